@@ -1,0 +1,72 @@
+export type SheetId = string;
+export type LogId = string;
+
+/** A counter that stays between 0 and its limit. A null limit is no limit. */
+export interface Track {
+  value: number;
+  limit: number | null;
+}
+
+export interface Parts {
+  fields: Record<string, unknown>;
+  tracks: Record<string, Track>;
+}
+
+export interface Item extends Parts {
+  id: string;
+  list: string;
+}
+
+export interface Contents extends Parts {
+  items: Item[];
+}
+
+/** A character, a table or a foe, as its effects folded. Games read it through `defineSheet`. */
+export interface Sheet extends Contents {
+  id: SheetId;
+  game: string;
+  kind: string;
+  log: LogId;
+  binned: boolean;
+  /** Where it came into its log, which is the order that lists show it in. */
+  arrived: string;
+  /** The newest entry format and game version that have touched it. */
+  format: number;
+  gameVersion: number;
+}
+
+export type Sheets = ReadonlyMap<SheetId, Sheet>;
+
+const PRIVATE = '/private';
+
+/** The log that never leaves its owner's device. The owner's notes sheet has the same id. */
+export const privateLog = (owner: SheetId): LogId => owner + PRIVATE;
+
+/** The table, or the character with no table, that a log belongs to. */
+export const hostOf = (log: LogId): SheetId =>
+  log.endsWith(PRIVATE) ? log.slice(0, -PRIVATE.length) : log;
+
+/** The sheet that holds the game session and the rulings for this one. */
+export function hostSheet(sheets: Sheets, id: SheetId): Sheet | undefined {
+  const sheet = sheets.get(id);
+  return sheet && sheets.get(hostOf(sheet.log));
+}
+
+export function textField(sheet: Parts | undefined, field: string): string | null {
+  const value = sheet?.fields[field];
+  return typeof value === 'string' ? value : null;
+}
+
+export const nameOf = (sheet: Parts | undefined) => textField(sheet, 'name') ?? '';
+
+export function sheetsIn(sheets: Sheets, log: LogId, kind: string): Sheet[] {
+  return [...sheets.values()]
+    .filter((sheet) => sheet.log === log && sheet.kind === kind && !sheet.binned)
+    .sort(byArrival);
+}
+
+export const byArrival = (a: Sheet, b: Sheet) => (a.arrived < b.arrived ? -1 : 1);
+
+export const roomOn = ({ value, limit }: Track) => (limit ?? Infinity) - value;
+
+export const isFull = (track: Track) => roomOn(track) <= 0;

@@ -1,0 +1,72 @@
+import { unique, upsert } from './collections';
+import { inOrder, orderOf, sheetsTouchedBy } from './entry';
+import type { Change, Entry, ThreadId } from './entry';
+import { liveEntries } from './liveness';
+import type { RollRecord } from './roll-record';
+import { hostOf, type SheetId } from './sheet';
+
+/** One row of History: an action, or a roll with all its stages and child rolls. */
+export interface Thread {
+  id: ThreadId;
+  game: string;
+  order: string;
+  time: number;
+  type: string;
+  title: string;
+  actor: SheetId;
+  who: string;
+  /** The table that it happened at, or the character who has none. */
+  host: SheetId;
+  /** In the order that they began. */
+  rolls: RollRecord[];
+  /** The roll that changed last. */
+  latestRoll: string | null;
+  changes: Change[];
+  /** Its actors, the sheets that it touched, and their table. */
+  involves: SheetId[];
+  dependsOn: ThreadId[];
+  undone: boolean;
+  final: boolean;
+}
+
+export const isUndo = (entry: Entry) => entry.event.type === 'undo';
+
+export const isPlay = (entry: Entry) => !isUndo(entry) && entry.event.type !== 'redo';
+
+export function summarise(entries: readonly Entry[]): Thread | undefined {
+  const play = inOrder(entries).filter(isPlay);
+  const [first] = play;
+  if (!first) return undefined;
+  // Leaving the undo out keeps an undone roll readable, to be shown struck through.
+  const standing = liveEntries(play);
+  const records = standing.flatMap((entry) => entry.event.roll ?? []);
+  const involved = play.flatMap((entry) => [entry.actor, entry.log, ...sheetsTouchedBy(entry)]);
+  return {
+    id: first.thread,
+    game: first.game,
+    order: orderOf(first),
+    time: first.time,
+    type: first.event.type,
+    title: first.event.title,
+    actor: first.actor,
+    who: first.event.who,
+    host: hostOf(first.log),
+    rolls: records.reduce<RollRecord[]>(upsert, []),
+    latestRoll: records.at(-1)?.id ?? null,
+    changes: standing.flatMap((entry) => entry.event.changes),
+    involves: unique(involved.map(hostOf)),
+    dependsOn: unique(play.flatMap((entry) => entry.dependsOn)),
+    undone: liveEntries(entries).some(isUndo),
+    final: play.some((entry) => entry.event.final),
+  };
+}
+
+export const latestRollOf = (thread: Thread) =>
+  thread.rolls.find(({ id }) => id === thread.latestRoll);
+
+export const openRollsOf = (thread: Thread) =>
+  thread.undone ? [] : thread.rolls.filter(({ stage }) => stage !== 'settled');
+
+/** How a refusal names a thread: “Agility roll” (Mira). */
+export const mention = ({ title, who }: Pick<Thread, 'title' | 'who'>) =>
+  who && !title.includes(who) ? `“${title}” (${who})` : `“${title}”`;

@@ -1,0 +1,22 @@
+/** "expert-tool" becomes "Expert tool". */
+export const capitalise = (id: string) =>
+  id.charAt(0).toUpperCase() + id.slice(1).replaceAll('-', ' ');
+
+const conjunction = new Intl.ListFormat('en-GB');
+
+export const listed = (names: readonly string[]) => conjunction.format(names);
+
+/** Joins the parts that are there with a middle dot. */
+export const dotted = (...parts: (string | false | null | undefined)[]) =>
+  parts.filter(Boolean).join(' · ');
+
+/** For comparing names as people would: "Hidden " is "hidden". */
+export const nameKey = (name: string) => name.normalize('NFKC').trim().toLowerCase();
+
+/** The name itself if it is free, or else the first free one of "Wolf 2", "Wolf 3"... */
+export function numbered(name: string, taken: readonly string[]): string {
+  const stem = name.replace(/ \d+$/, '');
+  let candidate = name;
+  for (let count = 2; taken.includes(candidate); count++) candidate = `${stem} ${count}`;
+  return candidate;
+}

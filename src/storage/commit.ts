@@ -1,0 +1,92 @@
+import type { Action, World } from '@/rules/core/action';
+import type { DiceSource } from '@/rules/core/dice';
+import type { GameRules } from '@/rules/core/game';
+import { toEntries, type Writer } from '@/rules/core/record';
+import { refuse } from '@/rules/core/refusal';
+import { keepRoll, lapsedRolls, payoutEntries } from '@/rules/core/roll';
+import { mention, openRollsOf, summarise, type Thread } from '@/rules/core/thread';
+import { builtOnBy } from '@/rules/core/undo';
+import { append, threadRows, type Appended } from './append';
+import { db } from './database';
+import { newId } from './ids';
+import { dependentsOf, openThreads } from './queries';
+import { sheetsWithout } from './refold';
+
+/**
+ * Reads, runs the actions and writes, all in one transaction: two tabs cannot spend the same Hope,
+ * and a refusal or a failed write changes nothing. Resolves to the last thread that it wrote.
+ */
+export function commit(
+  game: GameRules,
+  actions: readonly Action[],
+  throwDice: DiceSource,
+): Promise<Thread | undefined> {
+  return db.transaction('rw', db.tables, async () => {
+    const writer = await openWriter();
+    const run = async (action: Action, world: World) => {
+      const appended = await append(toEntries(game, world.sheets, action.run(world), writer));
+      await refuseIfBroken(appended);
+      return appended.threads.at(-1);
+    };
+
+    let last: Thread | undefined;
+    for (const action of actions) {
+      let world = await readWorld(game, action, throwDice);
+      for (const roll of lapsedRolls(world, action)) {
+        const keep = keepRoll(game, roll);
+        await run(keep, await readWorld(game, keep, throwDice));
+        world = await readWorld(game, action, throwDice);
+      }
+      last = await run(action, world);
+    }
+    return last;
+  });
+}
+
+async function openWriter(): Promise<Writer> {
+  let device = (await db.meta.get('device'))?.value;
+  if (device === undefined) {
+    device = newId();
+    await db.meta.put({ key: 'device', value: device });
+  }
+  const time = Date.now();
+  // Never behind an entry already seen, even if the clock has been set back.
+  let stamp = (await db.journal.orderBy('entry.stamp').last())?.entry.stamp ?? 0;
+  return { device, time, newId, nextStamp: () => (stamp = Math.max(time, stamp + 1)) };
+}
+
+async function readWorld(game: GameRules, action: Action, throwDice: DiceSource): Promise<World> {
+  const [rows, open, focused, dependents] = await Promise.all([
+    db.sheets.where('sheet.game').equals(game.id).toArray(),
+    openThreads(game.id),
+    action.thread ? threadRows(action.thread) : [],
+    action.thread ? dependentsOf(action.thread) : [],
+  ]);
+  const entries = focused.map((row) => row.entry);
+  const focus = summarise(entries);
+  const paid = action.revises ? payoutEntries(entries, action.revises) : [];
+  const current = new Map(rows.map(({ id, sheet }) => [id, sheet]));
+  return {
+    sheets: paid.length > 0 ? await sheetsWithout(current, paid) : current,
+    rolls: [
+      ...open.filter(({ id }) => id !== focus?.id).flatMap(openRollsOf),
+      ...(focus && !focus.undone ? focus.rolls : []),
+    ],
+    focus: { entries, dependents },
+    newId,
+    throwDice,
+  };
+}
+
+/** Undo, redo and changed rolls reach into the past, and must leave the rest of it standing. */
+async function refuseIfBroken({ threads, stranded: [entry] }: Appended): Promise<void> {
+  if (entry && threads.some(({ id }) => id === entry.thread)) {
+    refuse(`${mention(entry.event)} needs something that has since been spent or removed.`);
+  }
+  if (entry) refuse(builtOnBy(entry.event));
+
+  for (const id of threads.flatMap((thread) => (thread.undone ? [] : thread.dependsOn))) {
+    const needed = (await db.history.get(id))?.thread;
+    if (needed?.undone) refuse(`This depends on ${mention(needed)}, which is undone.`);
+  }
+}

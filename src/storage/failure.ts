@@ -1,0 +1,19 @@
+/** Dexie wraps what the browser threw: a full disk arrives as an AbortError with it inside. */
+function namesOf(error: unknown): string[] {
+  if (typeof error !== 'object' || error === null) return [];
+  const name = 'name' in error ? [String(error.name)] : [];
+  return [...name, ...('inner' in error ? namesOf(error.inner) : [])];
+}
+
+/** A storage error in words that say what to do about it. */
+export function explainFailure(error: unknown): string {
+  const names = namesOf(error);
+  if (names.includes('QuotaExceededError')) {
+    return 'This device is out of storage. Free some space and try again.';
+  }
+  if (names.includes('MissingAPIError') || names.includes('SecurityError')) {
+    return 'This browser is blocking storage. Allow site data, or leave private browsing.';
+  }
+  if (names.includes('DatabaseClosedError')) return 'The database has closed. Reload the app.';
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,102 @@
+import { orderOf, sheetsTouchedBy, type Entry, type EntryId } from '@/rules/core/entry';
+import { applyEntry } from '@/rules/core/fold';
+import type { Sheet, SheetId, Sheets } from '@/rules/core/sheet';
+import { db, END_OF_TIME, timelineKey, type Folded, type JournalRow } from './database';
+import { newId } from './ids';
+
+/** Undo and late entries refold at most this many entries more than they must. */
+export const CHECKPOINT_INTERVAL = 50;
+
+interface Tail {
+  base: Folded;
+  sinceCheckpoint: number;
+  rows: JournalRow[];
+}
+
+/** The latest known state of a sheet from before `from`, and every entry since that state. */
+async function tailFrom(id: SheetId, from: string): Promise<Tail> {
+  const cached = await db.sheets.get(id);
+  const isCurrent = cached !== undefined && cached.order < from;
+  const checkpoint = () => db.checkpoints.where('[id+order]').between([id, ''], [id, from]).last();
+  const base = isCurrent ? cached : ((await checkpoint()) ?? { id, order: '', sheet: undefined });
+  const rows = await db.journal
+    .where('touches')
+    .between(timelineKey(id, base.order), timelineKey(id, END_OF_TIME), false)
+    .toArray();
+  return { base, rows, sinceCheckpoint: isCurrent ? cached.sinceCheckpoint : 0 };
+}
+
+function fold({ base, rows }: Tail, applies: (row: JournalRow) => boolean) {
+  const states: Folded[] = [];
+  const faults = new Set<Entry>();
+  let sheet: Sheet | undefined = base.sheet;
+  for (const row of rows) {
+    if (applies(row)) {
+      const applied = applyEntry(sheet, base.id, row.entry);
+      sheet = applied.sheet;
+      if (!applied.whole) faults.add(row.entry);
+    }
+    states.push({ id: base.id, order: orderOf(row.entry), sheet });
+  }
+  return { sheet, states, faults };
+}
+
+/** For each sheet that these entries touch, the order of the earliest. */
+export function earliestBySheet(entries: readonly Entry[]): Map<SheetId, string> {
+  const earliest = new Map<SheetId, string>();
+  for (const entry of entries) {
+    const order = orderOf(entry);
+    for (const id of sheetsTouchedBy(entry)) {
+      if (order < (earliest.get(id) ?? END_OF_TIME)) earliest.set(id, order);
+    }
+  }
+  return earliest;
+}
+
+/**
+ * Brings one sheet's cache up to date after the `flipped` entries started or stopped applying.
+ * Returns the entries that this leaves stranded: their sheet, item or cost is no longer there, or
+ * they hold a snapshot from after the change, which would hide it.
+ */
+export async function refold(id: SheetId, from: string, flipped: ReadonlySet<EntryId>) {
+  const tail = await tailFrom(id, from);
+  const before = fold(tail, (row) => row.live !== flipped.has(row.entry.id));
+  const after = fold(tail, (row) => row.live);
+  await store(tail, after.states);
+
+  const snapshots = tail.rows
+    .filter(({ entry, live }) => live && !flipped.has(entry.id) && orderOf(entry) > from)
+    .map(({ entry }) => entry)
+    .filter(({ effects }) => effects.some(({ op, sheet }) => op === 'create' && sheet === id));
+  return [...[...after.faults].filter((entry) => !before.faults.has(entry)), ...snapshots];
+}
+
+async function store({ base, sinceCheckpoint }: Tail, states: Folded[]): Promise<void> {
+  const { id } = base;
+  const { order, sheet } = states.at(-1) ?? base;
+  const due = states.filter((_, at) => (sinceCheckpoint + at + 1) % CHECKPOINT_INTERVAL === 0);
+  // Only a fold that starts from a checkpoint can have stale ones after it.
+  if (sinceCheckpoint === 0) {
+    await db.checkpoints
+      .where('[id+order]')
+      .between([id, base.order], [id, END_OF_TIME], false)
+      .delete();
+  }
+  if (due.length > 0) await db.checkpoints.bulkPut(due);
+
+  if (!sheet) return db.sheets.delete(id);
+  const since = (sinceCheckpoint + states.length) % CHECKPOINT_INTERVAL;
+  await db.sheets.put({ id, order, sheet, sinceCheckpoint: since, revision: newId() });
+}
+
+/** The sheets as they would be had these entries never applied. Nothing is written. */
+export async function sheetsWithout(sheets: Sheets, entries: readonly Entry[]): Promise<Sheets> {
+  const left = new Set(entries.map(({ id }) => id));
+  const without = new Map(sheets);
+  for (const [id, from] of earliestBySheet(entries)) {
+    const { sheet } = fold(await tailFrom(id, from), (row) => row.live && !left.has(row.entry.id));
+    if (sheet) without.set(id, sheet);
+    else without.delete(id);
+  }
+  return without;
+}
