@@ -1,0 +1,226 @@
+import * as v from 'valibot';
+import { Playtest } from '@/testing/playtest';
+import { times } from '@/rules/core/numbers';
+import type { RollRecord } from '@/rules/core/roll-record';
+import { flag, integer, many, maybe, oneOf } from '@/rules/core/schema';
+import { daggerheart } from '@/rules/daggerheart';
+import { characters, MAX_HOPE, MAX_SLOTS } from '@/rules/daggerheart/character';
+import { wornArmor } from '@/rules/daggerheart/derived';
+import {
+  dualityRolls,
+  judgeDuality,
+  rerollHopeDie,
+  rollDuality,
+} from '@/rules/daggerheart/duality-roll';
+import { felineInstincts } from '@/rules/daggerheart/features';
+import { leadGroup, reportSupport, startGroupRoll } from '@/rules/daggerheart/group-roll';
+import { takeDamage } from '@/rules/daggerheart/harm';
+import { goOnToDamage, nextSteps } from '@/rules/daggerheart/next-steps';
+import { oddsOf, planRoll, setupOf } from '@/rules/daggerheart/roll-plan';
+import { MASSIVE_DAMAGE } from '@/rules/daggerheart/rulings';
+import { MAX_FEAR, tables } from '@/rules/daggerheart/table';
+import { chooseInTagTeam, rollInTagTeam, startTagTeam } from '@/rules/daggerheart/tag-team';
+import { TRAITS } from '@/rules/daggerheart/traits';
+import { adapter } from './case';
+
+const TABLE = 'table';
+const PC = 'pc0';
+
+type Sheet = v.InferInput<typeof characters.schema>;
+
+function seat(pcs: Sheet[], table: v.InferInput<typeof tables.schema> = {}) {
+  return Playtest.start(daggerheart, [
+    tables.create({ id: TABLE, log: TABLE }, tables.values(table)),
+    ...pcs.map((pc, at) =>
+      characters.create(
+        { id: `pc${at}`, log: TABLE },
+        characters.values({ name: `PC ${at}`, ...pc }),
+      ),
+    ),
+  ]);
+}
+
+const dice = { hopeDie: v.number(), fearDie: v.number(), modifier: integer() };
+const damage = v.object({ die: v.number(), bonus: integer(), faces: v.array(v.number()) });
+const edges = { advantage: integer(), disadvantage: integer() };
+
+const resources = (given: { hope: number; stress: number }): Sheet => ({
+  hope: { value: given.hope, limit: MAX_HOPE },
+  stress: { value: given.stress, limit: MAX_SLOTS },
+});
+
+const withFear = (value: number) => ({ fear: { value, limit: MAX_FEAR } });
+
+const armed = ({ die, bonus, faces }: v.InferOutput<typeof damage>): Sheet => ({
+  byHand: { proficiency: faces.length },
+  weapons: [{ id: 'weapon', name: 'Weapon', equipped: true, trait: 'agility', die, bonus }],
+});
+
+const WEAPON = { type: 'weapon', id: 'weapon' } as const;
+const AGILITY = { type: 'trait', trait: 'agility' } as const;
+
+const helpersOf = (count: number) => times(count, (at) => ({ id: `pc${at + 1}`, name: 'Helper' }));
+
+async function damageFrom(play: Playtest, roll: RollRecord, faces: number[]) {
+  const steps = nextSteps(play, roll);
+  return steps.attack ? (await play.roll(goOnToDamage(roll, steps), { damage: faces })).total : 0;
+}
+
+const action = adapter(
+  {
+    ...dice,
+    ...edges,
+    trait: oneOf(TRAITS, 'agility'),
+    difficulty: maybe(v.number()),
+    hope: integer(),
+    stress: integer(),
+    fear: integer(),
+    reaction: flag(),
+    experiences: many(v.number()),
+    d6: v.optional(v.number()),
+    help: many(v.number()),
+    supporters: many(v.boolean()),
+    katariReroll: v.optional(v.number()),
+  },
+  async (given) => {
+    const experiences = given.experiences.map((bonus, at) => ({
+      id: `xp${at}`,
+      name: 'Experience',
+      bonus,
+    }));
+    const features = given.katariReroll === undefined ? [] : [felineInstincts('katari')];
+    const roller = {
+      ...resources(given),
+      traits: { [given.trait]: given.modifier },
+      experiences,
+      features,
+    };
+    const play = await seat([roller, ...given.help.map(() => ({}))], withFear(given.fear));
+    const setup = setupOf({
+      ...given,
+      source: { type: 'trait', trait: given.trait },
+      experiences: experiences.map(({ id }) => id),
+      helpers: helpersOf(given.help.length),
+      aim: { difficulties: given.difficulty === null ? [] : [given.difficulty] },
+    });
+
+    let throwing = rollDuality(PC, setup);
+    if (given.supporters.length > 0) {
+      const supporters = given.supporters.map(() => ({ id: null, name: 'Supporter' }));
+      const group = await play.roll(startGroupRoll(PC, supporters));
+      await play.play(given.supporters.map((passed, at) => reportSupport(group, at, passed)));
+      throwing = leadGroup(group, setup);
+    }
+    const { hopeDie: hope, fearDie: fear, d6, help } = given;
+    let roll = await play.roll(throwing, { hope, fear, advantage: d6, disadvantage: d6, help });
+    if (given.katariReroll !== undefined) {
+      roll = await play.roll(rerollHopeDie(roll, 'katari'), { hope: given.katariReroll });
+    }
+    const pc = characters.get(play, PC);
+    return {
+      total: roll.total,
+      outcome: roll.outcome,
+      hope: pc.hope.value,
+      stress: pc.stress.value,
+      fear: tables.get(play, TABLE).fear.value,
+    };
+  },
+);
+
+const attack = adapter({ ...dice, targets: v.array(v.number()), damage }, async (given) => {
+  const play = await seat([{ traits: { agility: given.modifier }, ...armed(given.damage) }]);
+  const setup = setupOf({ source: WEAPON, aim: { difficulties: given.targets } });
+  const roll = await play.roll(rollDuality(PC, setup), {
+    hope: given.hopeDie,
+    fear: given.fearDie,
+  });
+  return {
+    hits: judgeDuality(play, dualityRolls.parse(roll)).targets.map(({ hit }) => hit),
+    damage: await damageFrom(play, roll, given.damage.faces),
+  };
+});
+
+const tagTeam = adapter(
+  {
+    pcs: v.array(
+      v.object({ ...dice, hope: integer(), stress: integer(), damage: v.optional(damage) }),
+    ),
+    chosen: integer(),
+    difficulty: v.number(),
+    fear: integer(),
+    alreadyInitiated: flag(),
+  },
+  async (given) => {
+    const sheets = given.pcs.map((pc, at) => ({
+      ...resources(pc),
+      ...(pc.damage && armed(pc.damage)),
+      traits: { agility: pc.modifier },
+      tagTeams: { value: at === 0 && given.alreadyInitiated ? 1 : 0, limit: 1 },
+    }));
+    const play = await seat(sheets, withFear(given.fear));
+    const team = await play.roll(startTagTeam(PC, { id: 'pc1', name: 'Partner' }));
+    for (const [member, pc] of given.pcs.entries()) {
+      const setup = setupOf({
+        source: pc.damage ? WEAPON : AGILITY,
+        aim: { difficulties: [given.difficulty] },
+      });
+      await play.play(rollInTagTeam(team, member, setup), { hope: pc.hopeDie, fear: pc.fearDie });
+    }
+    const roll = await play.roll(chooseInTagTeam(team, given.chosen));
+    const dealt = await damageFrom(
+      play,
+      roll,
+      given.pcs.flatMap((pc) => pc.damage?.faces ?? []),
+    );
+    const pcs = characters.inLog(play, TABLE);
+    return {
+      outcome: roll.outcome,
+      hope: pcs.map((pc) => pc.hope.value),
+      stress: pcs.map((pc) => pc.stress.value),
+      fear: tables.get(play, TABLE).fear.value,
+      damage: dealt,
+    };
+  },
+);
+
+const harm = adapter(
+  {
+    major: v.number(),
+    severe: v.number(),
+    damage: integer(),
+    resistant: flag(),
+    direct: flag(),
+    useArmor: flag(),
+    massive: flag(),
+  },
+  async ({ major, severe, damage: amount, resistant, direct, useArmor, massive }) => {
+    const sheet: Sheet = {
+      byHand: { major, severe },
+      armors: [{ id: 'armor', equipped: true }],
+      resistant: resistant ? ['physical'] : [],
+    };
+    const play = await seat([sheet], { rulings: { [MASSIVE_DAMAGE.id]: massive ? 'on' : 'off' } });
+    await play.play(takeDamage(PC, { amount, type: 'physical', direct, useArmor }));
+    const pc = characters.get(play, PC);
+    return { hp: pc.hp.value, armor: wornArmor(pc)?.slots.value };
+  },
+);
+
+const odds = adapter(
+  { ...edges, modifier: integer(), difficulty: v.number(), helpers: integer() },
+  async (given) => {
+    const play = await seat([{ traits: { agility: given.modifier } }]);
+    const pc = characters.get(play, PC);
+    const aim = { difficulties: [given.difficulty] };
+    const setup = setupOf({ ...given, source: AGILITY, helpers: helpersOf(given.helpers), aim });
+    return oddsOf(play, pc, setup, planRoll(play, pc, setup));
+  },
+);
+
+export const daggerheartAdapters = {
+  'daggerheart/action': action,
+  'daggerheart/attack': attack,
+  'daggerheart/tag-team': tagTeam,
+  'daggerheart/harm': harm,
+  'daggerheart/odds': odds,
+};

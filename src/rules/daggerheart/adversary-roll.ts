@@ -1,0 +1,144 @@
+import * as v from 'valibot';
+import type { Action, Scene } from '../core/action';
+import { loseCondition } from '../core/conditions';
+import { itemIn } from '../core/define-sheet';
+import { counted, dice, keepOne, termOf, totalOf, withRole } from '../core/dice';
+import { lateTerms, withLateBonus } from '../core/late-bonus';
+import { nonZero, sumOf, type Term } from '../core/numbers';
+import { chancesOf, combine, dieOdds, mapOdds } from '../core/odds';
+import { refuse } from '../core/refusal';
+import { defineRoll, type Roll } from '../core/roll';
+import type { Reading, RollRecord } from '../core/roll-record';
+import { termSchema } from '../core/schema';
+import type { SheetId } from '../core/sheet';
+import { adversaries, isDefeated, type Adversary } from './adversary';
+import { characters } from './character';
+import { edgeAgainst } from './conditions';
+import { payFear } from './costs';
+import { netAdvantage } from './duality';
+import { strikeSchema } from './roll-source';
+import { playersAt } from './spotlight';
+import { tableOf } from './table';
+
+const D20 = 20;
+
+const stateSchema = v.object({
+  modifiers: v.array(termSchema),
+  lateBonus: v.number(),
+  /** `needs` is a player's Evasion, or a reaction's Difficulty. */
+  targets: v.array(v.object({ id: v.nullable(v.string()), name: v.string(), needs: v.number() })),
+  /** Null for a reaction. */
+  strike: v.nullable(strikeSchema),
+});
+type AdversaryRoll = Roll<v.InferOutput<typeof stateSchema>>;
+
+/** DH-30: a natural 20 succeeds whatever it needs. */
+const reaches = (face: number, total: number, needs: number) => face === D20 || total >= needs;
+
+export function judgeAdversaryRoll(roll: AdversaryRoll) {
+  const d20 = counted(withRole(roll.dice, 'd20'));
+  const terms = [...d20.map((die) => termOf(die)), ...roll.state.modifiers, ...lateTerms(roll)];
+  const face = totalOf(d20);
+  const total = sumOf(terms);
+  const targets = roll.state.targets.map((each) => ({
+    ...each,
+    hit: reaches(face, total, each.needs),
+  }));
+  const unaimed = face === D20 ? true : null;
+  const success = targets.length > 0 ? targets.some(({ hit }) => hit) : unaimed;
+  return { terms, total, targets, success, critical: face === D20 && roll.state.strike !== null };
+}
+
+function read(roll: AdversaryRoll): Pick<Reading, 'verdict'> & Partial<Reading> {
+  const { terms, total, targets, success, critical } = judgeAdversaryRoll(roll);
+  const isAttack = roll.state.strike !== null;
+  const notes = targets.map(({ name, hit }) =>
+    isAttack ? `${hit ? 'Hits' : 'Misses'} ${name}` : `Against ${name}`,
+  );
+  const sum = { terms, total, notes };
+  if (critical) return { ...sum, outcome: 'critical', tone: 'triumph', verdict: 'Critical hit' };
+  if (success === null) return { ...sum, verdict: isAttack ? 'against Evasion' : 'Reaction' };
+  return success
+    ? { ...sum, outcome: 'success', tone: 'good', verdict: isAttack ? 'Hit' : 'Success' }
+    : { ...sum, outcome: 'failure', tone: 'bad', verdict: isAttack ? 'Miss' : 'Failure' };
+}
+
+export const adversaryRolls = defineRoll({ id: 'adversary', state: stateSchema, read });
+
+export interface AdversarySetup {
+  reaction: boolean;
+  /** Players at the table, for an attack. */
+  targets: string[];
+  /** An Evasion or a Difficulty that is typed in. */
+  needs: number | null;
+  advantage: number;
+  disadvantage: number;
+  experiences: string[];
+}
+
+export function planAdversaryRoll(
+  scene: Pick<Scene, 'sheets'>,
+  foe: Adversary,
+  setup: AdversarySetup,
+) {
+  const table = tableOf(scene, foe) ?? refuse(`${foe.name} is not at a table.`);
+  const aimedAt = setup.reaction ? [] : setup.targets;
+  const players = playersAt(scene, table).filter(({ id }) => aimedAt.includes(id));
+  const edges = edgeAgainst(players.map(({ id }) => characters.find(scene, id)));
+  const experiences = setup.experiences.map((id) => itemIn(foe.experiences, id, 'Experience'));
+  const modifiers: Term[] = nonZero([
+    { label: foe.attackName, value: setup.reaction ? 0 : foe.attackModifier },
+    ...experiences.map(({ name, bonus }) => ({ label: name, value: bonus })),
+  ]);
+  const { needs } = setup;
+  const typedName = `${setup.reaction ? 'Difficulty' : 'Evasion'} ${needs ?? ''}`;
+  const targets = [
+    ...players.map(({ id, name, evasion }) => ({ id, name, needs: evasion })),
+    ...(needs === null ? [] : [{ id: null, name: typedName, needs }]),
+  ];
+  const advantage = netAdvantage(
+    setup.advantage + edges.advantage.length,
+    setup.disadvantage + edges.disadvantage.length,
+  );
+  return { table, modifiers, targets, advantage, edges };
+}
+
+export function adversaryOdds({
+  modifiers,
+  targets,
+  advantage,
+}: ReturnType<typeof planAdversaryRoll>) {
+  const needs = Math.min(...targets.map((target) => target.needs));
+  const d20 = dieOdds(D20);
+  const kept = advantage === 0 ? d20 : combine(d20, d20, advantage > 0 ? Math.max : Math.min);
+  const odds = mapOdds(kept, (face) =>
+    reaches(face, face + sumOf(modifiers), needs) ? 'success' : 'failure',
+  );
+  return chancesOf(['success', 'failure'], odds);
+}
+
+/** DH-30: one d20 for all targets. DH-28: each Experience costs a Fear. */
+export const rollForAdversary = (id: SheetId, setup: AdversarySetup): Action => ({
+  actor: id,
+  run: (world) => {
+    const foe = adversaries.get(world, id);
+    if (isDefeated(foe)) refuse(`${foe.name} is defeated.`);
+    const { table, modifiers, targets, advantage } = planAdversaryRoll(world, foe, setup);
+    const costs = [
+      ...payFear(table, setup.experiences.length, 'An adversary’s Experience'),
+      ...(setup.reaction ? [] : loseCondition(foe, 'Hidden')),
+    ];
+    const thrown = world.throwDice(dice(advantage === 0 ? 1 : 2, D20, 'd20', 'd20'));
+    const strike = { name: foe.attackName, formula: foe.damage, type: foe.damageType };
+    return adversaryRolls.begin(world, {
+      actor: id,
+      title: setup.reaction ? 'Reaction' : foe.attackName,
+      dice: keepOne(thrown, advantage < 0 ? 'lowest' : 'highest'),
+      costs,
+      state: { modifiers, targets, lateBonus: 0, strike: setup.reaction ? null : strike },
+    });
+  },
+});
+
+export const addAdversaryBonus = (record: RollRecord, notation: string): Action =>
+  adversaryRolls.change(record, (roll, world) => withLateBonus(roll, world, notation));

@@ -1,0 +1,178 @@
+import * as v from 'valibot';
+import { tell, type Action, type Intent, type Scene } from '../core/action';
+import { unique } from '../core/collections';
+import { lateTerms, withLateBonus } from '../core/late-bonus';
+import { diceFor, termsFor } from '../core/notation';
+import { nonZero, sum, sumOf } from '../core/numbers';
+import { refuse } from '../core/refusal';
+import { childrenOf, defineRoll, type Roll } from '../core/roll';
+import type { RollRecord } from '../core/roll-record';
+import { termSchema } from '../core/schema';
+import { listed } from '../core/words';
+import { adversaries } from './adversary';
+import { adversaryRolls, judgeAdversaryRoll } from './adversary-roll';
+import { namedSchema, type Judged } from './aim';
+import { characters } from './character';
+import { dualityRolls, judgeDuality } from './duality-roll';
+import { harmToAdversary, woundAdversary } from './harm';
+import type { Strike } from './roll-source';
+import { judgeTagTeam, tagTeams, thrownRollsOf } from './tag-team';
+import { reportedRolls } from './team';
+import { DAMAGE_KINDS, DAMAGE_TYPES, damageTypeName, type DamageType } from './traits';
+
+const stateSchema = v.object({
+  type: v.picklist(DAMAGE_TYPES),
+  critical: v.boolean(),
+  /** Flat bonuses, and the damage of a partner who rolled elsewhere. */
+  modifiers: v.array(termSchema),
+  lateBonus: v.number(),
+  targets: v.array(namedSchema),
+});
+type DamageRoll = Roll<v.InferOutput<typeof stateSchema>>;
+
+/** DH-19: a critical adds the most that its dice could show, bonus dice included. */
+function termsOf(roll: DamageRoll) {
+  const added = roll.dice.filter(({ role }) => role === 'damage' || role === 'late');
+  const critical = roll.state.critical ? sum(added.map(({ sides }) => sides)) : 0;
+  return [
+    ...termsFor(roll.dice, 'damage', { label: '', value: 0 }),
+    ...roll.state.modifiers,
+    ...lateTerms(roll),
+    ...nonZero([{ label: 'Critical', value: critical }]),
+  ];
+}
+
+export const damageOf = (roll: DamageRoll) => Math.max(0, sumOf(termsOf(roll)));
+
+/** An adversary takes it at once. A character first chooses whether to use armor. */
+function dealtTo(
+  scene: Scene,
+  { id, name }: { id: string; name: string },
+  roll: DamageRoll,
+): Intent[] {
+  const blow = { amount: damageOf(roll), type: roll.state.type };
+  const foe = adversaries.find(scene, id);
+  if (foe) return woundAdversary(foe, harmToAdversary(scene, foe, blow));
+  return characters.find(scene, id)
+    ? []
+    : [tell(name, `${blow.amount} ${damageTypeName(blow.type)} damage`)];
+}
+
+export const damageRolls = defineRoll({
+  id: 'damage',
+  state: stateSchema,
+  read: (roll) => ({
+    terms: termsOf(roll),
+    total: damageOf(roll),
+    tone: roll.state.critical ? 'triumph' : 'neutral',
+    verdict: `${damageTypeName(roll.state.type)} damage`,
+    notes:
+      roll.state.targets.length > 0
+        ? [`To ${listed(roll.state.targets.map(({ name }) => name))}`]
+        : [],
+  }),
+  payouts: (roll, scene) => ({
+    harm: roll.state.targets.flatMap((target) => dealtTo(scene, target, roll)),
+  }),
+});
+
+export interface Attack {
+  strikes: Strike[];
+  /** Null if nobody has said yet. */
+  success: boolean | null;
+  critical: boolean;
+  hit: { id: string; name: string }[];
+  /** A Tag Team partner whose damage must be typed in. */
+  absentPartner: string | null;
+}
+
+const hitAmong = (targets: { id: string | null; name: string; hit: boolean }[]) =>
+  targets.flatMap(({ id, name, hit }) => (hit && id !== null ? [{ id, name }] : []));
+
+function attackFrom(
+  strikes: (Strike | null)[],
+  judged: Judged,
+  absentPartner: string | null,
+): Attack {
+  return {
+    strikes: strikes.filter((strike) => strike !== null),
+    success: judged.success,
+    critical: judged.side === 'critical',
+    hit: hitAmong(judged.targets),
+    absentPartner,
+  };
+}
+
+function anyAttackIn(scene: Scene, record: RollRecord): Attack | null {
+  if (dualityRolls.is(record)) {
+    const roll = dualityRolls.parse(record);
+    const isInTeam = roll.state.purpose === 'tag-team' && roll.parent !== null;
+    return isInTeam ? null : attackFrom([roll.state.strike], judgeDuality(scene, roll), null);
+  }
+  if (tagTeams.is(record)) {
+    const judged = judgeTagTeam(scene, tagTeams.parse(record));
+    const strikes = thrownRollsOf(scene, record).map(({ state }) => state.strike);
+    const absent = childrenOf(scene, record).find(reportedRolls.is);
+    return judged && attackFrom(strikes, judged, absent?.who ?? null);
+  }
+  if (!adversaryRolls.is(record)) return null;
+  const roll = adversaryRolls.parse(record);
+  const { success, critical, targets } = judgeAdversaryRoll(roll);
+  const strikes = roll.state.strike ? [roll.state.strike] : [];
+  return { strikes, success, critical, hit: hitAmong(targets), absentPartner: null };
+}
+
+/** The attack that a roll makes, if it is one. */
+export function attackIn(scene: Scene, record: RollRecord): Attack | null {
+  const attack = anyAttackIn(scene, record);
+  return attack && attack.strikes.length > 0 ? attack : null;
+}
+
+/** DH-18: if a Tag Team's damage types differ, the players pick one. */
+export const damageTypesOf = ({ strikes, absentPartner }: Attack): readonly DamageType[] =>
+  absentPartner === null ? unique(strikes.map(({ type }) => type)) : DAMAGE_KINDS;
+
+interface DamageChoices {
+  type?: DamageType;
+  partnerDamage?: number;
+}
+
+/** One damage roll serves every target hit (DH-14), and sums a Tag Team's into one hit (DH-18). */
+export const rollDamage = (record: RollRecord, choices: DamageChoices = {}): Action => ({
+  actor: record.actor,
+  thread: record.thread,
+  run: (world) => {
+    const current =
+      world.rolls.find(({ id }) => id === record.id) ?? refuse('That attack has been undone.');
+    const attack = attackIn(world, current) ?? refuse(`${record.title} deals no damage.`);
+    if (attack.success === false) refuse(`${record.title} missed.`);
+    if (world.focus.dependents.length > 0)
+      refuse('Damage has already been rolled for that attack.');
+    const types = damageTypesOf(attack);
+    const type =
+      types.find((each) => types.length === 1 || each === choices.type) ??
+      refuse(`Choose ${types.join(' or ')} damage.`);
+
+    const { strikes, critical, hit, absentPartner } = attack;
+    const modifiers = nonZero([
+      ...strikes.map(({ name, formula }) => ({ label: name, value: formula.flat })),
+      {
+        label: absentPartner ?? '',
+        value: absentPartner === null ? 0 : (choices.partnerDamage ?? 0),
+      },
+    ]);
+    const label = (name: string) => (strikes.length > 1 ? name : undefined);
+    return damageRolls.begin(world, {
+      actor: record.actor,
+      title: `${listed(strikes.map(({ name }) => name))} damage`,
+      dependsOn: [record.thread],
+      dice: world.throwDice(
+        strikes.flatMap(({ name, formula }) => diceFor(formula, 'damage', label(name))),
+      ),
+      state: { type, critical, modifiers, lateBonus: 0, targets: hit },
+    });
+  },
+});
+
+export const addDamageBonus = (record: RollRecord, notation: string): Action =>
+  damageRolls.change(record, (roll, world) => withLateBonus(roll, world, notation));

@@ -1,0 +1,61 @@
+import { action, type Action, type Intent } from '../core/action';
+import { refuse } from '../core/refusal';
+import { roomOn, type SheetId } from '../core/sheet';
+import { gainTitle, markTitle, quietly, requireRoom } from '../core/tracks';
+import { adversaries } from './adversary';
+import { characters } from './character';
+import type { Creature } from './conditions';
+import { wornArmor } from './derived';
+import { tables } from './table';
+
+// Marking and clearing by hand.
+
+type Mark = (track: 'hp' | 'stress', by: number) => Intent;
+
+export function adjustHope(id: SheetId, by: number): Action {
+  return action(id, 'track', (world) => {
+    const pc = characters.get(world, id);
+    requireRoom(pc.hope, by, pc.name, 'Hope');
+    const change = by < 0 ? characters.on(pc).pay('hope', by) : characters.on(pc).add('hope', by);
+    return { title: gainTitle(by, 'Hope'), intents: [quietly(change)] };
+  });
+}
+
+export function adjustFear(id: SheetId, by: number): Action {
+  return action(id, 'track', (world) => {
+    const table = tables.get(world, id);
+    requireRoom(table.fear, by, 'The GM', 'Fear');
+    const change = by < 0 ? tables.on(table).pay('fear', by) : tables.on(table).add('fear', by);
+    return { title: gainTitle(by, 'Fear'), intents: [quietly(change)] };
+  });
+}
+
+export function markArmor(id: SheetId, by: number): Action {
+  return action(id, 'track', (world) => {
+    const pc = characters.get(world, id);
+    const armor = wornArmor(pc) ?? refuse(`${pc.name} wears no armor.`);
+    requireRoom(armor.slots, by, pc.name, 'Armor Slots marked');
+    const mark = characters.on(pc).item('armors', armor).add('slots', by);
+    return { title: markTitle(by, 'Armor'), intents: [quietly(mark)] };
+  });
+}
+
+/** DH-21: Stress that does not fit fills the free slots, then becomes 1 HP however much is left. */
+function stressOverflow(creature: Creature, by: number, mark: Mark) {
+  const free = roomOn(creature.stress);
+  const intents = [...(free > 0 ? [mark('stress', free)] : []), mark('hp', 1)];
+  return { title: `${by} Stress, with no slot for it`, intents };
+}
+
+export function markTrack(id: SheetId, track: 'hp' | 'stress', by: number): Action {
+  return action(id, 'track', (world) => {
+    const foe = adversaries.find(world, id);
+    const creature = foe ?? characters.get(world, id);
+    const { add } = foe ? adversaries.on(foe) : characters.on(creature);
+    if (track === 'stress' && by > roomOn(creature.stress))
+      return stressOverflow(creature, by, add);
+    const name = track === 'hp' ? 'HP' : 'Stress';
+    requireRoom(creature[track], by, creature.name, `${name} marked`);
+    return { title: markTitle(by, name), intents: [quietly(add(track, by))] };
+  });
+}

@@ -1,0 +1,57 @@
+import 'fake-indexeddb/auto';
+import type { Action, Aimed, Scene } from '@/rules/core/action';
+import { action } from '@/rules/core/action';
+import { typedDie, type DiceSource } from '@/rules/core/dice';
+import type { GameRules } from '@/rules/core/game';
+import type { RollRecord } from '@/rules/core/roll-record';
+import { latestRollOf, type Thread } from '@/rules/core/thread';
+import { commit } from '@/storage/commit';
+import { db } from '@/storage/database';
+
+/** Faces by the role of the die that shows them. Any that the rules do not ask for are ignored. */
+export type Faces = Record<string, number | readonly number[] | undefined>;
+
+function scripted(faces: Faces): DiceSource {
+  const unused = new Map(Object.entries(faces).map(([role, each]) => [role, [each ?? []].flat()]));
+  return (specs) =>
+    specs.map((spec) => {
+      const face = unused.get(spec.role)?.shift();
+      if (face === undefined) throw new Error(`No face was given for a ${spec.role} die.`);
+      return typedDie(spec, face);
+    });
+}
+
+/** Plays actions through the real commit, on an in-memory IndexedDB, as the screens would. */
+export class Playtest implements Scene {
+  sheets: Scene['sheets'] = new Map();
+  /** Those of the last thread played. */
+  rolls: readonly RollRecord[] = [];
+
+  private constructor(private readonly game: GameRules) {}
+
+  /** Starts from an empty database that holds only these sheets. */
+  static async start(game: GameRules, sheets: Aimed[]): Promise<Playtest> {
+    await Promise.all(db.tables.map((table) => table.clear()));
+    const playtest = new Playtest(game);
+    const actor = sheets[0]?.effect.sheet ?? '';
+    await playtest.play(
+      action(actor, 'create', () => ({ title: 'Set up', intents: sheets, final: true })),
+    );
+    return playtest;
+  }
+
+  async play(actions: Action | Action[], faces: Faces | DiceSource = {}): Promise<Thread> {
+    const source = typeof faces === 'function' ? faces : scripted(faces);
+    const thread = await commit(this.game, [actions].flat(), source);
+    if (!thread) throw new Error('The action wrote nothing.');
+    this.sheets = new Map((await db.sheets.toArray()).map(({ id, sheet }) => [id, sheet]));
+    this.rolls = thread.rolls;
+    return thread;
+  }
+
+  async roll(actions: Action | Action[], faces: Faces = {}): Promise<RollRecord> {
+    const roll = latestRollOf(await this.play(actions, faces));
+    if (!roll) throw new Error('The action rolled nothing.');
+    return roll;
+  }
+}
