@@ -1,0 +1,18 @@
+import { hasCondition } from '@/rules/core/conditions';
+import { isStressedOut, type Creature } from '@/rules/daggerheart/conditions';
+import { Badge } from '@/widgets/Panel';
+
+export function ConditionBadges({ creature }: { creature: Creature }) {
+  return (
+    <>
+      {isStressedOut(creature) && !hasCondition(creature, 'Vulnerable') && (
+        <Badge hue="text-amber">Vulnerable: Stress is full</Badge>
+      )}
+      {creature.conditions.map(({ id, name }) => (
+        <Badge key={id} hue="text-amber">
+          {name}
+        </Badge>
+      ))}
+    </>
+  );
+}

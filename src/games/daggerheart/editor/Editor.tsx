@@ -1,0 +1,53 @@
+import type { SheetId } from '@/rules/core/sheet';
+import { characters } from '@/rules/daggerheart/character';
+import { blankCharacter, createCharacter, editCharacter } from '@/rules/daggerheart/save-character';
+import { useSheets } from '@/stores/sheets';
+import { bind } from '@/widgets/bind';
+import { TextArea } from '@/widgets/fields';
+import { Panel } from '@/widgets/Panel';
+import { CharacterEditor } from '../../shared/CharacterEditor';
+import { Identity, Numbers, Traits } from './Basics';
+import { ExperienceFields, ProtectionFields } from './creature-fields';
+import { FeatureFields } from './FeatureFields';
+import { ArmorFields, WeaponFields } from './GearFields';
+
+export function Editor({ id }: { id: SheetId | null }) {
+  const current = characters.find(useSheets(), id) ?? blankCharacter();
+  return (
+    <CharacterEditor
+      id={id}
+      schema={characters.schema}
+      current={current}
+      create={createCharacter}
+      edit={editCharacter}
+    >
+      {(sheet) => {
+        const field = bind(sheet);
+        return (
+          <>
+            <Identity {...sheet} isNew={id === null} />
+            <Traits {...sheet} />
+            <Numbers {...sheet} />
+            <Panel title="Armor">
+              <ArmorFields {...field('armors')} />
+            </Panel>
+            <Panel title="Weapons">
+              <WeaponFields {...field('weapons')} />
+            </Panel>
+            <Panel title="Experiences">
+              <ExperienceFields {...field('experiences')} />
+            </Panel>
+            <Panel title="Features and spells">
+              <FeatureFields {...field('features')} />
+            </Panel>
+            <Panel title="The rest">
+              <ProtectionFields resistant={field('resistant')} immune={field('immune')} />
+              <TextArea label="Background" {...field('background')} />
+              <TextArea label="Connections" {...field('connections')} />
+            </Panel>
+          </>
+        );
+      }}
+    </CharacterEditor>
+  );
+}

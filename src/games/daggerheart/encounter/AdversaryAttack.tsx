@@ -1,0 +1,150 @@
+import { useState } from 'react';
+import { signed } from '@/rules/core/numbers';
+import type { RollRecord } from '@/rules/core/roll-record';
+import { capitalise, dotted } from '@/rules/core/words';
+import type { Adversary } from '@/rules/daggerheart/adversary';
+import {
+  adversaryOdds,
+  planAdversaryRoll,
+  rollForAdversary,
+  type AdversarySetup,
+} from '@/rules/daggerheart/adversary-roll';
+import { characters } from '@/rules/daggerheart/character';
+import { damageOf, damageRolls } from '@/rules/daggerheart/damage-roll';
+import { playersAt } from '@/rules/daggerheart/spotlight';
+import type { Table } from '@/rules/daggerheart/table';
+import { useDispatch } from '@/stores/dispatch';
+import { useDependents, useLatestRolls } from '@/stores/history';
+import { useSheets } from '@/stores/sheets';
+import { asChip, asMember, bind } from '@/widgets/bind';
+import { Button } from '@/widgets/Button';
+import { Chip, ChipRow } from '@/widgets/Chip';
+import { Form } from '@/widgets/Form';
+import { SuccessOdds } from '@/widgets/OddsBar';
+import { Hint } from '@/widgets/Panel';
+import { OptionalNumberField } from '@/widgets/ParsedField';
+import { ResultCard } from '../../shared/RollLayout';
+import { ThrowBar } from '../../shared/ThrowBar';
+import { EdgeChips } from '../roll/EdgeChips';
+import { Steps } from '../roll/Steps';
+import { TakeDamage } from '../TakeDamage';
+import { formatDamage } from '../wording';
+
+const BLANK: AdversarySetup = {
+  reaction: false,
+  targets: [],
+  needs: null,
+  advantage: 0,
+  disadvantage: 0,
+  experiences: [],
+};
+
+interface AttackProps {
+  table: Table;
+  foe: Adversary;
+}
+
+function AttackForm({ table, foe, onRolled }: AttackProps & { onRolled: () => void }) {
+  const dispatch = useDispatch();
+  const scene = useSheets();
+  const [setup, setSetup] = useState(BLANK);
+  const field = bind({ value: setup, onChange: setSetup });
+  const plan = planAdversaryRoll(scene, foe, setup);
+
+  async function submit() {
+    if (await dispatch(rollForAdversary(foe.id, setup))) onRolled();
+  }
+
+  return (
+    <Form onSubmit={submit} className="space-y-2.5">
+      {!setup.reaction && (
+        <ChipRow
+          label={dotted(
+            foe.attackName,
+            capitalise(foe.range),
+            formatDamage(foe.damage, foe.damageType),
+          )}
+        >
+          {playersAt(scene, table).map(({ id, name, evasion }) => (
+            <Chip key={id} detail={evasion} className="grow" {...asMember(field('targets'), id)}>
+              {name}
+            </Chip>
+          ))}
+        </ChipRow>
+      )}
+      <EdgeChips
+        advantage={field('advantage')}
+        disadvantage={field('disadvantage')}
+        automatic={plan.edges}
+      />
+      <div className="grid grid-cols-2 items-end gap-1.5">
+        <OptionalNumberField
+          label={setup.reaction ? 'Difficulty' : 'Another Evasion'}
+          placeholder="Optional"
+          min={0}
+          max={99}
+          {...field('needs')}
+        />
+        <Chip {...asChip(field('reaction'))}>Reaction roll</Chip>
+        {foe.experiences.map(({ id, name, bonus }) => (
+          <Chip
+            key={id}
+            detail={`${signed(bonus)} for 1 Fear`}
+            className="col-span-2"
+            {...asMember(field('experiences'), id)}
+          >
+            {name}
+          </Chip>
+        ))}
+      </div>
+      <ThrowBar inline>
+        {plan.targets.length > 0 && <SuccessOdds chance={adversaryOdds(plan).success} />}
+      </ThrowBar>
+    </Form>
+  );
+}
+
+/** Each character that was hit takes the damage in turn, choosing whether to use armor. */
+function Victim({ record }: { record: RollRecord }) {
+  const scene = useSheets();
+  const taken = useDependents(record.thread);
+  const roll = damageRolls.parse(record);
+  const pc = roll.state.targets
+    .flatMap(({ id }) => characters.find(scene, id) ?? [])
+    .find(({ id }) => taken?.every(({ actor }) => actor !== id));
+  if (!pc) return null;
+  const known = { amount: damageOf(roll), type: roll.state.type };
+  return (
+    <>
+      <Hint>{pc.name} takes it:</Hint>
+      <TakeDamage key={`${pc.id} ${known.amount}`} pc={pc} known={known} from={record.thread} />
+    </>
+  );
+}
+
+export function AdversaryAttack({ table, foe }: AttackProps) {
+  const [hasRolled, setRolled] = useState(false);
+  const [thread] = useLatestRolls(foe.id, 1) ?? [];
+  const [record] = thread?.rolls ?? [];
+  if (!hasRolled || !thread || !record) {
+    return (
+      <>
+        <AttackForm table={table} foe={foe} onRolled={() => setRolled(true)} />
+        {thread && (
+          <Button look="quiet" className="w-full" onClick={() => setRolled(true)}>
+            Back to its last roll
+          </Button>
+        )}
+      </>
+    );
+  }
+  return (
+    <>
+      <ResultCard thread={thread} steps={(roll) => <Steps roll={roll} thread={thread} />} />
+      {damageRolls.is(record) && <Victim record={record} />}
+      <Button look="quiet" className="w-full" onClick={() => setRolled(false)}>
+        New attack
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import { useState } from 'react';
+import type { Action } from '@/rules/core/action';
+import { ADVERSARY_TYPES, type AdversaryValues } from '@/rules/daggerheart/adversary';
+import { DAMAGE_TYPES, RANGES } from '@/rules/daggerheart/traits';
+import { useDispatch } from '@/stores/dispatch';
+import { bind, bindLimit } from '@/widgets/bind';
+import { Button } from '@/widgets/Button';
+import { Select, TextArea, TextField } from '@/widgets/fields';
+import { Form } from '@/widgets/Form';
+import { Disclosure } from '@/widgets/Panel';
+import { FormulaField, NumberField, OptionalNumberField } from '@/widgets/ParsedField';
+import { ExperienceFields, ProtectionFields } from '../editor/creature-fields';
+
+interface AdversaryFormProps<Values extends AdversaryValues> {
+  initial: Values;
+  /** `before` is what the form opened with. */
+  save: (values: AdversaryValues, before: Values) => Action;
+  onSaved: () => void;
+}
+
+export function AdversaryForm<Values extends AdversaryValues>({
+  initial,
+  save,
+  onSaved,
+}: AdversaryFormProps<Values>) {
+  const dispatch = useDispatch();
+  const [before] = useState(initial);
+  const [values, setValues] = useState<AdversaryValues>(initial);
+  const field = bind({ value: values, onChange: setValues });
+
+  async function submit() {
+    if (await dispatch(save(values, before))) onSaved();
+  }
+
+  return (
+    <Form onSubmit={submit} className="space-y-1">
+      <div className="grid grid-cols-3 gap-2">
+        <TextField label="Name" autoFocus className="col-span-3" {...field('name')} />
+        <NumberField label="Difficulty" min={1} max={99} {...field('difficulty')} />
+        <OptionalNumberField
+          label="Major"
+          placeholder="None"
+          min={1}
+          max={999}
+          {...field('major')}
+        />
+        <OptionalNumberField
+          label="Severe"
+          placeholder="None"
+          min={1}
+          max={999}
+          {...field('severe')}
+        />
+        <NumberField label="HP" min={1} max={99} {...bindLimit(field('hp'))} />
+        <NumberField label="Stress" min={0} max={99} {...bindLimit(field('stress'))} />
+        <NumberField label="Attack modifier" min={-20} max={40} {...field('attackModifier')} />
+        <TextField label="Attack name" className="col-span-2" {...field('attackName')} />
+        <FormulaField label="Damage" {...field('damage')} />
+      </div>
+      <Disclosure summary="Type, features and Experiences">
+        <div className="grid grid-cols-2 gap-2">
+          <Select label="Tier" options={[1, 2, 3, 4]} {...field('tier')} />
+          <Select label="Type" options={ADVERSARY_TYPES} {...field('type')} />
+          <Select label="Range" options={RANGES} {...field('range')} />
+          <Select label="Damage type" options={DAMAGE_TYPES} {...field('damageType')} />
+        </div>
+        <TextArea label="Features and motives" {...field('text')} />
+        <ProtectionFields resistant={field('resistant')} immune={field('immune')} />
+        <ExperienceFields {...field('experiences')} />
+      </Disclosure>
+      <Button type="submit" look="primary" className="w-full">
+        Save adversary
+      </Button>
+    </Form>
+  );
+}

@@ -1,0 +1,77 @@
+import type { SheetId } from '@/rules/core/sheet';
+import { newSession } from '@/rules/daggerheart/session';
+import { moveSpotlight } from '@/rules/daggerheart/spotlight';
+import { tables, type Table } from '@/rules/daggerheart/table';
+import { adjustFear } from '@/rules/daggerheart/tracks';
+import { useDispatch } from '@/stores/dispatch';
+import { useSheets } from '@/stores/sheets';
+import { Segments } from '@/widgets/Segments';
+import { Track } from '@/widgets/Track';
+import { LatestRolls } from '../../shared/LatestRolls';
+import { EncounterLayout } from '../../shared/layouts';
+import { Notes } from '../../shared/Notes';
+import { SessionButton } from '../../shared/SessionButton';
+import { FEAR } from '../looks';
+import { Adversaries } from './Adversaries';
+import { Countdowns } from './Countdowns';
+import { HeardRoll } from './HeardRoll';
+import { Party } from './Party';
+
+const SPOTLIGHTS = [
+  { id: 'players', label: 'Players’ spotlight' },
+  { id: 'gm', label: 'GM’s spotlight' },
+] as const;
+
+function TableControls({ table, className }: { table: Table; className: string }) {
+  const dispatch = useDispatch();
+  return (
+    <div className={className}>
+      <Segments
+        label="Spotlight"
+        hideLabel
+        options={SPOTLIGHTS}
+        value={table.spotlight}
+        onChange={(to) => dispatch(moveSpotlight(table.id, to))}
+      />
+      <SessionButton begin={newSession(table.id)} />
+    </div>
+  );
+}
+
+export function Encounter({ id }: { id: SheetId }) {
+  const dispatch = useDispatch();
+  const table = tables.get(useSheets(), id);
+  const top = (
+    <div className="flex flex-wrap items-center gap-x-6 gap-y-2">
+      <div className="flex min-w-0 flex-1 basis-72 items-center gap-3">
+        <span aria-hidden className="w-11 shrink-0 text-center font-display text-4xl text-violet">
+          {table.fear.value}
+        </span>
+        <div className="max-w-lg min-w-0 flex-1">
+          <Track
+            look={FEAR}
+            track={table.fear}
+            size="size-7"
+            onAdjust={(by) => dispatch(adjustFear(id, by))}
+          />
+        </div>
+      </div>
+      <TableControls table={table} className="flex gap-2 max-lg:hidden" />
+    </div>
+  );
+  return (
+    <EncounterLayout top={top}>
+      <>
+        <TableControls table={table} className="flex flex-wrap gap-2 *:grow lg:hidden" />
+        <Countdowns table={table} />
+        <Party table={table} />
+      </>
+      <Adversaries table={table} />
+      <>
+        <HeardRoll table={table} />
+        <LatestRolls id={id} />
+        <Notes owner={id} />
+      </>
+    </EncounterLayout>
+  );
+}

@@ -1,0 +1,28 @@
+import { isFull, type SheetId } from '@/rules/core/sheet';
+import { characters } from '@/rules/daggerheart/character';
+import { CONDITIONS } from '@/rules/daggerheart/conditions';
+import { newSession } from '@/rules/daggerheart/session';
+import { useSheets } from '@/stores/sheets';
+import { Panel } from '@/widgets/Panel';
+import { Conditions } from '../../shared/Conditions';
+import { SoloLayout } from '../../shared/SoloLayout';
+import { ActiveSpells } from '../sheet/Features';
+
+export function SoloEncounter({ id }: { id: SheetId }) {
+  const pc = characters.get(useSheets(), id);
+  const tagTeam = isFull(pc.tagTeams)
+    ? 'Your Tag Team is used until the next session.'
+    : 'Your Tag Team is ready.';
+  return (
+    <SoloLayout
+      pc={pc}
+      newSession={newSession(id)}
+      hint={`The GM keeps Fear, and your rolls say when to tell them. ${tagTeam}`}
+    >
+      <ActiveSpells pc={pc} />
+      <Panel title="Conditions">
+        <Conditions creature={pc} known={CONDITIONS} />
+      </Panel>
+    </SoloLayout>
+  );
+}

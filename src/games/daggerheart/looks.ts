@@ -1,0 +1,8 @@
+import { Flame, Heart, Shield, Sparkle, Zap } from 'lucide-react';
+import type { TrackLook } from '@/widgets/Track';
+
+export const HP: TrackLook = { name: 'HP', icon: Heart, hue: 'text-red', counts: 'marks' };
+export const STRESS: TrackLook = { name: 'Stress', icon: Zap, hue: 'text-teal', counts: 'marks' };
+export const ARMOR: TrackLook = { name: 'Armor', icon: Shield, hue: 'text-steel', counts: 'marks' };
+export const HOPE: TrackLook = { name: 'Hope', icon: Sparkle, hue: 'text-gold', counts: 'points' };
+export const FEAR: TrackLook = { name: 'Fear', icon: Flame, hue: 'text-violet', counts: 'points' };

@@ -1,0 +1,85 @@
+import { Plus } from 'lucide-react';
+import { useState } from 'react';
+import { hostOf } from '@/rules/core/sheet';
+import { adversariesAt, isDefeated } from '@/rules/daggerheart/adversary';
+import type { Aim } from '@/rules/daggerheart/aim';
+import type { Character } from '@/rules/daggerheart/character';
+import { useSheets } from '@/stores/sheets';
+import type { Bound } from '@/widgets/bind';
+import { Button } from '@/widgets/Button';
+import { Chip, ChipRow } from '@/widgets/Chip';
+import { OptionalNumberField } from '@/widgets/ParsedField';
+import { Stepper } from '@/widgets/Stepper';
+
+interface AimFieldsProps extends Bound<Aim> {
+  pc: Character;
+  isAttack: boolean;
+  /** Shares a row with the Difficulty. */
+  bonus: Bound<number>;
+}
+
+function FoeChips({ pc, value: aim, onChange }: Bound<Aim> & { pc: Character }) {
+  const isAimedAt = (id: string) => aim.foes.some((foe) => foe.id === id);
+  const foes = adversariesAt(useSheets(), hostOf(pc.log)).filter(
+    (foe) => !isDefeated(foe) || isAimedAt(foe.id),
+  );
+  if (foes.length === 0) return null;
+  return (
+    <ChipRow label="Targets">
+      {foes.map(({ id, name }) => (
+        <Chip
+          key={id}
+          className="grow"
+          on={isAimedAt(id)}
+          onChange={(on) =>
+            onChange({
+              ...aim,
+              foes: on ? [...aim.foes, { id, name }] : aim.foes.filter((foe) => foe.id !== id),
+            })
+          }
+        >
+          {name}
+        </Chip>
+      ))}
+    </ChipRow>
+  );
+}
+
+export function AimFields({ pc, isAttack, bonus, value: aim, onChange }: AimFieldsProps) {
+  const [isAdding, setAdding] = useState(false);
+  const { difficulties } = aim;
+  const fields = [...difficulties, ...(difficulties.length === 0 || isAdding ? [null] : [])];
+
+  function setDifficulty(at: number, difficulty: number | null) {
+    setAdding(false);
+    onChange({ ...aim, difficulties: fields.with(at, difficulty).filter((each) => each !== null) });
+  }
+
+  return (
+    <>
+      {pc.log !== pc.id && (isAttack || aim.foes.length > 0) && (
+        <FoeChips pc={pc} value={aim} onChange={onChange} />
+      )}
+      <div className="grid grid-cols-2 items-start gap-1.5">
+        <Stepper label="Bonus" min={-20} max={20} {...bonus} />
+        {fields.map((difficulty, at) => (
+          <OptionalNumberField
+            key={at}
+            label={at === 0 ? 'Difficulty' : `Target ${at + 1}’s Difficulty`}
+            placeholder="Optional"
+            autoFocus={at > 0 && difficulty === null}
+            min={1}
+            max={99}
+            value={difficulty}
+            onChange={(next) => setDifficulty(at, next)}
+          />
+        ))}
+        {isAttack && !fields.includes(null) && (
+          <Button look="quiet" icon={Plus} className="self-end" onClick={() => setAdding(true)}>
+            Another target
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,104 @@
+import { Plus, X } from 'lucide-react';
+import { plural, times } from '@/rules/core/numbers';
+import { dotted } from '@/rules/core/words';
+import type { Character } from '@/rules/daggerheart/character';
+import { ADVANTAGE_SIDES } from '@/rules/daggerheart/duality';
+import { helpAnAlly } from '@/rules/daggerheart/help';
+import type { Setup } from '@/rules/daggerheart/roll-plan';
+import { useDispatch } from '@/stores/dispatch';
+import { asMember, bind, type Bound } from '@/widgets/bind';
+import { Button, IconButton } from '@/widgets/Button';
+import { Chip, ChipRow } from '@/widgets/Chip';
+import { Select } from '@/widgets/fields';
+import { Disclosure } from '@/widgets/Panel';
+import { useAllies } from './allies';
+
+const BONUS_DICE = [4, 6, 8, 10, 12];
+const MAX_HELPERS = 8;
+const HELP_FACES = [{ id: null, label: 'Roll it here' }, ...times(ADVANTAGE_SIDES, (at) => at + 1)];
+
+function Helpers({ pc, value: helpers, onChange }: Bound<Setup['helpers']> & { pc: Character }) {
+  const allies = useAllies(pc);
+  const without = (at: number) => helpers.filter((_, index) => index !== at);
+  return (
+    <>
+      <ChipRow label="Helpers: each pays 1 Hope and adds a d6">
+        {allies.map(({ id, name, hope }) => {
+          const at = helpers.findIndex((helper) => helper.id === id);
+          return (
+            <Chip
+              key={id}
+              detail={`has ${hope.value}`}
+              on={at >= 0}
+              onChange={(on) => onChange(on ? [...helpers, { id, name, face: null }] : without(at))}
+            >
+              {name}
+            </Chip>
+          );
+        })}
+        <Button
+          icon={Plus}
+          disabled={helpers.length >= MAX_HELPERS}
+          onClick={() => onChange([...helpers, { id: null, name: 'your helper', face: null }])}
+        >
+          Helper on another phone
+        </Button>
+      </ChipRow>
+      {helpers.map(
+        (helper, at) =>
+          helper.id === null && (
+            <div key={at} className="flex items-end gap-1.5">
+              <Select
+                label="Their d6"
+                className="flex-1"
+                options={HELP_FACES}
+                value={helper.face}
+                onChange={(face) => onChange(helpers.with(at, { ...helper, face }))}
+              />
+              <IconButton
+                icon={X}
+                label="Remove this helper"
+                onClick={() => onChange(without(at))}
+              />
+            </div>
+          ),
+      )}
+    </>
+  );
+}
+
+/** The less common options, folded away. */
+export function Extras({ pc, ...bound }: Bound<Setup> & { pc: Character }) {
+  const dispatch = useDispatch();
+  const field = bind(bound);
+  const { reaction, helpers, bonusDice } = bound.value;
+  const chosen = dotted(
+    helpers.length > 0 && plural(helpers.length, 'helper'),
+    ...bonusDice.map((sides) => `+d${sides}`),
+  );
+  return (
+    <Disclosure
+      summary={
+        <>
+          {reaction ? 'Bonus dice' : 'Help an Ally, and bonus dice'}{' '}
+          <span className="text-accent">{chosen}</span>
+        </>
+      }
+      className="-my-1.5"
+    >
+      {!reaction && <Helpers pc={pc} {...field('helpers')} />}
+      <ChipRow label="Add a die">
+        {BONUS_DICE.map((sides) => (
+          <Chip key={sides} className="grow" {...asMember(field('bonusDice'), sides)}>
+            d{sides}
+          </Chip>
+        ))}
+      </ChipRow>
+      {!reaction && (
+        <Button className="w-full" onClick={() => dispatch(helpAnAlly(pc.id))}>
+          Help someone else’s roll, for 1 Hope
+        </Button>
+      )}
+    </Disclosure>
+  );
+}

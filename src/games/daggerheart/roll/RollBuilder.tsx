@@ -1,0 +1,65 @@
+import type { SheetId } from '@/rules/core/sheet';
+import { characters, type Character } from '@/rules/daggerheart/character';
+import { rollDuality } from '@/rules/daggerheart/duality-roll';
+import { useLatestRolls } from '@/stores/history';
+import { useSheets } from '@/stores/sheets';
+import { Segments } from '@/widgets/Segments';
+import { FreeRoll } from '../../shared/FreeRoll';
+import { RollLayout, ROLLS_SHOWN } from '../../shared/RollLayout';
+import { afterRolling, MODES, useRollDraft } from './draft';
+import { SetupForm } from './SetupForm';
+import { Steps } from './Steps';
+import { TeamTurn } from './TeamTurn';
+import { StartGroup, StartTagTeam } from './TeamStart';
+
+function Builder({ pc }: { pc: Character }) {
+  const [{ mode, setup }, changeDraft] = useRollDraft(pc);
+  const done = () =>
+    changeDraft({
+      mode: mode === 'free' ? mode : 'action',
+      setup: afterRolling(setup),
+      isBuilding: false,
+    });
+  return (
+    <>
+      <Segments
+        label="Kind of roll"
+        hideLabel
+        options={MODES}
+        value={mode}
+        onChange={(next) => changeDraft({ mode: next })}
+      />
+      {(mode === 'action' || mode === 'reaction') && (
+        <SetupForm
+          pc={pc}
+          value={{ ...setup, reaction: mode === 'reaction' }}
+          onChange={(next) => changeDraft({ setup: next })}
+          roll={(ready) => rollDuality(pc.id, ready)}
+          onRolled={done}
+        />
+      )}
+      {mode === 'group' && <StartGroup pc={pc} onStarted={done} />}
+      {mode === 'tag-team' && <StartTagTeam pc={pc} onStarted={done} />}
+      {mode === 'free' && <FreeRoll id={pc.id} onRolled={done} />}
+    </>
+  );
+}
+
+export function RollBuilder({ id }: { id: SheetId }) {
+  const pc = characters.get(useSheets(), id);
+  const [{ isBuilding }] = useRollDraft(pc);
+  const threads = useLatestRolls(id, ROLLS_SHOWN);
+  if (!threads) return null;
+
+  const team = threads.find((thread) => thread.rolls[0]?.stage === 'gathering');
+  const ordered = team ? [team, ...threads.filter((thread) => thread !== team)] : threads;
+  return (
+    <RollLayout
+      threads={ordered}
+      isBuilding={isBuilding}
+      steps={(roll, thread) => <Steps roll={roll} thread={thread} />}
+    >
+      {team ? <TeamTurn thread={team} /> : <Builder pc={pc} />}
+    </RollLayout>
+  );
+}

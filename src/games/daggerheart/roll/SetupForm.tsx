@@ -1,0 +1,92 @@
+import type { Action } from '@/rules/core/action';
+import { signed, sumOf } from '@/rules/core/numbers';
+import { attempt } from '@/rules/core/refusal';
+import { dotted } from '@/rules/core/words';
+import type { Character } from '@/rules/daggerheart/character';
+import { hopeCostOf, planRoll, type Setup } from '@/rules/daggerheart/roll-plan';
+import { useDispatch } from '@/stores/dispatch';
+import { useSheets } from '@/stores/sheets';
+import { asMember, bind, type Bound } from '@/widgets/bind';
+import { Chip, ChipRow } from '@/widgets/Chip';
+import { Form } from '@/widgets/Form';
+import { Hint } from '@/widgets/Panel';
+import { BUILDER_CLASS } from '../../shared/RollLayout';
+import { ThrowBar } from '../../shared/ThrowBar';
+import { formatCosts } from '../wording';
+import { AimFields } from './AimFields';
+import { AGILITY } from './draft';
+import { EdgeChips } from './EdgeChips';
+import { Extras } from './Extras';
+import { Odds } from './Odds';
+import { SourcePicker } from './SourcePicker';
+
+/** A draft may name things that have left the sheet, or that a reaction cannot use. */
+function usable(pc: Character, setup: Setup): Setup {
+  const experiences = setup.experiences.filter((id) =>
+    pc.experiences.some((each) => each.id === id),
+  );
+  if (!setup.reaction) return { ...setup, experiences };
+  const source = setup.source.type === 'trait' ? setup.source : AGILITY;
+  const aim = { ...setup.aim, foes: [], difficulties: setup.aim.difficulties.slice(0, 1) };
+  return { ...setup, experiences, source, aim, helpers: [] };
+}
+
+interface SetupFormProps extends Bound<Setup> {
+  pc: Character;
+  /** A group's net result. */
+  support?: number;
+  roll: (setup: Setup) => Action;
+  onRolled?: () => void;
+}
+
+/** Everything about one duality roll, with its odds. */
+export function SetupForm({ pc, value, onChange, support, roll, onRolled }: SetupFormProps) {
+  const dispatch = useDispatch();
+  const scene = useSheets();
+  const setup = usable(pc, value);
+  const bound = { value: setup, onChange };
+  const field = bind(bound);
+  const planned = attempt(() => planRoll(scene, pc, setup, support));
+  const plan = planned.ok ? planned.value : null;
+
+  async function submit() {
+    if (await dispatch(roll(setup))) onRolled?.();
+  }
+
+  const costs =
+    plan &&
+    formatCosts({ hopeCost: hopeCostOf(plan, setup), stressCost: plan.feature?.stressCost ?? 0 });
+  return (
+    <Form onSubmit={submit} className={BUILDER_CLASS}>
+      <SourcePicker pc={pc} {...bound} />
+      {pc.experiences.length > 0 && (
+        <ChipRow label={`Experiences: 1 Hope each, and ${pc.name} has ${pc.hope.value}`}>
+          {pc.experiences.map(({ id, name, bonus }) => (
+            <Chip
+              key={id}
+              detail={signed(bonus)}
+              className="grow"
+              {...asMember(field('experiences'), id)}
+            >
+              {name}
+            </Chip>
+          ))}
+        </ChipRow>
+      )}
+      <EdgeChips
+        advantage={field('advantage')}
+        disadvantage={field('disadvantage')}
+        automatic={plan?.edges}
+      />
+      <AimFields pc={pc} isAttack={plan?.strike != null} bonus={field('bonus')} {...field('aim')} />
+      <Extras pc={pc} {...bound} />
+      <ThrowBar detail={plan ? dotted(`2d12 ${signed(sumOf(plan.modifiers))}`, costs) : undefined}>
+        {planned.ok ? (
+          <Odds pc={pc} setup={setup} plan={planned.value} />
+        ) : (
+          <Hint>{planned.reason}</Hint>
+        )}
+      </ThrowBar>
+    </Form>
+  );
+}

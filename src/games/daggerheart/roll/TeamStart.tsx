@@ -1,0 +1,131 @@
+import { Handshake } from 'lucide-react';
+import { useState } from 'react';
+import { times } from '@/rules/core/numbers';
+import { attempt } from '@/rules/core/refusal';
+import type { Character } from '@/rules/daggerheart/character';
+import { startGroupRoll } from '@/rules/daggerheart/group-roll';
+import type { Ally } from '@/rules/daggerheart/roll-plan';
+import {
+  joinTagTeam,
+  startTagTeam,
+  TAG_TEAM_HOPE,
+  tagTeamCosts,
+} from '@/rules/daggerheart/tag-team';
+import { useDispatch } from '@/stores/dispatch';
+import { asMember } from '@/widgets/bind';
+import { Button } from '@/widgets/Button';
+import { Chip, ChipRow } from '@/widgets/Chip';
+import { TextField } from '@/widgets/fields';
+import { Form } from '@/widgets/Form';
+import { Badge, Hint } from '@/widgets/Panel';
+import { Stepper } from '@/widgets/Stepper';
+import { RowButton } from '@/widgets/Tile';
+import { useAllies } from './allies';
+import { attackSetup, MemberForm } from './MemberForm';
+
+interface StartProps {
+  pc: Character;
+  onStarted: () => void;
+}
+
+export function StartGroup({ pc, onStarted }: StartProps) {
+  const dispatch = useDispatch();
+  const allies = useAllies(pc);
+  const [chosen, setChosen] = useState(allies.map(({ id }) => id));
+  const [elsewhere, setElsewhere] = useState(allies.length === 0 ? 2 : 0);
+
+  async function start() {
+    const here = allies
+      .filter(({ id }) => chosen.includes(id))
+      .map(({ id, name }) => ({ id, name }));
+    const away = times(elsewhere, (at) => ({ id: null, name: `Supporter ${at + 1}` }));
+    if (await dispatch(startGroupRoll(pc.id, [...here, ...away]))) onStarted();
+  }
+
+  return (
+    <Form onSubmit={start} className="space-y-3 pb-3">
+      <Hint>
+        {pc.name} leads. Each supporter makes a reaction roll, for +1 if it succeeds and −1 if it
+        fails.
+      </Hint>
+      {allies.length > 0 && (
+        <ChipRow label="Supporters">
+          {allies.map(({ id, name }) => (
+            <Chip key={id} {...asMember({ value: chosen, onChange: setChosen }, id)}>
+              {name}
+            </Chip>
+          ))}
+        </ChipRow>
+      )}
+      <Stepper
+        label="Supporters on other phones"
+        min={0}
+        max={8}
+        value={elsewhere}
+        onChange={setElsewhere}
+      />
+      <Button type="submit" look="primary" className="min-h-12 w-full">
+        Start group roll
+      </Button>
+    </Form>
+  );
+}
+
+export function StartTagTeam({ pc, onStarted }: StartProps) {
+  const dispatch = useDispatch();
+  const allies = useAllies(pc);
+  const [friend, setFriend] = useState('');
+  const [isJoining, setJoining] = useState(false);
+  const costs = attempt(() => tagTeamCosts(pc));
+
+  async function start(partner: Ally) {
+    if (await dispatch(startTagTeam(pc.id, partner))) onStarted();
+  }
+
+  if (isJoining) {
+    return (
+      <MemberForm
+        pc={pc}
+        turn="join"
+        initial={attackSetup(pc)}
+        roll={(setup) => joinTagTeam(pc.id, setup)}
+        onRolled={onStarted}
+      />
+    );
+  }
+  return (
+    <div className="space-y-2.5 pb-3">
+      <Hint>
+        Once a session, for {TAG_TEAM_HOPE} Hope: you and a partner both roll, and choose one roll
+        to stand for both. On a hit, your damage is added together.
+      </Hint>
+      <Badge hue={costs.ok ? 'text-green' : 'text-amber'}>
+        {costs.ok ? `Ready: ${pc.name} has ${pc.hope.value} Hope` : costs.reason}
+      </Badge>
+      {allies.map(({ id, name }) => (
+        <RowButton
+          key={id}
+          icon={Handshake}
+          name={`Team up with ${name}`}
+          onClick={() => start({ id, name })}
+        />
+      ))}
+      <Form
+        onSubmit={() => start({ id: null, name: friend.trim() || 'your partner' })}
+        className="flex items-end gap-1.5"
+      >
+        <TextField
+          label="A partner on another phone"
+          placeholder="Name"
+          value={friend}
+          onChange={setFriend}
+          className="flex-1"
+        />
+        <Button type="submit">Start</Button>
+      </Form>
+      <Button look="quiet" className="w-full" onClick={() => setJoining(true)}>
+        Join one that a friend started, for free
+      </Button>
+    </div>
+  );
+}

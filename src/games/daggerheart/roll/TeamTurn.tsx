@@ -1,0 +1,189 @@
+import { useState, type ReactNode } from 'react';
+import type { Scene } from '@/rules/core/action';
+import { signed } from '@/rules/core/numbers';
+import type { RollRecord } from '@/rules/core/roll-record';
+import type { Thread } from '@/rules/core/thread';
+import { undo } from '@/rules/core/undo';
+import { characters } from '@/rules/daggerheart/character';
+import { SIDES, type Side } from '@/rules/daggerheart/duality';
+import {
+  groupRolls,
+  leadGroup,
+  netSupport,
+  nextSupporter,
+  reportSupport,
+  supportGroup,
+} from '@/rules/daggerheart/group-roll';
+import { setupOf } from '@/rules/daggerheart/roll-plan';
+import {
+  chooseInTagTeam,
+  nextMember,
+  reportInTagTeam,
+  rollInTagTeam,
+  sharedAim,
+  tagTeams,
+} from '@/rules/daggerheart/tag-team';
+import { rollOfMember } from '@/rules/daggerheart/team';
+import { useDispatch } from '@/stores/dispatch';
+import { useSheets } from '@/stores/sheets';
+import { Button } from '@/widgets/Button';
+import { Form } from '@/widgets/Form';
+import { Hint } from '@/widgets/Panel';
+import { NumberField } from '@/widgets/ParsedField';
+import { Segments } from '@/widgets/Segments';
+import { headline } from '@/widgets/wording';
+import { AGILITY } from './draft';
+import { attackSetup, MemberForm } from './MemberForm';
+
+interface TurnProps {
+  scene: Scene;
+  parent: RollRecord;
+  heading: (text: string) => ReactNode;
+}
+
+function GroupTurn({ scene, parent, heading }: TurnProps) {
+  const dispatch = useDispatch();
+  const group = groupRolls.parse(parent);
+  const member = nextSupporter(scene, group);
+  const supporter = group.state.supporters[member];
+  const turn = `${parent.id}/${member}`;
+  const aim = sharedAim(scene, parent);
+
+  if (!supporter) {
+    const support = netSupport(scene, group);
+    return (
+      <>
+        {heading(`${parent.who} leads, with ${signed(support)}`)}
+        <MemberForm
+          pc={characters.get(scene, parent.actor)}
+          turn={turn}
+          initial={setupOf({ source: AGILITY })}
+          support={support}
+          roll={(setup) => leadGroup(parent, setup)}
+        />
+      </>
+    );
+  }
+  if (rollOfMember(scene, parent, member))
+    return heading(`Did ${supporter.name} succeed? Mark it on the roll.`);
+
+  const pc = characters.find(scene, supporter.id);
+  return (
+    <>
+      {heading(`${supporter.name} supports`)}
+      <div className="flex flex-wrap items-center gap-1.5">
+        <Hint>{pc ? 'Already rolled?' : 'Their reaction roll:'}</Hint>
+        <Button className="grow" onClick={() => dispatch(reportSupport(parent, member, true))}>
+          They passed
+        </Button>
+        <Button className="grow" onClick={() => dispatch(reportSupport(parent, member, false))}>
+          They failed
+        </Button>
+      </div>
+      {pc && (
+        <MemberForm
+          pc={pc}
+          turn={turn}
+          initial={setupOf({ source: AGILITY, reaction: true, aim })}
+          roll={(setup) => supportGroup(parent, member, setup)}
+        />
+      )}
+    </>
+  );
+}
+
+function ReportForm({ parent, member }: { parent: RollRecord; member: number }) {
+  const dispatch = useDispatch();
+  const [total, setTotal] = useState(13);
+  const [side, setSide] = useState<Side>('hope');
+  return (
+    <Form
+      onSubmit={() => dispatch(reportInTagTeam(parent, member, { total, side }))}
+      className="space-y-2.5 pb-3"
+    >
+      <NumberField
+        label="Their total"
+        autoFocus
+        min={0}
+        max={99}
+        value={total}
+        onChange={setTotal}
+      />
+      <Segments label="With" options={SIDES} value={side} onChange={setSide} />
+      <Button type="submit" look="primary" className="min-h-12 w-full">
+        Record their roll
+      </Button>
+    </Form>
+  );
+}
+
+function TagTeamTurn({ scene, parent, heading }: TurnProps) {
+  const dispatch = useDispatch();
+  const [isTyping, setTyping] = useState(false);
+  const team = tagTeams.parse(parent);
+  const member = nextMember(scene, team);
+  const ally = team.state.members[member];
+
+  if (!ally) {
+    return (
+      <>
+        {heading('Choose the roll that stands for both')}
+        <div className="grid grid-cols-2 gap-2 pb-3">
+          {team.state.members.map(({ name }, at) => {
+            const roll = rollOfMember(scene, parent, at);
+            return (
+              <Button
+                key={at}
+                look="primary"
+                className="min-h-16 flex-col"
+                onClick={() => dispatch(chooseInTagTeam(parent, at))}
+              >
+                Use {name}’s <span className="font-display text-lg">{roll && headline(roll)}</span>
+              </Button>
+            );
+          })}
+        </div>
+      </>
+    );
+  }
+  const pc = characters.find(scene, ally.id);
+  return (
+    <>
+      {heading(`Tag Team: ${ally.name} rolls`)}
+      {pc && member > 0 && (
+        <Button look="quiet" onClick={() => setTyping(!isTyping)}>
+          {isTyping ? 'Roll it here instead' : 'Type their result in instead'}
+        </Button>
+      )}
+      {pc && !isTyping ? (
+        <MemberForm
+          pc={pc}
+          turn={`${parent.id}/${member}`}
+          initial={attackSetup(pc, sharedAim(scene, parent))}
+          roll={(setup) => rollInTagTeam(parent, member, setup)}
+        />
+      ) : (
+        <ReportForm parent={parent} member={member} />
+      )}
+    </>
+  );
+}
+
+/** Whoever is next in a group roll or a Tag Team that is still gathering. */
+export function TeamTurn({ thread }: { thread: Thread }) {
+  const dispatch = useDispatch();
+  const scene = { ...useSheets(), rolls: thread.rolls };
+  const [parent] = thread.rolls;
+  if (!parent) return null;
+
+  const Turn = groupRolls.is(parent) ? GroupTurn : TagTeamTurn;
+  const heading = (text: string) => (
+    <div className="flex items-center gap-2">
+      <h2 className="min-w-0 flex-1 text-lg leading-tight">{text}</h2>
+      <Button look="quiet" onClick={() => dispatch(undo(thread))}>
+        Call it off
+      </Button>
+    </div>
+  );
+  return <Turn scene={scene} parent={parent} heading={heading} />;
+}

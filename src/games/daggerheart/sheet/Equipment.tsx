@@ -1,0 +1,70 @@
+import { useState } from 'react';
+import { capitalise, dotted } from '@/rules/core/words';
+import type { Character, Weapon } from '@/rules/daggerheart/character';
+import { equipWeapon, wearArmor } from '@/rules/daggerheart/gear';
+import { weaponDamage } from '@/rules/daggerheart/roll-source';
+import { useDispatch } from '@/stores/dispatch';
+import { Button } from '@/widgets/Button';
+import { Chip } from '@/widgets/Chip';
+import { ListRow } from '@/widgets/ListRow';
+import { Badge, Hint, Panel } from '@/widgets/Panel';
+import { readTrack } from '@/widgets/Track';
+import { ARMOR } from '../looks';
+import { formatDamage } from '../wording';
+
+const describeWeapon = (pc: Character, weapon: Weapon) =>
+  dotted(
+    capitalise(weapon.trait),
+    capitalise(weapon.range),
+    formatDamage(weaponDamage(pc, weapon), weapon.type),
+    weapon.hands === 2 ? 'Two hands' : 'One hand',
+    weapon.text,
+  );
+
+export function Equipment({ pc }: { pc: Character }) {
+  const dispatch = useDispatch();
+  const [isPressed, setPressed] = useState(false);
+  return (
+    <Panel title="Weapons and armor">
+      {pc.weapons.length + pc.armors.length === 0 && (
+        <Hint>None yet. Edit the character to add them.</Hint>
+      )}
+      {pc.weapons.map((weapon) => (
+        <ListRow key={weapon.id} name={weapon.name} detail={describeWeapon(pc, weapon)}>
+          {weapon.equipped ? (
+            <Badge hue="text-accent">{capitalise(weapon.slot)}</Badge>
+          ) : (
+            <Button
+              aria-label={`Equip ${weapon.name}`}
+              onClick={() => dispatch(equipWeapon(pc.id, weapon.id, isPressed))}
+            >
+              Equip
+            </Button>
+          )}
+        </ListRow>
+      ))}
+      {pc.weapons.some(({ equipped }) => !equipped) && (
+        <Chip on={isPressed} onChange={setPressed} detail="1 Stress">
+          Swap under pressure
+        </Chip>
+      )}
+      {pc.armors.map(({ id, name, equipped, major, severe, slots, text }) => {
+        const verb = equipped ? 'Take off' : 'Wear';
+        return (
+          <ListRow
+            key={id}
+            name={name}
+            detail={dotted(`Base ${major} / ${severe}`, readTrack(ARMOR, slots), text)}
+          >
+            <Button
+              aria-label={`${verb} ${name}`}
+              onClick={() => dispatch(wearArmor(pc.id, equipped ? null : id))}
+            >
+              {verb}
+            </Button>
+          </ListRow>
+        );
+      })}
+    </Panel>
+  );
+}

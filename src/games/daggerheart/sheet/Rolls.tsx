@@ -1,0 +1,61 @@
+import { Hand, Handshake, Sword, Users } from 'lucide-react';
+import { signed } from '@/rules/core/numbers';
+import { isFull } from '@/rules/core/sheet';
+import { capitalise } from '@/rules/core/words';
+import type { Character } from '@/rules/daggerheart/character';
+import { unarmedDamage, unarmedTrait, weaponDamage } from '@/rules/daggerheart/roll-source';
+import { TAG_TEAM_HOPE } from '@/rules/daggerheart/tag-team';
+import { TRAITS } from '@/rules/daggerheart/traits';
+import { RollTile, RowButton } from '@/widgets/Tile';
+import { useOpenBuilder } from '../roll/draft';
+import { formatDamage } from '../wording';
+
+export function Rolls({ pc }: { pc: Character }) {
+  const open = useOpenBuilder(pc);
+  return (
+    <>
+      <div className="grid grid-cols-3 gap-1.5">
+        {TRAITS.map((trait) => (
+          <RollTile
+            key={trait}
+            name={capitalise(trait)}
+            figure={signed(pc.traits[trait])}
+            onClick={() => open.with({ type: 'trait', trait })}
+          />
+        ))}
+      </div>
+      <div className="grid grid-cols-2 gap-1.5">
+        {pc.weapons
+          .filter(({ equipped }) => equipped)
+          .map((weapon) => (
+            <RowButton
+              key={weapon.id}
+              icon={Sword}
+              name={weapon.name}
+              detail={formatDamage(weaponDamage(pc, weapon), weapon.type)}
+              onClick={() => open.with({ type: 'weapon', id: weapon.id })}
+            />
+          ))}
+        <RowButton
+          icon={Hand}
+          name="Unarmed"
+          detail={formatDamage(unarmedDamage(pc), 'physical')}
+          className="odd:col-span-2"
+          onClick={() => open.with({ type: 'unarmed', trait: unarmedTrait(pc) })}
+        />
+        <RowButton
+          icon={Handshake}
+          name="Tag Team"
+          detail={isFull(pc.tagTeams) ? 'Used this session' : `Ready · ${TAG_TEAM_HOPE} Hope`}
+          onClick={() => open.on('tag-team')}
+        />
+        <RowButton
+          icon={Users}
+          name="Group roll"
+          detail="Lead the party"
+          onClick={() => open.on('group')}
+        />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import type { SheetId } from '@/rules/core/sheet';
+import { characters } from '@/rules/daggerheart/character';
+import { CONDITIONS } from '@/rules/daggerheart/conditions';
+import { useSheets } from '@/stores/sheets';
+import { Panel } from '@/widgets/Panel';
+import { Conditions } from '../../shared/Conditions';
+import { SheetLayout } from '../../shared/layouts';
+import { Notes } from '../../shared/Notes';
+import { Equipment } from './Equipment';
+import { ActiveSpells, Features } from './Features';
+import { Gold, Inventory } from './Inventory';
+import { Rolls } from './Rolls';
+import { Story } from './Story';
+import { Vitals } from './Vitals';
+
+export function Sheet({ id }: { id: SheetId }) {
+  const pc = characters.get(useSheets(), id);
+  return (
+    <SheetLayout
+      play={
+        <>
+          <Vitals pc={pc} />
+          <Rolls pc={pc} />
+        </>
+      }
+    >
+      <ActiveSpells pc={pc} />
+      <Features pc={pc} />
+      <Panel title="Conditions">
+        <Conditions creature={pc} known={CONDITIONS} />
+      </Panel>
+      <Equipment pc={pc} />
+      <Inventory pc={pc} />
+      <Gold pc={pc} />
+      <Story pc={pc} />
+      <Notes owner={id} />
+    </SheetLayout>
+  );
+}

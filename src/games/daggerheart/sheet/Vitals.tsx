@@ -1,0 +1,80 @@
+import { clsx } from 'clsx';
+import { HeartCrack } from 'lucide-react';
+import { useState } from 'react';
+import { isFull } from '@/rules/core/sheet';
+import type { Character } from '@/rules/daggerheart/character';
+import { evasionOf, proficiencyOf, thresholdOf, wornArmor } from '@/rules/daggerheart/derived';
+import { adjustHope, markArmor, markTrack } from '@/rules/daggerheart/tracks';
+import { useDispatch } from '@/stores/dispatch';
+import { Button } from '@/widgets/Button';
+import { Dialog } from '@/widgets/Dialog';
+import { Badge, CARD_CLASS } from '@/widgets/Panel';
+import { Track } from '@/widgets/Track';
+import { Defences } from '../../shared/Defences';
+import { ConditionBadges } from '../ConditionBadges';
+import { ARMOR, HOPE, HP, STRESS } from '../looks';
+import { TakeDamage } from '../TakeDamage';
+
+function TakeDamageButton({ pc }: { pc: Character }) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button
+        look="danger"
+        icon={HeartCrack}
+        className="min-h-13 w-24 text-left"
+        onClick={() => setOpen(true)}
+      >
+        Take damage
+      </Button>
+      {isOpen && (
+        <Dialog title="Take damage" onClose={() => setOpen(false)}>
+          <TakeDamage pc={pc} onDone={() => setOpen(false)} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function Vitals({ pc }: { pc: Character }) {
+  const dispatch = useDispatch();
+  const armor = wornArmor(pc);
+  const numbers = {
+    Evasion: evasionOf(pc),
+    Major: thresholdOf(pc, 'major'),
+    Severe: thresholdOf(pc, 'severe'),
+    Proficiency: proficiencyOf(pc),
+  };
+  return (
+    <>
+      <Defences id={pc.id} numbers={numbers}>
+        <TakeDamageButton pc={pc} />
+      </Defences>
+      <div className="flex flex-wrap gap-1 empty:hidden">
+        {isFull(pc.hp) && <Badge hue="text-red">Last HP marked: choose a death move</Badge>}
+        <ConditionBadges creature={pc} />
+        {pc.activeSpells.map(({ id, name }) => (
+          <Badge key={id} hue="text-violet">
+            {name}
+          </Badge>
+        ))}
+      </div>
+      <div className={clsx(CARD_CLASS, 'space-y-1.5 py-2 pr-2 pl-3')}>
+        <Track look={HP} track={pc.hp} onAdjust={(by) => dispatch(markTrack(pc.id, 'hp', by))} />
+        <Track
+          look={STRESS}
+          track={pc.stress}
+          onAdjust={(by) => dispatch(markTrack(pc.id, 'stress', by))}
+        />
+        {armor && (
+          <Track
+            look={ARMOR}
+            track={armor.slots}
+            onAdjust={(by) => dispatch(markArmor(pc.id, by))}
+          />
+        )}
+        <Track look={HOPE} track={pc.hope} onAdjust={(by) => dispatch(adjustHope(pc.id, by))} />
+      </div>
+    </>
+  );
+}

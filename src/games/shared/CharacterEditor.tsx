@@ -1,0 +1,61 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import * as v from 'valibot';
+import { useLocation, useSearchParams } from 'wouter';
+import type { Action } from '@/rules/core/action';
+import type { SheetId } from '@/rules/core/sheet';
+import { newId, useDispatch, useRules } from '@/stores/dispatch';
+import { discardDraft, saveDraft, useDraft } from '@/stores/drafts';
+import type { Bound } from '@/widgets/bind';
+import { Button } from '@/widgets/Button';
+import { Form } from '@/widgets/Form';
+import { playPath } from './paths';
+
+interface CharacterEditorProps<Values> {
+  id: SheetId | null;
+  schema: v.GenericSchema<unknown, Values>;
+  /** The sheet as it stands, or a blank one. */
+  current: Values;
+  create: (id: SheetId, values: Values, table: SheetId | null) => Action;
+  edit: (id: SheetId, before: Values, after: Values) => Action;
+  children: (sheet: Bound<Values>) => ReactNode;
+}
+
+/** The frame of any game's editor: a draft that survives a reload, Save and Cancel. */
+export function CharacterEditor<Values>(props: CharacterEditorProps<Values>) {
+  const { id, schema, current, create, edit, children } = props;
+  const dispatch = useDispatch();
+  const [, navigate] = useLocation();
+  const [search] = useSearchParams();
+  const key = `edit/${useRules().id}/${id ?? 'new'}`;
+  const draftSchema = useMemo(() => v.object({ before: schema, after: schema }), [schema]);
+  const draft = useDraft(key, draftSchema);
+  const [opened] = useState(current);
+  const { before = opened, after = opened } = draft ?? {};
+
+  function leave(to: SheetId | null) {
+    navigate(to === null ? '/' : playPath(to, 'sheet'), { replace: true });
+    discardDraft(key);
+  }
+
+  async function save() {
+    const saved = id ?? newId();
+    const saving =
+      id === null ? create(saved, after, search.get('table')) : edit(id, before, after);
+    const isUntouched = id !== null && !draft;
+    if (isUntouched || (await dispatch(saving))) leave(saved);
+  }
+
+  return (
+    <Form onSubmit={save} className="mx-auto flex min-h-full max-w-5xl flex-col">
+      <div className="flex-1 gap-3 p-3 *:mb-3 *:break-inside-avoid md:columns-2">
+        {children({ value: after, onChange: (next) => saveDraft(key, { before, after: next }) })}
+      </div>
+      <div className="sticky bottom-0 flex gap-2 border-t border-line bg-page p-3">
+        <Button onClick={() => leave(id)}>{draft ? 'Discard changes' : 'Cancel'}</Button>
+        <Button type="submit" look="primary" className="flex-1">
+          Save character
+        </Button>
+      </div>
+    </Form>
+  );
+}

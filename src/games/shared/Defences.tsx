@@ -1,0 +1,48 @@
+import { clsx } from 'clsx';
+import { useState, type ReactNode } from 'react';
+import { Link } from 'wouter';
+import { explain, type Derived } from '@/rules/core/derived';
+import { plain } from '@/rules/core/numbers';
+import type { SheetId } from '@/rules/core/sheet';
+import { buttonClass } from '@/widgets/Button';
+import { Dialog } from '@/widgets/Dialog';
+import { CARD_CLASS } from '@/widgets/Panel';
+import { StatTile } from '@/widgets/Tile';
+import { playPath } from './paths';
+
+interface DefencesProps {
+  id: SheetId;
+  numbers: Record<string, Derived>;
+  className?: string;
+  children?: ReactNode;
+}
+
+/** A character's derived numbers. Tapping one shows where each comes from. */
+export function Defences({ id, numbers, className = 'flex flex-wrap', children }: DefencesProps) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <div className={clsx(CARD_CLASS, 'items-center p-1', className)}>
+      {Object.entries(numbers).map(([name, { value }]) => (
+        <StatTile key={name} name={name} figure={plain(value)} onClick={() => setOpen(true)} />
+      ))}
+      {children}
+      {isOpen && (
+        <Dialog title="Where the numbers come from" onClose={() => setOpen(false)}>
+          <dl className="mb-3 space-y-2">
+            {Object.entries(numbers).map(([name, number]) => (
+              <div key={name}>
+                <dt className="font-display text-lg">
+                  {name} {plain(number.value)}
+                </dt>
+                <dd className="text-sm text-soft">{explain(number)}</dd>
+              </div>
+            ))}
+          </dl>
+          <Link href={playPath(id, 'edit')} className={clsx(buttonClass(), 'w-full')}>
+            Change them by hand
+          </Link>
+        </Dialog>
+      )}
+    </div>
+  );
+}

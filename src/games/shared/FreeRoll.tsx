@@ -1,0 +1,56 @@
+import { useState } from 'react';
+import { rollFree } from '@/rules/core/free-roll';
+import {
+  addFormulas,
+  formatFormula,
+  formulaOf,
+  NO_FORMULA,
+  parseNotation,
+} from '@/rules/core/notation';
+import type { SheetId } from '@/rules/core/sheet';
+import { useDispatch } from '@/stores/dispatch';
+import { Button } from '@/widgets/Button';
+import { TextField } from '@/widgets/fields';
+import { Form } from '@/widgets/Form';
+import { BUILDER_CLASS } from './RollLayout';
+import { ThrowBar } from './ThrowBar';
+
+const COMMON_DICE = [4, 6, 8, 10, 12, 20, 100];
+
+function withDie(notation: string, sides: number): string {
+  const parsed = parseNotation(notation);
+  return formatFormula(addFormulas(parsed.ok ? parsed.value : NO_FORMULA, formulaOf(1, sides)));
+}
+
+export function FreeRoll({ id, onRolled }: { id: SheetId; onRolled?: () => void }) {
+  const dispatch = useDispatch();
+  const [notation, setNotation] = useState('');
+
+  async function roll() {
+    if (await dispatch(rollFree(id, notation))) onRolled?.();
+  }
+
+  return (
+    <Form onSubmit={roll} className={BUILDER_CLASS}>
+      <TextField
+        label="Dice notation"
+        placeholder="2d6+3"
+        autoCapitalize="off"
+        maxLength={undefined}
+        value={notation}
+        onChange={setNotation}
+      />
+      <div className="grid grid-cols-4 gap-1.5">
+        {COMMON_DICE.map((sides) => (
+          <Button key={sides} onClick={() => setNotation(withDie(notation, sides))}>
+            + d{sides}
+          </Button>
+        ))}
+        <Button look="quiet" onClick={() => setNotation('')}>
+          Clear
+        </Button>
+      </div>
+      <ThrowBar />
+    </Form>
+  );
+}

@@ -1,0 +1,44 @@
+import * as v from 'valibot';
+import { notesOf, saveNotes } from '@/rules/core/roster';
+import type { SheetId } from '@/rules/core/sheet';
+import { useDispatch } from '@/stores/dispatch';
+import { discardDraft, saveDraft, useDraft } from '@/stores/drafts';
+import { useSheets } from '@/stores/sheets';
+import { Button } from '@/widgets/Button';
+import { TextArea } from '@/widgets/fields';
+import { Panel } from '@/widgets/Panel';
+
+const draftSchema = v.string();
+
+/** Saved on leaving the field. Until then a draft holds them, in case the app is closed. */
+export function Notes({ owner }: { owner: SheetId }) {
+  const dispatch = useDispatch();
+  const saved = notesOf(useSheets().sheets, owner);
+  const key = `notes/${owner}`;
+  const text = useDraft(key, draftSchema) ?? saved;
+
+  async function save() {
+    if (text === saved || (await dispatch(saveNotes(owner, text)))) discardDraft(key);
+  }
+
+  return (
+    <Panel
+      title="Notes"
+      actions={
+        text !== saved && (
+          // Keeping the focus in the field stops its blur from saving a second time.
+          <Button look="quiet" onPointerDown={(event) => event.preventDefault()} onClick={save}>
+            Save notes
+          </Button>
+        )
+      }
+    >
+      <TextArea
+        label="Private to this device"
+        value={text}
+        onChange={(next) => saveDraft(key, next)}
+        onBlur={save}
+      />
+    </Panel>
+  );
+}

@@ -1,0 +1,85 @@
+import { clsx } from 'clsx';
+import { useEffect, useRef, type ReactNode } from 'react';
+import type { RollRecord } from '@/rules/core/roll-record';
+import { latestRollOf, type Thread } from '@/rules/core/thread';
+import { dotted } from '@/rules/core/words';
+import { CARD_CLASS, Hint, Panel } from '@/widgets/Panel';
+import { Changes, RollLine, RollResult } from '@/widgets/RollResult';
+import { ThreadSummary } from '@/widgets/ThreadSummary';
+
+/** For a builder's form: it fills the screen, so that its ThrowBar sits at the foot. */
+export const BUILDER_CLASS = 'flex flex-1 flex-col gap-2.5';
+
+/** How many rolls to load for `RollLayout`. */
+export const ROLLS_SHOWN = 5;
+
+interface ResultCardProps {
+  thread: Thread;
+  /** The legal next steps. */
+  steps?: (roll: RollRecord, thread: Thread) => ReactNode;
+}
+
+export function ResultCard({ thread, steps }: ResultCardProps) {
+  const latest = latestRollOf(thread);
+  if (!latest) return null;
+  const others = thread.rolls.filter((roll) => roll !== latest && roll.parent !== null);
+  return (
+    <section aria-label="Result" className={clsx(CARD_CLASS, 'space-y-2 p-3')}>
+      {others.map((roll) => (
+        <RollLine key={roll.id} roll={roll} named />
+      ))}
+      <h2 className="text-center caption">{dotted(latest.who, latest.title)}</h2>
+      <RollResult roll={latest} />
+      <Changes thread={thread} className="justify-center" />
+      {steps?.(latest, thread)}
+    </section>
+  );
+}
+
+interface RollLayoutProps {
+  /** Newest first. */
+  threads: readonly Thread[];
+  /** A new roll is being set up, so a phone has no room for the last result. */
+  isBuilding?: boolean;
+  steps?: ResultCardProps['steps'];
+  /** In place of the latest result. */
+  result?: ReactNode;
+  children: ReactNode;
+}
+
+/** The result above the builder on a phone, and beside it, with the earlier ones, on a tablet. */
+export function RollLayout({ threads, isBuilding, steps, result, children }: RollLayoutProps) {
+  const [latest, ...earlier] = threads;
+  const top = useRef<HTMLDivElement>(null);
+  const isOpen = latest?.rolls.some(({ stage }) => stage !== 'settled');
+  const isHidden = !latest || (isBuilding && !isOpen);
+
+  useEffect(() => {
+    top.current?.closest('main')?.scrollTo({ top: 0 });
+  }, [latest?.latestRoll]);
+
+  return (
+    <div
+      ref={top}
+      className="mx-auto flex min-h-full max-w-5xl flex-col gap-x-6 gap-y-2.5 px-3 pt-2.5 md:h-full md:flex-row-reverse"
+    >
+      <div
+        className={clsx(
+          'space-y-2.5 md:w-1/2 md:overflow-y-auto md:pb-3',
+          isHidden && 'max-md:hidden',
+        )}
+      >
+        {result ?? (latest && <ResultCard thread={latest} steps={steps} />)}
+        <Panel title="Earlier rolls" className="max-md:hidden">
+          {earlier.length === 0 && <Hint>Rolls gather here as you play.</Hint>}
+          {earlier.map((thread) => (
+            <ThreadSummary key={thread.id} thread={thread} />
+          ))}
+        </Panel>
+      </div>
+      <div className="flex min-w-0 flex-1 flex-col gap-2.5 md:-mx-3 md:overflow-y-auto md:px-3">
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,18 @@
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { startServiceWorker } from './pwa/service-worker';
+import { App, reopenLastScreen } from './screens/App';
+import { watchSheets } from './stores/sheets';
+import './styles.css';
+
+const root = document.getElementById('root');
+if (!root) throw new Error('index.html has no #root.');
+
+watchSheets();
+reopenLastScreen();
+createRoot(root).render(
+  <StrictMode>
+    <App />
+  </StrictMode>,
+);
+startServiceWorker();

@@ -1,0 +1,64 @@
+import { lazy, Suspense, useEffect } from 'react';
+import { Redirect, Route, Router, Switch, useLocation } from 'wouter';
+import { dismissAlert } from '@/stores/notices';
+import { changeSettings, useSettings } from '@/stores/settings';
+import { useSheetsStore } from '@/stores/sheets';
+import { Alerts } from './Alerts';
+import { ErrorBoundary, Failure } from './Failure';
+import { Home } from './home/Home';
+
+const Play = lazy(() => import('./play/Play'));
+const NewCharacter = lazy(() => import('./NewCharacter'));
+const DeviceSettings = lazy(() => import('./settings/DeviceSettings'));
+
+const BASE = import.meta.env.BASE_URL.replace(/\/$/, '');
+
+/** An installed app always starts at its root, but people want the sheet that they left open. */
+export function reopenLastScreen(): void {
+  const { lastPath } = useSettings.getState();
+  if (location.pathname === `${BASE}/` && lastPath.startsWith('/play/')) {
+    history.replaceState(null, '', BASE + lastPath);
+  }
+}
+
+function Screens() {
+  const [path] = useLocation();
+  const theme = useSettings((settings) => settings.theme);
+  const isLoaded = useSheetsStore((state) => state.isLoaded);
+  const failure = useSheetsStore((state) => state.failure);
+
+  useEffect(() => {
+    changeSettings({ lastPath: path });
+    dismissAlert();
+  }, [path]);
+
+  useEffect(() => {
+    document.documentElement.dataset.theme = theme;
+  }, [theme]);
+
+  if (failure !== null)
+    return <Failure title="Your characters could not be opened" reason={failure} />;
+  if (!isLoaded) return null;
+  return (
+    <Switch>
+      <Route path="/" component={Home} />
+      <Route path="/settings" component={DeviceSettings} />
+      <Route path="/new/:game">{({ game }) => <NewCharacter gameId={game} />}</Route>
+      <Route path="/play/:id/:tab">{({ id, tab }) => <Play id={id} tab={tab} />}</Route>
+      <Redirect to="/" replace />
+    </Switch>
+  );
+}
+
+export function App() {
+  return (
+    <Router base={BASE}>
+      <ErrorBoundary>
+        <Suspense>
+          <Screens />
+        </Suspense>
+      </ErrorBoundary>
+      <Alerts />
+    </Router>
+  );
+}

@@ -1,0 +1,54 @@
+import { Redo2, Undo2 } from 'lucide-react';
+import type { Action } from '@/rules/core/action';
+import { latestRollOf, type Thread } from '@/rules/core/thread';
+import { redo, undo } from '@/rules/core/undo';
+import { Button, IconButton } from '@/widgets/Button';
+import { describeThread, formatSum } from '@/widgets/wording';
+
+interface LastActionProps {
+  /** What Undo would void. */
+  standing: Thread | undefined;
+  /** What has just been undone. */
+  undone: Thread | undefined;
+  dispatch: (action: Action) => unknown;
+}
+
+function describeUndone({ title, changes }: Thread): string {
+  const told = changes.find(({ spoken }) => spoken);
+  return `Undone: ${title}${told ? `. Tell ${told.who} to take it back.` : ''}`;
+}
+
+/** Says what just happened, to the eye and to a screen reader, and offers to take it back. */
+export function LastAction({ standing, undone, dispatch }: LastActionProps) {
+  const roll = standing && !undone ? latestRollOf(standing) : undefined;
+  return (
+    <div className="flex min-h-12 items-center gap-1.5 border-t border-line bg-panel px-3">
+      <p role="status" className="line-clamp-2 min-w-0 flex-1 text-xs leading-snug sm:text-sm">
+        {undone ? describeUndone(undone) : standing && describeThread(standing)}
+        {roll?.total != null && roll.terms.length > 1 && (
+          <span className="sr-only">. {formatSum(roll.terms, roll.total)}</span>
+        )}
+      </p>
+      {undone && (
+        <IconButton
+          icon={Redo2}
+          label={`Redo ${undone.title}`}
+          onClick={() => dispatch(redo(undone))}
+        />
+      )}
+      {standing && !standing.final && (
+        <Button
+          icon={Undo2}
+          aria-label={`Undo ${standing.title}`}
+          className="max-w-2/5 shrink-0"
+          onClick={() => dispatch(undo(standing))}
+        >
+          <span className="min-w-0 text-left">
+            Undo{' '}
+            <span className="block truncate text-xs font-normal text-soft">{standing.title}</span>
+          </span>
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+import { Copy, LogIn, LogOut, Pencil, Trash2, UserPlus } from 'lucide-react';
+import { useState } from 'react';
+import { useLocation } from 'wouter';
+import { newCharacterPath, playPath } from '@/games/shared/paths';
+import type { Action } from '@/rules/core/action';
+import { plural } from '@/rules/core/numbers';
+import { duplicate, rename, setBinned, takeSeat } from '@/rules/core/roster';
+import { nameOf, sheetsIn, type Sheet } from '@/rules/core/sheet';
+import { useSheets } from '@/stores/sheets';
+import { Button } from '@/widgets/Button';
+import { Dialog } from '@/widgets/Dialog';
+import { TextField } from '@/widgets/fields';
+import { Form } from '@/widgets/Form';
+import { RowButton } from '@/widgets/Tile';
+import { dispatchIn } from './dispatch-in';
+
+interface MenuProps {
+  sheet: Sheet;
+  act: (action: Action) => Promise<void>;
+}
+
+function CharacterMenu({ sheet, act }: MenuProps) {
+  const [, navigate] = useLocation();
+  const { sheets } = useSheets();
+  const { id, game, log } = sheet;
+  const otherTables = [...sheets.values()].filter(
+    (table) => table.kind === 'table' && table.game === game && !table.binned && table.log !== log,
+  );
+  return (
+    <>
+      <RowButton icon={Pencil} name="Edit" onClick={() => navigate(playPath(id, 'edit'))} />
+      <RowButton icon={Copy} name="Duplicate" onClick={() => act(duplicate(id))} />
+      {otherTables.map((table) => (
+        <RowButton
+          key={table.id}
+          icon={LogIn}
+          name={`Join ${nameOf(table)}`}
+          onClick={() => act(takeSeat(id, table.id))}
+        />
+      ))}
+      {log !== id && (
+        <RowButton
+          icon={LogOut}
+          name="Leave the table"
+          detail="Stays on this device, and plays alone"
+          onClick={() => act(takeSeat(id, null))}
+        />
+      )}
+      <RowButton
+        icon={Trash2}
+        name="Delete"
+        detail="Can be restored from the bin"
+        onClick={() => act(setBinned(id, true))}
+      />
+    </>
+  );
+}
+
+function TableMenu({ sheet, act }: MenuProps) {
+  const [, navigate] = useLocation();
+  const [name, setName] = useState(nameOf(sheet));
+  const seated = sheetsIn(useSheets().sheets, sheet.log, 'character').length;
+  return (
+    <>
+      <Form onSubmit={() => act(rename(sheet.id, name))} className="flex items-end gap-1.5">
+        <TextField label="Table name" value={name} onChange={setName} className="flex-1" />
+        <Button type="submit">Rename</Button>
+      </Form>
+      <RowButton
+        icon={UserPlus}
+        name="Add a character"
+        onClick={() => navigate(newCharacterPath(sheet.game, sheet.id))}
+      />
+      <RowButton
+        icon={Trash2}
+        name={seated > 0 ? `Delete, with its ${plural(seated, 'character')}` : 'Delete'}
+        detail="Can be restored from the bin"
+        onClick={() => act(setBinned(sheet.id, true))}
+      />
+    </>
+  );
+}
+
+export default function ManageDialog({ sheet, onClose }: { sheet: Sheet; onClose: () => void }) {
+  const Menu = sheet.kind === 'table' ? TableMenu : CharacterMenu;
+  async function act(action: Action) {
+    if (await dispatchIn(sheet.game, () => action)) onClose();
+  }
+  return (
+    <Dialog title={nameOf(sheet)} onClose={onClose}>
+      <div className="space-y-2">
+        <Menu sheet={sheet} act={act} />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,14 @@
+import { Redirect } from 'wouter';
+import { listingOf } from '@/games/registry';
+import { InGame } from './InGame';
+import { Page } from './Page';
+
+export default function NewCharacter({ gameId }: { gameId: string }) {
+  const listing = listingOf(gameId);
+  if (!listing) return <Redirect to="/" replace />;
+  return (
+    <Page title={`New ${listing.name} character`}>
+      <InGame listing={listing}>{(game) => <game.Editor id={null} />}</InGame>
+    </Page>
+  );
+}

@@ -1,0 +1,21 @@
+import { clsx } from 'clsx';
+import { ArrowLeft } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { buttonClass } from '@/widgets/Button';
+
+/** A screen outside play: a title, and the way home. */
+export function Page({ title, children }: { title: string; children: ReactNode }) {
+  return (
+    <div className="flex h-dvh flex-col safe-area">
+      <title>{`${title} · Tableside`}</title>
+      <header className="flex items-center gap-1 border-b border-line px-1 py-1">
+        <Link href="/" aria-label="Home" className={clsx(buttonClass('quiet'), 'size-11')}>
+          <ArrowLeft aria-hidden className="size-5" />
+        </Link>
+        <h1 className="text-xl">{title}</h1>
+      </header>
+      <main className="relative min-h-0 flex-1 overflow-y-auto">{children}</main>
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import { clsx } from 'clsx';
+import { CloudCheck, RefreshCw, Settings } from 'lucide-react';
+import { Link } from 'wouter';
+import { GAMES } from '@/games/registry';
+import { useOffline } from '@/pwa/service-worker';
+import { useNotices } from '@/stores/notices';
+import { useSheets } from '@/stores/sheets';
+import { Button, buttonClass } from '@/widgets/Button';
+import { dispatchIn } from '../dispatch-in';
+import { LastAction } from '../LastAction';
+import { GameCard } from './GameCard';
+import { Bin, Roster } from './Roster';
+
+function OfflineNote() {
+  const { isReady, update } = useOffline();
+  if (update) {
+    return (
+      <Button icon={RefreshCw} onClick={update}>
+        Update to the new version
+      </Button>
+    );
+  }
+  return (
+    <p className="text-sm text-soft">
+      {isReady && (
+        <strong className="flex items-center gap-1.5 text-green">
+          <CloudCheck aria-hidden className="size-4" /> Ready to play offline
+        </strong>
+      )}
+      Characters are kept on this device. Add Tableside to your home screen before you type them in.
+    </p>
+  );
+}
+
+/** Deleting and moving happen here, so Undo must be here too. */
+function LastChange() {
+  const last = useNotices((notices) => notices.last);
+  if (!last || !['delete', 'restore', 'duplicate', 'seat'].includes(last.type)) return null;
+  return (
+    <footer>
+      <LastAction
+        standing={last.undone ? undefined : last}
+        undone={last.undone ? last : undefined}
+        dispatch={(action) => dispatchIn(last.game, () => action)}
+      />
+    </footer>
+  );
+}
+
+export function Home() {
+  const isFirstVisit = useSheets().sheets.size === 0;
+  return (
+    <div className="flex h-dvh flex-col safe-area">
+      <title>Tableside</title>
+      <main className="relative min-h-0 flex-1 overflow-y-auto">
+        <div className="mx-auto max-w-4xl space-y-5 p-4">
+          <div className="flex items-center gap-3">
+            <img src={`${import.meta.env.BASE_URL}icon.svg`} alt="" className="size-12" />
+            <h1 className="flex-1 text-3xl">Tableside</h1>
+            <Link
+              href="/settings"
+              aria-label="Settings"
+              className={clsx(buttonClass('quiet'), 'size-11')}
+            >
+              <Settings aria-hidden className="size-5" />
+            </Link>
+          </div>
+          {isFirstVisit && (
+            <p className="font-display text-xl leading-snug text-soft md:text-2xl">
+              Your sheet, your dice and the GM’s table.{' '}
+              <span className="text-ink">
+                Quicker than a pencil, with no account and no signal.
+              </span>
+            </p>
+          )}
+          <Roster />
+          <section aria-label="Games" className="grid grid-cols-1 gap-3 md:grid-cols-2">
+            {GAMES.map((listing) => (
+              <GameCard key={listing.id} listing={listing} />
+            ))}
+          </section>
+          <Bin />
+          <OfflineNote />
+        </div>
+      </main>
+      <LastChange />
+    </div>
+  );
+}

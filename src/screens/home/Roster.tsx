@@ -1,0 +1,99 @@
+import { clsx } from 'clsx';
+import { Suspense, type ReactNode } from 'react';
+import { Link } from 'wouter';
+import { listingOf, useGame, type Listing } from '@/games/registry';
+import { playPath } from '@/games/shared/paths';
+import { setBinned } from '@/rules/core/roster';
+import { byArrival, nameOf, sheetsIn, type Sheet } from '@/rules/core/sheet';
+import { useSheets } from '@/stores/sheets';
+import { Avatar } from '@/widgets/Avatar';
+import { Button } from '@/widgets/Button';
+import { CARD_CLASS, Disclosure } from '@/widgets/Panel';
+import { dispatchIn } from '../dispatch-in';
+import { ManageButton } from '../ManageButton';
+import { accentOf } from './accent';
+
+function Description({ listing, sheet }: { listing: Listing; sheet: Sheet }) {
+  return useGame(listing).describe(sheet);
+}
+
+function Row({ sheet, children }: { sheet: Sheet; children: ReactNode }) {
+  const isTable = sheet.kind === 'table';
+  return (
+    <li className="flex items-center">
+      <Link
+        href={playPath(sheet.id, isTable ? 'encounter' : 'sheet')}
+        className="flex min-h-14 min-w-0 flex-1 items-center gap-3 rounded-xl pl-3"
+      >
+        {!isTable && <Avatar name={nameOf(sheet)} />}
+        <span className="min-w-0">
+          <bdi className={clsx('block truncate font-display', isTable && 'text-lg text-accent')}>
+            {nameOf(sheet)}
+          </bdi>
+          <span className="block truncate text-xs text-soft">{children}</span>
+        </span>
+      </Link>
+      <ManageButton sheet={sheet} />
+    </li>
+  );
+}
+
+/** A table with its party, or a character with no table. */
+function Host({ host }: { host: Sheet }) {
+  const listing = listingOf(host.game);
+  const party = sheetsIn(useSheets().sheets, host.log, 'character');
+  const gameName = listing?.name ?? 'A game from a newer Tableside';
+  return (
+    <ul style={accentOf(listing)} className={clsx(CARD_CLASS, 'divide-y divide-line')}>
+      {host.kind === 'table' && <Row sheet={host}>{gameName} table</Row>}
+      {party.map((sheet) => (
+        <Row key={sheet.id} sheet={sheet}>
+          <Suspense fallback={gameName}>
+            {listing ? <Description listing={listing} sheet={sheet} /> : gameName}
+          </Suspense>
+        </Row>
+      ))}
+    </ul>
+  );
+}
+
+const isHost = ({ id, log, kind }: Sheet) =>
+  id === log && (kind === 'table' || kind === 'character');
+
+export function Roster() {
+  const hosts = [...useSheets().sheets.values()].filter((sheet) => isHost(sheet) && !sheet.binned);
+  if (hosts.length === 0) return null;
+  return (
+    <section
+      aria-label="On this device"
+      className="grid grid-cols-1 items-start gap-3 md:grid-cols-2"
+    >
+      {hosts
+        .sort(byArrival)
+        .reverse()
+        .map((host) => (
+          <Host key={host.id} host={host} />
+        ))}
+    </section>
+  );
+}
+
+export function Bin() {
+  const binned = [...useSheets().sheets.values()].filter((sheet) => sheet.binned);
+  if (binned.length === 0) return null;
+  return (
+    <Disclosure summary={`Bin (${binned.length})`} className={clsx(CARD_CLASS, 'px-3')}>
+      {binned.map((sheet) => (
+        <div key={sheet.id} className="flex items-center gap-2">
+          <bdi className="min-w-0 flex-1">{nameOf(sheet)}</bdi>
+          <Button
+            aria-label={`Restore ${nameOf(sheet)}`}
+            onClick={() => dispatchIn(sheet.game, () => setBinned(sheet.id, false))}
+          >
+            Restore
+          </Button>
+        </div>
+      ))}
+    </Disclosure>
+  );
+}

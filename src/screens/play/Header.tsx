@@ -1,0 +1,74 @@
+import { clsx } from 'clsx';
+import { House, Users } from 'lucide-react';
+import { useState } from 'react';
+import { Link } from 'wouter';
+import { playPath } from '@/games/shared/paths';
+import { nameOf, sheetsIn } from '@/rules/core/sheet';
+import { useSheets } from '@/stores/sheets';
+import { Avatar } from '@/widgets/Avatar';
+import { buttonClass, IconButton } from '@/widgets/Button';
+import { Dialog } from '@/widgets/Dialog';
+import { ManageButton } from '../ManageButton';
+import type { Place } from './Play';
+import { PartyList } from './TableTabs';
+
+/** A row of names on a tablet, and a dialog on a phone. */
+function PartySwitcher({ place, tab }: { place: Place; tab: 'sheet' | 'roll' }) {
+  const [isOpen, setOpen] = useState(false);
+  const party = sheetsIn(useSheets().sheets, place.host.log, 'character');
+  return (
+    <>
+      <nav aria-label="Party" className="flex max-w-1/2 overflow-x-auto max-md:hidden">
+        {party.map((member) => (
+          <Link
+            key={member.id}
+            href={playPath(member.id, tab)}
+            aria-label={nameOf(member)}
+            title={nameOf(member)}
+            aria-current={member.id === place.sheet.id}
+            className="grid size-11 shrink-0 place-items-center rounded-full border border-transparent -outline-offset-2 aria-[current=true]:border-accent"
+          >
+            <Avatar name={nameOf(member)} />
+          </Link>
+        ))}
+      </nav>
+      <IconButton
+        icon={Users}
+        label="Switch character"
+        className="md:hidden"
+        onClick={() => setOpen(true)}
+      />
+      {isOpen && (
+        <Dialog title={nameOf(place.host)} onClose={() => setOpen(false)}>
+          <PartyList {...place} tab={tab} onPick={() => setOpen(false)} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function Header({ place, tab }: { place: Place; tab: string }) {
+  const { game, sheet, host } = place;
+  const shown = ['sheet', 'roll', 'edit'].includes(tab) ? sheet : host;
+  const session = typeof host.fields.sessionNumber === 'number' ? host.fields.sessionNumber : 1;
+  return (
+    <header className="flex items-center border-b border-line p-1">
+      <title>{`${nameOf(shown)} · Tableside`}</title>
+      <Link href="/" aria-label="Home" className={clsx(buttonClass('quiet'), 'size-11 shrink-0')}>
+        <House aria-hidden className="size-5" />
+      </Link>
+      <div className="min-w-0 flex-1 px-1">
+        <h1 className="truncate text-xl leading-tight">
+          <bdi>{nameOf(shown)}</bdi>
+        </h1>
+        <p className="truncate text-xs text-soft">
+          {shown.kind === 'table' ? `Session ${session}` : game.describe(shown)}
+        </p>
+      </div>
+      {host.kind === 'table' && (
+        <PartySwitcher place={place} tab={tab === 'roll' ? 'roll' : 'sheet'} />
+      )}
+      <ManageButton key={tab} sheet={shown} />
+    </header>
+  );
+}

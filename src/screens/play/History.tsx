@@ -1,0 +1,81 @@
+import { clsx } from 'clsx';
+import { Redo2, Undo2 } from 'lucide-react';
+import { useState } from 'react';
+import { groupBy } from '@/rules/core/collections';
+import { nameOf, sheetsIn, type Sheet, type SheetId } from '@/rules/core/sheet';
+import type { Thread } from '@/rules/core/thread';
+import { redo, undo } from '@/rules/core/undo';
+import { useDispatch } from '@/stores/dispatch';
+import { useHistory } from '@/stores/history';
+import { useSheets } from '@/stores/sheets';
+import { Button, IconButton } from '@/widgets/Button';
+import { Select } from '@/widgets/fields';
+import { CARD_CLASS } from '@/widgets/Panel';
+import { ThreadSummary } from '@/widgets/ThreadSummary';
+
+const calendar = new Intl.DateTimeFormat(undefined, { dateStyle: 'full' });
+
+function Row({ thread }: { thread: Thread }) {
+  const dispatch = useDispatch();
+  const button = thread.undone ? (
+    <IconButton
+      icon={Redo2}
+      label={`Redo ${thread.title}`}
+      onClick={() => dispatch(redo(thread))}
+    />
+  ) : (
+    <IconButton
+      icon={Undo2}
+      label={`Undo ${thread.title}`}
+      onClick={() => dispatch(undo(thread))}
+    />
+  );
+  return (
+    <li className="py-2.5 pr-1 pl-3">
+      <ThreadSummary
+        thread={thread}
+        action={!thread.final && <span className="-my-2.5">{button}</span>}
+      />
+    </li>
+  );
+}
+
+function Timeline({ id }: { id: SheetId }) {
+  const { threads = [], showMore } = useHistory(id);
+  return (
+    <>
+      {[...groupBy(threads, ({ time }) => calendar.format(time))].map(([day, ofDay]) => (
+        <section key={day} aria-label={day}>
+          <h2 className="mb-1 caption">{day}</h2>
+          <ol className={clsx(CARD_CLASS, 'divide-y divide-line')}>
+            {ofDay.map((thread) => (
+              <Row key={thread.id} thread={thread} />
+            ))}
+          </ol>
+        </section>
+      ))}
+      {showMore && (
+        <Button className="w-full" onClick={showMore}>
+          Show earlier
+        </Button>
+      )}
+    </>
+  );
+}
+
+export function History({ host }: { host: Sheet }) {
+  const [shown, setShown] = useState(host.id);
+  const party = sheetsIn(useSheets().sheets, host.log, 'character');
+  const options = [
+    { id: host.id, label: 'Everyone' },
+    ...party.map((each) => ({ id: each.id, label: nameOf(each) })),
+  ];
+  return (
+    <div className="mx-auto max-w-2xl space-y-3 p-3">
+      {host.kind === 'table' && (
+        <Select label="Filter by character" options={options} value={shown} onChange={setShown} />
+      )}
+      <Timeline key={shown} id={shown} />
+    </div>
+  );
+}

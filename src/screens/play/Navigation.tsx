@@ -1,0 +1,44 @@
+import { clsx } from 'clsx';
+import { Dices, History, ScrollText, Settings, Swords } from 'lucide-react';
+import { Link } from 'wouter';
+import { playPath, TABS } from '@/games/shared/paths';
+import type { SheetId } from '@/rules/core/sheet';
+import { capitalise } from '@/rules/core/words';
+
+const ICONS = {
+  sheet: ScrollText,
+  roll: Dices,
+  encounter: Swords,
+  history: History,
+  settings: Settings,
+};
+
+/** Under the thumb on a phone, and a rail on a tablet. */
+export function Navigation({ id, tab: current }: { id: SheetId; tab: string }) {
+  return (
+    <nav
+      aria-label="Play"
+      className="flex border-line bg-panel max-lg:border-t lg:w-20 lg:flex-col lg:justify-center lg:gap-3 lg:border-r"
+    >
+      {TABS.map((tab) => {
+        const Icon = ICONS[tab];
+        return (
+          <Link
+            key={tab}
+            href={playPath(id, tab)}
+            aria-current={tab === current ? 'page' : undefined}
+            className={clsx(
+              'flex min-h-14 flex-col items-center justify-center gap-0.5 text-xs font-semibold -outline-offset-2 max-lg:flex-1',
+              tab === current ? 'text-accent' : 'text-soft',
+            )}
+          >
+            <span className={clsx('rounded-full px-4 py-1', tab === current && 'tinted')}>
+              <Icon aria-hidden className="size-5" />
+            </span>
+            {capitalise(tab)}
+          </Link>
+        );
+      })}
+    </nav>
+  );
+}

@@ -1,0 +1,93 @@
+import { Redirect } from 'wouter';
+import type { Game } from '@/games/game';
+import { listingOf } from '@/games/registry';
+import { playPath } from '@/games/shared/paths';
+import { hostSheet, type Sheet } from '@/rules/core/sheet';
+import { useDispatch } from '@/stores/dispatch';
+import { useLastStanding } from '@/stores/history';
+import { useNotices } from '@/stores/notices';
+import { useSheets } from '@/stores/sheets';
+import { InGame } from '../InGame';
+import { LastAction } from '../LastAction';
+import { PlaySettings } from '../settings/PlaySettings';
+import { Header } from './Header';
+import { History } from './History';
+import { Navigation } from './Navigation';
+import { TableParty, TableRoll } from './TableTabs';
+
+export interface Place {
+  game: Game;
+  /** The character or the table that is open. */
+  sheet: Sheet;
+  /** Its table, or itself. */
+  host: Sheet;
+}
+
+function Tab({ place, tab }: { place: Place; tab: string }) {
+  const { game, sheet, host } = place;
+  const isTable = sheet.kind === 'table';
+  switch (tab) {
+    case 'sheet':
+      return isTable ? <TableParty {...place} /> : <game.Sheet id={sheet.id} />;
+    case 'roll':
+      return isTable ? <TableRoll id={sheet.id} /> : <game.RollBuilder id={sheet.id} />;
+    case 'encounter':
+      return host.kind === 'table' ? (
+        <game.Encounter id={host.id} />
+      ) : (
+        <game.SoloEncounter id={host.id} />
+      );
+    case 'history':
+      return <History host={host} />;
+    case 'settings':
+      return <PlaySettings host={host} />;
+    default:
+      return tab === 'edit' && !isTable ? (
+        <game.Editor id={sheet.id} />
+      ) : (
+        <Redirect to={playPath(sheet.id, 'sheet')} replace />
+      );
+  }
+}
+
+/** Undo reaches whatever was last done at this table, or by this character if it has none. */
+function UndoBar({ host }: { host: Sheet }) {
+  const standing = useLastStanding(host.id);
+  const last = useNotices((notices) => notices.last);
+  const isUndone = last?.undone && last.involves.includes(host.id);
+  return (
+    <LastAction standing={standing} undone={isUndone ? last : undefined} dispatch={useDispatch()} />
+  );
+}
+
+function Shell({ place, tab }: { place: Place; tab: string }) {
+  return (
+    <div className="flex h-dvh flex-col safe-area lg:flex-row-reverse">
+      <div className="flex min-h-0 min-w-0 flex-1 flex-col">
+        <Header place={place} tab={tab} />
+        <main key={`${place.sheet.id}/${tab}`} className="relative min-h-0 flex-1 overflow-y-auto">
+          <Tab place={place} tab={tab} />
+        </main>
+        {tab !== 'edit' && (
+          <footer>
+            <UndoBar host={place.host} />
+          </footer>
+        )}
+      </div>
+      <Navigation id={place.sheet.id} tab={tab} />
+    </div>
+  );
+}
+
+export default function Play({ id, tab }: { id: string; tab: string }) {
+  const { sheets } = useSheets();
+  const sheet = sheets.get(id);
+  const host = hostSheet(sheets, id);
+  const listing = listingOf(sheet?.game);
+  const isPlayable = sheet?.kind === 'character' || sheet?.kind === 'table';
+  if (!isPlayable || !host || !listing || sheet.binned || host.binned)
+    return <Redirect to="/" replace />;
+  return (
+    <InGame listing={listing}>{(game) => <Shell place={{ game, sheet, host }} tab={tab} />}</InGame>
+  );
+}

@@ -1,0 +1,66 @@
+import { clsx } from 'clsx';
+import { UserPlus } from 'lucide-react';
+import { Link } from 'wouter';
+import { FreeRoll } from '@/games/shared/FreeRoll';
+import { newCharacterPath, playPath, type Tab } from '@/games/shared/paths';
+import { RollLayout, ROLLS_SHOWN } from '@/games/shared/RollLayout';
+import { nameOf, sheetsIn, type SheetId } from '@/rules/core/sheet';
+import { useLatestRolls } from '@/stores/history';
+import { useSheets } from '@/stores/sheets';
+import { Avatar } from '@/widgets/Avatar';
+import { buttonClass } from '@/widgets/Button';
+import { Hint, Panel } from '@/widgets/Panel';
+import type { Place } from './Play';
+
+// What the Sheet and Roll tabs show when a table is open, not a character.
+
+export function PartyList({ game, host, tab, onPick }: Place & { tab: Tab; onPick?: () => void }) {
+  const party = sheetsIn(useSheets().sheets, host.log, 'character');
+  return (
+    <div className="space-y-2">
+      {party.length === 0 && (
+        <Hint>
+          No character sheets are on this device. Players can keep theirs on their own phones.
+        </Hint>
+      )}
+      {party.map((member) => (
+        <Link
+          key={member.id}
+          href={playPath(member.id, tab)}
+          onClick={onPick}
+          className="flex min-h-14 pressable items-center gap-3 rounded-xl bg-raised px-3"
+        >
+          <Avatar name={nameOf(member)} />
+          <span className="min-w-0">
+            <bdi className="block font-display">{nameOf(member)}</bdi>
+            <span className="block text-xs text-soft">{game.describe(member)}</span>
+          </span>
+        </Link>
+      ))}
+      <Link
+        href={newCharacterPath(host.game, host.id)}
+        className={clsx(buttonClass('quiet'), 'w-full')}
+      >
+        <UserPlus aria-hidden className="size-4" /> Add a character
+      </Link>
+    </div>
+  );
+}
+
+export function TableParty(place: Place) {
+  return (
+    <div className="mx-auto max-w-xl p-3">
+      <Panel title="The party">
+        <PartyList {...place} tab="sheet" />
+      </Panel>
+    </div>
+  );
+}
+
+export function TableRoll({ id }: { id: SheetId }) {
+  return (
+    <RollLayout threads={useLatestRolls(id, ROLLS_SHOWN) ?? []}>
+      <FreeRoll id={id} />
+    </RollLayout>
+  );
+}

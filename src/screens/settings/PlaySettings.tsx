@@ -1,0 +1,45 @@
+import { ruled, rulingsAt, setRuling } from '@/rules/core/rulings';
+import type { Sheet } from '@/rules/core/sheet';
+import { useDispatch, useRules } from '@/stores/dispatch';
+import { useSheets } from '@/stores/sheets';
+import { Select } from '@/widgets/fields';
+import { Hint, Panel } from '@/widgets/Panel';
+import { About, DevicePanel } from './panels';
+
+function Rulings({ host }: { host: Sheet }) {
+  const dispatch = useDispatch();
+  const { rulings } = useRules();
+  const chosen = rulingsAt(useSheets(), host.id);
+  return (
+    <Panel title="Rulings">
+      <Hint>
+        Points on which tables differ. The defaults are Tableside’s, not official answers. A change
+        holds for {host.kind === 'table' ? 'this table' : 'this character'} from the next roll on.
+      </Hint>
+      {rulings.map((ruling) => (
+        <div key={ruling.id} className="space-y-1">
+          <Select
+            label={ruling.title}
+            options={ruling.options.map(({ id, label }, at) => ({
+              id,
+              label: at === 0 ? `${label} (default)` : label,
+            }))}
+            value={ruled(ruling, chosen)}
+            onChange={(option) => dispatch(setRuling(host.id, ruling, option))}
+          />
+          <p className="text-xs text-soft">{ruling.note}</p>
+        </div>
+      ))}
+    </Panel>
+  );
+}
+
+export function PlaySettings({ host }: { host: Sheet }) {
+  return (
+    <div className="mx-auto max-w-2xl space-y-3 p-3">
+      <DevicePanel />
+      <Rulings host={host} />
+      <About />
+    </div>
+  );
+}

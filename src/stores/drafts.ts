@@ -1,0 +1,23 @@
+import { useMemo } from 'react';
+import * as v from 'valibot';
+import { create } from 'zustand';
+import { persist } from 'zustand/middleware';
+import { localStore } from './local';
+
+/** Half-built rolls and half-typed sheets, by key, so that a reload does not lose them. */
+const useDrafts = create<Record<string, unknown>>()(
+  persist(() => ({}), { name: 'tableside-drafts', storage: localStore() }),
+);
+
+export const saveDraft = (key: string, draft: unknown) => useDrafts.setState({ [key]: draft });
+
+export const discardDraft = (key: string) => saveDraft(key, undefined);
+
+/** Undefined if there is none, or if another version of the app left one that no longer fits. */
+export function useDraft<Draft>(key: string, schema: v.GenericSchema<unknown, Draft>) {
+  const stored = useDrafts((drafts) => drafts[key]);
+  return useMemo(() => {
+    const parsed = v.safeParse(schema, stored);
+    return stored !== undefined && parsed.success ? parsed.output : undefined;
+  }, [schema, stored]);
+}

@@ -1,0 +1,45 @@
+import { liveQuery } from 'dexie';
+import { create } from 'zustand';
+import type { Sheet, Sheets } from '@/rules/core/sheet';
+import type { SheetRow } from '@/storage/database';
+import { explainFailure } from '@/storage/failure';
+import { allSheetRows } from '@/storage/queries';
+
+interface SheetsState {
+  sheets: Sheets;
+  isLoaded: boolean;
+  /** Why the database could not be read. */
+  failure: string | null;
+}
+
+/** Every character, table and foe on this device. Only the database writes to it. */
+export const useSheetsStore = create<SheetsState>(() => ({
+  sheets: new Map(),
+  isLoaded: false,
+  failure: null,
+}));
+
+let byRevision = new Map<string, Sheet>();
+
+/** An unchanged sheet keeps its identity, so it is not parsed again. */
+function receive(rows: SheetRow[]): void {
+  const { isLoaded } = useSheetsStore.getState();
+  const isSame =
+    rows.length === byRevision.size && rows.every((row) => byRevision.has(row.revision));
+  if (isLoaded && isSame) return;
+  byRevision = new Map(
+    rows.map(({ revision, sheet }) => [revision, byRevision.get(revision) ?? sheet]),
+  );
+  const sheets = new Map([...byRevision.values()].map((sheet) => [sheet.id, sheet]));
+  useSheetsStore.setState({ sheets, isLoaded: true, failure: null });
+}
+
+const fail = (error: unknown) => useSheetsStore.setState({ failure: explainFailure(error) });
+
+/** Follows the database, other tabs' changes included. */
+export const watchSheets = () => liveQuery(allSheetRows).subscribe({ next: receive, error: fail });
+
+/** For code that must see its own change at once, without waiting for the live query. */
+export const refreshSheets = () => allSheetRows().then(receive, fail);
+
+export const useSheets = () => ({ sheets: useSheetsStore((state) => state.sheets) });

@@ -1,0 +1,21 @@
+import { Minus, Plus } from 'lucide-react';
+import { IconButton } from './Button';
+
+interface CounterProps {
+  value: number;
+  /** The names of its buttons. */
+  down: string;
+  up: string;
+  onAdjust: (by: number) => void;
+}
+
+/** A stored number. Unlike a Stepper it knows no limits: the rules refuse, and say why. */
+export function Counter({ value, down, up, onAdjust }: CounterProps) {
+  return (
+    <div className="flex shrink-0 items-center rounded-xl bg-raised">
+      <IconButton icon={Minus} label={down} onClick={() => onAdjust(-1)} />
+      <span className="min-w-5 text-center font-display text-lg">{value}</span>
+      <IconButton icon={Plus} label={up} onClick={() => onAdjust(1)} />
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+import { clsx } from 'clsx';
+import { Megaphone } from 'lucide-react';
+import { plain } from '@/rules/core/numbers';
+import type { RollRecord } from '@/rules/core/roll-record';
+import type { Thread } from '@/rules/core/thread';
+import { dotted } from '@/rules/core/words';
+import { Die } from './Die';
+import { Badge } from './Panel';
+import { TONES } from './tones';
+import { formatChange, formatSum, headline } from './wording';
+
+function Workings({ roll: { terms, total, notes } }: { roll: RollRecord }) {
+  return (
+    <>
+      {total !== null && terms.length > 1 && (
+        <p className="text-xs text-soft">{formatSum(terms, total)}</p>
+      )}
+      {notes.length > 0 && <p className="text-xs font-medium">{dotted(...notes)}</p>}
+    </>
+  );
+}
+
+/** A roll that has just been made, large enough to read across a table. */
+export function RollResult({ roll }: { roll: RollRecord }) {
+  const { hue, icon: Icon } = TONES[roll.tone];
+  return (
+    <div className="space-y-1.5 text-center">
+      <ul className="flex flex-wrap items-end justify-center gap-x-2 gap-y-1">
+        {roll.dice.map((die, at) => (
+          <li key={`${roll.id} ${at} ${die.face}`} className="flex max-w-24 flex-col items-center">
+            <Die die={die} size={roll.dice.length > 4 ? 'medium' : 'large'} />
+            <bdi aria-hidden className="max-w-full truncate text-xs text-soft">
+              {die.label}
+            </bdi>
+          </li>
+        ))}
+      </ul>
+      <p className={clsx('flex flex-wrap items-center justify-center gap-x-2 font-display', hue)}>
+        {roll.total !== null && <span className="text-5xl leading-none">{plain(roll.total)}</span>}{' '}
+        <span
+          className={clsx(
+            'flex items-center gap-1.5',
+            roll.total === null ? 'text-3xl' : 'text-xl',
+          )}
+        >
+          {roll.verdict}
+          <Icon aria-hidden className="size-5 shrink-0" />
+        </span>
+      </p>
+      <Workings roll={roll} />
+    </div>
+  );
+}
+
+/** The same, for a list. */
+export function RollLine({ roll, named }: { roll: RollRecord; named?: boolean }) {
+  const { hue, icon: Icon } = TONES[roll.tone];
+  return (
+    <div className="space-y-0.5 text-left">
+      {named && <p className="caption">{dotted(roll.who, roll.title)}</p>}
+      <div className="flex flex-wrap items-center gap-1">
+        {roll.dice.map((die, at) => (
+          <Die key={at} die={die} size="small" />
+        ))}
+        <p
+          className={clsx(
+            'flex items-center gap-1 font-display',
+            hue,
+            roll.dice.length > 0 && 'ml-1',
+          )}
+        >
+          {headline(roll)}
+          <Icon aria-hidden className="size-4 shrink-0" />
+        </p>
+      </div>
+      <Workings roll={roll} />
+    </div>
+  );
+}
+
+export function Changes({ thread, className }: { thread: Thread; className?: string }) {
+  if (thread.changes.length === 0) return null;
+  return (
+    <ul aria-label="What changed" className={clsx('flex flex-wrap gap-1', className)}>
+      {thread.changes.map((change, at) => (
+        <li key={at} className="flex max-w-full">
+          <Badge hue={change.spoken ? 'text-amber' : 'text-ink'}>
+            {change.spoken && <Megaphone aria-hidden className="mr-1 inline size-3.5" />}
+            {formatChange(change, thread.who)}
+            {change.now !== undefined && <span className="font-normal">, now {change.now}</span>}
+          </Badge>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,19 @@
+import {
+  CircleCheck,
+  CircleMinus,
+  CircleX,
+  Dices,
+  Sparkles,
+  TriangleAlert,
+  type LucideIcon,
+} from 'lucide-react';
+import type { Tone } from '@/rules/core/roll-record';
+
+export const TONES: Record<Tone, { hue: string; icon: LucideIcon }> = {
+  triumph: { hue: 'text-green', icon: Sparkles },
+  good: { hue: 'text-gold', icon: CircleCheck },
+  mixed: { hue: 'text-violet', icon: TriangleAlert },
+  poor: { hue: 'text-steel', icon: CircleMinus },
+  bad: { hue: 'text-red', icon: CircleX },
+  neutral: { hue: 'text-ink', icon: Dices },
+};

@@ -1,0 +1,33 @@
+import type { Change } from '@/rules/core/entry';
+import { plain, type Term } from '@/rules/core/numbers';
+import type { RollRecord } from '@/rules/core/roll-record';
+import { latestRollOf, type Thread } from '@/rules/core/thread';
+import { dotted } from '@/rules/core/words';
+
+/** "7 Hope + 5 Fear − 1 Presence = 11" */
+export function formatSum(terms: readonly Term[], total: number): string {
+  const parts = terms.map(({ label, value }, at) => {
+    const amount = at === 0 ? plain(value) : `${value < 0 ? '−' : '+'} ${Math.abs(value)}`;
+    // A die's shape already says what it is.
+    return /^d\d+$/.test(label) ? amount : `${amount} ${label}`;
+  });
+  return `${parts.join(' ')} = ${plain(total)}`;
+}
+
+/** "16 with Fear", "16 · Success with Hope", "Glance" */
+export function headline({ total, verdict }: RollRecord): string {
+  if (total === null) return verdict;
+  return /^[a-z]/.test(verdict) ? `${plain(total)} ${verdict}` : dotted(plain(total), verdict);
+}
+
+/** The actor's own changes go without their name. */
+export function formatChange({ who, text, spoken }: Change, actor: string): string {
+  if (spoken) return `Tell ${who}: ${text}`;
+  return who === '' || who === actor ? text : `${who}: ${text}`;
+}
+
+export function describeThread(thread: Thread): string {
+  const roll = latestRollOf(thread);
+  const what = roll ? `${roll.title}: ${headline(roll)}` : thread.title;
+  return dotted(what, ...thread.changes.map((change) => formatChange(change, thread.who)));
+}

@@ -1,0 +1,50 @@
+import { fileURLToPath } from 'node:url';
+import react from '@vitejs/plugin-react';
+import { VitePWA } from 'vite-plugin-pwa';
+import { defineConfig } from 'vitest/config';
+
+// An absolute base, such as /rpg/: a relative one breaks deep links when offline.
+const base = process.env.BASE_PATH ?? '/';
+
+export default defineConfig({
+  base,
+  resolve: { alias: { '@': fileURLToPath(new URL('./src', import.meta.url)) } },
+  plugins: [
+    react(),
+    VitePWA({
+      registerType: 'prompt',
+      injectRegister: false,
+      includeManifestIcons: false,
+      manifest: {
+        id: base,
+        name: 'Tableside',
+        short_name: 'Tableside',
+        description: 'Character sheets, rolls and encounters for tabletop RPGs. Works offline.',
+        display: 'standalone',
+        background_color: '#16121d',
+        theme_color: '#16121d',
+        icons: [
+          { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+          { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
+      },
+      workbox: {
+        globPatterns: ['**/*.{js,css,html,svg,png,woff2}'],
+        // Without it, going offline during the first visit would break every lazy screen.
+        clientsClaim: true,
+      },
+    }),
+  ],
+  test: {
+    setupFiles: 'src/testing/setup.ts',
+    testTimeout: 60_000,
+    projects: [
+      { extends: true, test: { name: 'unit', include: ['{src,cases}/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: { name: 'component', include: ['src/**/*.test.tsx'], environment: 'jsdom' },
+      },
+    ],
+  },
+});
