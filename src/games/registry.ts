@@ -1,4 +1,4 @@
-import { use } from 'react';
+import { chunk, type Chunk } from '@/stores/chunk';
 import type { Game } from './game';
 
 export interface Listing {
@@ -7,7 +7,7 @@ export interface Listing {
   blurb: string;
   /** One of the hues in styles.css. */
   accent: string;
-  load: () => Promise<{ game: Game }>;
+  code: Chunk<{ game: Game }>;
 }
 
 export const GAMES: readonly Listing[] = [
@@ -16,19 +16,8 @@ export const GAMES: readonly Listing[] = [
     name: 'Daggerheart',
     blurb: 'Daggerheart Compatible. Duality dice, Hope and Fear.',
     accent: 'gold',
-    load: () => import('./daggerheart'),
+    code: chunk(() => import('./daggerheart')),
   },
 ];
 
 export const listingOf = (id: string | undefined) => GAMES.find((listing) => listing.id === id);
-
-const loading = new Map<Listing, Promise<Game>>();
-
-export function loadGame(listing: Listing): Promise<Game> {
-  const game = loading.get(listing) ?? listing.load().then((chunk) => chunk.game);
-  loading.set(listing, game);
-  return game;
-}
-
-/** Suspends until the game's chunk is in. */
-export const useGame = (listing: Listing) => use(loadGame(listing));

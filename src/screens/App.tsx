@@ -1,5 +1,6 @@
-import { lazy, Suspense, useEffect } from 'react';
+import { useEffect } from 'react';
 import { Redirect, Route, Router, Switch, useLocation } from 'wouter';
+import { lazyComponent } from '@/stores/chunk';
 import { dismissAlert } from '@/stores/notices';
 import { changeSettings, useSettings } from '@/stores/settings';
 import { useSheetsStore } from '@/stores/sheets';
@@ -7,9 +8,11 @@ import { Alerts } from './Alerts';
 import { ErrorBoundary, Failure } from './Failure';
 import { Home } from './home/Home';
 
-const Play = lazy(() => import('./play/Play'));
-const NewCharacter = lazy(() => import('./NewCharacter'));
-const DeviceSettings = lazy(() => import('./settings/DeviceSettings'));
+const Play = lazyComponent(async () => (await import('./play/Play')).Play);
+const NewCharacter = lazyComponent(async () => (await import('./NewCharacter')).NewCharacter);
+const DeviceSettings = lazyComponent(
+  async () => (await import('./settings/DeviceSettings')).DeviceSettings,
+);
 
 const BASE = import.meta.env.BASE_URL.replace(/\/$/, '');
 
@@ -54,9 +57,7 @@ export function App() {
   return (
     <Router base={BASE}>
       <ErrorBoundary>
-        <Suspense>
-          <Screens />
-        </Suspense>
+        <Screens />
       </ErrorBoundary>
       <Alerts />
     </Router>

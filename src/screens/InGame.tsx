@@ -1,10 +1,9 @@
-import { lazy, Suspense, useLayoutEffect, type ReactNode } from 'react';
+import { useLayoutEffect, type ReactNode } from 'react';
 import type { Game } from '@/games/game';
-import { useGame, type Listing } from '@/games/registry';
+import type { Listing } from '@/games/registry';
 import { useDiceRequest } from '@/stores/dice';
 import { RulesContext } from '@/stores/dispatch';
-
-const DicePad = lazy(async () => ({ default: (await import('@/widgets/DicePad')).DicePad }));
+import { DicePad } from '@/widgets/DicePad';
 
 /** Loads a game, and gives the screen inside its rules, its accent and the pad for real dice. */
 export function InGame({
@@ -14,7 +13,7 @@ export function InGame({
   listing: Listing;
   children: (game: Game) => ReactNode;
 }) {
-  const game = useGame(listing);
+  const game = listing.code.useLoaded()?.game;
   const request = useDiceRequest((state) => state.request);
 
   // On the root, so that dialogs take the accent too.
@@ -24,10 +23,11 @@ export function InGame({
     return () => void style.removeProperty('--accent');
   }, [listing]);
 
+  if (!game) return null;
   return (
     <RulesContext value={game.rules}>
       {children(game)}
-      <Suspense>{request && <DicePad specs={request.specs} onDone={request.answer} />}</Suspense>
+      {request && <DicePad specs={request.specs} onDone={request.answer} />}
     </RulesContext>
   );
 }

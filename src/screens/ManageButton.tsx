@@ -1,9 +1,10 @@
 import { EllipsisVertical } from 'lucide-react';
-import { lazy, Suspense, useState } from 'react';
+import { useState } from 'react';
 import { nameOf, type Sheet } from '@/rules/core/sheet';
+import { lazyComponent } from '@/stores/chunk';
 import { IconButton } from '@/widgets/Button';
 
-const ManageDialog = lazy(() => import('./ManageDialog'));
+const ManageDialog = lazyComponent(async () => (await import('./ManageDialog')).ManageDialog);
 
 export function ManageButton({ sheet }: { sheet: Sheet }) {
   const [isOpen, setOpen] = useState(false);
@@ -14,7 +15,7 @@ export function ManageButton({ sheet }: { sheet: Sheet }) {
         label={`Manage ${nameOf(sheet)}`}
         onClick={() => setOpen(true)}
       />
-      <Suspense>{isOpen && <ManageDialog sheet={sheet} onClose={() => setOpen(false)} />}</Suspense>
+      {isOpen && <ManageDialog sheet={sheet} onClose={() => setOpen(false)} />}
     </>
   );
 }

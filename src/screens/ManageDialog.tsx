@@ -81,7 +81,7 @@ function TableMenu({ sheet, act }: MenuProps) {
   );
 }
 
-export default function ManageDialog({ sheet, onClose }: { sheet: Sheet; onClose: () => void }) {
+export function ManageDialog({ sheet, onClose }: { sheet: Sheet; onClose: () => void }) {
   const Menu = sheet.kind === 'table' ? TableMenu : CharacterMenu;
   async function act(action: Action) {
     if (await dispatchIn(sheet.game, () => action)) onClose();

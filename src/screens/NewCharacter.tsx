@@ -3,7 +3,7 @@ import { listingOf } from '@/games/registry';
 import { InGame } from './InGame';
 import { Page } from './Page';
 
-export default function NewCharacter({ gameId }: { gameId: string }) {
+export function NewCharacter({ gameId }: { gameId: string }) {
   const listing = listingOf(gameId);
   if (!listing) return <Redirect to="/" replace />;
   return (

@@ -16,8 +16,8 @@ export function RollTile({ name, figure, onClick }: TileProps) {
       onClick={onClick}
       className="flex min-h-13 min-w-0 pressable flex-wrap items-center justify-between gap-x-1 rounded-xl border border-line bg-raised px-2.5 text-left"
     >
-      <bdi className="min-w-0 text-sm leading-tight font-semibold">{name}</bdi>{' '}
-      <span className="font-display text-xl text-accent">{figure}</span>
+      <bdi className="max-w-full text-sm leading-tight font-semibold">{name}</bdi>{' '}
+      <span className="font-display text-xl leading-none text-accent">{figure}</span>
     </button>
   );
 }

@@ -1,4 +1,5 @@
 import { clsx } from 'clsx';
+import { ChevronDown } from 'lucide-react';
 import { useId, type ComponentProps, type ReactNode } from 'react';
 import type { Bound } from './bind';
 import { toOptions, type Choices } from './options';
@@ -94,21 +95,27 @@ export function Select<T extends string | number | null>({
   const choices = toOptions(options);
   return (
     <Labelled id={id} label={label} className={className}>
-      <select
-        id={id}
-        value={value ?? ''}
-        className={INPUT_CLASS}
-        onChange={(event) => {
-          const chosen = choices[event.target.selectedIndex];
-          if (chosen) onChange(chosen.id);
-        }}
-      >
-        {choices.map((choice) => (
-          <option key={choice.id} value={choice.id ?? ''}>
-            {choice.label}
-          </option>
-        ))}
-      </select>
+      <div className="relative">
+        <select
+          id={id}
+          value={value ?? ''}
+          className={clsx(INPUT_CLASS, 'appearance-none truncate pr-8')}
+          onChange={(event) => {
+            const chosen = choices[event.target.selectedIndex];
+            if (chosen) onChange(chosen.id);
+          }}
+        >
+          {choices.map((choice) => (
+            <option key={choice.id} value={choice.id ?? ''}>
+              {choice.label}
+            </option>
+          ))}
+        </select>
+        <ChevronDown
+          aria-hidden
+          className="pointer-events-none absolute right-2.5 bottom-3.5 size-4 text-soft"
+        />
+      </div>
     </Labelled>
   );
 }

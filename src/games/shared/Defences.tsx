@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { useState, type ReactNode } from 'react';
+import { useState } from 'react';
 import { Link } from 'wouter';
 import { explain, type Derived } from '@/rules/core/derived';
 import { plain } from '@/rules/core/numbers';
@@ -13,19 +13,17 @@ import { playPath } from './paths';
 interface DefencesProps {
   id: SheetId;
   numbers: Record<string, Derived>;
-  className?: string;
-  children?: ReactNode;
 }
 
 /** A character's derived numbers. Tapping one shows where each comes from. */
-export function Defences({ id, numbers, className = 'flex flex-wrap', children }: DefencesProps) {
+export function Defences({ id, numbers }: DefencesProps) {
   const [isOpen, setOpen] = useState(false);
   return (
-    <div className={clsx(CARD_CLASS, 'items-center p-1', className)}>
+    <div className={clsx(CARD_CLASS, 'flex flex-wrap px-1')}>
       {Object.entries(numbers).map(([name, { value }]) => (
         <StatTile key={name} name={name} figure={plain(value)} onClick={() => setOpen(true)} />
       ))}
-      {children}
+
       {isOpen && (
         <Dialog title="Where the numbers come from" onClose={() => setOpen(false)}>
           <dl className="mb-3 space-y-2">

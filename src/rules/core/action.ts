@@ -5,10 +5,11 @@ import type { RollRecord } from './roll-record';
 import type { LogId, SheetId, Sheets } from './sheet';
 import type { Thread } from './thread';
 
-/** How a change to a track reads: "2 HP marked", "+1 Hope", or not at all. */
+/** How a change to a track reads: "2 HP marked", "+1 Hope", "The tide −1", or not at all. */
 export interface TrackWording {
+  /** If it is empty, the track goes by its item's name. */
   name: string;
-  counts: 'marks' | 'points' | 'quietly';
+  counts: 'marks' | 'points' | 'tally' | 'quietly';
 }
 
 export interface Aimed {

@@ -17,14 +17,13 @@ type ItemIn<T, List extends keyof T> = T[List] extends (infer Each)[]
   : never;
 
 /** Typed effects on the fields and tracks of a sheet, or of one item. */
-function partsEffects<T>(entries: Entries, address: Address, log: LogId, itemName?: string) {
+function partsEffects<T>(entries: Entries, address: Address, log: LogId, itemName = '') {
   function add(track: KeysOf<T, Track>, by: number, cost?: true): Aimed {
     const wording = entries[track]?.wording;
     return {
       effect: { op: 'add', ...address, track, by, ...(cost && { cost }) },
       log,
-      // A track with no name of its own goes by its item's: "−1 The tide turns".
-      wording: wording && { ...wording, name: wording.name || (itemName ?? '') },
+      wording: wording && { ...wording, name: wording.name || itemName },
     };
   }
   return {

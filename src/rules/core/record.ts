@@ -107,6 +107,7 @@ function describeOne(before: Sheets, after: Sheets, { effect, wording }: Aimed):
     return effect.by > 0 ? { ...figures, text: `${wording.name} already full` } : null;
   }
   if (wording.counts === 'points') return { ...figures, text: `${signed(moved)} ${wording.name}` };
+  if (wording.counts === 'tally') return { ...figures, text: `${wording.name} ${signed(moved)}` };
   const verb = moved > 0 ? 'marked' : 'cleared';
   return { ...figures, text: `${Math.abs(moved)} ${wording.name} ${verb}` };
 }

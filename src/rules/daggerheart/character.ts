@@ -75,7 +75,7 @@ export const experienceList = list({ name: text(), bonus: integer(2) });
 export const inventoryList = list({
   name: text(),
   consumable: flag(),
-  count: track('', 'points', null, 1),
+  count: track('', 'tally', null, 1),
 });
 
 /** What characters and adversaries both have. */

@@ -15,8 +15,8 @@ export const HELP_DICE = defineRuling({
   title: 'Help an Ally',
   note: 'The editions disagree on whether a helper’s die adds to your own advantage die.',
   options: [
-    { id: 'highest', label: 'Highest die only (SRD 2.0)' },
-    { id: 'stack', label: 'Best helper on top (SRD 1.0)' },
+    { id: 'highest', label: 'SRD 2.0: the highest die only' },
+    { id: 'stack', label: 'SRD 1.0: the best helper on top' },
   ],
 });
 

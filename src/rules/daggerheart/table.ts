@@ -19,7 +19,7 @@ export const tables = defineSheet('table', {
     name: text(),
     kind: oneOf(COUNTDOWN_KINDS, 'standard'),
     paused: flag(),
-    left: track('', 'points'),
+    left: track('', 'tally'),
   }),
   /** Players whose sheets are on their own phones. */
   guests: list({ name: text(), evasion: integer(10), tokensSpent: track('Spotlight', 'quietly') }),

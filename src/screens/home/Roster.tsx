@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
-import { Suspense, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { listingOf, useGame, type Listing } from '@/games/registry';
+import { listingOf, type Listing } from '@/games/registry';
 import { playPath } from '@/games/shared/paths';
 import { setBinned } from '@/rules/core/roster';
 import { byArrival, nameOf, sheetsIn, type Sheet } from '@/rules/core/sheet';
@@ -14,7 +14,7 @@ import { ManageButton } from '../ManageButton';
 import { accentOf } from './accent';
 
 function Description({ listing, sheet }: { listing: Listing; sheet: Sheet }) {
-  return useGame(listing).describe(sheet);
+  return listing.code.useLoaded()?.game.describe(sheet) ?? listing.name;
 }
 
 function Row({ sheet, children }: { sheet: Sheet; children: ReactNode }) {
@@ -48,9 +48,7 @@ function Host({ host }: { host: Sheet }) {
       {host.kind === 'table' && <Row sheet={host}>{gameName} table</Row>}
       {party.map((sheet) => (
         <Row key={sheet.id} sheet={sheet}>
-          <Suspense fallback={gameName}>
-            {listing ? <Description listing={listing} sheet={sheet} /> : gameName}
-          </Suspense>
+          {listing ? <Description listing={listing} sheet={sheet} /> : gameName}
         </Row>
       ))}
     </ul>

@@ -79,7 +79,7 @@ function Shell({ place, tab }: { place: Place; tab: string }) {
   );
 }
 
-export default function Play({ id, tab }: { id: string; tab: string }) {
+export function Play({ id, tab }: { id: string; tab: string }) {
   const { sheets } = useSheets();
   const sheet = sheets.get(id);
   const host = hostSheet(sheets, id);

@@ -1,7 +1,7 @@
 import { Page } from '../Page';
 import { About, DevicePanel } from './panels';
 
-export default function DeviceSettings() {
+export function DeviceSettings() {
   return (
     <Page title="Settings">
       <div className="mx-auto max-w-2xl space-y-3 p-3">

@@ -89,7 +89,7 @@ export function AdversaryCard({ table, foe }: CardProps) {
     },
   ];
   return (
-    <article aria-label={name} className="space-y-1.5">
+    <article aria-label={name} className="@container space-y-1.5">
       <div className="flex flex-wrap items-center gap-x-2">
         <h3 className={clsx('min-w-0 leading-tight', isDefeated(foe) && 'text-soft line-through')}>
           <bdi>{name}</bdi>
@@ -104,7 +104,7 @@ export function AdversaryCard({ table, foe }: CardProps) {
           )}
         </p>
       </div>
-      <div className="grid grid-cols-[repeat(auto-fit,minmax(10.5rem,1fr))] gap-x-3 gap-y-1">
+      <div className="grid grid-cols-1 gap-x-2 gap-y-1 @xs:grid-cols-[4fr_3fr]">
         <Track
           look={HP}
           track={foe.hp}

@@ -4,7 +4,7 @@ import type { RollRecord } from '@/rules/core/roll-record';
 import type { Thread } from '@/rules/core/thread';
 import { damageTypesOf, type Attack } from '@/rules/daggerheart/damage-roll';
 import { goOnToDamage, nextSteps, type NextSteps } from '@/rules/daggerheart/next-steps';
-import { damageTypeName } from '@/rules/daggerheart/traits';
+
 import { useDispatch } from '@/stores/dispatch';
 import { useSheets } from '@/stores/sheets';
 import { Button } from '@/widgets/Button';
@@ -43,12 +43,7 @@ function DamageStep({
         />
       )}
       {types.length > 1 && (
-        <Segments
-          label="Deal it all as"
-          options={types.map((id) => ({ id, label: damageTypeName(id) }))}
-          value={type}
-          onChange={setType}
-        />
+        <Segments label="Deal it all as" options={types} value={type} onChange={setType} />
       )}
       <Button type="submit" look="primary" icon={Swords} className="min-h-12 w-full">
         Roll damage{attack.critical && ', as a critical'}
@@ -63,7 +58,7 @@ export function Steps({ roll, thread }: { roll: RollRecord; thread: Thread }) {
   const steps = nextSteps({ ...useSheets(), rolls: thread.rolls }, roll);
   const { rerolls, keep, call, addBonus, attack } = steps;
   return (
-    <div key={roll.id} className="flex flex-wrap justify-center gap-1.5 *:grow">
+    <div key={roll.id} className="-mb-1 flex flex-wrap justify-center gap-x-1 gap-y-1.5 *:grow">
       {rerolls.map(({ name, hope, action }) => (
         <Button key={name} icon={RefreshCw} onClick={() => dispatch(action)}>
           {name}: reroll Hope die, {hope} Hope
@@ -78,10 +73,10 @@ export function Steps({ roll, thread }: { roll: RollRecord; thread: Thread }) {
       {call && (
         <>
           <Button look="quiet" icon={Check} onClick={() => dispatch(call(true))}>
-            {attack ? 'It hit' : 'Succeeded'}
+            {attack ? 'It hit' : 'Passed'}
           </Button>
           <Button look="quiet" icon={X} onClick={() => dispatch(call(false))}>
-            {attack ? 'It missed' : 'Failed'}
+            {attack ? 'Missed' : 'Failed'}
           </Button>
         </>
       )}

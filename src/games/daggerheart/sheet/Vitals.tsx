@@ -19,12 +19,7 @@ function TakeDamageButton({ pc }: { pc: Character }) {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button
-        look="danger"
-        icon={HeartCrack}
-        className="min-h-13 w-24 text-left"
-        onClick={() => setOpen(true)}
-      >
+      <Button look="danger" icon={HeartCrack} className="w-full" onClick={() => setOpen(true)}>
         Take damage
       </Button>
       {isOpen && (
@@ -47,9 +42,7 @@ export function Vitals({ pc }: { pc: Character }) {
   };
   return (
     <>
-      <Defences id={pc.id} numbers={numbers}>
-        <TakeDamageButton pc={pc} />
-      </Defences>
+      <Defences id={pc.id} numbers={numbers} />
       <div className="flex flex-wrap gap-1 empty:hidden">
         {isFull(pc.hp) && <Badge hue="text-red">Last HP marked: choose a death move</Badge>}
         <ConditionBadges creature={pc} />
@@ -59,7 +52,7 @@ export function Vitals({ pc }: { pc: Character }) {
           </Badge>
         ))}
       </div>
-      <div className={clsx(CARD_CLASS, 'space-y-1.5 py-2 pr-2 pl-3')}>
+      <div className={clsx(CARD_CLASS, 'space-y-1.5 p-2 pl-3')}>
         <Track look={HP} track={pc.hp} onAdjust={(by) => dispatch(markTrack(pc.id, 'hp', by))} />
         <Track
           look={STRESS}
@@ -74,6 +67,7 @@ export function Vitals({ pc }: { pc: Character }) {
           />
         )}
         <Track look={HOPE} track={pc.hope} onAdjust={(by) => dispatch(adjustHope(pc.id, by))} />
+        <TakeDamageButton pc={pc} />
       </div>
     </>
   );
