@@ -14,7 +14,7 @@ export function RollTile({ name, figure, onClick }: TileProps) {
     <button
       type="button"
       onClick={onClick}
-      className="flex min-h-13 min-w-0 pressable flex-wrap items-center justify-between gap-x-1 rounded-xl border border-line bg-raised px-2.5 text-left"
+      className="flex min-h-13 min-w-0 pressable flex-col-reverse items-center justify-center rounded-xl border border-line bg-raised p-1"
     >
       <bdi className="max-w-full text-sm leading-tight font-semibold">{name}</bdi>{' '}
       <span className="font-display text-xl leading-none text-accent">{figure}</span>
@@ -28,7 +28,7 @@ export function StatTile({ name, figure, onClick }: TileProps) {
     <button
       type="button"
       onClick={onClick}
-      className="flex min-h-13 min-w-11 flex-1 pressable flex-col-reverse items-center justify-center rounded-xl"
+      className="flex min-h-13 min-w-11 flex-auto pressable flex-col-reverse items-center justify-center rounded-xl"
     >
       <span className="caption">{name}</span>{' '}
       <span className="font-display text-2xl leading-none">{figure}</span>
