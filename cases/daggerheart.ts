@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { Playtest } from '@/testing/playtest';
 import { times } from '@/rules/core/numbers';
 import type { RollRecord } from '@/rules/core/roll-record';
 import { flag, integer, many, maybe, oneOf } from '@/rules/core/schema';
@@ -21,6 +20,7 @@ import { MASSIVE_DAMAGE } from '@/rules/daggerheart/rulings';
 import { MAX_FEAR, tables } from '@/rules/daggerheart/table';
 import { chooseInTagTeam, rollInTagTeam, startTagTeam } from '@/rules/daggerheart/tag-team';
 import { TRAITS } from '@/rules/daggerheart/traits';
+import { Playtest } from '@/testing/playtest';
 import { adapter } from './case';
 
 const TABLE = 'table';

@@ -10,6 +10,8 @@ interface LastActionProps {
   standing: Thread | undefined;
   /** What has just been undone. */
   undone: Thread | undefined;
+  /** The name at the top of the screen. */
+  viewer?: string;
   dispatch: (action: Action) => unknown;
 }
 
@@ -19,12 +21,12 @@ function describeUndone({ title, changes }: Thread): string {
 }
 
 /** Says what just happened, to the eye and to a screen reader, and offers to take it back. */
-export function LastAction({ standing, undone, dispatch }: LastActionProps) {
+export function LastAction({ standing, undone, viewer = '', dispatch }: LastActionProps) {
   const roll = standing && !undone ? latestRollOf(standing) : undefined;
   return (
     <div className="flex min-h-12 items-center gap-1.5 border-t border-line bg-panel px-3">
       <p role="status" className="line-clamp-2 min-w-0 flex-1 text-xs leading-snug sm:text-sm">
-        {undone ? describeUndone(undone) : standing && describeThread(standing)}
+        {undone ? describeUndone(undone) : standing && describeThread(standing, viewer)}
         {roll?.total != null && roll.terms.length > 1 && (
           <span className="sr-only">. {formatSum(roll.terms, roll.total)}</span>
         )}

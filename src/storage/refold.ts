@@ -1,11 +1,9 @@
 import { orderOf, sheetsTouchedBy, type Entry, type EntryId } from '@/rules/core/entry';
 import { applyEntry } from '@/rules/core/fold';
 import type { Sheet, SheetId, Sheets } from '@/rules/core/sheet';
+import { CHECKPOINT_INTERVAL } from './checkpoint-interval';
 import { db, END_OF_TIME, timelineKey, type Folded, type JournalRow } from './database';
 import { newId } from './ids';
-
-/** Undo and late entries refold at most this many entries more than they must. */
-export const CHECKPOINT_INTERVAL = 50;
 
 interface Tail {
   base: Folded;

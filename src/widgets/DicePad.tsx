@@ -6,7 +6,7 @@ import { parseWholeNumber, times } from '@/rules/core/numbers';
 import { attempt, orRefuse } from '@/rules/core/refusal';
 import { Button } from './Button';
 import { Dialog } from './Dialog';
-import { Die } from './Die';
+import { Die, dieName } from './Die';
 import { TextField } from './fields';
 import { Form } from './Form';
 
@@ -63,7 +63,7 @@ export function DicePad({ specs, onDone }: DicePadProps) {
           ))}
         </ol>
         <p aria-live="polite" className="text-center font-display text-lg">
-          {spec.label} die
+          {dieName(spec)}
         </p>
         {spec.sides <= MAX_KEYS && (
           <div

@@ -42,13 +42,16 @@ interface DieProps {
 
 const SIZES = { small: 'size-8', medium: 'size-12', large: 'size-16' };
 
+export const dieName = ({ sides, label }: Omit<DieSpec, 'role'>) =>
+  label === `d${sides}` ? label : `${label} d${sides}`;
+
 export function Die({ die: { sides, role, label, face, dropped }, size }: DieProps) {
   const { outline, facets } = SHAPES[sides] ?? COIN;
-  const name = label === `d${sides}` ? label : `${label} d${sides}`;
+
   return (
     <svg
       role="img"
-      aria-label={`${name}: ${face ?? 'not typed yet'}${dropped ? ', not counted' : ''}`}
+      aria-label={`${dieName({ sides, label })}: ${face ?? 'not typed yet'}${dropped ? ', not counted' : ''}`}
       viewBox="0 0 48 48"
       className={clsx(
         'shrink-0',

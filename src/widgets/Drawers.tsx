@@ -1,6 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button, IconButton } from './Button';
+import { scrollIntoView } from './scroll';
 
 export interface Drawer {
   name: string;
@@ -34,7 +35,7 @@ export function Drawers({ owner, drawers }: { owner: string; drawers: readonly D
         })}
       </div>
       {content && (
-        <div key={opened} className="space-y-2.5 pt-1">
+        <div key={opened} ref={scrollIntoView} className="scroll-my-3 space-y-2.5 pt-1">
           {content}
         </div>
       )}

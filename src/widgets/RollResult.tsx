@@ -78,7 +78,14 @@ export function RollLine({ roll, named }: { roll: RollRecord; named?: boolean })
   );
 }
 
-export function Changes({ thread, className }: { thread: Thread; className?: string }) {
+interface ChangesProps {
+  thread: Thread;
+  /** Whose changes go without a name. */
+  actor?: string;
+  className?: string;
+}
+
+export function Changes({ thread, actor = thread.who, className }: ChangesProps) {
   if (thread.changes.length === 0) return null;
   return (
     <ul aria-label="What changed" className={clsx('flex flex-wrap gap-1', className)}>
@@ -86,7 +93,7 @@ export function Changes({ thread, className }: { thread: Thread; className?: str
         <li key={at} className="flex max-w-full">
           <Badge hue={change.spoken ? 'text-amber' : 'text-ink'}>
             {change.spoken && <Megaphone aria-hidden className="mr-1 inline size-3.5" />}
-            {formatChange(change, thread.who)}
+            {formatChange(change, actor)}
             {change.now !== undefined && <span className="font-normal">, now {change.now}</span>}
           </Badge>
         </li>

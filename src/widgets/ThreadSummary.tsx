@@ -1,7 +1,8 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import type { Thread } from '@/rules/core/thread';
+import { latestRollOf, type Thread } from '@/rules/core/thread';
 import { dotted } from '@/rules/core/words';
+import { Badge } from './Panel';
 import { Changes, RollLine } from './RollResult';
 
 const clock = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
@@ -34,6 +35,9 @@ export function ThreadSummary({ thread, action }: { thread: Thread; action?: Rea
           <RollLine key={roll.id} roll={roll} />
         ))}
         <Changes thread={thread} />
+        {latestRollOf(thread)?.awaits === 'option' && !thread.undone && (
+          <Badge hue="text-amber">Still open: it pays out once it is kept</Badge>
+        )}
       </div>
       {action}
     </div>

@@ -78,7 +78,7 @@ export function Track({ look, track, size, owner, verbs, compact, onAdjust }: Tr
         aria-valuetext={readTrack(look, track)}
         className="min-w-0 flex-1"
       >
-        <p className="mb-0.5 flex flex-wrap items-baseline gap-x-2 leading-none">
+        <p className="mb-0.5 flex flex-wrap items-baseline gap-x-1.5 leading-none">
           <bdi className={clsx('min-w-0 text-sm font-bold', look.hue)}>{look.name}</bdi>
           <span className="text-xs text-soft">
             {compact ? `${track.value}/${track.limit}` : readTrack(look, track)}

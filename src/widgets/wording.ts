@@ -26,8 +26,15 @@ export function formatChange({ who, text, spoken }: Change, actor: string): stri
   return who === '' || who === actor ? text : `${who}: ${text}`;
 }
 
-export function describeThread(thread: Thread): string {
+/** `viewer` is whoever's screen this is. Anyone else is named. */
+export function describeThread(thread: Thread, viewer: string): string {
   const roll = latestRollOf(thread);
-  const what = roll ? `${roll.title}: ${headline(roll)}` : thread.title;
-  return dotted(what, ...thread.changes.map((change) => formatChange(change, thread.who)));
+  const { who, title } = roll ?? thread;
+  const what = roll ? `${title}: ${headline(roll)}` : title;
+  const isNamed = who === viewer || title.includes(who);
+  return dotted(
+    !isNamed && who,
+    what,
+    ...thread.changes.map((change) => formatChange(change, who)),
+  );
 }

@@ -5,14 +5,12 @@ import { excerpt } from '@/rules/core/numbers';
 import type { Result } from '@/rules/core/refusal';
 import { describeHarm, type Blow, type Harm } from '@/rules/daggerheart/harm';
 import { DAMAGE_TYPES } from '@/rules/daggerheart/traits';
-import { useDispatch } from '@/stores/dispatch';
 import { asChip, bind, type Bound } from '@/widgets/bind';
-import { Button } from '@/widgets/Button';
 import { Chip } from '@/widgets/Chip';
-import { Form } from '@/widgets/Form';
 import { ParsedField } from '@/widgets/ParsedField';
 import { Segments } from '@/widgets/Segments';
 import { Stepper } from '@/widgets/Stepper';
+import { ActForm } from '../shared/acting';
 
 export type TypedBlow = Required<Omit<Blow, 'amount'>> & { amount: number | null };
 
@@ -45,17 +43,12 @@ interface DamageFormProps {
 
 /** Shows what damage would do, then does it. */
 export function DamageForm({ known, preview, apply, onDone, options }: DamageFormProps) {
-  const dispatch = useDispatch();
   const [typed, setTyped] = useState({ ...NO_BLOW, ...known });
   const field = bind({ value: typed, onChange: setTyped });
   const blow = { ...typed, amount: typed.amount ?? 0 };
 
-  async function submit() {
-    if (await dispatch(apply(blow))) onDone?.();
-  }
-
   return (
-    <Form onSubmit={submit} className="space-y-2.5">
+    <ActForm action={apply(blow)} submit="Apply damage" onDone={onDone}>
       <div className="grid grid-cols-2 gap-2">
         <ParsedField
           label="Damage"
@@ -75,9 +68,6 @@ export function DamageForm({ known, preview, apply, onDone, options }: DamageFor
       <p aria-live="polite" className="text-center font-display text-xl">
         {typed.amount === null ? 'How much damage?' : describeHarm(blow, preview(blow))}
       </p>
-      <Button type="submit" look="primary" className="min-h-12 w-full">
-        Apply damage
-      </Button>
-    </Form>
+    </ActForm>
   );
 }

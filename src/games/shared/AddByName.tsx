@@ -1,9 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import type { Action } from '@/rules/core/action';
-import { useDispatch } from '@/stores/dispatch';
 import { Button } from '@/widgets/Button';
 import { TextField } from '@/widgets/fields';
-import { Form } from '@/widgets/Form';
+import { ActForm } from './acting';
 
 interface AddByNameProps {
   label: string;
@@ -17,17 +16,15 @@ interface AddByNameProps {
 }
 
 export function AddByName({ label, noun, add, autoFocus, onAdded, children }: AddByNameProps) {
-  const dispatch = useDispatch();
   const [name, setName] = useState('');
 
-  async function submit() {
-    if (!(await dispatch(add(name)))) return;
+  function done() {
     setName('');
     onAdded?.();
   }
 
   return (
-    <Form onSubmit={submit} className="flex flex-wrap items-end gap-1.5">
+    <ActForm action={add(name)} onDone={done} className="flex flex-wrap items-end gap-1.5">
       <TextField
         label={label}
         autoFocus={autoFocus}
@@ -39,6 +36,6 @@ export function AddByName({ label, noun, add, autoFocus, onAdded, children }: Ad
       <Button type="submit" aria-label={`Add ${noun}`} className="ml-auto">
         Add
       </Button>
-    </Form>
+    </ActForm>
   );
 }

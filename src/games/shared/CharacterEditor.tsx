@@ -1,10 +1,12 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import * as v from 'valibot';
 import { useLocation, useSearchParams } from 'wouter';
-import type { Action } from '@/rules/core/action';
+import type { Scene } from '@/rules/core/action';
+import type { Saving } from '@/rules/core/saving';
 import type { SheetId } from '@/rules/core/sheet';
 import { newId, useDispatch, useRules } from '@/stores/dispatch';
 import { discardDraft, saveDraft, useDraft } from '@/stores/drafts';
+import { useSheets } from '@/stores/sheets';
 import type { Bound } from '@/widgets/bind';
 import { Button } from '@/widgets/Button';
 import { Form } from '@/widgets/Form';
@@ -12,24 +14,25 @@ import { playPath } from './paths';
 
 interface CharacterEditorProps<Values> {
   id: SheetId | null;
-  schema: v.GenericSchema<unknown, Values>;
-  /** The sheet as it stands, or a blank one. */
-  current: Values;
-  create: (id: SheetId, values: Values, table: SheetId | null) => Action;
-  edit: (id: SheetId, before: Values, after: Values) => Action;
+  kind: {
+    schema: v.GenericSchema<unknown, Values>;
+    find: (scene: Pick<Scene, 'sheets'>, id: SheetId | null) => Values | undefined;
+  };
+  saving: Saving<Values>;
   children: (sheet: Bound<Values>) => ReactNode;
 }
 
 /** The frame of any game's editor: a draft that survives a reload, Save and Cancel. */
 export function CharacterEditor<Values>(props: CharacterEditorProps<Values>) {
-  const { id, schema, current, create, edit, children } = props;
+  const { id, kind, saving, children } = props;
+  const { schema } = kind;
   const dispatch = useDispatch();
   const [, navigate] = useLocation();
   const [search] = useSearchParams();
   const key = `edit/${useRules().id}/${id ?? 'new'}`;
   const draftSchema = useMemo(() => v.object({ before: schema, after: schema }), [schema]);
   const draft = useDraft(key, draftSchema);
-  const [opened] = useState(current);
+  const [opened] = useState(kind.find(useSheets(), id) ?? saving.blank);
   const { before = opened, after = opened } = draft ?? {};
 
   function leave(to: SheetId | null) {
@@ -39,10 +42,12 @@ export function CharacterEditor<Values>(props: CharacterEditorProps<Values>) {
 
   async function save() {
     const saved = id ?? newId();
-    const saving =
-      id === null ? create(saved, after, search.get('table')) : edit(id, before, after);
+    const action =
+      id === null
+        ? saving.create(saved, after, search.get('table'))
+        : saving.edit(id, before, after);
     const isUntouched = id !== null && !draft;
-    if (isUntouched || (await dispatch(saving))) leave(saved);
+    if (isUntouched || (await dispatch(action))) leave(saved);
   }
 
   return (

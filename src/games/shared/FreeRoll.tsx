@@ -8,10 +8,9 @@ import {
   parseNotation,
 } from '@/rules/core/notation';
 import type { SheetId } from '@/rules/core/sheet';
-import { useDispatch } from '@/stores/dispatch';
 import { Button } from '@/widgets/Button';
 import { TextField } from '@/widgets/fields';
-import { Form } from '@/widgets/Form';
+import { ActForm } from './acting';
 import { BUILDER_CLASS } from './RollLayout';
 import { ThrowBar } from './ThrowBar';
 
@@ -23,15 +22,10 @@ function withDie(notation: string, sides: number): string {
 }
 
 export function FreeRoll({ id, onRolled }: { id: SheetId; onRolled?: () => void }) {
-  const dispatch = useDispatch();
   const [notation, setNotation] = useState('');
 
-  async function roll() {
-    if (await dispatch(rollFree(id, notation))) onRolled?.();
-  }
-
   return (
-    <Form onSubmit={roll} className={BUILDER_CLASS}>
+    <ActForm action={rollFree(id, notation)} onDone={onRolled} className={BUILDER_CLASS}>
       <TextField
         label="Dice notation"
         placeholder="2d6+3"
@@ -51,6 +45,6 @@ export function FreeRoll({ id, onRolled }: { id: SheetId; onRolled?: () => void 
         </Button>
       </div>
       <ThrowBar />
-    </Form>
+    </ActForm>
   );
 }

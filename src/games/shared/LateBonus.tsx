@@ -1,14 +1,12 @@
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import type { Action } from '@/rules/core/action';
-import { useDispatch } from '@/stores/dispatch';
 import { Button } from '@/widgets/Button';
 import { TextField } from '@/widgets/fields';
-import { Form } from '@/widgets/Form';
+import { ActForm } from './acting';
 
 /** Adds a number or dice to a roll that has already been thrown. */
 export function LateBonus({ add }: { add: (notation: string) => Action }) {
-  const dispatch = useDispatch();
   const [notation, setNotation] = useState<string | null>(null);
   if (notation === null) {
     return (
@@ -17,11 +15,12 @@ export function LateBonus({ add }: { add: (notation: string) => Action }) {
       </Button>
     );
   }
-  const apply = async () => {
-    if (await dispatch(add(notation))) setNotation(null);
-  };
   return (
-    <Form onSubmit={apply} className="flex w-full items-end gap-1.5">
+    <ActForm
+      action={add(notation)}
+      onDone={() => setNotation(null)}
+      className="flex w-full items-end gap-1.5"
+    >
       <TextField
         label="Late bonus"
         placeholder="+2 or 1d6"
@@ -35,6 +34,6 @@ export function LateBonus({ add }: { add: (notation: string) => Action }) {
       <Button look="quiet" onClick={() => setNotation(null)}>
         Cancel
       </Button>
-    </Form>
+    </ActForm>
   );
 }

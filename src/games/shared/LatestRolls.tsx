@@ -1,17 +1,16 @@
 import { keepRoll } from '@/rules/core/roll';
 import type { SheetId } from '@/rules/core/sheet';
 import { latestRollOf } from '@/rules/core/thread';
-import { useDispatch, useRules } from '@/stores/dispatch';
+import { useRules } from '@/stores/dispatch';
 import { useLatestRolls } from '@/stores/history';
-import { Button } from '@/widgets/Button';
 import { Hint, Panel } from '@/widgets/Panel';
 import { ThreadSummary } from '@/widgets/ThreadSummary';
+import { Act } from './acting';
 
 const SHOWN = 8;
 
 /** An open roll has paid nothing out yet, so it can be kept from here. */
 export function LatestRolls({ id }: { id: SheetId }) {
-  const dispatch = useDispatch();
   const rules = useRules();
   const threads = useLatestRolls(id, SHOWN);
   return (
@@ -20,9 +19,7 @@ export function LatestRolls({ id }: { id: SheetId }) {
       <ul className="divide-y divide-line *:py-2 *:first:pt-0 *:last:pb-0">
         {threads?.map((thread) => {
           const roll = latestRollOf(thread);
-          const keep = roll?.awaits === 'option' && (
-            <Button onClick={() => dispatch(keepRoll(rules, roll))}>Keep</Button>
-          );
+          const keep = roll?.awaits === 'option' && <Act action={keepRoll(rules, roll)}>Keep</Act>;
           return (
             <li key={thread.id}>
               <ThreadSummary thread={thread} action={keep} />

@@ -1,11 +1,14 @@
 import { clsx } from 'clsx';
+import { StepBack } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { RollRecord } from '@/rules/core/roll-record';
 import { latestRollOf, type Thread } from '@/rules/core/thread';
+import { takeBack } from '@/rules/core/undo';
 import { dotted } from '@/rules/core/words';
 import { CARD_CLASS, Hint, Panel } from '@/widgets/Panel';
 import { Changes, RollLine, RollResult } from '@/widgets/RollResult';
 import { ThreadSummary } from '@/widgets/ThreadSummary';
+import { ActIcon } from './acting';
 
 /** For a builder's form: it fills the screen, so that its ThrowBar sits at the foot. */
 export const BUILDER_CLASS = 'flex flex-1 flex-col gap-2.5';
@@ -28,9 +31,19 @@ export function ResultCard({ thread, steps }: ResultCardProps) {
       {others.map((roll) => (
         <RollLine key={roll.id} roll={roll} named />
       ))}
-      <h2 className="text-center caption">{dotted(latest.who, latest.title)}</h2>
+      <div className="relative px-9">
+        <h2 className="text-center caption">{dotted(latest.who, latest.title)}</h2>
+        {thread.steps > 1 && (
+          <ActIcon
+            icon={StepBack}
+            label="Take back the last step"
+            className="absolute -top-3 -right-3"
+            action={takeBack(thread)}
+          />
+        )}
+      </div>
       <RollResult roll={latest} />
-      <Changes thread={thread} className="justify-center" />
+      <Changes thread={thread} actor={latest.who} className="justify-center" />
       {steps?.(latest, thread)}
     </section>
   );

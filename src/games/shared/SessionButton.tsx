@@ -1,13 +1,11 @@
 import { Sunrise } from 'lucide-react';
 import type { Action } from '@/rules/core/action';
-import { useDispatch } from '@/stores/dispatch';
-import { Button } from '@/widgets/Button';
+import { Act } from './acting';
 
 export function SessionButton({ begin }: { begin: Action }) {
-  const dispatch = useDispatch();
   return (
-    <Button icon={Sunrise} onClick={() => dispatch(begin)}>
+    <Act icon={Sunrise} action={begin}>
       New session
-    </Button>
+    </Act>
   );
 }

@@ -15,7 +15,7 @@ export function EncounterLayout({ top, children }: { top: ReactNode; children: R
   return (
     <div className="flex flex-col lg:h-full">
       <div className="sticky top-0 z-10 border-b border-line bg-page px-3 py-2">{top}</div>
-      <div className="grid min-h-0 flex-1 grid-cols-1 gap-3 px-3 max-lg:py-3 md:grid-cols-2 lg:grid-cols-[9fr_11fr_8fr]">
+      <div className="grid min-h-0 flex-1 grid-cols-1 gap-3 px-3 max-lg:py-3 md:grid-cols-2 lg:grid-cols-[9fr_12fr_8fr]">
         {Children.map(children, (column) => (
           <div
             tabIndex={0}

@@ -1,7 +1,7 @@
-import { action, type Action, type Aimed, type Scene } from './action';
+import { action, type Action, type Aimed } from './action';
 import type { Placed } from './define-sheet';
 import { refuse } from './refusal';
-import { requireName } from './roster';
+import { requireName, requireSheet } from './roster';
 import { nameOf, type SheetId } from './sheet';
 import { nameKey } from './words';
 
@@ -30,13 +30,13 @@ export const loseCondition = (creature: Placed & Conditioned, name: string): Aim
   hasCondition(creature, name) ? [dropCondition(creature, name)] : [];
 
 export function setCondition(id: SheetId, typed: string, present: boolean): Action {
-  return action(id, 'condition', ({ sheets }: Scene) => {
-    const sheet = sheets.get(id) ?? refuse('That is no longer on this device.');
+  return action(id, 'condition', (world) => {
+    const sheet = requireSheet(world, id);
     const name = requireName(typed, 'condition');
     if (sheet.items.some((item) => item.id === idOf(name)) === present) {
       refuse(`${nameOf(sheet)} is ${present ? 'already' : 'not'} ${name}.`);
     }
     const { effect, log } = (present ? gainCondition : dropCondition)(sheet, name);
-    return { title: present ? name : `No longer ${name}`, intents: [{ effect, log }] };
+    return { title: present ? `Now ${name}` : `No longer ${name}`, intents: [{ effect, log }] };
   });
 }

@@ -10,7 +10,7 @@ export const dieOdds = (sides: number): Distribution =>
   new Map(times(sides, (index) => [index + 1, 1 / sides]));
 
 /** Follows each value with the distribution that it leads to. */
-export function then<A, B>(
+export function branch<A, B>(
   first: Distribution<A>,
   next: (value: A) => Distribution<B>,
 ): Distribution<B> {
@@ -24,14 +24,14 @@ export function then<A, B>(
 }
 
 export const mapOdds = <A, B>(odds: Distribution<A>, read: (value: A) => B): Distribution<B> =>
-  then(odds, (value) => certain(read(value)));
+  branch(odds, (value) => certain(read(value)));
 
 /** Two independent throws, read together. */
 export const combine = <A, B, C>(
   first: Distribution<A>,
   second: Distribution<B>,
   read: (a: A, b: B) => C,
-): Distribution<C> => then(first, (a) => mapOdds(second, (b) => read(a, b)));
+): Distribution<C> => branch(first, (a) => mapOdds(second, (b) => read(a, b)));
 
 export const sumOdds = (parts: readonly Distribution[]): Distribution =>
   parts.reduce((total, part) => combine(total, part, (a, b) => a + b), certain(0));

@@ -21,10 +21,11 @@ export function toEntries(
   deeds: readonly Deed[],
   writer: Writer,
 ): Entry[] {
+  const action = writer.newId();
   let before = sheets;
   return deeds.flatMap((deed) => {
     refuseIfNewer(game, before, deed);
-    const entries = entriesOf(game, before, deed, writer);
+    const entries = entriesOf(game, before, deed, { ...writer, action });
     before = afterIntents(before, deed.intents);
     return entries;
   });
@@ -40,7 +41,12 @@ function refuseIfNewer(game: GameRules, sheets: Sheets, deed: Deed): void {
   }
 }
 
-function entriesOf(game: GameRules, before: Sheets, deed: Deed, writer: Writer): Entry[] {
+function entriesOf(
+  game: GameRules,
+  before: Sheets,
+  deed: Deed,
+  writer: Writer & { action: string },
+): Entry[] {
   const after = afterIntents(before, deed.intents);
   const sheetOf = (id: SheetId) => after.get(id) ?? before.get(id);
   const aimed = deed.intents.filter(isAimed);
@@ -48,7 +54,7 @@ function entriesOf(game: GameRules, before: Sheets, deed: Deed, writer: Writer):
   const homeLog = sheetOf(deed.actor)?.log ?? voids[0]?.log ?? deed.actor;
   const changes = describe(before, deed.intents, homeLog);
   const host = sheetOf(hostOf(homeLog));
-  const action = writer.newId();
+  const { action } = writer;
 
   return unique([homeLog, ...[...aimed, ...voids].map(({ log }) => log)]).map((log) => ({
     format: FORMAT,

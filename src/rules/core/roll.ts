@@ -1,6 +1,13 @@
 import * as v from 'valibot';
-import { afterIntents, isAimed } from './action';
-import type { Action, Deed, Intent, Scene, World } from './action';
+import {
+  afterIntents,
+  isAimed,
+  type Action,
+  type Deed,
+  type Intent,
+  type Scene,
+  type World,
+} from './action';
 import { groupBy, sameData, unique } from './collections';
 import type { Die } from './dice';
 import type { Entry, ThreadId } from './entry';

@@ -2,8 +2,15 @@ import { action, type Action, type Aimed, type Intent, type World } from './acti
 import { defineSheet, type Placed } from './define-sheet';
 import { refuse } from './refusal';
 import { text } from './schema';
-import { nameOf, privateLog } from './sheet';
-import type { Contents, LogId, Sheet, SheetId, Sheets } from './sheet';
+import {
+  nameOf,
+  privateLog,
+  type Contents,
+  type LogId,
+  type Sheet,
+  type SheetId,
+  type Sheets,
+} from './sheet';
 
 // What can be done with a character or a table in any game.
 
@@ -30,7 +37,7 @@ export function requireName(name: string, of: string): string {
   return name.trim() || refuse(`Give the ${of} a name.`);
 }
 
-const sheetOf = ({ sheets }: World, id: SheetId) =>
+export const requireSheet = ({ sheets }: Pick<World, 'sheets'>, id: SheetId) =>
   sheets.get(id) ?? refuse('That is no longer on this device.');
 
 function snapshot(id: SheetId, log: LogId, sheet: Sheet, fields = sheet.fields): Aimed {
@@ -40,7 +47,7 @@ function snapshot(id: SheetId, log: LogId, sheet: Sheet, fields = sheet.fields):
 
 export function setBinned(id: SheetId, binned: boolean): Action {
   return action(id, binned ? 'delete' : 'restore', (world) => {
-    const sheet = sheetOf(world, id);
+    const sheet = requireSheet(world, id);
     return {
       title: `${binned ? 'Deleted' : 'Restored'} ${nameOf(sheet)}`,
       intents: [{ effect: { op: 'bin', sheet: id, binned }, log: sheet.log }],
@@ -50,7 +57,7 @@ export function setBinned(id: SheetId, binned: boolean): Action {
 
 export function rename(id: SheetId, name: string): Action {
   return action(id, 'edit', (world) => {
-    const sheet = sheetOf(world, id);
+    const sheet = requireSheet(world, id);
     const value = requireName(name, sheet.kind);
     return {
       title: `Renamed ${nameOf(sheet)} to ${value}`,
@@ -61,7 +68,7 @@ export function rename(id: SheetId, name: string): Action {
 
 export function duplicate(id: SheetId): Action {
   return action(id, 'duplicate', (world) => {
-    const sheet = sheetOf(world, id);
+    const sheet = requireSheet(world, id);
     const copy = world.newId();
     const fields = { ...sheet.fields, name: `${nameOf(sheet)} (copy)` };
     const notes = notesOf(world.sheets, id);
@@ -79,8 +86,8 @@ export function duplicate(id: SheetId): Action {
 /** Moves a character to a table's log, or with no table to its own, as a snapshot. */
 export function takeSeat(id: SheetId, tableId: SheetId | null): Action {
   return action(id, 'seat', (world) => {
-    const sheet = sheetOf(world, id);
-    const table = tableId === null ? undefined : sheetOf(world, tableId);
+    const sheet = requireSheet(world, id);
+    const table = tableId === null ? undefined : requireSheet(world, tableId);
     const log = table?.log ?? id;
     if (table && table.game !== sheet.game) refuse(`${nameOf(table)} plays another game.`);
     if (log === sheet.log) refuse(`${nameOf(sheet)} is already there.`);

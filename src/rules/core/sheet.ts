@@ -70,3 +70,9 @@ export const byArrival = (a: Sheet, b: Sheet) => (a.arrived < b.arrived ? -1 : 1
 export const roomOn = ({ value, limit }: Track) => (limit ?? Infinity) - value;
 
 export const isFull = (track: Track) => roomOn(track) <= 0;
+
+export const emptied = (track: Track): Track => ({ ...track, value: 0 });
+
+export const filled = (limit: number): Track => ({ value: limit, limit });
+
+export const boxes = (limit: number): Track => ({ value: 0, limit });

@@ -1,6 +1,5 @@
 import { unique, upsert } from './collections';
-import { inOrder, orderOf, sheetsTouchedBy } from './entry';
-import type { Change, Entry, ThreadId } from './entry';
+import { inOrder, orderOf, sheetsTouchedBy, type Change, type Entry, type ThreadId } from './entry';
 import { liveEntries } from './liveness';
 import type { RollRecord } from './roll-record';
 import { hostOf, type SheetId } from './sheet';
@@ -9,8 +8,11 @@ import { hostOf, type SheetId } from './sheet';
 export interface Thread {
   id: ThreadId;
   game: string;
+  /** Of its latest step, so a roll that changes comes back to the top. */
   order: string;
   time: number;
+  /** How many of its actions stand. */
+  steps: number;
   type: string;
   title: string;
   actor: SheetId;
@@ -33,10 +35,19 @@ export const isUndo = (entry: Entry) => entry.event.type === 'undo';
 
 export const isPlay = (entry: Entry) => !isUndo(entry) && entry.event.type !== 'redo';
 
+/** The ids of the actions that make up a thread, less any that were taken back. */
+export function standingSteps(entries: readonly Entry[]): string[] {
+  const standing = liveEntries(entries.filter(isPlay));
+  return unique(
+    standing.filter(({ event }) => event.type !== 'take-back').map(({ action }) => action),
+  );
+}
+
 export function summarise(entries: readonly Entry[]): Thread | undefined {
   const play = inOrder(entries).filter(isPlay);
   const [first] = play;
-  if (!first) return undefined;
+  const last = play.at(-1);
+  if (!first || !last) return undefined;
   // Leaving the undo out keeps an undone roll readable, to be shown struck through.
   const standing = liveEntries(play);
   const records = standing.flatMap((entry) => entry.event.roll ?? []);
@@ -44,8 +55,9 @@ export function summarise(entries: readonly Entry[]): Thread | undefined {
   return {
     id: first.thread,
     game: first.game,
-    order: orderOf(first),
-    time: first.time,
+    order: orderOf(last),
+    time: last.time,
+    steps: standingSteps(entries).length,
     type: first.event.type,
     title: first.event.title,
     actor: first.actor,

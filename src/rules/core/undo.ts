@@ -1,7 +1,7 @@
 import type { Action, World } from './action';
 import { liveEntries } from './liveness';
 import { refuse } from './refusal';
-import { isPlay, isUndo, mention, type Thread } from './thread';
+import { isPlay, isUndo, mention, standingSteps, type Thread } from './thread';
 
 /** Voids every stage. An inverse delta would go wrong at a cap: Hope 6, gain, undo must give 6. */
 export function undo(thread: Thread): Action {
@@ -16,6 +16,22 @@ export function undo(thread: Thread): Action {
       refuseIfBuiltOn(world);
       const voids = entries.filter(isPlay);
       return [{ type: 'undo', title, actor, thread: id, voids, intents: [] }];
+    },
+  };
+}
+
+/** Voids only a roll's last step: a late bonus, a choice, or one member's dice. */
+export function takeBack({ id, actor, title }: Thread): Action {
+  return {
+    actor,
+    thread: id,
+    run: (world) => {
+      const { entries } = world.focus;
+      const last =
+        standingSteps(entries).slice(1).at(-1) ?? refuse('There is no step to take back.');
+      refuseIfBuiltOn(world);
+      const voids = entries.filter(({ action }) => action === last);
+      return [{ type: 'take-back', title, actor, thread: id, voids, intents: [] }];
     },
   };
 }

@@ -1,14 +1,11 @@
 import * as v from 'valibot';
-import { action, type Action, type Scene } from '../core/action';
 import { defineSheet, type Placed, type ValuesOf } from '../core/define-sheet';
 import { formulaOf, formulaSchema } from '../core/notation';
 import { refuse } from '../core/refusal';
-import { requireName } from '../core/roster';
+import { foeSaving, requireNames } from '../core/saving';
 import { integer, maybe, oneOf, text, track } from '../core/schema';
-import { isFull, privateLog, type SheetId } from '../core/sheet';
-import { numbered } from '../core/words';
+import { emptied, isFull } from '../core/sheet';
 import { creatureEntries, experienceList } from './character';
-import { tables } from './table';
 import { DAMAGE_TYPES, RANGES } from './traits';
 
 // prettier-ignore
@@ -39,9 +36,6 @@ export const adversaries = defineSheet('adversary', {
 export type AdversaryValues = ValuesOf<typeof adversaries>;
 export type Adversary = AdversaryValues & Placed;
 
-export const adversariesAt = (scene: Pick<Scene, 'sheets'>, table: SheetId) =>
-  adversaries.inLog(scene, privateLog(table));
-
 export const isDefeated = (foe: AdversaryValues) => isFull(foe.hp);
 
 export function checkThresholds(major: number | null, severe: number | null): void {
@@ -50,36 +44,13 @@ export function checkThresholds(major: number | null, severe: number | null): vo
   }
 }
 
-function checked(values: AdversaryValues): AdversaryValues {
-  checkThresholds(values.major, values.severe);
-  return { ...values, name: requireName(values.name, 'adversary') };
-}
-
-export function addAdversary(tableId: SheetId, values: AdversaryValues): Action {
-  return action(tableId, 'adversary', (world) => {
-    const table = tables.get(world, tableId);
-    const taken = adversariesAt(world, table.id).map(({ name }) => name);
-    const name = numbered(checked(values).name, taken);
-    const place = { id: world.newId(), log: privateLog(table.id) };
-    const fresh = { hp: { ...values.hp, value: 0 }, stress: { ...values.stress, value: 0 } };
-    return {
-      actor: place.id,
-      title: `${name} entered`,
-      intents: [adversaries.create(place, { ...values, ...fresh, name, conditions: [] })],
-    };
-  });
-}
-
-export function editAdversary(before: Adversary, after: AdversaryValues): Action {
-  return action(before.id, 'edit', (world) => ({
-    title: `Edited ${before.name}`,
-    intents: adversaries.on(adversaries.get(world, before.id)).edit(before, checked(after)),
-  }));
-}
-
-export function removeAdversary(id: SheetId): Action {
-  return action(id, 'adversary', (world) => {
-    const foe = adversaries.get(world, id);
-    return { title: `Removed ${foe.name}`, intents: [adversaries.on(foe).remove()] };
-  });
-}
+export const foes = foeSaving(adversaries, {
+  noun: 'adversary',
+  blank: adversaries.values({}),
+  check: (typed) => {
+    requireNames({ Experience: typed.experiences });
+    checkThresholds(typed.major, typed.severe);
+    return typed;
+  },
+  fresh: (foe) => ({ ...foe, hp: emptied(foe.hp), stress: emptied(foe.stress), conditions: [] }),
+});

@@ -1,8 +1,18 @@
 import * as v from 'valibot';
 import { defineSheet, type Placed, type ValuesOf } from '../core/define-sheet';
 import { formulaSchema } from '../core/notation';
-import { each, flag, hostEntries, integer, list, many } from '../core/schema';
-import { maybe, oneOf, text, track } from '../core/schema';
+import {
+  each,
+  flag,
+  hostEntries,
+  integer,
+  list,
+  many,
+  maybe,
+  oneOf,
+  text,
+  track,
+} from '../core/schema';
 import { DAMAGE_KINDS, DAMAGE_TYPES, RANGES, ROLLED_TRAITS, TRAITS } from './traits';
 
 /** DH-1 */

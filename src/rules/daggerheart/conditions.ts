@@ -23,7 +23,10 @@ export function edgeAgainst(targets: readonly (Creature | undefined)[]) {
   const all = (test: (creature: Creature) => boolean) =>
     targets.length > 0 && targets.every((target) => target !== undefined && test(target));
   return {
+    isMixed: !all(isVulnerable) && targets.some((target) => target && isVulnerable(target)),
     advantage: all(isVulnerable) ? ['Vulnerable target'] : [],
     disadvantage: all((target) => hasCondition(target, 'Hidden')) ? ['Hidden target'] : [],
   };
 }
+
+export type Edges = ReturnType<typeof edgeAgainst>;

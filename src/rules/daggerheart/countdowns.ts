@@ -94,9 +94,3 @@ export const pauseCountdown = (id: SheetId, countdownId: string, paused: boolean
     title: `${paused ? 'Paused' : 'Resumed'} ${countdown.name}`,
     intents: [tables.on(table).item('countdowns', countdown).set('paused', paused)],
   }));
-
-export const removeCountdown = (id: SheetId, countdownId: string) =>
-  onCountdown(id, countdownId, (table, countdown) => ({
-    title: `Removed ${countdown.name}`,
-    intents: [tables.on(table).drop(countdown)],
-  }));

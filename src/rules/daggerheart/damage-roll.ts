@@ -13,7 +13,7 @@ import { adversaries } from './adversary';
 import { adversaryRolls, judgeAdversaryRoll } from './adversary-roll';
 import { namedSchema, type Judged } from './aim';
 import { characters } from './character';
-import { dualityRolls, judgeDuality } from './duality-roll';
+import { dualityRolls, judgeDuality, standsAlone } from './duality-roll';
 import { harmToAdversary, woundAdversary } from './harm';
 import type { Strike } from './roll-source';
 import { judgeTagTeam, tagTeams, thrownRollsOf } from './tag-team';
@@ -106,8 +106,9 @@ function attackFrom(
 function anyAttackIn(scene: Scene, record: RollRecord): Attack | null {
   if (dualityRolls.is(record)) {
     const roll = dualityRolls.parse(record);
-    const isInTeam = roll.state.purpose === 'tag-team' && roll.parent !== null;
-    return isInTeam ? null : attackFrom([roll.state.strike], judgeDuality(scene, roll), null);
+    return standsAlone(roll)
+      ? attackFrom([roll.state.strike], judgeDuality(scene, roll), null)
+      : null;
   }
   if (tagTeams.is(record)) {
     const judged = judgeTagTeam(scene, tagTeams.parse(record));
@@ -154,8 +155,14 @@ export const rollDamage = (record: RollRecord, choices: DamageChoices = {}): Act
       refuse(`Choose ${types.join(' or ')} damage.`);
 
     const { strikes, critical, hit, absentPartner } = attack;
+    if (absentPartner !== null && choices.partnerDamage === undefined) {
+      refuse(`Enter ${absentPartner}’s damage, or 0 if they deal none.`);
+    }
     const modifiers = nonZero([
-      ...strikes.map(({ name, formula }) => ({ label: name, value: formula.flat })),
+      ...strikes.map(({ name, formula }) => ({
+        label: strikes.length > 1 ? `${name} bonus` : name,
+        value: formula.flat,
+      })),
       {
         label: absentPartner ?? '',
         value: absentPartner === null ? 0 : (choices.partnerDamage ?? 0),
@@ -176,3 +183,10 @@ export const rollDamage = (record: RollRecord, choices: DamageChoices = {}): Act
 
 export const addDamageBonus = (record: RollRecord, notation: string): Action =>
   damageRolls.change(record, (roll, world) => withLateBonus(roll, world, notation));
+
+/** For damage that was rolled with no target named. */
+export const dealDamageTo = (
+  record: RollRecord,
+  { id, name }: { id: string; name: string },
+): Action =>
+  damageRolls.change(record, ({ state }) => ({ state: { ...state, targets: [{ id, name }] } }));

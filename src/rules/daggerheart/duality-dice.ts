@@ -1,5 +1,16 @@
-import { bestOf, counted, dice, drop, termOf, totalOf, typedDie, withRole } from '../core/dice';
-import type { DiceSource, Die, DieSpec } from '../core/dice';
+import {
+  bestOf,
+  counted,
+  dice,
+  drop,
+  termOf,
+  totalOf,
+  typedDie,
+  withRole,
+  type DiceSource,
+  type Die,
+  type DieSpec,
+} from '../core/dice';
 import type { Term } from '../core/numbers';
 import { ADVANTAGE_SIDES, countedHelp, DUALITY_SIDES, sideOf, type HelpRule } from './duality';
 import type { Setup } from './roll-plan';

@@ -9,9 +9,18 @@ import type { RollRecord } from '../core/roll-record';
 import { ruled, rulingsUsed } from '../core/rulings';
 import { termSchema } from '../core/schema';
 import type { SheetId } from '../core/sheet';
-import { actionVerdict, aimSchema, judge, reactionVerdict, targetNotes, type Judged } from './aim';
+import {
+  actionVerdict,
+  aimSchema,
+  judge,
+  NO_AIM,
+  reactionVerdict,
+  targetNotes,
+  type Judged,
+} from './aim';
 import { characters, DURATIONS } from './character';
 import { payHope } from './costs';
+import { SIDES, type Side } from './duality';
 import { dualitySide, dualityTerms, HOPE_DIE, throwDuality, withHelpCounted } from './duality-dice';
 import { activate, perksOn } from './features';
 import { fearRewards, hopeRewards, tableRewards } from './rewards';
@@ -26,6 +35,8 @@ const stateSchema = v.object({
   purpose: v.picklist(['action', 'reaction', 'tag-team']),
   /** Its place among the members of a group roll or a Tag Team. */
   member: v.nullable(v.number()),
+  /** For a friend's Tag Team on another phone: how the chosen roll fell, as they told it. */
+  chosenSide: v.nullable(v.picklist(SIDES)),
   trait: v.picklist(TRAITS),
   modifiers: v.array(termSchema),
   lateBonus: v.number(),
@@ -44,8 +55,21 @@ const termsOf = (roll: DualityRoll) => [
   ...lateTerms(roll),
 ];
 
-export const judgeDuality = (scene: Pick<Scene, 'sheets'>, roll: DualityRoll): Judged =>
-  judge(scene, { side: dualitySide(roll.dice), total: sumOf(termsOf(roll)) }, roll.state.aim);
+export function judgeDuality(scene: Pick<Scene, 'sheets'>, roll: DualityRoll): Judged {
+  const { chosenSide, aim } = roll.state;
+  const total = sumOf(termsOf(roll));
+  if (chosenSide === null) return judge(scene, { side: dualitySide(roll.dice), total }, aim);
+  // The chosen roll's total is not known here, so only the GM's call can say whether it hit.
+  return judge(scene, { side: chosenSide, total }, { ...NO_AIM, called: aim.called });
+}
+
+/** A roll for a friend's Tag Team, still waiting to hear which roll was chosen. */
+export const awaitsFriend = ({ parent, state }: DualityRoll) =>
+  state.purpose === 'tag-team' && parent === null && state.chosenSide === null;
+
+/** Whether the roll decides anything by itself, as a Tag Team member's does not. */
+export const standsAlone = ({ state }: DualityRoll) =>
+  state.purpose !== 'tag-team' || state.chosenSide !== null;
 
 /** A spell that lasts takes hold when its roll succeeds. */
 export function spellRewards(scene: Scene, roll: DualityRoll, success: boolean | null): Intent[] {
@@ -55,11 +79,13 @@ export function spellRewards(scene: Scene, roll: DualityRoll, success: boolean |
 
 function payouts(roll: DualityRoll, scene: Scene): Payouts {
   const { purpose } = roll.state;
-  if (purpose === 'tag-team') return {};
+  if (!standsAlone(roll)) return {};
   const judged = judgeDuality(scene, roll);
   const spell = spellRewards(scene, roll, judged.success);
-  if (purpose === 'reaction') return { spell };
   const pc = characters.get(scene, roll.actor);
+  if (purpose === 'reaction') return { spell };
+  // The initiator's phone sees to the GM's Fear.
+  if (purpose === 'tag-team') return { resources: hopeRewards(pc, judged.side), spell };
   return {
     resources: [...hopeRewards(pc, judged.side), ...fearRewards(scene, pc, judged.side)],
     table: tableRewards(tableOf(scene, pc), judged),
@@ -84,16 +110,17 @@ export const dualityRolls = defineRoll({
   id: 'duality',
   state: stateSchema,
   read: (roll, scene) => {
-    const { purpose, strike, member } = roll.state;
+    const { purpose, strike, chosenSide } = roll.state;
     const judged = judgeDuality(scene, roll);
-    const isLent = purpose === 'tag-team' && member === null;
+
     return {
       ...(purpose === 'reaction' ? reactionVerdict : actionVerdict)(judged),
       terms: termsOf(roll),
       total: judged.total,
       notes: [
         ...targetNotes(judged, strike !== null),
-        ...(isLent ? ['For a Tag Team: tell your partner. Their phone says what you gain.'] : []),
+        ...(awaitsFriend(roll) ? ['Tell your partner, and choose one roll between you'] : []),
+        ...(chosenSide ? ['Your total, and the chosen roll’s outcome'] : []),
       ],
     };
   },
@@ -131,6 +158,7 @@ export function beginDuality(
     state: {
       purpose: joining.tagTeam ? 'tag-team' : alone,
       member: joining.member ?? null,
+      chosenSide: null,
       trait,
       modifiers,
       lateBonus: 0,
@@ -175,3 +203,6 @@ export const callDuality = (record: RollRecord, called: boolean): Action =>
     state: { ...state, aim: { ...state.aim, called } },
     settle: true,
   }));
+
+export const hearChosenRoll = (record: RollRecord, chosenSide: Side): Action =>
+  dualityRolls.change(record, ({ state }) => ({ state: { ...state, chosenSide }, settle: true }));

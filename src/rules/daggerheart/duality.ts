@@ -1,5 +1,13 @@
-import { certain, chancesOf, combine, dieOdds, highestOdds, mapOdds } from '../core/odds';
-import { sumOdds, then } from '../core/odds';
+import {
+  branch,
+  certain,
+  chancesOf,
+  combine,
+  dieOdds,
+  highestOdds,
+  mapOdds,
+  sumOdds,
+} from '../core/odds';
 
 export const SIDES = ['hope', 'fear', 'critical'] as const;
 export type Side = (typeof SIDES)[number];
@@ -66,7 +74,7 @@ export function dualityOdds(input: OddsInput): Record<Outcome, number> {
   const added = sumOdds([certain(input.modifier), help, ...input.bonusDice.map(dieOdds)]);
 
   const d12 = dieOdds(DUALITY_SIDES);
-  const odds = then(added, (extra) =>
+  const odds = branch(added, (extra) =>
     combine(d12, d12, (hope, fear) => {
       const side = sideOf(hope, fear);
       return outcomeOf(side, succeeds(side, hope + fear + extra, input.difficulty));

@@ -1,11 +1,19 @@
 import * as v from 'valibot';
 import { action, type Action, type Intent } from '../core/action';
 import { itemIn } from '../core/define-sheet';
+import { parseNotation } from '../core/notation';
 import { refuse } from '../core/refusal';
 import type { SheetId } from '../core/sheet';
 import { capitalise, nameKey } from '../core/words';
-import { characters, featureList } from './character';
-import type { Character, CharacterValues, Duration, Feature } from './character';
+import {
+  characters,
+  DAMAGE_SCALES,
+  featureList,
+  type Character,
+  type CharacterValues,
+  type Duration,
+  type Feature,
+} from './character';
 import { payFear, payHope, payStress } from './costs';
 import { tableOf } from './table';
 import { ROLLED_TRAITS, type Trait } from './traits';
@@ -34,6 +42,20 @@ export function callsOf(feature: Feature): RollCall[] {
           trait === call.trait && [null, difficulty].includes(call.difficulty),
       );
   return calls.filter((call, at) => !isRepeat(call, at));
+}
+
+const WRITTEN_DAMAGE =
+  /(\d*d\d+(?:\s*[+−-]\s*\d+)?)\s+(physical|magic)\s+damage(?:\s+using\s+(?:your\s+)?(proficiency|spellcast))?/;
+
+/** As set on the feature, or else as its text says: "d8+2 magic damage using your Proficiency". */
+export function damageDealtBy({ damage, text }: Feature): Feature['damage'] {
+  if (damage) return damage;
+  const [, dice = '', kind, using] = WRITTEN_DAMAGE.exec(text.toLowerCase()) ?? [];
+  const formula = parseNotation(dice);
+  const scale = DAMAGE_SCALES.find((each) => each === using) ?? 'fixed';
+  return formula.ok
+    ? { formula: formula.value, scale, type: kind === 'magic' ? 'magic' : 'physical' }
+    : null;
 }
 
 export const formatCall = ({ trait, difficulty }: RollCall) =>
@@ -89,6 +111,7 @@ export function invokeFeature(id: SheetId, featureId: string): Action {
   return action(id, 'feature', (world) => {
     const pc = characters.get(world, id);
     const { name, duration, hopeCost, stressCost } = itemIn(pc.features, featureId, 'feature');
+    if (pc.activeSpells.some((spell) => spell.name === name)) refuse(`${name} is already active.`);
     const lasting = duration ? [activate(pc, { id: world.newId(), name, duration })] : [];
     return {
       title: `Used ${name}`,

@@ -5,10 +5,15 @@ import { refuse } from '../core/refusal';
 import { requireName } from '../core/roster';
 import type { SheetId } from '../core/sheet';
 import { requireRoom } from '../core/tracks';
-import { characters, MAX_GOLD } from './character';
-import type { CharacterValues, InventoryItem, Weapon } from './character';
+import {
+  characters,
+  MAX_GOLD,
+  type CharacterValues,
+  type InventoryItem,
+  type Weapon,
+} from './character';
 import { payStress } from './costs';
-import { tierOf } from './derived';
+import { tierOf, wornArmor } from './derived';
 
 /** DH-4 */
 const HANDS = 2;
@@ -86,7 +91,11 @@ export function wearArmor(id: SheetId, armorId: string | null): Action {
       armors: pc.armors.map((armor) => ({ ...armor, equipped: armor.id === armorId })),
     };
     checkGear(after);
-    return { title, intents: characters.on(pc).edit(pc, after) };
+    const hasFeature = [wornArmor(pc), wornArmor(after)].some((armor) => armor?.text);
+    return {
+      title: hasFeature ? `${title}: apply its feature by hand` : title,
+      intents: characters.on(pc).edit(pc, after),
+    };
   });
 }
 

@@ -1,9 +1,28 @@
 import type { Action, Scene } from '../core/action';
 import type { RollRecord } from '../core/roll-record';
+import { foes, isDefeated } from './adversary';
 import { addAdversaryBonus, adversaryRolls } from './adversary-roll';
-import { addDamageBonus, attackIn, damageRolls, rollDamage, type Attack } from './damage-roll';
-import { addDualityBonus, callDuality, dualityRolls, judgeDuality } from './duality-roll';
-import { rerollHopeDie, rerollsOffered } from './duality-roll';
+import { characters } from './character';
+import {
+  addDamageBonus,
+  attackIn,
+  damageRolls,
+  dealDamageTo,
+  rollDamage,
+  type Attack,
+} from './damage-roll';
+import type { Side } from './duality';
+import {
+  addDualityBonus,
+  awaitsFriend,
+  callDuality,
+  dualityRolls,
+  hearChosenRoll,
+  judgeDuality,
+  rerollHopeDie,
+  rerollsOffered,
+  standsAlone,
+} from './duality-roll';
 import { addTagTeamBonus, callTagTeam, judgeTagTeam, tagTeams } from './tag-team';
 
 /** What can legally be done with a roll from here. */
@@ -14,9 +33,29 @@ export interface NextSteps {
   call: ((success: boolean) => Action) | null;
   addBonus: ((notation: string) => Action) | null;
   attack: Attack | null;
+  hearChosen: ((side: Side) => Action) | null;
+  /** Adversaries that could take damage which has no target yet. */
+  dealTo: { name: string; action: Action }[];
 }
 
-const NONE: NextSteps = { rerolls: [], keep: null, call: null, addBonus: null, attack: null };
+const NONE: NextSteps = {
+  rerolls: [],
+  keep: null,
+  call: null,
+  addBonus: null,
+  attack: null,
+  hearChosen: null,
+  dealTo: [],
+};
+
+function dealTo(scene: Scene, record: RollRecord): NextSteps['dealTo'] {
+  const pc = characters.find(scene, record.actor);
+  if (!pc || damageRolls.parse(record).state.targets.length > 0) return [];
+  return foes
+    .at(scene, pc.log)
+    .filter((foe) => !isDefeated(foe))
+    .map((foe) => ({ name: foe.name, action: dealDamageTo(record, foe) }));
+}
 
 export function nextSteps(scene: Scene, record: RollRecord): NextSteps {
   const made = attackIn(scene, record);
@@ -25,7 +64,6 @@ export function nextSteps(scene: Scene, record: RollRecord): NextSteps {
   if (dualityRolls.is(record)) {
     const roll = dualityRolls.parse(record);
     const isOpen = record.stage !== 'settled';
-    const isInTagTeam = roll.state.purpose === 'tag-team' && roll.parent !== null;
     const isUnknown = judgeDuality(scene, roll).success === null;
     return {
       rerolls: (isOpen ? rerollsOffered(scene, roll) : []).map(({ feature, hope }) => ({
@@ -33,8 +71,10 @@ export function nextSteps(scene: Scene, record: RollRecord): NextSteps {
         hope,
         action: rerollHopeDie(record, feature.id),
       })),
+      hearChosen: awaitsFriend(roll) ? (side) => hearChosenRoll(record, side) : null,
+      dealTo: [],
       keep: isOpen ? dualityRolls.keep(record) : null,
-      call: isUnknown && !isInTagTeam ? (success) => callDuality(record, success) : null,
+      call: isUnknown && standsAlone(roll) ? (success) => callDuality(record, success) : null,
       addBonus: (notation) => addDualityBonus(record, notation),
       attack,
     };
@@ -50,7 +90,11 @@ export function nextSteps(scene: Scene, record: RollRecord): NextSteps {
     return { ...NONE, addBonus: (notation) => addAdversaryBonus(record, notation), attack };
   }
   if (damageRolls.is(record)) {
-    return { ...NONE, addBonus: (notation) => addDamageBonus(record, notation) };
+    return {
+      ...NONE,
+      addBonus: (notation) => addDamageBonus(record, notation),
+      dealTo: dealTo(scene, record),
+    };
   }
   return NONE;
 }

@@ -10,7 +10,7 @@ import { capitalise, listed } from '../core/words';
 import { adversaries } from './adversary';
 import { aimSchema, targetsOf } from './aim';
 import { characters, type Character } from './character';
-import { edgeAgainst } from './conditions';
+import { edgeAgainst, type Edges } from './conditions';
 import { payHope, payStress } from './costs';
 import { dualityOdds, netAdvantage } from './duality';
 import { perksOn } from './features';
@@ -45,7 +45,7 @@ export interface Plan extends Basis {
   /** From `netAdvantage`. */
   advantage: number;
   /** The sources of it that the sheets supply. */
-  edges: { advantage: string[]; disadvantage: string[] };
+  edges: Edges;
 }
 
 /** What a setup comes to, before anything is paid. `support` is a group's net result (DH-17). */
@@ -83,7 +83,7 @@ export function planRoll(
       setup.advantage + advantage.length,
       setup.disadvantage + disadvantage.length,
     ),
-    edges: { advantage, disadvantage },
+    edges: { ...fromTargets, advantage },
   };
 }
 

@@ -6,7 +6,7 @@ import { refuse } from '../core/refusal';
 import { capitalise } from '../core/words';
 import type { Character, Feature, Weapon } from './character';
 import { proficiencyOf, traitFor } from './derived';
-import { callsOf } from './features';
+import { callsOf, damageDealtBy } from './features';
 import { DAMAGE_TYPES, TRAITS, type Trait } from './traits';
 
 /** What on the sheet a roll is made with. */
@@ -88,7 +88,8 @@ function weaponBasis(pc: Character, weapon: Weapon): Basis {
 
 /** DH-15: a Spellcast roll comes only from a feature that calls for one. With damage, it is an attack. */
 function featureBasis(pc: Character, feature: Feature, index: number): Basis {
-  const { name, damage } = feature;
+  const { name } = feature;
+  const damage = damageDealtBy(feature);
   const call = callsOf(feature)[index] ?? refuse(`${name} does not call for a roll.`);
   return {
     title: name,

@@ -1,6 +1,6 @@
 import { action, type Action } from '../core/action';
 import { formulaOf } from '../core/notation';
-import { privateLog, type SheetId } from '../core/sheet';
+import { boxes, privateLog, type SheetId } from '../core/sheet';
 import { adversaries } from './adversary';
 import { characters, MAX_HOPE } from './character';
 import { felineInstincts } from './features';
@@ -9,12 +9,10 @@ import { MAX_FEAR, tables } from './table';
 
 type NewId = () => string;
 
-const slots = (limit: number) => ({ value: 0, limit });
-
 const kit = (id: NewId, keepsake: string) => [
   {
     id: id(),
-    name: 'Minor Health Potion',
+    name: 'Health potion: clear 1d4 HP',
     consumable: true,
     count: { value: 1, limit: MAX_CONSUMABLES },
   },
@@ -33,7 +31,7 @@ const mira = (id: NewId) =>
     community: 'Seaborne',
     traits: { agility: 2, strength: 1, finesse: 0, instinct: 1, presence: -1, knowledge: 0 },
     byHand: { evasion: 10 },
-    stress: slots(7),
+    stress: boxes(7),
     hope: { value: 3, limit: MAX_HOPE },
     experiences: [
       { id: id(), name: 'Ferry guard' },
@@ -50,7 +48,7 @@ const mira = (id: NewId) =>
         equipped: true,
         major: 7,
         severe: 15,
-        slots: slots(4),
+        slots: boxes(4),
         text: 'Heavy: −1 Evasion.',
       },
     ],
@@ -116,7 +114,7 @@ const oswin = (id: NewId) =>
     traits: { agility: -1, strength: 0, finesse: 0, instinct: 1, presence: 1, knowledge: 2 },
     spellcast: 'knowledge',
     byHand: { evasion: 12 },
-    hp: slots(5),
+    hp: boxes(5),
     experiences: [
       { id: id(), name: 'Drowned languages' },
       { id: id(), name: 'Owes everyone a book' },
@@ -180,8 +178,8 @@ const brannoch = (id: NewId) =>
     community: 'Ridgeborne',
     traits: { agility: 1, strength: 2, finesse: -1, instinct: 0, presence: 1, knowledge: 0 },
     byHand: { evasion: 8 },
-    hp: slots(8),
-    stress: slots(7),
+    hp: boxes(8),
+    stress: boxes(7),
     experiences: [
       { id: id(), name: 'Bell founder' },
       { id: id(), name: 'Good with frightened things' },
@@ -204,7 +202,7 @@ const brannoch = (id: NewId) =>
         equipped: true,
         major: 7,
         severe: 15,
-        slots: slots(4),
+        slots: boxes(4),
         text: 'Heavy: −1 Evasion.',
       },
     ],
@@ -225,8 +223,8 @@ const lurker = (name: string) =>
     difficulty: 11,
     major: 5,
     severe: 9,
-    hp: slots(3),
-    stress: slots(2),
+    hp: boxes(3),
+    stress: boxes(2),
     attackName: 'Eel spear',
     attackModifier: 1,
     damage: formulaOf(1, 6, 2),
@@ -240,7 +238,7 @@ const bellringer = (id: NewId) =>
     difficulty: 14,
     major: 8,
     severe: 15,
-    hp: slots(7),
+    hp: boxes(7),
     attackName: 'Iron clapper',
     attackModifier: 2,
     range: 'very-close',

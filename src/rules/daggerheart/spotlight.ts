@@ -86,11 +86,3 @@ export function addGuest(id: SheetId, typedName: string, evasion: number): Actio
     };
   });
 }
-
-export function removeGuest(id: SheetId, guestId: string): Action {
-  return action(id, 'guest', (world) => {
-    const table = tables.get(world, id);
-    const guest = itemIn(table.guests, guestId, 'player');
-    return { title: `${guest.name} left`, intents: [tables.on(table).drop(guest)] };
-  });
-}

@@ -16,8 +16,14 @@ import { fearRewards, hopeRewards, spokenHopeRewards, tableRewards } from './rew
 import { allySchema, type Ally, type Setup } from './roll-plan';
 import { TAG_TEAM_FEAR } from './rulings';
 import { tableOf } from './table';
-import { beginReport, reportedRolls, requireOnDevice, requireTurn } from './team';
-import { rollOfMember, settleChildren } from './team';
+import {
+  beginReport,
+  reportedRolls,
+  requireOnDevice,
+  requireTurn,
+  rollOfMember,
+  settleChildren,
+} from './team';
 
 /** DH-18 */
 export const TAG_TEAM_HOPE = 3;

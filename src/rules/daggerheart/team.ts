@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import type { Deed, Scene, World } from '../core/action';
-import { inTurn } from '../core/action';
+import { inTurn, type Deed, type Scene, type World } from '../core/action';
 import { refuse } from '../core/refusal';
 import { childrenOf, defineRoll } from '../core/roll';
 import type { RollRecord } from '../core/roll-record';

@@ -9,7 +9,7 @@ import { Avatar } from '@/widgets/Avatar';
 import { buttonClass, IconButton } from '@/widgets/Button';
 import { Dialog } from '@/widgets/Dialog';
 import { ManageButton } from '../ManageButton';
-import type { Place } from './Play';
+import { subjectOf, type Place } from './place';
 import { PartyList } from './TableTabs';
 
 /** A row of names on a tablet, and a dialog on a phone. */
@@ -48,8 +48,8 @@ function PartySwitcher({ place, tab }: { place: Place; tab: 'sheet' | 'roll' }) 
 }
 
 export function Header({ place, tab }: { place: Place; tab: string }) {
-  const { game, sheet, host } = place;
-  const shown = ['sheet', 'roll', 'edit'].includes(tab) ? sheet : host;
+  const { game, host } = place;
+  const shown = subjectOf(place, tab);
   const session = typeof host.fields.sessionNumber === 'number' ? host.fields.sessionNumber : 1;
   return (
     <header className="flex items-center border-b border-line p-1">

@@ -1,8 +1,7 @@
 import { Redirect } from 'wouter';
-import type { Game } from '@/games/game';
 import { listingOf } from '@/games/registry';
 import { playPath } from '@/games/shared/paths';
-import { hostSheet, type Sheet } from '@/rules/core/sheet';
+import { hostSheet, nameOf, type Sheet } from '@/rules/core/sheet';
 import { useDispatch } from '@/stores/dispatch';
 import { useLastStanding } from '@/stores/history';
 import { useNotices } from '@/stores/notices';
@@ -13,15 +12,8 @@ import { PlaySettings } from '../settings/PlaySettings';
 import { Header } from './Header';
 import { History } from './History';
 import { Navigation } from './Navigation';
+import { subjectOf, type Place } from './place';
 import { TableParty, TableRoll } from './TableTabs';
-
-export interface Place {
-  game: Game;
-  /** The character or the table that is open. */
-  sheet: Sheet;
-  /** Its table, or itself. */
-  host: Sheet;
-}
 
 function Tab({ place, tab }: { place: Place; tab: string }) {
   const { game, sheet, host } = place;
@@ -51,12 +43,17 @@ function Tab({ place, tab }: { place: Place; tab: string }) {
 }
 
 /** Undo reaches whatever was last done at this table, or by this character if it has none. */
-function UndoBar({ host }: { host: Sheet }) {
+function UndoBar({ host, viewer }: { host: Sheet; viewer: string }) {
   const standing = useLastStanding(host.id);
   const last = useNotices((notices) => notices.last);
   const isUndone = last?.undone && last.involves.includes(host.id);
   return (
-    <LastAction standing={standing} undone={isUndone ? last : undefined} dispatch={useDispatch()} />
+    <LastAction
+      standing={standing}
+      viewer={viewer}
+      undone={isUndone ? last : undefined}
+      dispatch={useDispatch()}
+    />
   );
 }
 
@@ -70,7 +67,7 @@ function Shell({ place, tab }: { place: Place; tab: string }) {
         </main>
         {tab !== 'edit' && (
           <footer>
-            <UndoBar host={place.host} />
+            <UndoBar host={place.host} viewer={nameOf(subjectOf(place, tab))} />
           </footer>
         )}
       </div>

@@ -10,7 +10,7 @@ import { useSheets } from '@/stores/sheets';
 import { Avatar } from '@/widgets/Avatar';
 import { buttonClass } from '@/widgets/Button';
 import { Hint, Panel } from '@/widgets/Panel';
-import type { Place } from './Play';
+import type { Place } from './place';
 
 // What the Sheet and Roll tabs show when a table is open, not a character.
 

@@ -1,10 +1,9 @@
 import type { SheetId } from '@/rules/core/sheet';
 import { characters } from '@/rules/daggerheart/character';
-import { blankCharacter, createCharacter, editCharacter } from '@/rules/daggerheart/save-character';
-import { useSheets } from '@/stores/sheets';
+import { saving } from '@/rules/daggerheart/save-character';
 import { bind } from '@/widgets/bind';
 import { TextArea } from '@/widgets/fields';
-import { Panel } from '@/widgets/Panel';
+import { Hint, Panel } from '@/widgets/Panel';
 import { CharacterEditor } from '../../shared/CharacterEditor';
 import { Identity, Numbers, Traits } from './Basics';
 import { ExperienceFields, ProtectionFields } from './creature-fields';
@@ -12,15 +11,8 @@ import { FeatureFields } from './FeatureFields';
 import { ArmorFields, WeaponFields } from './GearFields';
 
 export function Editor({ id }: { id: SheetId | null }) {
-  const current = characters.find(useSheets(), id) ?? blankCharacter();
   return (
-    <CharacterEditor
-      id={id}
-      schema={characters.schema}
-      current={current}
-      create={createCharacter}
-      edit={editCharacter}
-    >
+    <CharacterEditor id={id} kind={characters} saving={saving}>
       {(sheet) => {
         const field = bind(sheet);
         return (
@@ -29,6 +21,10 @@ export function Editor({ id }: { id: SheetId | null }) {
             <Traits {...sheet} />
             <Numbers {...sheet} />
             <Panel title="Armor">
+              <Hint>
+                An armor’s feature is a reminder. Include it in the Evasion and traits that you
+                type.
+              </Hint>
               <ArmorFields {...field('armors')} />
             </Panel>
             <Panel title="Weapons">

@@ -58,7 +58,7 @@ function DamageFields({ value: damage, onChange }: Bound<Feature['damage']>) {
     <>
       <Select
         label="Deals damage"
-        options={[null, ...DAMAGE_TYPES]}
+        options={[{ id: null, label: 'As its text says' }, ...DAMAGE_TYPES]}
         value={damage?.type ?? null}
         onChange={(type) =>
           onChange(type && { formula: formulaOf(1, 8), scale: 'fixed', ...damage, type })
@@ -128,7 +128,7 @@ function OneFeature({ isNew, ...feature }: Bound<Feature> & { isNew: boolean }) 
       <Hint>
         {calls.length > 0
           ? `Tapping it sets up: ${calls.join(', ')}.`
-          : 'Write “Agility Roll (12)” or “Spellcast Roll”, and it becomes a button.'}
+          : 'Write “Agility Roll (12)” or “Spellcast Roll”, and it becomes a button. Add “d8+2 magic damage”, and it is an attack.'}
       </Hint>
       <div className="grid grid-cols-2 gap-2">
         <NumberField label="Hope cost" min={0} max={MAX_HOPE} {...field('hopeCost')} />

@@ -1,33 +1,96 @@
-import { useState } from 'react';
-import { addAdversary, adversaries, adversariesAt } from '@/rules/daggerheart/adversary';
+import { HeartCrack, Swords, Tags } from 'lucide-react';
+import { signed } from '@/rules/core/numbers';
+import { capitalise, dotted } from '@/rules/core/words';
+import { foes, isDefeated, type Adversary } from '@/rules/daggerheart/adversary';
+import { CONDITIONS } from '@/rules/daggerheart/conditions';
+import { damageAdversary, harmToAdversary } from '@/rules/daggerheart/harm';
 import type { Table } from '@/rules/daggerheart/table';
+import { markTrack } from '@/rules/daggerheart/tracks';
+import { useDispatch } from '@/stores/dispatch';
 import { useSheets } from '@/stores/sheets';
-import { AddButton } from '@/widgets/AddButton';
-import { Hint, Panel } from '@/widgets/Panel';
-import { AdversaryCard } from './AdversaryCard';
-import { AdversaryForm } from './AdversaryForm';
+import type { Drawer } from '@/widgets/Drawers';
+import { Prose } from '@/widgets/Panel';
+import { Track } from '@/widgets/Track';
+import { Conditions } from '../../shared/Conditions';
+import { FoeCard, FoePanel } from '../../shared/Foes';
+import { ConditionBadges } from '../ConditionBadges';
+import { DamageForm } from '../DamageForm';
+import { HP, STRESS } from '../looks';
+import { AdversaryAttack } from './AdversaryAttack';
+import { AdversaryFields } from './AdversaryFields';
+
+const KIT = { foes, Fields: AdversaryFields };
+
+function AdversaryCard({ table, foe }: { table: Table; foe: Adversary }) {
+  const dispatch = useDispatch();
+  const scene = useSheets();
+  const { id, name } = foe;
+  const drawers: Drawer[] = [
+    {
+      name: 'Attack',
+      text: `Attack ${signed(foe.attackModifier)}`,
+      icon: Swords,
+      content: () => <AdversaryAttack table={table} foe={foe} />,
+    },
+    {
+      name: 'Damage',
+      text: 'Damage',
+      icon: HeartCrack,
+      content: (close) => (
+        <DamageForm
+          preview={(blow) => harmToAdversary(scene, foe, blow)}
+          apply={(blow) => damageAdversary(id, blow)}
+          onDone={close}
+        />
+      ),
+    },
+    {
+      name: 'Conditions',
+      icon: Tags,
+      content: () => <Conditions creature={foe} known={CONDITIONS} />,
+    },
+  ];
+  const summary = dotted(
+    `Difficulty ${foe.difficulty}`,
+    `Thresholds ${foe.major ?? '–'}/${foe.severe ?? '–'}`,
+    `Tier ${foe.tier} ${capitalise(foe.type)}`,
+  );
+  return (
+    <FoeCard
+      kit={KIT}
+      foe={foe}
+      out={isDefeated(foe) && 'Defeated'}
+      badges={<ConditionBadges creature={foe} />}
+      summary={summary}
+      drawers={drawers}
+    >
+      <div className="grid grid-cols-1 gap-x-4 gap-y-1 @xs:grid-cols-[7fr_6fr]">
+        <Track
+          look={HP}
+          track={foe.hp}
+          owner={name}
+          size="size-4"
+          compact
+          onAdjust={(by) => dispatch(markTrack(id, 'hp', by))}
+        />
+        <Track
+          look={STRESS}
+          track={foe.stress}
+          owner={name}
+          size="size-4"
+          compact
+          onAdjust={(by) => dispatch(markTrack(id, 'stress', by))}
+        />
+      </div>
+      <Prose>{foe.text}</Prose>
+    </FoeCard>
+  );
+}
 
 export function Adversaries({ table }: { table: Table }) {
-  const [isAdding, setAdding] = useState(false);
-  const foes = adversariesAt(useSheets(), table.id);
   return (
-    <Panel
-      title="Adversaries"
-      actions={<AddButton noun="adversary" isOpen={isAdding} onChange={setAdding} />}
-    >
-      {isAdding && (
-        <AdversaryForm
-          initial={adversaries.values({})}
-          save={(values) => addAdversary(table.id, values)}
-          onSaved={() => setAdding(false)}
-        />
-      )}
-      {foes.length === 0 && !isAdding && <Hint>Nothing threatens the party yet.</Hint>}
-      <div className="divide-y divide-line *:py-2.5 *:first:pt-0 *:last:pb-0">
-        {foes.map((foe) => (
-          <AdversaryCard key={foe.id} table={table} foe={foe} />
-        ))}
-      </div>
-    </Panel>
+    <FoePanel title="Adversaries" kit={KIT} table={table.id}>
+      {(foe) => <AdversaryCard table={table} foe={foe} />}
+    </FoePanel>
   );
 }

@@ -13,16 +13,16 @@ import { characters } from '@/rules/daggerheart/character';
 import { damageOf, damageRolls } from '@/rules/daggerheart/damage-roll';
 import { playersAt } from '@/rules/daggerheart/spotlight';
 import type { Table } from '@/rules/daggerheart/table';
-import { useDispatch } from '@/stores/dispatch';
 import { useDependents, useLatestRolls } from '@/stores/history';
 import { useSheets } from '@/stores/sheets';
 import { asChip, asMember, bind } from '@/widgets/bind';
 import { Button } from '@/widgets/Button';
 import { Chip, ChipRow } from '@/widgets/Chip';
-import { Form } from '@/widgets/Form';
 import { SuccessOdds } from '@/widgets/OddsBar';
 import { Hint } from '@/widgets/Panel';
 import { OptionalNumberField } from '@/widgets/ParsedField';
+import { scrollIntoView } from '@/widgets/scroll';
+import { ActForm } from '../../shared/acting';
 import { ResultCard } from '../../shared/RollLayout';
 import { ThrowBar } from '../../shared/ThrowBar';
 import { EdgeChips } from '../roll/EdgeChips';
@@ -45,18 +45,13 @@ interface AttackProps {
 }
 
 function AttackForm({ table, foe, onRolled }: AttackProps & { onRolled: () => void }) {
-  const dispatch = useDispatch();
   const scene = useSheets();
   const [setup, setSetup] = useState(BLANK);
   const field = bind({ value: setup, onChange: setSetup });
   const plan = planAdversaryRoll(scene, foe, setup);
 
-  async function submit() {
-    if (await dispatch(rollForAdversary(foe.id, setup))) onRolled();
-  }
-
   return (
-    <Form onSubmit={submit} className="space-y-2.5">
+    <ActForm action={rollForAdversary(foe.id, setup)} onDone={onRolled}>
       {!setup.reaction && (
         <ChipRow
           label={dotted(
@@ -100,7 +95,7 @@ function AttackForm({ table, foe, onRolled }: AttackProps & { onRolled: () => vo
       <ThrowBar inline>
         {plan.targets.length > 0 && <SuccessOdds chance={adversaryOdds(plan).success} />}
       </ThrowBar>
-    </Form>
+    </ActForm>
   );
 }
 
@@ -115,10 +110,10 @@ function Victim({ record }: { record: RollRecord }) {
   if (!pc) return null;
   const known = { amount: damageOf(roll), type: roll.state.type };
   return (
-    <>
+    <div ref={scrollIntoView} className="space-y-2">
       <Hint>{pc.name} takes it:</Hint>
       <TakeDamage key={`${pc.id} ${known.amount}`} pc={pc} known={known} from={record.thread} />
-    </>
+    </div>
   );
 }
 

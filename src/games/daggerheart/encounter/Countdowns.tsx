@@ -1,11 +1,11 @@
 import { Hourglass, Pause, Play, Trash2 } from 'lucide-react';
 import { useState } from 'react';
+import { removeItem } from '@/rules/core/saving';
 import { capitalise, dotted } from '@/rules/core/words';
 import {
   addCountdown,
   hasFired,
   pauseCountdown,
-  removeCountdown,
   tickCountdown,
 } from '@/rules/daggerheart/countdowns';
 import {
@@ -16,10 +16,10 @@ import {
 } from '@/rules/daggerheart/table';
 import { useDispatch } from '@/stores/dispatch';
 import { AddButton } from '@/widgets/AddButton';
-import { IconButton } from '@/widgets/Button';
 import { Select, TextField } from '@/widgets/fields';
 import { Badge, Hint, Panel } from '@/widgets/Panel';
 import { Track } from '@/widgets/Track';
+import { ActIcon } from '../../shared/acting';
 import { AddByName } from '../../shared/AddByName';
 
 const TICKS_ON: Record<CountdownKind, string> = {
@@ -48,16 +48,12 @@ function CountdownRow({ table, countdown }: { table: Table; countdown: Countdown
             dotted(capitalise(kind), paused ? 'paused' : TICKS_ON[kind])
           )}
         </p>
-        <IconButton
+        <ActIcon
           icon={paused ? Play : Pause}
           label={`${paused ? 'Resume' : 'Pause'} ${name}`}
-          onClick={() => dispatch(pauseCountdown(table.id, id, !paused))}
+          action={pauseCountdown(table.id, id, !paused)}
         />
-        <IconButton
-          icon={Trash2}
-          label={`Remove ${name}`}
-          onClick={() => dispatch(removeCountdown(table.id, id))}
-        />
+        <ActIcon icon={Trash2} label={`Remove ${name}`} action={removeItem(table.id, id)} />
       </div>
     </div>
   );

@@ -4,11 +4,10 @@ import { OUTCOME_NAMES, OUTCOME_TONES } from '@/rules/daggerheart/aim';
 import { outcomeOf, type Side } from '@/rules/daggerheart/duality';
 import { hearRoll } from '@/rules/daggerheart/session';
 import type { Table } from '@/rules/daggerheart/table';
-import { useDispatch } from '@/stores/dispatch';
-import { Button } from '@/widgets/Button';
 import { Select } from '@/widgets/fields';
 import { CARD_CLASS, Disclosure, Hint } from '@/widgets/Panel';
 import { TONES } from '@/widgets/tones';
+import { Act } from '../../shared/acting';
 
 const RESULTS: readonly { side: Side; success: boolean }[] = [
   { side: 'hope', success: true },
@@ -20,7 +19,6 @@ const RESULTS: readonly { side: Side; success: boolean }[] = [
 
 /** For rolls that players make on their own phones and call out. */
 export function HeardRoll({ table }: { table: Table }) {
-  const dispatch = useDispatch();
   const [guest, setGuest] = useState<string | null>(null);
   const guests = table.guests.map(({ id, name }) => ({ id, label: name }));
   return (
@@ -43,14 +41,14 @@ export function HeardRoll({ table }: { table: Table }) {
           const outcome = outcomeOf(side, success);
           const { hue, icon } = TONES[OUTCOME_TONES[outcome]];
           return (
-            <Button
+            <Act
               key={outcome}
               icon={icon}
               className={clsx(hue, 'last:col-span-2')}
-              onClick={() => dispatch(hearRoll(table.id, side, success, guest))}
+              action={hearRoll(table.id, side, success, guest)}
             >
               {OUTCOME_NAMES[outcome]}
-            </Button>
+            </Act>
           );
         })}
       </div>

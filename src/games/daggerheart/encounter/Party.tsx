@@ -1,6 +1,6 @@
 import { Coins, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { Link } from 'wouter';
+import { removeItem } from '@/rules/core/saving';
 import { isFull } from '@/rules/core/sheet';
 import { characters, type Character } from '@/rules/daggerheart/character';
 import { thresholdOf, wornArmor } from '@/rules/daggerheart/derived';
@@ -8,7 +8,6 @@ import { endSpell } from '@/rules/daggerheart/features';
 import {
   addGuest,
   playersAt,
-  removeGuest,
   setTokens,
   spendToken,
   SUGGESTED_TOKENS,
@@ -18,83 +17,69 @@ import type { Table } from '@/rules/daggerheart/table';
 import { useDispatch } from '@/stores/dispatch';
 import { useSheets } from '@/stores/sheets';
 import { AddButton } from '@/widgets/AddButton';
-import { Button, IconButton } from '@/widgets/Button';
 import { Chip } from '@/widgets/Chip';
 import { Badge, Hint, Panel } from '@/widgets/Panel';
 import { NumberField } from '@/widgets/ParsedField';
 import { Stepper } from '@/widgets/Stepper';
 import { Tally } from '@/widgets/Track';
+import { Act, ActIcon } from '../../shared/acting';
 import { AddByName } from '../../shared/AddByName';
-import { playPath } from '../../shared/paths';
+import { Glance } from '../../shared/Glance';
 import { ConditionBadges } from '../ConditionBadges';
 import { ARMOR, HOPE, HP, STRESS } from '../looks';
 
-function Glance({ pc, evasion }: { pc: Character; evasion: number }) {
+function Member({ pc, evasion }: { pc: Character; evasion: number }) {
   const armor = wornArmor(pc);
   return (
-    <Link href={playPath(pc.id, 'sheet')} className="block min-h-11 min-w-0 flex-1 rounded-lg">
-      <span className="flex flex-wrap items-baseline gap-x-2">
-        <bdi className="min-w-0 font-display">{pc.name}</bdi>
-        <span className="text-xs text-soft">
-          Evasion {evasion} · {thresholdOf(pc, 'major').value}/{thresholdOf(pc, 'severe').value}
-        </span>
-      </span>
-      <span className="flex flex-wrap items-center gap-x-2 gap-y-0.5">
-        <Tally look={HP} track={pc.hp} />
-        <Tally look={STRESS} track={pc.stress} />
-        {armor && <Tally look={ARMOR} track={armor.slots} />}
-        <Tally look={HOPE} track={{ value: pc.hope.value, limit: null }} />
-        {isFull(pc.hp) && <Badge hue="text-red">Death move</Badge>}
-        {isFull(pc.tagTeams) && <Badge>Tag Team used</Badge>}
-        <ConditionBadges creature={pc} />
-      </span>
-    </Link>
+    <Glance
+      pc={pc}
+      detail={`Evasion ${evasion} · ${thresholdOf(pc, 'major').value}/${thresholdOf(pc, 'severe').value}`}
+    >
+      <Tally look={HP} track={pc.hp} />
+      <Tally look={STRESS} track={pc.stress} />
+      {armor && <Tally look={ARMOR} track={armor.slots} />}
+      <Tally look={HOPE} track={{ value: pc.hope.value, limit: null }} />
+      {isFull(pc.hp) && <Badge hue="text-red">Death move</Badge>}
+      {isFull(pc.tagTeams) && <Badge>Tag Team used</Badge>}
+      <ConditionBadges creature={pc} />
+    </Glance>
   );
 }
 
 function PlayerRow({ table, player }: { table: Table; player: Player }) {
-  const dispatch = useDispatch();
   const { id, name, evasion, tokensLeft } = player;
   const pc = characters.find(useSheets(), id);
   return (
     <li className="space-y-1 py-1.5">
       <div className="flex items-center gap-1">
         {pc ? (
-          <Glance pc={pc} evasion={evasion} />
+          <Member pc={pc} evasion={evasion} />
         ) : (
           <>
             <p className="min-w-0 flex-1">
               <bdi className="font-display">{name}</bdi>{' '}
               <span className="text-xs text-soft">Evasion {evasion}</span>
             </p>
-            <IconButton
-              icon={Trash2}
-              label={`Remove ${name}`}
-              onClick={() => dispatch(removeGuest(table.id, id))}
-            />
+            <ActIcon icon={Trash2} label={`Remove ${name}`} action={removeItem(table.id, id)} />
           </>
         )}
         {table.tokens > 0 && (
-          <Button
+          <Act
             icon={Coins}
             aria-label={`Spotlight ${name}, ${tokensLeft} left`}
             className="shrink-0"
-            onClick={() => dispatch(spendToken(table.id, id))}
+            action={spendToken(table.id, id)}
           >
             {tokensLeft}
-          </Button>
+          </Act>
         )}
       </div>
       {pc?.activeSpells
         .filter(({ duration }) => duration === 'temporary')
         .map((spell) => (
-          <Button
-            key={spell.id}
-            className="w-full text-violet"
-            onClick={() => dispatch(endSpell(id, spell.id, 'gm'))}
-          >
+          <Act key={spell.id} className="w-full text-violet" action={endSpell(id, spell.id, 'gm')}>
             End {spell.name}, for 1 Fear
-          </Button>
+          </Act>
         ))}
     </li>
   );

@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import { hostOf } from '@/rules/core/sheet';
-import { adversariesAt, isDefeated } from '@/rules/daggerheart/adversary';
+import { foes, isDefeated } from '@/rules/daggerheart/adversary';
 import type { Aim } from '@/rules/daggerheart/aim';
 import type { Character } from '@/rules/daggerheart/character';
 import { useSheets } from '@/stores/sheets';
@@ -20,13 +20,13 @@ interface AimFieldsProps extends Bound<Aim> {
 
 function FoeChips({ pc, value: aim, onChange }: Bound<Aim> & { pc: Character }) {
   const isAimedAt = (id: string) => aim.foes.some((foe) => foe.id === id);
-  const foes = adversariesAt(useSheets(), hostOf(pc.log)).filter(
-    (foe) => !isDefeated(foe) || isAimedAt(foe.id),
-  );
-  if (foes.length === 0) return null;
+  const standing = foes
+    .at(useSheets(), hostOf(pc.log))
+    .filter((foe) => !isDefeated(foe) || isAimedAt(foe.id));
+  if (standing.length === 0) return null;
   return (
     <ChipRow label="Targets">
-      {foes.map(({ id, name }) => (
+      {standing.map(({ id, name }) => (
         <Chip
           key={id}
           className="grow"

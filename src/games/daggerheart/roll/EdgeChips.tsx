@@ -1,3 +1,4 @@
+import type { Edges } from '@/rules/daggerheart/conditions';
 import type { Bound } from '@/widgets/bind';
 import { Chip } from '@/widgets/Chip';
 import { Hint } from '@/widgets/Panel';
@@ -7,7 +8,7 @@ interface EdgeChipsProps {
   advantage: Bound<number>;
   disadvantage: Bound<number>;
   /** Sources that the sheets supply. */
-  automatic: { advantage: string[]; disadvantage: string[] } | undefined;
+  automatic: Edges | undefined;
 }
 
 /** The number of sources matters only when there are both kinds, so only then is it asked for. */
@@ -27,6 +28,9 @@ export function EdgeChips({ advantage, disadvantage, automatic }: EdgeChipsProps
         {hasBoth && <Stepper label="Sources for" min={0} max={9} {...advantage} />}
         {hasBoth && <Stepper label="Sources against" min={0} max={9} {...disadvantage} />}
       </div>
+      {automatic?.isMixed && (
+        <Hint>Only some targets are Vulnerable. Add advantage if the GM allows it.</Hint>
+      )}
       {up.length > 0 && <Hint>Advantage already: {up.join(', ')}.</Hint>}
       {down.length > 0 && <Hint>Disadvantage already: {down.join(', ')}.</Hint>}
     </div>

@@ -5,12 +5,12 @@ import type { Character } from '@/rules/daggerheart/character';
 import { ADVANTAGE_SIDES } from '@/rules/daggerheart/duality';
 import { helpAnAlly } from '@/rules/daggerheart/help';
 import type { Setup } from '@/rules/daggerheart/roll-plan';
-import { useDispatch } from '@/stores/dispatch';
 import { asMember, bind, type Bound } from '@/widgets/bind';
 import { Button, IconButton } from '@/widgets/Button';
 import { Chip, ChipRow } from '@/widgets/Chip';
 import { Select } from '@/widgets/fields';
 import { Disclosure } from '@/widgets/Panel';
+import { Act } from '../../shared/acting';
 import { useAllies } from './allies';
 
 const BONUS_DICE = [4, 6, 8, 10, 12];
@@ -69,7 +69,6 @@ function Helpers({ pc, value: helpers, onChange }: Bound<Setup['helpers']> & { p
 
 /** The less common options, folded away. */
 export function Extras({ pc, ...bound }: Bound<Setup> & { pc: Character }) {
-  const dispatch = useDispatch();
   const field = bind(bound);
   const { reaction, helpers, bonusDice } = bound.value;
   const chosen = dotted(
@@ -95,9 +94,9 @@ export function Extras({ pc, ...bound }: Bound<Setup> & { pc: Character }) {
         ))}
       </ChipRow>
       {!reaction && (
-        <Button className="w-full" onClick={() => dispatch(helpAnAlly(pc.id))}>
+        <Act className="w-full" action={helpAnAlly(pc.id)}>
           Help someone else’s roll, for 1 Hope
-        </Button>
+        </Act>
       )}
     </Disclosure>
   );

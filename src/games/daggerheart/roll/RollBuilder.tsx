@@ -9,17 +9,14 @@ import { RollLayout, ROLLS_SHOWN } from '../../shared/RollLayout';
 import { afterRolling, MODES, useRollDraft } from './draft';
 import { SetupForm } from './SetupForm';
 import { Steps } from './Steps';
-import { TeamTurn } from './TeamTurn';
 import { StartGroup, StartTagTeam } from './TeamStart';
+import { TeamTurn } from './TeamTurn';
 
 function Builder({ pc }: { pc: Character }) {
-  const [{ mode, setup }, changeDraft] = useRollDraft(pc);
+  const { draft, change, finish } = useRollDraft(pc.id);
+  const { mode, setup } = draft;
   const done = () =>
-    changeDraft({
-      mode: mode === 'free' ? mode : 'action',
-      setup: afterRolling(setup),
-      isBuilding: false,
-    });
+    finish({ mode: mode === 'free' ? mode : 'action', setup: afterRolling(setup) });
   return (
     <>
       <Segments
@@ -27,13 +24,13 @@ function Builder({ pc }: { pc: Character }) {
         hideLabel
         options={MODES}
         value={mode}
-        onChange={(next) => changeDraft({ mode: next })}
+        onChange={(next) => change({ mode: next })}
       />
       {(mode === 'action' || mode === 'reaction') && (
         <SetupForm
           pc={pc}
           value={{ ...setup, reaction: mode === 'reaction' }}
-          onChange={(next) => changeDraft({ setup: next })}
+          onChange={(next) => change({ setup: next })}
           roll={(ready) => rollDuality(pc.id, ready)}
           onRolled={done}
         />
@@ -47,7 +44,7 @@ function Builder({ pc }: { pc: Character }) {
 
 export function RollBuilder({ id }: { id: SheetId }) {
   const pc = characters.get(useSheets(), id);
-  const [{ isBuilding }] = useRollDraft(pc);
+  const { isBuilding } = useRollDraft(id);
   const threads = useLatestRolls(id, ROLLS_SHOWN);
   if (!threads) return null;
 

@@ -4,12 +4,11 @@ import { attempt } from '@/rules/core/refusal';
 import { dotted } from '@/rules/core/words';
 import type { Character } from '@/rules/daggerheart/character';
 import { hopeCostOf, planRoll, type Setup } from '@/rules/daggerheart/roll-plan';
-import { useDispatch } from '@/stores/dispatch';
 import { useSheets } from '@/stores/sheets';
 import { asMember, bind, type Bound } from '@/widgets/bind';
 import { Chip, ChipRow } from '@/widgets/Chip';
-import { Form } from '@/widgets/Form';
 import { Hint } from '@/widgets/Panel';
+import { ActForm } from '../../shared/acting';
 import { BUILDER_CLASS } from '../../shared/RollLayout';
 import { ThrowBar } from '../../shared/ThrowBar';
 import { formatCosts } from '../wording';
@@ -41,7 +40,6 @@ interface SetupFormProps extends Bound<Setup> {
 
 /** Everything about one duality roll, with its odds. */
 export function SetupForm({ pc, value, onChange, support, roll, onRolled }: SetupFormProps) {
-  const dispatch = useDispatch();
   const scene = useSheets();
   const setup = usable(pc, value);
   const bound = { value: setup, onChange };
@@ -49,15 +47,11 @@ export function SetupForm({ pc, value, onChange, support, roll, onRolled }: Setu
   const planned = attempt(() => planRoll(scene, pc, setup, support));
   const plan = planned.ok ? planned.value : null;
 
-  async function submit() {
-    if (await dispatch(roll(setup))) onRolled?.();
-  }
-
   const costs =
     plan &&
     formatCosts({ hopeCost: hopeCostOf(plan, setup), stressCost: plan.feature?.stressCost ?? 0 });
   return (
-    <Form onSubmit={submit} className={BUILDER_CLASS}>
+    <ActForm action={roll(setup)} onDone={onRolled} className={BUILDER_CLASS}>
       <SourcePicker pc={pc} {...bound} />
       {pc.experiences.length > 0 && (
         <ChipRow label={`Experiences: 1 Hope each, and ${pc.name} has ${pc.hope.value}`}>
@@ -87,6 +81,6 @@ export function SetupForm({ pc, value, onChange, support, roll, onRolled }: Setu
           <Hint>{planned.reason}</Hint>
         )}
       </ThrowBar>
-    </Form>
+    </ActForm>
   );
 }

@@ -2,15 +2,18 @@ import { Check, RefreshCw, Swords, X } from 'lucide-react';
 import { useState } from 'react';
 import type { RollRecord } from '@/rules/core/roll-record';
 import type { Thread } from '@/rules/core/thread';
+import { capitalise } from '@/rules/core/words';
 import { damageTypesOf, type Attack } from '@/rules/daggerheart/damage-roll';
+import { SIDES } from '@/rules/daggerheart/duality';
 import { goOnToDamage, nextSteps, type NextSteps } from '@/rules/daggerheart/next-steps';
-
 import { useDispatch } from '@/stores/dispatch';
 import { useSheets } from '@/stores/sheets';
 import { Button } from '@/widgets/Button';
 import { Form } from '@/widgets/Form';
 import { OptionalNumberField } from '@/widgets/ParsedField';
 import { Segments } from '@/widgets/Segments';
+import { StepRow } from '@/widgets/StepRow';
+import { Act } from '../../shared/acting';
 import { LateBonus } from '../../shared/LateBonus';
 
 function DamageStep({
@@ -29,7 +32,7 @@ function DamageStep({
   return (
     <Form
       onSubmit={() =>
-        dispatch(...goOnToDamage(roll, steps, { type, partnerDamage: partnerDamage ?? 0 }))
+        dispatch(...goOnToDamage(roll, steps, { type, partnerDamage: partnerDamage ?? undefined }))
       }
       className="w-full space-y-2"
     >
@@ -54,33 +57,50 @@ function DamageStep({
 
 /** What the rules say can be done next with a roll. */
 export function Steps({ roll, thread }: { roll: RollRecord; thread: Thread }) {
-  const dispatch = useDispatch();
   const steps = nextSteps({ ...useSheets(), rolls: thread.rolls }, roll);
-  const { rerolls, keep, call, addBonus, attack } = steps;
+  const { rerolls, keep, call, addBonus, attack, hearChosen, dealTo } = steps;
   return (
-    <div key={roll.id} className="-mb-1 flex flex-wrap justify-center gap-x-1 gap-y-1.5 *:grow">
+    <StepRow key={roll.id}>
       {rerolls.map(({ name, hope, action }) => (
-        <Button key={name} icon={RefreshCw} onClick={() => dispatch(action)}>
+        <Act key={name} icon={RefreshCw} action={action}>
           {name}: reroll Hope die, {hope} Hope
-        </Button>
+        </Act>
       ))}
       {keep && (
-        <Button look={attack ? 'plain' : 'primary'} onClick={() => dispatch(keep)}>
+        <Act look={attack ? 'plain' : 'primary'} action={keep}>
           Keep
-        </Button>
+        </Act>
+      )}
+      {hearChosen && (
+        <StepRow label="The chosen roll was">
+          {SIDES.map((side) => (
+            <Act key={side} action={hearChosen(side)}>
+              {side === 'critical' ? 'A critical' : `With ${capitalise(side)}`}
+            </Act>
+          ))}
+        </StepRow>
+      )}
+      {dealTo.length > 0 && (
+        <StepRow label="Deal it to">
+          {dealTo.map(({ name, action }) => (
+            <Act key={name} action={action}>
+              {name}
+            </Act>
+          ))}
+        </StepRow>
       )}
       {attack && <DamageStep roll={roll} steps={steps} attack={attack} />}
       {call && (
         <>
-          <Button look="quiet" icon={Check} onClick={() => dispatch(call(true))}>
+          <Act look="quiet" icon={Check} action={call(true)}>
             {attack ? 'It hit' : 'Passed'}
-          </Button>
-          <Button look="quiet" icon={X} onClick={() => dispatch(call(false))}>
+          </Act>
+          <Act look="quiet" icon={X} action={call(false)}>
             {attack ? 'Missed' : 'Failed'}
-          </Button>
+          </Act>
         </>
       )}
       {addBonus && <LateBonus add={addBonus} />}
-    </div>
+    </StepRow>
   );
 }

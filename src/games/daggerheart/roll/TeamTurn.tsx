@@ -32,6 +32,7 @@ import { Hint } from '@/widgets/Panel';
 import { NumberField } from '@/widgets/ParsedField';
 import { Segments } from '@/widgets/Segments';
 import { headline } from '@/widgets/wording';
+import { Act } from '../../shared/acting';
 import { AGILITY } from './draft';
 import { attackSetup, MemberForm } from './MemberForm';
 
@@ -42,7 +43,6 @@ interface TurnProps {
 }
 
 function GroupTurn({ scene, parent, heading }: TurnProps) {
-  const dispatch = useDispatch();
   const group = groupRolls.parse(parent);
   const member = nextSupporter(scene, group);
   const supporter = group.state.supporters[member];
@@ -73,12 +73,12 @@ function GroupTurn({ scene, parent, heading }: TurnProps) {
       {heading(`${supporter.name} supports`)}
       <div className="flex flex-wrap items-center gap-1.5">
         <Hint>{pc ? 'Already rolled?' : 'Their reaction roll:'}</Hint>
-        <Button className="grow" onClick={() => dispatch(reportSupport(parent, member, true))}>
+        <Act className="grow" action={reportSupport(parent, member, true)}>
           They passed
-        </Button>
-        <Button className="grow" onClick={() => dispatch(reportSupport(parent, member, false))}>
+        </Act>
+        <Act className="grow" action={reportSupport(parent, member, false)}>
           They failed
-        </Button>
+        </Act>
       </div>
       {pc && (
         <MemberForm
@@ -118,7 +118,6 @@ function ReportForm({ parent, member }: { parent: RollRecord; member: number }) 
 }
 
 function TagTeamTurn({ scene, parent, heading }: TurnProps) {
-  const dispatch = useDispatch();
   const [isTyping, setTyping] = useState(false);
   const team = tagTeams.parse(parent);
   const member = nextMember(scene, team);
@@ -132,14 +131,14 @@ function TagTeamTurn({ scene, parent, heading }: TurnProps) {
           {team.state.members.map(({ name }, at) => {
             const roll = rollOfMember(scene, parent, at);
             return (
-              <Button
+              <Act
                 key={at}
                 look="primary"
                 className="min-h-16 flex-col"
-                onClick={() => dispatch(chooseInTagTeam(parent, at))}
+                action={chooseInTagTeam(parent, at)}
               >
                 Use {name}’s <span className="font-display text-lg">{roll && headline(roll)}</span>
-              </Button>
+              </Act>
             );
           })}
         </div>
@@ -171,7 +170,6 @@ function TagTeamTurn({ scene, parent, heading }: TurnProps) {
 
 /** Whoever is next in a group roll or a Tag Team that is still gathering. */
 export function TeamTurn({ thread }: { thread: Thread }) {
-  const dispatch = useDispatch();
   const scene = { ...useSheets(), rolls: thread.rolls };
   const [parent] = thread.rolls;
   if (!parent) return null;
@@ -180,9 +178,9 @@ export function TeamTurn({ thread }: { thread: Thread }) {
   const heading = (text: string) => (
     <div className="flex items-center gap-2">
       <h2 className="min-w-0 flex-1 text-lg leading-tight">{text}</h2>
-      <Button look="quiet" onClick={() => dispatch(undo(thread))}>
+      <Act look="quiet" action={undo(thread)}>
         Call it off
-      </Button>
+      </Act>
     </div>
   );
   return <Turn scene={scene} parent={parent} heading={heading} />;

@@ -3,12 +3,11 @@ import { capitalise, dotted } from '@/rules/core/words';
 import type { Character, Weapon } from '@/rules/daggerheart/character';
 import { equipWeapon, wearArmor } from '@/rules/daggerheart/gear';
 import { weaponDamage } from '@/rules/daggerheart/roll-source';
-import { useDispatch } from '@/stores/dispatch';
-import { Button } from '@/widgets/Button';
 import { Chip } from '@/widgets/Chip';
 import { ListRow } from '@/widgets/ListRow';
 import { Badge, Hint, Panel } from '@/widgets/Panel';
 import { readTrack } from '@/widgets/Track';
+import { Act } from '../../shared/acting';
 import { ARMOR } from '../looks';
 import { formatDamage } from '../wording';
 
@@ -22,7 +21,6 @@ const describeWeapon = (pc: Character, weapon: Weapon) =>
   );
 
 export function Equipment({ pc }: { pc: Character }) {
-  const dispatch = useDispatch();
   const [isPressed, setPressed] = useState(false);
   return (
     <Panel title="Weapons and armor">
@@ -34,12 +32,12 @@ export function Equipment({ pc }: { pc: Character }) {
           {weapon.equipped ? (
             <Badge hue="text-accent">{capitalise(weapon.slot)}</Badge>
           ) : (
-            <Button
+            <Act
               aria-label={`Equip ${weapon.name}`}
-              onClick={() => dispatch(equipWeapon(pc.id, weapon.id, isPressed))}
+              action={equipWeapon(pc.id, weapon.id, isPressed)}
             >
               Equip
-            </Button>
+            </Act>
           )}
         </ListRow>
       ))}
@@ -56,12 +54,9 @@ export function Equipment({ pc }: { pc: Character }) {
             name={name}
             detail={dotted(`Base ${major} / ${severe}`, readTrack(ARMOR, slots), text)}
           >
-            <Button
-              aria-label={`${verb} ${name}`}
-              onClick={() => dispatch(wearArmor(pc.id, equipped ? null : id))}
-            >
+            <Act aria-label={`${verb} ${name}`} action={wearArmor(pc.id, equipped ? null : id)}>
               {verb}
-            </Button>
+            </Act>
           </ListRow>
         );
       })}

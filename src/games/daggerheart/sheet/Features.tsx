@@ -3,6 +3,7 @@ import { capitalise, dotted } from '@/rules/core/words';
 import type { Character, Feature } from '@/rules/daggerheart/character';
 import {
   callsOf,
+  damageDealtBy,
   DURATION_NAMES,
   endSpell,
   formatCall,
@@ -11,17 +12,18 @@ import {
 } from '@/rules/daggerheart/features';
 import { featureDamage } from '@/rules/daggerheart/roll-source';
 import { useDispatch } from '@/stores/dispatch';
-import { Button } from '@/widgets/Button';
 import { ListRow } from '@/widgets/ListRow';
 import { Hint, Panel, Prose } from '@/widgets/Panel';
 import { RowButton } from '@/widgets/Tile';
+import { Act } from '../../shared/acting';
 import { useOpenBuilder } from '../roll/draft';
 import { formatCosts, formatDamage } from '../wording';
 
 function FeatureEntry({ pc, feature }: { pc: Character; feature: Feature }) {
   const dispatch = useDispatch();
   const open = useOpenBuilder(pc);
-  const { id, name, damage, duration } = feature;
+  const { id, name, duration } = feature;
+  const damage = damageDealtBy(feature);
   const calls = callsOf(feature);
   const isSpell = feature.kind === 'spell';
   const facts = dotted(
@@ -69,18 +71,14 @@ export function Features({ pc }: { pc: Character }) {
 }
 
 export function ActiveSpells({ pc }: { pc: Character }) {
-  const dispatch = useDispatch();
   if (pc.activeSpells.length === 0) return null;
   return (
     <Panel title="Active spells and effects">
       {pc.activeSpells.map(({ id, name, duration }) => (
         <ListRow key={id} name={name} detail={DURATION_NAMES[duration]}>
-          <Button
-            aria-label={`End ${name}`}
-            onClick={() => dispatch(endSpell(pc.id, id, 'caster'))}
-          >
+          <Act aria-label={`End ${name}`} action={endSpell(pc.id, id, 'caster')}>
             End
-          </Button>
+          </Act>
         </ListRow>
       ))}
     </Panel>

@@ -1,35 +1,17 @@
 import { clsx } from 'clsx';
 import { HeartCrack } from 'lucide-react';
-import { useState } from 'react';
 import { isFull } from '@/rules/core/sheet';
 import type { Character } from '@/rules/daggerheart/character';
 import { evasionOf, proficiencyOf, thresholdOf, wornArmor } from '@/rules/daggerheart/derived';
 import { adjustHope, markArmor, markTrack } from '@/rules/daggerheart/tracks';
 import { useDispatch } from '@/stores/dispatch';
-import { Button } from '@/widgets/Button';
-import { Dialog } from '@/widgets/Dialog';
+import { DialogButton } from '@/widgets/DialogButton';
 import { Badge, CARD_CLASS } from '@/widgets/Panel';
 import { Track } from '@/widgets/Track';
 import { Defences } from '../../shared/Defences';
 import { ConditionBadges } from '../ConditionBadges';
 import { ARMOR, HOPE, HP, STRESS } from '../looks';
 import { TakeDamage } from '../TakeDamage';
-
-function TakeDamageButton({ pc }: { pc: Character }) {
-  const [isOpen, setOpen] = useState(false);
-  return (
-    <>
-      <Button look="danger" icon={HeartCrack} className="w-full" onClick={() => setOpen(true)}>
-        Take damage
-      </Button>
-      {isOpen && (
-        <Dialog title="Take damage" onClose={() => setOpen(false)}>
-          <TakeDamage pc={pc} onDone={() => setOpen(false)} />
-        </Dialog>
-      )}
-    </>
-  );
-}
 
 export function Vitals({ pc }: { pc: Character }) {
   const dispatch = useDispatch();
@@ -67,7 +49,9 @@ export function Vitals({ pc }: { pc: Character }) {
           />
         )}
         <Track look={HOPE} track={pc.hope} onAdjust={(by) => dispatch(adjustHope(pc.id, by))} />
-        <TakeDamageButton pc={pc} />
+        <DialogButton title="Take damage" look="danger" icon={HeartCrack} className="w-full">
+          {(close) => <TakeDamage pc={pc} onDone={close} />}
+        </DialogButton>
       </div>
     </>
   );

@@ -1,39 +1,15 @@
-import { useState } from 'react';
-import type { Action } from '@/rules/core/action';
 import { ADVERSARY_TYPES, type AdversaryValues } from '@/rules/daggerheart/adversary';
 import { DAMAGE_TYPES, RANGES } from '@/rules/daggerheart/traits';
-import { useDispatch } from '@/stores/dispatch';
-import { bind, bindLimit } from '@/widgets/bind';
-import { Button } from '@/widgets/Button';
+import { bind, bindLimit, type Bound } from '@/widgets/bind';
 import { Select, TextArea, TextField } from '@/widgets/fields';
-import { Form } from '@/widgets/Form';
 import { Disclosure } from '@/widgets/Panel';
 import { FormulaField, NumberField, OptionalNumberField } from '@/widgets/ParsedField';
 import { ExperienceFields, ProtectionFields } from '../editor/creature-fields';
 
-interface AdversaryFormProps<Values extends AdversaryValues> {
-  initial: Values;
-  /** `before` is what the form opened with. */
-  save: (values: AdversaryValues, before: Values) => Action;
-  onSaved: () => void;
-}
-
-export function AdversaryForm<Values extends AdversaryValues>({
-  initial,
-  save,
-  onSaved,
-}: AdversaryFormProps<Values>) {
-  const dispatch = useDispatch();
-  const [before] = useState(initial);
-  const [values, setValues] = useState<AdversaryValues>(initial);
-  const field = bind({ value: values, onChange: setValues });
-
-  async function submit() {
-    if (await dispatch(save(values, before))) onSaved();
-  }
-
+export function AdversaryFields(foe: Bound<AdversaryValues>) {
+  const field = bind(foe);
   return (
-    <Form onSubmit={submit} className="space-y-1">
+    <>
       <div className="grid grid-cols-3 gap-2">
         <TextField label="Name" autoFocus className="col-span-3" {...field('name')} />
         <NumberField label="Difficulty" min={1} max={99} {...field('difficulty')} />
@@ -68,9 +44,6 @@ export function AdversaryForm<Values extends AdversaryValues>({
         <ProtectionFields resistant={field('resistant')} immune={field('immune')} />
         <ExperienceFields {...field('experiences')} />
       </Disclosure>
-      <Button type="submit" look="primary" className="w-full">
-        Save adversary
-      </Button>
-    </Form>
+    </>
   );
 }

@@ -1,0 +1,115 @@
+import { clsx } from 'clsx';
+import { Copy, Pencil, Trash2 } from 'lucide-react';
+import { useState, type ComponentType, type ReactNode } from 'react';
+import type { Placed } from '@/rules/core/define-sheet';
+import { removeFoe, type Foes } from '@/rules/core/saving';
+import { hostOf, type SheetId } from '@/rules/core/sheet';
+import { useSheets } from '@/stores/sheets';
+import { AddButton } from '@/widgets/AddButton';
+import type { Bound } from '@/widgets/bind';
+import { Drawers, type Drawer } from '@/widgets/Drawers';
+import { Badge, Hint, Panel } from '@/widgets/Panel';
+import { Act, ActForm } from './acting';
+
+/** One game's foes, and the fields that describe one. */
+export interface FoeKit<Values> {
+  foes: Foes<Values>;
+  Fields: ComponentType<Bound<Values>>;
+}
+
+interface FoeFormProps<Values> {
+  kit: FoeKit<Values>;
+  table: SheetId;
+  foe?: Values & Placed;
+  onDone: () => void;
+}
+
+function FoeForm<Values>({ kit: { foes, Fields }, table, foe, onDone }: FoeFormProps<Values>) {
+  const [before] = useState(foe ?? foes.blank);
+  const [values, setValues] = useState<Values>(before);
+  return (
+    <ActForm
+      action={foe ? foes.edit(foe.id, before, values) : foes.add(table, values)}
+      submit={`Save ${foes.noun}`}
+      onDone={onDone}
+    >
+      <Fields value={values} onChange={setValues} />
+    </ActForm>
+  );
+}
+
+interface FoePanelProps<Values> {
+  title: string;
+  kit: FoeKit<Values>;
+  table: SheetId;
+  /** Shown above the foes. */
+  lead?: ReactNode;
+  children: (foe: Values & Placed) => ReactNode;
+}
+
+export function FoePanel<Values>({ title, kit, table, lead, children }: FoePanelProps<Values>) {
+  const [isAdding, setAdding] = useState(false);
+  const foes = kit.foes.at(useSheets(), table);
+  return (
+    <Panel
+      title={title}
+      actions={<AddButton noun={kit.foes.noun} isOpen={isAdding} onChange={setAdding} />}
+    >
+      {isAdding && <FoeForm kit={kit} table={table} onDone={() => setAdding(false)} />}
+      {foes.length === 0 && !isAdding && <Hint>Nothing threatens the party yet.</Hint>}
+      {lead}
+      <div className="divide-y divide-line *:py-2.5 *:first:pt-0 *:last:pb-0">
+        {foes.map((foe) => (
+          <div key={foe.id}>{children(foe)}</div>
+        ))}
+      </div>
+    </Panel>
+  );
+}
+
+interface FoeCardProps<Values> {
+  kit: FoeKit<Values>;
+  foe: Values & Placed;
+  /** The word for it, if it is out of the fight. */
+  out: string | false;
+  badges?: ReactNode;
+  summary?: ReactNode;
+  drawers: Drawer[];
+  children: ReactNode;
+}
+
+export function FoeCard<Values extends { name: string }>(props: FoeCardProps<Values>) {
+  const { kit, foe, out, badges, summary, drawers, children } = props;
+  const table = hostOf(foe.log);
+  const edit: Drawer = {
+    name: 'Edit, copy or remove',
+    icon: Pencil,
+    content: (close) => (
+      <>
+        <div className="flex gap-1.5 *:grow">
+          <Act icon={Copy} action={kit.foes.add(table, foe)}>
+            Add another
+          </Act>
+          <Act look="danger" icon={Trash2} action={removeFoe(foe.id)}>
+            Remove
+          </Act>
+        </div>
+        <FoeForm kit={kit} table={table} foe={foe} onDone={close} />
+      </>
+    ),
+  };
+  return (
+    <article aria-label={foe.name} className="@container space-y-1.5">
+      <div className="flex flex-wrap items-center gap-x-2 gap-y-0.5">
+        <h3 className={clsx('min-w-0 leading-tight', out && 'text-soft line-through')}>
+          <bdi>{foe.name}</bdi>
+        </h3>
+        {out && <Badge hue="text-red">{out}</Badge>}
+        {badges}
+        {summary && <p className="w-full text-xs text-soft">{summary}</p>}
+      </div>
+      {children}
+      <Drawers owner={foe.name} drawers={[...drawers, edit]} />
+    </article>
+  );
+}
