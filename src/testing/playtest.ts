@@ -1,6 +1,5 @@
 import 'fake-indexeddb/auto';
-import type { Action, Aimed, Scene } from '@/rules/core/action';
-import { action } from '@/rules/core/action';
+import { action, type Action, type Aimed, type Scene } from '@/rules/core/action';
 import { typedDie, type DiceSource } from '@/rules/core/dice';
 import type { GameRules } from '@/rules/core/game';
 import type { RollRecord } from '@/rules/core/roll-record';
@@ -29,15 +28,18 @@ export class Playtest implements Scene {
 
   private constructor(private readonly game: GameRules) {}
 
-  /** Starts from an empty database that holds only these sheets. */
-  static async start(game: GameRules, sheets: Aimed[]): Promise<Playtest> {
+  /** Starts from an empty database, with this action. */
+  static async from(game: GameRules, first: Action): Promise<Playtest> {
     await Promise.all(db.tables.map((table) => table.clear()));
     const playtest = new Playtest(game);
-    const actor = sheets[0]?.effect.sheet ?? '';
-    await playtest.play(
-      action(actor, 'create', () => ({ title: 'Set up', intents: sheets, final: true })),
-    );
+    await playtest.play(first);
     return playtest;
+  }
+
+  /** Starts with only these sheets. */
+  static start(game: GameRules, sheets: Aimed[]): Promise<Playtest> {
+    const setUp = () => ({ title: 'Set up', intents: sheets, final: true }) as const;
+    return Playtest.from(game, action(sheets[0]?.effect.sheet ?? '', 'create', setUp));
   }
 
   async play(actions: Action | Action[], faces: Faces | DiceSource = {}): Promise<Thread> {

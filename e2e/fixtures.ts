@@ -1,0 +1,129 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import { serve } from '../src/server/serve';
+
+export { expect };
+
+export const TABLET = { width: 1180, height: 820 };
+
+/** A person at one tab of the app. */
+export class Player {
+  constructor(readonly page) {}
+
+  get status() {
+    return this.page.getByRole('status');
+  }
+
+  get alert() {
+    return this.page.getByRole('alert');
+  }
+
+  /** The latest roll, shown in full. */
+  get result() {
+    return this.page.getByRole('region', { name: 'Result' });
+  }
+
+  button(name, within = this.page) {
+    return within.getByRole('button', { name, exact: typeof name === 'string' });
+  }
+
+  async tap(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  go(name) {
+    return this.page.getByRole('link', { name, exact: true }).click();
+  }
+
+  pick(name) {
+    return this.page.getByRole('radio', { name, exact: true }).click();
+  }
+
+  field(label) {
+    return this.page.getByLabel(label, { exact: true }).filter({ visible: true }).last();
+  }
+
+  async fill(values) {
+    for (const [label, value] of Object.entries(values)) await this.field(label).fill(value);
+  }
+
+  choose(label, option) {
+    return this.field(label).selectOption({ label: option });
+  }
+
+  async switchTo(name) {
+    await this.tap('Switch character');
+    await this.page.getByRole('dialog').getByRole('link', { name }).click();
+  }
+
+  /** Sets the device to real dice, so that tests can say what they show. */
+  async useRealDice() {
+    await this.go('Settings');
+    await this.pick('I type real dice');
+    await this.go('Sheet');
+  }
+
+  async typeDice(...faces) {
+    const pad = this.page.getByRole('dialog', { name: 'What did you roll?' });
+    for (const face of faces) await this.button(String(face), pad).click();
+    await expect(pad).toBeHidden();
+  }
+
+  async roll(...faces) {
+    await this.tap('Roll dice');
+    await this.typeDice(...faces);
+  }
+
+  expectMeter(name, value) {
+    return expect(this.page.getByRole('meter', { name, exact: true })).toHaveAttribute(
+      'aria-valuenow',
+      String(value),
+    );
+  }
+
+  /** No axe finding, no sideways scroll, and no control under 44 px. */
+  async expectUsable() {
+    const { violations } = await new AxeBuilder({ page: this.page }).analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+    const faults = await this.page.evaluate(() => {
+      const main = document.querySelector('main');
+      const small = [...document.querySelectorAll('button, input, select, summary, nav a')].filter(
+        (control) => {
+          const { width, height } = control.getBoundingClientRect();
+          return width > 0 && Math.min(width, height) < 43.5;
+        },
+      );
+      return [
+        ...small.map((control) => control.outerHTML),
+        ...(main.scrollWidth > main.clientWidth ? ['overflow'] : []),
+      ];
+    });
+    expect(faults).toEqual([]);
+  }
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  server: async ({}, use) => {
+    const server = await serve({ folder: 'dist', port: 0, host: '127.0.0.1' });
+    const stop = () => server.close().closeAllConnections();
+    await use({ url: `http://127.0.0.1:${server.address().port}/`, stop });
+    stop();
+  },
+
+  /** On the first screen of a first visit, after which the server has really stopped. */
+  player: async ({ page, context, server }, use) => {
+    const problems = [];
+    page.on('pageerror', (error) => problems.push(error.message));
+    context.on(
+      'request',
+      (request) => request.url().startsWith(server.url) || problems.push(request.url()),
+    );
+    await page.goto(server.url);
+    await expect(page.getByText('Ready to play offline')).toBeVisible({ timeout: 30_000 });
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    server.stop();
+    await use(new Player(page));
+    expect(problems).toEqual([]);
+  },
+});

@@ -1,0 +1,116 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { append } from '@/storage/append';
+import { db } from '@/storage/database';
+import {
+  checkRandomPlay,
+  expectCachesToEqualRebuild,
+  journal,
+  playAtRandom,
+} from '@/testing/random-play';
+import { daggerheart } from '.';
+import { setCondition } from '../core/conditions';
+import { rebuild } from '../core/fold';
+import { duplicate, takeSeat } from '../core/roster';
+import { latestRollOf } from '../core/thread';
+import { foes } from './adversary';
+import { rollForAdversary } from './adversary-roll';
+import { characters } from './character';
+import { addCountdown } from './countdowns';
+import { rollDuality } from './duality-roll';
+import { countItem } from './gear';
+import { takeDamage } from './harm';
+import { goOnToDamage, nextSteps } from './next-steps';
+import { setupOf } from './roll-plan';
+import { sampleParty } from './sample';
+import { newSession } from './session';
+import { setTokens } from './spotlight';
+import { chooseInTagTeam, rollInTagTeam, startTagTeam, tagTeams } from './tag-team';
+import { adjustFear, adjustHope, markTrack } from './tracks';
+
+function moves(play, pick, threads) {
+  const sheets = [...play.sheets.values()];
+  const table = sheets.find(({ kind }) => kind === 'table').id;
+  const party = sheets
+    .filter(({ kind }) => kind === 'character')
+    .sort((a, b) => (a.arrived < b.arrived ? -1 : 1));
+  const pc = characters.parse(pick(party));
+  const foe = pick(foes.at(play, table));
+  const agility = { type: 'trait', trait: 'agility' };
+  const weapon = { type: 'weapon', id: pc.weapons[0].id };
+  const live = threads.filter((thread) => !thread.undone && thread.rolls.length > 0);
+  const team = () =>
+    pick(
+      live
+        .map((thread) => thread.rolls[0])
+        .filter(tagTeams.is)
+        .slice(-1),
+    );
+  const step = (take) => () => {
+    const thread = pick(live.slice(-2));
+    const roll = latestRollOf(thread);
+    return pick(take(nextSteps({ ...play, rolls: thread.rolls }, roll), roll).filter(Boolean));
+  };
+  return [
+    () =>
+      rollDuality(
+        pc.id,
+        setupOf({ source: agility, experiences: pick([[], [pc.experiences[0].id]]) }),
+      ),
+    () =>
+      rollDuality(
+        pc.id,
+        setupOf({ source: weapon, aim: { foes: [foe] }, advantage: pick([0, 1]) }),
+      ),
+    step((steps) => [steps.rerolls[0]?.action, steps.keep, steps.call?.(pick([true, false]))]),
+    step((steps) => [steps.addBonus?.(pick(['+3', '1d6', '-4']))]),
+    step((steps, roll) => [steps.attack && goOnToDamage(roll, steps, { type: 'physical' })]),
+    () => startTagTeam(pc.id, { id: pick(party).id, name: 'Partner' }),
+    () => [0, 1].map((member) => rollInTagTeam(team(), member, setupOf({ source: agility }))),
+    () => chooseInTagTeam(team(), pick([0, 1])),
+    () =>
+      rollForAdversary(foe.id, {
+        reaction: false,
+        targets: [pc.id],
+        needs: null,
+        advantage: 0,
+        disadvantage: 0,
+        experiences: [],
+      }),
+    () => takeDamage(pc.id, { amount: pick([1, 9, 30]), type: 'physical', useArmor: true }),
+    () => adjustHope(pc.id, pick([-2, 1, 2])),
+    () => adjustFear(table, pick([-3, 1])),
+    () => markTrack(pc.id, pick(['hp', 'stress']), pick([-1, 3])),
+    () => countItem(pc.id, pick(pc.inventory).id, pick([-1, 1])),
+    () => setCondition(pc.id, 'Hidden', pick([true, false])),
+    () =>
+      pick([
+        newSession(table),
+        setTokens(table, 2),
+        addCountdown(table, 'Doom', 'consequence', '2d6'),
+      ]),
+    () => pick([takeSeat(pc.id, pick([table, null])), duplicate(pc.id)]),
+  ];
+}
+
+test('after random play and undo, the caches equal a rebuild and tracks are within limits', () =>
+  checkRandomPlay(daggerheart, sampleParty('mira'), moves));
+
+test('shuffled and duplicated entries fold the same, at once or as they arrive', async () => {
+  const { sheets } = await playAtRandom(daggerheart, sampleParty('mira'), moves, 7, 200);
+  const entries = await journal();
+  expect(await db.checkpoints.count()).toBeGreaterThan(0);
+  const twice = [...entries, ...entries];
+  const shuffles = fc.noShrink(fc.shuffledSubarray(twice, { minLength: twice.length }));
+
+  const property = fc.asyncProperty(shuffles, async (shuffled) => {
+    expect(rebuild(shuffled)).toEqual(sheets);
+    await Promise.all(db.tables.map((table) => table.clear()));
+    for (let at = 0; at < shuffled.length; at += 25) {
+      await db.transaction('rw', db.tables, async () => append(shuffled.slice(at, at + 25)));
+    }
+    expect(await db.journal.count()).toBe(entries.length);
+    await expectCachesToEqualRebuild();
+  });
+  await fc.assert(property, { numRuns: 3 });
+});

@@ -1,0 +1,42 @@
+import { act, render, screen } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { beforeEach, expect, test, vi } from 'vitest';
+import { rename } from '@/rules/core/roster';
+import { db } from '@/storage/database';
+import { refreshSheets } from '@/stores/sheets';
+import { sampleTable } from '@/testing/daggerheart';
+import { App } from './App';
+
+vi.mock('virtual:pwa-register', () => ({ registerSW: vi.fn() }));
+
+let play;
+beforeEach(async () => {
+  ({ play } = await sampleTable());
+  await refreshSheets();
+  history.replaceState(null, '', '/play/mira/sheet');
+  render(<App />);
+  await screen.findByRole('meter', { name: 'Hope' }, { timeout: 30_000 });
+});
+
+test('a failed save is shown, and the change is not', async () => {
+  const full = Object.assign(new Error('Aborted'), { inner: { name: 'QuotaExceededError' } });
+  vi.spyOn(db, 'transaction').mockRejectedValueOnce(full);
+  await userEvent.click(screen.getByRole('button', { name: 'Gain Hope' }));
+  expect(await screen.findByRole('alert')).toHaveTextContent(
+    'not saved. This device is out of storage',
+  );
+  expect(screen.getByRole('meter', { name: 'Hope' })).toHaveAttribute('aria-valuenow', '3');
+});
+
+test('a forbidden move is refused with its reason', async () => {
+  await userEvent.click(screen.getByRole('button', { name: 'Clear Stress' }));
+  expect(await screen.findByRole('alert')).toHaveTextContent('Mira Thorne has no Stress marked.');
+});
+
+test('a name stays text', async () => {
+  const name = '<img src=x onerror=alert(1)> ميرا 🐉';
+  await play.play(rename('mira', name));
+  await act(refreshSheets);
+  expect(screen.getByRole('heading', { level: 1 })).toHaveTextContent(name);
+  expect(document.querySelector('img[src=x]')).toBeNull();
+});

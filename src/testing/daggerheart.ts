@@ -1,0 +1,39 @@
+import type { InferInput } from 'valibot';
+import { takeSeat } from '@/rules/core/roster';
+import { nameOf } from '@/rules/core/sheet';
+import { daggerheart } from '@/rules/daggerheart';
+import { adversaries } from '@/rules/daggerheart/adversary';
+import { characters } from '@/rules/daggerheart/character';
+import { rollDuality } from '@/rules/daggerheart/duality-roll';
+import { setupOf, type setupSchema } from '@/rules/daggerheart/roll-plan';
+import { sampleParty } from '@/rules/daggerheart/sample';
+import { tables } from '@/rules/daggerheart/table';
+import { Playtest } from './playtest';
+
+export const AGILITY = { type: 'trait', trait: 'agility' } as const;
+
+/** The sample party, with its sheets as they now stand by first name. */
+export async function sampleTable() {
+  const play = await Playtest.from(daggerheart, sampleParty('mira'));
+  const idOf = (name: string) =>
+    [...play.sheets.values()].find((sheet) => nameOf(sheet).startsWith(name))?.id ?? '';
+  return {
+    play,
+    pc: (name: string) => characters.get(play, idOf(name)),
+    foe: (name: string) => adversaries.get(play, idOf(name)),
+    table: () => tables.get(play, idOf('The Sunken')),
+    leave: (name: string) => play.play(takeSeat(idOf(name), null)),
+    roll: (
+      name: string,
+      hope: number,
+      fear: number,
+      setup: Partial<InferInput<typeof setupSchema>> = {},
+      d6s = {},
+    ) =>
+      play.roll(rollDuality(idOf(name), setupOf({ source: AGILITY, ...setup })), {
+        hope,
+        fear,
+        ...d6s,
+      }),
+  };
+}
