@@ -3,8 +3,11 @@ import * as v from 'valibot';
 import { Refusal } from '@/rules/core/refusal';
 import type { Adapter, Observed } from './case';
 import { daggerheartAdapters } from './daggerheart';
+import { witchgatesAdapters } from './witchgates';
 
-const ADAPTERS = new Map<string, Adapter>(Object.entries({ ...daggerheartAdapters }));
+const ADAPTERS = new Map<string, Adapter>(
+  Object.entries({ ...daggerheartAdapters, ...witchgatesAdapters }),
+);
 
 const TOLERANCE = 1e-6;
 

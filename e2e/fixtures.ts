@@ -58,6 +58,7 @@ export class Player {
 
   /** Sets the device to real dice, so that tests can say what they show. */
   async useRealDice() {
+    await this.page.waitForURL(/\/play\//);
     await this.go('Settings');
     await this.pick('I type real dice');
     await this.go('Sheet');

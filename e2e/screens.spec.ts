@@ -1,7 +1,7 @@
 import { expect, TABLET, test } from './fixtures';
 
 /** Each game, with a button on its sample sheet that sets up a roll. */
-const GAMES = { Daggerheart: /^Agility/ };
+const GAMES = { Daggerheart: /^Agility/, Witchgates: /^Insight/ };
 
 const DEVICES = {
   'a phone in the dark': [{ width: 390, height: 844 }, 'dark'],

@@ -18,6 +18,13 @@ export const GAMES: readonly Listing[] = [
     accent: 'gold',
     code: chunk(() => import('./daggerheart')),
   },
+  {
+    id: 'witchgates',
+    name: 'Witchgates',
+    blurb: 'Pools of d6, miss-fortune and crafted merits.',
+    accent: 'teal',
+    code: chunk(() => import('./witchgates')),
+  },
 ];
 
 export const listingOf = (id: string | undefined) => GAMES.find((listing) => listing.id === id);

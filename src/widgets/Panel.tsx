@@ -75,3 +75,12 @@ export function Badge({ hue = 'text-soft', children }: { hue?: string; children:
     </span>
   );
 }
+
+/** What a form would do, shown before it does it. */
+export function Preview({ note, children }: { note?: string; children: ReactNode }) {
+  return (
+    <p aria-live="polite" className="text-center font-display text-xl">
+      {children} {note && <span className="block font-sans text-xs text-soft">{note}</span>}
+    </p>
+  );
+}

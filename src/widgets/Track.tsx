@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { Minus, Plus, type LucideIcon } from 'lucide-react';
 import { times } from '@/rules/core/numbers';
 import type { Track as TrackValue } from '@/rules/core/sheet';
+import { dotted } from '@/rules/core/words';
 import { IconButton } from './Button';
 
 /** Each resource has its own shape and word, as well as its colour. */
@@ -61,10 +62,12 @@ interface TrackProps extends BoxesProps {
   verbs?: readonly [up: string, down: string];
   /** Reads "2/7", where there is no room for words. */
   compact?: boolean;
+  /** Its state, after the figures. */
+  note?: string;
   onAdjust: (by: number) => void;
 }
 
-export function Track({ look, track, size, owner, verbs, compact, onAdjust }: TrackProps) {
+export function Track({ look, track, size, owner, verbs, compact, note, onAdjust }: TrackProps) {
   const [up, down] = verbs ?? (look.counts === 'marks' ? ['Mark', 'Clear'] : ['Gain', 'Spend']);
   const name = owner ? `${look.name}, ${owner}` : look.name;
   return (
@@ -81,7 +84,7 @@ export function Track({ look, track, size, owner, verbs, compact, onAdjust }: Tr
         <p className="mb-0.5 flex flex-wrap items-baseline gap-x-1.5 leading-none">
           <bdi className={clsx('min-w-0 text-sm font-bold', look.hue)}>{look.name}</bdi>
           <span className="text-xs text-soft">
-            {compact ? `${track.value}/${track.limit}` : readTrack(look, track)}
+            {dotted(compact ? `${track.value}/${track.limit}` : readTrack(look, track), note)}
           </span>
         </p>
         <Boxes look={look} track={track} size={size} />

@@ -1,12 +1,17 @@
+import { useState } from 'react';
+import { sameData } from '@/rules/core/collections';
+
 export interface Bound<T> {
   value: T;
   onChange: (value: T) => void;
 }
 
+export type Binder<T> = <Key extends keyof T>(key: Key) => Bound<T[Key]>;
+
 /** Wires a field to one key of an object: `<TextField {...field('name')} />`. */
 export const bind =
-  <T extends object>({ value, onChange }: Bound<T>) =>
-  <Key extends keyof T>(key: Key): Bound<T[Key]> => ({
+  <T extends object>({ value, onChange }: Bound<T>): Binder<T> =>
+  (key) => ({
     value: value[key],
     onChange: (next) => onChange({ ...value, [key]: next }),
   });
@@ -24,8 +29,25 @@ export const bindLimit = <T extends { limit: number | null }>({
 export const asChip = ({ value, onChange }: Bound<boolean>) => ({ on: value, onChange });
 
 /** Wires a chip to whether a list holds one value. */
-export const asMember = <T>({ value, onChange }: Bound<T[]>, member: T) => ({
-  on: value.includes(member),
+export const asMember = <T>({ value, onChange }: Bound<T[]>, member: NoInfer<T>) => ({
+  on: value.some((each) => sameData(each, member)),
   onChange: (on: boolean) =>
-    onChange(on ? [...value, member] : value.filter((each) => each !== member)),
+    onChange(on ? [...value, member] : value.filter((each) => !sameData(each, member))),
 });
+
+/** Wires a chip to a choice of one or none. */
+export const asChoice = <T>({ value, onChange }: Bound<T | null>, choice: NoInfer<T>) => ({
+  on: value === choice,
+  onChange: (on: boolean) => onChange(on ? choice : null),
+});
+
+export function useBound<T>(initial: T): Bound<T> {
+  const [value, onChange] = useState(initial);
+  return { value, onChange };
+}
+
+/** A small form's values, and the means to wire its fields. */
+export function useFields<T extends object>(initial: T): [T, Binder<T>] {
+  const bound = useBound(initial);
+  return [bound.value, bind(bound)];
+}

@@ -1,3 +1,4 @@
+import type { Named } from '@/rules/core/schema';
 import { capitalise } from '@/rules/core/words';
 
 export interface Option<T> {
@@ -17,3 +18,6 @@ export const toOptions = <T extends string | number | null>(choices: Choices<T>)
 
 export const dieOptions = <Sides extends number>(sizes: readonly Sides[]): Option<Sides>[] =>
   sizes.map((sides) => ({ id: sides, label: `d${sides}` }));
+
+export const byName = (items: readonly Named[]): Option<string>[] =>
+  items.map(({ id, name }) => ({ id, label: name }));

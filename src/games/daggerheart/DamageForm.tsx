@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { ActForm } from '@/games/shared/acting';
 import type { Action } from '@/rules/core/action';
 import { parseNotation } from '@/rules/core/notation';
 import { excerpt } from '@/rules/core/numbers';
@@ -7,10 +8,10 @@ import { describeHarm, type Blow, type Harm } from '@/rules/daggerheart/harm';
 import { DAMAGE_TYPES } from '@/rules/daggerheart/traits';
 import { asChip, bind, type Bound } from '@/widgets/bind';
 import { Chip } from '@/widgets/Chip';
+import { Preview } from '@/widgets/Panel';
 import { ParsedField } from '@/widgets/ParsedField';
 import { Segments } from '@/widgets/Segments';
 import { Stepper } from '@/widgets/Stepper';
-import { ActForm } from '../shared/acting';
 
 export type TypedBlow = Required<Omit<Blow, 'amount'>> & { amount: number | null };
 
@@ -65,9 +66,9 @@ export function DamageForm({ known, preview, apply, onDone, options }: DamageFor
         {options?.({ value: typed, onChange: setTyped })}
         <Chip {...asChip(field('resisted'))}>Resistance</Chip>
       </div>
-      <p aria-live="polite" className="text-center font-display text-xl">
+      <Preview>
         {typed.amount === null ? 'How much damage?' : describeHarm(blow, preview(blow))}
-      </p>
+      </Preview>
     </ActForm>
   );
 }

@@ -1,7 +1,7 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import * as v from 'valibot';
 import { useLocation, useSearchParams } from 'wouter';
-import type { Scene } from '@/rules/core/action';
+import type { SheetScene } from '@/rules/core/action';
 import type { Saving } from '@/rules/core/saving';
 import type { SheetId } from '@/rules/core/sheet';
 import { newId, useDispatch, useRules } from '@/stores/dispatch';
@@ -16,7 +16,7 @@ interface CharacterEditorProps<Values> {
   id: SheetId | null;
   kind: {
     schema: v.GenericSchema<unknown, Values>;
-    find: (scene: Pick<Scene, 'sheets'>, id: SheetId | null) => Values | undefined;
+    find: (scene: SheetScene, id: SheetId | null) => Values | undefined;
   };
   saving: Saving<Values>;
   children: (sheet: Bound<Values>) => ReactNode;

@@ -5,11 +5,11 @@ import type { Placed } from '@/rules/core/define-sheet';
 import { removeFoe, type Foes } from '@/rules/core/saving';
 import { hostOf, type SheetId } from '@/rules/core/sheet';
 import { useSheets } from '@/stores/sheets';
-import { AddButton } from '@/widgets/AddButton';
 import type { Bound } from '@/widgets/bind';
 import { Drawers, type Drawer } from '@/widgets/Drawers';
-import { Badge, Hint, Panel } from '@/widgets/Panel';
+import { Badge } from '@/widgets/Panel';
 import { Act, ActForm } from './acting';
+import { AddPanel } from './AddPanel';
 
 /** One game's foes, and the fields that describe one. */
 export interface FoeKit<Values> {
@@ -48,22 +48,21 @@ interface FoePanelProps<Values> {
 }
 
 export function FoePanel<Values>({ title, kit, table, lead, children }: FoePanelProps<Values>) {
-  const [isAdding, setAdding] = useState(false);
   const foes = kit.foes.at(useSheets(), table);
   return (
-    <Panel
+    <AddPanel
       title={title}
-      actions={<AddButton noun={kit.foes.noun} isOpen={isAdding} onChange={setAdding} />}
+      noun={kit.foes.noun}
+      empty={foes.length === 0 && 'Nothing threatens the party yet.'}
+      form={(close) => <FoeForm kit={kit} table={table} onDone={close} />}
     >
-      {isAdding && <FoeForm kit={kit} table={table} onDone={() => setAdding(false)} />}
-      {foes.length === 0 && !isAdding && <Hint>Nothing threatens the party yet.</Hint>}
       {lead}
       <div className="divide-y divide-line *:py-2.5 *:first:pt-0 *:last:pb-0">
         {foes.map((foe) => (
           <div key={foe.id}>{children(foe)}</div>
         ))}
       </div>
-    </Panel>
+    </AddPanel>
   );
 }
 

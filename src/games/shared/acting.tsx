@@ -1,13 +1,25 @@
+import { Trash2 } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import type { Action } from '@/rules/core/action';
+import { removeItem } from '@/rules/core/by-hand';
+import type { Named } from '@/rules/core/schema';
+import type { SheetId } from '@/rules/core/sheet';
 import { useDispatch } from '@/stores/dispatch';
 import { Button, IconButton } from '@/widgets/Button';
+import { Counter } from '@/widgets/Counter';
 import { Form } from '@/widgets/Form';
+import { Track } from '@/widgets/Track';
+
+interface ActProps extends ComponentProps<typeof Button> {
+  action: Action;
+  /** Called once the action is stored. */
+  onDone?: () => void;
+}
 
 /** A button that plays an action. */
-export function Act({ action, ...button }: ComponentProps<typeof Button> & { action: Action }) {
+export function Act({ action, onDone, ...button }: ActProps) {
   const dispatch = useDispatch();
-  return <Button {...button} onClick={() => dispatch(action)} />;
+  return <Button {...button} onClick={async () => (await dispatch(action)) && onDone?.()} />;
 }
 
 export function ActIcon({
@@ -16,6 +28,24 @@ export function ActIcon({
 }: ComponentProps<typeof IconButton> & { action: Action }) {
   const dispatch = useDispatch();
   return <IconButton {...button} onClick={() => dispatch(action)} />;
+}
+
+export function RemoveItem({ sheet, item }: { sheet: SheetId; item: Named }) {
+  return (
+    <ActIcon icon={Trash2} label={`Remove ${item.name}`} action={removeItem(sheet, item.id)} />
+  );
+}
+
+type Adjusting<Props> = Omit<Props, 'onAdjust'> & { adjust: (by: number) => Action };
+
+export function ActTrack({ adjust, ...track }: Adjusting<ComponentProps<typeof Track>>) {
+  const dispatch = useDispatch();
+  return <Track {...track} onAdjust={(by) => dispatch(adjust(by))} />;
+}
+
+export function ActCounter({ adjust, ...counter }: Adjusting<ComponentProps<typeof Counter>>) {
+  const dispatch = useDispatch();
+  return <Counter {...counter} onAdjust={(by) => dispatch(adjust(by))} />;
 }
 
 interface ActFormProps {

@@ -46,6 +46,9 @@ export interface Deed {
   final?: true;
 }
 
+/** What most rules read: the sheets alone. */
+export type SheetScene = Pick<Scene, 'sheets'>;
+
 /** What the rules can read. Screens have one too, for previews and to list the legal steps. */
 export interface Scene {
   sheets: Sheets;

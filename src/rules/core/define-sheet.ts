@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Aimed, Scene } from './action';
+import type { Aimed, SheetScene } from './action';
 import { difference, flatten, toContents, toItem, type Flat } from './contents';
 import type { Address } from './effect';
 import { refuse } from './refusal';
@@ -67,7 +67,7 @@ export function defineSheet<E extends Entries>(kind: string, entries: E) {
     return view;
   }
 
-  function find({ sheets }: Pick<Scene, 'sheets'>, id: SheetId | null): View | undefined {
+  function find({ sheets }: SheetScene, id: SheetId | null): View | undefined {
     const sheet = id === null ? undefined : sheets.get(id);
     return sheet?.kind === kind && !sheet.binned ? parse(sheet) : undefined;
   }
@@ -98,10 +98,9 @@ export function defineSheet<E extends Entries>(kind: string, entries: E) {
     parse,
     find,
     on,
-    get: (scene: Pick<Scene, 'sheets'>, id: SheetId): View =>
+    get: (scene: SheetScene, id: SheetId): View =>
       find(scene, id) ?? refuse(`That ${kind} is no longer on this device.`),
-    inLog: ({ sheets }: Pick<Scene, 'sheets'>, log: LogId) =>
-      sheetsIn(sheets, log, kind).map(parse),
+    inLog: ({ sheets }: SheetScene, log: LogId) => sheetsIn(sheets, log, kind).map(parse),
     /** A whole set of values, with defaults for any that are left out. */
     values: (given: v.InferInput<typeof schema>): Values => v.parse(schema, given),
     create: ({ id, log }: Placed, values: Values): Aimed => ({

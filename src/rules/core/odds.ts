@@ -44,3 +44,20 @@ export const chancesOf = <Outcome extends string>(
   outcomes: readonly Outcome[],
   odds: Distribution<Outcome>,
 ): Record<Outcome, number> => recordOf(outcomes, (outcome) => odds.get(outcome) ?? 0);
+
+/** Like dice, as faces in rising order: 792 cases for 7d6, where every order would be 279,936. */
+export function unorderedThrows(count: number, sides: number): Distribution<number[]> {
+  const from = (face: number, left: number): [number[], number][] => {
+    if (face > sides) return left === 0 ? [[[], 1]] : [];
+    return times(left + 1, (alike) => alike).flatMap((alike) =>
+      from(face + 1, left - alike).map(([rest, ways]): [number[], number] => [
+        [...times(alike, () => face), ...rest],
+        ways * waysToPick(left, alike),
+      ]),
+    );
+  };
+  return new Map(from(1, count).map(([faces, ways]) => [faces, ways / sides ** count]));
+}
+
+const waysToPick = (from: number, count: number): number =>
+  count === 0 ? 1 : (waysToPick(from - 1, count - 1) * from) / count;

@@ -1,4 +1,11 @@
-import { action, type Action, type Aimed, type Intent, type World } from './action';
+import {
+  action,
+  type Action,
+  type Aimed,
+  type Intent,
+  type SheetScene,
+  type World,
+} from './action';
 import { defineSheet, type Placed } from './define-sheet';
 import { refuse } from './refusal';
 import { text } from './schema';
@@ -37,7 +44,7 @@ export function requireName(name: string, of: string): string {
   return name.trim() || refuse(`Give the ${of} a name.`);
 }
 
-export const requireSheet = ({ sheets }: Pick<World, 'sheets'>, id: SheetId) =>
+export const requireSheet = ({ sheets }: SheetScene, id: SheetId) =>
   sheets.get(id) ?? refuse('That is no longer on this device.');
 
 function snapshot(id: SheetId, log: LogId, sheet: Sheet, fields = sheet.fields): Aimed {

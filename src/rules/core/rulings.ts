@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { action, type Action, type Scene } from './action';
+import { action, type Action, type SheetScene } from './action';
 import { refuse } from './refusal';
 import { hostEntries } from './schema';
 import { hostSheet, type SheetId } from './sheet';
@@ -29,12 +29,12 @@ export function ruled<Option extends string>(
 }
 
 /** The choices of this sheet's table, or its own if it has none. */
-export function rulingsAt({ sheets }: Pick<Scene, 'sheets'>, id: SheetId): Record<string, string> {
+export function rulingsAt({ sheets }: SheetScene, id: SheetId): Record<string, string> {
   return v.parse(hostEntries.rulings, hostSheet(sheets, id)?.fields.rulings);
 }
 
 /** For a roll to record: later changes to the table's rulings must not change how it reads. */
-export function rulingsUsed(scene: Pick<Scene, 'sheets'>, id: SheetId, used: readonly Ruling[]) {
+export function rulingsUsed(scene: SheetScene, id: SheetId, used: readonly Ruling[]) {
   const chosen = rulingsAt(scene, id);
   return Object.fromEntries(used.map((ruling) => [ruling.id, ruled(ruling, chosen)]));
 }

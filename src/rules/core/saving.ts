@@ -1,6 +1,5 @@
-import { action, type Action, type Aimed, type Scene, type World } from './action';
+import { action, type Action, type Aimed, type Scene, type SheetScene, type World } from './action';
 import type { Placed } from './define-sheet';
-import { refuse } from './refusal';
 import { requireName, requireSheet } from './roster';
 import { nameOf, privateLog, type LogId, type SheetId } from './sheet';
 import { numbered } from './words';
@@ -9,7 +8,7 @@ import { numbered } from './words';
 
 interface Kind<Values> {
   get: (scene: Scene, id: SheetId) => Values & Placed;
-  inLog: (scene: Pick<Scene, 'sheets'>, log: LogId) => (Values & Placed)[];
+  inLog: (scene: SheetScene, log: LogId) => (Values & Placed)[];
   create: (place: Placed, values: Values) => Aimed;
   on: (place: Placed) => { edit: (before: Values, after: Values) => Aimed[] };
 }
@@ -63,7 +62,7 @@ export function characterSaving<Values extends { name: string; session: string |
 export interface Foes<Values> {
   noun: string;
   blank: Values;
-  at: (scene: Pick<Scene, 'sheets'>, table: SheetId) => (Values & Placed)[];
+  at: (scene: SheetScene, table: SheetId) => (Values & Placed)[];
   add: (table: SheetId, typed: Values) => Action;
   edit: Saving<Values>['edit'];
 }
@@ -106,16 +105,6 @@ export const removeFoe = (id: SheetId): Action =>
     return {
       title: `Removed ${nameOf(sheet)}`,
       intents: [{ effect: { op: 'remove', sheet: id }, log: sheet.log }],
-    };
-  });
-
-export const removeItem = (id: SheetId, itemId: string, verb = 'Removed'): Action =>
-  action(id, 'item', (world) => {
-    const { items, log } = requireSheet(world, id);
-    const item = items.find((each) => each.id === itemId) ?? refuse('That is already gone.');
-    return {
-      title: `${verb} ${nameOf(item)}`,
-      intents: [{ effect: { op: 'drop', sheet: id, item: itemId }, log }],
     };
   });
 

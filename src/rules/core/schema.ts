@@ -35,7 +35,9 @@ export function track(
 
 export function list<Entries extends v.ObjectEntries>(itemEntries: Entries) {
   const item = v.object({ id: v.string(), ...itemEntries });
-  return { ...v.optional(v.array(item), []), item, itemEntries };
+  /** A whole item, with defaults for whatever is left out. */
+  const make = (given: v.InferInput<typeof item>) => v.parse(item, given);
+  return { ...v.optional(v.array(item), []), item, itemEntries, make };
 }
 
 /** What a table has, and what a character needs in order to play without one. */
@@ -53,3 +55,6 @@ export type Entries = Record<
 >;
 
 export const termSchema = v.object({ label: v.string(), value: v.number() });
+
+export const namedSchema = v.object({ id: v.string(), name: v.string() });
+export type Named = v.InferOutput<typeof namedSchema>;

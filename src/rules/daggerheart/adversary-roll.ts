@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Action, Scene } from '../core/action';
+import type { Action, SheetScene } from '../core/action';
 import { loseCondition } from '../core/conditions';
 import { itemIn } from '../core/define-sheet';
 import { counted, dice, keepOne, termOf, totalOf, withRole } from '../core/dice';
@@ -76,11 +76,7 @@ export interface AdversarySetup {
   experiences: string[];
 }
 
-export function planAdversaryRoll(
-  scene: Pick<Scene, 'sheets'>,
-  foe: Adversary,
-  setup: AdversarySetup,
-) {
+export function planAdversaryRoll(scene: SheetScene, foe: Adversary, setup: AdversarySetup) {
   const table = tableOf(scene, foe) ?? refuse(`${foe.name} is not at a table.`);
   const aimedAt = setup.reaction ? [] : setup.targets;
   const players = playersAt(scene, table).filter(({ id }) => aimedAt.includes(id));

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Scene } from '../core/action';
+import type { SheetScene } from '../core/action';
 import type { Reading, Tone } from '../core/roll-record';
 import { many, maybe } from '../core/schema';
 import type { SheetId } from '../core/sheet';
@@ -26,7 +26,7 @@ export interface Target {
   difficulty: number;
 }
 
-export function targetsOf(scene: Pick<Scene, 'sheets'>, { foes, difficulties }: Aim): Target[] {
+export function targetsOf(scene: SheetScene, { foes, difficulties }: Aim): Target[] {
   const known = foes.flatMap(({ id, name }) => {
     const foe = adversaries.find(scene, id);
     return foe ? [{ id, name, difficulty: foe.difficulty }] : [];
@@ -51,7 +51,7 @@ export interface Judged extends Thrown {
 }
 
 /** DH-14: one roll, checked against each target. It succeeds if it hits any. */
-export function judge(scene: Pick<Scene, 'sheets'>, { side, total }: Thrown, aim: Aim): Judged {
+export function judge(scene: SheetScene, { side, total }: Thrown, aim: Aim): Judged {
   const targets = targetsOf(scene, aim).map((target) => ({
     ...target,
     hit: succeeds(side, total, target.difficulty),

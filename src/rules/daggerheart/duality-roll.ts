@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Action, Deed, Intent, Scene, World } from '../core/action';
+import type { Action, Deed, Intent, Scene, SheetScene, World } from '../core/action';
 import { drop } from '../core/dice';
 import { lateTerms, withLateBonus } from '../core/late-bonus';
 import { sumOf } from '../core/numbers';
@@ -55,7 +55,7 @@ const termsOf = (roll: DualityRoll) => [
   ...lateTerms(roll),
 ];
 
-export function judgeDuality(scene: Pick<Scene, 'sheets'>, roll: DualityRoll): Judged {
+export function judgeDuality(scene: SheetScene, roll: DualityRoll): Judged {
   const { chosenSide, aim } = roll.state;
   const total = sumOf(termsOf(roll));
   if (chosenSide === null) return judge(scene, { side: dualitySide(roll.dice), total }, aim);
@@ -94,7 +94,7 @@ function payouts(roll: DualityRoll, scene: Scene): Payouts {
 }
 
 /** DH-13: the features that could reroll the Hope die, each once per roll. */
-function rerollsOn(scene: Pick<Scene, 'sheets'>, { actor, state }: DualityRoll) {
+function rerollsOn(scene: SheetScene, { actor, state }: DualityRoll) {
   const pc = characters.get(scene, actor);
   return perksOn(pc, state.trait).flatMap(({ feature, perk }) =>
     perk.type === 'reroll-hope' && !state.usedFeatures.includes(feature.id)
@@ -103,7 +103,7 @@ function rerollsOn(scene: Pick<Scene, 'sheets'>, { actor, state }: DualityRoll) 
   );
 }
 
-export const rerollsOffered = (scene: Pick<Scene, 'sheets'>, roll: DualityRoll) =>
+export const rerollsOffered = (scene: SheetScene, roll: DualityRoll) =>
   rerollsOn(scene, roll).filter(({ affordable }) => affordable);
 
 export const dualityRolls = defineRoll({

@@ -1,4 +1,4 @@
-import { action, type Action, type Intent, type Scene } from '../core/action';
+import { action, type Action, type Intent, type SheetScene } from '../core/action';
 import type { ThreadId } from '../core/entry';
 import { refuse } from '../core/refusal';
 import { ruled, rulingsAt } from '../core/rulings';
@@ -59,12 +59,7 @@ function hpFor(damage: number, { major, severe }: Thresholds, massive: boolean):
   return major !== null && damage >= major ? 2 : 1;
 }
 
-function harmTo(
-  scene: Pick<Scene, 'sheets'>,
-  creature: Creature,
-  thresholds: Thresholds,
-  blow: Blow,
-): Harm {
+function harmTo(scene: SheetScene, creature: Creature, thresholds: Thresholds, blow: Blow): Harm {
   const massive = ruled(MASSIVE_DAMAGE, rulingsAt(scene, creature.id)) === 'on';
   const damage = damageTo(creature, blow);
   const hp = hpFor(damage, thresholds, massive);
@@ -79,7 +74,7 @@ export function armorBar(pc: Character, blow: Pick<Blow, 'direct'>): string | nu
   return isFull(armor.slots) ? `${pc.name} has no Armor Slot left.` : null;
 }
 
-export function harmToCharacter(scene: Pick<Scene, 'sheets'>, pc: Character, blow: Blow): Harm {
+export function harmToCharacter(scene: SheetScene, pc: Character, blow: Blow): Harm {
   const thresholds = {
     major: thresholdOf(pc, 'major').value,
     severe: thresholdOf(pc, 'severe').value,
@@ -89,7 +84,7 @@ export function harmToCharacter(scene: Pick<Scene, 'sheets'>, pc: Character, blo
   return { ...harm, hp: harm.hp - armor, armor };
 }
 
-export const harmToAdversary = (scene: Pick<Scene, 'sheets'>, foe: Adversary, blow: Blow) =>
+export const harmToAdversary = (scene: SheetScene, foe: Adversary, blow: Blow) =>
   harmTo(scene, foe, foe, blow);
 
 /** "9 damage: Major, 2 HP" */

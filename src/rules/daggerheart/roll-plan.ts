@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { tell, type Intent, type Scene } from '../core/action';
+import { tell, type Intent, type Scene, type SheetScene } from '../core/action';
 import { loseCondition } from '../core/conditions';
 import { itemIn } from '../core/define-sheet';
 import { nonZero, sumOf, type Term } from '../core/numbers';
@@ -49,12 +49,7 @@ export interface Plan extends Basis {
 }
 
 /** What a setup comes to, before anything is paid. `support` is a group's net result (DH-17). */
-export function planRoll(
-  scene: Pick<Scene, 'sheets'>,
-  pc: Character,
-  setup: Setup,
-  support = 0,
-): Plan {
+export function planRoll(scene: SheetScene, pc: Character, setup: Setup, support = 0): Plan {
   const basis = basisOf(pc, setup.source);
   const perks = perksOn(pc, basis.trait);
   const fromTargets = edgeAgainst(setup.aim.foes.map(({ id }) => adversaries.find(scene, id)));
@@ -126,7 +121,7 @@ function helpCost(scene: Scene, pc: Character, helper: Setup['helpers'][number])
 /** Without a Difficulty, the odds are shown against an average one. */
 export const AVERAGE_DIFFICULTY = 15;
 
-export function oddsOf(scene: Pick<Scene, 'sheets'>, pc: Character, setup: Setup, plan: Plan) {
+export function oddsOf(scene: SheetScene, pc: Character, setup: Setup, plan: Plan) {
   const difficulties = targetsOf(scene, setup.aim).map((target) => target.difficulty);
   return dualityOdds({
     modifier: sumOf(plan.modifiers),

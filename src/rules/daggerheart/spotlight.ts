@@ -1,4 +1,4 @@
-import { action, type Action, type Intent, type Scene } from '../core/action';
+import { action, type Action, type Intent, type Scene, type SheetScene } from '../core/action';
 import { itemIn } from '../core/define-sheet';
 import { refuse } from '../core/refusal';
 import { requireName } from '../core/roster';
@@ -18,7 +18,7 @@ export interface Player {
   spendTokens: (count: number) => Intent;
 }
 
-export function playersAt(scene: Pick<Scene, 'sheets'>, table: Table): Player[] {
+export function playersAt(scene: SheetScene, table: Table): Player[] {
   const left = (spent: number) => Math.max(0, table.tokens - spent);
   const here = characters.inLog(scene, table.log).map((pc) => ({
     id: pc.id,

@@ -1,4 +1,4 @@
-import type { Scene } from '../core/action';
+import type { SheetScene } from '../core/action';
 import { defineSheet, type Placed, type ValuesOf } from '../core/define-sheet';
 import { flag, hostEntries, integer, list, oneOf, text, track } from '../core/schema';
 import { hostOf } from '../core/sheet';
@@ -30,5 +30,4 @@ export type Countdown = Table['countdowns'][number];
 export type Guest = Table['guests'][number];
 
 /** The table that a character or an adversary is at, if it is on this device. */
-export const tableOf = (scene: Pick<Scene, 'sheets'>, { log }: Placed) =>
-  tables.find(scene, hostOf(log));
+export const tableOf = (scene: SheetScene, { log }: Placed) => tables.find(scene, hostOf(log));

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { inTurn, type Action, type Scene } from '../core/action';
+import { inTurn, type Action, type Scene, type SheetScene } from '../core/action';
 import { lateTerms, withLateBonus } from '../core/late-bonus';
 import { sumOf } from '../core/numbers';
 import { refuse } from '../core/refusal';
@@ -42,7 +42,7 @@ const termsOf = (team: TagTeam, { name, total }: { name: string; total: number }
   ...lateTerms(team),
 ];
 
-export function judgeTagTeam(scene: Pick<Scene, 'sheets'>, team: TagTeam) {
+export function judgeTagTeam(scene: SheetScene, team: TagTeam) {
   const { chosen, aim } = team.state;
   return chosen && judge(scene, { side: chosen.side, total: sumOf(termsOf(team, chosen)) }, aim);
 }

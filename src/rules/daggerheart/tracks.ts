@@ -1,7 +1,8 @@
 import { action, type Action, type Intent } from '../core/action';
+import { adjustTrack } from '../core/by-hand';
 import { refuse } from '../core/refusal';
 import { roomOn, type SheetId } from '../core/sheet';
-import { gainTitle, markTitle, quietly, requireRoom } from '../core/tracks';
+import { markTitle, quietly, requireRoom } from '../core/tracks';
 import { adversaries } from './adversary';
 import { characters } from './character';
 import type { Creature } from './conditions';
@@ -12,23 +13,9 @@ import { tables } from './table';
 
 type Mark = (track: 'hp' | 'stress', by: number) => Intent;
 
-export function adjustHope(id: SheetId, by: number): Action {
-  return action(id, 'track', (world) => {
-    const pc = characters.get(world, id);
-    requireRoom(pc.hope, by, pc.name, 'Hope');
-    const change = by < 0 ? characters.on(pc).pay('hope', by) : characters.on(pc).add('hope', by);
-    return { title: gainTitle(by, 'Hope'), intents: [quietly(change)] };
-  });
-}
+export const adjustHope = (id: SheetId, by: number) => adjustTrack(characters, id, 'hope', by);
 
-export function adjustFear(id: SheetId, by: number): Action {
-  return action(id, 'track', (world) => {
-    const table = tables.get(world, id);
-    requireRoom(table.fear, by, 'The GM', 'Fear');
-    const change = by < 0 ? tables.on(table).pay('fear', by) : tables.on(table).add('fear', by);
-    return { title: gainTitle(by, 'Fear'), intents: [quietly(change)] };
-  });
-}
+export const adjustFear = (id: SheetId, by: number) => adjustTrack(tables, id, 'fear', by);
 
 export function markArmor(id: SheetId, by: number): Action {
   return action(id, 'track', (world) => {

@@ -1,8 +1,11 @@
 import { clsx } from 'clsx';
 import { useState } from 'react';
 import { Link, useLocation } from 'wouter';
+import type { Game } from '@/games/game';
 import type { Listing } from '@/games/registry';
-import { newCharacterPath, playPath } from '@/games/shared/paths';
+import { newCharacterPath, playPath, type Tab } from '@/games/shared/paths';
+import type { Action } from '@/rules/core/action';
+import type { SheetId } from '@/rules/core/sheet';
 import { newId } from '@/stores/dispatch';
 import { Button, buttonClass } from '@/widgets/Button';
 import { TextField } from '@/widgets/fields';
@@ -15,17 +18,16 @@ export function GameCard({ listing }: { listing: Listing }) {
   const [, navigate] = useLocation();
   const [tableName, setTableName] = useState<string | null>(null);
 
-  async function tryGame() {
+  async function start(tab: Tab, make: (game: Game, id: SheetId) => Action) {
     const id = newId();
-    if (await dispatchIn(listing.id, (game) => game.sampleParty(id)))
-      navigate(playPath(id, 'sheet'));
+    const from = location.pathname;
+    // The game may be slow to load, and whoever has moved on by then stays where they went.
+    const isStored = await dispatchIn(listing.id, (game) => make(game, id));
+    if (isStored && location.pathname === from) navigate(playPath(id, tab));
   }
 
-  async function createTable() {
-    const id = newId();
-    const isCreated = await dispatchIn(listing.id, (game) => game.createTable(id, tableName ?? ''));
-    if (isCreated) navigate(playPath(id, 'encounter'));
-  }
+  const tryGame = () => start('sheet', (game, id) => game.sampleParty(id));
+  const createTable = () => start('encounter', (game, id) => game.createTable(id, tableName ?? ''));
 
   return (
     <div style={accentOf(listing)} className={clsx(CARD_CLASS, 'space-y-2 p-3')}>

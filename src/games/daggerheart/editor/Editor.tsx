@@ -1,10 +1,10 @@
+import { CharacterEditor } from '@/games/shared/CharacterEditor';
 import type { SheetId } from '@/rules/core/sheet';
 import { characters } from '@/rules/daggerheart/character';
 import { saving } from '@/rules/daggerheart/save-character';
 import { bind } from '@/widgets/bind';
 import { TextArea } from '@/widgets/fields';
 import { Hint, Panel } from '@/widgets/Panel';
-import { CharacterEditor } from '../../shared/CharacterEditor';
 import { Identity, Numbers, Traits } from './Basics';
 import { ExperienceFields, ProtectionFields } from './creature-fields';
 import { FeatureFields } from './FeatureFields';

@@ -1,4 +1,7 @@
 import { HeartCrack, Swords, Tags } from 'lucide-react';
+import { ActTrack } from '@/games/shared/acting';
+import { Conditions } from '@/games/shared/Conditions';
+import { FoeCard, FoePanel } from '@/games/shared/Foes';
 import { signed } from '@/rules/core/numbers';
 import { capitalise, dotted } from '@/rules/core/words';
 import { foes, isDefeated, type Adversary } from '@/rules/daggerheart/adversary';
@@ -6,13 +9,9 @@ import { CONDITIONS } from '@/rules/daggerheart/conditions';
 import { damageAdversary, harmToAdversary } from '@/rules/daggerheart/harm';
 import type { Table } from '@/rules/daggerheart/table';
 import { markTrack } from '@/rules/daggerheart/tracks';
-import { useDispatch } from '@/stores/dispatch';
 import { useSheets } from '@/stores/sheets';
 import type { Drawer } from '@/widgets/Drawers';
 import { Prose } from '@/widgets/Panel';
-import { Track } from '@/widgets/Track';
-import { Conditions } from '../../shared/Conditions';
-import { FoeCard, FoePanel } from '../../shared/Foes';
 import { ConditionBadges } from '../ConditionBadges';
 import { DamageForm } from '../DamageForm';
 import { HP, STRESS } from '../looks';
@@ -22,7 +21,6 @@ import { AdversaryFields } from './AdversaryFields';
 const KIT = { foes, Fields: AdversaryFields };
 
 function AdversaryCard({ table, foe }: { table: Table; foe: Adversary }) {
-  const dispatch = useDispatch();
   const scene = useSheets();
   const { id, name } = foe;
   const drawers: Drawer[] = [
@@ -65,21 +63,21 @@ function AdversaryCard({ table, foe }: { table: Table; foe: Adversary }) {
       drawers={drawers}
     >
       <div className="grid grid-cols-1 gap-x-4 gap-y-1 @xs:grid-cols-[7fr_6fr]">
-        <Track
+        <ActTrack
           look={HP}
           track={foe.hp}
           owner={name}
           size="size-4"
           compact
-          onAdjust={(by) => dispatch(markTrack(id, 'hp', by))}
+          adjust={(by) => markTrack(id, 'hp', by)}
         />
-        <Track
+        <ActTrack
           look={STRESS}
           track={foe.stress}
           owner={name}
           size="size-4"
           compact
-          onAdjust={(by) => dispatch(markTrack(id, 'stress', by))}
+          adjust={(by) => markTrack(id, 'stress', by)}
         />
       </div>
       <Prose>{foe.text}</Prose>

@@ -1,4 +1,7 @@
 import { useState } from 'react';
+import { ActForm } from '@/games/shared/acting';
+import { ResultCard } from '@/games/shared/RollLayout';
+import { ThrowBar } from '@/games/shared/ThrowBar';
 import { signed } from '@/rules/core/numbers';
 import type { RollRecord } from '@/rules/core/roll-record';
 import { capitalise, dotted } from '@/rules/core/words';
@@ -22,9 +25,6 @@ import { SuccessOdds } from '@/widgets/OddsBar';
 import { Hint } from '@/widgets/Panel';
 import { OptionalNumberField } from '@/widgets/ParsedField';
 import { scrollIntoView } from '@/widgets/scroll';
-import { ActForm } from '../../shared/acting';
-import { ResultCard } from '../../shared/RollLayout';
-import { ThrowBar } from '../../shared/ThrowBar';
 import { EdgeChips } from '../roll/EdgeChips';
 import { Steps } from '../roll/Steps';
 import { TakeDamage } from '../TakeDamage';

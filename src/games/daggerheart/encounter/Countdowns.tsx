@@ -1,6 +1,8 @@
-import { Hourglass, Pause, Play, Trash2 } from 'lucide-react';
+import { Hourglass, Pause, Play } from 'lucide-react';
 import { useState } from 'react';
-import { removeItem } from '@/rules/core/saving';
+import { ActIcon, ActTrack, RemoveItem } from '@/games/shared/acting';
+import { AddByName } from '@/games/shared/AddByName';
+import { AddPanel } from '@/games/shared/AddPanel';
 import { capitalise, dotted } from '@/rules/core/words';
 import {
   addCountdown,
@@ -14,13 +16,8 @@ import {
   type CountdownKind,
   type Table,
 } from '@/rules/daggerheart/table';
-import { useDispatch } from '@/stores/dispatch';
-import { AddButton } from '@/widgets/AddButton';
 import { Select, TextField } from '@/widgets/fields';
-import { Badge, Hint, Panel } from '@/widgets/Panel';
-import { Track } from '@/widgets/Track';
-import { ActIcon } from '../../shared/acting';
-import { AddByName } from '../../shared/AddByName';
+import { Badge } from '@/widgets/Panel';
 
 const TICKS_ON: Record<CountdownKind, string> = {
   standard: 'each action roll',
@@ -30,15 +27,14 @@ const TICKS_ON: Record<CountdownKind, string> = {
 };
 
 function CountdownRow({ table, countdown }: { table: Table; countdown: Countdown }) {
-  const dispatch = useDispatch();
   const { id, name, kind, paused, left } = countdown;
   return (
     <div>
-      <Track
+      <ActTrack
         look={{ name, icon: Hourglass, hue: 'text-amber', counts: 'points' }}
         track={left}
         verbs={['Wind back', 'Tick']}
-        onAdjust={(by) => dispatch(tickCountdown(table.id, id, by))}
+        adjust={(by) => tickCountdown(table.id, id, by)}
       />
       <div className="-mb-2 flex items-center gap-1.5">
         <p className="min-w-0 flex-1 text-xs text-soft">
@@ -53,7 +49,7 @@ function CountdownRow({ table, countdown }: { table: Table; countdown: Countdown
           label={`${paused ? 'Resume' : 'Pause'} ${name}`}
           action={pauseCountdown(table.id, id, !paused)}
         />
-        <ActIcon icon={Trash2} label={`Remove ${name}`} action={removeItem(table.id, id)} />
+        <RemoveItem sheet={table.id} item={{ id, name }} />
       </div>
     </div>
   );
@@ -89,19 +85,19 @@ function NewCountdown({ table, onAdded }: { table: Table; onAdded: () => void })
 }
 
 export function Countdowns({ table }: { table: Table }) {
-  const [isAdding, setAdding] = useState(false);
   return (
-    <Panel
+    <AddPanel
       title="Countdowns"
-      actions={<AddButton noun="countdown" isOpen={isAdding} onChange={setAdding} />}
+      noun="countdown"
+      empty={
+        table.countdowns.length === 0 &&
+        'None running. They tick by themselves as the players roll.'
+      }
+      form={(close) => <NewCountdown table={table} onAdded={close} />}
     >
-      {isAdding && <NewCountdown table={table} onAdded={() => setAdding(false)} />}
-      {table.countdowns.length === 0 && !isAdding && (
-        <Hint>None running. They tick by themselves as the players roll.</Hint>
-      )}
       {table.countdowns.map((countdown) => (
         <CountdownRow key={countdown.id} table={table} countdown={countdown} />
       ))}
-    </Panel>
+    </AddPanel>
   );
 }

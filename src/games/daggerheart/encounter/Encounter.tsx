@@ -1,3 +1,8 @@
+import { ActTrack } from '@/games/shared/acting';
+import { LatestRolls } from '@/games/shared/LatestRolls';
+import { EncounterLayout } from '@/games/shared/layouts';
+import { Notes } from '@/games/shared/Notes';
+import { SessionButton } from '@/games/shared/SessionButton';
 import type { SheetId } from '@/rules/core/sheet';
 import { newSession } from '@/rules/daggerheart/session';
 import { moveSpotlight } from '@/rules/daggerheart/spotlight';
@@ -6,11 +11,6 @@ import { adjustFear } from '@/rules/daggerheart/tracks';
 import { useDispatch } from '@/stores/dispatch';
 import { useSheets } from '@/stores/sheets';
 import { Segments } from '@/widgets/Segments';
-import { Track } from '@/widgets/Track';
-import { LatestRolls } from '../../shared/LatestRolls';
-import { EncounterLayout } from '../../shared/layouts';
-import { Notes } from '../../shared/Notes';
-import { SessionButton } from '../../shared/SessionButton';
 import { FEAR } from '../looks';
 import { Adversaries } from './Adversaries';
 import { Countdowns } from './Countdowns';
@@ -39,7 +39,6 @@ function TableControls({ table, className }: { table: Table; className: string }
 }
 
 export function Encounter({ id }: { id: SheetId }) {
-  const dispatch = useDispatch();
   const table = tables.get(useSheets(), id);
   const top = (
     <div className="flex flex-wrap items-center gap-x-6 gap-y-2">
@@ -48,11 +47,11 @@ export function Encounter({ id }: { id: SheetId }) {
           {table.fear.value}
         </span>
         <div className="max-w-lg min-w-0 flex-1">
-          <Track
+          <ActTrack
             look={FEAR}
             track={table.fear}
             size="size-7"
-            onAdjust={(by) => dispatch(adjustFear(id, by))}
+            adjust={(by) => adjustFear(id, by)}
           />
         </div>
       </div>

@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { useState } from 'react';
+import { Act } from '@/games/shared/acting';
 import { OUTCOME_NAMES, OUTCOME_TONES } from '@/rules/daggerheart/aim';
 import { outcomeOf, type Side } from '@/rules/daggerheart/duality';
 import { hearRoll } from '@/rules/daggerheart/session';
@@ -7,7 +8,6 @@ import type { Table } from '@/rules/daggerheart/table';
 import { Select } from '@/widgets/fields';
 import { CARD_CLASS, Disclosure, Hint } from '@/widgets/Panel';
 import { TONES } from '@/widgets/tones';
-import { Act } from '../../shared/acting';
 
 const RESULTS: readonly { side: Side; success: boolean }[] = [
   { side: 'hope', success: true },

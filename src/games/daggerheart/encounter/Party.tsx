@@ -1,6 +1,9 @@
-import { Coins, Trash2 } from 'lucide-react';
+import { Coins } from 'lucide-react';
 import { useState } from 'react';
-import { removeItem } from '@/rules/core/saving';
+import { Act, RemoveItem } from '@/games/shared/acting';
+import { AddByName } from '@/games/shared/AddByName';
+import { AddPanel } from '@/games/shared/AddPanel';
+import { Glance } from '@/games/shared/Glance';
 import { isFull } from '@/rules/core/sheet';
 import { characters, type Character } from '@/rules/daggerheart/character';
 import { thresholdOf, wornArmor } from '@/rules/daggerheart/derived';
@@ -16,15 +19,11 @@ import {
 import type { Table } from '@/rules/daggerheart/table';
 import { useDispatch } from '@/stores/dispatch';
 import { useSheets } from '@/stores/sheets';
-import { AddButton } from '@/widgets/AddButton';
 import { Chip } from '@/widgets/Chip';
-import { Badge, Hint, Panel } from '@/widgets/Panel';
+import { Badge } from '@/widgets/Panel';
 import { NumberField } from '@/widgets/ParsedField';
 import { Stepper } from '@/widgets/Stepper';
 import { Tally } from '@/widgets/Track';
-import { Act, ActIcon } from '../../shared/acting';
-import { AddByName } from '../../shared/AddByName';
-import { Glance } from '../../shared/Glance';
 import { ConditionBadges } from '../ConditionBadges';
 import { ARMOR, HOPE, HP, STRESS } from '../looks';
 
@@ -60,7 +59,7 @@ function PlayerRow({ table, player }: { table: Table; player: Player }) {
               <bdi className="font-display">{name}</bdi>{' '}
               <span className="text-xs text-soft">Evasion {evasion}</span>
             </p>
-            <ActIcon icon={Trash2} label={`Remove ${name}`} action={removeItem(table.id, id)} />
+            <RemoveItem sheet={table.id} item={{ id, name }} />
           </>
         )}
         {table.tokens > 0 && (
@@ -108,17 +107,17 @@ function NewGuest({ table }: { table: Table }) {
 
 export function Party({ table }: { table: Table }) {
   const dispatch = useDispatch();
-  const [isAdding, setAdding] = useState(false);
+
   const players = playersAt(useSheets(), table);
   return (
-    <Panel
+    <AddPanel
       title="Party"
-      actions={<AddButton noun="player" isOpen={isAdding} onChange={setAdding} />}
+      noun="player"
+      empty={
+        players.length === 0 && 'Add the players by name, or type their sheets in under Sheet.'
+      }
+      form={() => <NewGuest table={table} />}
     >
-      {isAdding && <NewGuest table={table} />}
-      {players.length === 0 && !isAdding && (
-        <Hint>Add the players by name, or type their sheets in under Sheet.</Hint>
-      )}
       <ul className="-mt-2 divide-y divide-line">
         {players.map((player) => (
           <PlayerRow key={player.id} table={table} player={player} />
@@ -141,6 +140,6 @@ export function Party({ table }: { table: Table }) {
           />
         )}
       </div>
-    </Panel>
+    </AddPanel>
   );
 }

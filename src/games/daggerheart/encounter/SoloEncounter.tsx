@@ -1,11 +1,11 @@
+import { Conditions } from '@/games/shared/Conditions';
+import { SoloLayout } from '@/games/shared/SoloLayout';
 import { isFull, type SheetId } from '@/rules/core/sheet';
 import { characters } from '@/rules/daggerheart/character';
 import { CONDITIONS } from '@/rules/daggerheart/conditions';
 import { newSession } from '@/rules/daggerheart/session';
 import { useSheets } from '@/stores/sheets';
 import { Panel } from '@/widgets/Panel';
-import { Conditions } from '../../shared/Conditions';
-import { SoloLayout } from '../../shared/SoloLayout';
 import { ActiveSpells } from '../sheet/Features';
 
 export function SoloEncounter({ id }: { id: SheetId }) {

@@ -1,7 +1,9 @@
 import { Plus, X } from 'lucide-react';
+import { Act } from '@/games/shared/acting';
+import { useAllies } from '@/games/shared/allies';
 import { plural, times } from '@/rules/core/numbers';
 import { dotted } from '@/rules/core/words';
-import type { Character } from '@/rules/daggerheart/character';
+import { characters, type Character } from '@/rules/daggerheart/character';
 import { ADVANTAGE_SIDES } from '@/rules/daggerheart/duality';
 import { helpAnAlly } from '@/rules/daggerheart/help';
 import type { Setup } from '@/rules/daggerheart/roll-plan';
@@ -10,15 +12,13 @@ import { Button, IconButton } from '@/widgets/Button';
 import { Chip, ChipRow } from '@/widgets/Chip';
 import { Select } from '@/widgets/fields';
 import { Disclosure } from '@/widgets/Panel';
-import { Act } from '../../shared/acting';
-import { useAllies } from './allies';
 
 const BONUS_DICE = [4, 6, 8, 10, 12];
 const MAX_HELPERS = 8;
 const HELP_FACES = [{ id: null, label: 'Roll it here' }, ...times(ADVANTAGE_SIDES, (at) => at + 1)];
 
 function Helpers({ pc, value: helpers, onChange }: Bound<Setup['helpers']> & { pc: Character }) {
-  const allies = useAllies(pc);
+  const allies = useAllies(characters, pc);
   const without = (at: number) => helpers.filter((_, index) => index !== at);
   return (
     <>

@@ -1,11 +1,11 @@
+import { FreeRoll } from '@/games/shared/FreeRoll';
+import { RollLayout, ROLLS_SHOWN } from '@/games/shared/RollLayout';
 import type { SheetId } from '@/rules/core/sheet';
 import { characters, type Character } from '@/rules/daggerheart/character';
 import { rollDuality } from '@/rules/daggerheart/duality-roll';
 import { useLatestRolls } from '@/stores/history';
 import { useSheets } from '@/stores/sheets';
 import { Segments } from '@/widgets/Segments';
-import { FreeRoll } from '../../shared/FreeRoll';
-import { RollLayout, ROLLS_SHOWN } from '../../shared/RollLayout';
 import { afterRolling, MODES, useRollDraft } from './draft';
 import { SetupForm } from './SetupForm';
 import { Steps } from './Steps';

@@ -1,3 +1,6 @@
+import { ActForm } from '@/games/shared/acting';
+import { BUILDER_CLASS } from '@/games/shared/RollLayout';
+import { ThrowBar } from '@/games/shared/ThrowBar';
 import type { Action } from '@/rules/core/action';
 import { signed, sumOf } from '@/rules/core/numbers';
 import { attempt } from '@/rules/core/refusal';
@@ -8,9 +11,6 @@ import { useSheets } from '@/stores/sheets';
 import { asMember, bind, type Bound } from '@/widgets/bind';
 import { Chip, ChipRow } from '@/widgets/Chip';
 import { Hint } from '@/widgets/Panel';
-import { ActForm } from '../../shared/acting';
-import { BUILDER_CLASS } from '../../shared/RollLayout';
-import { ThrowBar } from '../../shared/ThrowBar';
 import { formatCosts } from '../wording';
 import { AimFields } from './AimFields';
 import { AGILITY } from './draft';

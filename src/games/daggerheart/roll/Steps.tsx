@@ -1,5 +1,7 @@
 import { Check, RefreshCw, Swords, X } from 'lucide-react';
 import { useState } from 'react';
+import { Act } from '@/games/shared/acting';
+import { LateBonus } from '@/games/shared/LateBonus';
 import type { RollRecord } from '@/rules/core/roll-record';
 import type { Thread } from '@/rules/core/thread';
 import { capitalise } from '@/rules/core/words';
@@ -13,8 +15,6 @@ import { Form } from '@/widgets/Form';
 import { OptionalNumberField } from '@/widgets/ParsedField';
 import { Segments } from '@/widgets/Segments';
 import { StepRow } from '@/widgets/StepRow';
-import { Act } from '../../shared/acting';
-import { LateBonus } from '../../shared/LateBonus';
 
 function DamageStep({
   roll,

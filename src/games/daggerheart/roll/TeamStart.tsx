@@ -1,8 +1,9 @@
 import { Handshake } from 'lucide-react';
 import { useState } from 'react';
+import { useAllies } from '@/games/shared/allies';
 import { times } from '@/rules/core/numbers';
 import { attempt } from '@/rules/core/refusal';
-import type { Character } from '@/rules/daggerheart/character';
+import { characters, type Character } from '@/rules/daggerheart/character';
 import { startGroupRoll } from '@/rules/daggerheart/group-roll';
 import type { Ally } from '@/rules/daggerheart/roll-plan';
 import {
@@ -20,7 +21,6 @@ import { Form } from '@/widgets/Form';
 import { Badge, Hint } from '@/widgets/Panel';
 import { Stepper } from '@/widgets/Stepper';
 import { RowButton } from '@/widgets/Tile';
-import { useAllies } from './allies';
 import { attackSetup, MemberForm } from './MemberForm';
 
 interface StartProps {
@@ -30,7 +30,7 @@ interface StartProps {
 
 export function StartGroup({ pc, onStarted }: StartProps) {
   const dispatch = useDispatch();
-  const allies = useAllies(pc);
+  const allies = useAllies(characters, pc);
   const [chosen, setChosen] = useState(allies.map(({ id }) => id));
   const [elsewhere, setElsewhere] = useState(allies.length === 0 ? 2 : 0);
 
@@ -73,7 +73,7 @@ export function StartGroup({ pc, onStarted }: StartProps) {
 
 export function StartTagTeam({ pc, onStarted }: StartProps) {
   const dispatch = useDispatch();
-  const allies = useAllies(pc);
+  const allies = useAllies(characters, pc);
   const [friend, setFriend] = useState('');
   const [isJoining, setJoining] = useState(false);
   const costs = attempt(() => tagTeamCosts(pc));

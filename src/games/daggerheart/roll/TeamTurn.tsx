@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { Act } from '@/games/shared/acting';
 import type { Scene } from '@/rules/core/action';
 import { signed } from '@/rules/core/numbers';
 import type { RollRecord } from '@/rules/core/roll-record';
@@ -32,7 +33,6 @@ import { Hint } from '@/widgets/Panel';
 import { NumberField } from '@/widgets/ParsedField';
 import { Segments } from '@/widgets/Segments';
 import { headline } from '@/widgets/wording';
-import { Act } from '../../shared/acting';
 import { AGILITY } from './draft';
 import { attackSetup, MemberForm } from './MemberForm';
 

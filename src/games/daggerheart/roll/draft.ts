@@ -1,11 +1,11 @@
 import * as v from 'valibot';
+import { builderDraft } from '@/games/shared/builder-draft';
 import { attempt } from '@/rules/core/refusal';
 import { oneOf } from '@/rules/core/schema';
 import type { Character } from '@/rules/daggerheart/character';
 import { setupOf, setupSchema, type Setup } from '@/rules/daggerheart/roll-plan';
 import { basisOf, type Source } from '@/rules/daggerheart/roll-source';
 import { showAlert } from '@/stores/notices';
-import { builderDraft } from '../../shared/builder-draft';
 
 export const MODES = [
   { id: 'action', label: 'Action' },

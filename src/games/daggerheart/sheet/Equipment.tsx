@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { Act } from '@/games/shared/acting';
 import { capitalise, dotted } from '@/rules/core/words';
 import type { Character, Weapon } from '@/rules/daggerheart/character';
 import { equipWeapon, wearArmor } from '@/rules/daggerheart/gear';
@@ -7,7 +8,6 @@ import { Chip } from '@/widgets/Chip';
 import { ListRow } from '@/widgets/ListRow';
 import { Badge, Hint, Panel } from '@/widgets/Panel';
 import { readTrack } from '@/widgets/Track';
-import { Act } from '../../shared/acting';
 import { ARMOR } from '../looks';
 import { formatDamage } from '../wording';
 

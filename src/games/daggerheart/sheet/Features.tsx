@@ -1,4 +1,5 @@
 import { Dices, Play, WandSparkles } from 'lucide-react';
+import { Act } from '@/games/shared/acting';
 import { capitalise, dotted } from '@/rules/core/words';
 import type { Character, Feature } from '@/rules/daggerheart/character';
 import {
@@ -15,7 +16,6 @@ import { useDispatch } from '@/stores/dispatch';
 import { ListRow } from '@/widgets/ListRow';
 import { Hint, Panel, Prose } from '@/widgets/Panel';
 import { RowButton } from '@/widgets/Tile';
-import { Act } from '../../shared/acting';
 import { useOpenBuilder } from '../roll/draft';
 import { formatCosts, formatDamage } from '../wording';
 

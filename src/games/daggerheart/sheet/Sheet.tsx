@@ -1,11 +1,11 @@
+import { Conditions } from '@/games/shared/Conditions';
+import { SheetLayout } from '@/games/shared/layouts';
+import { Notes } from '@/games/shared/Notes';
 import type { SheetId } from '@/rules/core/sheet';
 import { characters } from '@/rules/daggerheart/character';
 import { CONDITIONS } from '@/rules/daggerheart/conditions';
 import { useSheets } from '@/stores/sheets';
 import { Panel } from '@/widgets/Panel';
-import { Conditions } from '../../shared/Conditions';
-import { SheetLayout } from '../../shared/layouts';
-import { Notes } from '../../shared/Notes';
 import { Equipment } from './Equipment';
 import { ActiveSpells, Features } from './Features';
 import { Gold, Inventory } from './Inventory';

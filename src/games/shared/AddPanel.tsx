@@ -1,0 +1,32 @@
+import { Plus, X } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { IconButton } from '@/widgets/Button';
+import { Hint, Panel } from '@/widgets/Panel';
+
+interface AddPanelProps {
+  title: string;
+  noun: string;
+  form: (close: () => void) => ReactNode;
+  /** Shown while there is nothing to list. */
+  empty?: string | false;
+  children: ReactNode;
+}
+
+/** A list with a + that opens its form in place, where it covers nothing. */
+export function AddPanel({ title, noun, form, empty, children }: AddPanelProps) {
+  const [isAdding, setAdding] = useState(false);
+  const toggle = (
+    <IconButton
+      icon={isAdding ? X : Plus}
+      label={`New ${noun}`}
+      aria-expanded={isAdding}
+      onClick={() => setAdding(!isAdding)}
+    />
+  );
+  return (
+    <Panel title={title} actions={toggle}>
+      {isAdding ? form(() => setAdding(false)) : empty && <Hint>{empty}</Hint>}
+      {children}
+    </Panel>
+  );
+}

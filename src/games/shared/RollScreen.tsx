@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import type { RollRecord } from '@/rules/core/roll-record';
+import type { SheetId } from '@/rules/core/sheet';
+import type { Thread } from '@/rules/core/thread';
+import { useLatestRolls } from '@/stores/history';
+import type { Bound } from '@/widgets/bind';
+import type { Choices } from '@/widgets/options';
+import { Segments } from '@/widgets/Segments';
+import { FreeRoll } from './FreeRoll';
+import { RollLayout, ROLLS_SHOWN } from './RollLayout';
+
+interface RollScreenProps<Mode> extends Bound<Mode | 'free'> {
+  id: SheetId;
+  /** The game's own kinds of roll. A free roll is added to them. */
+  modes: Choices<Mode>;
+  isBuilding: boolean;
+  steps: (roll: RollRecord, thread: Thread) => ReactNode;
+  children: (mode: Mode) => ReactNode;
+}
+
+/** A character's Roll tab: the latest result, a choice of mode, and that mode's builder. */
+export function RollScreen<Mode extends string>(props: RollScreenProps<Mode>) {
+  const { id, modes, value, onChange, isBuilding, steps, children } = props;
+  const threads = useLatestRolls(id, ROLLS_SHOWN);
+  if (!threads) return null;
+  return (
+    <RollLayout threads={threads} isBuilding={isBuilding} steps={steps}>
+      <Segments<Mode | 'free'>
+        label="Kind of roll"
+        hideLabel
+        options={[...modes, 'free']}
+        value={value}
+        onChange={onChange}
+      />
+      {value === 'free' ? <FreeRoll id={id} /> : children(value)}
+    </RollLayout>
+  );
+}

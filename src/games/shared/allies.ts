@@ -1,0 +1,12 @@
+import type { SheetScene } from '@/rules/core/action';
+import type { Placed } from '@/rules/core/define-sheet';
+import type { LogId } from '@/rules/core/sheet';
+import { useSheets } from '@/stores/sheets';
+
+interface Kind<Character> {
+  inLog: (scene: SheetScene, log: LogId) => Character[];
+}
+
+/** The other characters at this one's table, on this device. */
+export const useAllies = <Character extends Placed>(kind: Kind<Character>, pc: Placed) =>
+  kind.inLog(useSheets(), pc.log).filter(({ id }) => id !== pc.id);

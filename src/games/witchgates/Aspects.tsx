@@ -1,0 +1,33 @@
+import { RemoveItem } from '@/games/shared/acting';
+import { AddByName } from '@/games/shared/AddByName';
+import { AddPanel } from '@/games/shared/AddPanel';
+import type { Named } from '@/rules/core/schema';
+import type { SheetId } from '@/rules/core/sheet';
+import { noteAspect } from '@/rules/witchgates/aspects';
+import { ListRow } from '@/widgets/ListRow';
+
+export function Aspects({ host }: { host: { id: SheetId; aspects: Named[] } }) {
+  const { id, aspects } = host;
+  return (
+    <AddPanel
+      title="Scene aspects"
+      noun="aspect"
+      empty={aspects.length === 0 && 'A detail of the scene that can help or hinder a check.'}
+      form={(close) => (
+        <AddByName
+          label="Aspect"
+          noun="aspect"
+          autoFocus
+          add={(name) => noteAspect(id, name)}
+          onAdded={close}
+        />
+      )}
+    >
+      {aspects.map((aspect) => (
+        <ListRow key={aspect.id} name={aspect.name}>
+          <RemoveItem sheet={id} item={aspect} />
+        </ListRow>
+      ))}
+    </AddPanel>
+  );
+}

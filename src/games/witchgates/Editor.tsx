@@ -1,0 +1,134 @@
+import { CharacterEditor } from '@/games/shared/CharacterEditor';
+import { ListPanel } from '@/games/shared/ListPanel';
+import type { SheetId } from '@/rules/core/sheet';
+import { capitalise } from '@/rules/core/words';
+import {
+  characters,
+  factionList,
+  legacyList,
+  MAX_LEVEL,
+  namedList,
+  SKILL_KINDS,
+  skillList,
+  type CharacterValues,
+  type Skill,
+} from '@/rules/witchgates/character';
+import { creationBudget, saving } from '@/rules/witchgates/save-character';
+import { ATTRIBUTES, HARM_TYPES, LEGACIES } from '@/rules/witchgates/terms';
+import { bind, type Bound } from '@/widgets/bind';
+import { TextField } from '@/widgets/fields';
+import { Disclosure, Hint, Panel } from '@/widgets/Panel';
+import { NumberField } from '@/widgets/ParsedField';
+import { PickMany } from '@/widgets/pickers';
+import { Segments } from '@/widgets/Segments';
+import { Stepper } from '@/widgets/Stepper';
+import { MeritList } from './merit-fields';
+
+type SheetProps = Bound<CharacterValues>;
+
+function Attributes(sheet: SheetProps) {
+  const attribute = bind(bind(sheet)('attributes'));
+  const budget = creationBudget(sheet.value).map(
+    ({ what, used, of }) => `${used} of ${of} ${what}`,
+  );
+  return (
+    <Panel title="Attributes">
+      <div className="grid grid-cols-2 gap-2">
+        {ATTRIBUTES.map((name) => (
+          <Stepper
+            key={name}
+            label={capitalise(name)}
+            min={0}
+            max={MAX_LEVEL}
+            {...attribute(name)}
+          />
+        ))}
+      </div>
+      <Hint>Our suggestion for a new character, not a rule: {budget.join(', ')}.</Hint>
+    </Panel>
+  );
+}
+
+function Skills(skills: Bound<Skill[]>) {
+  return (
+    <ListPanel title="Skills, specialties and knacks" noun="skill" list={skillList} {...skills}>
+      {(field) => (
+        <>
+          <Segments label="Kind" hideLabel options={SKILL_KINDS} {...field('kind')} />
+          <div className="grid grid-cols-2 gap-2">
+            <TextField label="Focus" placeholder="None" {...field('focus')} />
+            <Stepper label="Level" min={1} max={MAX_LEVEL} {...field('level')} />
+          </div>
+        </>
+      )}
+    </ListPanel>
+  );
+}
+
+function Belonging(sheet: SheetProps) {
+  const field = bind(sheet);
+  const meritNames = sheet.value.merits.map(({ name }) => name);
+  return (
+    <>
+      <ListPanel
+        title="Legacies"
+        noun="legacy"
+        list={legacyList}
+        suggestions={LEGACIES}
+        {...field('legacies')}
+      >
+        {(legacy) => (
+          <>
+            <TextField label="Signature merit" suggestions={meritNames} {...legacy('signature')} />
+            <TextField label="Drawback, while you hold that merit" {...legacy('drawback')} />
+          </>
+        )}
+      </ListPanel>
+      <ListPanel title="Factions" noun="faction" list={factionList} {...field('factions')}>
+        {(faction) => (
+          <div className="grid grid-cols-2 gap-2">
+            <TextField label="Title" {...faction('title')} />
+            <Stepper label="Rank" min={0} max={99} {...bind(faction('rank'))('value')} />
+          </div>
+        )}
+      </ListPanel>
+    </>
+  );
+}
+
+export function Editor({ id }: { id: SheetId | null }) {
+  return (
+    <CharacterEditor id={id} kind={characters} saving={saving}>
+      {(sheet) => {
+        const field = bind(sheet);
+        return (
+          <>
+            <Panel title="Who">
+              <TextField label="Name" autoFocus={id === null} {...field('name')} />
+              <div className="grid grid-cols-2 gap-2">
+                <TextField label="Player" {...field('player')} />
+                <NumberField label="XP" min={0} max={999} {...bind(field('xp'))('value')} />
+              </div>
+            </Panel>
+            <Attributes {...sheet} />
+            <Skills {...field('skills')} />
+            <Panel title="Merits and companions">
+              <MeritList {...field('merits')} />
+              <Disclosure summary="Vulnerabilities">
+                <PickMany label="Vulnerable to" options={HARM_TYPES} {...field('vulnerable')} />
+              </Disclosure>
+            </Panel>
+            <ListPanel title="Esoterics" noun="esoteric" list={namedList} {...field('esoterics')} />
+            <ListPanel
+              title="Lost words"
+              noun="lost word"
+              list={namedList}
+              {...field('lostWords')}
+            />
+            <Belonging {...sheet} />
+          </>
+        );
+      }}
+    </CharacterEditor>
+  );
+}

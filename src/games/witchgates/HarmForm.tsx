@@ -1,0 +1,78 @@
+import { ActForm } from '@/games/shared/acting';
+import { stillIn } from '@/rules/core/collections';
+import { plural } from '@/rules/core/numbers';
+import { roomOn, type SheetId } from '@/rules/core/sheet';
+import { dotted } from '@/rules/core/words';
+import { harmOf, shieldsAgainst, takeHarm, type Blow } from '@/rules/witchgates/harm';
+import { holderOf, isWorking, usedBoxes } from '@/rules/witchgates/merits';
+import { HARM_TYPES, TROUBLES, type Trouble } from '@/rules/witchgates/terms';
+import { useSheets } from '@/stores/sheets';
+import { asChip, asChoice, useFields } from '@/widgets/bind';
+import { Chip, ChipRow } from '@/widgets/Chip';
+import { Select } from '@/widgets/fields';
+import { Hint, Preview } from '@/widgets/Panel';
+import { Segments } from '@/widgets/Segments';
+
+interface HarmFormProps {
+  id: SheetId;
+  trouble?: Trouble;
+  onDone: () => void;
+}
+
+/** Shows what harm would do, then does it. */
+export function HarmForm({ id, trouble = 'medium', onDone }: HarmFormProps) {
+  const scene = useSheets();
+  const { merits } = holderOf(scene, id);
+  const working = merits.filter(isWorking);
+  const [typed, field] = useFields<Blow>({
+    trouble,
+    type: 'bludgeoning',
+    merit: working[0]?.id ?? '',
+    diverted: false,
+    burns: false,
+    shield: null,
+  });
+  const shields = shieldsAgainst(merits, typed.type);
+  const blow = { ...typed, shield: stillIn(shields, typed.shield) };
+  const struck = working.find((merit) => merit.id === blow.merit);
+  if (!struck) return <Hint>No merit is left to take harm.</Hint>;
+
+  const { marks, isResisted, isVulnerable } = harmOf(scene, id, blow);
+  return (
+    <ActForm action={takeHarm(id, blow)} submit="Apply harm" onDone={onDone}>
+      <Segments label="Trouble" options={TROUBLES.slice(1)} {...field('trouble')} />
+      <Select label="Harm type" options={HARM_TYPES} {...field('type')} />
+      <ChipRow label="All of it goes on one merit">
+        {working.map((merit) => (
+          <Chip
+            key={merit.id}
+            on={merit === struck}
+            detail={`${roomOn(usedBoxes(merit))} left`}
+            onChange={() => field('merit').onChange(merit.id)}
+          >
+            {merit.name}
+          </Chip>
+        ))}
+      </ChipRow>
+      <div className="flex flex-wrap gap-1.5 *:grow">
+        <Chip detail="+2" {...asChip(field('diverted'))}>
+          Diverted from another
+        </Chip>
+        <Chip {...asChip(field('burns'))}>Burns</Chip>
+        {shields.map((shield) => (
+          <Chip key={shield.id} detail={shield.name} {...asChoice(field('shield'), shield.id)}>
+            Resistance
+          </Chip>
+        ))}
+      </div>
+      <Preview
+        note={dotted(
+          isVulnerable && 'Vulnerable: a rank more',
+          isResisted && 'Resisted: a rank less, and no side effect',
+        )}
+      >
+        {plural(marks, blow.burns ? 'burn' : 'mark')} on {struck.name}
+      </Preview>
+    </ActForm>
+  );
+}

@@ -1,0 +1,46 @@
+import { Diamond, Heart, PawPrint, Square } from 'lucide-react';
+import { ActTrack } from '@/games/shared/acting';
+import type { SheetId } from '@/rules/core/sheet';
+import { dotted } from '@/rules/core/words';
+import type { Merit } from '@/rules/witchgates/character';
+import { isWorking, markMerit, outWord, usedBoxes } from '@/rules/witchgates/merits';
+import type { TrackLook } from '@/widgets/Track';
+
+const LOOKS: Record<Merit['kind'], Pick<TrackLook, 'icon' | 'hue'>> = {
+  gear: { icon: Square, hue: 'text-steel' },
+  innate: { icon: Heart, hue: 'text-red' },
+  companion: { icon: PawPrint, hue: 'text-amber' },
+  temporary: { icon: Diamond, hue: 'text-teal' },
+};
+
+export const meritLook = ({ name, kind }: Merit): TrackLook => ({
+  name,
+  counts: 'marks',
+  ...LOOKS[kind],
+});
+
+interface MeritTrackProps {
+  holder: SheetId;
+  merit: Merit;
+  owner?: string;
+}
+
+export function MeritTrack({ holder, merit, owner }: MeritTrackProps) {
+  const burned = merit.burns.value;
+  const isTemporary = merit.kind === 'temporary';
+  return (
+    <ActTrack
+      look={meritLook(merit)}
+      track={usedBoxes(merit)}
+      size="size-4"
+      owner={owner}
+      verbs={isTemporary ? ['Use', 'Clear'] : undefined}
+      note={dotted(
+        isTemporary && 'temporary',
+        burned > 0 && `${burned} burned`,
+        !isWorking(merit) && outWord(merit),
+      )}
+      adjust={(by) => markMerit(holder, merit.id, by)}
+    />
+  );
+}

@@ -1,0 +1,68 @@
+import { LatestRolls } from '@/games/shared/LatestRolls';
+import { EncounterLayout } from '@/games/shared/layouts';
+import { Notes } from '@/games/shared/Notes';
+import { SessionButton } from '@/games/shared/SessionButton';
+import { SoloLayout } from '@/games/shared/SoloLayout';
+import type { SheetId } from '@/rules/core/sheet';
+import { listed } from '@/rules/core/words';
+import { characters } from '@/rules/witchgates/character';
+import { spotlightAt } from '@/rules/witchgates/spotlight';
+import { newSession, tables } from '@/rules/witchgates/table';
+import { useSheets } from '@/stores/sheets';
+import { asChip, useBound } from '@/widgets/bind';
+import { Chip } from '@/widgets/Chip';
+import { Aspects } from '../Aspects';
+import { Concentration } from '../sheet/Tasks';
+import { Opponents } from './Opponents';
+import { Spotlight } from './Spotlight';
+import { KnownTracks, Tracks } from './Tracks';
+
+export function Encounter({ id }: { id: SheetId }) {
+  const table = tables.get(useSheets(), id);
+  const forPlayers = useBound(false);
+  const least = spotlightAt(useSheets(), table).filter(({ isLeast }) => isLeast);
+  const top = (
+    <div className="flex flex-wrap items-center gap-2">
+      <p className="min-w-0 flex-1 basis-full text-sm text-soft sm:basis-60">
+        {least.length > 0 ? 'Least spotlight so far: ' : 'The spotlight is evenly shared.'}
+        <strong className="font-display text-accent sm:text-lg">
+          {listed(least.map(({ name }) => name))}
+        </strong>
+      </p>
+      <Chip {...asChip(forPlayers)}>Players’ view</Chip>
+      <SessionButton begin={newSession(id)} />
+    </div>
+  );
+  return (
+    <EncounterLayout top={top}>
+      <>
+        <Spotlight table={table} />
+        <Aspects host={table} />
+      </>
+      <>
+        {forPlayers.value ? <KnownTracks table={table} /> : <Tracks table={table} />}
+        {!forPlayers.value && <Opponents table={table} />}
+      </>
+      {!forPlayers.value && (
+        <>
+          <LatestRolls id={id} />
+          <Notes owner={id} />
+        </>
+      )}
+    </EncounterLayout>
+  );
+}
+
+export function SoloEncounter({ id }: { id: SheetId }) {
+  const pc = characters.get(useSheets(), id);
+  return (
+    <SoloLayout
+      pc={pc}
+      newSession={newSession(id)}
+      hint="The GM keeps the opponents and the tracks, and your rolls say when to tell them."
+    >
+      <Aspects host={pc} />
+      <Concentration pc={pc} />
+    </SoloLayout>
+  );
+}

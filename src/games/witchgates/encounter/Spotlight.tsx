@@ -1,0 +1,88 @@
+import { RotateCcw } from 'lucide-react';
+import { Act, ActCounter, RemoveItem } from '@/games/shared/acting';
+import { AddByName } from '@/games/shared/AddByName';
+import { AddPanel } from '@/games/shared/AddPanel';
+import { Glance } from '@/games/shared/Glance';
+import { plural, sum } from '@/rules/core/numbers';
+import { roomOn } from '@/rules/core/sheet';
+import { dotted } from '@/rules/core/words';
+import { characters } from '@/rules/witchgates/character';
+import { usedBoxes } from '@/rules/witchgates/merits';
+import { totalNotches } from '@/rules/witchgates/miss-fortune';
+import { addGuest, countAction, resetActions, spotlightAt } from '@/rules/witchgates/spotlight';
+import type { Table } from '@/rules/witchgates/table';
+import { useSheets } from '@/stores/sheets';
+import { ListRow } from '@/widgets/ListRow';
+import { Badge } from '@/widgets/Panel';
+import { StateBadges } from '../sheet/Merits';
+
+function Player({
+  table,
+  player,
+}: {
+  table: Table;
+  player: ReturnType<typeof spotlightAt>[number];
+}) {
+  const { id, name, actions, isLeast } = player;
+  const pc = characters.find(useSheets(), id);
+  const least = isLeast && <Badge hue="text-accent">Least spotlight</Badge>;
+  const left = sum(pc?.merits.map((merit) => roomOn(usedBoxes(merit))) ?? []);
+  return (
+    <li className="flex items-center gap-1 py-1.5">
+      {pc ? (
+        <Glance pc={pc}>
+          <span className="text-xs text-soft">
+            {dotted(`${plural(left, 'box', 'boxes')} left`, `${totalNotches(pc)} miss-fortune`)}
+          </span>
+          {least}
+          <StateBadges pc={pc} />
+        </Glance>
+      ) : (
+        <>
+          <p className="min-w-0 flex-1">
+            <bdi className="font-display">{name}</bdi> {least}
+          </p>
+          <RemoveItem sheet={table.id} item={player} />
+        </>
+      )}
+      <ActCounter
+        value={actions}
+        down={`One action fewer, ${name}`}
+        up={`Count an action, ${name}`}
+        adjust={(by) => countAction(table.id, id, by)}
+      />
+    </li>
+  );
+}
+
+export function Spotlight({ table }: { table: Table }) {
+  const players = spotlightAt(useSheets(), table);
+  return (
+    <AddPanel
+      title="Action tracker"
+      noun="player"
+      empty={
+        players.length === 0 && 'Add the players by name, or type their sheets in under Sheet.'
+      }
+      form={() => (
+        <AddByName
+          label="A character on a player’s own phone"
+          noun="player"
+          autoFocus
+          add={(name) => addGuest(table, name)}
+        />
+      )}
+    >
+      <ul className="-mt-2 divide-y divide-line">
+        {players.map((player) => (
+          <Player key={player.id} table={table} player={player} />
+        ))}
+      </ul>
+      <ListRow name="" detail="An action is one nearby move and one main effort.">
+        <Act icon={RotateCcw} action={resetActions(table.id)}>
+          Reset
+        </Act>
+      </ListRow>
+    </AddPanel>
+  );
+}

@@ -1,0 +1,27 @@
+import { createTable } from '@/rules/core/roster';
+import { dotted } from '@/rules/core/words';
+import { witchgates } from '@/rules/witchgates';
+import { characters } from '@/rules/witchgates/character';
+import { sampleParty } from '@/rules/witchgates/sample';
+import { tables } from '@/rules/witchgates/table';
+import type { Game } from '../game';
+import { Editor } from './Editor';
+import { Encounter, SoloEncounter } from './encounter/Encounter';
+import { RollBuilder } from './roll/RollBuilder';
+import { Sheet } from './sheet/Sheet';
+
+export const game: Game = {
+  rules: witchgates,
+  sampleParty,
+  createTable: (id, name) => createTable(tables, id, name),
+  describe: (sheet) => {
+    const { legacies, factions, player } = characters.parse(sheet);
+    const names = legacies.map(({ name }) => name);
+    return dotted(...names, factions[0]?.title, player) || 'Witchgates';
+  },
+  Sheet,
+  Editor,
+  RollBuilder,
+  Encounter,
+  SoloEncounter,
+};

@@ -1,0 +1,40 @@
+import { MERIT_KINDS, meritList, type Merit } from '@/rules/witchgates/character';
+import { BASE_BOXES } from '@/rules/witchgates/merits';
+import { newId } from '@/stores/dispatch';
+import { asChip, bind, bindLimit, type Bound } from '@/widgets/bind';
+import { Chip } from '@/widgets/Chip';
+import { Select, TextArea, TextField } from '@/widgets/fields';
+import { ListEditor } from '@/widgets/ListEditor';
+import { NumberField } from '@/widgets/ParsedField';
+import { DesignFields } from './DesignFields';
+
+function MeritFields({ isNew, ...merit }: Bound<Merit> & { isNew: boolean }) {
+  const field = bind(merit);
+  const changeKind = (kind: Merit['kind']) =>
+    merit.onChange({
+      ...merit.value,
+      kind,
+      marks: { ...merit.value.marks, limit: BASE_BOXES[kind] },
+    });
+  return (
+    <>
+      <TextField label="Merit name" autoFocus={isNew} {...field('name')} />
+      <div className="grid grid-cols-2 gap-2">
+        <Select label="Kind" options={MERIT_KINDS} value={merit.value.kind} onChange={changeKind} />
+        <NumberField label="Boxes" min={1} max={20} {...bindLimit(field('marks'))} />
+      </div>
+      <TextArea label="What it does" {...field('text')} />
+      <DesignFields {...merit} />
+      <TextField label="Drawback" placeholder="None" {...field('drawback')} />
+      <Chip {...asChip(field('fuelled'))}>Each use spends an esoteric</Chip>
+    </>
+  );
+}
+
+export function MeritList(merits: Bound<Merit[]>) {
+  return (
+    <ListEditor noun="merit" blank={() => meritList.make({ id: newId() })} {...merits}>
+      {(merit, isNew) => <MeritFields {...merit} isNew={isNew} />}
+    </ListEditor>
+  );
+}

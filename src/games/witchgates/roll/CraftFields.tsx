@@ -1,0 +1,87 @@
+import { clsx } from 'clsx';
+import { Diamond, X } from 'lucide-react';
+import { useAllies } from '@/games/shared/allies';
+import { plural, times } from '@/rules/core/numbers';
+import { rulingsAt } from '@/rules/core/rulings';
+import type { Design } from '@/rules/witchgates/benefits';
+import { characters, type Character } from '@/rules/witchgates/character';
+import { CRAFT_ESOTERICS, trackOfDesign } from '@/rules/witchgates/craft';
+import type { GoalOf } from '@/rules/witchgates/goals';
+import { useSheets } from '@/stores/sheets';
+import { bind, type Bound } from '@/widgets/bind';
+import { Select, TextField } from '@/widgets/fields';
+import { byName } from '@/widgets/options';
+import { PickMany } from '@/widgets/pickers';
+import { DesignFields } from '../DesignFields';
+
+const ELSEWHERE = 'elsewhere';
+
+export function CraftFields({ pc, ...craft }: Bound<GoalOf<'craft'>> & { pc: Character }) {
+  const field = bind(craft);
+  const design = bind(field('design'));
+  const { recipient, absentRecipient } = craft.value;
+  const recipients = [
+    { id: null, label: pc.name },
+    ...byName(useAllies(characters, pc)),
+    { id: ELSEWHERE, label: 'An ally on another phone' },
+  ];
+
+  function changeRecipient(id: string | null) {
+    const isAbsent = id === ELSEWHERE;
+    craft.onChange({
+      ...craft.value,
+      recipient: isAbsent ? null : id,
+      absentRecipient: isAbsent ? '' : null,
+    });
+  }
+
+  return (
+    <>
+      <PickMany
+        label={`Spend ${CRAFT_ESOTERICS} esoterics`}
+        options={byName(pc.esoterics)}
+        {...field('esoterics')}
+      />
+      <DesignFields priced {...field('design')} />
+      <div className="flex flex-wrap gap-2 *:grow *:basis-2/5">
+        <TextField label="Call it" {...design('name')} />
+        <Select
+          label="For"
+          options={recipients}
+          value={absentRecipient === null ? recipient : ELSEWHERE}
+          onChange={changeRecipient}
+        />
+        {absentRecipient !== null && (
+          <TextField
+            label="Their name"
+            value={absentRecipient}
+            onChange={field('absentRecipient').onChange}
+          />
+        )}
+        <TextField label="What it does, and when" {...design('text')} />
+      </div>
+    </>
+  );
+}
+
+/** The track that the merit would have, with the boxes that its benefits took struck out. */
+export function CraftedTrack({ pc, design }: { pc: Character; design: Design }) {
+  const { base, boxes: left } = trackOfDesign(design, rulingsAt(useSheets(), pc.id));
+  return (
+    <p
+      aria-live="polite"
+      className={clsx('flex items-center gap-1', left < 1 ? 'text-red' : 'text-teal')}
+    >
+      {times(base, (at) =>
+        at < left ? (
+          <Diamond key={at} aria-hidden className="size-6" />
+        ) : (
+          <X key={at} aria-hidden className="size-6 p-1 text-soft" />
+        ),
+      )}
+      <span className="ml-1 font-display text-lg">
+        {left < 1 ? 'No box left' : plural(left, 'use')}
+      </span>
+    </p>
+  );
+}

@@ -1,0 +1,154 @@
+import { useAllies } from '@/games/shared/allies';
+import { capitalise } from '@/rules/core/words';
+import { aspectsAt } from '@/rules/witchgates/aspects';
+import { benefitName } from '@/rules/witchgates/benefits';
+import { characters, skillName, type Character } from '@/rules/witchgates/character';
+import type { Goal } from '@/rules/witchgates/goals';
+import { isWorking } from '@/rules/witchgates/merits';
+import { fullestRows, totalNotches } from '@/rules/witchgates/miss-fortune';
+import { benefitsOnOffer, hindrancesOf, meritsUsed } from '@/rules/witchgates/plan';
+import { MAX_POOL } from '@/rules/witchgates/pool';
+import type { Basis, Setup } from '@/rules/witchgates/setup';
+import { ATTRIBUTES, EFFECTS, TROUBLES } from '@/rules/witchgates/terms';
+import { useSheets } from '@/stores/sheets';
+import { asChip, asChoice, asMember, bind, type Bound } from '@/widgets/bind';
+import { Chip, ChipRow } from '@/widgets/Chip';
+import { Select } from '@/widgets/fields';
+import { byName } from '@/widgets/options';
+import { ValueSelect } from '@/widgets/pickers';
+import { Stepper } from '@/widgets/Stepper';
+
+type SetupProps = Bound<Setup> & { pc: Character };
+
+function BasisFields({ pc, ...setup }: SetupProps) {
+  const field = bind(setup);
+  const option = (label: string, basis: Basis) => ({ label, value: basis });
+  const bases = [
+    ...pc.skills
+      .filter(({ kind }) => kind === 'skill')
+      .map((skill) =>
+        option(`${skillName(skill)} ${skill.level}`, { type: 'skill', id: skill.id }),
+      ),
+    ...ATTRIBUTES.map((attribute) =>
+      option(`${capitalise(attribute)} ${pc.attributes[attribute]}`, {
+        type: 'attribute',
+        attribute,
+      }),
+    ),
+    ...pc.merits
+      .filter(({ kind }) => kind === 'companion')
+      .map(({ id, name }) => option(name, { type: 'companion', id })),
+    option('No skill', { type: 'untrained' }),
+  ];
+  const { type } = setup.value.basis;
+  return (
+    <div className="flex items-end gap-2">
+      <ValueSelect label="Roll with" className="flex-1" options={bases} {...field('basis')} />
+      {type === 'skill' && (
+        <Chip detail="half" {...asChip(field('loose'))}>
+          Loose fit
+        </Chip>
+      )}
+      {type === 'companion' && (
+        <Chip detail="+1" {...asChip(field('skilled'))}>
+          I have a fitting skill
+        </Chip>
+      )}
+    </div>
+  );
+}
+
+function ExtraDice({ pc, ...setup }: SetupProps) {
+  const field = bind(setup);
+  const groups = [
+    { key: 'specialty', detail: '', items: pc.skills.filter(({ kind }) => kind !== 'skill') },
+    { key: 'merit', detail: 'merit', items: pc.merits.filter(isWorking) },
+    { key: 'aspect', detail: 'aspect', items: aspectsAt(useSheets(), pc.id) },
+    { key: 'risked', detail: 'risk', items: pc.esoterics },
+  ] as const;
+  const isFuelled = pc.merits.some(
+    ({ id, fuelled }) => fuelled && meritsUsed(setup.value).includes(id),
+  );
+  return (
+    <>
+      <ChipRow label="A die each, for one of each kind">
+        {groups.flatMap(({ key, detail, items }) =>
+          items.map(({ id, name }) => (
+            <Chip key={key + id} detail={detail} className="grow" {...asChoice(field(key), id)}>
+              {name}
+            </Chip>
+          )),
+        )}
+      </ChipRow>
+      {isFuelled && (
+        <Select label="Fuel the merit with" options={byName(pc.esoterics)} {...field('fuel')} />
+      )}
+    </>
+  );
+}
+
+function Notches({ pc, ...setup }: SetupProps) {
+  const { value: spent, onChange } = bind(setup)('notches');
+  const payers = [pc, ...useAllies(characters, pc)].filter((payer) => totalNotches(payer) > 0);
+  const spend = (payer: Character, count: number) =>
+    onChange([
+      ...spent.filter((notch) => notch.pc !== payer.id),
+      ...fullestRows(payer, count).map((attribute) => ({ pc: payer.id, attribute })),
+    ]);
+  return (
+    <div className="grid grid-cols-2 items-end gap-2">
+      {payers.map((payer) => (
+        <Stepper
+          key={payer.id}
+          label={`${payer === pc ? 'My' : `${payer.name}’s`} miss-fortune`}
+          min={0}
+          max={totalNotches(payer)}
+          value={spent.filter((notch) => notch.pc === payer.id).length}
+          onChange={(count) => spend(payer, count)}
+        />
+      ))}
+      <Stepper label="Other dice" min={-MAX_POOL} max={MAX_POOL} {...bind(setup)('otherDice')} />
+    </div>
+  );
+}
+
+export function PoolFields({ pc, goal, ...setup }: SetupProps & { goal: Goal }) {
+  const field = bind(setup);
+  const benefits = benefitsOnOffer(pc, goal.type === 'attack');
+  const hindrances = hindrancesOf(useSheets(), pc);
+  return (
+    <>
+      <BasisFields pc={pc} {...setup} />
+      <div className="grid grid-cols-3 gap-2">
+        <Select label="Trouble at stake" options={TROUBLES} {...field('position')} />
+        <Select label="Effect" options={EFFECTS} {...field('effect')} />
+        <Stepper label="Cut" min={0} max={MAX_POOL} {...field('cut')} />
+      </div>
+      {benefits.length > 0 && (
+        <ChipRow label="Benefits: each marks a box of a temporary merit">
+          {benefits.map(({ merit, benefit }) => (
+            <Chip
+              key={merit.id + benefit}
+              detail={merit.name}
+              className="grow"
+              {...asMember(field('benefits'), { merit: merit.id, benefit })}
+            >
+              {benefitName(merit, benefit)}
+            </Chip>
+          ))}
+        </ChipRow>
+      )}
+      <ExtraDice pc={pc} {...setup} />
+      <Notches pc={pc} {...setup} />
+      {hindrances.length > 0 && (
+        <ChipRow label="In the way">
+          {hindrances.map(({ id, name, cut }) => (
+            <Chip key={id} detail={`cut ${cut}`} {...asMember(field('hindrances'), id)}>
+              {name}
+            </Chip>
+          ))}
+        </ChipRow>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import { ActForm } from '@/games/shared/acting';
+import { BUILDER_CLASS } from '@/games/shared/RollLayout';
+import { RollScreen } from '@/games/shared/RollScreen';
+import { ThrowBar } from '@/games/shared/ThrowBar';
+import { attempt } from '@/rules/core/refusal';
+import type { SheetId } from '@/rules/core/sheet';
+import { capitalise, dotted } from '@/rules/core/words';
+import { characters, type Character } from '@/rules/witchgates/character';
+import { checks, previewCheck, RESULT_TONES, rollCheck } from '@/rules/witchgates/check';
+import { poolOdds, RESULTS } from '@/rules/witchgates/pool';
+import { setupOf } from '@/rules/witchgates/setup';
+import { useSheets } from '@/stores/sheets';
+import { OddsBar } from '@/widgets/OddsBar';
+import { Hint } from '@/widgets/Panel';
+import { CraftedTrack } from './CraftFields';
+import { goalFor, likelyBasis, modeOf, MODES, useRollDraft, type Mode } from './draft';
+import { GoalFields } from './GoalFields';
+import { PoolFields } from './PoolFields';
+import { Steps } from './Steps';
+import { usableGoal, usableSetup } from './usable';
+
+function CheckOdds({ plan, rulings }: ReturnType<typeof previewCheck>) {
+  if (plan.drawn.includes('professional')) return <Hint>Professional: this needs no check.</Hint>;
+  const odds = poolOdds(plan, rulings, plan.drawn.includes('expert-tool'));
+  const slices = RESULTS.map((result) => ({
+    label: capitalise(result),
+    tone: RESULT_TONES[result],
+    chance: odds[result],
+  }));
+  return <OddsBar chance={1 - odds.miss} caption="to succeed" slices={slices} />;
+}
+
+function CheckForm({ pc }: { pc: Character }) {
+  const scene = useSheets();
+  const { draft, change, finish } = useRollDraft(pc.id);
+  const goal = usableGoal(scene, pc, draft.goal);
+  const setup = usableSetup(scene, pc, draft.setup, goal);
+  const preview = attempt(() => previewCheck(scene, pc, setup, goal));
+  const plan = preview.ok ? preview.value.plan : null;
+  const isSkipped = plan?.drawn.includes('professional');
+
+  function done() {
+    const next = goal.type === 'attack' ? { ...goal, sideEffect: '' } : goalFor(modeOf(goal));
+    finish({ goal: next, setup: setupOf({ basis: setup.basis }) });
+  }
+
+  return (
+    <ActForm action={rollCheck(pc.id, setup, goal)} onDone={done} className={BUILDER_CLASS}>
+      <GoalFields pc={pc} value={goal} onChange={(next) => change({ goal: next })} />
+      <PoolFields pc={pc} goal={goal} value={setup} onChange={(next) => change({ setup: next })} />
+      <ThrowBar
+        label={isSkipped ? 'Do it' : undefined}
+        detail={
+          plan && !isSkipped
+            ? dotted(`${plan.size}d6`, plan.cut > 0 && `cut ${plan.cut}`)
+            : undefined
+        }
+      >
+        {goal.type === 'craft' && <CraftedTrack pc={pc} design={goal.design} />}
+        {preview.ok ? <CheckOdds {...preview.value} /> : <Hint>{preview.reason}</Hint>}
+      </ThrowBar>
+    </ActForm>
+  );
+}
+
+export function RollBuilder({ id }: { id: SheetId }) {
+  const pc = characters.get(useSheets(), id);
+  const { draft, change, isBuilding } = useRollDraft(id);
+
+  function changeMode(mode: Mode | 'free') {
+    if (mode === 'free') return change({ isFree: true });
+    const goal = goalFor(mode);
+    const basis = likelyBasis(pc, goal) ?? draft.setup.basis;
+    change({ isFree: false, goal, setup: { ...draft.setup, basis } });
+  }
+
+  return (
+    <RollScreen
+      id={id}
+      modes={MODES}
+      value={draft.isFree ? 'free' : modeOf(draft.goal)}
+      onChange={changeMode}
+      isBuilding={isBuilding}
+      steps={(roll, thread) => checks.is(roll) && <Steps pc={pc} roll={roll} thread={thread} />}
+    >
+      {() => <CheckForm pc={pc} />}
+    </RollScreen>
+  );
+}

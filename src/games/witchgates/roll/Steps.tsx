@@ -1,0 +1,118 @@
+import { HeartCrack, Tag, Wrench } from 'lucide-react';
+import { Act } from '@/games/shared/acting';
+import { AddByName } from '@/games/shared/AddByName';
+import type { RollRecord } from '@/rules/core/roll-record';
+import type { Thread } from '@/rules/core/thread';
+import { rowOf, type Character } from '@/rules/witchgates/character';
+import { checks, outcomeOf } from '@/rules/witchgates/check';
+import {
+  applyExpertTool,
+  aspectFromSpare,
+  choicesOpen,
+  choose,
+  expertToolsFor,
+  moveNotch,
+} from '@/rules/witchgates/next-steps';
+import { ATTRIBUTES } from '@/rules/witchgates/terms';
+import { useDispatch } from '@/stores/dispatch';
+import { DialogButton } from '@/widgets/DialogButton';
+import { Hint } from '@/widgets/Panel';
+import { Segments } from '@/widgets/Segments';
+import { StepRow } from '@/widgets/StepRow';
+import { HarmForm } from '../HarmForm';
+
+interface StepsProps {
+  pc: Character;
+  roll: RollRecord;
+}
+
+function Choices({ roll }: { roll: RollRecord }) {
+  const check = checks.parse(roll);
+  const open = choicesOpen(check);
+  return (
+    <>
+      {open.includes('word') && (
+        <AddByName
+          label="Add a descriptive word"
+          noun="word"
+          add={(word) => choose(roll, { type: 'word', word })}
+        />
+      )}
+      {open.includes('drawback') && (
+        <>
+          <AddByName
+            label="Make it with a drawback"
+            noun="drawback"
+            add={(text) => choose(roll, { type: 'drawback', text })}
+          />
+          <Act look="primary" className="w-full" action={choose(roll, { type: 'fewer-uses' })}>
+            Or with fewer uses
+          </Act>
+        </>
+      )}
+      {open.includes('salvage') && (
+        <StepRow label="Salvage one esoteric">
+          {check.state.spent.map(({ id, name }) => (
+            <Act key={id} look="primary" action={choose(roll, { type: 'salvage', id })}>
+              Salvage {name}
+            </Act>
+          ))}
+        </StepRow>
+      )}
+    </>
+  );
+}
+
+function NotchRow({ roll, thread }: { roll: RollRecord; thread: Thread }) {
+  const dispatch = useDispatch();
+  const marked = ATTRIBUTES.find((attribute) =>
+    thread.changes.some(({ track, by = 0 }) => track === rowOf(attribute) && by > 0),
+  );
+  if (roll.stage !== 'settled') return null;
+  if (!marked) return <Hint>Every notch is marked, so this one is lost.</Hint>;
+  return (
+    <Segments
+      label="Mark the notch under"
+      options={ATTRIBUTES}
+      value={marked}
+      onChange={(row) => dispatch(moveNotch(roll, row))}
+    />
+  );
+}
+
+export function Steps({ pc, roll, thread }: StepsProps & { thread: Thread }) {
+  const check = checks.parse(roll);
+  const { result, sparesLeft } = outcomeOf(check);
+  const { position } = check.state.plan;
+  return (
+    <>
+      <Choices roll={roll} />
+      {result === 'miss' && <NotchRow roll={roll} thread={thread} />}
+      <StepRow>
+        {expertToolsFor(pc, check).map(({ id, name }) => (
+          <Act key={id} icon={Wrench} action={applyExpertTool(roll, id)}>
+            Make it a hit with {name}
+          </Act>
+        ))}
+        {sparesLeft > 0 && (
+          <DialogButton title="Scene aspect from a spare" text="Spend a spare" icon={Tag}>
+            {(close) => (
+              <AddByName
+                label="Aspect"
+                noun="aspect"
+                autoFocus
+                add={(name) => aspectFromSpare(roll, name)}
+                onAdded={close}
+              />
+            )}
+          </DialogButton>
+        )}
+        {result !== 'hit' && position !== 'none' && (
+          <DialogButton title="Take harm" look="quiet" icon={HeartCrack}>
+            {(close) => <HarmForm id={pc.id} trouble={position} onDone={close} />}
+          </DialogButton>
+        )}
+      </StepRow>
+    </>
+  );
+}

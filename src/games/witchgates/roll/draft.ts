@@ -1,0 +1,49 @@
+import * as v from 'valibot';
+import { builderDraft } from '@/games/shared/builder-draft';
+import { flag } from '@/rules/core/schema';
+import type { Character } from '@/rules/witchgates/character';
+import { goalOf, goalSchema, type Goal } from '@/rules/witchgates/goals';
+import { setupOf, setupSchema, type Basis } from '@/rules/witchgates/setup';
+
+export const MODES = ['check', 'attack', 'craft', 'restore', 'acquire'] as const;
+export type Mode = (typeof MODES)[number];
+
+const schema = v.object({
+  isFree: flag(),
+  setup: v.optional(setupSchema, {}),
+  goal: v.optional(goalSchema, { type: 'act' }),
+});
+
+export const useRollDraft = builderDraft(schema, v.parse(schema, {}));
+
+export const modeOf = (goal: Goal): Mode => MODES.find((mode) => mode === goal.type) ?? 'check';
+
+export const goalFor = (mode: Mode) => goalOf({ type: mode === 'check' ? 'act' : mode });
+
+const LIKELY_SKILLS: Partial<Record<Goal['type'], RegExp>> = {
+  attack: /fight|brawl|melee|shoot|blade|arch|combat/i,
+  craft: /craft|tinker|smith|brew/i,
+  restore: /mend|heal|medic|repair|craft/i,
+  acquire: /forag|search|scaveng|barter|research/i,
+};
+
+/** Skill names are free text, so this is only a guess at what to preselect. */
+export function likelyBasis(pc: Character, { type }: Goal): Basis | undefined {
+  if (type === 'concentrate') return { type: 'attribute', attribute: 'resolve' };
+  const skill = pc.skills.findLast(
+    ({ name, kind }) => kind === 'skill' && LIKELY_SKILLS[type]?.test(name),
+  );
+  return skill && { type: 'skill', id: skill.id };
+}
+
+/** For the sheet: goes to the roll builder with a check set up. */
+export function useOpenBuilder(pc: Character) {
+  const { open } = useRollDraft(pc.id);
+  return {
+    with: (basis: Basis) => open({ setup: setupOf({ basis }) }),
+    for: (given: Parameters<typeof goalOf>[0]) => {
+      const goal = goalOf(given);
+      open({ goal, setup: setupOf({ basis: likelyBasis(pc, goal) }) });
+    },
+  };
+}

@@ -1,0 +1,73 @@
+import type { SheetScene } from '@/rules/core/action';
+import { sameData, stillIn, stillInOrFirst } from '@/rules/core/collections';
+import { hostOf } from '@/rules/core/sheet';
+import { aspectsAt } from '@/rules/witchgates/aspects';
+import { characters, type Character } from '@/rules/witchgates/character';
+import type { Goal } from '@/rules/witchgates/goals';
+import { isWorking } from '@/rules/witchgates/merits';
+import { notchesOf } from '@/rules/witchgates/miss-fortune';
+import { benefitsOnOffer } from '@/rules/witchgates/plan';
+import { restorable } from '@/rules/witchgates/restore';
+import type { Setup } from '@/rules/witchgates/setup';
+import { foes } from '@/rules/witchgates/table';
+
+// A draft may name things that have since left the sheet, or leave a choice to be preselected.
+
+export function usableSetup(scene: SheetScene, pc: Character, setup: Setup, goal: Goal): Setup {
+  const { basis } = setup;
+  const isGone = 'id' in basis && stillIn([...pc.skills, ...pc.merits], basis.id) === null;
+  const offered = benefitsOnOffer(pc, goal.type === 'attack');
+  const hasNotch = (notch: Setup['notches'][number]) => {
+    const payer = characters.find(scene, notch.pc);
+    return payer !== undefined && notchesOf(payer, notch.attribute).value > 0;
+  };
+  return {
+    ...setup,
+    basis: isGone ? { type: 'untrained' } : basis,
+    specialty: stillIn(pc.skills, setup.specialty),
+    merit: stillIn(pc.merits.filter(isWorking), setup.merit),
+    risked: stillIn(pc.esoterics, setup.risked),
+    fuel: stillInOrFirst(pc.esoterics, setup.fuel),
+    aspect: stillIn(aspectsAt(scene, pc.id), setup.aspect),
+    notches: setup.notches.filter(hasNotch),
+    benefits: setup.benefits.filter((drawn) =>
+      offered.some(({ merit, benefit }) => merit.id === drawn.merit && benefit === drawn.benefit),
+    ),
+  };
+}
+
+export function targetsAt(scene: SheetScene, pc: Character) {
+  return foes.at(scene, hostOf(pc.log)).flatMap((foe) =>
+    foe.merits.filter(isWorking).map((merit) => ({
+      id: `${foe.id}/${merit.id}`,
+      label: `${foe.name}: ${merit.name}`,
+      target: { foe: foe.id, merit: merit.id },
+    })),
+  );
+}
+
+export function usableGoal(scene: SheetScene, pc: Character, goal: Goal): Goal {
+  switch (goal.type) {
+    case 'craft':
+      return {
+        ...goal,
+        esoterics: goal.esoterics.filter((id) => stillIn(pc.esoterics, id) !== null),
+        recipient: characters.find(scene, goal.recipient)?.id ?? null,
+      };
+    case 'restore': {
+      const patient = characters.find(scene, goal.patient);
+      return {
+        ...goal,
+        patient: patient?.id ?? null,
+        target: stillInOrFirst(restorable(patient ?? pc), goal.target),
+        esoteric: stillInOrFirst(pc.esoterics, goal.esoteric),
+      };
+    }
+    case 'attack': {
+      const isThere = targetsAt(scene, pc).some(({ target }) => sameData(target, goal.target));
+      return isThere ? goal : { ...goal, target: null };
+    }
+    default:
+      return goal;
+  }
+}

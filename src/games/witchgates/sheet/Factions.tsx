@@ -1,0 +1,113 @@
+import { ScrollText } from 'lucide-react';
+import { Act, ActForm } from '@/games/shared/acting';
+import { useAllies } from '@/games/shared/allies';
+import { dotted } from '@/rules/core/words';
+import { characters, type Character, type Order } from '@/rules/witchgates/character';
+import { completeOrder, defaultOnOrder, giveOrder, releaseOrder } from '@/rules/witchgates/orders';
+import { useBound, useFields } from '@/widgets/bind';
+import { DialogButton } from '@/widgets/DialogButton';
+import { Select, TextField } from '@/widgets/fields';
+import { ListRow } from '@/widgets/ListRow';
+import { byName } from '@/widgets/options';
+import { Hint, Panel } from '@/widgets/Panel';
+import { Segments } from '@/widgets/Segments';
+import { Stepper } from '@/widgets/Stepper';
+
+const ROLES = [
+  { id: 'leader', label: 'I give it' },
+  { id: 'member', label: 'I take it' },
+] as const;
+
+function OrderForm({
+  pc,
+  faction,
+  onDone,
+}: {
+  pc: Character;
+  faction: string;
+  onDone: () => void;
+}) {
+  const allies = useAllies(characters, pc);
+  const role = useBound<Order['role']>('leader');
+  const ally = useBound(allies[0]?.id ?? null);
+  const [absent, absentField] = useFields({ name: '', rank: 1 });
+  const [terms, field] = useFields({ task: '', reward: '', due: '' });
+  const payer = role.value === 'leader' ? pc : allies.find(({ id }) => id === ally.value);
+  const command = { ...terms, faction, role: role.value, other: ally.value ?? absent };
+  return (
+    <ActForm action={giveOrder(pc.id, command)} submit="Record the order" onDone={onDone}>
+      <Segments label="Your part" hideLabel options={ROLES} {...role} />
+      <Select
+        label={role.value === 'leader' ? 'To' : 'From'}
+        options={[...byName(allies), { id: null, label: 'Someone else' }]}
+        {...ally}
+      />
+      {ally.value === null && (
+        <div className="grid grid-cols-2 gap-2">
+          <TextField label="Their name" {...absentField('name')} />
+          <Stepper label="Their rank" min={0} max={99} {...absentField('rank')} />
+        </div>
+      )}
+      <TextField label="Task" {...field('task')} />
+      <div className="grid grid-cols-2 gap-2">
+        <TextField
+          label="Reward: an esoteric"
+          suggestions={payer?.esoterics.map(({ name }) => name)}
+          {...field('reward')}
+        />
+        <TextField label="When" placeholder="Promptly" {...field('due')} />
+      </div>
+      <Hint>An order may not mean harm to whoever takes it, or to their factions.</Hint>
+    </ActForm>
+  );
+}
+
+function OrderRow({ pc, order }: { pc: Character; order: Order }) {
+  const { id, role, other } = order;
+  const detail = dotted(
+    `${role === 'leader' ? 'To' : 'From'} ${other}`,
+    `pays ${order.reward}`,
+    order.due,
+  );
+  return (
+    <ListRow name={order.name} detail={detail}>
+      <Act action={completeOrder(pc.id, id)}>Done and paid</Act>
+      <DialogButton title="Call it off" look="quiet">
+        {(close) => (
+          <>
+            <Hint>The wronged party chooses whether the other loses a rank.</Hint>
+            <div className="grid gap-1.5">
+              <Act action={defaultOnOrder(pc.id, id, 'member')} onDone={close}>
+                Neglected: {role === 'member' ? pc.name : other} loses a rank
+              </Act>
+              <Act action={defaultOnOrder(pc.id, id, 'leader')} onDone={close}>
+                Not paid: {role === 'leader' ? pc.name : other} loses a rank
+              </Act>
+              <Act action={releaseOrder(pc.id, id)} onDone={close}>
+                Let it go
+              </Act>
+            </div>
+          </>
+        )}
+      </DialogButton>
+    </ListRow>
+  );
+}
+
+export function Factions({ pc }: { pc: Character }) {
+  return (
+    <Panel title="Factions and orders">
+      {pc.factions.length === 0 && <Hint>Edit the sheet to join a faction.</Hint>}
+      {pc.factions.map(({ id, name, title, rank }) => (
+        <ListRow key={id} name={name} detail={dotted(title, `rank ${rank.value}`)}>
+          <DialogButton title={`An order in ${name}`} text="New order" icon={ScrollText}>
+            {(close) => <OrderForm pc={pc} faction={name} onDone={close} />}
+          </DialogButton>
+        </ListRow>
+      ))}
+      {pc.orders.map((order) => (
+        <OrderRow key={order.id} pc={pc} order={order} />
+      ))}
+    </Panel>
+  );
+}

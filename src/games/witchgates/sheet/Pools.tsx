@@ -1,0 +1,69 @@
+import { Bandage, Hammer, HeartCrack, Rewind, Search, Swords } from 'lucide-react';
+import { capitalise } from '@/rules/core/words';
+import type { Character } from '@/rules/witchgates/character';
+import { notchesOf } from '@/rules/witchgates/miss-fortune';
+import { ATTRIBUTES } from '@/rules/witchgates/terms';
+import { Button } from '@/widgets/Button';
+import { DialogButton } from '@/widgets/DialogButton';
+import { RollTile } from '@/widgets/Tile';
+import { Boxes } from '@/widgets/Track';
+import { HarmForm } from '../HarmForm';
+import { useOpenBuilder } from '../roll/draft';
+import { FlashbackForm, notchLook } from './MissFortune';
+
+export function Pools({ pc }: { pc: Character }) {
+  const open = useOpenBuilder(pc);
+  const skills = pc.skills.filter(({ kind }) => kind === 'skill');
+  return (
+    <>
+      <div className="grid grid-cols-4 gap-1.5">
+        {ATTRIBUTES.map((attribute) => (
+          <div key={attribute} className="grid justify-items-center gap-1 *:first:w-full">
+            <RollTile
+              name={capitalise(attribute)}
+              figure={pc.attributes[attribute]}
+              onClick={() => open.with({ type: 'attribute', attribute })}
+            />
+            <Boxes look={notchLook(attribute)} track={notchesOf(pc, attribute)} size="size-3.5" />
+          </div>
+        ))}
+      </div>
+      <div className="flex flex-wrap gap-1.5 *:grow *:basis-20">
+        {skills.map((skill) => (
+          <RollTile
+            key={skill.id}
+            name={skill.name}
+            figure={skill.level}
+            onClick={() => open.with({ type: 'skill', id: skill.id })}
+          />
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function Actions({ pc }: { pc: Character }) {
+  const open = useOpenBuilder(pc);
+  return (
+    <div className="grid grid-cols-3 gap-1.5">
+      <Button icon={Swords} onClick={() => open.for({ type: 'attack' })}>
+        Attack
+      </Button>
+      <DialogButton title="Take harm" look="danger" icon={HeartCrack} className="px-1!">
+        {(close) => <HarmForm id={pc.id} onDone={close} />}
+      </DialogButton>
+      <DialogButton title="Flashback" icon={Rewind} className="px-1!">
+        {(close) => <FlashbackForm pc={pc} onDone={close} />}
+      </DialogButton>
+      <Button icon={Hammer} aria-label="Craft a merit" onClick={() => open.for({ type: 'craft' })}>
+        Craft
+      </Button>
+      <Button icon={Bandage} onClick={() => open.for({ type: 'restore' })}>
+        Restore
+      </Button>
+      <Button icon={Search} onClick={() => open.for({ type: 'acquire' })}>
+        Acquire
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import { SheetLayout } from '@/games/shared/layouts';
+import { Notes } from '@/games/shared/Notes';
+import type { SheetId } from '@/rules/core/sheet';
+import { characters } from '@/rules/witchgates/character';
+import { useSheets } from '@/stores/sheets';
+import { Experience } from './Experience';
+import { Factions } from './Factions';
+import { Finds } from './Finds';
+import { Injuries, MeritNotes, Vitals } from './Merits';
+import { MissFortune } from './MissFortune';
+import { Actions, Pools } from './Pools';
+import { Projects } from './Projects';
+import { Concentration, Tasks } from './Tasks';
+
+export function Sheet({ id }: { id: SheetId }) {
+  const pc = characters.get(useSheets(), id);
+  return (
+    <SheetLayout
+      play={
+        <>
+          <Pools pc={pc} />
+          <Vitals pc={pc} />
+          <Actions pc={pc} />
+        </>
+      }
+    >
+      <Finds pc={pc} list="esoterics" />
+      <Finds pc={pc} list="lostWords" />
+      <MissFortune pc={pc} />
+      <MeritNotes pc={pc} />
+      <Injuries pc={pc} />
+      <Concentration pc={pc} />
+      <Tasks pc={pc} />
+      <Factions pc={pc} />
+      <Experience pc={pc} />
+      <Projects pc={pc} />
+      <Notes owner={id} />
+    </SheetLayout>
+  );
+}

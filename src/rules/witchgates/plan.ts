@@ -1,0 +1,135 @@
+import * as v from 'valibot';
+import type { Intent, SheetScene } from '../core/action';
+import { groupBy, unique } from '../core/collections';
+import { itemIn } from '../core/define-sheet';
+import { nonZero, sum, sumOf, type Term } from '../core/numbers';
+import { refuse } from '../core/refusal';
+import { maybe, namedSchema, termSchema, type Named } from '../core/schema';
+import { capitalise } from '../core/words';
+import { aspectsAt } from './aspects';
+import { BENEFITS, type Benefit } from './benefits';
+import { characters, skillName, type Character } from './character';
+import { costOfUse, isWorking, workingMerit } from './merits';
+import { openRows, payNotches } from './miss-fortune';
+import { MAX_POOL } from './pool';
+import { setupOf, type Setup } from './setup';
+import { ATTRIBUTES, EFFECTS, shifted, TROUBLES } from './terms';
+
+/** A check with everything worked out but the dice. A roll stores it. */
+export const planSchema = v.object({
+  sources: v.array(termSchema),
+  size: v.number(),
+  cut: v.number(),
+  position: v.picklist(TROUBLES),
+  effect: v.picklist(EFFECTS),
+  /** The benefits drawn on. */
+  drawn: v.array(v.picklist(BENEFITS)),
+  risked: maybe(namedSchema),
+  missUnder: v.picklist(ATTRIBUTES),
+});
+export type Plan = v.InferOutput<typeof planSchema>;
+
+/** The benefits that change a check. The others are used from the sheet. */
+const ROLL_BENEFITS: readonly Benefit[] = [
+  'expert-tool',
+  'caution',
+  'impact',
+  'damaging',
+  'resistance',
+  'professional',
+];
+
+export const benefitsOnOffer = (pc: Character, isAttack: boolean) =>
+  pc.merits
+    .filter(isWorking)
+    .flatMap((merit) =>
+      merit.benefits
+        .filter(
+          (benefit) => ROLL_BENEFITS.includes(benefit) && (isAttack || benefit !== 'damaging'),
+        )
+        .map((benefit) => ({ merit, benefit })),
+    );
+
+/** WG-3, WG-16 */
+function basisTerms(pc: Character, { basis, loose, skilled }: Setup): [Term, ...Term[]] {
+  switch (basis.type) {
+    case 'attribute':
+      return [{ label: capitalise(basis.attribute), value: pc.attributes[basis.attribute] }];
+    case 'skill': {
+      const skill = itemIn(pc.skills, basis.id, 'skill');
+      return [{ label: skillName(skill), value: loose ? Math.ceil(skill.level / 2) : skill.level }];
+    }
+    case 'companion': {
+      const companion = { label: workingMerit(pc, basis.id).name, value: 1 };
+      return skilled ? [companion, { label: 'Fitting skill', value: 1 }] : [companion];
+    }
+    case 'untrained':
+      return [{ label: 'Untrained', value: 0 }];
+  }
+}
+
+/** WG-3, WG-9 */
+function extraTerms(scene: SheetScene, pc: Character, setup: Setup): Term[] {
+  const die = (items: readonly Named[], id: string | null, noun: string) =>
+    id === null ? [] : [{ label: itemIn(items, id, noun).name, value: 1 }];
+  return nonZero([
+    ...die(pc.skills, setup.specialty, 'specialty'),
+    ...die(pc.merits, setup.merit, 'merit'),
+    ...die(pc.esoterics, setup.risked, 'esoteric'),
+    ...die(aspectsAt(scene, pc.id), setup.aspect, 'scene aspect'),
+    { label: 'Miss-fortune', value: setup.notches.length },
+    { label: 'Other', value: setup.otherDice },
+  ]);
+}
+
+/** WG-19, WG-28: an injury cuts by its penalty, and a scene aspect by one. */
+export const hindrancesOf = (scene: SheetScene, pc: Character) => [
+  ...pc.injuries.map(({ id, name, penalty }) => ({ id, name, cut: penalty.value })),
+  ...aspectsAt(scene, pc.id).map((aspect) => ({ ...aspect, cut: 1 })),
+];
+
+export const meritsUsed = ({ merit, benefits }: Setup) =>
+  unique([...(merit === null ? [] : [merit]), ...benefits.map((each) => each.merit)]);
+
+function costsOf(scene: SheetScene, pc: Character, setup: Setup): Intent[] {
+  const merits = meritsUsed(setup).flatMap((id) => {
+    const drawn = setup.benefits.filter(({ merit }) => merit === id);
+    return costOfUse(pc, workingMerit(pc, id), drawn.length, setup.fuel);
+  });
+  const notches = [...groupBy(setup.notches, (notch) => notch.pc)].flatMap(([id, spent]) =>
+    payNotches(
+      characters.get(scene, id),
+      spent.map(({ attribute }) => attribute),
+      'That pool',
+    ),
+  );
+  return [...merits, ...notches];
+}
+
+/** With no dice to add to, nothing is spent or risked on them. */
+const withoutDice = ({ basis, benefits, fuel, position, effect }: Setup) =>
+  setupOf({ basis, benefits, fuel, position, effect });
+
+export function planCheck(scene: SheetScene, pc: Character, given: Setup) {
+  const drawn = given.benefits.map(({ benefit }) => benefit);
+  const setup = drawn.includes('professional') ? withoutDice(given) : given;
+  const basis = basisTerms(pc, setup);
+  const sources = [...basis, ...extraTerms(scene, pc, setup)];
+  const size = Math.max(0, sumOf(sources));
+  if (size > MAX_POOL && setup.notches.length > 0) {
+    refuse(`A pool holds ${MAX_POOL} dice at most, so that miss-fortune would be wasted.`);
+  }
+  const hindered = hindrancesOf(scene, pc).filter(({ id }) => setup.hindrances.includes(id));
+  const rolled = setup.basis.type === 'attribute' ? setup.basis.attribute : null;
+  const plan: Plan = {
+    sources,
+    size: Math.min(size, MAX_POOL),
+    cut: drawn.includes('caution') ? 0 : setup.cut + sum(hindered.map(({ cut }) => cut)),
+    position: shifted(TROUBLES, setup.position, drawn.includes('resistance') ? -1 : 0),
+    effect: shifted(EFFECTS, setup.effect, drawn.includes('impact') ? 1 : 0),
+    drawn,
+    risked: pc.esoterics.find(({ id }) => id === setup.risked) ?? null,
+    missUnder: setup.missUnder ?? rolled ?? openRows(pc)[0] ?? 'insight',
+  };
+  return { plan, name: basis[0].label, costs: costsOf(scene, pc, setup) };
+}

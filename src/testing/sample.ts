@@ -1,0 +1,38 @@
+import { expect } from 'vitest';
+import type { Action, SheetScene } from '@/rules/core/action';
+import type { GameRules } from '@/rules/core/game';
+import { nameOf, type SheetId } from '@/rules/core/sheet';
+import { undo } from '@/rules/core/undo';
+import { db } from '@/storage/database';
+import { lastStanding } from '@/storage/queries';
+import { Playtest, type Faces } from './playtest';
+
+interface Kind<View> {
+  get: (scene: SheetScene, id: SheetId) => View;
+}
+
+/** A game's sample table, with its sheets as they now stand by the start of their names. */
+export async function sampleAt(game: GameRules, sample: (first: SheetId) => Action) {
+  const play = await Playtest.from(game, sample('first'));
+  const idOf = (name: string) =>
+    [...play.sheets.values()].find((sheet) => nameOf(sheet).startsWith(name))?.id ?? '';
+
+  return {
+    play,
+    idOf,
+    get: <View>(kind: Kind<View>, name: string) => kind.get(play, idOf(name)),
+
+    async undoLast() {
+      const last = await lastStanding(play.sheets.get('first')?.log ?? '');
+      if (!last) throw new Error('There is nothing to undo.');
+      await play.play(undo(last));
+    },
+
+    /** The reason is given, and nothing is written. */
+    async expectRefused(actions: Action | Action[], reason: string, faces: Faces = {}) {
+      const before = await db.journal.count();
+      await expect(play.play(actions, faces)).rejects.toThrow(reason);
+      expect(await db.journal.count()).toBe(before);
+    },
+  };
+}
