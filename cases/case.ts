@@ -1,4 +1,8 @@
 import * as v from 'valibot';
+import type { Aimed } from '@/rules/core/action';
+import type { Placed } from '@/rules/core/define-sheet';
+import type { GameRules } from '@/rules/core/game';
+import { Playtest } from '@/testing/playtest';
 
 export type Observed = Record<string, unknown>;
 
@@ -11,3 +15,18 @@ export function adapter<Entries extends v.ObjectEntries>(
 ): Adapter {
   return (given) => play(v.parse(v.object(entries), given));
 }
+
+export const PC = 'pc';
+
+interface Kind<Input, Values> {
+  values: (given: Input) => Values;
+  create: (place: Placed, values: Values) => Aimed;
+}
+
+/** One character, with no table. */
+export const alone = <Input, Values>(
+  game: GameRules,
+  kind: Kind<Input, Values>,
+  sheet: NoInfer<Input>,
+) =>
+  Playtest.start(game, [kind.create({ id: PC, log: PC }, kind.values({ name: 'PC', ...sheet }))]);

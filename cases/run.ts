@@ -1,3 +1,6 @@
+import { d20AdvancedAdapters } from './d20-advanced';
+import { lensAdapters } from './lens';
+import { obscuredAdapters } from './obscured';
 import 'fake-indexeddb/auto';
 import * as v from 'valibot';
 import { Refusal } from '@/rules/core/refusal';
@@ -6,7 +9,13 @@ import { daggerheartAdapters } from './daggerheart';
 import { witchgatesAdapters } from './witchgates';
 
 const ADAPTERS = new Map<string, Adapter>(
-  Object.entries({ ...daggerheartAdapters, ...witchgatesAdapters }),
+  Object.entries({
+    ...daggerheartAdapters,
+    ...witchgatesAdapters,
+    ...lensAdapters,
+    ...obscuredAdapters,
+    ...d20AdvancedAdapters,
+  }),
 );
 
 const TOLERANCE = 1e-6;

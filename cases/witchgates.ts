@@ -11,19 +11,11 @@ import { choose } from '@/rules/witchgates/next-steps';
 import { poolOdds } from '@/rules/witchgates/pool';
 import { BASE_TRACK } from '@/rules/witchgates/rulings';
 import { setupOf } from '@/rules/witchgates/setup';
-import { Playtest } from '@/testing/playtest';
-import { adapter } from './case';
+import { adapter, alone, PC } from './case';
 
-const PC = 'pc';
 const ROW = 'insight';
 
 const faces = v.array(v.number());
-
-function alone(sheet: v.InferInput<typeof characters.schema>) {
-  return Playtest.start(witchgates, [
-    characters.create({ id: PC, log: PC }, characters.values({ name: 'PC', ...sheet })),
-  ]);
-}
 
 const esoterics = (count: number) => times(count, (at) => ({ id: `e${at}`, name: `E${at}` }));
 
@@ -31,7 +23,9 @@ export const witchgatesAdapters = {
   'witchgates/check': adapter(
     { pool: v.number(), spend: integer(), cut: integer(), notches: integer(), faces },
     async (given) => {
-      const play = await alone({ [rowOf(ROW)]: { value: given.notches, limit: MAX_NOTCHES } });
+      const play = await alone(witchgates, characters, {
+        [rowOf(ROW)]: { value: given.notches, limit: MAX_NOTCHES },
+      });
       const notches = times(given.spend, () => ({ pc: PC, attribute: ROW }) as const);
       const setup = setupOf({ otherDice: given.pool, cut: given.cut, notches, missUnder: ROW });
       const roll = await play.roll(rollCheck(PC, setup, { type: 'act' }), { pool: given.faces });
@@ -49,7 +43,7 @@ export const witchgatesAdapters = {
     },
     async (given) => {
       const held = esoterics(given.esoterics);
-      const play = await alone({
+      const play = await alone(witchgates, characters, {
         esoterics: held,
         rulings: { [BASE_TRACK.id]: String(given.base) },
       });
@@ -70,7 +64,7 @@ export const witchgatesAdapters = {
     async (given) => {
       const held = esoterics(given.esoterics);
       const merits = [{ id: 'merit', name: 'Coat', marks: { value: given.marks, limit: 5 } }];
-      const play = await alone({ esoterics: held, merits });
+      const play = await alone(witchgates, characters, { esoterics: held, merits });
       const goal = goalOf({ type: 'restore', target: 'merit', esoteric: held[0]?.id });
       const setup = setupOf({ otherDice: given.faces.length });
       await play.play(rollCheck(PC, setup, goal), { pool: given.faces });
@@ -80,7 +74,7 @@ export const witchgatesAdapters = {
   ),
 
   'witchgates/odds': adapter({ pool: v.number(), cut: integer() }, async ({ pool, cut }) => {
-    const play = await alone({});
+    const play = await alone(witchgates, characters, {});
     const setup = setupOf({ otherDice: pool, cut });
     const { plan, rulings } = previewCheck(play, characters.get(play, PC), setup, { type: 'act' });
     return poolOdds(plan, rulings);

@@ -1,7 +1,13 @@
 import { expect, TABLET, test } from './fixtures';
 
 /** Each game, with a button on its sample sheet that sets up a roll. */
-const GAMES = { Daggerheart: /^Agility/, Witchgates: /^Insight/ };
+const GAMES = {
+  Daggerheart: /^Agility/,
+  Witchgates: /^Insight/,
+  'The Lens': /^Athlete/,
+  Obscured: /^Strength/,
+  'd20 Advanced': /^Strength/,
+};
 
 const DEVICES = {
   'a phone in the dark': [{ width: 390, height: 844 }, 'dark'],

@@ -25,6 +25,27 @@ export const GAMES: readonly Listing[] = [
     accent: 'teal',
     code: chunk(() => import('./witchgates')),
   },
+  {
+    id: 'lens',
+    name: 'The Lens',
+    blurb: 'Talent and Training dice, from Botch to Triumph.',
+    accent: 'violet',
+    code: chunk(() => import('./lens')),
+  },
+  {
+    id: 'obscured',
+    name: 'Obscured',
+    blurb: 'Hunters against Horrors, on 2d10 with edge and setback.',
+    accent: 'green',
+    code: chunk(() => import('./obscured')),
+  },
+  {
+    id: 'd20-advanced',
+    name: 'd20 Advanced',
+    blurb: 'Resistances, the damage ladder and Combat Dice.',
+    accent: 'steel',
+    code: chunk(() => import('./d20-advanced')),
+  },
 ];
 
 export const listingOf = (id: string | undefined) => GAMES.find((listing) => listing.id === id);

@@ -1,10 +1,21 @@
 import { OctagonAlert, X } from 'lucide-react';
+import { useEffect } from 'react';
 import { dismissAlert, useNotices } from '@/stores/notices';
 import { IconButton } from '@/widgets/Button';
 
 /** Refusals and failures, above any dialog. `aria-live` keeps a dialog from hiding them. */
 export function Alerts() {
   const alert = useNotices((notices) => notices.alert);
+
+  // It has been read once the user goes on to mend what it is about.
+  useEffect(() => {
+    const listening = new AbortController();
+    for (const type of ['input', 'click']) {
+      document.addEventListener(type, dismissAlert, { capture: true, signal: listening.signal });
+    }
+    return () => listening.abort();
+  }, []);
+
   return (
     <div
       data-alerts

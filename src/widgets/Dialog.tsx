@@ -1,4 +1,5 @@
 import * as Radix from '@radix-ui/react-dialog';
+import { clsx } from 'clsx';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from './Button';
@@ -6,6 +7,8 @@ import { IconButton } from './Button';
 interface DialogProps {
   title: string;
   onClose: () => void;
+  /** Nothing behind it can be seen. */
+  isOpaque?: boolean;
   children: ReactNode;
 }
 
@@ -13,14 +16,18 @@ const isInAlert = (target: EventTarget | null) =>
   target instanceof Element && !!target.closest('[data-alerts]');
 
 /** Rises from the bottom of a phone, under the thumb. Render it only while it is open. */
-export function Dialog({ title, onClose, children }: DialogProps) {
+export function Dialog({ title, onClose, isOpaque, children }: DialogProps) {
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
-        <Radix.Overlay className="fixed inset-0 z-30 bg-black/55" />
+        <Radix.Overlay
+          className={clsx('fixed inset-0 z-30', isOpaque ? 'bg-page' : 'bg-black/55')}
+        />
         <Radix.Content
           aria-describedby={undefined}
-          onInteractOutside={(event) => isInAlert(event.target) && event.preventDefault()}
+          onInteractOutside={(event) =>
+            (isOpaque || isInAlert(event.target)) && event.preventDefault()
+          }
           className="fixed inset-x-0 bottom-0 z-30 mx-auto max-h-[92dvh] max-w-lg overflow-y-auto rounded-t-3xl border border-line bg-panel px-4 pt-2 pb-[max(1rem,env(safe-area-inset-bottom))] shadow-2xl outline-none motion-safe:animate-rise sm:inset-y-0 sm:my-auto sm:h-fit sm:rounded-3xl"
         >
           <div className="mb-2 flex items-center gap-2">

@@ -10,10 +10,11 @@ export function Form({ onSubmit, ...rest }: FormProps) {
 
   async function submit(form: HTMLFormElement) {
     if (!form.checkValidity()) {
-      const field = form.querySelector<HTMLElement>('input:invalid');
+      const field = form.querySelector<HTMLInputElement>('input:invalid');
       field?.closest('details')?.setAttribute('open', '');
       field?.focus();
-      return;
+      // A missing name goes on to the rules, which say what is wrong.
+      if (!field?.validity.valueMissing) return;
     }
     if (isBusy.current) return;
     isBusy.current = true;

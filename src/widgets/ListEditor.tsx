@@ -8,13 +8,14 @@ import { Disclosure } from './Panel';
 interface ListEditorProps<T> extends Bound<T[]> {
   noun: string;
   blank: () => T;
+  detail?: (item: T) => string;
   /** `isNew` lets the first field take the focus. */
   children: (item: Bound<T>, isNew: boolean) => ReactNode;
 }
 
 /** A list of things with fields of their own, each folded away under its name. */
 export function ListEditor<T extends { id: string; name: string }>(props: ListEditorProps<T>) {
-  const { noun, value: items, onChange, blank, children } = props;
+  const { noun, value: items, onChange, blank, detail, children } = props;
   const [added, setAdded] = useState<string | null>(null);
 
   function add() {
@@ -28,7 +29,12 @@ export function ListEditor<T extends { id: string; name: string }>(props: ListEd
       {items.map((item) => (
         <Disclosure
           key={item.id}
-          summary={<bdi>{item.name || `New ${noun}`}</bdi>}
+          summary={
+            <>
+              <bdi>{item.name || `New ${noun}`}</bdi>{' '}
+              <span className="text-xs font-normal text-soft">{detail?.(item)}</span>
+            </>
+          }
           startsOpen={item.id === added}
           className="rounded-xl border border-line px-3"
         >

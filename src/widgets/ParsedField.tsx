@@ -102,3 +102,15 @@ export function FormulaField(field: Common & Bound<Formula>) {
     <ParsedField placeholder="2d6+3" {...field} parse={parseNotation} format={formatFormula} />
   );
 }
+
+/** Empty is null. */
+export function OptionalFormulaField(field: Common & Bound<Formula | null>) {
+  return (
+    <ParsedField<Formula | null>
+      placeholder="None"
+      {...field}
+      parse={(text) => (text.trim() === '' ? { ok: true, value: null } : parseNotation(text))}
+      format={(value) => (value ? formatFormula(value) : '')}
+    />
+  );
+}

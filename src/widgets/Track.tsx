@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { Minus, Plus, type LucideIcon } from 'lucide-react';
+import { LockKeyhole, Minus, Plus, type LucideIcon } from 'lucide-react';
 import { times } from '@/rules/core/numbers';
 import type { Track as TrackValue } from '@/rules/core/sheet';
 import { dotted } from '@/rules/core/words';
@@ -26,9 +26,11 @@ interface BoxesProps {
   look: TrackLook;
   track: TrackValue;
   size?: string;
+  /** How many of its first boxes cannot be cleared in the usual way. */
+  locked?: number;
 }
 
-export function Boxes({ look, track: { value, limit }, size = 'size-5' }: BoxesProps) {
+export function Boxes({ look, track: { value, limit }, size = 'size-5', locked = 0 }: BoxesProps) {
   const count = limit ?? value;
   if (count > MAX_BOXES) {
     return (
@@ -45,12 +47,16 @@ export function Boxes({ look, track: { value, limit }, size = 'size-5' }: BoxesP
   }
   return (
     <span aria-hidden className={clsx('flex gap-0.5', look.hue)}>
-      {times(count, (index) => (
-        <look.icon
-          key={index}
-          className={clsx('min-w-0', size, index < value ? 'fill-current' : 'opacity-55')}
-        />
-      ))}
+      {times(count, (index) =>
+        index < locked ? (
+          <LockKeyhole key={index} className={clsx('min-w-0 text-amber', size)} />
+        ) : (
+          <look.icon
+            key={index}
+            className={clsx('min-w-0', size, index < value ? 'fill-current' : 'opacity-55')}
+          />
+        ),
+      )}
     </span>
   );
 }
@@ -67,7 +73,8 @@ interface TrackProps extends BoxesProps {
   onAdjust: (by: number) => void;
 }
 
-export function Track({ look, track, size, owner, verbs, compact, note, onAdjust }: TrackProps) {
+export function Track({ owner, verbs, compact, note, onAdjust, ...boxes }: TrackProps) {
+  const { look, track } = boxes;
   const [up, down] = verbs ?? (look.counts === 'marks' ? ['Mark', 'Clear'] : ['Gain', 'Spend']);
   const name = owner ? `${look.name}, ${owner}` : look.name;
   return (
@@ -84,10 +91,15 @@ export function Track({ look, track, size, owner, verbs, compact, note, onAdjust
         <p className="mb-0.5 flex flex-wrap items-baseline gap-x-1.5 leading-none">
           <bdi className={clsx('min-w-0 text-sm font-bold', look.hue)}>{look.name}</bdi>
           <span className="text-xs text-soft">
-            {dotted(compact ? `${track.value}/${track.limit}` : readTrack(look, track), note)}
+            {dotted(
+              compact && track.limit !== null
+                ? `${track.value}/${track.limit}`
+                : readTrack(look, track),
+              note,
+            )}
           </span>
         </p>
-        <Boxes look={look} track={track} size={size} />
+        <Boxes {...boxes} />
       </div>
       <IconButton
         look="plain"

@@ -19,12 +19,14 @@ interface CharacterEditorProps<Values> {
     find: (scene: SheetScene, id: SheetId | null) => Values | undefined;
   };
   saving: Saving<Values>;
+  /** A budget, kept in view while the sheet is filled in. */
+  budget?: (sheet: Values) => string;
   children: (sheet: Bound<Values>) => ReactNode;
 }
 
 /** The frame of any game's editor: a draft that survives a reload, Save and Cancel. */
 export function CharacterEditor<Values>(props: CharacterEditorProps<Values>) {
-  const { id, kind, saving, children } = props;
+  const { id, kind, saving, budget, children } = props;
   const { schema } = kind;
   const dispatch = useDispatch();
   const [, navigate] = useLocation();
@@ -55,7 +57,8 @@ export function CharacterEditor<Values>(props: CharacterEditorProps<Values>) {
       <div className="flex-1 gap-3 p-3 *:mb-3 *:break-inside-avoid md:columns-2">
         {children({ value: after, onChange: (next) => saveDraft(key, { before, after: next }) })}
       </div>
-      <div className="sticky bottom-0 flex gap-2 border-t border-line bg-page p-3">
+      <div className="sticky bottom-0 flex flex-wrap gap-x-2 gap-y-1 border-t border-line bg-page px-3 py-2">
+        {budget && <p className="w-full text-xs text-soft">{budget(after)}</p>}
         <Button onClick={() => leave(id)}>{draft ? 'Discard changes' : 'Cancel'}</Button>
         <Button type="submit" look="primary" className="flex-1">
           Save character

@@ -9,10 +9,12 @@ import { AddByName } from './AddByName';
 interface ConditionsProps {
   creature: { id: SheetId; conditions: readonly { id: string; name: string }[] };
   known: readonly { name: string; reminder?: string }[];
+  /** For a game in which gaining one does more. */
+  toggle?: typeof setCondition;
 }
 
 /** The game's own conditions as toggles, and a field for any other. */
-export function Conditions({ creature, known }: ConditionsProps) {
+export function Conditions({ creature, known, toggle = setCondition }: ConditionsProps) {
   const dispatch = useDispatch();
   const custom = creature.conditions.filter(
     ({ name }) => !known.some((each) => nameKey(each.name) === nameKey(name)),
@@ -25,7 +27,7 @@ export function Conditions({ creature, known }: ConditionsProps) {
           <Chip
             key={name}
             on={hasCondition(creature, name)}
-            onChange={(on) => dispatch(setCondition(creature.id, name, on))}
+            onChange={(on) => dispatch(toggle(creature.id, name, on))}
           >
             {name}
           </Chip>
@@ -41,7 +43,7 @@ export function Conditions({ creature, known }: ConditionsProps) {
       <AddByName
         label="Another condition"
         noun="condition"
-        add={(name) => setCondition(creature.id, name, true)}
+        add={(name) => toggle(creature.id, name, true)}
       />
     </div>
   );

@@ -1,32 +1,67 @@
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { keepRoll } from '@/rules/core/roll';
+import type { RollRecord } from '@/rules/core/roll-record';
 import type { SheetId } from '@/rules/core/sheet';
-import { latestRollOf } from '@/rules/core/thread';
+import { latestRollOf, type Thread } from '@/rules/core/thread';
 import { useRules } from '@/stores/dispatch';
 import { useLatestRolls } from '@/stores/history';
+import { useNotices } from '@/stores/notices';
 import { Hint, Panel } from '@/widgets/Panel';
+import { scrollIntoView } from '@/widgets/scroll';
 import { ThreadSummary } from '@/widgets/ThreadSummary';
 import { Act } from './acting';
+import { ResultCard } from './RollLayout';
 
 const SHOWN = 8;
 
+interface LatestRollsProps {
+  id: SheetId;
+  /** With these, the newest roll is shown in full and can be played on from here. */
+  steps?: (roll: RollRecord) => ReactNode;
+}
+
+/** On a phone the result lies far below the button that rolled it. */
+function LiveResult({ thread, steps }: { thread: Thread } & Pick<LatestRollsProps, 'steps'>) {
+  const ref = useRef<HTMLDivElement>(null);
+  const isOwn = useNotices(({ last }) => last?.id === thread.id);
+  const [openedOn] = useState(thread.id);
+
+  useEffect(() => {
+    if (isOwn && thread.id !== openedOn && latestRollOf(thread)) scrollIntoView(ref.current);
+  }, [isOwn, openedOn, thread]);
+
+  return (
+    <div ref={ref} className="scroll-my-3">
+      <ResultCard thread={thread} steps={steps} />
+    </div>
+  );
+}
+
 /** An open roll has paid nothing out yet, so it can be kept from here. */
-export function LatestRolls({ id }: { id: SheetId }) {
+export function LatestRolls({ id, steps }: LatestRollsProps) {
   const rules = useRules();
   const threads = useLatestRolls(id, SHOWN);
+  const live = steps && threads?.[0];
+  const earlier = threads?.slice(live ? 1 : 0);
   return (
-    <Panel title="Latest rolls">
-      {threads?.length === 0 && <Hint>Nobody has rolled yet.</Hint>}
-      <ul className="divide-y divide-line *:py-2 *:first:pt-0 *:last:pb-0">
-        {threads?.map((thread) => {
-          const roll = latestRollOf(thread);
-          const keep = roll?.awaits === 'option' && <Act action={keepRoll(rules, roll)}>Keep</Act>;
-          return (
-            <li key={thread.id}>
-              <ThreadSummary thread={thread} action={keep} />
-            </li>
-          );
-        })}
-      </ul>
-    </Panel>
+    <>
+      {live && <LiveResult thread={live} steps={steps} />}
+      <Panel title={live ? 'Earlier rolls' : 'Latest rolls'}>
+        {earlier?.length === 0 && <Hint>{live ? 'None.' : 'Nobody has rolled yet.'}</Hint>}
+        <ul className="divide-y divide-line *:py-2 *:first:pt-0 *:last:pb-0">
+          {earlier?.map((thread) => {
+            const roll = latestRollOf(thread);
+            const keep = roll?.awaits === 'option' && (
+              <Act action={keepRoll(rules, roll)}>Keep</Act>
+            );
+            return (
+              <li key={thread.id}>
+                <ThreadSummary thread={thread} action={keep} />
+              </li>
+            );
+          })}
+        </ul>
+      </Panel>
+    </>
   );
 }

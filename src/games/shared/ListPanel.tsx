@@ -11,6 +11,8 @@ interface ListFieldsProps<T> extends Bound<T[]> {
   noun: string;
   list: { make: (given: { id: string }) => NoInfer<T> };
   suggestions?: readonly string[];
+  /** Shown beside its name while it is folded away. */
+  detail?: (item: T) => string;
   /** An item's fields other than its name. */
   children?: (field: Binder<T>, item: Bound<T>) => ReactNode;
 }
@@ -25,6 +27,7 @@ export function ListFields<T extends Named>(props: ListFieldsProps<T>) {
           <TextField
             label={`${capitalise(noun)} name`}
             autoFocus={isNew}
+            required
             suggestions={suggestions}
             value={item.value.name}
             onChange={(name) => item.onChange({ ...item.value, name })}

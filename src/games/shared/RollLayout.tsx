@@ -9,6 +9,7 @@ import { CARD_CLASS, Hint, Panel } from '@/widgets/Panel';
 import { Changes, RollLine, RollResult } from '@/widgets/RollResult';
 import { ThreadSummary } from '@/widgets/ThreadSummary';
 import { ActIcon } from './acting';
+import { RulingsUsed } from './RulingsUsed';
 
 /** For a builder's form: it fills the screen, so that its ThrowBar sits at the foot. */
 export const BUILDER_CLASS = 'flex flex-1 flex-col gap-2.5';
@@ -24,7 +25,13 @@ interface ResultCardProps {
 
 export function ResultCard({ thread, steps }: ResultCardProps) {
   const latest = latestRollOf(thread);
-  if (!latest) return null;
+  if (!latest) {
+    return (
+      <section aria-label="Result" className={clsx(CARD_CLASS, 'p-3')}>
+        <ThreadSummary thread={thread} />
+      </section>
+    );
+  }
   const others = thread.rolls.filter((roll) => roll !== latest && roll.parent !== null);
   return (
     <section aria-label="Result" className={clsx(CARD_CLASS, 'space-y-2 p-3')}>
@@ -44,6 +51,7 @@ export function ResultCard({ thread, steps }: ResultCardProps) {
       </div>
       <RollResult roll={latest} />
       <Changes thread={thread} actor={latest.who} className="justify-center" />
+      <RulingsUsed thread={thread} className="text-center" />
       {steps?.(latest, thread)}
     </section>
   );

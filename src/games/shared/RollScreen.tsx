@@ -11,6 +11,8 @@ import { RollLayout, ROLLS_SHOWN } from './RollLayout';
 
 interface RollScreenProps<Mode> extends Bound<Mode | 'free'> {
   id: SheetId;
+  /** Whose rolls to show, if not only this character's. */
+  rollsOf?: SheetId;
   /** The game's own kinds of roll. A free roll is added to them. */
   modes: Choices<Mode>;
   isBuilding: boolean;
@@ -20,8 +22,8 @@ interface RollScreenProps<Mode> extends Bound<Mode | 'free'> {
 
 /** A character's Roll tab: the latest result, a choice of mode, and that mode's builder. */
 export function RollScreen<Mode extends string>(props: RollScreenProps<Mode>) {
-  const { id, modes, value, onChange, isBuilding, steps, children } = props;
-  const threads = useLatestRolls(id, ROLLS_SHOWN);
+  const { id, rollsOf = id, modes, value, onChange, isBuilding, steps, children } = props;
+  const threads = useLatestRolls(rollsOf, ROLLS_SHOWN);
   if (!threads) return null;
   return (
     <RollLayout threads={threads} isBuilding={isBuilding} steps={steps}>

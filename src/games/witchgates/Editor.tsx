@@ -17,7 +17,7 @@ import { creationBudget, saving } from '@/rules/witchgates/save-character';
 import { ATTRIBUTES, HARM_TYPES, LEGACIES } from '@/rules/witchgates/terms';
 import { bind, type Bound } from '@/widgets/bind';
 import { TextField } from '@/widgets/fields';
-import { Disclosure, Hint, Panel } from '@/widgets/Panel';
+import { Disclosure, Panel } from '@/widgets/Panel';
 import { NumberField } from '@/widgets/ParsedField';
 import { PickMany } from '@/widgets/pickers';
 import { Segments } from '@/widgets/Segments';
@@ -28,9 +28,6 @@ type SheetProps = Bound<CharacterValues>;
 
 function Attributes(sheet: SheetProps) {
   const attribute = bind(bind(sheet)('attributes'));
-  const budget = creationBudget(sheet.value).map(
-    ({ what, used, of }) => `${used} of ${of} ${what}`,
-  );
   return (
     <Panel title="Attributes">
       <div className="grid grid-cols-2 gap-2">
@@ -44,14 +41,19 @@ function Attributes(sheet: SheetProps) {
           />
         ))}
       </div>
-      <Hint>Our suggestion for a new character, not a rule: {budget.join(', ')}.</Hint>
     </Panel>
   );
 }
 
 function Skills(skills: Bound<Skill[]>) {
   return (
-    <ListPanel title="Skills, specialties and knacks" noun="skill" list={skillList} {...skills}>
+    <ListPanel
+      title="Skills, specialties and knacks"
+      noun="skill"
+      list={skillList}
+      detail={({ kind, level }) => `${kind} ${level}`}
+      {...skills}
+    >
       {(field) => (
         <>
           <Segments label="Kind" hideLabel options={SKILL_KINDS} {...field('kind')} />
@@ -96,9 +98,19 @@ function Belonging(sheet: SheetProps) {
   );
 }
 
+function describeBudget(pc: CharacterValues): string {
+  const parts = creationBudget(pc).map(({ what, used, of }) => `${used} of ${of} ${what}`);
+  return `Our suggestion, not a rule: ${parts.join(', ')}.`;
+}
+
 export function Editor({ id }: { id: SheetId | null }) {
   return (
-    <CharacterEditor id={id} kind={characters} saving={saving}>
+    <CharacterEditor
+      id={id}
+      kind={characters}
+      saving={saving}
+      budget={id === null ? describeBudget : undefined}
+    >
       {(sheet) => {
         const field = bind(sheet);
         return (

@@ -1,11 +1,13 @@
 import { ActForm } from '@/games/shared/acting';
 import { stillIn } from '@/rules/core/collections';
 import { plural } from '@/rules/core/numbers';
+import type { RollRecord } from '@/rules/core/roll-record';
 import { roomOn, type SheetId } from '@/rules/core/sheet';
 import { dotted } from '@/rules/core/words';
-import { harmOf, shieldsAgainst, takeHarm, type Blow } from '@/rules/witchgates/harm';
+import { checks } from '@/rules/witchgates/check';
+import { harmOf, shieldsAgainst, takeHarm, takeTrouble, type Blow } from '@/rules/witchgates/harm';
 import { holderOf, isWorking, usedBoxes } from '@/rules/witchgates/merits';
-import { HARM_TYPES, TROUBLES, type Trouble } from '@/rules/witchgates/terms';
+import { HARM_TYPES, TROUBLES } from '@/rules/witchgates/terms';
 import { useSheets } from '@/stores/sheets';
 import { asChip, asChoice, useFields } from '@/widgets/bind';
 import { Chip, ChipRow } from '@/widgets/Chip';
@@ -15,33 +17,43 @@ import { Segments } from '@/widgets/Segments';
 
 interface HarmFormProps {
   id: SheetId;
-  trouble?: Trouble;
+  /** The check whose trouble this is. */
+  after?: RollRecord;
   onDone: () => void;
 }
 
 /** Shows what harm would do, then does it. */
-export function HarmForm({ id, trouble = 'medium', onDone }: HarmFormProps) {
+export function HarmForm({ id, after, onDone }: HarmFormProps) {
   const scene = useSheets();
   const { merits } = holderOf(scene, id);
+  const { position = 'medium', resisted = null } = after ? checks.parse(after).state.plan : {};
   const working = merits.filter(isWorking);
   const [typed, field] = useFields<Blow>({
-    trouble,
-    type: 'bludgeoning',
+    trouble: position,
+    type: resisted ?? 'bludgeoning',
     merit: working[0]?.id ?? '',
     diverted: false,
     burns: false,
     shield: null,
   });
-  const shields = shieldsAgainst(merits, typed.type);
+  const shields = resisted ? [] : shieldsAgainst(merits, typed.type);
   const blow = { ...typed, shield: stillIn(shields, typed.shield) };
   const struck = working.find((merit) => merit.id === blow.merit);
   if (!struck) return <Hint>No merit is left to take harm.</Hint>;
 
   const { marks, isResisted, isVulnerable } = harmOf(scene, id, blow);
   return (
-    <ActForm action={takeHarm(id, blow)} submit="Apply harm" onDone={onDone}>
+    <ActForm
+      action={after ? takeTrouble(after, blow) : takeHarm(id, blow)}
+      submit="Apply harm"
+      onDone={onDone}
+    >
       <Segments label="Trouble" options={TROUBLES.slice(1)} {...field('trouble')} />
-      <Select label="Harm type" options={HARM_TYPES} {...field('type')} />
+      {resisted ? (
+        <Hint>Resistance has already lowered this {resisted} harm by a rank.</Hint>
+      ) : (
+        <Select label="Harm type" options={HARM_TYPES} {...field('type')} />
+      )}
       <ChipRow label="All of it goes on one merit">
         {working.map((merit) => (
           <Chip

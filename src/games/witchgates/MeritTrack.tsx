@@ -33,6 +33,7 @@ export function MeritTrack({ holder, merit, owner }: MeritTrackProps) {
       look={meritLook(merit)}
       track={usedBoxes(merit)}
       size="size-4"
+      locked={burned}
       owner={owner}
       verbs={isTemporary ? ['Use', 'Clear'] : undefined}
       note={dotted(

@@ -1,3 +1,5 @@
+import { plural } from '@/rules/core/numbers';
+import { dotted } from '@/rules/core/words';
 import { MERIT_KINDS, meritList, type Merit } from '@/rules/witchgates/character';
 import { BASE_BOXES } from '@/rules/witchgates/merits';
 import { newId } from '@/stores/dispatch';
@@ -18,7 +20,7 @@ function MeritFields({ isNew, ...merit }: Bound<Merit> & { isNew: boolean }) {
     });
   return (
     <>
-      <TextField label="Merit name" autoFocus={isNew} {...field('name')} />
+      <TextField label="Merit name" autoFocus={isNew} required {...field('name')} />
       <div className="grid grid-cols-2 gap-2">
         <Select label="Kind" options={MERIT_KINDS} value={merit.value.kind} onChange={changeKind} />
         <NumberField label="Boxes" min={1} max={20} {...bindLimit(field('marks'))} />
@@ -33,7 +35,12 @@ function MeritFields({ isNew, ...merit }: Bound<Merit> & { isNew: boolean }) {
 
 export function MeritList(merits: Bound<Merit[]>) {
   return (
-    <ListEditor noun="merit" blank={() => meritList.make({ id: newId() })} {...merits}>
+    <ListEditor
+      noun="merit"
+      detail={({ kind, marks }) => dotted(kind, plural(marks.limit ?? 0, 'box', 'boxes'))}
+      blank={() => meritList.make({ id: newId() })}
+      {...merits}
+    >
       {(merit, isNew) => <MeritFields {...merit} isNew={isNew} />}
     </ListEditor>
   );

@@ -15,6 +15,8 @@ export interface Die extends DieSpec {
   typed?: true;
   /** Shown, but not counted: rerolled, cut, or beaten by another. */
   dropped?: true;
+  /** Set to its face by a rule, so it says nothing about luck. */
+  unrolled?: true;
 }
 
 /** Supplies faces, thrown or typed. Both kinds reach the rules the same way. */
@@ -33,6 +35,12 @@ export const counted = (thrown: readonly Die[]) => thrown.filter((die) => !die.d
 export const totalOf = (thrown: readonly Die[]) => sum(facesOf(thrown));
 
 export const drop = (die: Die): Die => ({ ...die, dropped: true });
+
+export function undrop(die: Die): Die {
+  const restored = { ...die };
+  delete restored.dropped;
+  return restored;
+}
 
 export const termOf = (die: Die, sign = 1): Term => ({ label: die.label, value: sign * die.face });
 

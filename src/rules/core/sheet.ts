@@ -76,3 +76,9 @@ export const emptied = (track: Track): Track => ({ ...track, value: 0 });
 export const filled = (limit: number): Track => ({ value: limit, limit });
 
 export const boxes = (limit: number): Track => ({ value: 0, limit });
+
+/** A pool of points at a new size, missing as many as it did before. */
+export const resized = (pool: Track, limit: number): Track => ({
+  value: Math.max(0, limit - roomOn(pool)),
+  limit,
+});

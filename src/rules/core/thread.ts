@@ -73,8 +73,11 @@ export function summarise(entries: readonly Entry[]): Thread | undefined {
   };
 }
 
-export const latestRollOf = (thread: Thread) =>
-  thread.rolls.find(({ id }) => id === thread.latestRoll);
+/** A batch, such as everyone's initiative, has no roll of its own to show first. */
+export const latestRollOf = ({ rolls, latestRoll }: Thread) =>
+  rolls.some(({ parent }) => parent === null)
+    ? rolls.find(({ id }) => id === latestRoll)
+    : undefined;
 
 export const openRollsOf = (thread: Thread) =>
   thread.undone ? [] : thread.rolls.filter(({ stage }) => stage !== 'settled');

@@ -2,6 +2,8 @@ import * as v from 'valibot';
 import { tell, type Intent, type SheetScene } from '../core/action';
 import { plural } from '../core/numbers';
 import { maybe, oneOf, text } from '../core/schema';
+import { worded } from '../core/tracks';
+import { dotted } from '../core/words';
 import { putAspect } from './aspects';
 import type { Character } from './character';
 import type { GoalOf, Outcome } from './goals';
@@ -44,7 +46,10 @@ export function strike(
     (plan.drawn.includes('damaging') ? 1 : 0);
   const name = attack.sideEffect.trim();
   const fires = result === 'hit' && name !== '' && !isResisted;
+  const unmoved = foe && merit && opponents.on(foe).item('merits', merit).add('marks', 0);
+  const why = dotted(isResisted && `resists ${harm}`, marks === 0 && 'no box marked');
   return [
+    ...(unmoved && why ? [worded(unmoved, why)] : []),
     ...(foe && merit
       ? wearDown(foe, merit, marks, 'mark')
       : [tell('the GM', `${plural(marks, 'mark')} of ${harm} harm`)]),

@@ -18,7 +18,7 @@ export const BENEFIT_FACTS: Record<Benefit, { name: string; cost: number; does: 
   impact: { name: 'Impact', cost: 1, does: 'Raises effect' },
   mobility: { name: 'Mobility', cost: 1, does: 'Another way to move' },
   utility: { name: 'Utility', cost: 1, does: 'A small ability' },
-  'utility-upgraded': { name: 'Wide Utility', cost: 2, does: 'Utility, with more uses' },
+  'utility-upgraded': { name: 'Wide Utility', cost: 2, does: 'A wider small ability' },
   damaging: { name: 'Damaging', cost: 1, does: 'Deals one more mark' },
   insight: { name: 'Insight', cost: 2, does: 'Tells you a fact' },
   resistance: { name: 'Resistance', cost: 2, does: 'Trouble drops a rank' },

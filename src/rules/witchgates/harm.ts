@@ -2,6 +2,8 @@ import { action, afterIntents, type Action, type Aimed, type SheetScene } from '
 import { addNamed } from '../core/by-hand';
 import { itemIn } from '../core/define-sheet';
 import { clamp } from '../core/numbers';
+import { refuse } from '../core/refusal';
+import type { RollRecord } from '../core/roll-record';
 import type { SheetId } from '../core/sheet';
 import { requireRoom } from '../core/tracks';
 import { characters, MAX_PENALTY, type Character, type Merit } from './character';
@@ -92,3 +94,15 @@ export function adjustInjury(id: SheetId, injuryId: string, by: number): Action 
     };
   });
 }
+
+/** The harm that a check's trouble brings, which is taken once. */
+export const takeTrouble = ({ actor, thread }: RollRecord, blow: Blow): Action => ({
+  actor,
+  thread,
+  run: (world) => {
+    if (world.focus.dependents.length > 0) refuse('The harm from that check has been taken.');
+    return takeHarm(actor, blow)
+      .run(world)
+      .map((deed) => ({ ...deed, dependsOn: [thread] }));
+  },
+});

@@ -13,7 +13,7 @@ import { costOfUse, isWorking, workingMerit } from './merits';
 import { openRows, payNotches } from './miss-fortune';
 import { MAX_POOL } from './pool';
 import { setupOf, type Setup } from './setup';
-import { ATTRIBUTES, EFFECTS, shifted, TROUBLES } from './terms';
+import { ATTRIBUTES, EFFECTS, HARM_TYPES, shifted, TROUBLES } from './terms';
 
 /** A check with everything worked out but the dice. A roll stores it. */
 export const planSchema = v.object({
@@ -25,6 +25,8 @@ export const planSchema = v.object({
   /** The benefits drawn on. */
   drawn: v.array(v.picklist(BENEFITS)),
   risked: maybe(namedSchema),
+  /** The harm type whose Resistance has already lowered the trouble. */
+  resisted: maybe(v.picklist(HARM_TYPES)),
   missUnder: v.picklist(ATTRIBUTES),
 });
 export type Plan = v.InferOutput<typeof planSchema>;
@@ -113,6 +115,9 @@ const withoutDice = ({ basis, benefits, fuel, position, effect }: Setup) =>
 export function planCheck(scene: SheetScene, pc: Character, given: Setup) {
   const drawn = given.benefits.map(({ benefit }) => benefit);
   const setup = drawn.includes('professional') ? withoutDice(given) : given;
+  if (setup.basis.type === 'companion' && setup.basis.id === setup.merit) {
+    refuse('A companion cannot add a die to its own roll.');
+  }
   const basis = basisTerms(pc, setup);
   const sources = [...basis, ...extraTerms(scene, pc, setup)];
   const size = Math.max(0, sumOf(sources));
@@ -121,6 +126,7 @@ export function planCheck(scene: SheetScene, pc: Character, given: Setup) {
   }
   const hindered = hindrancesOf(scene, pc).filter(({ id }) => setup.hindrances.includes(id));
   const rolled = setup.basis.type === 'attribute' ? setup.basis.attribute : null;
+  const shield = setup.benefits.find(({ benefit }) => benefit === 'resistance');
   const plan: Plan = {
     sources,
     size: Math.min(size, MAX_POOL),
@@ -128,6 +134,7 @@ export function planCheck(scene: SheetScene, pc: Character, given: Setup) {
     position: shifted(TROUBLES, setup.position, drawn.includes('resistance') ? -1 : 0),
     effect: shifted(EFFECTS, setup.effect, drawn.includes('impact') ? 1 : 0),
     drawn,
+    resisted: pc.merits.find(({ id }) => id === shield?.merit)?.resists ?? null,
     risked: pc.esoterics.find(({ id }) => id === setup.risked) ?? null,
     missUnder: setup.missUnder ?? rolled ?? openRows(pc)[0] ?? 'insight',
   };

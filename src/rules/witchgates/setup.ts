@@ -5,7 +5,7 @@ import { ATTRIBUTES, EFFECTS, TROUBLES } from './terms';
 
 const id = v.string();
 
-const basisSchema = v.variant('type', [
+export const basisSchema = v.variant('type', [
   v.object({ type: v.literal('attribute'), attribute: v.picklist(ATTRIBUTES) }),
   v.object({ type: v.literal('skill'), id }),
   v.object({ type: v.literal('companion'), id }),

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { Redo2, Undo2 } from 'lucide-react';
 import { useState } from 'react';
+import { RulingsUsed } from '@/games/shared/RulingsUsed';
 import { groupBy } from '@/rules/core/collections';
 import { nameOf, sheetsIn, type Sheet, type SheetId } from '@/rules/core/sheet';
 import type { Thread } from '@/rules/core/thread';
@@ -36,6 +37,7 @@ function Row({ thread }: { thread: Thread }) {
         thread={thread}
         action={!thread.final && <span className="-my-2.5">{button}</span>}
       />
+      <RulingsUsed thread={thread} />
     </li>
   );
 }

@@ -1,6 +1,7 @@
 import { Redirect } from 'wouter';
 import { listingOf } from '@/games/registry';
 import { playPath } from '@/games/shared/paths';
+import { WaitingRoll } from '@/games/shared/WaitingRoll';
 import { hostSheet, nameOf, type Sheet } from '@/rules/core/sheet';
 import { useDispatch } from '@/stores/dispatch';
 import { useLastStanding } from '@/stores/history';
@@ -20,7 +21,14 @@ function Tab({ place, tab }: { place: Place; tab: string }) {
   const isTable = sheet.kind === 'table';
   switch (tab) {
     case 'sheet':
-      return isTable ? <TableParty {...place} /> : <game.Sheet id={sheet.id} />;
+      return isTable ? (
+        <TableParty {...place} />
+      ) : (
+        <>
+          <WaitingRoll id={sheet.id} />
+          <game.Sheet id={sheet.id} />
+        </>
+      );
     case 'roll':
       return isTable ? <TableRoll id={sheet.id} /> : <game.RollBuilder id={sheet.id} />;
     case 'encounter':

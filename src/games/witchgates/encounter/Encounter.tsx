@@ -1,3 +1,4 @@
+import { Eye } from 'lucide-react';
 import { LatestRolls } from '@/games/shared/LatestRolls';
 import { EncounterLayout } from '@/games/shared/layouts';
 import { Notes } from '@/games/shared/Notes';
@@ -9,8 +10,9 @@ import { characters } from '@/rules/witchgates/character';
 import { spotlightAt } from '@/rules/witchgates/spotlight';
 import { newSession, tables } from '@/rules/witchgates/table';
 import { useSheets } from '@/stores/sheets';
-import { asChip, useBound } from '@/widgets/bind';
-import { Chip } from '@/widgets/Chip';
+import { useBound } from '@/widgets/bind';
+import { Button } from '@/widgets/Button';
+import { Dialog } from '@/widgets/Dialog';
 import { Aspects } from '../Aspects';
 import { Concentration } from '../sheet/Tasks';
 import { Opponents } from './Opponents';
@@ -29,7 +31,17 @@ export function Encounter({ id }: { id: SheetId }) {
           {listed(least.map(({ name }) => name))}
         </strong>
       </p>
-      <Chip {...asChip(forPlayers)}>Players’ view</Chip>
+      <Button icon={Eye} onClick={() => forPlayers.onChange(true)}>
+        Players’ view
+      </Button>
+      {forPlayers.value && (
+        <Dialog title="Players’ view" isOpaque onClose={() => forPlayers.onChange(false)}>
+          <div className="space-y-3">
+            <KnownTracks table={table} />
+            <Aspects host={table} />
+          </div>
+        </Dialog>
+      )}
       <SessionButton begin={newSession(id)} />
     </div>
   );
@@ -40,15 +52,13 @@ export function Encounter({ id }: { id: SheetId }) {
         <Aspects host={table} />
       </>
       <>
-        {forPlayers.value ? <KnownTracks table={table} /> : <Tracks table={table} />}
-        {!forPlayers.value && <Opponents table={table} />}
+        <Tracks table={table} />
+        <Opponents table={table} />
       </>
-      {!forPlayers.value && (
-        <>
-          <LatestRolls id={id} />
-          <Notes owner={id} />
-        </>
-      )}
+      <>
+        <LatestRolls id={id} />
+        <Notes owner={id} />
+      </>
     </EncounterLayout>
   );
 }

@@ -4,7 +4,6 @@ import { aspectsAt } from '@/rules/witchgates/aspects';
 import { benefitName } from '@/rules/witchgates/benefits';
 import { characters, skillName, type Character } from '@/rules/witchgates/character';
 import type { Goal } from '@/rules/witchgates/goals';
-import { isWorking } from '@/rules/witchgates/merits';
 import { fullestRows, totalNotches } from '@/rules/witchgates/miss-fortune';
 import { benefitsOnOffer, hindrancesOf, meritsUsed } from '@/rules/witchgates/plan';
 import { MAX_POOL } from '@/rules/witchgates/pool';
@@ -17,6 +16,7 @@ import { Select } from '@/widgets/fields';
 import { byName } from '@/widgets/options';
 import { ValueSelect } from '@/widgets/pickers';
 import { Stepper } from '@/widgets/Stepper';
+import { helpingMerits } from './usable';
 
 type SetupProps = Bound<Setup> & { pc: Character };
 
@@ -60,9 +60,15 @@ function BasisFields({ pc, ...setup }: SetupProps) {
 
 function ExtraDice({ pc, ...setup }: SetupProps) {
   const field = bind(setup);
+  const merits = helpingMerits(pc, setup.value.basis);
   const groups = [
     { key: 'specialty', detail: '', items: pc.skills.filter(({ kind }) => kind !== 'skill') },
-    { key: 'merit', detail: 'merit', items: pc.merits.filter(isWorking) },
+    { key: 'merit', detail: 'merit', items: merits.filter(({ kind }) => kind !== 'temporary') },
+    {
+      key: 'merit',
+      detail: 'marks a box',
+      items: merits.filter(({ kind }) => kind === 'temporary'),
+    },
     { key: 'aspect', detail: 'aspect', items: aspectsAt(useSheets(), pc.id) },
     { key: 'risked', detail: 'risk', items: pc.esoterics },
   ] as const;
@@ -124,6 +130,16 @@ export function PoolFields({ pc, goal, ...setup }: SetupProps & { goal: Goal }) 
         <Select label="Effect" options={EFFECTS} {...field('effect')} />
         <Stepper label="Cut" min={0} max={MAX_POOL} {...field('cut')} />
       </div>
+      {hindrances.length > 0 && (
+        <ChipRow label="In the way">
+          {hindrances.map(({ id, name, cut }) => (
+            <Chip key={id} detail={`cut ${cut}`} {...asMember(field('hindrances'), id)}>
+              {name}
+            </Chip>
+          ))}
+        </ChipRow>
+      )}
+      <Notches pc={pc} {...setup} />
       {benefits.length > 0 && (
         <ChipRow label="Benefits: each marks a box of a temporary merit">
           {benefits.map(({ merit, benefit }) => (
@@ -139,16 +155,6 @@ export function PoolFields({ pc, goal, ...setup }: SetupProps & { goal: Goal }) 
         </ChipRow>
       )}
       <ExtraDice pc={pc} {...setup} />
-      <Notches pc={pc} {...setup} />
-      {hindrances.length > 0 && (
-        <ChipRow label="In the way">
-          {hindrances.map(({ id, name, cut }) => (
-            <Chip key={id} detail={`cut ${cut}`} {...asMember(field('hindrances'), id)}>
-              {name}
-            </Chip>
-          ))}
-        </ChipRow>
-      )}
     </>
   );
 }

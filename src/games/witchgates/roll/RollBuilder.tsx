@@ -13,7 +13,7 @@ import { useSheets } from '@/stores/sheets';
 import { OddsBar } from '@/widgets/OddsBar';
 import { Hint } from '@/widgets/Panel';
 import { CraftedTrack } from './CraftFields';
-import { goalFor, likelyBasis, modeOf, MODES, useRollDraft, type Mode } from './draft';
+import { goalFor, modeOf, MODES, useRollDraft, useUsualBases, type Mode } from './draft';
 import { GoalFields } from './GoalFields';
 import { PoolFields } from './PoolFields';
 import { Steps } from './Steps';
@@ -39,7 +39,10 @@ function CheckForm({ pc }: { pc: Character }) {
   const plan = preview.ok ? preview.value.plan : null;
   const isSkipped = plan?.drawn.includes('professional');
 
+  const usual = useUsualBases(pc);
+
   function done() {
+    usual.remember(goal, setup.basis);
     const next = goal.type === 'attack' ? { ...goal, sideEffect: '' } : goalFor(modeOf(goal));
     finish({ goal: next, setup: setupOf({ basis: setup.basis }) });
   }
@@ -67,10 +70,12 @@ export function RollBuilder({ id }: { id: SheetId }) {
   const pc = characters.get(useSheets(), id);
   const { draft, change, isBuilding } = useRollDraft(id);
 
+  const usual = useUsualBases(pc);
+
   function changeMode(mode: Mode | 'free') {
     if (mode === 'free') return change({ isFree: true });
     const goal = goalFor(mode);
-    const basis = likelyBasis(pc, goal) ?? draft.setup.basis;
+    const basis = usual.for(goal) ?? draft.setup.basis;
     change({ isFree: false, goal, setup: { ...draft.setup, basis } });
   }
 

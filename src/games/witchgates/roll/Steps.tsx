@@ -5,6 +5,7 @@ import type { RollRecord } from '@/rules/core/roll-record';
 import type { Thread } from '@/rules/core/thread';
 import { rowOf, type Character } from '@/rules/witchgates/character';
 import { checks, outcomeOf } from '@/rules/witchgates/check';
+import { trackOfDesign } from '@/rules/witchgates/craft';
 import {
   applyExpertTool,
   aspectFromSpare,
@@ -15,6 +16,7 @@ import {
 } from '@/rules/witchgates/next-steps';
 import { ATTRIBUTES } from '@/rules/witchgates/terms';
 import { useDispatch } from '@/stores/dispatch';
+import { useDependents } from '@/stores/history';
 import { DialogButton } from '@/widgets/DialogButton';
 import { Hint } from '@/widgets/Panel';
 import { Segments } from '@/widgets/Segments';
@@ -29,6 +31,8 @@ interface StepsProps {
 function Choices({ roll }: { roll: RollRecord }) {
   const check = checks.parse(roll);
   const open = choicesOpen(check);
+  const { goal } = check.state;
+  const isLastBox = goal.type === 'craft' && trackOfDesign(goal.design, check.rulings).boxes === 1;
   return (
     <>
       {open.includes('word') && (
@@ -46,7 +50,7 @@ function Choices({ roll }: { roll: RollRecord }) {
             add={(text) => choose(roll, { type: 'drawback', text })}
           />
           <Act look="primary" className="w-full" action={choose(roll, { type: 'fewer-uses' })}>
-            Or with fewer uses
+            Or with fewer uses{isLastBox && ': it has only one, which it keeps'}
           </Act>
         </>
       )}
@@ -84,6 +88,7 @@ export function Steps({ pc, roll, thread }: StepsProps & { thread: Thread }) {
   const check = checks.parse(roll);
   const { result, sparesLeft } = outcomeOf(check);
   const { position } = check.state.plan;
+  const isHarmTaken = (useDependents(thread.id) ?? []).length > 0;
   return (
     <>
       <Choices roll={roll} />
@@ -107,9 +112,9 @@ export function Steps({ pc, roll, thread }: StepsProps & { thread: Thread }) {
             )}
           </DialogButton>
         )}
-        {result !== 'hit' && position !== 'none' && (
+        {result !== 'hit' && position !== 'none' && !isHarmTaken && (
           <DialogButton title="Take harm" look="quiet" icon={HeartCrack}>
-            {(close) => <HarmForm id={pc.id} trouble={position} onDone={close} />}
+            {(close) => <HarmForm id={pc.id} after={roll} onDone={close} />}
           </DialogButton>
         )}
       </StepRow>

@@ -3,7 +3,8 @@ import { builderDraft } from '@/games/shared/builder-draft';
 import { flag } from '@/rules/core/schema';
 import type { Character } from '@/rules/witchgates/character';
 import { goalOf, goalSchema, type Goal } from '@/rules/witchgates/goals';
-import { setupOf, setupSchema, type Basis } from '@/rules/witchgates/setup';
+import { basisSchema, setupOf, setupSchema, type Basis } from '@/rules/witchgates/setup';
+import { saveDraft, useDraft } from '@/stores/drafts';
 
 export const MODES = ['check', 'attack', 'craft', 'restore', 'acquire'] as const;
 export type Mode = (typeof MODES)[number];
@@ -28,7 +29,7 @@ const LIKELY_SKILLS: Partial<Record<Goal['type'], RegExp>> = {
 };
 
 /** Skill names are free text, so this is only a guess at what to preselect. */
-export function likelyBasis(pc: Character, { type }: Goal): Basis | undefined {
+function likelyBasis(pc: Character, { type }: Goal): Basis | undefined {
   if (type === 'concentrate') return { type: 'attribute', attribute: 'resolve' };
   const skill = pc.skills.findLast(
     ({ name, kind }) => kind === 'skill' && LIKELY_SKILLS[type]?.test(name),
@@ -36,14 +37,28 @@ export function likelyBasis(pc: Character, { type }: Goal): Basis | undefined {
   return skill && { type: 'skill', id: skill.id };
 }
 
+const basesSchema = v.record(v.string(), basisSchema);
+
+/** What this character last rolled with for each kind of goal. */
+export function useUsualBases(pc: Character) {
+  const key = `bases/${pc.id}`;
+  const bases = useDraft(key, basesSchema) ?? {};
+  return {
+    for: (goal: Goal) =>
+      goal.type === 'act' ? undefined : (bases[goal.type] ?? likelyBasis(pc, goal)),
+    remember: (goal: Goal, basis: Basis) => saveDraft(key, { ...bases, [goal.type]: basis }),
+  };
+}
+
 /** For the sheet: goes to the roll builder with a check set up. */
 export function useOpenBuilder(pc: Character) {
+  const usual = useUsualBases(pc);
   const { open } = useRollDraft(pc.id);
   return {
     with: (basis: Basis) => open({ setup: setupOf({ basis }) }),
     for: (given: Parameters<typeof goalOf>[0]) => {
       const goal = goalOf(given);
-      open({ goal, setup: setupOf({ basis: likelyBasis(pc, goal) }) });
+      open({ goal, setup: setupOf({ basis: usual.for(goal) }) });
     },
   };
 }

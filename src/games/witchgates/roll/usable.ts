@@ -8,7 +8,7 @@ import { isWorking } from '@/rules/witchgates/merits';
 import { notchesOf } from '@/rules/witchgates/miss-fortune';
 import { benefitsOnOffer } from '@/rules/witchgates/plan';
 import { restorable } from '@/rules/witchgates/restore';
-import type { Setup } from '@/rules/witchgates/setup';
+import type { Basis, Setup } from '@/rules/witchgates/setup';
 import { foes } from '@/rules/witchgates/table';
 
 // A draft may name things that have since left the sheet, or leave a choice to be preselected.
@@ -25,7 +25,7 @@ export function usableSetup(scene: SheetScene, pc: Character, setup: Setup, goal
     ...setup,
     basis: isGone ? { type: 'untrained' } : basis,
     specialty: stillIn(pc.skills, setup.specialty),
-    merit: stillIn(pc.merits.filter(isWorking), setup.merit),
+    merit: stillIn(helpingMerits(pc, basis), setup.merit),
     risked: stillIn(pc.esoterics, setup.risked),
     fuel: stillInOrFirst(pc.esoterics, setup.fuel),
     aspect: stillIn(aspectsAt(scene, pc.id), setup.aspect),
@@ -71,3 +71,8 @@ export function usableGoal(scene: SheetScene, pc: Character, goal: Goal): Goal {
       return goal;
   }
 }
+
+export const helpingMerits = (pc: Character, basis: Basis) =>
+  pc.merits.filter(
+    (merit) => isWorking(merit) && !(basis.type === 'companion' && basis.id === merit.id),
+  );

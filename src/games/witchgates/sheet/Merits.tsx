@@ -20,10 +20,16 @@ import { MeritTrack } from '../MeritTrack';
 import { useOpenBuilder } from '../roll/draft';
 
 export function Vitals({ pc }: { pc: Character }) {
+  const open = useOpenBuilder(pc);
   return (
     <>
       <div className="flex flex-wrap gap-1 empty:hidden">
         <StateBadges pc={pc} />
+        {pc.concentration !== null && (
+          <Button className="grow" onClick={() => open.for({ type: 'concentrate' })}>
+            Harmed? Check concentration
+          </Button>
+        )}
       </div>
       <div className={clsx(CARD_CLASS, 'space-y-1.5 p-2 pl-3')}>
         {pc.merits.length === 0 && (

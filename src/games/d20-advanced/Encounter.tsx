@@ -1,0 +1,159 @@
+import { Crown, Dices, Shield, Sword, Tags, type LucideIcon } from 'lucide-react';
+import { Act } from '@/games/shared/acting';
+import { CombatBar, TurnOrder } from '@/games/shared/Combat';
+import { FoeCard, FoePanel } from '@/games/shared/Foes';
+import { LatestRolls } from '@/games/shared/LatestRolls';
+import { EncounterLayout } from '@/games/shared/layouts';
+import { Notes } from '@/games/shared/Notes';
+import { SessionButton } from '@/games/shared/SessionButton';
+import { SoloLayout } from '@/games/shared/SoloLayout';
+import { combatOf, combatTables, plainSession } from '@/rules/core/combat';
+import type { RollRecord } from '@/rules/core/roll-record';
+import type { SheetId } from '@/rules/core/sheet';
+import { isTurnOf } from '@/rules/core/turns';
+import { capitalise, dotted } from '@/rules/core/words';
+import { npcs } from '@/rules/d20-advanced/building';
+import { turns } from '@/rules/d20-advanced/combat';
+import { characters, isOut, type Combatant } from '@/rules/d20-advanced/combatant';
+import { resistanceOf } from '@/rules/d20-advanced/numbers';
+import { recordFiat } from '@/rules/d20-advanced/pool';
+import type { Setup } from '@/rules/d20-advanced/setup';
+import { RESISTANCES } from '@/rules/d20-advanced/terms';
+import { useSheets } from '@/stores/sheets';
+import { bind, useBound } from '@/widgets/bind';
+import type { Drawer } from '@/widgets/Drawers';
+import { TextField } from '@/widgets/fields';
+import { Panel } from '@/widgets/Panel';
+import { Stepper } from '@/widgets/Stepper';
+import { Feats } from './Feats';
+import {
+  AbilityFields,
+  AttackFields,
+  FeatFields,
+  ResistanceFields,
+  RoleFields,
+  SkillFields,
+  type FieldsProps,
+} from './fields';
+import { ContestForm } from './roll/ContestForm';
+import { likelySetup } from './roll/draft';
+import { Steps } from './roll/Steps';
+import { Harm, Ladder, Standing, StateBadges, StateTrack } from './State';
+
+function NpcFields(npc: FieldsProps) {
+  const field = bind(npc);
+  return (
+    <>
+      <div className="grid grid-cols-2 gap-2">
+        <TextField label="Name" autoFocus {...field('name')} />
+        <Stepper label="Power Level" min={1} max={30} {...field('powerLevel')} />
+      </div>
+      <AbilityFields {...npc} />
+      <p className="caption">Ranks in the Resistances</p>
+      <ResistanceFields {...npc} />
+      <AttackFields {...npc} />
+      <SkillFields {...npc} />
+      <FeatFields {...npc} />
+      <RoleFields {...npc} />
+    </>
+  );
+}
+
+const KIT = { foes: npcs, Fields: NpcFields };
+
+function NpcRoll({
+  npc,
+  kind,
+  onDone,
+}: {
+  npc: Combatant;
+  kind: Setup['kind'];
+  onDone: () => void;
+}) {
+  const setup = useBound(likelySetup(useSheets(), npc, kind));
+  return <ContestForm who={npc} inline {...setup} onDone={onDone} />;
+}
+
+function NpcCard({ npc }: { npc: Combatant }) {
+  const isActing = isTurnOf(useSheets(), npc.id);
+  const rolling = (kind: Setup['kind'], text: string, icon: LucideIcon): Drawer => ({
+    name: text,
+    text: kind === 'check' ? undefined : text,
+    icon,
+    content: (close) => <NpcRoll npc={npc} kind={kind} onDone={close} />,
+  });
+  const drawers: Drawer[] = [
+    rolling('attack', 'Attack', Sword),
+    rolling('resist', 'Resist', Shield),
+    rolling('check', 'Check', Dices),
+    { name: 'Conditions', icon: Tags, content: () => <Harm who={npc} compact /> },
+  ];
+  const summary = dotted(
+    ...RESISTANCES.map((name) => `${capitalise(name)} ${resistanceOf(npc, name).value}`),
+  );
+  return (
+    <FoeCard
+      kit={KIT}
+      foe={npc}
+      out={isOut(npc) && 'Out'}
+      badges={<StateBadges who={npc} />}
+      summary={summary}
+      drawers={drawers}
+    >
+      <div className="grid gap-x-3 gap-y-1.5 @sm:grid-cols-2">
+        <StateTrack who={npc} compact name="combatDice" />
+        <StateTrack who={npc} compact name="injuries" />
+        {isActing && <StateTrack who={npc} compact name="actions" />}
+      </div>
+      <Feats who={npc} />
+    </FoeCard>
+  );
+}
+
+const steps = (roll: RollRecord) => <Steps roll={roll} />;
+
+export function Encounter({ id }: { id: SheetId }) {
+  const combat = combatTables.get(useSheets(), id);
+  const top = (
+    <CombatBar turns={turns} combat={combat}>
+      <SessionButton begin={plainSession(id)} />
+    </CombatBar>
+  );
+  return (
+    <EncounterLayout top={top}>
+      <>
+        <TurnOrder turns={turns} combat={combat} word="initiative">
+          {(each) => <Standing id={each} />}
+        </TurnOrder>
+        <Ladder />
+        <Notes owner={id} />
+      </>
+      <FoePanel title="NPCs" kit={KIT} table={id}>
+        {(npc) => <NpcCard npc={npc} />}
+      </FoePanel>
+      <LatestRolls id={id} steps={steps} />
+    </EncounterLayout>
+  );
+}
+
+export function SoloEncounter({ id }: { id: SheetId }) {
+  const scene = useSheets();
+  const pc = characters.get(scene, id);
+  return (
+    <SoloLayout
+      pc={pc}
+      newSession={plainSession(id)}
+      hint="The GM keeps the order. Start and end the combat here for yourself, and tap a Resistance on your sheet when something is rolled against it."
+    >
+      <Panel title={pc.initiative === null ? 'Combat' : `Combat, at initiative ${pc.initiative}`}>
+        <CombatBar turns={turns} combat={combatOf(scene, id)} />
+        <StateTrack who={pc} name="combatDice" />
+        {isTurnOf(scene, id) && <StateTrack who={pc} name="actions" />}
+        <Act icon={Crown} className="w-full" action={recordFiat(id)}>
+          Record a Fiat
+        </Act>
+      </Panel>
+      <Ladder />
+    </SoloLayout>
+  );
+}

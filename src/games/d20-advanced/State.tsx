@@ -1,0 +1,125 @@
+import { Circle, Droplet, Hexagon, Moon, Star, Zap } from 'lucide-react';
+import { Fragment } from 'react';
+import { Act, ActTrack } from '@/games/shared/acting';
+import { Conditions } from '@/games/shared/Conditions';
+import { NameBadges } from '@/games/shared/Glance';
+import { adjustTrack } from '@/rules/core/by-hand';
+import { hasCondition } from '@/rules/core/conditions';
+import { plural } from '@/rules/core/numbers';
+import type { SheetId } from '@/rules/core/sheet';
+import { isTurnOf } from '@/rules/core/turns';
+import { dotted, listed } from '@/rules/core/words';
+import { combatantOf, combatants, type Combatant } from '@/rules/d20-advanced/combatant';
+import {
+  becomeStaggered,
+  fullRest,
+  LADDER,
+  rungsFor,
+  toggleCondition,
+} from '@/rules/d20-advanced/harm';
+import { resistanceOf } from '@/rules/d20-advanced/numbers';
+import { lastRoundOf } from '@/rules/d20-advanced/planning';
+import { adjustDice } from '@/rules/d20-advanced/pool';
+import { CONDITIONS } from '@/rules/d20-advanced/terms';
+import { useSheets } from '@/stores/sheets';
+import { Badge, Panel } from '@/widgets/Panel';
+import { StepRow } from '@/widgets/StepRow';
+import { Tally, type TrackLook } from '@/widgets/Track';
+
+export const LOOKS = {
+  combatDice: { name: 'Combat Dice', icon: Hexagon, hue: 'text-accent', counts: 'points' },
+  heroDice: { name: 'Hero Dice', icon: Star, hue: 'text-gold', counts: 'points' },
+  injuries: { name: 'Injuries', icon: Droplet, hue: 'text-red', counts: 'points' },
+  stunned: { name: 'Stunned', icon: Zap, hue: 'text-violet', counts: 'marks' },
+  actions: { name: 'Actions', icon: Circle, hue: 'text-green', counts: 'points' },
+} satisfies Record<string, TrackLook>;
+
+interface StateProps {
+  who: Combatant;
+  /** In a list of NPCs. */
+  compact?: boolean;
+}
+
+const lapseNote = ({ lapsingDice, plan }: Combatant) =>
+  plan && lapsingDice.value > 0
+    ? `${lapsingDice.value} gone after round ${lastRoundOf(plan)}`
+    : undefined;
+
+export function StateTrack({ who, compact, name }: StateProps & { name: keyof typeof LOOKS }) {
+  const isPool = name === 'combatDice';
+  return (
+    <ActTrack
+      look={LOOKS[name]}
+      track={who[name]}
+      size={isPool && !compact ? 'size-6' : 'size-4'}
+      owner={compact ? who.name : undefined}
+      verbs={isPool || name === 'injuries' ? ['Gain', 'Lose'] : undefined}
+      note={isPool ? lapseNote(who) : undefined}
+      adjust={(by) => (isPool ? adjustDice(who.id, by) : adjustTrack(combatants, who.id, name, by))}
+    />
+  );
+}
+
+export function StateBadges({ who }: StateProps) {
+  return (
+    <>
+      {who.stunned.value > 0 && (
+        <Badge hue="text-violet">Stunned{who.stunned.value > 1 && ' twice'}</Badge>
+      )}
+      <NameBadges items={who.conditions} />
+      {who.plan && <Badge hue="text-green">Plan, to round {lastRoundOf(who.plan)}</Badge>}
+    </>
+  );
+}
+
+/** For the GM's initiative order. */
+export function Standing({ id }: { id: SheetId }) {
+  const scene = useSheets();
+  const who = combatantOf(scene, id);
+  const figures = dotted(
+    `Defense ${resistanceOf(who, 'defense').value}`,
+    `Toughness ${resistanceOf(who, 'toughness').value}`,
+    isTurnOf(scene, id) && `${plural(who.actions.value, 'action')} left`,
+    lapseNote(who),
+  );
+  return (
+    <>
+      {who.initiative !== null && <Tally look={LOOKS.combatDice} track={who.combatDice} />}
+      {who.injuries.value > 0 && <Tally look={LOOKS.injuries} track={who.injuries} />}
+      <span className="text-xs text-soft">{figures}</span>
+      <StateBadges who={who} />
+    </>
+  );
+}
+
+export function Harm({ who, compact }: StateProps) {
+  return (
+    <>
+      <StateTrack who={who} compact={compact} name="stunned" />
+      <Conditions creature={who} known={CONDITIONS} toggle={toggleCondition} />
+      <StepRow>
+        {hasCondition(who, 'Staggered') && (
+          <Act action={becomeStaggered(who.id)}>Staggered again</Act>
+        )}
+        <Act icon={Moon} action={fullRest(who.id)}>
+          Full rest
+        </Act>
+      </StepRow>
+    </>
+  );
+}
+
+export function Ladder() {
+  return (
+    <Panel title="Damage ladder">
+      <dl className="grid grid-cols-[auto_1fr] gap-x-3 text-sm">
+        {LADDER.map(({ from, margin }) => (
+          <Fragment key={from}>
+            <dt className="text-soft">By {margin}</dt>
+            <dd>{listed(rungsFor(from))}</dd>
+          </Fragment>
+        ))}
+      </dl>
+    </Panel>
+  );
+}

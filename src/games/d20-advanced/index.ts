@@ -1,0 +1,26 @@
+import type { Game } from '@/games/game';
+import { combatTables } from '@/rules/core/combat';
+import { createTable } from '@/rules/core/roster';
+import { dotted } from '@/rules/core/words';
+import { d20Advanced } from '@/rules/d20-advanced';
+import { characters } from '@/rules/d20-advanced/combatant';
+import { sampleParty } from '@/rules/d20-advanced/sample';
+import { Editor } from './Editor';
+import { Encounter, SoloEncounter } from './Encounter';
+import { RollBuilder } from './roll/RollBuilder';
+import { Sheet } from './Sheet';
+
+export const game: Game = {
+  rules: d20Advanced,
+  sampleParty,
+  createTable: (id, name) => createTable(combatTables, id, name),
+  describe: (sheet) => {
+    const { powerLevel, role, player } = characters.parse(sheet);
+    return dotted(`Power Level ${powerLevel}`, role, player);
+  },
+  Sheet,
+  Editor,
+  RollBuilder,
+  Encounter,
+  SoloEncounter,
+};

@@ -1,0 +1,188 @@
+import { ActForm } from '@/games/shared/acting';
+import { BUILDER_CLASS } from '@/games/shared/RollLayout';
+import { ThrowBar } from '@/games/shared/ThrowBar';
+import { signed, sumOf } from '@/rules/core/numbers';
+import { attempt } from '@/rules/core/refusal';
+import { capitalise } from '@/rules/core/words';
+import { findCombatant, type Combatant } from '@/rules/d20-advanced/combatant';
+import { judge, verdictOf } from '@/rules/d20-advanced/contest';
+import { resistanceOf } from '@/rules/d20-advanced/numbers';
+import { PLANNING_DC } from '@/rules/d20-advanced/planning';
+import { DICE_POOLS, POOL_NAMES } from '@/rules/d20-advanced/pool';
+import { rollContest } from '@/rules/d20-advanced/rolls';
+import {
+  basisOf,
+  planContest,
+  setupChance,
+  setupOf,
+  type Basis,
+  type Setup,
+} from '@/rules/d20-advanced/setup';
+import { ABILITIES, HINDRANCE_IDS, HINDRANCES, RESISTANCES } from '@/rules/d20-advanced/terms';
+import { useSheets } from '@/stores/sheets';
+import { asChip, asChoice, bind, type Bound } from '@/widgets/bind';
+import { Button } from '@/widgets/Button';
+import { Chip } from '@/widgets/Chip';
+import { Select } from '@/widgets/fields';
+import { SuccessOdds } from '@/widgets/OddsBar';
+import { byName } from '@/widgets/options';
+import { Disclosure, Hint, Preview } from '@/widgets/Panel';
+import { OptionalNumberField } from '@/widgets/ParsedField';
+import { PickMany, ValueSelect } from '@/widgets/pickers';
+import { Stepper } from '@/widgets/Stepper';
+import { targetsFor, usableSetup } from './draft';
+
+type SetupProps = Bound<Setup> & { who: Combatant };
+
+function CheckFields({ who, ...setup }: SetupProps) {
+  const field = bind(setup);
+  const bases: Basis[] = [
+    ...ABILITIES.map((ability) => ({ type: 'ability', ability }) as const),
+    ...RESISTANCES.map((resistance) => ({ type: 'resistance', resistance }) as const),
+    ...who.skills.map(({ id }) => ({ type: 'skill', id }) as const),
+  ];
+  const options = bases.map((value) => {
+    const { name, terms } = basisOf(who, value);
+    return { value, label: `${name} ${signed(sumOf(terms))}` };
+  });
+  return (
+    <div className="grid grid-cols-2 gap-2">
+      <ValueSelect label="Roll" options={options} {...field('basis')} />
+      <OptionalNumberField
+        label="DC, or a rival’s total"
+        placeholder="Told later"
+        min={0}
+        max={999}
+        {...field('number')}
+      />
+    </div>
+  );
+}
+
+function AimFields({ who, ...setup }: SetupProps) {
+  const scene = useSheets();
+  const field = bind(setup);
+  const targets = targetsFor(scene, who);
+  const target = findCombatant(scene, setup.value.target);
+  const attack = who.attacks.find(({ id }) => id === setup.value.attack);
+  const hindrances = HINDRANCE_IDS.map((id) => ({ id, label: HINDRANCES[id].name }));
+  return (
+    <>
+      <div className="flex flex-wrap gap-2 *:grow *:basis-2/5">
+        {attack && <Select label="With" options={byName(who.attacks)} {...field('attack')} />}
+        {targets.length > 0 && (
+          <Select
+            label="Target"
+            options={[...byName(targets), { id: null, label: 'Someone else' }]}
+            {...field('target')}
+          />
+        )}
+        {!target && (
+          <OptionalNumberField
+            label="Defense"
+            placeholder="Told later"
+            min={0}
+            max={999}
+            {...field('number')}
+          />
+        )}
+      </div>
+      {target && target.heroDice.value > 0 && (
+        <Chip {...asChip(field('meetsHeroDice'))}>{target.name} declares Hero Dice</Chip>
+      )}
+      <Disclosure summary="Cover and range" className="-my-2">
+        <PickMany label="In the way" options={hindrances} {...field('hindrances')} />
+        <Stepper label="Zones past range" min={0} max={20} {...field('zonesPast')} />
+      </Disclosure>
+    </>
+  );
+}
+
+function ResistFields({ who, ...setup }: SetupProps) {
+  const field = bind(setup);
+  const { resistance } = setup.value;
+  const options = RESISTANCES.map((id) => ({
+    id,
+    label: `${capitalise(id)} ${resistanceOf(who, id).value}`,
+  }));
+  return (
+    <>
+      <div className="grid grid-cols-2 gap-2">
+        <Select label="Resistance" options={options} {...field('resistance')} />
+        <OptionalNumberField
+          label="Total rolled against it"
+          autoFocus
+          min={0}
+          max={999}
+          {...field('number')}
+        />
+      </div>
+      <Button
+        look="quiet"
+        onClick={() => setup.onChange(setupOf({ basis: { type: 'resistance', resistance } }))}
+      >
+        Or roll a {capitalise(resistance)} check
+      </Button>
+    </>
+  );
+}
+
+/** What a total would do to a Resistance that is not rolled. */
+function ResistPreview({ who, setup }: { who: Combatant; setup: Setup }) {
+  const { contest, rulings } = planContest(useSheets(), who, setup);
+  return <Preview>{verdictOf(contest, judge(contest, rulings))}</Preview>;
+}
+
+const FIELDS = { check: CheckFields, attack: AimFields, resist: ResistFields };
+
+interface ContestFormProps extends SetupProps {
+  /** For an NPC, which rolls from its card. */
+  inline?: boolean;
+  onDone: () => void;
+}
+
+export function ContestForm({ who, inline, value, onChange, onDone }: ContestFormProps) {
+  const scene = useSheets();
+  const setup = usableSetup(scene, who, value);
+  const field = bind({ value: setup, onChange });
+  const Fields = setup.kind === 'plan' ? null : FIELDS[setup.kind];
+  const chance = attempt(() => setupChance(scene, who, setup));
+  const isUnrolled = setup.kind === 'resist' && setup.pool === null;
+  const caption = {
+    check: 'to succeed',
+    plan: 'to ready a plan',
+    attack: 'to hit',
+    resist: 'to resist',
+  }[setup.kind];
+
+  return (
+    <ActForm action={rollContest(who.id, setup)} onDone={onDone} className={BUILDER_CLASS}>
+      {Fields ? (
+        <Fields who={who} value={setup} onChange={onChange} />
+      ) : (
+        <Hint>
+          A few minutes before an encounter, and a Wits check at DC {PLANNING_DC}. Launch it from
+          the sheet.
+        </Hint>
+      )}
+      <div className="grid grid-cols-2 gap-2">
+        <Stepper label="Bonuses or Penalties" min={-9} max={9} {...field('steps')} />
+        <Stepper label="Other modifier" min={-30} max={30} {...field('bonus')} />
+      </div>
+      <div className="flex flex-wrap gap-1.5 *:grow empty:hidden">
+        {DICE_POOLS.filter((pool) => who[pool].value > 0).map((pool) => (
+          <Chip key={pool} detail={`best of ${who[pool].value}`} {...asChoice(field('pool'), pool)}>
+            Start with {POOL_NAMES[pool]}
+          </Chip>
+        ))}
+      </div>
+      <ThrowBar inline={inline} label={isUnrolled ? 'Resist it' : undefined}>
+        {!chance.ok && <Hint>{chance.reason}</Hint>}
+        {chance.ok && isUnrolled && <ResistPreview who={who} setup={setup} />}
+        {chance.ok && !isUnrolled && chance.value !== null && (
+          <SuccessOdds chance={chance.value} caption={caption} />
+        )}
+      </ThrowBar>
+    </ActForm>
+  );
+}

@@ -1,0 +1,128 @@
+import { Crown, Hexagon, Sparkles, Sword } from 'lucide-react';
+import { useState } from 'react';
+import { Act, ActForm } from '@/games/shared/acting';
+import { LateBonus } from '@/games/shared/LateBonus';
+import { NumberStep } from '@/games/shared/NumberStep';
+import type { RollRecord } from '@/rules/core/roll-record';
+import { capitalise, dotted } from '@/rules/core/words';
+import { findCombatant } from '@/rules/d20-advanced/combatant';
+import { contests, type SideName } from '@/rules/d20-advanced/contest';
+import { fiatSide, interruptsFor, invokeFiat, spendCombatDice } from '@/rules/d20-advanced/rerolls';
+import {
+  addBonus,
+  criticalBonus,
+  leadsToEffect,
+  rollEffect,
+  setNumber,
+} from '@/rules/d20-advanced/rolls';
+import { useSheets } from '@/stores/sheets';
+import { asChip, asMember, useBound } from '@/widgets/bind';
+import { Button } from '@/widgets/Button';
+import { Chip, ChipRow } from '@/widgets/Chip';
+import { percent } from '@/widgets/OddsBar';
+import { StepRow } from '@/widgets/StepRow';
+import { useRecipients } from '../Feats';
+
+interface StepProps {
+  roll: RollRecord;
+}
+
+function Interrupts({ roll }: StepProps) {
+  const contest = contests.parse(roll);
+  const { use, resistance } = contest.state;
+  return interruptsFor(useSheets(), contest).map(({ side, who, pool, chance }) => (
+    <Act key={side} icon={Hexagon} className="basis-full" action={spendCombatDice(roll, side)}>
+      <span>
+        {who.name}: spend Combat Dice{' '}
+        <span className="block text-xs font-normal text-soft">
+          {dotted(
+            `Best of ${pool}d20 for ${side === 'passive' ? capitalise(resistance ?? '') : `the ${use}`}`,
+            chance !== null && `${percent(chance)} to ${side === 'passive' ? 'resist' : 'succeed'}`,
+            use === 'check' && 'if a feat allows',
+          )}
+        </span>
+      </span>
+    </Act>
+  ));
+}
+
+function Fiat({ roll, side }: StepProps & { side: SideName }) {
+  const { active, passive } = contests.parse(roll).state;
+  const [npc, opponent] = side === 'active' ? [active, passive] : [passive, active];
+  const recipients = useRecipients(npc?.id ?? roll.actor);
+  const first = recipients.find(({ label }) => label === opponent?.name) ?? recipients.at(-1);
+  const affected = useBound(first ? [first.recipient] : []);
+  const [isOpen, setOpen] = useState(false);
+
+  if (!isOpen)
+    return (
+      <Button icon={Crown} onClick={() => setOpen(true)}>
+        GM Fiat
+      </Button>
+    );
+  return (
+    <ActForm
+      action={invokeFiat(roll, affected.value)}
+      submit={`Reroll ${npc?.name}’s ${side === 'active' ? 'roll' : 'Resistance'}`}
+      onDone={() => setOpen(false)}
+      className="w-full space-y-2"
+    >
+      <ChipRow label="Each one affected gains a Combat Die">
+        {recipients.map(({ label, recipient }, at) => (
+          <Chip key={at} {...asMember(affected, recipient)}>
+            {label}
+          </Chip>
+        ))}
+      </ChipRow>
+    </ActForm>
+  );
+}
+
+function EffectButtons({ roll }: StepProps) {
+  const contest = contests.parse(roll);
+  const target = findCombatant(useSheets(), contest.state.passive?.id ?? null);
+  const meetsHeroDice = useBound(false);
+  const critical = criticalBonus(contest);
+  const rolling = (isCritical: boolean) =>
+    rollEffect(roll, { isCritical, meetsHeroDice: meetsHeroDice.value });
+  return (
+    <>
+      {critical > 0 && (
+        <Act look="primary" icon={Sparkles} action={rolling(true)}>
+          Critical effect: +{critical}
+        </Act>
+      )}
+      <Act look={critical > 0 ? 'plain' : 'primary'} icon={Sword} action={rolling(false)}>
+        Roll effect
+      </Act>
+      {target && target.heroDice.value > 0 && (
+        <Chip {...asChip(meetsHeroDice)}>{target.name} declares Hero Dice</Chip>
+      )}
+    </>
+  );
+}
+
+function ContestSteps({ roll }: StepProps) {
+  const scene = useSheets();
+  const contest = contests.parse(roll);
+  const { active, passive, isResisting, resistance, use } = contest.state;
+  const other = isResisting ? active : passive;
+  const fiat = fiatSide(scene, contest);
+  const label = isResisting ? 'New total' : capitalise(resistance ?? 'DC');
+  return (
+    <StepRow>
+      {leadsToEffect(contest) && <EffectButtons roll={roll} />}
+      <Interrupts roll={roll} />
+      {fiat && <Fiat key={roll.id} roll={roll} side={fiat} />}
+      {!other?.id && use !== 'plan' && (
+        <NumberStep label={label} isNeeded={!other} act={(value) => setNumber(roll, value)} />
+      )}
+      <LateBonus add={(notation) => addBonus(roll, notation)} />
+    </StepRow>
+  );
+}
+
+export function Steps({ roll }: StepProps) {
+  const isHere = findCombatant(useSheets(), roll.actor) !== undefined;
+  return contests.is(roll) && isHere && <ContestSteps roll={roll} />;
+}

@@ -1,0 +1,51 @@
+import { setupDraft } from '@/games/shared/SetupScreen';
+import type { SheetScene } from '@/rules/core/action';
+import { stillIn, stillInOrFirst } from '@/rules/core/collections';
+import { combatOf } from '@/rules/core/combat';
+import { hasCondition } from '@/rules/core/conditions';
+import type { Named } from '@/rules/core/schema';
+import type { SheetId } from '@/rules/core/sheet';
+import { npcs } from '@/rules/d20-advanced/building';
+import {
+  characters,
+  findCombatant,
+  npcSheets,
+  type Combatant,
+} from '@/rules/d20-advanced/combatant';
+import { setupOf, setupSchema, type Setup } from '@/rules/d20-advanced/setup';
+
+export const useSetup = setupDraft(setupSchema, setupOf({}));
+
+/** Those who can be attacked, with the other side first. */
+export function targetsFor(scene: SheetScene, who: Combatant): Named[] {
+  const combat = combatOf(scene, who.id);
+  const party = [...characters.inLog(scene, combat.log), ...combat.guests];
+  const others = npcs.at(scene, combat.id).filter((npc) => !hasCondition(npc, 'Dead'));
+  const ordered = npcSheets.find(scene, who.id) ? [...party, ...others] : [...others, ...party];
+  return ordered.filter(({ id }) => id !== who.id);
+}
+
+export function likelySetup(scene: SheetScene, who: Combatant, kind: Setup['kind']): Setup {
+  const isNpc = (id: SheetId) => npcSheets.find(scene, id) !== undefined;
+  const enemy = targetsFor(scene, who).find(({ id }) => isNpc(id) !== isNpc(who.id));
+  return setupOf({ kind, target: enemy?.id });
+}
+
+/** A draft may name things that have since gone. */
+export function usableSetup(scene: SheetScene, who: Combatant, setup: Setup): Setup {
+  const { basis, pool } = setup;
+  const target = stillIn(targetsFor(scene, who), setup.target);
+  return {
+    ...setup,
+    target,
+    basis:
+      basis.type === 'skill' && stillIn(who.skills, basis.id) === null ? setupOf({}).basis : basis,
+    attack: stillInOrFirst(who.attacks, setup.attack),
+    pool: pool !== null && who[pool].value > 0 ? pool : null,
+    meetsHeroDice: setup.meetsHeroDice && (findCombatant(scene, target)?.heroDice.value ?? 0) > 0,
+  };
+}
+
+/** What stays for the next roll. */
+export const keptOf = ({ kind, basis, attack, target, resistance }: Setup) =>
+  setupOf({ kind, basis, attack, target, resistance });

@@ -1,0 +1,216 @@
+import { clsx } from 'clsx';
+import { Dices, Moon, Sword } from 'lucide-react';
+import { Act, ActTrack } from '@/games/shared/acting';
+import { Conditions } from '@/games/shared/Conditions';
+import { NameBadges } from '@/games/shared/Glance';
+import { SheetLayout } from '@/games/shared/layouts';
+import { Notes } from '@/games/shared/Notes';
+import { adjustTrack } from '@/rules/core/by-hand';
+import { isInCombat } from '@/rules/core/combat';
+import { rollFree } from '@/rules/core/free-roll';
+import { formatFormula, NO_FORMULA } from '@/rules/core/notation';
+import { signed } from '@/rules/core/numbers';
+import type { SheetId } from '@/rules/core/sheet';
+import { capitalise, dotted } from '@/rules/core/words';
+import { characters, qualityTerm, type Character, type Gear } from '@/rules/lens/character';
+import { POOLS } from '@/rules/lens/creation';
+import { abilityDice, nameDice, type Purpose } from '@/rules/lens/plan';
+import { rest } from '@/rules/lens/rest';
+import {
+  ASPECTS,
+  BRACKETS,
+  CONDITIONS,
+  DIFFICULTIES,
+  PROFICIENCIES,
+  QUALITIES,
+} from '@/rules/lens/terms';
+import { useSheets } from '@/stores/sheets';
+import { Button } from '@/widgets/Button';
+import { DialogButton } from '@/widgets/DialogButton';
+import { Facts } from '@/widgets/Facts';
+import { ListRow } from '@/widgets/ListRow';
+import { Badge, CARD_CLASS, Hint, Panel } from '@/widgets/Panel';
+import { StepRow } from '@/widgets/StepRow';
+import { RollTile, RowButton } from '@/widgets/Tile';
+import { Tally } from '@/widgets/Track';
+import { DamageForm } from './DamageForm';
+import { LOOKS } from './looks';
+import { likelySetup, useSetup, USUAL_TARGET, weaponsOf, wielding } from './roll/draft';
+
+interface PartProps {
+  pc: Character;
+}
+
+export function PoolTrack({ pc, name }: PartProps & { name: keyof typeof LOOKS }) {
+  return (
+    <ActTrack
+      look={LOOKS[name]}
+      track={pc[name]}
+      size="size-3.5"
+      note={
+        pc[name].value === 0 && ASPECTS.some((aspect) => aspect === name) ? 'Gone Zero' : undefined
+      }
+      adjust={(by) => adjustTrack(characters, pc.id, name, by)}
+    />
+  );
+}
+
+function Rolls({ pc }: PartProps) {
+  const { open } = useSetup(pc.id);
+  const scene = useSheets();
+  const start = (purpose: Purpose) => open(likelySetup(scene, pc, purpose));
+  return (
+    <>
+      <div className="flex flex-wrap gap-1.5 *:grow *:basis-24">
+        {pc.abilities.map((ability) => (
+          <RollTile
+            key={ability.id}
+            name={ability.name}
+            figure={<span className="text-base">{nameDice(abilityDice(pc, ability))}</span>}
+            onClick={() =>
+              open({ ability: ability.id, quality: ability.quality, target: USUAL_TARGET })
+            }
+          />
+        ))}
+      </div>
+      <div className="grid grid-cols-4 gap-1.5 *:px-1!">
+        <Button onClick={() => start('defence')}>Defend</Button>
+        <Button onClick={() => start('save')}>Save</Button>
+        <Button onClick={() => start('initiative')}>Initiative</Button>
+        <DialogButton title="Take damage" look="danger">
+          {(close) => <DamageForm victim={pc} onDone={close} />}
+        </DialogButton>
+      </div>
+      {weaponsOf(pc).map((weapon) => (
+        <RowButton
+          key={weapon.id}
+          icon={Sword}
+          name={weapon.name}
+          detail={dotted(
+            weapon.ability || 'Untrained',
+            formatFormula(weapon.damage ?? NO_FORMULA),
+            weapon.tags,
+          )}
+          onClick={() => open({ ...likelySetup(scene, pc, 'attack'), ...wielding(pc, weapon) })}
+        />
+      ))}
+    </>
+  );
+}
+
+function Qualities({ pc }: PartProps) {
+  const { open } = useSetup(pc.id);
+  return (
+    <Panel title="Qualities">
+      <div className="grid grid-cols-3 gap-1.5">
+        {QUALITIES.map((quality) => (
+          <RollTile
+            key={quality}
+            name={`${capitalise(quality)} ${pc.qualities[quality]}`}
+            figure={signed(qualityTerm(pc, quality).value)}
+            onClick={() => open({ purpose: 'save', quality, target: USUAL_TARGET })}
+          />
+        ))}
+      </div>
+      <Hint>Tap one to Save with it.</Hint>
+    </Panel>
+  );
+}
+
+function Belongings({ pc }: PartProps) {
+  const gearLine = ({ workmanship, bulk, soak, block, tags }: Gear) =>
+    dotted(
+      `${DIFFICULTIES.find(({ modifier }) => modifier === workmanship)?.workmanship} ${signed(workmanship)}`,
+      `bulk ${bulk}`,
+      soak > 0 && `soak ${soak}`,
+      block > 0 && `block ${block}`,
+      tags,
+    );
+  return (
+    <Panel title="Gear and factions">
+      {pc.gear.length + pc.factions.length === 0 && <Hint>Edit the sheet to add some.</Hint>}
+      {pc.gear.map((item) => (
+        <ListRow key={item.id} name={item.name} detail={gearLine(item)} />
+      ))}
+      {pc.factions.map(({ id, name, dice }) => (
+        <ListRow key={id} name={name} detail="Faction">
+          <Act
+            icon={Dices}
+            aria-label={`Roll for ${name}`}
+            action={rollFree(pc.id, formatFormula(dice))}
+          >
+            {formatFormula(dice)}
+          </Act>
+        </ListRow>
+      ))}
+    </Panel>
+  );
+}
+
+export function Sheet({ id }: { id: SheetId }) {
+  const scene = useSheets();
+  const pc = characters.get(scene, id);
+  const play = (
+    <>
+      <div className={clsx(CARD_CLASS, 'space-y-1.5 p-2 pl-3')}>
+        {POOLS.map((name) => (
+          <PoolTrack key={name} pc={pc} name={name} />
+        ))}
+        {isInCombat(scene, id) && <PoolTrack pc={pc} name="momentum" />}
+        <div className="flex flex-wrap gap-2 empty:hidden">
+          <Standing pc={pc} />
+        </div>
+      </div>
+      <Rolls pc={pc} />
+    </>
+  );
+
+  return (
+    <SheetLayout play={play}>
+      <Qualities pc={pc} />
+      <Panel title="Favor, void and rest">
+        <PoolTrack pc={pc} name="favor" />
+        <PoolTrack pc={pc} name="void" />
+        <PoolTrack pc={pc} name="experience" />
+        <StepRow>
+          <Act icon={Moon} action={rest(id, 'night')}>
+            A night’s rest
+          </Act>
+          <Act action={rest(id, 'longer')}>8 more hours in bed</Act>
+        </StepRow>
+      </Panel>
+      <Panel title="Conditions">
+        <Conditions creature={pc} known={CONDITIONS} />
+      </Panel>
+      <Panel title={pc.species || 'Species'}>
+        <Facts
+          facts={{
+            Perk: pc.perk,
+            Quirk: pc.quirk,
+            'Talent dice': pc.categories.map(({ name, die }) => `${name} d${die}`).join(', '),
+          }}
+        />
+        {pc.abilities.map(({ id: key, name, level, category, cost, text }) => (
+          <ListRow
+            key={key}
+            name={name}
+            detail={dotted(PROFICIENCIES[level], category, cost > 0 && `costs ${cost}`, text)}
+          />
+        ))}
+      </Panel>
+      <Belongings pc={pc} />
+      <Notes owner={id} />
+    </SheetLayout>
+  );
+}
+
+/** All that is out of the ordinary about a character. */
+export function Standing({ pc }: PartProps) {
+  return (
+    <>
+      {pc.initiative !== null && <Badge hue="text-accent">{BRACKETS[pc.initiative]}</Badge>}
+      {pc.void.value > 0 && <Tally look={LOOKS.void} track={pc.void} />}
+      <NameBadges items={pc.conditions} />
+    </>
+  );
+}

@@ -1,0 +1,120 @@
+import { Act, ActTrack, RemoveItem } from '@/games/shared/acting';
+import { GuestsPanel } from '@/games/shared/Combat';
+import { Glance } from '@/games/shared/Glance';
+import { adjustTrack } from '@/rules/core/by-hand';
+import { isInCombat, setInitiative, type Combat } from '@/rules/core/combat';
+import { characters, type Character } from '@/rules/lens/character';
+import { actingOrder, canRush, initiativeTarget, rush } from '@/rules/lens/skirmish';
+import { ASPECTS, BRACKETS } from '@/rules/lens/terms';
+import { useDispatch } from '@/stores/dispatch';
+import { useSheets } from '@/stores/sheets';
+import { Button } from '@/widgets/Button';
+import { Select } from '@/widgets/fields';
+import { Hint } from '@/widgets/Panel';
+import { Tally } from '@/widgets/Track';
+import { LOOKS } from '../looks';
+import { likelySetup, useSetup } from '../roll/draft';
+import { Standing } from '../Sheet';
+
+export function Skirmisher({ pc }: { pc: Character }) {
+  const scene = useSheets();
+  const { open } = useSetup(pc.id);
+  const isOn = isInCombat(scene, pc.id);
+  return (
+    <div className="space-y-1">
+      <Glance pc={pc}>
+        {ASPECTS.map((aspect) => (
+          <Tally key={aspect} look={LOOKS[aspect]} track={pc[aspect]} />
+        ))}
+        <Standing pc={pc} />
+      </Glance>
+      {isOn && pc.initiative === null && (
+        <Button
+          className="w-full"
+          aria-label={`Roll initiative for ${pc.name}`}
+          onClick={() => open(likelySetup(scene, pc, 'initiative'))}
+        >
+          Roll initiative
+        </Button>
+      )}
+      {pc.initiative !== null && (
+        <ActTrack
+          look={LOOKS.momentum}
+          track={pc.momentum}
+          owner={pc.name}
+          size="size-4"
+          adjust={(by) => adjustTrack(characters, pc.id, 'momentum', by)}
+        />
+      )}
+      {canRush(pc) && (
+        <Act className="w-full" action={rush(pc.id)}>
+          Act before the foes, for 1 Momentum
+        </Act>
+      )}
+    </div>
+  );
+}
+
+function Guest({ combat, guest }: { combat: Combat; guest: Combat['guests'][number] }) {
+  const dispatch = useDispatch();
+  const options = BRACKETS.map((label, id) => ({ id, label }));
+  const enter = (bracket: number | null) =>
+    bracket !== null &&
+    dispatch(setInitiative(combat.id, guest.id, bracket, BRACKETS[bracket] ?? ''));
+  return (
+    <div className="flex items-end gap-1">
+      {combat.encounter === null ? (
+        <Glance pc={guest} isLinked={false} detail="on their own phone">
+          {null}
+        </Glance>
+      ) : (
+        <Select
+          label={guest.name}
+          className="flex-1"
+          options={[{ id: null, label: 'Not rolled' }, ...options]}
+          value={guest.initiative}
+          onChange={enter}
+        />
+      )}
+      <RemoveItem sheet={combat.id} item={guest} />
+    </div>
+  );
+}
+
+export function Brackets({ combat }: { combat: Combat }) {
+  const scene = useSheets();
+  const everyone: (Character | Combat['guests'][number])[] = [
+    ...characters.inLog(scene, combat.log),
+    ...combat.guests,
+  ];
+  const { before, after, unrolled } = actingOrder(everyone);
+  const groups = { 'Before the foes': before, 'After the foes': after, 'Yet to roll': unrolled };
+  const isOn = combat.encounter !== null;
+  const target = initiativeTarget(scene, combat.id);
+
+  return (
+    <GuestsPanel
+      title={isOn ? 'Initiative brackets' : 'The party'}
+      table={combat}
+      isEmpty={everyone.length === 0}
+    >
+      {isOn && target !== null && unrolled.length > 0 && (
+        <Hint>Initiative is a Challenge at TN {target}.</Hint>
+      )}
+      {Object.entries(groups)
+        .filter(([, members]) => members.length > 0)
+        .map(([name, members]) => (
+          <div key={name} role="group" aria-label={name} className="space-y-2">
+            {isOn && <h3 className="border-b border-line text-sm text-accent">{name}</h3>}
+            {members.map((member) =>
+              'log' in member ? (
+                <Skirmisher key={member.id} pc={member} />
+              ) : (
+                <Guest key={member.id} combat={combat} guest={member} />
+              ),
+            )}
+          </div>
+        ))}
+    </GuestsPanel>
+  );
+}

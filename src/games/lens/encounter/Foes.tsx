@@ -1,0 +1,196 @@
+import { Diamond, Dices, HeartCrack, Sword, Tags } from 'lucide-react';
+import { Act, ActTrack } from '@/games/shared/acting';
+import { Conditions } from '@/games/shared/Conditions';
+import { FoeCard, FoePanel } from '@/games/shared/Foes';
+import { NameBadges } from '@/games/shared/Glance';
+import { ListFields } from '@/games/shared/ListPanel';
+import { adjustTrack } from '@/rules/core/by-hand';
+import type { Combat } from '@/rules/core/combat';
+import { formatFormula } from '@/rules/core/notation';
+import { capitalise, dotted } from '@/rules/core/words';
+import { characters, type Character } from '@/rules/lens/character';
+import {
+  foeAttackList,
+  foes,
+  foeSheets,
+  hasSoak,
+  isOut,
+  poolsOf,
+  TIERS,
+  type Foe,
+  type FoeValues,
+} from '@/rules/lens/foe';
+import { rollFoeDamage } from '@/rules/lens/harm';
+import { foeAttacks } from '@/rules/lens/skirmish';
+import { CONDITIONS, DEFENCES } from '@/rules/lens/terms';
+import { useSheets } from '@/stores/sheets';
+import { bind, bindLimit, type Bound } from '@/widgets/bind';
+import type { Drawer } from '@/widgets/Drawers';
+import { TextArea, TextField } from '@/widgets/fields';
+import { Hint, Prose } from '@/widgets/Panel';
+import { FormulaField, NumberField } from '@/widgets/ParsedField';
+import { PickMany } from '@/widgets/pickers';
+import { Segments } from '@/widgets/Segments';
+import { StepRow } from '@/widgets/StepRow';
+import type { TrackLook } from '@/widgets/Track';
+import { DamageForm } from '../DamageForm';
+import { LOOKS } from '../looks';
+import { likelySetup, useSetup } from '../roll/draft';
+
+function FoeFields(foe: Bound<FoeValues>) {
+  const field = bind(foe);
+  const { tier } = foe.value;
+  return (
+    <>
+      <TextField label="Name" autoFocus {...field('name')} />
+      <Segments label="Tier" options={TIERS} {...field('tier')} />
+      <div className="grid grid-cols-3 gap-2">
+        <NumberField label="Initiative" min={1} max={30} {...field('initiative')} />
+        <NumberField label="Defense" min={1} max={30} {...field('defense')} />
+        {tier !== 'minion' &&
+          poolsOf(foe.value).map((aspect) => (
+            <NumberField
+              key={aspect}
+              label={aspect.toUpperCase()}
+              min={1}
+              max={999}
+              {...bindLimit(field(aspect))}
+            />
+          ))}
+        {hasSoak(foe.value) && <NumberField label="Soak" min={0} max={99} {...field('soak')} />}
+        {tier === 'nemesis' && (
+          <NumberField label="Phases" min={1} max={9} {...bindLimit(field('phases'))} />
+        )}
+      </div>
+      {hasSoak(foe.value) && (
+        <PickMany label="Active defences" options={DEFENCES} {...field('defences')} />
+      )}
+      {tier === 'nemesis' && <TextField label="Resistances" {...field('resistances')} />}
+      <ListFields noun="attack" list={foeAttackList} detail={attackLine} {...field('attacks')}>
+        {(attack) => (
+          <div className="grid grid-cols-2 gap-2">
+            <NumberField label="Attack rating" min={1} max={30} {...attack('rating')} />
+            <FormulaField label="Damage dice" {...attack('damage')} />
+          </div>
+        )}
+      </ListFields>
+      <TextArea label="Notes" {...field('text')} />
+    </>
+  );
+}
+
+const KIT = { foes, Fields: FoeFields };
+const PHASES: TrackLook = { name: 'Phases', icon: Diamond, hue: 'text-gold', counts: 'marks' };
+
+type FoeAttack = Foe['attacks'][number];
+const attackLine = ({ rating, damage }: FoeAttack) => `TN ${rating} · ${formatFormula(damage)}`;
+
+/** The foe pays its Momentum, and the player rolls. */
+function Defender({ foe, attack, pc }: { foe: Foe; attack: FoeAttack; pc: Character }) {
+  const { open } = useSetup(pc.id);
+  const setup = {
+    ...likelySetup(useSheets(), pc, 'defence'),
+    target: attack.rating,
+    incoming: attack.damage,
+  };
+  return (
+    <Act action={foeAttacks(foe.id, attack.id, pc.name)} onDone={() => open(setup)}>
+      {pc.name} defends
+    </Act>
+  );
+}
+
+function Attacks({ foe, combat }: { foe: Foe; combat: Combat }) {
+  const party = characters.inLog(useSheets(), combat.log);
+  if (foe.attacks.length === 0) return <Hint>Edit this foe to give it an attack.</Hint>;
+  return foe.attacks.map((attack) => (
+    <StepRow key={attack.id} label={dotted(attack.name, attackLine(attack))}>
+      {party.map((pc) => (
+        <Defender key={pc.id} foe={foe} attack={attack} pc={pc} />
+      ))}
+      {combat.guests.map(({ id, name }) => (
+        <Act key={id} action={foeAttacks(foe.id, attack.id, name)}>
+          {name} defends
+        </Act>
+      ))}
+      <Act icon={Dices} action={rollFoeDamage(foe.id, attack.id)}>
+        Roll its damage
+      </Act>
+    </StepRow>
+  ));
+}
+
+function Card({ foe, combat }: { foe: Foe; combat: Combat }) {
+  const { id, name, tier } = foe;
+  const drawers: Drawer[] = [
+    {
+      name: 'Damage',
+      text: 'Damage',
+      icon: HeartCrack,
+      content: (close) => <DamageForm victim={foe} onDone={close} />,
+    },
+    {
+      name: 'Attack',
+      text: 'Attack',
+      icon: Sword,
+      content: () => <Attacks foe={foe} combat={combat} />,
+    },
+    {
+      name: 'Conditions',
+      icon: Tags,
+      content: () => <Conditions creature={foe} known={CONDITIONS} />,
+    },
+  ];
+  const summary = dotted(
+    capitalise(tier),
+    `Initiative ${foe.initiative}`,
+    `Defense ${foe.defense}`,
+    hasSoak(foe) && dotted(`Soak ${foe.soak}`, ...foe.defences.map(capitalise)),
+    tier === 'nemesis' && foe.resistances && `Resists ${foe.resistances}`,
+  );
+  const tracks = [...poolsOf(foe), ...(combat.encounter === null ? [] : (['momentum'] as const))];
+
+  return (
+    <FoeCard
+      kit={KIT}
+      foe={foe}
+      out={isOut(foe) && 'Out'}
+      badges={<NameBadges items={foe.conditions} />}
+      summary={summary}
+      drawers={drawers}
+    >
+      <div className="grid gap-x-3 gap-y-1.5 @sm:grid-cols-2">
+        {tracks.map((track) => (
+          <ActTrack
+            key={track}
+            look={LOOKS[track]}
+            track={foe[track]}
+            owner={name}
+            size="size-3"
+            compact
+            adjust={(by) => adjustTrack(foeSheets, id, track, by)}
+          />
+        ))}
+        {tier === 'nemesis' && (
+          <ActTrack
+            look={PHASES}
+            track={foe.phases}
+            owner={name}
+            size="size-3"
+            compact
+            adjust={(by) => adjustTrack(foeSheets, id, 'phases', by)}
+          />
+        )}
+      </div>
+      <Prose>{foe.text}</Prose>
+    </FoeCard>
+  );
+}
+
+export function FoeList({ combat }: { combat: Combat }) {
+  return (
+    <FoePanel title="Foes" kit={KIT} table={combat.id}>
+      {(foe) => <Card foe={foe} combat={combat} />}
+    </FoePanel>
+  );
+}

@@ -1,0 +1,26 @@
+import type { Game } from '@/games/game';
+import { combatTables } from '@/rules/core/combat';
+import { createTable } from '@/rules/core/roster';
+import { capitalise, dotted } from '@/rules/core/words';
+import { lens } from '@/rules/lens';
+import { characters } from '@/rules/lens/character';
+import { sampleParty } from '@/rules/lens/sample';
+import { Editor } from './Editor';
+import { Encounter, SoloEncounter } from './encounter/Encounter';
+import { RollBuilder } from './roll/RollBuilder';
+import { Sheet } from './Sheet';
+
+export const game: Game = {
+  rules: lens,
+  sampleParty,
+  createTable: (id, name) => createTable(combatTables, id, name),
+  describe: (sheet) => {
+    const { species, campaign, player } = characters.parse(sheet);
+    return dotted(species, capitalise(campaign), player);
+  },
+  Sheet,
+  Editor,
+  RollBuilder,
+  Encounter,
+  SoloEncounter,
+};

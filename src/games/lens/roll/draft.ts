@@ -1,0 +1,50 @@
+import { setupDraft } from '@/games/shared/SetupScreen';
+import type { SheetScene } from '@/rules/core/action';
+import { stillIn } from '@/rules/core/collections';
+import { hostOf } from '@/rules/core/sheet';
+import { nameKey } from '@/rules/core/words';
+import type { Ability, Character, Gear } from '@/rules/lens/character';
+import { foes, isOut } from '@/rules/lens/foe';
+import { setupOf, setupSchema, type Purpose, type Setup } from '@/rules/lens/plan';
+
+/** Tricky: the middle of the table. */
+export const USUAL_TARGET = 6;
+
+export const useSetup = setupDraft(setupSchema, setupOf({ target: USUAL_TARGET }));
+
+export const weaponsOf = (pc: Character) => pc.gear.filter(({ damage }) => damage !== null);
+
+export const standingFoes = (scene: SheetScene, pc: Character) =>
+  foes.at(scene, hostOf(pc.log)).filter((foe) => !isOut(foe));
+
+export const rollingWith = (ability: Ability | undefined) => ({
+  ability: ability?.id ?? null,
+  quality: ability?.quality ?? 'agility',
+  boost: 0,
+});
+
+export const wielding = (pc: Character, gear: Gear | undefined) => ({
+  ...rollingWith(pc.abilities.find(({ name }) => nameKey(name) === nameKey(gear?.ability ?? ''))),
+  gear: gear?.id ?? null,
+  category: 'Martials',
+});
+
+/** Sensible preselections for a kind of roll. */
+export function likelySetup(scene: SheetScene, pc: Character, purpose: Purpose): Setup {
+  const plain = { purpose, target: USUAL_TARGET };
+  const armed = wielding(pc, weaponsOf(pc)[0]);
+  if (purpose === 'save') return setupOf({ ...plain, quality: 'endurance' });
+  if (purpose === 'attack')
+    return setupOf({ ...plain, ...armed, foe: standingFoes(scene, pc)[0]?.id });
+  if (purpose === 'challenge') return setupOf({ ...plain, ...rollingWith(pc.abilities[0]) });
+  const nimble = pc.abilities.find(({ quality }) => quality === 'agility');
+  return setupOf({ ...plain, ...rollingWith(nimble ?? pc.abilities[0]) });
+}
+
+/** A draft may name things that have since gone. */
+export const usableSetup = (scene: SheetScene, pc: Character, setup: Setup): Setup => ({
+  ...setup,
+  ability: stillIn(pc.abilities, setup.ability),
+  gear: stillIn(pc.gear, setup.gear),
+  foe: stillIn(standingFoes(scene, pc), setup.foe),
+});

@@ -1,0 +1,127 @@
+import { clsx } from 'clsx';
+import { Crosshair, HeartCrack, Sparkles, Tags } from 'lucide-react';
+import { Act } from '@/games/shared/acting';
+import { Defences } from '@/games/shared/Defences';
+import { SheetLayout } from '@/games/shared/layouts';
+import { Notes } from '@/games/shared/Notes';
+import { plural, signed, sumOf } from '@/rules/core/numbers';
+import type { SheetId } from '@/rules/core/sheet';
+import { capitalise, dotted } from '@/rules/core/words';
+import { activateTrait } from '@/rules/obscured/actions';
+import { hunters, type Creature, type Hunter } from '@/rules/obscured/creature';
+import {
+  checkTerms,
+  coreThreshold,
+  fallsShort,
+  hitThreshold,
+  maxHp,
+  speedOf,
+} from '@/rules/obscured/numbers';
+import { ATTRIBUTES } from '@/rules/obscured/terms';
+import { useSheets } from '@/stores/sheets';
+import { DialogButton } from '@/widgets/DialogButton';
+import { Facts } from '@/widgets/Facts';
+import { ListRow } from '@/widgets/ListRow';
+import { CARD_CLASS, Panel } from '@/widgets/Panel';
+import { RollTile, RowButton } from '@/widgets/Tile';
+import { Levelling, Recovery } from './Downtime';
+import { attackLine, weaknessLine } from './fields';
+import { likelySetup, useSetup } from './roll/draft';
+import { Cover, StatusForm, StatusList } from './Statuses';
+import { DamageForm, TurnLeft, Vitals } from './Vitals';
+
+export function Traits({ creature }: { creature: Creature }) {
+  const described = creature.attacks.filter(({ text }) => text !== '');
+  return (
+    <>
+      {creature.traits.map(({ id, name, text, charges }) => (
+        <ListRow key={id} name={name} detail={text}>
+          {charges > 0 && (
+            <Act aria-label={`Use ${name}`} action={activateTrait(creature.id, id)}>
+              Use: {plural(charges, 'charge')}
+            </Act>
+          )}
+        </ListRow>
+      ))}
+      {described.map(({ id, name, text }) => (
+        <ListRow key={id} name={name} detail={text} />
+      ))}
+    </>
+  );
+}
+
+function Play({ hunter }: { hunter: Hunter }) {
+  const scene = useSheets();
+  const { open } = useSetup(hunter.id);
+  const numbers = {
+    'Hit Threshold': hitThreshold(hunter),
+    'Core Threshold': coreThreshold(hunter),
+    'Max HP': maxHp(hunter),
+    Speed: speedOf(hunter),
+  };
+  return (
+    <>
+      <Defences id={hunter.id} numbers={numbers} />
+      <div className={clsx(CARD_CLASS, 'space-y-1.5 p-2 pl-3')}>
+        <Vitals creature={hunter} />
+        <StatusList creature={hunter} onShake={open} />
+      </div>
+      <TurnLeft creature={hunter} />
+      <div className="grid grid-cols-3 gap-1.5">
+        {ATTRIBUTES.map((attribute) => (
+          <RollTile
+            key={attribute}
+            name={capitalise(attribute)}
+            figure={
+              <>
+                {signed(sumOf(checkTerms(hunter, attribute)))}{' '}
+                <span className="font-sans text-xs text-soft">
+                  {dotted(String(hunter.scores[attribute]), attribute === hunter.core && 'core')}
+                </span>
+              </>
+            }
+            onClick={() => open({ attribute })}
+          />
+        ))}
+      </div>
+      <div className="grid grid-cols-2 gap-1.5">
+        <DialogButton title="Take damage" look="danger" icon={HeartCrack}>
+          {(close) => <DamageForm creature={hunter} onDone={close} />}
+        </DialogButton>
+        <DialogButton title="Add a status" icon={Tags}>
+          {(close) => <StatusForm creature={hunter} onDone={close} />}
+        </DialogButton>
+      </div>
+      {hunter.attacks.map((attack) => (
+        <RowButton
+          key={attack.id}
+          icon={attack.forces ? Sparkles : Crosshair}
+          name={attack.name}
+          detail={attackLine(hunter, attack)}
+          onClick={() => open({ ...likelySetup(scene, hunter, 'attack'), attack: attack.id })}
+        />
+      ))}
+    </>
+  );
+}
+
+export function Sheet({ id }: { id: SheetId }) {
+  const hunter = hunters.get(useSheets(), id);
+  const armour = hunter.armour.map((worn) =>
+    dotted(`${worn.name} ${signed(worn.bonus)}`, fallsShort(hunter, worn) && 'too heavy: halved'),
+  );
+  return (
+    <SheetLayout play={<Play hunter={hunter} />}>
+      <Panel title="Traits and gear">
+        <Traits creature={hunter} />
+        <Facts
+          facts={{ Armour: armour.join('\n'), Gear: hunter.gear, Damage: weaknessLine(hunter) }}
+        />
+        <Cover creature={hunter} />
+      </Panel>
+      <Recovery hunter={hunter} />
+      <Levelling hunter={hunter} />
+      <Notes owner={id} />
+    </SheetLayout>
+  );
+}

@@ -1,0 +1,71 @@
+import { CombatBar, TurnOrder } from '@/games/shared/Combat';
+import { LatestRolls } from '@/games/shared/LatestRolls';
+import { EncounterLayout } from '@/games/shared/layouts';
+import { Notes } from '@/games/shared/Notes';
+import { SessionButton } from '@/games/shared/SessionButton';
+import { SoloLayout } from '@/games/shared/SoloLayout';
+import { combatOf, combatTables, plainSession } from '@/rules/core/combat';
+import type { SheetId } from '@/rules/core/sheet';
+import { turns } from '@/rules/obscured/combat';
+import { creatureOf, hunters } from '@/rules/obscured/creature';
+import { hitThreshold } from '@/rules/obscured/numbers';
+import { useSheets } from '@/stores/sheets';
+import { Panel } from '@/widgets/Panel';
+import { Tally } from '@/widgets/Track';
+import { useSetup } from '../roll/draft';
+import { Steps } from '../roll/RollBuilder';
+import { StatusBadges, StatusList } from '../Statuses';
+import { LOOKS, TurnLeft } from '../Vitals';
+import { HorrorList } from './Horrors';
+
+function Standing({ id }: { id: SheetId }) {
+  const creature = creatureOf(useSheets(), id);
+  return (
+    <>
+      <Tally look={LOOKS.hp} track={creature.hp} />
+      <span className="text-xs text-soft">HT {hitThreshold(creature).value}</span>
+      {creature.fatigue.value > 0 && <Tally look={LOOKS.fatigue} track={creature.fatigue} />}
+      <StatusBadges creature={creature} />
+    </>
+  );
+}
+
+export function Encounter({ id }: { id: SheetId }) {
+  const combat = combatTables.get(useSheets(), id);
+  const top = (
+    <CombatBar turns={turns} combat={combat}>
+      <SessionButton begin={plainSession(id)} />
+    </CombatBar>
+  );
+  return (
+    <EncounterLayout top={top}>
+      <>
+        <TurnOrder turns={turns} combat={combat} word="pace">
+          {(each) => <Standing id={each} />}
+        </TurnOrder>
+        <Notes owner={id} />
+      </>
+      <HorrorList table={id} />
+      <LatestRolls id={id} steps={(roll) => <Steps roll={roll} />} />
+    </EncounterLayout>
+  );
+}
+
+export function SoloEncounter({ id }: { id: SheetId }) {
+  const scene = useSheets();
+  const hunter = hunters.get(scene, id);
+  const { open } = useSetup(id);
+  return (
+    <SoloLayout
+      pc={hunter}
+      newSession={plainSession(id)}
+      hint="The Overseer keeps the Horrors and the order. Start and end your own turns here, and your statuses tick."
+    >
+      <Panel title={hunter.initiative === null ? 'Combat' : `Combat, at pace ${hunter.initiative}`}>
+        <CombatBar turns={turns} combat={combatOf(scene, id)} />
+        <TurnLeft creature={hunter} />
+        <StatusList creature={hunter} onShake={open} />
+      </Panel>
+    </SoloLayout>
+  );
+}

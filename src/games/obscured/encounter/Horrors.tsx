@@ -1,0 +1,195 @@
+import { Dices, HeartCrack, Tags } from 'lucide-react';
+import { useState } from 'react';
+import { Act } from '@/games/shared/acting';
+import { FoeCard, FoePanel } from '@/games/shared/Foes';
+import { isInCombat } from '@/rules/core/combat';
+import type { SheetId } from '@/rules/core/sheet';
+import { dotted } from '@/rules/core/words';
+import type { Horror, HorrorValues } from '@/rules/obscured/creature';
+import {
+  builtFromLevel,
+  HORROR_KINDS,
+  HORROR_LEVELS,
+  horrors,
+  levelName,
+  rollHpPool,
+  xpAward,
+} from '@/rules/obscured/horror';
+import { coreThreshold, hitThreshold } from '@/rules/obscured/numbers';
+import { KINDS, type Setup } from '@/rules/obscured/plan';
+import { ATTRIBUTES } from '@/rules/obscured/terms';
+import { useSheets } from '@/stores/sheets';
+import { bind, bindLimit, useBound, type Bound } from '@/widgets/bind';
+import type { Drawer } from '@/widgets/Drawers';
+import { Select, TextArea, TextField } from '@/widgets/fields';
+import { Hint, Prose } from '@/widgets/Panel';
+import { NumberField, OptionalNumberField } from '@/widgets/ParsedField';
+import { Segments } from '@/widgets/Segments';
+import { AttackFields, ScoreFields, TraitFields, WeaknessFields, weaknessLine } from '../fields';
+import { CheckForm } from '../roll/CheckForm';
+import { likelySetup } from '../roll/draft';
+import { Traits } from '../Sheet';
+import { Cover, StatusForm, StatusList } from '../Statuses';
+import { DamageForm, TurnLeft, Vitals } from '../Vitals';
+
+function HorrorFields(horror: Bound<HorrorValues>) {
+  const field = bind(horror);
+  const { level, core } = horror.value;
+  const levels = HORROR_LEVELS.map((id) => ({ id, label: levelName(id) }));
+  return (
+    <>
+      <div className="grid grid-cols-2 gap-2">
+        <TextField label="Name" autoFocus {...field('name')} />
+        <TextField label="Kind" suggestions={HORROR_KINDS} {...field('kind')} />
+        <Select
+          label="Level"
+          options={levels}
+          value={level}
+          onChange={(next) => horror.onChange(builtFromLevel(horror.value, next, core))}
+        />
+        <Select
+          label="Core attribute"
+          options={ATTRIBUTES}
+          value={core}
+          onChange={(next) => horror.onChange(builtFromLevel(horror.value, level, next))}
+        />
+      </div>
+      <Hint>
+        Those two fill in the numbers below. It is a fair fight for three Hunters of its level.
+      </Hint>
+      <ScoreFields {...field('scores')} />
+      <div className="grid grid-cols-3 items-end gap-2">
+        <NumberField label="HP" min={1} max={9999} {...bindLimit(field('hp'))} />
+        <OptionalNumberField
+          label="HT"
+          placeholder={String(hitThreshold({ ...horror.value, htByHand: null }).value)}
+          min={1}
+          max={99}
+          {...field('htByHand')}
+        />
+        <OptionalNumberField
+          label="CT"
+          placeholder={String(coreThreshold({ ...horror.value, ctByHand: null }).value)}
+          min={1}
+          max={99}
+          {...field('ctByHand')}
+        />
+        <NumberField label="Reactions a round" min={0} max={9} {...bindLimit(field('reactions'))} />
+        <OptionalNumberField
+          label="Charges"
+          placeholder="Its CM"
+          min={1}
+          max={99}
+          {...field('chargesByHand')}
+        />
+        <NumberField label="Speed" min={0} max={999} {...field('speed')} />
+      </div>
+      <AttackFields creature={horror.value} {...field('attacks')} />
+      <TraitFields {...field('traits')} />
+      <WeaknessFields resistant={field('resistant')} vulnerable={field('vulnerable')} />
+      <TextArea label="Notes" {...field('text')} />
+    </>
+  );
+}
+
+const KIT = { foes: horrors, Fields: HorrorFields };
+
+function HorrorRoll({
+  horror,
+  first,
+  onDone,
+}: {
+  horror: Horror;
+  first: Setup;
+  onDone: () => void;
+}) {
+  const scene = useSheets();
+  const setup = useBound(first);
+  return (
+    <>
+      <Segments
+        label="Kind of roll"
+        hideLabel
+        options={KINDS}
+        value={setup.value.kind}
+        onChange={(kind) => setup.onChange(likelySetup(scene, horror, kind))}
+      />
+      <CheckForm creature={horror} inline {...setup} onDone={onDone} />
+    </>
+  );
+}
+
+function Card({ horror }: { horror: Horror }) {
+  const attack = likelySetup(useSheets(), horror, 'attack');
+  const [shaking, setShaking] = useState<Setup | null>(null);
+  const drawers: Drawer[] = [
+    {
+      name: 'Damage',
+      text: 'Damage',
+      icon: HeartCrack,
+      content: (close) => <DamageForm creature={horror} onDone={close} />,
+    },
+    {
+      name: 'Roll',
+      text: 'Roll',
+      icon: Dices,
+      content: (close) => <HorrorRoll horror={horror} first={attack} onDone={close} />,
+    },
+    {
+      name: 'Statuses',
+      icon: Tags,
+      content: (close) => (
+        <>
+          <Cover creature={horror} />
+          <StatusForm creature={horror} onDone={close} />
+        </>
+      ),
+    },
+  ];
+  const summary = dotted(
+    `Level ${levelName(horror.level)} ${horror.kind}`.trim(),
+    `HT ${hitThreshold(horror).value}`,
+    `CT ${coreThreshold(horror).value}`,
+    `${xpAward(horror.level)} XP`,
+    weaknessLine(horror),
+  );
+  return (
+    <FoeCard
+      kit={KIT}
+      foe={horror}
+      out={horror.hp.value === 0 && 'Down'}
+      summary={summary}
+      drawers={drawers}
+    >
+      <div className="grid gap-x-3 gap-y-1.5 @sm:grid-cols-2 @sm:*:first:col-span-2">
+        <Vitals creature={horror} compact />
+      </div>
+      <TurnLeft creature={horror} />
+      <StatusList creature={horror} onShake={setShaking} />
+      {shaking && (
+        <HorrorRoll
+          key={shaking.shaking}
+          horror={horror}
+          first={shaking}
+          onDone={() => setShaking(null)}
+        />
+      )}
+      <Traits creature={horror} />
+      <Prose>{horror.text}</Prose>
+    </FoeCard>
+  );
+}
+
+export function HorrorList({ table }: { table: SheetId }) {
+  const scene = useSheets();
+  const lead = horrors.at(scene, table).length > 0 && !isInCombat(scene, table) && (
+    <Act icon={Dices} className="w-full" action={rollHpPool(table)}>
+      Roll the encounter’s HP pool
+    </Act>
+  );
+  return (
+    <FoePanel title="Horrors" kit={KIT} table={table} lead={lead}>
+      {(horror) => <Card horror={horror} />}
+    </FoePanel>
+  );
+}

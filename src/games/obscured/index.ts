@@ -1,0 +1,26 @@
+import type { Game } from '@/games/game';
+import { combatTables } from '@/rules/core/combat';
+import { createTable } from '@/rules/core/roster';
+import { dotted } from '@/rules/core/words';
+import { obscured } from '@/rules/obscured';
+import { hunters } from '@/rules/obscured/creature';
+import { sampleParty } from '@/rules/obscured/sample';
+import { Editor } from './Editor';
+import { Encounter, SoloEncounter } from './encounter/Encounter';
+import { RollBuilder } from './roll/RollBuilder';
+import { Sheet } from './Sheet';
+
+export const game: Game = {
+  rules: obscured,
+  sampleParty,
+  createTable: (id, name) => createTable(combatTables, id, name),
+  describe: (sheet) => {
+    const { level, archetype, player } = hunters.parse(sheet);
+    return dotted(`Level ${level} ${archetype || 'Hunter'}`, player);
+  },
+  Sheet,
+  Editor,
+  RollBuilder,
+  Encounter,
+  SoloEncounter,
+};

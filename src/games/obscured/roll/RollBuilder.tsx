@@ -1,0 +1,89 @@
+import { Crosshair } from 'lucide-react';
+import { Act } from '@/games/shared/acting';
+import { DamageSteps } from '@/games/shared/DamageSteps';
+import { LateBonus } from '@/games/shared/LateBonus';
+import { NumberStep } from '@/games/shared/NumberStep';
+import { SetupScreen } from '@/games/shared/SetupScreen';
+import { formatFormula } from '@/rules/core/notation';
+import type { RollRecord } from '@/rules/core/roll-record';
+import { hostSheet, type SheetId } from '@/rules/core/sheet';
+import { addBonus, checks, damageAfter, rollDamage, setThreshold } from '@/rules/obscured/check';
+import { creaturesAt, hunters } from '@/rules/obscured/creature';
+import { damageRolls } from '@/rules/obscured/harm';
+import { canReroll, hpRolls, rerollHp } from '@/rules/obscured/hunter';
+import { KINDS } from '@/rules/obscured/plan';
+import { useSheets } from '@/stores/sheets';
+import { StepRow } from '@/widgets/StepRow';
+import { CheckForm } from './CheckForm';
+import { keptOf, likelySetup, useSetup } from './draft';
+
+function CheckSteps({ roll }: { roll: RollRecord }) {
+  const check = checks.parse(roll);
+  const { kind, rival, strike } = check.state.plan;
+  const damage = damageAfter(check);
+  const mark =
+    kind === 'opposed' ? 'Their total' : kind === 'attack' ? 'Hit Threshold' : 'Threshold';
+  return (
+    <StepRow>
+      {damage && (
+        <Act look="primary" icon={Crosshair} className="basis-full" action={rollDamage(roll)}>
+          Roll damage: {formatFormula(damage)}
+        </Act>
+      )}
+      {!rival && !strike?.victim && (
+        <NumberStep
+          label={mark}
+          isNeeded={roll.outcome === null}
+          act={(value) => setThreshold(roll, value)}
+        />
+      )}
+      <LateBonus add={(notation) => addBonus(roll, notation)} />
+    </StepRow>
+  );
+}
+
+export function Steps({ roll }: { roll: RollRecord }) {
+  const scene = useSheets();
+  if (checks.is(roll)) return <CheckSteps roll={roll} />;
+  if (damageRolls.is(roll)) {
+    const victims = creaturesAt(scene, hostSheet(scene.sheets, roll.actor)?.id ?? '');
+    return <DamageSteps rolls={damageRolls} roll={roll} victims={victims} />;
+  }
+  if (!hpRolls.is(roll)) return null;
+  return (
+    <StepRow>
+      {roll.dice.map(
+        (die, at) =>
+          canReroll(die) && (
+            <Act key={at} action={rerollHp(roll, at)}>
+              Reroll the {die.face}
+            </Act>
+          ),
+      )}
+    </StepRow>
+  );
+}
+
+export function RollBuilder({ id }: { id: SheetId }) {
+  const scene = useSheets();
+  const hunter = hunters.get(scene, id);
+  const draft = useSetup(id);
+  const { setup } = draft;
+  return (
+    <SetupScreen
+      id={id}
+      modes={KINDS}
+      draft={draft}
+      value={setup.kind}
+      onChange={(kind) => draft.change(likelySetup(scene, hunter, kind, setup.attribute))}
+      steps={(roll) => <Steps roll={roll} />}
+    >
+      <CheckForm
+        creature={hunter}
+        value={setup}
+        onChange={draft.change}
+        onDone={() => draft.finish(keptOf(setup))}
+      />
+    </SetupScreen>
+  );
+}

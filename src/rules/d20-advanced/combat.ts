@@ -1,0 +1,52 @@
+import { gainCondition, hasCondition, loseCondition } from '../core/conditions';
+import { dice } from '../core/dice';
+import { defineInitiative } from '../core/initiative';
+import { sumOf } from '../core/numbers';
+import { quietly } from '../core/tracks';
+import { defineTurns } from '../core/turns';
+import { combatants, combatantsAt, type Combatant } from './combatant';
+import { actionsFor, resistanceSkill } from './numbers';
+import { lapsePlan } from './planning';
+import { loseDice } from './pool';
+
+const initiativeRolls = defineInitiative('initiative');
+
+const initiativeTerms = (who: Combatant) => resistanceSkill(who, 'reflex');
+
+const setActions = (who: Combatant, count: number) =>
+  quietly(combatants.on(who).add('actions', count - who.actions.value));
+
+export const turns = defineTurns<Combatant>({
+  fighters: (scene, { id }) => combatantsAt(scene, id),
+  // CD-21.
+  tiebreak: (who) => sumOf(initiativeTerms(who)),
+  isOut: (who) => hasCondition(who, 'Dead'),
+  join: (world, who, parent) =>
+    initiativeRolls.roll(world, who.id, {
+      specs: dice(1, 20, 'initiative', who.name),
+      terms: initiativeTerms(who),
+      parent,
+      // CD-2, CD-24. A character who walked out of another combat brings no dice from it.
+      gains: [
+        combatants.on(who).add('combatDice', 1 - who.combatDice.value),
+        quietly(gainCondition(who, 'Flat-Footed')),
+      ],
+    }),
+  // CD-1, CD-29.
+  leave: (who) => [
+    ...loseDice(who, who.combatDice.value),
+    combatants.on(who).set('initiative', null),
+    combatants.on(who).set('plan', null),
+    setActions(who, 0),
+    quietly(combatants.on(who).add('stunned', -who.stunned.value)),
+    ...['Flat-Footed', 'Surprised'].flatMap((name) => loseCondition(who, name)).map(quietly),
+  ],
+  startRound: lapsePlan,
+  startTurn: (who) => [
+    setActions(who, actionsFor(who)),
+    combatants.on(who).set('stunServed', who.stunned.value),
+    ...loseCondition(who, 'Flat-Footed'),
+  ],
+  // CD-27.
+  endTurn: (who) => [setActions(who, 0), combatants.on(who).add('stunned', -who.stunServed)],
+});

@@ -1,0 +1,163 @@
+import * as v from 'valibot';
+import { tell } from '../core/action';
+import { lateTerms } from '../core/late-bonus';
+import { plain, sumOf } from '../core/numbers';
+import { certain, combine, mapOdds, type Distribution } from '../core/odds';
+import { defineRoll, type Roll } from '../core/roll';
+import type { Tone } from '../core/roll-record';
+import { ruled } from '../core/rulings';
+import { flag, integer, many, maybe, termSchema, text } from '../core/schema';
+import { capitalise, dotted, listed } from '../core/words';
+import { combatantOf, combatants, findCombatant } from './combatant';
+import { rungsFor, suffer } from './harm';
+import { TOUGHNESS_TIES } from './rulings';
+import { RESISTANCES } from './terms';
+
+// Every d20 roll has two sides: one that rolls, and a DC or a Resistance. Either can be rerolled.
+
+const sideSchema = v.object({
+  /** Null for someone whose sheet is not on this device. */
+  id: maybe(v.string()),
+  name: text(),
+  /** The d20 that counts, or a Resistance's 10. Null for a total that was typed in. */
+  natural: maybe(v.number()),
+  terms: many(termSchema),
+  /** Its Combat Dice before this roll's harm took any. */
+  pool: integer(),
+  /** CD-8: one use for each character on each roll. */
+  hasSpent: flag(),
+});
+export type Side = v.InferOutput<typeof sideSchema>;
+export const sideOf = (given: v.InferInput<typeof sideSchema>) => v.parse(sideSchema, given);
+
+export const SIDES = ['active', 'passive'] as const;
+export type SideName = (typeof SIDES)[number];
+
+const contestSchema = v.object({
+  use: v.picklist(['check', 'attack', 'effect', 'plan']),
+  active: sideSchema,
+  /** Null until the GM names a DC. */
+  passive: maybe(sideSchema),
+  resistance: maybe(v.picklist(RESISTANCES)),
+  /** What an attack leads to. */
+  followUp: maybe(
+    v.object({ name: v.string(), terms: many(termSchema), resistance: v.picklist(RESISTANCES) }),
+  ),
+  /** The actor is the one who resists, so a failure is good news. */
+  isResisting: flag(),
+  notes: many(v.string()),
+  lateBonus: integer(),
+});
+export type Contest = v.InferOutput<typeof contestSchema>;
+export const contestOf = (given: v.InferInput<typeof contestSchema>) =>
+  v.parse(contestSchema, given);
+
+const NO_HARM: string[] = [];
+
+export const totalFor = ({ natural, terms }: Side) => (natural ?? 0) + sumOf(terms);
+
+/** Null while there is no DC, unless the die alone decides. */
+export function judge(
+  { use, active, passive, resistance }: Contest,
+  rulings: Record<string, string>,
+) {
+  // CD-22.
+  if (use === 'attack' && (active.natural === 1 || active.natural === 20)) {
+    return { succeeds: active.natural === 20, margin: null, rungs: NO_HARM };
+  }
+  if (!passive) return null;
+  const margin = totalFor(active) - totalFor(passive);
+  const isDamage = use === 'effect' && resistance === 'toughness';
+  const succeeds =
+    margin > 0 || (margin === 0 && !(isDamage && ruled(TOUGHNESS_TIES, rulings) === 'nothing'));
+  return { succeeds, margin, rungs: isDamage && succeeds ? rungsFor(margin) : NO_HARM };
+}
+
+export const withNatural = (contest: Contest, side: SideName, natural: number): Contest => {
+  const before = contest[side];
+  return before ? { ...contest, [side]: { ...before, natural } } : contest;
+};
+
+/** The chance that the rolling side succeeds, as the die of one side or both varies. */
+export function successChance(
+  contest: Contest,
+  naturals: Partial<Record<SideName, Distribution>>,
+  rulings: Record<string, string>,
+): number | null {
+  if (!contest.passive) return null;
+  const vary = (cases: Distribution<Contest>, side: SideName) => {
+    const faces = naturals[side];
+    return faces ? combine(cases, faces, (each, face) => withNatural(each, side, face)) : cases;
+  };
+  const outcomes = mapOdds(
+    SIDES.reduce(vary, certain(contest)),
+    (each) => judge(each, rulings)?.succeeds,
+  );
+  return outcomes.get(true) ?? 0;
+}
+
+/** A late bonus belongs to whoever made the roll. */
+export function withBonuses(roll: Roll<Contest>): Contest {
+  const side = roll.state.isResisting ? 'passive' : 'active';
+  const own = roll.state[side];
+  return own
+    ? { ...roll.state, [side]: { ...own, terms: [...own.terms, ...lateTerms(roll)] } }
+    : roll.state;
+}
+
+export function verdictOf(contest: Contest, result: ReturnType<typeof judge>): string {
+  if (!result) return 'rolled';
+  const { succeeds, rungs, margin } = result;
+  if (contest.use === 'attack') {
+    if (!succeeds) return 'Miss';
+    return contest.active.natural === 20 ? 'Hit, with a natural 20' : 'Hit';
+  }
+  if (contest.use === 'effect')
+    return succeeds ? listed(rungs) || `Takes effect, by ${margin}` : 'Resisted';
+  return succeeds ? 'Success' : 'Failure';
+}
+
+function read(roll: Roll<Contest>) {
+  const contest = withBonuses(roll);
+  const { active, passive, resistance, isResisting } = contest;
+  const result = judge(contest, roll.rulings);
+  const [own, other] = isResisting && passive ? [passive, active] : [active, passive];
+  const isRolled = !isResisting || own.hasSpent;
+  const terms = [{ label: isRolled ? 'd20' : 'Base', value: own.natural ?? 0 }, ...own.terms];
+  const against = isResisting ? 'their roll of' : capitalise(resistance ?? 'DC');
+  const comparison =
+    other &&
+    dotted(
+      `Against ${other.name && !isResisting ? `${other.name}’s ` : ''}${against} ${plain(totalFor(other))}`,
+      contest.use === 'effect' && result?.margin != null && `margin ${plain(result.margin)}`,
+    );
+  const tone: Tone = result ? (result.succeeds === isResisting ? 'bad' : 'good') : 'neutral';
+  return {
+    terms,
+    total: totalFor(own),
+    tone,
+    outcome: result && (result.succeeds ? 'success' : 'failure'),
+    verdict: verdictOf(contest, result),
+    notes: [...(comparison ? [comparison] : []), ...contest.notes],
+  };
+}
+
+export const contests = defineRoll({
+  id: 'contest',
+  state: contestSchema,
+  read,
+  payouts: (roll, scene) => {
+    const contest = withBonuses(roll);
+    const { succeeds = false, rungs = [] } = judge(contest, roll.rulings) ?? {};
+    const target = findCombatant(scene, contest.passive?.id ?? null);
+    const told = rungs.length > 0 ? [tell(contest.passive?.name || 'the GM', listed(rungs))] : [];
+    const planner = combatants.on(combatantOf(scene, roll.actor));
+    const isPlanned = contest.use === 'plan' && succeeds;
+    return {
+      harm: target ? suffer(target, rungs) : told,
+      plan: isPlanned
+        ? [planner.set('readiedPlan', totalFor(contest.active), 'A plan is ready')]
+        : [],
+    };
+  },
+});

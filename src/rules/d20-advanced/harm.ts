@@ -1,0 +1,59 @@
+import { action, type Action, type Aimed } from '../core/action';
+import { isInCombat } from '../core/combat';
+import { gainCondition, hasCondition, loseCondition, setCondition } from '../core/conditions';
+import { refuse } from '../core/refusal';
+import type { SheetId } from '../core/sheet';
+import { nameKey } from '../core/words';
+import { combatantOf, combatants, type Combatant } from './combatant';
+import { loseDice } from './pool';
+
+/** CD-25. Each rung includes those below it. */
+export const LADDER = [
+  { from: 0, name: 'Injured', margin: '0 to 4' },
+  { from: 5, name: 'Stunned', margin: '5 to 9' },
+  { from: 10, name: 'Staggered', margin: '10 or more' },
+];
+
+export const rungsFor = (margin: number) =>
+  LADDER.filter(({ from }) => margin >= from).map(({ name }) => name);
+
+/** CD-9, CD-28: half the pool, rounded up. Staggered again with none left is Helpless. */
+function stagger(who: Combatant): Aimed[] {
+  const { value: pool } = who.combatDice;
+  const loss = loseDice(who, Math.ceil(pool / 2));
+  if (!hasCondition(who, 'Staggered')) return [gainCondition(who, 'Staggered'), ...loss];
+  return pool === 0 ? [gainCondition(who, 'Helpless')] : loss;
+}
+
+export function suffer(who: Combatant, rungs: readonly string[]): Aimed[] {
+  return [
+    ...(rungs.includes('Injured') ? [combatants.on(who).add('injuries', 1)] : []),
+    ...(rungs.includes('Stunned') ? [combatants.on(who).add('stunned', 1)] : []),
+    ...(rungs.includes('Staggered') ? stagger(who) : []),
+  ];
+}
+
+export const becomeStaggered = (id: SheetId): Action =>
+  action(id, 'condition', (world) => ({
+    title: 'Staggered',
+    intents: stagger(combatantOf(world, id)),
+  }));
+
+/** By hand, Staggered costs its dice too. */
+export const toggleCondition = (id: SheetId, name: string, present: boolean): Action =>
+  present && nameKey(name) === 'staggered' ? becomeStaggered(id) : setCondition(id, name, present);
+
+/** CD-29. */
+export const fullRest = (id: SheetId): Action =>
+  action(id, 'rest', (world) => {
+    const who = combatantOf(world, id);
+    if (isInCombat(world, id)) refuse('End the combat first.');
+    return {
+      title: 'Full rest',
+      intents: [
+        combatants.on(who).add('injuries', -who.injuries.value),
+        combatants.on(who).add('stunned', -who.stunned.value),
+        ...['Staggered', 'Helpless'].flatMap((name) => loseCondition(who, name)),
+      ],
+    };
+  });

@@ -1,0 +1,65 @@
+import { action, type Action, type Aimed, type SheetScene } from '../core/action';
+import { combatOf, requireCombat } from '../core/combat';
+import { plural } from '../core/numbers';
+import { refuse } from '../core/refusal';
+import type { SheetId } from '../core/sheet';
+import {
+  combatantOf,
+  combatants,
+  featRanks,
+  type Combatant,
+  type CombatantValues,
+} from './combatant';
+import { gainDice, loseDice } from './pool';
+
+export const PLANNING_DC = 15;
+const PLAN_ROUNDS = 3;
+
+/** CD-12: 1 Bonus, and one more for each 5 by which the check was made, to 3. */
+export const planBonuses = ({ plan }: CombatantValues) =>
+  plan ? Math.min(3, 1 + Math.floor((plan.total - PLANNING_DC) / 5)) : 0;
+
+/** CD-12: made by 5 or more, it leaves foes Flat-Footed to the planners in its first round. */
+export const catchesFoesOut = (scene: SheetScene, who: Combatant) =>
+  planBonuses(who) >= 2 && who.plan?.round === combatOf(scene, who.id).round;
+
+/** CD-13. */
+export const masterPlanDice = (total: number) =>
+  [20, 25, 30].filter((from) => total >= from).length;
+
+export const lastRoundOf = (plan: { round: number }) => plan.round + PLAN_ROUNDS - 1;
+
+export const launchPlan = (id: SheetId, allies: readonly SheetId[]): Action =>
+  action(id, 'feature', (world) => {
+    const planner = combatantOf(world, id);
+    const { round } = requireCombat(world, id, 'A plan is launched in combat, and none is on.');
+    const total = planner.readiedPlan ?? refuse(`${planner.name} has no plan ready.`);
+    const covered = Math.max(0, planner.abilities.intelligence);
+    if (allies.length > covered)
+      refuse(
+        `The plan covers ${plural(covered, 'ally', 'allies')}: one for each point of Intelligence.`,
+      );
+
+    const plan = { total, round };
+    const count = featRanks(planner, 'Master Plan') > 0 ? masterPlanDice(total) : 0;
+    const bonuses = plural(planBonuses({ ...planner, plan }), 'Bonus', 'Bonuses');
+    const benefits = [planner, ...allies.map((ally) => combatantOf(world, ally))].flatMap((who) => [
+      combatants.on(who).set('plan', plan, `${bonuses} on skills to round ${lastRoundOf(plan)}`),
+      ...(count > 0
+        ? [gainDice(world, who, count), combatants.on(who).add('lapsingDice', count)]
+        : []),
+    ]);
+    const foes = planBonuses({ ...planner, plan }) >= 2 ? 'Flat-Footed' : 'Off-Balance';
+    return {
+      title: `Launched a plan: foes are ${foes} to it this round`,
+      intents: [combatants.on(planner).set('readiedPlan', null), ...benefits],
+    };
+  });
+
+export function lapsePlan(who: Combatant, round: number): Aimed[] {
+  if (!who.plan || round <= lastRoundOf(who.plan)) return [];
+  return [
+    combatants.on(who).set('plan', null, 'The plan has run out'),
+    ...loseDice(who, who.lapsingDice.value),
+  ];
+}

@@ -1,0 +1,114 @@
+import { afterIntents, tell, type Intent, type SheetScene, type World } from '../core/action';
+import { isInCombat } from '../core/combat';
+import { dice, drop, totalOf, type Die } from '../core/dice';
+import { mapOdds } from '../core/odds';
+import { refuse } from '../core/refusal';
+import type { Roll } from '../core/roll';
+import type { RollRecord } from '../core/roll-record';
+import { ruled } from '../core/rulings';
+import { combatantOf, findCombatant, npcSheets } from './combatant';
+import {
+  contests,
+  judge,
+  SIDES,
+  successChance,
+  withBonuses,
+  withNatural,
+  type Contest,
+  type SideName,
+} from './contest';
+import { gainDice, poolOdds, spendPool, type Recipient } from './pool';
+import { BINDING } from './rulings';
+
+// Changing a roll that has been made: Combat Dice as an Interrupt, and GM Fiat.
+
+/** A side's new die counts, and its earlier ones stay in view. */
+function replaced(
+  roll: Roll<Contest>,
+  side: SideName,
+  thrown: Die[],
+  natural: number,
+  note: string,
+) {
+  const earlier = roll.dice.map((die) => (die.role === side ? drop(die) : die));
+  const state = withNatural({ ...roll.state, notes: [...roll.state.notes, note] }, side, natural);
+  return { state, dice: [...earlier, ...thrown] };
+}
+
+/** CD-8. */
+const keptFace = (face: number, earlier: number, rulings: Record<string, string>) =>
+  ruled(BINDING, rulings) === 'better' ? Math.max(face, earlier) : face;
+
+/** CD-5 to CD-8. The rules see the sheets as they were before this roll did its harm. */
+export const spendCombatDice = (record: RollRecord, name: SideName) =>
+  contests.change(record, (roll, world) => {
+    const side = roll.state[name];
+    if (!side?.id || side.natural === null) refuse('That side’s sheet is not on this device.');
+    if (side.hasSpent) refuse(`${side.name} has already used dice on this roll.`);
+    const { dice, face, costs } = spendPool(world, combatantOf(world, side.id), 'combatDice', name);
+    const state = { ...roll.state, [name]: { ...side, hasSpent: true } };
+    if (keptFace(face, side.natural, roll.rulings) !== face) {
+      return { state, costs, dice: [...roll.dice, ...dice.map(drop)] };
+    }
+    const note = `${side.name}’s Combat Dice: ${face} replaces ${side.natural}`;
+    return { ...replaced({ ...roll, state }, name, dice, face, note), costs };
+  });
+
+/** Who could spend Combat Dice on this roll, and the chance that it would then go their way. */
+export function interruptsFor(scene: SheetScene, roll: Roll<Contest>) {
+  const contest = withBonuses(roll);
+  const hasStaggered = judge(contest, roll.rulings)?.rungs.includes('Staggered');
+  return SIDES.flatMap((name) => {
+    const side = contest[name];
+    const who = findCombatant(scene, side?.id ?? null);
+    if (!side || !who || side.hasSpent || !isInCombat(scene, who.id)) return [];
+    const { value } = who.combatDice;
+    const pool = name === 'passive' && hasStaggered ? Math.max(side.pool, value) : value;
+    if (pool === 0) return [];
+    const faces = mapOdds(poolOdds(pool), (face) =>
+      keptFace(face, side.natural ?? 0, roll.rulings),
+    );
+    const chance = successChance(contest, { [name]: faces }, roll.rulings);
+    return {
+      side: name,
+      who,
+      pool,
+      chance: chance === null || name === 'active' ? chance : 1 - chance,
+    };
+  });
+}
+
+/** CD-3: an NPC's Resistance that failed, or its Attack that missed or did no harm. */
+export function fiatSide(scene: SheetScene, roll: Roll<Contest>): SideName | null {
+  const { use, active, passive, isResisting } = roll.state;
+  const succeeds = judge(withBonuses(roll), roll.rulings)?.succeeds;
+  if (use !== 'attack' && use !== 'effect') return null;
+  if (npcSheets.find(scene, passive?.id ?? null) && succeeds) return 'passive';
+  return npcSheets.find(scene, active.id) && !isResisting && succeeds !== true ? 'active' : null;
+}
+
+function fiatGain(world: World, to: Recipient): Intent {
+  return 'id' in to
+    ? gainDice(world, combatantOf(world, to.id), 1)
+    : tell(to.name, '+1 Combat Die, for GM Fiat');
+}
+
+/** Out of combat the GM still rerolls, but nobody gains a die. */
+export const invokeFiat = (record: RollRecord, affected: readonly Recipient[]) =>
+  contests.change(record, (roll, world) => {
+    const name =
+      fiatSide(world, roll) ??
+      refuse('Fiat rerolls an NPC’s failed Resistance, or its failed Attack.');
+    const paysDice = isInCombat(world, roll.actor);
+    if (paysDice && affected.length === 0) refuse('Choose who is affected by the Fiat.');
+    const thrown = world.throwDice(dice(1, 20, name, 'Fiat'));
+    const note = `GM Fiat: ${totalOf(thrown)} replaces ${roll.state[name]?.natural}`;
+    const { state, dice: shown } = replaced(roll, name, thrown, totalOf(thrown), note);
+    const costs = paysDice ? affected.map((each) => fiatGain(world, each)) : [];
+    const defender = findCombatant(
+      { sheets: afterIntents(world.sheets, costs) },
+      state.passive?.id ?? null,
+    );
+    const passive = state.passive && { ...state.passive, pool: defender?.combatDice.value ?? 0 };
+    return { state: { ...state, passive }, dice: shown, costs };
+  });

@@ -1,0 +1,122 @@
+import type { Action, Intent, World } from '../core/action';
+import { dice, totalOf, type Die } from '../core/dice';
+import { withLateBonus } from '../core/late-bonus';
+import { refuse } from '../core/refusal';
+import type { Roll } from '../core/roll';
+import type { RollRecord } from '../core/roll-record';
+import { ruled } from '../core/rulings';
+import type { SheetId } from '../core/sheet';
+import { quietly } from '../core/tracks';
+import { isTurnOf } from '../core/turns';
+import { combatantOf, combatants, findCombatant } from './combatant';
+import {
+  contestOf,
+  contests,
+  judge,
+  SIDES,
+  withBonuses,
+  withNatural,
+  type Contest,
+  type SideName,
+} from './contest';
+import { spendPool, type DicePool } from './pool';
+import { CRITICAL_BONUS } from './rulings';
+import { ownSide, planContest, resistingSide, typedSide, type Setup } from './setup';
+
+type Declared = Partial<Record<SideName, DicePool | null>>;
+
+/** Throws the d20, and any pool that was declared before the outcome was known. */
+function throwFor(world: World, planned: Contest, declared: Declared) {
+  let state = planned;
+  const thrown: Die[] = [];
+  const costs: Intent[] = [];
+  for (const name of SIDES) {
+    const side = planned[name];
+    const pool = declared[name];
+    if (!side?.id) continue;
+    if (pool) {
+      const spent = spendPool(world, combatantOf(world, side.id), pool, name);
+      state = { ...state, [name]: { ...side, natural: spent.face, hasSpent: true } };
+      thrown.push(...spent.dice);
+      costs.push(...spent.costs);
+    } else if (name === 'active') {
+      thrown.push(...world.throwDice(dice(1, 20, name, 'd20')));
+      state = withNatural(state, name, totalOf(thrown));
+    }
+  }
+  return { state, dice: thrown, costs };
+}
+
+export const rollContest = (id: SheetId, setup: Setup): Action => ({
+  actor: id,
+  run: (world) => {
+    const who = combatantOf(world, id);
+    const { title, contest, rulings } = planContest(world, who, setup);
+    const declared: Declared = contest.isResisting
+      ? { passive: setup.pool }
+      : { active: setup.pool, passive: setup.meetsHeroDice ? 'heroDice' : null };
+    const { costs, ...thrown } = throwFor(world, contest, declared);
+    // CD-21: actions are counted as a reminder. Feats can give more, so none is refused.
+    const takesAction = setup.kind === 'attack' && isTurnOf(world, id);
+    const spent = takesAction ? [quietly(combatants.on(who).add('actions', -1))] : [];
+    return contests.begin(world, {
+      actor: id,
+      title,
+      rulings,
+      ...thrown,
+      costs: [...costs, ...spent],
+    });
+  },
+});
+
+export const leadsToEffect = (roll: Roll<Contest>) =>
+  roll.state.followUp !== null && judge(withBonuses(roll), roll.rulings)?.succeeds !== false;
+
+export const criticalBonus = ({ state, rulings }: Roll<Contest>) =>
+  state.active.natural === 20 ? Number(ruled(CRITICAL_BONUS, rulings)) : 0;
+
+interface EffectOptions {
+  isCritical?: boolean;
+  meetsHeroDice?: boolean;
+}
+
+/** CD-25: after a hit. */
+export const rollEffect = (
+  attack: RollRecord,
+  { isCritical, meetsHeroDice }: EffectOptions = {},
+): Action => ({
+  actor: attack.actor,
+  thread: attack.thread,
+  run: (world) => {
+    const roll = contests.get(world, attack.id);
+    const { followUp, passive } = roll.state;
+    if (!followUp || !leadsToEffect(roll)) refuse('That attack did not hit.');
+    if (world.focus.dependents.length > 0) refuse('That attack’s effect has already been rolled.');
+    const target = findCombatant(world, passive?.id ?? null);
+    const critical = { label: 'Critical', value: isCritical ? criticalBonus(roll) : 0 };
+    const contest = contestOf({
+      use: 'effect',
+      active: ownSide(combatantOf(world, roll.actor), [...followUp.terms, critical]),
+      passive: target && resistingSide(target, followUp.resistance),
+      resistance: followUp.resistance,
+    });
+    return contests.begin(world, {
+      actor: roll.actor,
+      title: `${followUp.name} effect`,
+      rulings: roll.rulings,
+      dependsOn: [roll.thread],
+      ...throwFor(world, contest, { passive: meetsHeroDice ? 'heroDice' : null }),
+    });
+  },
+});
+
+/** The other side's number, if it is told after the throw or the GM has rerolled it elsewhere. */
+export const setNumber = (record: RollRecord, value: number) =>
+  contests.change(record, ({ state }) => {
+    const side = state.isResisting ? 'active' : 'passive';
+    if (state[side]?.id) refuse('That number comes from a sheet on this device.');
+    return { state: { ...state, [side]: typedSide(value, state[side]?.name) } };
+  });
+
+export const addBonus = (record: RollRecord, notation: string) =>
+  contests.change(record, (roll, world) => withLateBonus(roll, world, notation));

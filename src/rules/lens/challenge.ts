@@ -1,0 +1,212 @@
+import * as v from 'valibot';
+import type { Action, Aimed, SheetScene } from '../core/action';
+import { loseCondition } from '../core/conditions';
+import { drop, facesOf, undrop, type Die } from '../core/dice';
+import { plain, plural, signed } from '../core/numbers';
+import { refuse } from '../core/refusal';
+import { defineRoll, type Roll } from '../core/roll';
+import type { RollRecord } from '../core/roll-record';
+import { many, maybe } from '../core/schema';
+import type { SheetId } from '../core/sheet';
+import { requireEnough } from '../core/tracks';
+import { capitalise, dotted } from '../core/words';
+import { characters } from './character';
+import { planChallenge, setupSchema, type Setup } from './plan';
+import { enterBracket, joinSkirmish } from './skirmish';
+import {
+  bestPlacement,
+  dodgedPenalties,
+  placements,
+  RESULT_TONES,
+  resultOf,
+  successesOf,
+  tweakSchema,
+  valuesOf,
+  type ChallengeResult,
+  type Tweak,
+} from './successes';
+import { BRACKETS } from './terms';
+
+const stateSchema = v.object({
+  setup: setupSchema,
+  target: maybe(v.number()),
+  tweaks: many(tweakSchema),
+  /** LN-7: the player's answer to a Sacrifice. */
+  sacrifice: maybe(v.picklist(['cost', 'fail'])),
+  /** LN-13: the other character's successes. */
+  rival: maybe(v.number()),
+});
+export type Challenge = Roll<v.InferOutput<typeof stateSchema>>;
+
+/** Null until the Referee has named the Target Number. */
+export const successesIn = ({ dice, state: { tweaks, target } }: Challenge) =>
+  target === null ? null : successesOf(facesOf(dice), tweaks, target);
+
+export function offersSacrifice(roll: Challenge): boolean {
+  const { purpose, isOpposed } = roll.state.setup;
+  return successesIn(roll) === 1 && purpose !== 'initiative' && !isOpposed;
+}
+
+export function hasSucceeded(roll: Challenge): boolean {
+  const successes = successesIn(roll) ?? 0;
+  return successes >= 2 || (successes === 1 && roll.state.sacrifice === 'cost');
+}
+
+function verdictOf(roll: Challenge, successes: number): string {
+  const { setup, sacrifice, rival } = roll.state;
+  const result = capitalise(resultOf(successes));
+  if (setup.purpose === 'initiative') return dotted(result, BRACKETS[successes]);
+  if (rival !== null) {
+    return successes === rival ? 'A tie: nothing changes' : successes > rival ? 'Wins' : 'Loses';
+  }
+  if (!offersSacrifice(roll) || sacrifice === null) return result;
+  return `${result}: ${sacrifice === 'cost' ? 'success at a cost' : 'plain failure'}`;
+}
+
+const MEANINGS: Partial<Record<ChallengeResult, string>> = {
+  botch: 'It fails, with a complication',
+  triumph: 'Maximum dice results, or a Special Power for free',
+};
+
+function read(roll: Challenge) {
+  const { tweaks, target, setup } = roll.state;
+  const values = valuesOf(facesOf(roll.dice), tweaks);
+  const dice = roll.dice.map((die, at): Die => {
+    const tweak = tweaks.find((each) => each.die === at);
+    const label = capitalise(die.role) + (tweak ? ` ${signed(tweak.value)}` : '');
+    const isShort = target !== null && (values[at] ?? 0) < target;
+    return isShort ? drop({ ...die, label }) : undrop({ ...die, label });
+  });
+  const notes = tweaks.flatMap(({ label, value, die }) =>
+    die === null ? [] : `${label} ${signed(value)} makes a ${plain(values[die] ?? 0)}`,
+  );
+  const successes = successesIn(roll);
+  if (successes === null) return { dice, notes, verdict: values.map(plain).join(', ') };
+
+  const outcome = resultOf(successes);
+  const count = `${plural(successes, 'success', 'successes')} at TN ${target}`;
+  const meaning =
+    setup.purpose === 'initiative' || setup.isOpposed ? [] : (MEANINGS[outcome] ?? []);
+  const verdict = verdictOf(roll, successes);
+  return {
+    dice,
+    outcome,
+    verdict,
+    tone: RESULT_TONES[outcome],
+    notes: [count, ...notes].concat(meaning),
+  };
+}
+
+export const challenges = defineRoll({
+  id: 'challenge',
+  state: stateSchema,
+  read,
+  awaits: (roll) => (offersSacrifice(roll) && roll.state.sacrifice === null ? 'choice' : null),
+  payouts: (roll, scene) => {
+    const pc = characters.get(scene, roll.actor);
+    const { purpose, shedding } = roll.state.setup;
+    const successes = successesIn(roll);
+    const sheds = purpose === 'save' && shedding !== null && hasSucceeded(roll);
+    return {
+      bracket:
+        purpose === 'initiative' && successes !== null ? enterBracket(scene, pc, successes) : [],
+      shed: sheds ? loseCondition(pc, shedding) : [],
+    };
+  },
+});
+
+/** With the best die preselected for each tweak. Without a Target Number, none is known to be best. */
+function placed(tweaks: readonly Tweak[], thrown: readonly Die[], target: number | null): Tweak[] {
+  const options = placements(tweaks, thrown.length);
+  return target === null ? (options[0] ?? []) : bestPlacement(options, facesOf(thrown), target);
+}
+
+export function rollChallenge(id: SheetId, setup: Setup): Action {
+  return {
+    actor: id,
+    run: (world) => {
+      const pc = characters.get(world, id);
+      const { title, specs, tweaks, target, costs, rulings } = planChallenge(world, pc, setup);
+      const opening = setup.purpose === 'initiative' ? joinSkirmish(world, pc) : [];
+      const dice = world.throwDice(specs);
+      const state = {
+        setup,
+        target,
+        tweaks: placed(tweaks, dice, target),
+        sacrifice: null,
+        rival: null,
+      };
+      return challenges.begin(world, {
+        actor: id,
+        title,
+        state,
+        dice,
+        rulings,
+        costs: [...opening, ...costs],
+      });
+    },
+  };
+}
+
+export const setTarget = (record: RollRecord, target: number) =>
+  challenges.change(record, ({ state, dice }) => ({
+    state: { ...state, target, tweaks: placed(state.tweaks, dice, target) },
+  }));
+
+/** The legal placements with one tweak on a given die, or on none. */
+export const placementsWith = ({ state, dice }: Challenge, tweak: number, die: number | null) =>
+  placements(state.tweaks, dice.length).filter((each) => each[tweak]?.die === die);
+
+/** LN-5: the player's own choice of die. The other tweaks stay where they are, if they can. */
+export const placeTweak = (record: RollRecord, tweak: number, die: number | null) =>
+  challenges.change(record, (roll) => {
+    const moves = (option: Tweak[]) =>
+      option.filter((each, at) => each.die !== roll.state.tweaks[at]?.die).length;
+    const [tweaks] = placementsWith(roll, tweak, die).sort((a, b) => moves(a) - moves(b));
+    if (!tweaks) refuse(die === null ? 'A penalty must go on a die.' : 'No die takes two tweaks.');
+    return { state: { ...roll.state, tweaks } };
+  });
+
+export interface Fortune {
+  pool: 'luck' | 'favor' | 'void';
+  payer: SheetId;
+}
+
+function payFortune(scene: SheetScene, roller: SheetId, { pool, payer: id }: Fortune): Aimed {
+  const payer = characters.get(scene, id);
+  if (id !== roller && pool !== 'favor') refuse('Only FAVOR can be spent for someone else.');
+  if (pool === 'void') return characters.on(payer).add('void', 1);
+  requireEnough('That tweak', 1, pool.toUpperCase(), payer.name, payer[pool].value);
+  return characters.on(payer).pay(pool, -1);
+}
+
+/** LN-11: a point sets one die to its top face. */
+export const topDie = (record: RollRecord, die: number, fortune: Fortune) =>
+  challenges.change(record, ({ state, dice, actor }, world) => {
+    const { sides, face } = dice[die] ?? refuse('That die was not rolled.');
+    if (face === sides) refuse('That die already shows its top face.');
+    if (state.tweaks.some((each) => each.isFixed && each.die === die))
+      refuse('No die takes two tweaks.');
+    const top = {
+      label: fortune.pool.toUpperCase(),
+      value: sides - face,
+      isForced: false,
+      isFixed: true,
+      die,
+    };
+    const tweaks = placed([...state.tweaks, top], dice, state.target);
+    if (dodgedPenalties(tweaks) > dodgedPenalties(state.tweaks)) {
+      refuse('No die takes two tweaks, and the penalty needs this one.');
+    }
+    return { state: { ...state, tweaks }, costs: [payFortune(world, actor, fortune)] };
+  });
+
+export const chooseSacrifice = (record: RollRecord, sacrifice: 'cost' | 'fail') =>
+  challenges.change(record, (roll) =>
+    offersSacrifice(roll)
+      ? { state: { ...roll.state, sacrifice } }
+      : refuse('That is no Sacrifice.'),
+  );
+
+export const setRival = (record: RollRecord, rival: number) =>
+  challenges.change(record, ({ state }) => ({ state: { ...state, rival } }));

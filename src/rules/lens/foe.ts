@@ -1,0 +1,60 @@
+import * as v from 'valibot';
+import { recordOf } from '../core/collections';
+import { isInCombat } from '../core/combat';
+import { defineSheet, type Placed, type ValuesOf } from '../core/define-sheet';
+import { formulaOf, formulaSchema } from '../core/notation';
+import { foeSaving, requireNames } from '../core/saving';
+import { integer, list, many, oneOf, text, track } from '../core/schema';
+import { boxes, emptied, filled, resized } from '../core/sheet';
+import { ASPECTS, DEFENCES, MOMENTUM, type Aspect } from './terms';
+
+export const TIERS = ['minion', 'thug', 'rival', 'nemesis'] as const;
+
+export const foeAttackList = list({
+  name: text(),
+  rating: integer(6),
+  damage: v.optional(formulaSchema, formulaOf(1, 6)),
+});
+
+/** LN-27. */
+export const foeSheets = defineSheet('foe', {
+  name: text(),
+  tier: oneOf(TIERS, 'thug'),
+  initiative: integer(4),
+  defense: integer(4),
+  body: track('BODY', 'points', 10, 10),
+  mind: track('MIND', 'points', 10, 10),
+  spirit: track('SPIRIT', 'points', 10, 10),
+  soak: integer(),
+  defences: many(v.picklist(DEFENCES)),
+  resistances: text(),
+  phases: track('phases', 'marks', 2),
+  attacks: foeAttackList,
+  momentum: track('Momentum', 'points', MOMENTUM),
+  conditions: list({ name: text() }),
+  text: text(),
+});
+export type FoeValues = ValuesOf<typeof foeSheets>;
+export type Foe = FoeValues & Placed;
+
+export const isOut = ({ body }: FoeValues) => body.value === 0;
+export const hasSoak = ({ tier }: FoeValues) => tier === 'rival' || tier === 'nemesis';
+export const poolsOf = ({ tier }: FoeValues): readonly Aspect[] =>
+  tier === 'nemesis' ? ASPECTS : ['body'];
+
+export const foes = foeSaving(foeSheets, {
+  noun: 'foe',
+  blank: foeSheets.values({ attacks: [{ id: 'strike', name: 'Strike' }] }),
+  check: (typed, before) => {
+    requireNames({ attack: typed.attacks });
+    const size = (aspect: Aspect) => (typed.tier === 'minion' ? 1 : (typed[aspect].limit ?? 1));
+    return { ...typed, ...recordOf(ASPECTS, (aspect) => resized(before[aspect], size(aspect))) };
+  },
+  fresh: (foe, world, table) => ({
+    ...foe,
+    ...recordOf(ASPECTS, (aspect) => filled(foe[aspect].limit ?? 1)),
+    phases: emptied(foe.phases),
+    momentum: isInCombat(world, table) ? filled(MOMENTUM) : boxes(MOMENTUM),
+    conditions: [],
+  }),
+});

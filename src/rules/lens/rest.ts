@@ -1,0 +1,64 @@
+import * as v from 'valibot';
+import { action, type Action } from '../core/action';
+import { recordOf } from '../core/collections';
+import { combatOf } from '../core/combat';
+import { dice, totalOf, withRole } from '../core/dice';
+import { refuse } from '../core/refusal';
+import { defineRoll, type Roll } from '../core/roll';
+import { beginSession } from '../core/roster';
+import { each, integer } from '../core/schema';
+import { isFull, roomOn, type SheetId } from '../core/sheet';
+import { characters, qualityTerm } from './character';
+import { ASPECTS, QUALITIES_OF, type Aspect } from './terms';
+
+const REST_DICE = 3;
+
+const rests = defineRoll({
+  id: 'rest',
+  state: v.object({ bonuses: v.object(each(ASPECTS, integer())) }),
+  read: (roll) => ({
+    verdict: 'Rested',
+    notes: ASPECTS.map((aspect) => `${aspect.toUpperCase()} ${restored(roll, aspect)}`),
+  }),
+  payouts: (roll, scene) => {
+    const pc = characters.on(characters.get(scene, roll.actor));
+    return { pools: ASPECTS.map((aspect) => pc.add(aspect, restored(roll, aspect))) };
+  },
+});
+
+function restored({ dice, state }: Roll<{ bonuses: Record<Aspect, number> }>, aspect: Aspect) {
+  return Math.max(0, totalOf(withRole(dice, aspect)) + state.bonuses[aspect]);
+}
+
+/** LN-22: a night adds each Aspect's Persistence; further hours in bed are the dice alone. */
+export const rest = (id: SheetId, length: 'night' | 'longer'): Action => ({
+  actor: id,
+  run: (world) => {
+    const pc = characters.get(world, id);
+    const hurt = ASPECTS.filter((aspect) => !isFull(pc[aspect]));
+    if (hurt.length === 0) refuse(`${pc.name} has nothing to recover.`);
+    const bonus = (aspect: Aspect) =>
+      length === 'night' && hurt.includes(aspect)
+        ? qualityTerm(pc, QUALITIES_OF[aspect][2]).value
+        : 0;
+    return rests.begin(world, {
+      actor: id,
+      title: length === 'night' ? 'A night’s rest' : 'Eight more hours in bed',
+      state: { bonuses: recordOf(ASPECTS, bonus) },
+      dice: world.throwDice(
+        hurt.flatMap((aspect) => dice(REST_DICE, 4, aspect, aspect.toUpperCase())),
+      ),
+    });
+  },
+});
+
+/** LN-22: LUCK refills. */
+export const newSession = (id: SheetId): Action =>
+  action(id, 'session', (world) => {
+    const host = combatOf(world, id);
+    const refills = characters
+      .inLog(world, host.log)
+      .filter(({ luck }) => !isFull(luck))
+      .map((pc) => characters.on(pc).add('luck', roomOn(pc.luck)));
+    return beginSession(world, host, refills);
+  });

@@ -1,0 +1,79 @@
+import { action, type Action, type Aimed, type SheetScene } from '../core/action';
+import { isInCombat } from '../core/combat';
+import { itemIn } from '../core/define-sheet';
+import { refuse } from '../core/refusal';
+import type { SheetId } from '../core/sheet';
+import { quietly, requireEnough } from '../core/tracks';
+import { isTurnOf } from '../core/turns';
+import { capitalise } from '../core/words';
+import {
+  creatureOf,
+  creatures,
+  horrorSheets,
+  isHunter,
+  type Attack,
+  type Creature,
+} from './creature';
+import { statusesOf } from './status-table';
+
+// What using something costs: charges, and a part of the turn.
+
+function payCharges(
+  creature: Creature,
+  { name, charges }: { name: string; charges: number },
+): Aimed[] {
+  requireEnough(
+    name,
+    charges,
+    charges === 1 ? 'charge' : 'charges',
+    creature.name,
+    creature.charges.value,
+  );
+  return charges > 0 ? [creatures.on(creature).pay('charges', -charges)] : [];
+}
+
+function requireAble(creature: Creature): void {
+  const stopping = statusesOf(creature).find(({ stopsActions }) => stopsActions);
+  if (stopping) refuse(`${creature.name} is ${stopping.name}, and cannot act.`);
+}
+
+/** OB-18: an action may become a second bonus action, never the reverse. */
+function payTurn(creature: Creature, takes: 'action' | 'bonus-action'): Aimed {
+  const part =
+    takes === 'bonus-action' && creature.bonusActions.value > 0 ? 'bonusActions' : 'actions';
+  if (creature[part].value === 0)
+    refuse(`${creature.name} has no ${takes.replace('-', ' ')} left this turn.`);
+  return creatures.on(creature).pay(part, -1);
+}
+
+/** Only on a creature's own turn are its actions counted: at any other time it is reacting. */
+export function costsOfUsing(scene: SheetScene, creature: Creature, attack: Attack): Aimed[] {
+  requireAble(creature);
+  const charges = payCharges(creature, attack);
+  if (attack.takes !== 'reaction') {
+    return isTurnOf(scene, creature.id) ? [...charges, payTurn(creature, attack.takes)] : charges;
+  }
+  if (isHunter(creature) || !isInCombat(scene, creature.id)) return charges;
+  // OB-25.
+  requireEnough(attack.name, 1, 'reaction', creature.name, creature.reactions.value);
+  return [...charges, horrorSheets.on(creature).pay('reactions', -1)];
+}
+
+export const spendTurn = (id: SheetId, on: 'action' | 'bonus-action' | 'sprint'): Action =>
+  action(id, 'turn', (world) => {
+    const creature = creatureOf(world, id);
+    requireAble(creature);
+    const cost = quietly(payTurn(creature, on === 'sprint' ? 'action' : on));
+    if (on !== 'sprint') return { title: `${capitalise(on)} used`, intents: [cost] };
+    return {
+      title: 'Sprinted, at double speed',
+      intents: [cost, creatures.on(creature).set('isSprinting', true)],
+    };
+  });
+
+export const activateTrait = (id: SheetId, traitId: string): Action =>
+  action(id, 'feature', (world) => {
+    const creature = creatureOf(world, id);
+    const trait = itemIn(creature.traits, traitId, 'ability');
+    return { title: `Used ${trait.name}`, intents: payCharges(creature, trait) };
+  });

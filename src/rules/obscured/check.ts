@@ -1,0 +1,165 @@
+import * as v from 'valibot';
+import type { Action } from '../core/action';
+import { itemIn } from '../core/define-sheet';
+import { counted, facesOf, totalOf, withRole } from '../core/dice';
+import { lateTerms, withLateBonus } from '../core/late-bonus';
+import type { Formula } from '../core/notation';
+import { plain, sumOf } from '../core/numbers';
+import { refuse } from '../core/refusal';
+import { defineRoll, type Roll } from '../core/roll';
+import type { RollRecord, Tone } from '../core/roll-record';
+import { integer } from '../core/schema';
+import type { SheetId } from '../core/sheet';
+import { capitalise, dotted } from '../core/words';
+import { costsOfUsing } from './actions';
+import { creatureOf } from './creature';
+import { damageRolls } from './harm';
+import { coreThreshold } from './numbers';
+import { criticalDice, criticalOf, keepPair, pairDice, type Critical } from './pairs';
+import {
+  judge,
+  planCheck,
+  planSchema,
+  strikeOf,
+  type Outcome,
+  type Plan,
+  type Setup,
+} from './plan';
+import { loseStatus } from './statuses';
+
+const stateSchema = v.object({ plan: planSchema, lateBonus: integer() });
+export type Check = Roll<v.InferOutput<typeof stateSchema>>;
+
+const kept = ({ dice }: Check, role: string) => counted(withRole(dice, role));
+
+export function readCheck(roll: Check) {
+  const { plan } = roll.state;
+  const pair = kept(roll, 'pair');
+  const terms = [
+    ...pair.map(({ face }) => ({ label: 'd10', value: face })),
+    ...plan.terms,
+    ...lateTerms(roll),
+  ];
+  const total = sumOf(terms);
+  const against = plan.rival ? totalOf(kept(roll, 'rival')) + plan.rival.modifier : plan.threshold;
+  const outcome = against === null ? null : judge(plan, total, against, roll.rulings);
+  return { terms, total, against, outcome, critical: criticalOf(facesOf(pair), plan.critFloor) };
+}
+
+/** What an attack's damage would be, after a critical. */
+export function damageAfter(roll: Check): Formula | null {
+  const { strike } = roll.state.plan;
+  const { outcome, critical } = readCheck(roll);
+  if (!strike || outcome === 'failure') return null;
+  const dice = strike.damage.dice
+    .map(({ count, sides }) => ({ count: criticalDice(count, critical, roll.rulings), sides }))
+    .filter(({ count }) => count > 0);
+  return { dice, flat: strike.damage.flat };
+}
+
+const WORDS = {
+  attack: { success: 'Hit', failure: 'Miss', tie: '' },
+  opposed: { success: 'Wins', failure: 'Loses', tie: 'A tie: nothing changes' },
+  check: { success: 'Success', failure: 'Failure', tie: '' },
+};
+
+const CRITICAL_NOTES = {
+  attack: { success: 'A hit doubles its damage dice', failure: 'A hit halves its damage dice' },
+  check: {
+    success: 'The Overseer names the best outcome',
+    failure: 'Something goes notably wrong',
+  },
+};
+
+function toneOf(outcome: Outcome | null, critical: Critical): Tone {
+  if (outcome === null) return 'neutral';
+  if (outcome === 'tie') return 'poor';
+  if (outcome === 'failure') return critical === 'success' ? 'mixed' : 'bad';
+  return critical === null ? 'good' : critical === 'success' ? 'triumph' : 'mixed';
+}
+
+export const checks = defineRoll({
+  id: 'check',
+  state: stateSchema,
+  read: (roll) => {
+    const { kind, lean, rival } = roll.state.plan;
+    const { terms, total, against, outcome, critical } = readCheck(roll);
+    const words = WORDS[kind === 'attack' || kind === 'opposed' ? kind : 'check'];
+    const mark = kind === 'opposed' ? (rival?.name ?? 'Theirs') : kind === 'attack' ? 'HT' : 'DT';
+    const notes = [
+      against !== null && `${mark} ${plain(against)}`,
+      lean !== 'even' &&
+        `${capitalise(lean)}: the ${lean === 'edge' ? 'higher' : 'lower'} pair counts`,
+      critical && CRITICAL_NOTES[kind === 'attack' ? kind : 'check'][critical],
+    ].filter((note) => typeof note === 'string');
+    const verdict =
+      dotted(outcome && words[outcome], critical && `Critical ${critical}`) || 'rolled';
+    return { terms, total, outcome, verdict, notes, tone: toneOf(outcome, critical) };
+  },
+  payouts: (roll, scene) => ({
+    status:
+      readCheck(roll).outcome === 'success'
+        ? loseStatus(creatureOf(scene, roll.actor), roll.state.plan.shaking)
+        : [],
+  }),
+});
+
+export const rollCheck = (id: SheetId, setup: Setup): Action => ({
+  actor: id,
+  run: (world) => {
+    const { plan, ...start } = planCheck(world, creatureOf(world, id), setup);
+    const { lean, rival, critFloor } = plan;
+    const thrown = world.throwDice([
+      ...pairDice(lean, 'pair'),
+      ...(rival ? pairDice(rival.lean, 'rival', rival.name) : []),
+    ]);
+    const dice = [
+      ...keepPair(withRole(thrown, 'pair'), lean, critFloor),
+      ...keepPair(withRole(thrown, 'rival'), rival?.lean ?? 'even'),
+    ];
+    return checks.begin(world, { ...start, actor: id, state: { plan, lateBonus: 0 }, dice });
+  },
+});
+
+/** For a threshold, or the other side's total, that is told after the throw. */
+export const setThreshold = (record: RollRecord, threshold: number) =>
+  checks.change(record, ({ state }) => ({
+    state: { ...state, plan: { ...state.plan, threshold } },
+  }));
+
+export const addBonus = (record: RollRecord, notation: string) =>
+  checks.change(record, (roll, world) => withLateBonus(roll, world, notation));
+
+function blowOf({ damage, type, victim, isUnwieldy }: NonNullable<Plan['strike']>) {
+  return { formula: damage, kind: type, victim, halvedBy: isUnwieldy ? 'Unwieldy' : null };
+}
+
+export const rollDamage = (attack: RollRecord) =>
+  damageRolls.after(attack, (world) => {
+    const roll = checks.get(world, attack.id);
+    const { strike } = roll.state.plan;
+    const damage = damageAfter(roll);
+    if (!strike || !damage) refuse('That attack did not hit.');
+    return {
+      actor: roll.actor,
+      title: `${strike.name} damage`,
+      blow: blowOf({ ...strike, damage }),
+    };
+  });
+
+/** OB-25: an ability that forces a check rolls only its damage, which lands on whoever fails. */
+export const forceCheck = (id: SheetId, attackId: string): Action => ({
+  actor: id,
+  run: (world) => {
+    const creature = creatureOf(world, id);
+    const attack = itemIn(creature.attacks, attackId, 'ability');
+    const attribute = attack.forces ?? refuse(`${attack.name} calls for an attack roll.`);
+    const call = `Targets check ${capitalise(attribute)} against CT ${coreThreshold(creature).value}`;
+    const costs = costsOfUsing(world, creature, attack);
+    const blow = { ...blowOf(strikeOf(creature, attack, null)), notes: [call] };
+    if (attack.die === null && attack.flat === 0) {
+      return [{ type: 'feature', actor: id, title: `${attack.name}: ${call}`, intents: costs }];
+    }
+    return damageRolls.deal(world, { actor: id, title: attack.name, blow, costs });
+  },
+});

@@ -1,0 +1,56 @@
+import { inTurn, type Aimed, type World } from '../core/action';
+import { dice } from '../core/dice';
+import { defineInitiative } from '../core/initiative';
+import { formulaOf } from '../core/notation';
+import { roomOn } from '../core/sheet';
+import { quietly } from '../core/tracks';
+import { defineTurns } from '../core/turns';
+import { creatures, creaturesAt, horrorSheets, isHunter, type Creature } from './creature';
+import { damageRolls } from './harm';
+import { paceTerms } from './numbers';
+import { statusesOf } from './status-table';
+import { tickStatuses } from './statuses';
+
+const paceRolls = defineInitiative('pace');
+
+function closeTurn(creature: Creature): Aimed[] {
+  const sheet = creatures.on(creature);
+  return [
+    sheet.add('actions', -1),
+    sheet.add('bonusActions', -1),
+    sheet.set('isSprinting', false),
+  ].map(quietly);
+}
+
+export const turns = defineTurns<Creature>({
+  fighters: (scene, { id }) => creaturesAt(scene, id),
+  // OB-17.
+  tiebreak: ({ scores }) => scores.awareness,
+  isOut: (creature) => !isHunter(creature) && creature.hp.value === 0,
+  join: (world, creature, parent) =>
+    paceRolls.roll(world, creature.id, {
+      specs: dice(2, 10, 'pace', creature.name),
+      terms: paceTerms(creature),
+      parent,
+    }),
+  leave: (creature) => [creatures.on(creature).set('initiative', null), ...closeTurn(creature)],
+  startRound: (creature) =>
+    isHunter(creature)
+      ? []
+      : [quietly(horrorSheets.on(creature).add('reactions', roomOn(creature.reactions)))],
+  startTurn: (creature) => {
+    if (statusesOf(creature).some(({ stopsActions }) => stopsActions)) return [];
+    const sheet = creatures.on(creature);
+    return [sheet.add('actions', 1), sheet.add('bonusActions', 1)].map(quietly);
+  },
+  // OB-22: ongoing damage.
+  rollAtStart: (world, creature, parent) => {
+    const steps = statusesOf(creature).map(({ name, damage }) => (now: World) => {
+      if (!damage) return [];
+      const blow = { formula: formulaOf(1, damage.sides), kind: damage.type, victim: creature.id };
+      return damageRolls.deal(now, { actor: creature.id, title: name, blow, parent });
+    });
+    return inTurn(world, ...steps);
+  },
+  endTurn: (creature) => [...closeTurn(creature), ...tickStatuses(creature)],
+});

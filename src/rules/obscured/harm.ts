@@ -1,0 +1,86 @@
+import { action, type Action, type Aimed, type SheetScene } from '../core/action';
+import { defineDamage } from '../core/damage-roll';
+import { refuse } from '../core/refusal';
+import { isFull, type SheetId } from '../core/sheet';
+import { quietly, requireRoom } from '../core/tracks';
+import {
+  creatureOf,
+  creatures,
+  hunters,
+  isHunter,
+  type Creature,
+  type CreatureValues,
+  type Hunter,
+} from './creature';
+import { maxHp } from './numbers';
+import { hasStatus } from './status-table';
+import { gainStatus, loseStatus } from './statuses';
+import type { DamageType } from './terms';
+
+/** OB-20. */
+export function damageTaken(
+  { resistant, vulnerable }: CreatureValues,
+  amount: number,
+  type: string,
+) {
+  const resists = resistant.some((each) => each === type);
+  const isVulnerable = vulnerable.some((each) => each === type);
+  if (resists === isVulnerable) return { amount, note: '' };
+  return resists
+    ? { amount: Math.floor(amount / 2), note: 'Resisted: halved' }
+    : { amount: amount * 2, note: 'Vulnerable: doubled' };
+}
+
+/** OB-21. */
+function loseHp(creature: Creature, amount: number): Aimed[] {
+  const falls = isHunter(creature) && amount > 0 && amount >= creature.hp.value;
+  const loss = creatures.on(creature).add('hp', -amount);
+  return falls ? [loss, gainStatus(creature, { name: 'Unconscious' })] : [loss];
+}
+
+/** Those who fell at 0 HP wake with their first. */
+export const regainHp = (creature: Creature, amount: number): Aimed[] => [
+  creatures.on(creature).add('hp', amount),
+  ...(creature.hp.value === 0 ? loseStatus(creature, 'Unconscious') : []),
+];
+
+function harm(scene: SheetScene, id: SheetId, amount: number, type: string): Aimed[] {
+  const creature = creatureOf(scene, id);
+  return loseHp(creature, damageTaken(creature, amount, type).amount);
+}
+
+export const damageRolls = defineDamage(harm);
+
+export const takeDamage = (id: SheetId, amount: number, type: DamageType | null): Action =>
+  action(id, 'damage', (world) => {
+    if (amount < 1) refuse('Enter the damage, 1 or more.');
+    const intents = harm(world, id, amount, type ?? '');
+    return { title: `Took ${amount} ${type === null ? '' : `${type} `}damage`, intents };
+  });
+
+export const heal = (id: SheetId, amount: number): Action =>
+  action(id, 'heal', (world) => {
+    const creature = creatureOf(world, id);
+    if (amount < 1) refuse('Enter the HP, 1 or more.');
+    if (hasStatus(creature, 'Antihealing'))
+      refuse(`${creature.name} has Antihealing, and cannot be healed.`);
+    if (isFull(creature.hp)) refuse(`${creature.name} is at full HP.`);
+    return { title: 'Healed', intents: regainHp(creature, amount) };
+  });
+
+/** OB-14: maximum HP follows Fatigue. */
+export function setFatigue(hunter: Hunter, value: number): Aimed[] {
+  const sheet = hunters.on(hunter);
+  const limit = maxHp({ ...hunter, fatigue: { value, limit: null } }).value;
+  return [sheet.add('fatigue', value - hunter.fatigue.value), sheet.limit('hp', limit)];
+}
+
+export const adjustFatigue = (id: SheetId, by: number): Action =>
+  action(id, 'track', (world) => {
+    const hunter = hunters.get(world, id);
+    requireRoom(hunter.fatigue, by, hunter.name, 'Fatigue');
+    return {
+      title: `${by > 0 ? 'Gained' : 'Cleared'} ${Math.abs(by)} Fatigue`,
+      intents: setFatigue(hunter, hunter.fatigue.value + by).map(quietly),
+    };
+  });

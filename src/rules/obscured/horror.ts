@@ -1,0 +1,119 @@
+import * as v from 'valibot';
+import type { Action } from '../core/action';
+import { recordOf } from '../core/collections';
+import { dice, termOf } from '../core/dice';
+import { sum, sumOf, times } from '../core/numbers';
+import { refuse } from '../core/refusal';
+import { defineRoll, type Roll } from '../core/roll';
+import { foeSaving, requireNames } from '../core/saving';
+import { many } from '../core/schema';
+import { filled, resized, type SheetId } from '../core/sheet';
+import { worded } from '../core/tracks';
+import { horrorSheets, type HorrorValues } from './creature';
+import { coreModifier, maxCharges } from './numbers';
+import { ATTRIBUTES, type Attribute } from './terms';
+
+const FRACTIONS = [0, 1 / 8, 1 / 4, 1 / 2];
+export const HORROR_LEVELS = [...FRACTIONS, ...times(25, (at) => at + 1)];
+export const HORROR_KINDS = ['Alien', 'Basal', 'Cryptid', 'Fea', 'Titan', 'Undead'];
+
+// OB-24, in the order of HORROR_LEVELS.
+const BASE_HP = [
+  4, 5, 8, 10, 16, 30, 46, 64, 80, 100, 120, 140, 170, 190, 220, 250, 280, 310, 350, 380, 420, 460,
+  500, 540, 580, 630, 670, 720, 770,
+];
+const XP = [
+  1, 5, 20, 70, 225, 650, 1300, 2050, 2900, 3900, 5000, 6200, 7500, 8900, 10400, 11500, 13500,
+  15000, 17000, 19000, 20500, 22500, 25000, 27000, 29000, 31000, 33000, 36000, 38000,
+];
+
+export const baseHp = (level: number) => BASE_HP[HORROR_LEVELS.indexOf(level)] ?? 1;
+export const xpAward = (level: number) => XP[HORROR_LEVELS.indexOf(level)] ?? 0;
+export const levelName = (level: number) =>
+  Number.isInteger(level) ? String(level) : `1/${1 / level}`;
+
+const BELOW_CORE = [2, 3, 3, 4, 4];
+
+/** OB-23. The other attributes fall away in the order that the sheet lists them. */
+export function builtFromLevel(horror: HorrorValues, level: number, core: Attribute): HorrorValues {
+  const top = level >= 1 ? 11 + level : 8 + FRACTIONS.indexOf(level);
+  const others = ATTRIBUTES.filter((attribute) => attribute !== core);
+  const scores = recordOf(
+    ATTRIBUTES,
+    (attribute) => top - (BELOW_CORE[others.indexOf(attribute)] ?? 0),
+  );
+  const built = { ...horror, level, core, scores, hp: filled(baseHp(level)) };
+  return { ...built, charges: filled(maxCharges(built)) };
+}
+
+export const horrors = foeSaving(horrorSheets, {
+  noun: 'Horror',
+  blank: builtFromLevel(
+    horrorSheets.values({ attacks: [{ id: 'claws', name: 'Claws', type: 'slashing' }] }),
+    1,
+    'strength',
+  ),
+  check: (typed, before) => {
+    requireNames({ attack: typed.attacks, trait: typed.traits });
+    return {
+      ...typed,
+      hp: resized(before.hp, typed.hp.limit ?? 1),
+      charges: resized(before.charges, maxCharges(typed)),
+      reactions: resized(before.reactions, typed.reactions.limit ?? 0),
+    };
+  },
+  fresh: (horror) => ({
+    ...horror,
+    ...recordOf(['hp', 'charges', 'reactions'], (name) => filled(horror[name].limit ?? 0)),
+    statuses: [],
+    initiative: null,
+  }),
+});
+
+const poolTerms = ({ dice, state }: Roll<{ base: number }>) => [
+  { label: 'Base', value: state.base },
+  ...dice.map((die) => termOf(die)),
+];
+
+const poolRolls = defineRoll({
+  id: 'hp-pool',
+  state: v.object({ base: v.number(), among: many(v.string()) }),
+  read: (roll) => ({
+    terms: poolTerms(roll),
+    total: sumOf(poolTerms(roll)),
+    verdict: 'HP in the pool',
+    notes: ['Shared out by level, as a start: edit a Horror to move HP'],
+  }),
+  payouts: (roll, scene) => {
+    const among = roll.state.among.map((id) => horrorSheets.get(scene, id));
+    const weight = sum(among.map(({ level }) => baseHp(level)));
+    const pool = sumOf(poolTerms(roll));
+    const shares = among.map(({ level }) =>
+      Math.max(1, Math.floor((pool * baseHp(level)) / weight)),
+    );
+    const intents = among.flatMap((horror, at) => {
+      const share = Math.max(1, (shares[at] ?? 0) + (at === 0 ? pool - sum(shares) : 0));
+      const sheet = horrorSheets.on(horror);
+      return [sheet.limit('hp', share), worded(sheet.add('hp', share), `${share} HP`)];
+    });
+    return { shares: intents };
+  },
+});
+
+/** OB-24: one pool for all the Horrors that stand, from the strongest. */
+export const rollHpPool = (table: SheetId): Action => ({
+  actor: table,
+  run: (world) => {
+    const standing = horrors
+      .at(world, table)
+      .filter(({ hp }) => hp.value > 0)
+      .sort((a, b) => b.level - a.level);
+    const strongest = standing[0] ?? refuse('Add a Horror first.');
+    return poolRolls.begin(world, {
+      actor: strongest.id,
+      title: 'HP pool',
+      state: { base: baseHp(strongest.level), among: standing.map(({ id }) => id) },
+      dice: world.throwDice(dice(coreModifier(strongest), 6, 'hp', 'd6')),
+    });
+  },
+});

@@ -1,0 +1,151 @@
+import * as v from 'valibot';
+import { action, type Action } from '../core/action';
+import { recordOf, unique } from '../core/collections';
+import { counted, dice, drop, termOf, totalOf, type Die } from '../core/dice';
+import { sum, sumOf } from '../core/numbers';
+import { refuse } from '../core/refusal';
+import { defineRoll } from '../core/roll';
+import type { RollRecord } from '../core/roll-record';
+import { ruled, rulingsAt } from '../core/rulings';
+import { characterSaving, requireNames } from '../core/saving';
+import { emptied, resized, roomOn, type SheetId } from '../core/sheet';
+import { hunters, type Hunter, type HunterValues } from './creature';
+import { regainHp, setFatigue } from './harm';
+import { maxCharges, maxHp } from './numbers';
+import { REST_FATIGUE } from './rulings';
+import { hasStatus } from './status-table';
+import { loseStatus } from './statuses';
+import { ATTRIBUTES, TOP_LEVEL, type Attribute } from './terms';
+
+export const POINT_BUDGET = 30;
+const LOWEST_BOUGHT = 8;
+const COSTS = [0, 1, 2, 3, 4, 6, 8, 10, 12];
+
+/** OB-8. Null if a score is one that points cannot buy. */
+export function pointsSpent({ scores }: HunterValues): number | null {
+  const costs = ATTRIBUTES.flatMap((attribute) => COSTS[scores[attribute] - LOWEST_BOUGHT] ?? []);
+  return costs.length === ATTRIBUTES.length ? sum(costs) : null;
+}
+
+/** The tracks whose sizes follow from the scores and the level. */
+const refitted = (after: HunterValues, before: HunterValues): HunterValues => ({
+  ...after,
+  hp: resized(before.hp, maxHp(after).value),
+  charges: resized(before.charges, maxCharges(after)),
+});
+
+export const saving = characterSaving(hunters, hunters.values({}), (typed, before) => {
+  requireNames({ attack: typed.attacks, armour: typed.armour, trait: typed.traits });
+  return refitted(typed, before);
+});
+
+const changing = (hunter: Hunter, change: Partial<HunterValues>) =>
+  hunters.on(hunter).edit(hunter, refitted({ ...hunter, ...change }, hunter));
+
+/** OB-13. `raised` is empty at the levels that raise no attribute. */
+export const levelUp = (id: SheetId, raised: readonly Attribute[]): Action =>
+  action(id, 'level', (world) => {
+    const hunter = hunters.get(world, id);
+    if (hunter.level >= TOP_LEVEL) refuse(`${TOP_LEVEL} is the top level.`);
+    if (raised.length !== 0 && unique(raised).length !== 2)
+      refuse('Raise two attributes, or none.');
+    const scores = recordOf(
+      ATTRIBUTES,
+      (name) => hunter.scores[name] + Number(raised.includes(name)),
+    );
+    const level = hunter.level + 1;
+    return {
+      title: `Reached level ${level}`,
+      intents: changing(hunter, { level, scores, xp: emptied(hunter.xp) }),
+    };
+  });
+
+const REROLL_BELOW = 4;
+
+export const hpRolls = defineRoll({
+  id: 'hp',
+  state: v.object({ level: v.number() }),
+  read: ({ dice }) => {
+    const terms = counted(dice).map((die) => termOf(die));
+    return { terms, total: sumOf(terms), verdict: 'HP, before Durability' };
+  },
+  payouts: ({ actor, dice, state }, scene) => {
+    const hunter = hunters.get(scene, actor);
+    return {
+      hp: changing(hunter, {
+        hpRolls: { ...hunter.hpRolls, [state.level]: totalOf(counted(dice)) },
+      }),
+    };
+  },
+});
+
+export const hasRolledHp = (hunter: HunterValues) => hunter.hpRolls[hunter.level] !== undefined;
+export const hpDice = (level: number) => dice(level === 1 ? 2 : 1, 8, 'hp', 'd8');
+
+/** OB-11: in place of the present level's fixed HP. */
+export const rollHp = (id: SheetId): Action => ({
+  actor: id,
+  run: (world) => {
+    const hunter = hunters.get(world, id);
+    const { level } = hunter;
+    if (hasRolledHp(hunter)) refuse(`The HP for level ${level} are already rolled.`);
+    const dice = world.throwDice(hpDice(level));
+    return hpRolls.begin(world, {
+      actor: id,
+      title: `HP for level ${level}`,
+      state: { level },
+      dice,
+    });
+  },
+});
+
+export const canReroll = ({ role, face, dropped }: Die) =>
+  role === 'hp' && face < REROLL_BELOW && !dropped;
+
+export const rerollHp = (record: RollRecord, at: number) =>
+  hpRolls.change(record, (roll, world) => {
+    const die = roll.dice[at];
+    if (!die || !canReroll(die))
+      refuse(`Only a d8 under ${REROLL_BELOW} can be rerolled, and only once.`);
+    return {
+      dice: [...roll.dice.with(at, drop(die)), ...world.throwDice(dice(1, 8, 'reroll', 'd8'))],
+    };
+  });
+
+/** OB-15. */
+export const rest = (id: SheetId, isArmed: boolean): Action =>
+  action(id, 'rest', (world) => {
+    const hunter = hunters.get(world, id);
+    const clearsAll = ruled(REST_FATIGUE, rulingsAt(world, id)) === 'all';
+    const fatigue = Math.max(isArmed ? 1 : 0, clearsAll ? 0 : hunter.fatigue.value - 1);
+    const missing =
+      maxHp({ ...hunter, fatigue: { value: fatigue, limit: null } }).value - hunter.hp.value;
+    const heals = missing > 0 && !hasStatus(hunter, 'Antihealing');
+    return {
+      title: isArmed ? 'Rested, armed' : 'Rested',
+      intents: [
+        ...setFatigue(hunter, fatigue),
+        ...(heals ? regainHp(hunter, missing) : []),
+        hunters.on(hunter).add('charges', roomOn(hunter.charges)),
+      ],
+    };
+  });
+
+export type Downtime = 'relax' | 'train' | { recover: string | null };
+
+/** OB-16. Recovering also ends the named status. */
+export const spendDowntime = (id: SheetId, downtime: Downtime): Action =>
+  action(id, 'rest', (world) => {
+    const hunter = hunters.get(world, id);
+    if (typeof downtime === 'object') {
+      return {
+        title: 'Recovered',
+        intents: [...setFatigue(hunter, 0), ...loseStatus(hunter, downtime.recover)],
+      };
+    }
+    const edge = `Edge on one ${downtime === 'relax' ? 'core check' : 'attack'}`;
+    return {
+      title: downtime === 'relax' ? 'Relaxed' : 'Trained',
+      intents: [hunters.on(hunter).set('boon', downtime, edge)],
+    };
+  });

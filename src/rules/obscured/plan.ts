@@ -1,0 +1,165 @@
+import * as v from 'valibot';
+import type { SheetScene } from '../core/action';
+import { itemIn } from '../core/define-sheet';
+import { formulaSchema } from '../core/notation';
+import { nonZero, sumOf } from '../core/numbers';
+import { certain, combine, mapOdds } from '../core/odds';
+import { refuse } from '../core/refusal';
+import { ruled, rulingsUsed } from '../core/rulings';
+import { flag, integer, many, maybe, oneOf, termSchema } from '../core/schema';
+import type { SheetId } from '../core/sheet';
+import { capitalise } from '../core/words';
+import { costsOfUsing } from './actions';
+import { findCreature, hunters, isHunter, type Attack, type Creature } from './creature';
+import { attackTerms, checkTerms, damageOf, fallsShort, hitThreshold } from './numbers';
+import { leanOf, LEANS, pairOdds } from './pairs';
+import { CANCELLING, LAST_DIE, TIES } from './rulings';
+import { ATTRIBUTES } from './terms';
+
+// From what has been picked to a roll's modifiers, threshold and costs.
+
+export const KINDS = ['proactive', 'reactive', 'opposed', 'attack'] as const;
+
+export const setupSchema = v.object({
+  kind: oneOf(KINDS, 'proactive'),
+  attribute: oneOf(ATTRIBUTES, 'strength'),
+  attack: maybe(v.string()),
+  /** Whom it attacks or opposes, if they are on this device. */
+  other: maybe(v.string()),
+  /** A DT, a Hit Threshold, or the total that the other side has already rolled. */
+  threshold: maybe(v.number()),
+  bonus: integer(),
+  edges: integer(),
+  setbacks: integer(),
+  usesBoon: flag(),
+  /** OB-2: how the other side rolls here. Without a modifier or a sheet, its total is typed in. */
+  counter: oneOf(ATTRIBUTES, 'strength'),
+  counterModifier: maybe(v.number()),
+  counterLean: oneOf(LEANS, 'even'),
+  /** The status that a success ends. */
+  shaking: maybe(v.string()),
+});
+export type Setup = v.InferOutput<typeof setupSchema>;
+export const setupOf = (given: v.InferInput<typeof setupSchema>) => v.parse(setupSchema, given);
+
+export const planSchema = v.object({
+  kind: v.picklist(KINDS),
+  terms: many(termSchema),
+  lean: v.picklist(LEANS),
+  critFloor: integer(10),
+  threshold: maybe(v.number()),
+  rival: maybe(v.object({ name: v.string(), modifier: v.number(), lean: v.picklist(LEANS) })),
+  strike: maybe(
+    v.object({
+      name: v.string(),
+      damage: formulaSchema,
+      type: v.string(),
+      isUnwieldy: v.boolean(),
+      victim: maybe(v.string()),
+    }),
+  ),
+  shaking: maybe(v.string()),
+});
+export type Plan = v.InferOutput<typeof planSchema>;
+
+/** OB-16: relaxing gives edge on a core check, and training on an attack. */
+export function boonApplies(creature: Creature, { kind, attribute }: Setup): boolean {
+  if (!isHunter(creature)) return false;
+  return kind === 'attack'
+    ? creature.boon === 'train'
+    : creature.boon === 'relax' && attribute === creature.core;
+}
+
+function rivalOf(other: Creature | undefined, setup: Setup): Plan['rival'] {
+  if (setup.kind !== 'opposed') return null;
+  const modifier = other ? sumOf(checkTerms(other, setup.counter)) : setup.counterModifier;
+  return modifier === null
+    ? null
+    : { name: other?.name ?? 'Theirs', modifier, lean: setup.counterLean };
+}
+
+export const strikeOf = (creature: Creature, attack: Attack, victim: SheetId | null) => ({
+  name: attack.name,
+  damage: damageOf(creature, attack),
+  type: attack.type,
+  isUnwieldy: fallsShort(creature, attack),
+  victim,
+});
+
+function titleOf({ kind, attribute, shaking }: Setup, attack: Attack | null): string {
+  if (attack) return `${attack.name} attack`;
+  if (shaking !== null) return `${capitalise(attribute)} against ${shaking}`;
+  return kind === 'proactive'
+    ? `${capitalise(attribute)} check`
+    : `${capitalise(kind)} ${capitalise(attribute)}`;
+}
+
+export function planCheck(scene: SheetScene, creature: Creature, setup: Setup) {
+  const rulings = rulingsUsed(scene, creature.id, [CANCELLING, TIES, LAST_DIE]);
+  const attack =
+    setup.kind === 'attack'
+      ? itemIn(
+          creature.attacks,
+          setup.attack ?? refuse('Add a weapon or an ability to the sheet first.'),
+          'attack',
+        )
+      : null;
+  const other = findCreature(scene, setup.other);
+  const strike = attack && strikeOf(creature, attack, other?.id ?? null);
+  const rival = rivalOf(other, setup);
+  const usesBoon = setup.usesBoon && boonApplies(creature, setup);
+  const terms = attack ? attackTerms(creature, attack) : checkTerms(creature, setup.attribute);
+
+  const plan: Plan = {
+    kind: setup.kind,
+    terms: [...terms, ...nonZero([{ label: 'Bonus', value: setup.bonus }])],
+    lean: leanOf(
+      setup.edges + Number(usesBoon),
+      setup.setbacks + Number(strike?.isUnwieldy ?? 0),
+      rulings,
+    ),
+    critFloor: attack?.critFloor ?? 10,
+    threshold: rival ? null : strike && other ? hitThreshold(other).value : setup.threshold,
+    rival,
+    strike,
+    shaking: attack ? null : setup.shaking,
+  };
+  const costs = [
+    ...(attack ? costsOfUsing(scene, creature, attack) : []),
+    ...(usesBoon ? [hunters.on(creature).set('boon', null, 'Downtime edge used')] : []),
+  ];
+  return { title: titleOf(setup, attack), plan, costs, rulings };
+}
+
+export type Outcome = 'success' | 'tie' | 'failure';
+
+/** OB-1, OB-2: meeting a threshold succeeds, but an opposed roll must be beaten. */
+export function judge(
+  { kind }: Plan,
+  total: number,
+  against: number,
+  rulings: Record<string, string>,
+): Outcome {
+  if (total === against && kind === 'opposed' && ruled(TIES, rulings) === 'nothing') return 'tie';
+  return total >= against ? 'success' : 'failure';
+}
+
+/** `success` is null while there is nothing to compare with. */
+export function checkOdds(plan: Plan, rulings: Record<string, string>) {
+  const { rival, threshold } = plan;
+  const pairs = pairOdds(plan.lean, plan.critFloor);
+  const criticals = mapOdds(pairs, ({ critical }) => critical);
+  const totals = mapOdds(pairs, ({ total }) => total + sumOf(plan.terms));
+  const fixed = threshold === null ? null : certain(threshold);
+  const against = rival
+    ? mapOdds(pairOdds(rival.lean, 10), ({ total }) => total + rival.modifier)
+    : fixed;
+  const outcomes =
+    against && combine(totals, against, (total, theirs) => judge(plan, total, theirs, rulings));
+  return {
+    success: outcomes && (outcomes.get('success') ?? 0),
+    tie: outcomes?.get('tie') ?? 0,
+    criticalSuccess: criticals.get('success') ?? 0,
+    criticalFailure: criticals.get('failure') ?? 0,
+  };
+}

@@ -1,0 +1,49 @@
+import { action, type Action, type Aimed } from '../core/action';
+import { requireName } from '../core/roster';
+import type { SheetId } from '../core/sheet';
+import { quietly } from '../core/tracks';
+import { nameKey } from '../core/words';
+import { creatureOf, creatures, type Creature } from './creature';
+import { ruleFor } from './status-table';
+
+interface Affliction {
+  name: string;
+  /** In place of the status's own duration. */
+  turns?: number | null;
+  /** The source's Core Threshold, or a DT, for shaking it off. */
+  threshold?: number | null;
+}
+
+/** OB-7: the id comes from the name, so the same status twice only renews its duration. */
+export function gainStatus(creature: Creature, affliction: Affliction): Aimed {
+  const { name, turns: usual = null } = ruleFor(requireName(affliction.name, 'status'));
+  const status = {
+    id: nameKey(name),
+    name,
+    turns: affliction.turns ?? usual,
+    threshold: affliction.threshold ?? null,
+  };
+  return creatures.on(creature).put('statuses', status, `now ${name}`);
+}
+
+export const loseStatus = (creature: Creature, name: string | null): Aimed[] =>
+  creature.statuses
+    .filter((status) => status.name === name)
+    .map((status) => creatures.on(creature).drop(status, `no longer ${name}`));
+
+export const addStatus = (id: SheetId, affliction: Affliction): Action =>
+  action(id, 'condition', (world) => ({
+    title: `Now ${ruleFor(affliction.name).name}`,
+    intents: [quietly(gainStatus(creatureOf(world, id), affliction))],
+  }));
+
+/** OB-22: at the end of their victim's turn. */
+export const tickStatuses = (creature: Creature): Aimed[] =>
+  creature.statuses.flatMap((status) => {
+    if (status.turns === null) return [];
+    if (status.turns <= 1) return loseStatus(creature, status.name);
+    return creatures
+      .on(creature)
+      .item('statuses', status)
+      .set('turns', status.turns - 1);
+  });
