@@ -84,3 +84,7 @@ export async function checkRandomPlay(game: GameRules, start: Action, moves: Mov
   });
   await fc.assert(property, { numRuns: 4 });
 }
+
+/** The rolls that could still be played on. */
+export const recentRolls = (threads: readonly Thread[]) =>
+  threads.flatMap((thread) => (thread.undone ? [] : thread.rolls)).slice(-2);

@@ -27,7 +27,8 @@ export function Segments<T extends string | number>({
           <label
             key={option.id}
             className={clsx(
-              'relative flex min-h-11 min-w-11 flex-auto items-center justify-center rounded-xl border px-1.5 text-center text-sm leading-tight font-semibold',
+              'relative flex min-h-11 min-w-11 flex-auto items-center justify-center rounded-xl border text-center leading-tight font-semibold',
+              options.length > 5 ? 'px-1 text-xs' : 'px-1.5 text-sm',
               option.id === value
                 ? 'border-accent bg-panel text-accent'
                 : 'border-transparent text-soft',

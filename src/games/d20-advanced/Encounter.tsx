@@ -121,17 +121,19 @@ export function Encounter({ id }: { id: SheetId }) {
   );
   return (
     <EncounterLayout top={top}>
+      <TurnOrder turns={turns} combat={combat} word="initiative">
+        {(each) => <Standing id={each} />}
+      </TurnOrder>
       <>
-        <TurnOrder turns={turns} combat={combat} word="initiative">
-          {(each) => <Standing id={each} />}
-        </TurnOrder>
+        <FoePanel title="NPCs" kit={KIT} table={id}>
+          {(npc) => <NpcCard npc={npc} />}
+        </FoePanel>
         <Ladder />
+      </>
+      <>
+        <LatestRolls id={id} steps={steps} />
         <Notes owner={id} />
       </>
-      <FoePanel title="NPCs" kit={KIT} table={id}>
-        {(npc) => <NpcCard npc={npc} />}
-      </FoePanel>
-      <LatestRolls id={id} steps={steps} />
     </EncounterLayout>
   );
 }

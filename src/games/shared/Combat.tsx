@@ -29,7 +29,7 @@ export function CombatBar({ turns, combat, children }: CombatProps & { children?
 
   return (
     <div className="flex flex-wrap items-center gap-1.5">
-      <p className="min-w-0 flex-1 basis-40 font-display text-lg leading-tight">
+      <p className="min-w-0 flex-1 basis-24 font-display text-lg leading-tight">
         {encounter === null ? 'No combat is on' : `Round ${round}`}{' '}
         {acting && <bdi className="text-accent">{acting.name}</bdi>}
       </p>

@@ -57,7 +57,8 @@ export const spendCombatDice = (record: RollRecord, name: SideName) =>
 /** Who could spend Combat Dice on this roll, and the chance that it would then go their way. */
 export function interruptsFor(scene: SheetScene, roll: Roll<Contest>) {
   const contest = withBonuses(roll);
-  const hasStaggered = judge(contest, roll.rulings)?.rungs.includes('Staggered');
+  const harmOf = (each: Contest) => judge(each, roll.rulings)?.rungs ?? [];
+  const hasStaggered = harmOf(contest).includes('Staggered');
   return SIDES.flatMap((name) => {
     const side = contest[name];
     const who = findCombatant(scene, side?.id ?? null);
@@ -69,10 +70,14 @@ export function interruptsFor(scene: SheetScene, roll: Roll<Contest>) {
       keptFace(face, side.natural ?? 0, roll.rulings),
     );
     const chance = successChance(contest, { [name]: faces }, roll.rulings);
+    const isMilder = (face: number) =>
+      harmOf(withNatural(contest, name, face)).length < harmOf(contest).length;
+    const milder = name === 'passive' ? (mapOdds(faces, isMilder).get(true) ?? 0) : 0;
     return {
       side: name,
       who,
       pool,
+      milder,
       chance: chance === null || name === 'active' ? chance : 1 - chance,
     };
   });

@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { checkRandomPlay, journal } from '@/testing/random-play';
+import { checkRandomPlay, journal, recentRolls } from '@/testing/random-play';
 import { sampleAt } from '@/testing/sample';
 import { witchgates } from '.';
 import { investNotches, train } from './advancement';
@@ -8,7 +8,7 @@ import { characters } from './character';
 import { rollCheck } from './check';
 import { eventTracks, markEventTrack } from './event-tracks';
 import { goalOf } from './goals';
-import { takeHarm } from './harm';
+import { takeHarm, takeTrouble } from './harm';
 import { markMerit } from './merits';
 import { flashBack, totalNotches } from './miss-fortune';
 import { aspectFromSpare, choose, moveNotch } from './next-steps';
@@ -152,6 +152,30 @@ test('an order pays its reward, or costs the defaulter a rank', async () => {
   expect([pc().factions[0].rank.value, pc('Ysolde').orders]).toEqual([1, []]);
 });
 
+test('a check’s harm is taken once', async () => {
+  const roll = await at.play.roll(rollCheck(pc().id, setupOf({ otherDice: 1 }), { type: 'act' }), {
+    pool: 1,
+  });
+  const blow = {
+    trouble: 'low',
+    type: 'cold',
+    merit: 'oilskin coat',
+    diverted: false,
+    burns: false,
+    shield: null,
+  };
+  await at.play.play(takeTrouble(roll, blow));
+  await at.expectRefused(takeTrouble(roll, blow), 'has been taken');
+});
+
+test('a companion adds no die to itself', () => {
+  const setup = setupOf({
+    basis: { type: 'companion', id: 'pip the stoat' },
+    merit: 'pip the stoat',
+  });
+  return at.expectRefused(rollCheck(pc().id, setup, { type: 'act' }), 'its own roll');
+});
+
 test('a secret track is in no shared log', async () => {
   const secret = at.get(eventTracks, 'The ferryman');
   await at.play.play(markEventTrack(secret.id, 1));
@@ -191,8 +215,7 @@ test.each([
 test('after random play and undo, the caches equal a rebuild and tracks are within limits', () =>
   checkRandomPlay(witchgates, sampleParty('first'), (play, pick, threads) => {
     const who = pick(characters.inLog(play, play.sheets.get('first').log));
-    const last = () =>
-      pick(threads.flatMap((thread) => (thread.undone ? [] : thread.rolls)).slice(-2));
+    const last = () => pick(recentRolls(threads));
     const esoterics = who.esoterics.slice(0, 2).map(({ id }) => id);
     const roll = (goal) => () =>
       rollCheck(who.id, setupOf({ otherDice: pick([0, 2]) }), goalOf(goal));

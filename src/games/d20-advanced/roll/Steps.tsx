@@ -30,7 +30,7 @@ interface StepProps {
 function Interrupts({ roll }: StepProps) {
   const contest = contests.parse(roll);
   const { use, resistance } = contest.state;
-  return interruptsFor(useSheets(), contest).map(({ side, who, pool, chance }) => (
+  return interruptsFor(useSheets(), contest).map(({ side, who, pool, chance, milder }) => (
     <Act key={side} icon={Hexagon} className="basis-full" action={spendCombatDice(roll, side)}>
       <span>
         {who.name}: spend Combat Dice{' '}
@@ -38,6 +38,7 @@ function Interrupts({ roll }: StepProps) {
           {dotted(
             `Best of ${pool}d20 for ${side === 'passive' ? capitalise(resistance ?? '') : `the ${use}`}`,
             chance !== null && `${percent(chance)} to ${side === 'passive' ? 'resist' : 'succeed'}`,
+            milder > (chance ?? 0) + 1e-9 && `${percent(milder)} to take less`,
             use === 'check' && 'if a feat allows',
           )}
         </span>

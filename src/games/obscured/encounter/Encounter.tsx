@@ -39,14 +39,14 @@ export function Encounter({ id }: { id: SheetId }) {
   );
   return (
     <EncounterLayout top={top}>
+      <TurnOrder turns={turns} combat={combat} word="pace">
+        {(each) => <Standing id={each} />}
+      </TurnOrder>
+      <HorrorList table={id} />
       <>
-        <TurnOrder turns={turns} combat={combat} word="pace">
-          {(each) => <Standing id={each} />}
-        </TurnOrder>
+        <LatestRolls id={id} steps={(roll) => <Steps roll={roll} />} />
         <Notes owner={id} />
       </>
-      <HorrorList table={id} />
-      <LatestRolls id={id} steps={(roll) => <Steps roll={roll} />} />
     </EncounterLayout>
   );
 }

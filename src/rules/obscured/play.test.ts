@@ -1,0 +1,169 @@
+import { beforeEach, expect, test } from 'vitest';
+import { checkRandomPlay, recentRolls } from '@/testing/random-play';
+import { sampleAt } from '@/testing/sample';
+import { everyThrow, seededDice } from '@/testing/seeded';
+import { obscured } from '.';
+import { combatOf } from '../core/combat';
+import { counted, facesOf } from '../core/dice';
+import { sum, times } from '../core/numbers';
+import { removeFoe } from '../core/saving';
+import { forceCheck, rollCheck, rollDamage, setThreshold } from './check';
+import { turns } from './combat';
+import { creaturesAt, horrorSheets, hunters } from './creature';
+import { adjustFatigue, heal } from './harm';
+import { builtFromLevel, horrors, rollHpPool } from './horror';
+import { levelUp, rerollHp, rest, rollHp } from './hunter';
+import { hitThreshold } from './numbers';
+import { keepPair, LEANS, pairDice } from './pairs';
+import { checkOdds, setupOf } from './plan';
+import { sampleParty } from './sample';
+import { addStatus } from './statuses';
+
+let at;
+beforeEach(async () => {
+  at = await sampleAt(obscured, sampleParty);
+});
+
+const noor = () => at.get(hunters, 'Noor');
+const inspector = () => at.get(horrorSheets, 'The Ticket');
+const check = (id, setup, pair, rival = []) =>
+  at.play.roll(rollCheck(id, setupOf(setup)), { pair, rival });
+
+test.each(LEANS)('odds equal brute force with %s', (lean) => {
+  const specs = pairDice(lean, 'pair');
+  const kept = everyThrow(specs.map(({ sides }) => sides)).map((faces) =>
+    facesOf(
+      counted(
+        keepPair(
+          specs.map((spec, die) => ({ ...spec, face: faces[die] })),
+          lean,
+          9,
+        ),
+      ),
+    ),
+  );
+  const share = (holds) => kept.filter(holds).length / kept.length;
+  const odds = checkOdds(
+    { kind: 'proactive', terms: [], lean, critFloor: 9, threshold: 13, rival: null },
+    {},
+  );
+  expect(odds.success).toBeCloseTo(
+    share((pair) => sum(pair) >= 13),
+    9,
+  );
+  expect(odds.criticalSuccess).toBeCloseTo(
+    share((pair) => Math.min(...pair) >= 9),
+    9,
+  );
+  expect(odds.criticalFailure).toBeCloseTo(
+    share((pair) => sum(pair) === 2),
+    9,
+  );
+});
+
+test('a Horror’s critical doubles its dice, a typed 0 is 10, and a Hunter falls at 0 HP', async () => {
+  const attack = await check(
+    inspector().id,
+    { kind: 'attack', attack: 'brass punch', other: noor().id },
+    [0, 10],
+  );
+  await at.play.play(adjustFatigue(noor().id, 1));
+  await at.play.play(rollDamage(attack), { damage: [8, 8] });
+  expect([noor().hp, noor().statuses[0].name]).toEqual([{ value: 0, limit: 15 }, 'Unconscious']);
+  await at.play.play(rest(noor().id, false));
+  expect([noor().hp.value, noor().fatigue.value, noor().statuses]).toEqual([17, 0, []]);
+});
+
+test('an opposed tie changes nothing, whether the other side is rolled here or told later', async () => {
+  expect(
+    (await check(noor().id, { kind: 'opposed', other: inspector().id }, [5, 5], [4, 4])).outcome,
+  ).toBe('tie');
+  const told = await check(noor().id, { kind: 'opposed' }, [5, 5]);
+  expect((await at.play.roll(setThreshold(told, 8))).outcome).toBe('success');
+});
+
+test('Burning lands at the start of three turns, doubled by a vulnerability, and then ends', async () => {
+  await at.play.play(
+    [addStatus(inspector().id, { name: 'burning' }), turns.start(noor().log)],
+    seededDice(1),
+  );
+  for (let turn = 0; turn < 21; turn++)
+    await at.play.play(turns.nextTurn(noor().log), { damage: 2 });
+  expect([inspector().hp.value, inspector().statuses]).toEqual([18, []]);
+});
+
+test('the order carries on when whoever is acting is removed, and one undo takes back a whole start', async () => {
+  const table = () => combatOf(at.play, noor().id);
+  await at.play.play(turns.start(noor().log), { pace: [5, 5, 9, 9, 1, 1, 7, 7, 2, 2] });
+  await at.play.play([turns.nextTurn(noor().log), turns.nextTurn(noor().log)]);
+  expect(table().turn.id).toBe(noor().id);
+  await at.play.play(turns.nextTurn(noor().log));
+  await at.play.play([removeFoe(inspector().id), turns.nextTurn(noor().log)]);
+  expect([table().round, table().turn.id]).toEqual([1, at.idOf('Wren')]);
+  for (let step = 0; step < 6; step++) await at.undoLast();
+  expect([table().encounter, noor().initiative]).toEqual([null, null]);
+});
+
+test.each([
+  [0, 8, 10],
+  [1 / 4, 10, 11],
+  [1, 12, 12],
+  [25, 36, 24],
+])('a level %f Horror has core %i and HT %i', (level, core, ht) => {
+  const horror = builtFromLevel(horrors.blank, level, 'strength');
+  expect([horror.scores.strength, horror.scores.charm, hitThreshold(horror).value]).toEqual([
+    core,
+    core - 4,
+    ht,
+  ]);
+});
+
+test('the HP pool is shared out whole', async () => {
+  await at.play.play(rollHpPool(noor().log), { hp: 5 });
+  expect(sum(horrors.at(at.play, noor().log).map(({ hp }) => hp.limit))).toBe(35);
+});
+
+test('Durability reaches back over every level, and a low d8 is rerolled once', async () => {
+  await at.play.play(levelUp(at.idOf('Dell'), ['durability', 'charm']));
+  expect(at.get(hunters, 'Dell').hp).toEqual({ value: 29, limit: 29 });
+  const roll = await at.play.roll(rollHp(at.idOf('Dell')), { hp: 3 });
+  await at.play.play(rerollHp(roll, 0), { reroll: 1 });
+  expect(at.get(hunters, 'Dell').hp).toEqual({ value: 25, limit: 25 });
+  await at.expectRefused(rerollHp(roll, 1), 'only once');
+});
+
+test.each([
+  ['an 11 on a d10', () => rollCheck(noor().id, setupOf({})), 'A d10 has no 11'],
+  [
+    'healing under Antihealing',
+    () => [addStatus(noor().id, { name: 'Antihealing' }), heal(noor().id, 1)],
+    'cannot be healed',
+  ],
+  [
+    'acting while Stunned',
+    () => [addStatus(noor().id, { name: 'Stunned' }), forceCheck(noor().id, 'sister’s scream')],
+    'cannot act',
+  ],
+])('%s is refused', (_name, move, reason) => at.expectRefused(move(), reason, { pair: [11, 1] }));
+
+test('after random play and undo, the caches equal a rebuild', () =>
+  checkRandomPlay(obscured, sampleParty('first'), (play, pick, threads) => {
+    const table = play.sheets.get('first').log;
+    const [who, other] = times(2, () => pick(creaturesAt(play, table)));
+    return [
+      () =>
+        rollCheck(
+          who.id,
+          setupOf({
+            kind: 'attack',
+            attack: who.attacks[0].id,
+            other: other.id,
+            edges: pick([0, 1]),
+          }),
+        ),
+      () => rollDamage(pick(recentRolls(threads))),
+      () => addStatus(who.id, { name: pick(['Burning', 'Frozen', 'Poisoned']) }),
+      () => pick([adjustFatigue(who.id, 1), rest(who.id, true), heal(who.id, 5)]),
+      () => pick([turns.start, turns.nextTurn, turns.nextTurn, turns.nextTurn, turns.end])(table),
+    ];
+  }));
