@@ -1,22 +1,26 @@
 import * as v from 'valibot';
+import { recordOf } from '@/rules/core/collections';
 import { times } from '@/rules/core/numbers';
 import type { RollRecord } from '@/rules/core/roll-record';
 import { flag, integer, many, maybe, oneOf } from '@/rules/core/schema';
 import { daggerheart } from '@/rules/daggerheart';
+import { BUILT_IN } from '@/rules/daggerheart/catalogue';
+import { build, creationSchema } from '@/rules/daggerheart/catalogue/creation';
 import { characters, MAX_HOPE, MAX_SLOTS } from '@/rules/daggerheart/character';
-import { wornArmor } from '@/rules/daggerheart/derived';
+import { armorOf, statOf } from '@/rules/daggerheart/derived';
 import {
+  changeWithFeature,
   dualityRolls,
   judgeDuality,
-  rerollHopeDie,
   rollDuality,
 } from '@/rules/daggerheart/duality-roll';
-import { felineInstincts } from '@/rules/daggerheart/features';
 import { leadGroup, reportSupport, startGroupRoll } from '@/rules/daggerheart/group-roll';
 import { takeDamage } from '@/rules/daggerheart/harm';
 import { goOnToDamage, nextSteps } from '@/rules/daggerheart/next-steps';
+import { STATS } from '@/rules/daggerheart/perk';
 import { oddsOf, planRoll, setupOf } from '@/rules/daggerheart/roll-plan';
 import { MASSIVE_DAMAGE } from '@/rules/daggerheart/rulings';
+import { FELINE_INSTINCTS, saving } from '@/rules/daggerheart/save-character';
 import { MAX_FEAR, tables } from '@/rules/daggerheart/table';
 import { chooseInTagTeam, rollInTagTeam, startTagTeam } from '@/rules/daggerheart/tag-team';
 import { TRAITS } from '@/rules/daggerheart/traits';
@@ -88,7 +92,7 @@ const action = adapter(
       name: 'Experience',
       bonus,
     }));
-    const features = given.katariReroll === undefined ? [] : [felineInstincts('katari')];
+    const features = given.katariReroll === undefined ? [] : [FELINE_INSTINCTS];
     const roller = {
       ...resources(given),
       traits: { [given.trait]: given.modifier },
@@ -114,7 +118,9 @@ const action = adapter(
     const { hopeDie: hope, fearDie: fear, d6, help } = given;
     let roll = await play.roll(throwing, { hope, fear, advantage: d6, disadvantage: d6, help });
     if (given.katariReroll !== undefined) {
-      roll = await play.roll(rerollHopeDie(roll, 'katari'), { hope: given.katariReroll });
+      roll = await play.roll(changeWithFeature(roll, FELINE_INSTINCTS.id), {
+        hope: given.katariReroll,
+      });
     }
     const pc = characters.get(play, PC);
     return {
@@ -202,7 +208,7 @@ const harm = adapter(
     const play = await seat([sheet], { rulings: { [MASSIVE_DAMAGE.id]: massive ? 'on' : 'off' } });
     await play.play(takeDamage(PC, { amount, type: 'physical', direct, useArmor }));
     const pc = characters.get(play, PC);
-    return { hp: pc.hp.value, armor: wornArmor(pc)?.slots.value };
+    return { hp: pc.hp.value, armor: armorOf(pc).value };
   },
 );
 
@@ -217,7 +223,35 @@ const odds = adapter(
   },
 );
 
+const sheet = adapter(
+  {
+    class: v.string(),
+    subclass: v.string(),
+    ancestry: v.string(),
+    armor: maybe(v.string()),
+    level: integer(1),
+  },
+  async ({ class: className, level, armor, ...chosen }) => {
+    const { pc: built } = build(
+      BUILT_IN,
+      v.parse(creationSchema, { ...chosen, className, armor: armor ?? '', cards: [], name: 'PC' }),
+    );
+    const play = await Playtest.from(
+      daggerheart,
+      saving.create(PC, { ...built, level, weapons: [] }, null),
+    );
+    const pc = characters.get(play, PC);
+    return {
+      ...recordOf(STATS, (stat) => statOf(pc, stat).value),
+      hpSlots: pc.hp.limit,
+      stressSlots: pc.stress.limit,
+      armorScore: armorOf(pc).limit,
+    };
+  },
+);
+
 export const daggerheartAdapters = {
+  'daggerheart/sheet': sheet,
   'daggerheart/action': action,
   'daggerheart/attack': attack,
   'daggerheart/tag-team': tagTeam,

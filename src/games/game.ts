@@ -9,7 +9,7 @@ type Screen<Id = SheetId> = ComponentType<{ id: Id }>;
 export interface Game {
   rules: GameRules;
   /** The first character must get the given id. */
-  sampleParty: (first: SheetId) => Action;
+  sampleParty: (first: SheetId) => Action | Promise<Action>;
   createTable: (id: SheetId, name: string) => Action;
   /** A line about a character, to go under its name. */
   describe: (character: Sheet) => string;

@@ -1,3 +1,4 @@
+import type { PackRules } from '@/rules/core/content';
 import { chunk, type Chunk } from '@/stores/chunk';
 import type { Game } from './game';
 
@@ -8,6 +9,8 @@ export interface Listing {
   /** One of the hues in styles.css. */
   accent: string;
   code: Chunk<{ game: Game }>;
+  /** For a game that imports content. */
+  packs?: Chunk<{ packs: PackRules }>;
 }
 
 export const GAMES: readonly Listing[] = [
@@ -17,6 +20,7 @@ export const GAMES: readonly Listing[] = [
     blurb: 'Daggerheart Compatible. Duality dice, Hope and Fear.',
     accent: 'gold',
     code: chunk(() => import('./daggerheart')),
+    packs: chunk(() => import('./daggerheart/packs')),
   },
   {
     id: 'witchgates',

@@ -1,9 +1,10 @@
 import Dexie, { type Table } from 'dexie';
+import type { ContentRow } from '@/rules/core/content';
 import type { Entry, EntryId, ThreadId } from '@/rules/core/entry';
 import type { Sheet, SheetId } from '@/rules/core/sheet';
 import type { Thread } from '@/rules/core/thread';
 
-/** The entry is the truth. The rest of its row, and every table but `meta`, can be rebuilt. */
+/** The entry is the truth. The rest of its row, and the sheets, history and checkpoints, can be rebuilt. */
 export interface JournalRow {
   entry: Entry;
   live: boolean;
@@ -39,6 +40,7 @@ export class Database extends Dexie {
   declare sheets: Table<SheetRow, SheetId>;
   declare history: Table<HistoryRow, ThreadId>;
   declare checkpoints: Table<Folded, [SheetId, string]>;
+  declare content: Table<ContentRow, string[]>;
   declare meta: Table<{ key: string; value: string }, string>;
 
   constructor(name: string) {
@@ -49,6 +51,7 @@ export class Database extends Dexie {
       sheets: 'id, sheet.game',
       history: 'thread.id, *timelines, *rolledBy, *thread.dependsOn, openIn',
       checkpoints: '[id+order]',
+      content: '[game+pack+kind+id], game',
       meta: 'key',
     });
   }

@@ -28,17 +28,10 @@ async function commitWithRealDice(
   }
 }
 
-/** Every change goes through here. Resolves to true once it is stored; otherwise says why not. */
-export async function dispatch(game: GameRules, ...actions: Action[]): Promise<boolean> {
+/** Resolves to true once the write is stored, unless it gave up by giving false. Otherwise says why not. */
+export async function saveOrSay(write: () => Promise<unknown>): Promise<boolean> {
   try {
-    const last =
-      useSettings.getState().dice === 'real'
-        ? await commitWithRealDice(game, actions)
-        : await commit(game, actions, digitalDice);
-    if (!last) return false;
-    await refreshSheets();
-    useNotices.setState({ alert: null, last });
-    return true;
+    return (await write()) !== false;
   } catch (error) {
     showAlert(
       error instanceof Refusal ? error.message : `That was not saved. ${explainFailure(error)}`,
@@ -46,6 +39,18 @@ export async function dispatch(game: GameRules, ...actions: Action[]): Promise<b
     return false;
   }
 }
+
+/** Every move goes through here. */
+export const dispatch = (game: GameRules, ...actions: Action[]) =>
+  saveOrSay(async () => {
+    const last =
+      useSettings.getState().dice === 'real'
+        ? await commitWithRealDice(game, actions)
+        : await commit(game, actions, digitalDice);
+    if (!last) return false;
+    await refreshSheets();
+    useNotices.setState({ alert: null, last });
+  });
 
 export const RulesContext = createContext<GameRules | null>(null);
 

@@ -3,10 +3,10 @@ import { takeSeat } from '@/rules/core/roster';
 import { nameOf } from '@/rules/core/sheet';
 import { daggerheart } from '@/rules/daggerheart';
 import { adversaries } from '@/rules/daggerheart/adversary';
+import { sampleParty } from '@/rules/daggerheart/catalogue/sample';
 import { characters } from '@/rules/daggerheart/character';
 import { rollDuality } from '@/rules/daggerheart/duality-roll';
 import { setupOf, type setupSchema } from '@/rules/daggerheart/roll-plan';
-import { sampleParty } from '@/rules/daggerheart/sample';
 import { tables } from '@/rules/daggerheart/table';
 import { Playtest } from './playtest';
 

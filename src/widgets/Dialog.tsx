@@ -9,6 +9,8 @@ interface DialogProps {
   onClose: () => void;
   /** Nothing behind it can be seen. */
   isOpaque?: boolean;
+  /** It keeps its full height, so that it does not jump as what it holds changes. */
+  isTall?: boolean;
   children: ReactNode;
 }
 
@@ -16,7 +18,7 @@ const isInAlert = (target: EventTarget | null) =>
   target instanceof Element && !!target.closest('[data-alerts]');
 
 /** Rises from the bottom of a phone, under the thumb. Render it only while it is open. */
-export function Dialog({ title, onClose, isOpaque, children }: DialogProps) {
+export function Dialog({ title, onClose, isOpaque, isTall, children }: DialogProps) {
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
@@ -28,7 +30,11 @@ export function Dialog({ title, onClose, isOpaque, children }: DialogProps) {
           onInteractOutside={(event) =>
             (isOpaque || isInAlert(event.target)) && event.preventDefault()
           }
-          className="fixed inset-x-0 bottom-0 z-30 mx-auto max-h-[92dvh] max-w-lg overflow-y-auto rounded-t-3xl border border-line bg-panel px-4 pt-2 pb-[max(1rem,env(safe-area-inset-bottom))] shadow-2xl outline-none motion-safe:animate-rise sm:inset-y-0 sm:my-auto sm:h-fit sm:rounded-3xl"
+          className={clsx(
+            'fixed inset-x-0 bottom-0 z-30 mx-auto max-h-[92dvh] max-w-lg overflow-y-auto outline-none sm:inset-y-0 sm:my-auto',
+            'rounded-t-3xl border border-line bg-panel px-4 pt-2 pb-[max(1rem,env(safe-area-inset-bottom))] shadow-2xl motion-safe:animate-rise sm:rounded-3xl',
+            isTall ? 'h-dvh' : 'sm:h-fit',
+          )}
         >
           <div className="mb-2 flex items-center gap-2">
             <Radix.Title className="min-w-0 flex-1 text-xl">{title}</Radix.Title>

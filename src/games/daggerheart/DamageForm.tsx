@@ -22,6 +22,8 @@ const NO_BLOW: TypedBlow = {
   reduction: 0,
   direct: false,
   useArmor: false,
+  features: [],
+  isLone: false,
 };
 
 /** "4+5" is two sources that land together (DH-20). */

@@ -1,16 +1,20 @@
 import type { ThreadId } from '@/rules/core/entry';
 import { roomOn } from '@/rules/core/sheet';
 import type { Character } from '@/rules/daggerheart/character';
-import { wornArmor } from '@/rules/daggerheart/derived';
+import { armorOf } from '@/rules/daggerheart/derived';
 import { armorBar, harmToCharacter, takeDamage } from '@/rules/daggerheart/harm';
 import { useSheets } from '@/stores/sheets';
 import { asChip, bind, type Bound } from '@/widgets/bind';
 import { Chip } from '@/widgets/Chip';
 import { DamageForm, type TypedBlow } from './DamageForm';
+import { FeatureChips } from './FeatureChips';
 
 function ArmorOptions({ pc, blow }: { pc: Character; blow: Bound<TypedBlow> }) {
   const field = bind(blow);
-  const armor = wornArmor(pc);
+  const { offered } = harmToCharacter(useSheets(), pc, {
+    ...blow.value,
+    amount: blow.value.amount ?? 0,
+  });
   const bar = armorBar(pc, blow.value);
   return (
     <>
@@ -18,11 +22,12 @@ function ArmorOptions({ pc, blow }: { pc: Character; blow: Bound<TypedBlow> }) {
         on={blow.value.useArmor && bar === null}
         onChange={field('useArmor').onChange}
         disabled={bar !== null}
-        detail={armor ? `${roomOn(armor.slots)} left` : 'none worn'}
+        detail={`${roomOn(armorOf(pc))} left`}
       >
         Use armor
       </Chip>
       <Chip {...asChip(field('direct'))}>Direct</Chip>
+      <FeatureChips offers={offered.map((feature) => ({ feature }))} {...field('features')} />
     </>
   );
 }

@@ -2,18 +2,18 @@ import { createTable } from '@/rules/core/roster';
 import { dotted } from '@/rules/core/words';
 import { daggerheart } from '@/rules/daggerheart';
 import { characters } from '@/rules/daggerheart/character';
-import { sampleParty } from '@/rules/daggerheart/sample';
 import { tables } from '@/rules/daggerheart/table';
 import type { Game } from '../game';
-import { Editor } from './editor/Editor';
 import { Encounter } from './encounter/Encounter';
 import { SoloEncounter } from './encounter/SoloEncounter';
+import { Editor } from './lazy';
 import { RollBuilder } from './roll/RollBuilder';
 import { Sheet } from './sheet/Sheet';
 
 export const game: Game = {
   rules: daggerheart,
-  sampleParty,
+  sampleParty: async (first) =>
+    (await import('@/rules/daggerheart/catalogue/sample')).sampleParty(first),
   createTable: (id, name) => createTable(tables, id, name),
   describe: (sheet) => {
     const { level, ancestry, className, pronouns } = characters.parse(sheet);

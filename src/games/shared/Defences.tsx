@@ -13,10 +13,12 @@ import { playPath } from './paths';
 interface DefencesProps {
   id: SheetId;
   numbers: Record<string, Derived>;
+  /** Explained with the others, but shown elsewhere on the sheet. */
+  more?: Record<string, Derived>;
 }
 
 /** A character's derived numbers. Tapping one shows where each comes from. */
-export function Defences({ id, numbers }: DefencesProps) {
+export function Defences({ id, numbers, more }: DefencesProps) {
   const [isOpen, setOpen] = useState(false);
   return (
     <div className={clsx(CARD_CLASS, 'flex flex-wrap px-1')}>
@@ -27,7 +29,7 @@ export function Defences({ id, numbers }: DefencesProps) {
       {isOpen && (
         <Dialog title="Where the numbers come from" onClose={() => setOpen(false)}>
           <dl className="mb-3 space-y-2">
-            {Object.entries(numbers).map(([name, number]) => (
+            {Object.entries({ ...numbers, ...more }).map(([name, number]) => (
               <div key={name}>
                 <dt className="font-display text-lg">
                   {name} {plain(number.value)}

@@ -24,7 +24,12 @@ interface FoeFormProps<Values> {
   onDone: () => void;
 }
 
-function FoeForm<Values>({ kit: { foes, Fields }, table, foe, onDone }: FoeFormProps<Values>) {
+export function FoeForm<Values>({
+  kit: { foes, Fields },
+  table,
+  foe,
+  onDone,
+}: FoeFormProps<Values>) {
   const [before] = useState(foe ?? foes.blank);
   const [values, setValues] = useState<Values>(before);
   return (
@@ -37,6 +42,8 @@ function FoeForm<Values>({ kit: { foes, Fields }, table, foe, onDone }: FoeFormP
     </ActForm>
   );
 }
+
+export const FOE_LIST_CLASS = 'divide-y divide-line *:py-2.5 *:first:pt-0 *:last:pb-0';
 
 interface FoePanelProps<Values> {
   title: string;
@@ -57,7 +64,7 @@ export function FoePanel<Values>({ title, kit, table, lead, children }: FoePanel
       form={(close) => <FoeForm kit={kit} table={table} onDone={close} />}
     >
       {lead}
-      <div className="divide-y divide-line *:py-2.5 *:first:pt-0 *:last:pb-0">
+      <div className={FOE_LIST_CLASS}>
         {foes.map((foe) => (
           <div key={foe.id}>{children(foe)}</div>
         ))}

@@ -37,3 +37,6 @@ export const stillIn = (items: readonly { id: string }[], id: string | null) =>
 
 export const stillInOrFirst = (items: readonly { id: string }[], id: string | null) =>
   stillIn(items, id) ?? items[0]?.id ?? null;
+
+export const keysOf = <Key extends string>(record: Record<Key, unknown>) =>
+  Object.keys(record) as Key[];

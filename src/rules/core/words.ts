@@ -13,10 +13,23 @@ export const dotted = (...parts: (string | false | null | undefined)[]) =>
 /** For comparing names as people would: "Hidden " is "hidden". */
 export const nameKey = (name: string) => name.normalize('NFKC').trim().toLowerCase();
 
+/** "Wolf 2" is a "Wolf". */
+export const stemOf = (name: string) => name.replace(/ \d+$/, '');
+
 /** The name itself if it is free, or else the first free one of "Wolf 2", "Wolf 3"... */
 export function numbered(name: string, taken: readonly string[]): string {
-  const stem = name.replace(/ \d+$/, '');
+  const stem = stemOf(name);
   let candidate = name;
   for (let count = 2; taken.includes(candidate); count++) candidate = `${stem} ${count}`;
   return candidate;
 }
+
+/** For matching and searching names: it also ignores accents, and punctuation of any style. */
+export const searchKey = (name: string) =>
+  name
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\p{M}'’‘]/gu, '')
+    .replaceAll('&', 'and')
+    .replace(/[\s\p{P}−]+/gu, ' ')
+    .trim();

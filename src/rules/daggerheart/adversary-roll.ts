@@ -4,21 +4,32 @@ import { loseCondition } from '../core/conditions';
 import { itemIn } from '../core/define-sheet';
 import { counted, dice, keepOne, termOf, totalOf, withRole } from '../core/dice';
 import { lateTerms, withLateBonus } from '../core/late-bonus';
+import { diceFor, NO_FORMULA, termsFor } from '../core/notation';
 import { nonZero, sumOf, type Term } from '../core/numbers';
-import { chancesOf, combine, dieOdds, mapOdds } from '../core/odds';
+import { chancesOf, combine, dieOdds, mapOdds, sumOdds } from '../core/odds';
 import { refuse } from '../core/refusal';
 import { defineRoll, type Roll } from '../core/roll';
 import type { Reading, RollRecord } from '../core/roll-record';
 import { termSchema } from '../core/schema';
 import type { SheetId } from '../core/sheet';
-import { adversaries, isDefeated, type Adversary } from './adversary';
+import { requireEnough } from '../core/tracks';
+import {
+  adversaries,
+  boosted,
+  isDefeated,
+  standardDamage,
+  type Adversary,
+  type FoeFeature,
+} from './adversary';
 import { characters } from './character';
 import { edgeAgainst } from './conditions';
 import { payFear } from './costs';
 import { netAdvantage } from './duality';
-import { strikeSchema } from './roll-source';
+import { damageIn } from './feature-text';
+import { payForFoeFeature } from './gm-moves';
 import { playersAt } from './spotlight';
-import { tableOf } from './table';
+import { strikeSchema, type Strike } from './strike';
+import { requireTable } from './table';
 
 const D20 = 20;
 
@@ -37,7 +48,12 @@ const reaches = (face: number, total: number, needs: number) => face === D20 || 
 
 export function judgeAdversaryRoll(roll: AdversaryRoll) {
   const d20 = counted(withRole(roll.dice, 'd20'));
-  const terms = [...d20.map((die) => termOf(die)), ...roll.state.modifiers, ...lateTerms(roll)];
+  const terms = [
+    ...d20.map((die) => termOf(die)),
+    ...termsFor(roll.dice, 'modifier', { label: '', value: 0 }),
+    ...roll.state.modifiers,
+    ...lateTerms(roll),
+  ];
   const face = totalOf(d20);
   const total = sumOf(terms);
   const targets = roll.state.targets.map((each) => ({
@@ -74,16 +90,33 @@ export interface AdversarySetup {
   advantage: number;
   disadvantage: number;
   experiences: string[];
+  /** The feature that it attacks with, in place of its standard attack. */
+  feature: string | null;
+}
+
+/** The features whose text has it attack, and deal damage of their own. */
+export const attackFeatures = (foe: Adversary) =>
+  foe.features.filter(
+    ({ kind, text }) => kind !== 'passive' && /\battack\b/i.test(text) && damageIn(text),
+  );
+
+function strikeOf(foe: Adversary, feature: FoeFeature | undefined): Strike {
+  const damage = feature && damageIn(feature.text);
+  return damage
+    ? { name: feature.name, formula: boosted(foe, damage.formula), type: damage.type, by: null }
+    : { name: foe.attackName, formula: standardDamage(foe), type: foe.damageType, by: null };
 }
 
 export function planAdversaryRoll(scene: SheetScene, foe: Adversary, setup: AdversarySetup) {
-  const table = tableOf(scene, foe) ?? refuse(`${foe.name} is not at a table.`);
+  const table = requireTable(scene, foe);
+  const feature = setup.reaction ? undefined : foe.features.find(({ id }) => id === setup.feature);
+  const bonus = setup.reaction ? NO_FORMULA : foe.attackModifier;
   const aimedAt = setup.reaction ? [] : setup.targets;
   const players = playersAt(scene, table).filter(({ id }) => aimedAt.includes(id));
   const edges = edgeAgainst(players.map(({ id }) => characters.find(scene, id)));
   const experiences = setup.experiences.map((id) => itemIn(foe.experiences, id, 'Experience'));
   const modifiers: Term[] = nonZero([
-    { label: foe.attackName, value: setup.reaction ? 0 : foe.attackModifier },
+    { label: foe.attackName, value: bonus.flat },
     ...experiences.map(({ name, bonus }) => ({ label: name, value: bonus })),
   ]);
   const { needs } = setup;
@@ -96,19 +129,34 @@ export function planAdversaryRoll(scene: SheetScene, foe: Adversary, setup: Adve
     setup.advantage + edges.advantage.length,
     setup.disadvantage + edges.disadvantage.length,
   );
-  return { table, modifiers, targets, advantage, edges };
+  return {
+    table,
+    modifiers,
+    bonusDice: diceFor(bonus, 'modifier'),
+    targets,
+    advantage,
+    edges,
+    feature,
+    strike: strikeOf(foe, feature),
+  };
 }
 
 export function adversaryOdds({
   modifiers,
+  bonusDice,
   targets,
   advantage,
 }: ReturnType<typeof planAdversaryRoll>) {
   const needs = Math.min(...targets.map((target) => target.needs));
   const d20 = dieOdds(D20);
   const kept = advantage === 0 ? d20 : combine(d20, d20, advantage > 0 ? Math.max : Math.min);
-  const odds = mapOdds(kept, (face) =>
-    reaches(face, face + sumOf(modifiers), needs) ? 'success' : 'failure',
+  const added = sumOdds(
+    bonusDice.map(({ sides, role }) =>
+      mapOdds(dieOdds(sides), (face) => (role === 'modifier' ? face : -face)),
+    ),
+  );
+  const odds = combine(kept, added, (face, extra) =>
+    reaches(face, face + extra + sumOf(modifiers), needs) ? 'success' : 'failure',
   );
   return chancesOf(['success', 'failure'], odds);
 }
@@ -119,17 +167,33 @@ export const rollForAdversary = (id: SheetId, setup: AdversarySetup): Action => 
   run: (world) => {
     const foe = adversaries.get(world, id);
     if (isDefeated(foe)) refuse(`${foe.name} is defeated.`);
-    const { table, modifiers, targets, advantage } = planAdversaryRoll(world, foe, setup);
+    const { table, modifiers, bonusDice, targets, advantage, feature, strike } = planAdversaryRoll(
+      world,
+      foe,
+      setup,
+    );
+    if (feature)
+      requireEnough(
+        feature.name,
+        feature.fearCost + setup.experiences.length,
+        'Fear',
+        'the GM',
+        table.fear.value,
+      );
     const costs = [
       ...payFear(table, setup.experiences.length, 'An adversary’s Experience'),
+      ...(feature ? payForFoeFeature(world, foe, feature) : []),
       ...(setup.reaction ? [] : loseCondition(foe, 'Hidden')),
     ];
     const thrown = world.throwDice(dice(advantage === 0 ? 1 : 2, D20, 'd20', 'd20'));
-    const strike = { name: foe.attackName, formula: foe.damage, type: foe.damageType };
+
     return adversaryRolls.begin(world, {
       actor: id,
-      title: setup.reaction ? 'Reaction' : foe.attackName,
-      dice: keepOne(thrown, advantage < 0 ? 'lowest' : 'highest'),
+      title: setup.reaction ? 'Reaction' : strike.name,
+      dice: [
+        ...keepOne(thrown, advantage < 0 ? 'lowest' : 'highest'),
+        ...world.throwDice(bonusDice),
+      ],
       costs,
       state: { modifiers, targets, lateBonus: 0, strike: setup.reaction ? null : strike },
     });

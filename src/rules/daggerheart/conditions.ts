@@ -1,7 +1,7 @@
 import { hasCondition } from '../core/conditions';
 import { isFull } from '../core/sheet';
-import type { Adversary } from './adversary';
-import type { Character } from './character';
+import type { AdversaryValues } from './adversary';
+import type { CharacterValues } from './character';
 
 /** DH-22 */
 export const CONDITIONS = [
@@ -10,7 +10,7 @@ export const CONDITIONS = [
   { name: 'Vulnerable', reminder: 'Rolls against you have advantage.' },
 ] as const;
 
-export type Creature = Character | Adversary;
+export type Creature = CharacterValues | AdversaryValues;
 
 /** DH-21 */
 export const isStressedOut = ({ stress }: Creature) => stress.value > 0 && isFull(stress);

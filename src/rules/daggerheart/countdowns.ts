@@ -8,7 +8,7 @@ import { requireName } from '../core/roster';
 import type { SheetId } from '../core/sheet';
 import { requireRoom, worded } from '../core/tracks';
 import type { Outcome } from './duality';
-import { tables, type Countdown, type CountdownKind, type Table } from './table';
+import { tables, type Countdown, type CountdownKind, type Loop, type Table } from './table';
 
 export const MAX_COUNTDOWN = 99;
 
@@ -29,9 +29,19 @@ function ticksFor(kind: CountdownKind, outcome: Outcome | null): number {
 
 export const hasFired = ({ left }: Countdown) => left.value === 0;
 
-function tick(table: Table, countdown: Countdown, by: number): Intent {
-  const intent = tables.on(table).item('countdowns', countdown).add('left', by);
-  return countdown.left.value + by <= 0 ? worded(intent, `${countdown.name} fires`) : intent;
+const LOOP_STEPS = { same: 0, rising: 1, falling: -1 };
+
+/** DH-33: a loop starts again as it fires, perhaps from one more or one fewer. */
+export function tick(table: Table, countdown: Countdown, by: number): Intent[] {
+  const { name, loop, left } = countdown;
+  const { add, limit } = tables.on(table).item('countdowns', countdown);
+  if (left.value + by > 0) return [add('left', by)];
+  const start = loop === 'once' ? 0 : Math.min(MAX_COUNTDOWN, (left.limit ?? 0) + LOOP_STEPS[loop]);
+  if (start <= 0) return [worded(add('left', by), `${name} fires`)];
+  return [
+    limit('left', start),
+    worded(add('left', start), `${name} fires, and starts again at ${start}`),
+  ];
 }
 
 export function ticksFromRoll(table: Table, outcome: Outcome | null): Intent[] {
@@ -39,7 +49,7 @@ export function ticksFromRoll(table: Table, outcome: Outcome | null): Intent[] {
     .filter((countdown) => !countdown.paused && !hasFired(countdown))
     .flatMap((countdown) => {
       const ticks = ticksFor(countdown.kind, outcome);
-      return ticks > 0 ? [tick(table, countdown, -ticks)] : [];
+      return ticks > 0 ? tick(table, countdown, -ticks) : [];
     });
 }
 
@@ -49,6 +59,7 @@ export function addCountdown(
   name: string,
   kind: CountdownKind,
   start: string,
+  loop: Loop = 'once',
 ): Action {
   return action(id, 'countdown', (world) => {
     const table = tables.get(world, id);
@@ -60,7 +71,7 @@ export function addCountdown(
       refuse(`A countdown starts from 1 to ${MAX_COUNTDOWN}, not from ${value}.`);
     }
     const left = { value, limit: value };
-    const countdown = { id: world.newId(), name: title, kind, paused: false, left };
+    const countdown = { id: world.newId(), name: title, kind, loop, paused: false, left };
     const rolled = dice.length > 0 ? ` (rolled ${totalOf(dice)})` : '';
     return {
       title: `${title} starts at ${value}${rolled}`,
@@ -85,7 +96,7 @@ export const tickCountdown = (id: SheetId, countdownId: string, by: number) =>
     requireRoom(countdown.left, by, countdown.name, 'ticks left');
     return {
       title: by < 0 ? 'Countdown ticked' : 'Countdown wound back',
-      intents: [tick(table, countdown, by)],
+      intents: tick(table, countdown, by),
     };
   });
 

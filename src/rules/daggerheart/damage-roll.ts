@@ -1,21 +1,34 @@
 import * as v from 'valibot';
-import { tell, type Action, type Intent, type Scene } from '../core/action';
+import {
+  afterIntents,
+  tell,
+  type Action,
+  type Intent,
+  type Scene,
+  type SheetScene,
+} from '../core/action';
 import { unique } from '../core/collections';
+import { counted } from '../core/dice';
+import { rollFree } from '../core/free-roll';
 import { lateTerms, withLateBonus } from '../core/late-bonus';
-import { diceFor, termsFor } from '../core/notation';
+import { diceFor, formatFormula, termsFor } from '../core/notation';
 import { nonZero, sum, sumOf } from '../core/numbers';
 import { refuse } from '../core/refusal';
 import { childrenOf, defineRoll, type Roll } from '../core/roll';
 import type { RollRecord } from '../core/roll-record';
 import { termSchema } from '../core/schema';
+import type { SheetId } from '../core/sheet';
 import { listed } from '../core/words';
-import { adversaries } from './adversary';
+import { adversaries, boosted } from './adversary';
 import { adversaryRolls, judgeAdversaryRoll } from './adversary-roll';
 import { namedSchema, type Judged } from './aim';
 import { characters } from './character';
 import { dualityRolls, judgeDuality, standsAlone } from './duality-roll';
+import type { Piece } from './feature-text';
 import { harmToAdversary, woundAdversary } from './harm';
-import type { Strike } from './roll-source';
+import { tagsWhere } from './perk';
+import { featureDamage } from './roll-source';
+import { throwStrike, type Strike } from './strike';
 import { judgeTagTeam, tagTeams, thrownRollsOf } from './tag-team';
 import { reportedRolls } from './team';
 import { DAMAGE_KINDS, DAMAGE_TYPES, damageTypeName, type DamageType } from './traits';
@@ -27,15 +40,17 @@ const stateSchema = v.object({
   modifiers: v.array(termSchema),
   lateBonus: v.number(),
   targets: v.array(namedSchema),
+  /** From dice in a feature's text, with no attack before it. */
+  isWritten: v.boolean(),
 });
 type DamageRoll = Roll<v.InferOutput<typeof stateSchema>>;
 
 /** DH-19: a critical adds the most that its dice could show, bonus dice included. */
 function termsOf(roll: DamageRoll) {
-  const added = roll.dice.filter(({ role }) => role === 'damage' || role === 'late');
+  const added = counted(roll.dice).filter(({ role }) => role === 'damage' || role === 'late');
   const critical = roll.state.critical ? sum(added.map(({ sides }) => sides)) : 0;
   return [
-    ...termsFor(roll.dice, 'damage', { label: '', value: 0 }),
+    ...termsFor(counted(roll.dice), 'damage', { label: '', value: 0 }),
     ...roll.state.modifiers,
     ...lateTerms(roll),
     ...nonZero([{ label: 'Critical', value: critical }]),
@@ -46,13 +61,13 @@ export const damageOf = (roll: DamageRoll) => Math.max(0, sumOf(termsOf(roll)));
 
 /** An adversary takes it at once. A character first chooses whether to use armor. */
 function dealtTo(
-  scene: Scene,
+  scene: SheetScene,
   { id, name }: { id: string; name: string },
   roll: DamageRoll,
 ): Intent[] {
   const blow = { amount: damageOf(roll), type: roll.state.type };
   const foe = adversaries.find(scene, id);
-  if (foe) return woundAdversary(foe, harmToAdversary(scene, foe, blow));
+  if (foe) return woundAdversary(scene, foe, harmToAdversary(scene, foe, blow));
   return characters.find(scene, id)
     ? []
     : [tell(name, `${blow.amount} ${damageTypeName(blow.type)} damage`)];
@@ -72,7 +87,13 @@ export const damageRolls = defineRoll({
         : [],
   }),
   payouts: (roll, scene) => ({
-    harm: roll.state.targets.flatMap((target) => dealtTo(scene, target, roll)),
+    harm: roll.state.targets.reduce<Intent[]>(
+      (dealt, target) => [
+        ...dealt,
+        ...dealtTo({ sheets: afterIntents(scene.sheets, dealt) }, target, roll),
+      ],
+      [],
+    ),
   }),
 });
 
@@ -95,7 +116,15 @@ function attackFrom(
   absentPartner: string | null,
 ): Attack {
   return {
-    strikes: strikes.filter((strike) => strike !== null),
+    strikes: strikes
+      .filter((strike) => strike !== null)
+      .map(({ by, ...strike }) => ({
+        ...strike,
+        by: by && {
+          ...by,
+          tags: [...by.tags, ...tagsWhere({ 'with-fear': judged.side === 'fear' })],
+        },
+      })),
     success: judged.success,
     critical: judged.side === 'critical',
     hit: hitAmong(judged.targets),
@@ -136,6 +165,8 @@ export const damageTypesOf = ({ strikes, absentPartner }: Attack): readonly Dama
 interface DamageChoices {
   type?: DamageType;
   partnerDamage?: number;
+  /** Keys from `boostsOffered`. */
+  boosts?: readonly string[];
 }
 
 /** One damage roll serves every target hit (DH-14), and sums a Tag Team's into one hit (DH-18). */
@@ -158,25 +189,29 @@ export const rollDamage = (record: RollRecord, choices: DamageChoices = {}): Act
     if (absentPartner !== null && choices.partnerDamage === undefined) {
       refuse(`Enter ${absentPartner}’s damage, or 0 if they deal none.`);
     }
+    const thrown = strikes.map((strike) =>
+      throwStrike(
+        world,
+        strike,
+        choices.boosts ?? [],
+        strikes.length > 1 ? strike.name : undefined,
+      ),
+    );
     const modifiers = nonZero([
-      ...strikes.map(({ name, formula }) => ({
-        label: strikes.length > 1 ? `${name} bonus` : name,
-        value: formula.flat,
-      })),
+      ...thrown.flatMap((each) => each.modifiers),
       {
         label: absentPartner ?? '',
         value: absentPartner === null ? 0 : (choices.partnerDamage ?? 0),
       },
     ]);
-    const label = (name: string) => (strikes.length > 1 ? name : undefined);
+
     return damageRolls.begin(world, {
       actor: record.actor,
       title: `${listed(strikes.map(({ name }) => name))} damage`,
       dependsOn: [record.thread],
-      dice: world.throwDice(
-        strikes.flatMap(({ name, formula }) => diceFor(formula, 'damage', label(name))),
-      ),
-      state: { type, critical, modifiers, lateBonus: 0, targets: hit },
+      dice: thrown.flatMap(({ dice }) => dice),
+      costs: thrown.flatMap(({ costs }) => costs),
+      state: { type, critical, modifiers, lateBonus: 0, targets: hit, isWritten: false },
     });
   },
 });
@@ -190,3 +225,30 @@ export const dealDamageTo = (
   { id, name }: { id: string; name: string },
 ): Action =>
   damageRolls.change(record, ({ state }) => ({ state: { ...state, targets: [{ id, name }] } }));
+
+/** Dice that were tapped in a feature's text. */
+export function rollWrittenDice(
+  id: SheetId,
+  name: string,
+  written: NonNullable<Piece['dice']>,
+): Action {
+  return {
+    actor: id,
+    run: (world) => {
+      const { type } = written;
+      const pc = characters.find(world, id);
+      const foe = adversaries.find(world, id);
+      const scaled = pc ? featureDamage(pc, written) : written.formula;
+      if (type === null) return rollFree(id, formatFormula(scaled)).run(world);
+      const formula = foe ? boosted(foe, scaled) : scaled;
+      const modifiers = nonZero([{ label: name, value: formula.flat }]);
+      const dice = world.throwDice(diceFor(formula, 'damage'));
+      return damageRolls.begin(world, {
+        actor: id,
+        title: `${name} damage`,
+        dice,
+        state: { type, critical: false, modifiers, lateBonus: 0, targets: [], isWritten: true },
+      });
+    },
+  };
+}

@@ -13,28 +13,33 @@ import {
 } from '../core/dice';
 import type { Term } from '../core/numbers';
 import { ADVANTAGE_SIDES, countedHelp, DUALITY_SIDES, sideOf, type HelpRule } from './duality';
-import type { Setup } from './roll-plan';
+import type { Plan, Setup } from './roll-plan';
 
 export const HOPE_DIE: DieSpec = { sides: DUALITY_SIDES, role: 'hope', label: 'Hope' };
-const FEAR_DIE: DieSpec = { sides: DUALITY_SIDES, role: 'fear', label: 'Fear' };
+export const FEAR_DIE: DieSpec = { sides: DUALITY_SIDES, role: 'fear', label: 'Fear' };
 
-export const helpDie = (label: string): DieSpec => ({
-  sides: ADVANTAGE_SIDES,
-  role: 'help',
-  label,
-});
+export const helpDie = (label: string, sides: number): DieSpec => ({ sides, role: 'help', label });
 
-export function throwDuality(throwDice: DiceSource, setup: Setup, advantage: number): Die[] {
-  const told = setup.helpers.flatMap(({ name, face }) =>
-    face === null ? [] : [typedDie(helpDie(name), face)],
-  );
+/** DH-23: a Blaze of Glory is a critical without a throw. */
+export const BLAZING_DICE: Die[] = [HOPE_DIE, FEAR_DIE].map((spec) => ({
+  ...spec,
+  face: spec.sides,
+  unrolled: true,
+}));
+
+export function throwDuality(throwDice: DiceSource, setup: Setup, plan: Plan): Die[] {
+  const helpers = setup.helpers.map(({ name, face }, at) => ({
+    spec: helpDie(name, plan.helpSides[at] ?? ADVANTAGE_SIDES),
+    face,
+  }));
+  const told = helpers.flatMap(({ spec, face }) => (face === null ? [] : [typedDie(spec, face)]));
   const thrown = throwDice([
-    HOPE_DIE,
+    { ...HOPE_DIE, sides: plan.hopeSides },
     FEAR_DIE,
-    ...dice(advantage, ADVANTAGE_SIDES, 'advantage', 'Advantage'),
-    ...dice(-advantage, ADVANTAGE_SIDES, 'disadvantage', 'Disadvantage'),
-    ...setup.helpers.filter(({ face }) => face === null).map(({ name }) => helpDie(name)),
-    ...setup.bonusDice.map((sides) => ({ sides, role: 'bonus', label: 'Bonus' })),
+    ...dice(plan.advantage, ADVANTAGE_SIDES, 'advantage', 'Advantage'),
+    ...dice(-plan.advantage, ADVANTAGE_SIDES, 'disadvantage', 'Disadvantage'),
+    ...helpers.filter(({ face }) => face === null).map(({ spec }) => spec),
+    ...plan.bonusDice,
   ]);
   return [...thrown, ...told];
 }

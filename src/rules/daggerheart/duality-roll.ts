@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import type { Action, Deed, Intent, Scene, SheetScene, World } from '../core/action';
-import { drop } from '../core/dice';
+import { itemIn } from '../core/define-sheet';
+import { counted, totalOf, withRole } from '../core/dice';
 import { lateTerms, withLateBonus } from '../core/late-bonus';
 import { sumOf } from '../core/numbers';
-import { refuse } from '../core/refusal';
 import { defineRoll, type Payouts, type Roll } from '../core/roll';
 import type { RollRecord } from '../core/roll-record';
 import { ruled, rulingsUsed } from '../core/rulings';
-import { termSchema } from '../core/schema';
+import { flag, many, maybe, termSchema } from '../core/schema';
 import type { SheetId } from '../core/sheet';
 import {
   actionVerdict,
@@ -18,17 +18,26 @@ import {
   targetNotes,
   type Judged,
 } from './aim';
-import { characters, DURATIONS } from './character';
-import { payHope } from './costs';
+import { characters } from './character';
+import { payFor } from './costs';
 import { SIDES, type Side } from './duality';
-import { dualitySide, dualityTerms, HOPE_DIE, throwDuality, withHelpCounted } from './duality-dice';
-import { activate, perksOn } from './features';
+import {
+  BLAZING_DICE,
+  dualitySide,
+  dualityTerms,
+  throwDuality,
+  withHelpCounted,
+} from './duality-dice';
+import { DURATIONS } from './feature';
+import { activate, spendHeld } from './features';
+import { featuresOf, type Occasion } from './in-play';
+import { TAGS, tagsWhere } from './perk';
 import { fearRewards, hopeRewards, tableRewards } from './rewards';
+import { changeOf, changesOffered, featureRewards, rerolled } from './roll-options';
 import { costsOf, planRoll, type Setup } from './roll-plan';
-import { strikeSchema } from './roll-source';
 import { HELP_DICE } from './rulings';
+import { strikeSchema } from './strike';
 import { tableOf } from './table';
-import { TRAITS } from './traits';
 
 const stateSchema = v.object({
   /** A roll in a Tag Team pays nothing itself: only the chosen one counts (DH-18). */
@@ -37,7 +46,8 @@ const stateSchema = v.object({
   member: v.nullable(v.number()),
   /** For a friend's Tag Team on another phone: how the chosen roll fell, as they told it. */
   chosenSide: v.nullable(v.picklist(SIDES)),
-  trait: v.picklist(TRAITS),
+  tags: many(v.picklist(TAGS)),
+  using: maybe(v.string()),
   modifiers: v.array(termSchema),
   lateBonus: v.number(),
   aim: aimSchema,
@@ -46,6 +56,8 @@ const stateSchema = v.object({
     v.object({ id: v.string(), name: v.string(), duration: v.picklist(DURATIONS) }),
   ),
   usedFeatures: v.array(v.string()),
+  /** A feature has turned its Fear to Hope. */
+  isTurned: flag(),
 });
 export type DualityRoll = Roll<v.InferOutput<typeof stateSchema>>;
 
@@ -56,11 +68,25 @@ const termsOf = (roll: DualityRoll) => [
 ];
 
 export function judgeDuality(scene: SheetScene, roll: DualityRoll): Judged {
-  const { chosenSide, aim } = roll.state;
+  const { chosenSide, aim, isTurned } = roll.state;
   const total = sumOf(termsOf(roll));
-  if (chosenSide === null) return judge(scene, { side: dualitySide(roll.dice), total }, aim);
+  const side = dualitySide(roll.dice);
+  if (chosenSide === null)
+    return judge(scene, { side: isTurned && side === 'fear' ? 'hope' : side, total }, aim);
   // The chosen roll's total is not known here, so only the GM's call can say whether it hit.
   return judge(scene, { side: chosenSide, total }, { ...NO_AIM, called: aim.called });
+}
+
+/** The roll as perks see it, now that it has landed. DH-12: a reaction is never with Fear. */
+export function occasionOf(scene: SheetScene, roll: DualityRoll): Occasion {
+  const { tags, using, purpose } = roll.state;
+  const { side, success } = judgeDuality(scene, roll);
+  const landed = tagsWhere({
+    'with-fear': side === 'fear' && purpose !== 'reaction',
+    failed: success === false,
+    'hope-die-1': totalOf(withRole(counted(roll.dice), 'hope')) === 1,
+  });
+  return { tags: [...tags, ...landed], using };
 }
 
 /** A roll for a friend's Tag Team, still waiting to hear which roll was chosen. */
@@ -88,23 +114,20 @@ function payouts(roll: DualityRoll, scene: Scene): Payouts {
   if (purpose === 'tag-team') return { resources: hopeRewards(pc, judged.side), spell };
   return {
     resources: [...hopeRewards(pc, judged.side), ...fearRewards(scene, pc, judged.side)],
+    features: featureRewards(pc, occasionOf(scene, roll)),
     table: tableRewards(tableOf(scene, pc), judged),
     spell,
   };
 }
 
-/** DH-13: the features that could reroll the Hope die, each once per roll. */
-function rerollsOn(scene: SheetScene, { actor, state }: DualityRoll) {
-  const pc = characters.get(scene, actor);
-  return perksOn(pc, state.trait).flatMap(({ feature, perk }) =>
-    perk.type === 'reroll-hope' && !state.usedFeatures.includes(feature.id)
-      ? [{ feature, hope: perk.hope, affordable: pc.hope.value >= perk.hope }]
-      : [],
-  );
-}
-
-export const rerollsOffered = (scene: SheetScene, roll: DualityRoll) =>
-  rerollsOn(scene, roll).filter(({ affordable }) => affordable);
+export const changesOn = (scene: SheetScene, roll: DualityRoll) =>
+  roll.dice.some(({ unrolled }) => unrolled)
+    ? []
+    : changesOffered(
+        characters.get(scene, roll.actor),
+        occasionOf(scene, roll),
+        roll.state.usedFeatures,
+      );
 
 export const dualityRolls = defineRoll({
   id: 'duality',
@@ -124,7 +147,7 @@ export const dualityRolls = defineRoll({
       ],
     };
   },
-  awaits: (roll, scene) => (rerollsOffered(scene, roll).length > 0 ? 'option' : null),
+  awaits: (roll, scene) => (changesOn(scene, roll).length > 0 ? 'option' : null),
   payouts,
 });
 
@@ -145,25 +168,28 @@ export function beginDuality(
   const plan = planRoll(world, pc, setup, joining.support);
   const costs = costsOf(world, pc, setup, plan);
   const rulings = setup.helpers.length > 0 ? rulingsUsed(world, id, [HELP_DICE]) : {};
-  const thrown = throwDuality(world.throwDice, setup, plan.advantage);
-  const { feature, trait, modifiers, strike } = plan;
+  const isLastAct = pc.fate === 'blazing' && !setup.reaction;
+  const thrown = isLastAct ? BLAZING_DICE : throwDuality(world.throwDice, setup, plan);
+  const { feature, tags, using, modifiers, strike } = plan;
   const alone = setup.reaction ? 'reaction' : 'action';
   return dualityRolls.begin(world, {
     actor: id,
     title: plan.title,
     parent: joining.parent,
     dice: withHelpCounted(thrown, ruled(HELP_DICE, rulings)),
-    costs,
+    costs: isLastAct ? [...costs, characters.on(pc).set('fate', 'dead', 'dies in glory')] : costs,
     rulings,
     state: {
       purpose: joining.tagTeam ? 'tag-team' : alone,
       member: joining.member ?? null,
       chosenSide: null,
-      trait,
+      tags,
+      using,
       modifiers,
       lateBonus: 0,
       aim: setup.aim,
-      strike,
+      strike: strike && { ...strike, by: { id, using, tags } },
+      isTurned: false,
       spell: feature?.duration
         ? { id: world.newId(), name: feature.name, duration: feature.duration }
         : null,
@@ -177,22 +203,36 @@ export const rollDuality = (id: SheetId, setup: Setup): Action => ({
   run: (world) => beginDuality(world, id, setup),
 });
 
-/** DH-13: only the Hope die, and the new face stands even if it is worse. */
-export function rerollHopeDie(record: RollRecord, featureId: string): Action {
+export function changeWithFeature(record: RollRecord, featureId: string): Action {
   return dualityRolls.change(record, (roll, world) => {
     const pc = characters.get(world, roll.actor);
-    const { feature, hope } =
-      rerollsOn(world, roll).find((each) => each.feature.id === featureId) ??
-      refuse(`${pc.name} has no feature left that rerolls this roll.`);
-    const costs = payHope(pc, hope, feature.name);
-    const kept = roll.dice.map((die) => (die.role === 'hope' ? drop(die) : die));
+    const { usedFeatures, isTurned } = roll.state;
+    const { feature, perk } = changeOf(pc, occasionOf(world, roll), usedFeatures, featureId);
+    const turns = perk.does === 'fear-to-hope';
+    // New dice need a new word from the GM.
+    const aim = turns ? roll.state.aim : { ...roll.state.aim, called: null };
     return {
-      costs,
-      dice: [...world.throwDice([HOPE_DIE]), ...kept],
-      state: { ...roll.state, usedFeatures: [...roll.state.usedFeatures, feature.id] },
+      costs: payFor(pc, [feature]),
+      dice: rerolled(world.throwDice, roll.dice, perk),
+      state: {
+        ...roll.state,
+        aim,
+        isTurned: isTurned || turns,
+        usedFeatures: [...usedFeatures, feature.id],
+      },
     };
   });
 }
+
+export const addHeldDie = (record: RollRecord, featureId: string, face: number): Action =>
+  dualityRolls.change(record, ({ actor, state }, world) => {
+    const pc = characters.get(world, actor);
+    const feature = itemIn(featuresOf(pc), featureId, 'feature');
+    return {
+      costs: [spendHeld(pc, feature, face)],
+      state: { ...state, modifiers: [...state.modifiers, { label: feature.name, value: face }] },
+    };
+  });
 
 export const addDualityBonus = (record: RollRecord, notation: string): Action =>
   dualityRolls.change(record, (roll, world) => withLateBonus(roll, world, notation));

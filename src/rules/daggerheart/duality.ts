@@ -56,8 +56,9 @@ export interface OddsInput {
   difficulty: number;
   /** From `netAdvantage`. */
   advantage: number;
-  /** Each helper's face, or null if it is still to be rolled. */
-  helpers: readonly (number | null)[];
+  hopeSides: number;
+  /** Each helper's die. Its face is null if it is still to be rolled. */
+  helpers: readonly { sides: number; face: number | null }[];
   helpRule: HelpRule;
   /** The sides of any other dice that are added. */
   bonusDice: readonly number[];
@@ -66,16 +67,17 @@ export interface OddsInput {
 export function dualityOdds(input: OddsInput): Record<Outcome, number> {
   const d6 = dieOdds(ADVANTAGE_SIDES);
   const own = mapOdds(d6, (face) => face * input.advantage);
-  const helper = highestOdds(input.helpers.map((face) => (face === null ? d6 : certain(face))));
+  const helper = highestOdds(
+    input.helpers.map(({ sides, face }) => (face === null ? dieOdds(sides) : certain(face))),
+  );
   const help = combine(own, helper, (ownFace, helperFace) => {
     const counted = countedHelp(ownFace, helperFace, input.helpRule);
     return counted.own + counted.helper;
   });
   const added = sumOdds([certain(input.modifier), help, ...input.bonusDice.map(dieOdds)]);
 
-  const d12 = dieOdds(DUALITY_SIDES);
   const odds = branch(added, (extra) =>
-    combine(d12, d12, (hope, fear) => {
+    combine(dieOdds(input.hopeSides), dieOdds(DUALITY_SIDES), (hope, fear) => {
       const side = sideOf(hope, fear);
       return outcomeOf(side, succeeds(side, hope + fear + extra, input.difficulty));
     }),

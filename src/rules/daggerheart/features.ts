@@ -1,124 +1,162 @@
 import * as v from 'valibot';
-import { action, type Action, type Intent } from '../core/action';
+import { action, tell, type Action, type Intent, type World } from '../core/action';
 import { itemIn } from '../core/define-sheet';
-import { parseNotation } from '../core/notation';
+import { facesOf, totalOf, type Die } from '../core/dice';
+import { diceFor } from '../core/notation';
+import { signed } from '../core/numbers';
 import { refuse } from '../core/refusal';
+import type { Named } from '../core/schema';
 import type { SheetId } from '../core/sheet';
-import { capitalise, nameKey } from '../core/words';
-import {
-  characters,
-  DAMAGE_SCALES,
-  featureList,
-  type Character,
-  type CharacterValues,
-  type Duration,
-  type Feature,
-} from './character';
-import { payFear, payHope, payStress } from './costs';
+import { quietly, requireRoom, worded } from '../core/tracks';
+import { nameKey } from '../core/words';
+import { characters, type ActiveSpell, type Character } from './character';
+import { payFear, payFor } from './costs';
+import { formulaFrom, tokenLimit } from './derived';
+import { featureList, type Duration, type Feature, type Mechanics, type Renewal } from './feature';
+import { featuresOf, isActive } from './in-play';
+import { PERK_KINDS, perkOf, perkSchema, type Perk, type PerkKind } from './perk';
+import { deedWithDice, recover, RECOVERIES } from './recovery';
 import { tableOf } from './table';
-import { ROLLED_TRAITS, type Trait } from './traits';
 
-export type RollCall = NonNullable<Feature['roll']>;
-
-const CALL = new RegExp(
-  `\\b(${ROLLED_TRAITS.join('|')})\\s+roll\\b(?:\\s*\\(\\s*(\\d{1,2})\\s*\\))?`,
-  'gi',
-);
-
-/** DH-13: the rolls that a feature asks for, as in "Agility Roll (12)". */
-export function callsOf(feature: Feature): RollCall[] {
-  const written = [...feature.text.matchAll(CALL)].flatMap(([, word = '', number]) => {
-    const trait = ROLLED_TRAITS.find((each) => each === word.toLowerCase());
-    // A feature that changes Agility rolls mentions them without asking for one.
-    const isMention = number === undefined && feature.perks.length > 0;
-    return trait && !isMention ? [{ trait, difficulty: number ? Number(number) : null }] : [];
-  });
-  const calls = feature.roll ? [feature.roll, ...written] : written;
-  const isRepeat = (call: RollCall, at: number) =>
-    calls
-      .slice(0, at)
-      .some(
-        ({ trait, difficulty }) =>
-          trait === call.trait && [null, difficulty].includes(call.difficulty),
-      );
-  return calls.filter((call, at) => !isRepeat(call, at));
-}
-
-const WRITTEN_DAMAGE =
-  /(\d*d\d+(?:\s*[+−-]\s*\d+)?)\s+(physical|magic)\s+damage(?:\s+using\s+(?:your\s+)?(proficiency|spellcast))?/;
-
-/** As set on the feature, or else as its text says: "d8+2 magic damage using your Proficiency". */
-export function damageDealtBy({ damage, text }: Feature): Feature['damage'] {
-  if (damage) return damage;
-  const [, dice = '', kind, using] = WRITTEN_DAMAGE.exec(text.toLowerCase()) ?? [];
-  const formula = parseNotation(dice);
-  const scale = DAMAGE_SCALES.find((each) => each === using) ?? 'fixed';
-  return formula.ok
-    ? { formula: formula.value, scale, type: kind === 'magic' ? 'magic' : 'physical' }
-    : null;
-}
-
-export const formatCall = ({ trait, difficulty }: RollCall) =>
-  `${capitalise(trait)} Roll${difficulty === null ? '' : ` (${difficulty})`}`;
-
-/** DH-13: a feature keyed on a trait covers every roll with it, attacks and Spellcast included. */
-export const perksOn = (pc: Character, trait: Trait) =>
-  pc.features.flatMap((feature) =>
-    feature.perks.filter((perk) => perk.trait === trait).map((perk) => ({ feature, perk })),
-  );
-
-export const felineInstincts = (id: string): Feature =>
-  v.parse(featureList.item, {
-    id,
-    name: 'Feline Instincts',
-    text: 'After any roll with Agility, 2 Hope buys a new Hope die. The new one stands.',
-    perks: [{ type: 'reroll-hope', trait: 'agility', hope: 2 }],
-  });
-
-/** Someone who copies a katari from paper should not have to program its feature. */
-export function withKnownPerks(
-  before: CharacterValues,
-  after: CharacterValues,
-  id: string,
-): Feature[] {
-  const known = felineInstincts(id);
-  const isKnown = (feature: Feature) => nameKey(feature.name) === nameKey(known.name);
-  const isKatari = ({ ancestry }: CharacterValues) => nameKey(ancestry) === 'katari';
-  const features = after.features.map((feature) =>
-    isKnown(feature) && feature.perks.length === 0 ? { ...feature, perks: known.perks } : feature,
-  );
-  const isMissing = isKatari(after) && !isKatari(before) && !features.some(isKnown);
-  return isMissing ? [...features, known] : features;
-}
+// Using a feature outside a roll.
 
 /** DH-16 */
 export const DURATION_NAMES: Record<Duration, string> = {
   temporary: 'Temporary',
   scene: 'Until the scene ends',
+  hit: 'Until you are hit, or rest',
   rest: 'Until a rest',
   'long-rest': 'Until a long rest',
   ended: 'Until ended',
 };
 
-export const activate = (pc: Character, spell: { id: string; name: string; duration: Duration }) =>
+export const activate = (pc: Character, spell: ActiveSpell) =>
   characters.on(pc).put('activeSpells', spell, `${spell.name} is active`);
 
-export const isUsable = (feature: Feature) =>
-  feature.hopeCost > 0 || feature.stressCost > 0 || feature.duration !== null;
+export const expire = (pc: Character, durations: readonly Duration[]): Intent[] =>
+  pc.activeSpells
+    .filter(({ duration }) => durations.includes(duration))
+    .map((spell) => characters.on(pc).drop(spell, `${spell.name} ended`));
+
+/** Brings back uses, and clears tokens and held dice, on stowed gear and vaulted cards too. */
+export function renew(pc: Character, renewals: readonly Renewal[]): Intent[] {
+  return [...pc.features, ...pc.weapons, ...pc.armors]
+    .filter(({ renews }) => renews !== null && renewals.includes(renews))
+    .flatMap((feature) => {
+      const { add, set } = characters.on(pc).item('features', feature);
+      const { name, uses, tokens, held } = feature;
+      return [
+        ...(uses.value > 0 ? [worded(add('uses', -uses.value), `${name} is ready`)] : []),
+        ...(tokens.value > 0 ? [add('tokens', -tokens.value)] : []),
+        ...(held.length > 0 ? [set('held', [])] : []),
+      ];
+    });
+}
+
+const ON_USE: readonly PerkKind[] = PERK_KINDS.use;
+
+/** Whether tapping it does anything. One that is offered on rolls or blows is paid for there. */
+export function isUsable(feature: Feature): boolean {
+  const { perks, duration, uses } = feature;
+  if (duration !== null || perks.some(({ does }) => ON_USE.includes(does))) return true;
+  const hasPrice =
+    feature.hopeCost + feature.stressCost + feature.armorCost + feature.tokenCost > 0 ||
+    uses.limit !== null;
+  return hasPrice && !perks.some(({ when }) => when === 'chosen');
+}
+
+/** Everyone at the table gets a die to add to one roll, of any kind or for damage. */
+function shareDie(world: World, pc: Character, feature: Named, perk: Perk): Intent[] {
+  const sides = formulaFrom(pc, perk).dice[0]?.sides;
+  const die = v.parse(perkSchema.entries.die, sides);
+  const gift = featureList.make({
+    id: `gift:${nameKey(feature.name)}`,
+    name: `${feature.name} Die`,
+    source: pc.name,
+    reminder: `Spend it once this session: add a d${sides} to a roll or to damage, or tap it to clear that much Stress.`,
+    isGift: true,
+    perks: [
+      perkOf('bonus', { die, when: 'chosen' }),
+      perkOf('damage', { die, when: 'chosen' }),
+      perkOf('clear-stress', { die }),
+    ],
+  });
+  const given = characters
+    .inLog(world, pc.log)
+    .map((each) => characters.on(each).put('features', gift, `gains a ${gift.name}`));
+  return tableOf(world, pc)
+    ? given
+    : [...given, tell('your allies', `gain a d${sides} ${gift.name}`)];
+}
+
+/** Rolls and applies whatever a feature or a potion does when it is used. */
+export function effectsOfUse(world: World, pc: Character, feature: Mechanics & Named) {
+  const dice: Die[] = [];
+  const intents = feature.perks.flatMap((perk): Intent[] => {
+    if (!ON_USE.includes(perk.does)) return [];
+    if (perk.does === 'share-die') return shareDie(world, pc, feature, perk);
+    const formula = formulaFrom(pc, perk);
+    const thrown = world.throwDice(diceFor(formula, 'effect'));
+    dice.push(...thrown);
+    const recovery = RECOVERIES.find((each) => each === perk.does);
+    if (recovery) return recover(pc, recovery, totalOf(thrown) + formula.flat);
+    return [characters.on(pc).item('features', feature).set('held', facesOf(thrown))];
+  });
+  return { dice, intents };
+}
 
 /** For a feature or a spell that needs no roll. */
-export function invokeFeature(id: SheetId, featureId: string): Action {
+export const invokeFeature = (id: SheetId, featureId: string): Action => ({
+  actor: id,
+  run: (world) => {
+    const pc = characters.get(world, id);
+    const feature = itemIn(featuresOf(pc), featureId, 'feature');
+    const { name, duration } = feature;
+    if (isActive(pc, feature)) refuse(`${name} is already active.`);
+    const costs = payFor(pc, [feature]);
+    const lasting = duration ? [activate(pc, { id: world.newId(), name, duration })] : [];
+    const { dice, intents } = effectsOfUse(world, pc, feature);
+    return deedWithDice(world, id, `Used ${name}`, dice, [...costs, ...intents, ...lasting]);
+  },
+});
+
+function onFeature(
+  id: SheetId,
+  featureId: string,
+  change: (pc: Character, feature: Feature) => { title: string; intents: Intent[] },
+): Action {
   return action(id, 'feature', (world) => {
     const pc = characters.get(world, id);
-    const { name, duration, hopeCost, stressCost } = itemIn(pc.features, featureId, 'feature');
-    if (pc.activeSpells.some((spell) => spell.name === name)) refuse(`${name} is already active.`);
-    const lasting = duration ? [activate(pc, { id: world.newId(), name, duration })] : [];
-    return {
-      title: `Used ${name}`,
-      intents: [...payHope(pc, hopeCost, name), ...payStress(pc, stressCost, name), ...lasting],
-    };
+    return change(pc, itemIn(featuresOf(pc), featureId, 'feature'));
   });
 }
+
+export const adjustTokens = (id: SheetId, featureId: string, by: number) =>
+  onFeature(id, featureId, (pc, feature) => {
+    requireRoom(
+      { ...feature.tokens, limit: tokenLimit(pc, feature) },
+      by,
+      pc.name,
+      `on ${feature.name}`,
+    );
+    return {
+      title: `${feature.name} ${signed(by)}`,
+      intents: [quietly(characters.on(pc).item('features', feature).add('tokens', by))],
+    };
+  });
+
+export function spendHeld(pc: Character, feature: Feature, face: number): Intent {
+  const at = feature.held.indexOf(face);
+  if (at < 0) refuse(`${feature.name} holds no ${face}.`);
+  return characters.on(pc).item('features', feature).set('held', feature.held.toSpliced(at, 1));
+}
+
+/** For Hope, or for a use that the sheet cannot see: an ally's roll, or less damage. */
+export const spendHeldDie = (id: SheetId, featureId: string, face: number, forHope: boolean) =>
+  onFeature(id, featureId, (pc, feature) => ({
+    title: `${feature.name}: spent the ${face}`,
+    intents: [spendHeld(pc, feature, face), ...recover(pc, 'gain-hope', forHope ? face : 0)],
+  }));
 
 /** DH-16: the caster may always end a spell. The GM may end a temporary one, for a Fear. */
 export function endSpell(id: SheetId, spellId: string, by: 'caster' | 'gm'): Action {

@@ -1,38 +1,27 @@
-import { action, type Action } from '../core/action';
+import { action, type Action, type World } from '../core/action';
+import { upsert } from '../core/collections';
 import { itemIn } from '../core/define-sheet';
-import { plural, sum } from '../core/numbers';
-import { refuse } from '../core/refusal';
-import { requireName } from '../core/roster';
+import { sum } from '../core/numbers';
+import { attempt, refuse } from '../core/refusal';
+import type { Named } from '../core/schema';
 import type { SheetId } from '../core/sheet';
-import { requireRoom } from '../core/tracks';
 import {
   characters,
-  MAX_GOLD,
+  type Armor,
+  type Character,
   type CharacterValues,
-  type InventoryItem,
   type Weapon,
 } from './character';
 import { payStress } from './costs';
-import { tierOf, wornArmor } from './derived';
+import { spellcastTraits, tierOf } from './derived';
+import { hasPerk } from './in-play';
+import { reshape } from './reshape';
 
 /** DH-4 */
 const HANDS = 2;
 const MAX_SPARE_WEAPONS = 2;
-export const MAX_CONSUMABLES = 5;
 
-/** DH-3: the tier 1 armors. */
-export const STARTING_ARMOR = [
-  { name: 'Gambeson', major: 5, severe: 11, score: 3, text: 'Flexible: +1 Evasion.' },
-  { name: 'Leather', major: 6, severe: 13, score: 3, text: '' },
-  { name: 'Chainmail', major: 7, severe: 15, score: 4, text: 'Heavy: −1 Evasion.' },
-  {
-    name: 'Full Plate',
-    major: 8,
-    severe: 17,
-    score: 4,
-    text: 'Very Heavy: −2 Evasion, −1 Agility.',
-  },
-] as const;
+const handsOf = (pc: CharacterValues) => (hasPerk(pc, 'ignore-burden') ? Infinity : HANDS);
 
 /** DH-4: refuses gear that cannot be carried or used together. */
 export function checkGear(pc: CharacterValues): void {
@@ -46,12 +35,15 @@ export function checkGear(pc: CharacterValues): void {
     if (held.some((other) => other !== weapon && other.slot === weapon.slot)) {
       refuse(`Only one ${weapon.slot} weapon can be equipped.`);
     }
-    if (!pc.spellcast && (weapon.type === 'magic' || weapon.trait === 'spellcast')) {
+    if (
+      spellcastTraits(pc).length === 0 &&
+      (weapon.type === 'magic' || weapon.trait === 'spellcast')
+    ) {
       refuse(`${weapon.name} is a magic weapon, which needs a Spellcast trait.`);
     }
   }
   const hands = sum(held.map((weapon) => weapon.hands));
-  if (hands > HANDS) refuse(`The equipped weapons need ${hands} hands.`);
+  if (hands > handsOf(pc)) refuse(`The equipped weapons need ${hands} hands.`);
   if (pc.weapons.length - held.length > MAX_SPARE_WEAPONS) {
     refuse(`${pc.name} can carry ${MAX_SPARE_WEAPONS} spare weapons at most.`);
   }
@@ -59,10 +51,10 @@ export function checkGear(pc: CharacterValues): void {
 }
 
 /** Equips a weapon, and stows whatever held its slot or its hands. */
-export const withWeaponEquipped = (weapons: readonly Weapon[], chosen: Weapon): Weapon[] =>
-  weapons.map((weapon) => {
+const withWeaponEquipped = (pc: CharacterValues, chosen: Weapon): Weapon[] =>
+  pc.weapons.map((weapon) => {
     if (weapon.id === chosen.id) return { ...weapon, equipped: true };
-    const isInTheWay = weapon.slot === chosen.slot || weapon.hands + chosen.hands > HANDS;
+    const isInTheWay = weapon.slot === chosen.slot || weapon.hands + chosen.hands > handsOf(pc);
     return isInTheWay ? { ...weapon, equipped: false } : weapon;
   });
 
@@ -71,12 +63,12 @@ export function equipWeapon(id: SheetId, weaponId: string, underPressure: boolea
   return action(id, 'gear', (world) => {
     const pc = characters.get(world, id);
     const weapon = itemIn(pc.weapons, weaponId, 'weapon');
-    const after = { ...pc, weapons: withWeaponEquipped(pc.weapons, weapon) };
+    const after = { ...pc, weapons: withWeaponEquipped(pc, weapon) };
     checkGear(after);
     const cost = payStress(pc, underPressure ? 1 : 0, 'Swapping under pressure');
     return {
       title: `Equipped ${weapon.name}`,
-      intents: [...cost, ...characters.on(pc).edit(pc, after)],
+      intents: [...cost, ...reshape(pc, after)],
     };
   });
 }
@@ -91,57 +83,52 @@ export function wearArmor(id: SheetId, armorId: string | null): Action {
       armors: pc.armors.map((armor) => ({ ...armor, equipped: armor.id === armorId })),
     };
     checkGear(after);
-    const hasFeature = [wornArmor(pc), wornArmor(after)].some((armor) => armor?.text);
-    return {
-      title: hasFeature ? `${title}: apply its feature by hand` : title,
-      intents: characters.on(pc).edit(pc, after),
-    };
+    return { title, intents: reshape(pc, after) };
   });
 }
 
-export function addItem(id: SheetId, typedName: string, consumable: boolean): Action {
+function changeGear(
+  id: SheetId,
+  title: string,
+  change: (pc: Character, world: World) => Partial<CharacterValues>,
+): Action {
   return action(id, 'gear', (world) => {
     const pc = characters.get(world, id);
-    const name = requireName(typedName, 'item');
-    if (pc.inventory.some((item) => item.name === name)) {
-      refuse(`${pc.name} already has ${name}. Raise its count instead.`);
-    }
-    const count = { value: 1, limit: consumable ? MAX_CONSUMABLES : null };
-    const item: InventoryItem = { id: world.newId(), name, consumable, count };
-    return { title: `Gained ${name}`, intents: [characters.on(pc).put('inventory', item)] };
+    const after = { ...pc, ...change(pc, world) };
+    checkGear(after);
+    return { title, intents: reshape(pc, after) };
   });
 }
 
-/** The last one gone takes its line with it. */
-export function countItem(id: SheetId, itemId: string, by: number): Action {
-  return action(id, 'gear', (world) => {
-    const pc = characters.get(world, id);
-    const item = itemIn(pc.inventory, itemId, 'item');
-    requireRoom(item.count, by, pc.name, `of ${item.name}`);
-    const verb = by > 0 ? 'Gained' : item.consumable ? 'Used' : 'Dropped';
-    const { effect, log } = characters.on(pc).item('inventory', item).pay('count', by);
-    const gone = item.count.value + by === 0 ? [characters.on(pc).drop(item)] : [];
-    return { title: `${verb} ${item.name}`, intents: [{ effect, log }, ...gone] };
-  });
+export const stowWeapon = (id: SheetId, weapon: Named) =>
+  changeGear(id, `Stowed ${weapon.name}`, (pc) => ({
+    weapons: upsert(pc.weapons, { ...itemIn(pc.weapons, weapon.id, 'weapon'), equipped: false }),
+  }));
+
+export const discardGear = (id: SheetId, gear: Named) =>
+  changeGear(id, `Dropped ${gear.name}`, ({ weapons, armors }) => ({
+    weapons: weapons.filter((each) => each.id !== gear.id),
+    armors: armors.filter((each) => each.id !== gear.id),
+  }));
+
+/** New gear is put to use at once if it can be, with nothing taken off for it. */
+function equippedIfFree<Gear extends Weapon | Armor>(
+  pc: Character,
+  gear: Gear,
+  withGear: (gear: Gear) => Partial<CharacterValues>,
+) {
+  const equipped = withGear({ ...gear, equipped: true });
+  return attempt(() => checkGear({ ...pc, ...equipped })).ok
+    ? equipped
+    : withGear({ ...gear, equipped: false });
 }
 
-/** DH-5: gold is counted in coins, so it carries upward by itself. */
-export const COINS_IN = { chest: 1000, bag: 100, handful: 10, coin: 1 } as const;
-export type GoldUnit = keyof typeof COINS_IN;
+export const gainWeapon = (id: SheetId, weapon: Weapon) =>
+  changeGear(id, `Gained ${weapon.name}`, (pc, { newId }) =>
+    equippedIfFree(pc, { ...weapon, id: newId() }, (gear) => ({ weapons: [...pc.weapons, gear] })),
+  );
 
-export const goldIn = (coins: number, unit: GoldUnit) => Math.floor(coins / COINS_IN[unit]) % 10;
-
-export function adjustGold(id: SheetId, unit: GoldUnit, count: number): Action {
-  return action(id, 'gold', (world) => {
-    const pc = characters.get(world, id);
-    const by = count * COINS_IN[unit];
-    const amount = plural(Math.abs(count), unit);
-    if (pc.gold.value + by < 0) refuse(`${pc.name} has less than ${amount} of gold.`);
-    if (pc.gold.value + by > MAX_GOLD) refuse(`${pc.name} cannot carry a second chest of gold.`);
-    const gold = characters.on(pc);
-    return {
-      title: `${by > 0 ? 'Gained' : 'Spent'} ${amount} of gold`,
-      intents: [by > 0 ? gold.add('gold', by) : gold.pay('gold', by)],
-    };
-  });
-}
+export const gainArmor = (id: SheetId, armor: Armor) =>
+  changeGear(id, `Gained ${armor.name}`, (pc, { newId }) =>
+    equippedIfFree(pc, { ...armor, id: newId() }, (gear) => ({ armors: [...pc.armors, gear] })),
+  );

@@ -6,6 +6,7 @@ import type { SheetId } from '../core/sheet';
 import { characters } from './character';
 import { payHope } from './costs';
 import { helpDie } from './duality-dice';
+import { helpSidesOf } from './roll-plan';
 
 const helpRolls = defineRoll({
   id: 'help',
@@ -22,8 +23,9 @@ const helpRolls = defineRoll({
 export const helpAnAlly = (id: SheetId): Action => ({
   actor: id,
   run: (world) => {
-    const costs = payHope(characters.get(world, id), 1, 'Helping an ally');
-    const dice = world.throwDice([helpDie('Help')]);
+    const pc = characters.get(world, id);
+    const costs = payHope(pc, 1, 'Helping an ally');
+    const dice = world.throwDice([helpDie('Help', helpSidesOf(pc))]);
     return helpRolls.begin(world, { actor: id, title: 'Help an Ally', state: null, dice, costs });
   },
 });

@@ -1,6 +1,7 @@
 import type { Action, Scene } from '../core/action';
+import { unique } from '../core/collections';
 import type { RollRecord } from '../core/roll-record';
-import { foes, isDefeated } from './adversary';
+import { targetsAt } from './adversary';
 import { addAdversaryBonus, adversaryRolls } from './adversary-roll';
 import { characters } from './character';
 import {
@@ -14,32 +15,40 @@ import {
 import type { Side } from './duality';
 import {
   addDualityBonus,
+  addHeldDie,
   awaitsFriend,
   callDuality,
+  changesOn,
+  changeWithFeature,
   dualityRolls,
   hearChosenRoll,
   judgeDuality,
-  rerollHopeDie,
-  rerollsOffered,
   standsAlone,
+  type DualityRoll,
 } from './duality-roll';
+import type { Feature } from './feature';
+import { featuresOf } from './in-play';
+import { CHANGE_NAMES } from './roll-options';
+import { playersAt } from './spotlight';
+import { tableOf } from './table';
 import { addTagTeamBonus, callTagTeam, judgeTagTeam, tagTeams } from './tag-team';
 
 /** What can legally be done with a roll from here. */
 export interface NextSteps {
-  rerolls: { name: string; hope: number; action: Action }[];
+  /** Features that could change it, each with what it would do. */
+  changes: { feature: Feature; does: string; action: Action }[];
   keep: Action | null;
   /** For a roll with no Difficulty: the GM's word on it. */
   call: ((success: boolean) => Action) | null;
   addBonus: ((notation: string) => Action) | null;
   attack: Attack | null;
   hearChosen: ((side: Side) => Action) | null;
-  /** Adversaries that could take damage which has no target yet. */
+  /** Those who could take damage which has no target yet. */
   dealTo: { name: string; action: Action }[];
 }
 
 const NONE: NextSteps = {
-  rerolls: [],
+  changes: [],
   keep: null,
   call: null,
   addBonus: null,
@@ -49,12 +58,34 @@ const NONE: NextSteps = {
 };
 
 function dealTo(scene: Scene, record: RollRecord): NextSteps['dealTo'] {
+  const actor = scene.sheets.get(record.actor);
+  const table = actor && tableOf(scene, actor);
+  if (!table || damageRolls.parse(record).state.targets.length > 0) return [];
+  const targets = actor.kind === 'character' ? targetsAt(scene, table.id) : playersAt(scene, table);
+  return targets.map((target) => ({ name: target.name, action: dealDamageTo(record, target) }));
+}
+
+function changesTo(scene: Scene, record: RollRecord, roll: DualityRoll): NextSteps['changes'] {
   const pc = characters.find(scene, record.actor);
-  if (!pc || damageRolls.parse(record).state.targets.length > 0) return [];
-  return foes
-    .at(scene, pc.log)
-    .filter((foe) => !isDefeated(foe))
-    .map((foe) => ({ name: foe.name, action: dealDamageTo(record, foe) }));
+  if (!pc) return [];
+  // The GM's "failed" settles a roll, and only then can a feature that needs a failure be used.
+  const changes = changesOn(scene, roll).filter(
+    ({ perk }) => record.stage !== 'settled' || perk.on.includes('failed'),
+  );
+  return [
+    ...changes.map(({ feature, perk }) => ({
+      feature,
+      does: CHANGE_NAMES[perk.does] ?? '',
+      action: changeWithFeature(record, feature.id),
+    })),
+    ...featuresOf(pc).flatMap((feature) =>
+      unique(feature.held).map((face) => ({
+        feature,
+        does: `add ${face}`,
+        action: addHeldDie(record, feature.id, face),
+      })),
+    ),
+  ];
 }
 
 export function nextSteps(scene: Scene, record: RollRecord): NextSteps {
@@ -66,11 +97,7 @@ export function nextSteps(scene: Scene, record: RollRecord): NextSteps {
     const isOpen = record.stage !== 'settled';
     const isUnknown = judgeDuality(scene, roll).success === null;
     return {
-      rerolls: (isOpen ? rerollsOffered(scene, roll) : []).map(({ feature, hope }) => ({
-        name: feature.name,
-        hope,
-        action: rerollHopeDie(record, feature.id),
-      })),
+      changes: changesTo(scene, record, roll),
       hearChosen: awaitsFriend(roll) ? (side) => hearChosenRoll(record, side) : null,
       dealTo: [],
       keep: isOpen ? dualityRolls.keep(record) : null,

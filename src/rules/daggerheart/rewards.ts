@@ -4,7 +4,7 @@ import { characters, type Character } from './character';
 import { gainFear } from './costs';
 import { ticksFromRoll } from './countdowns';
 import { outcomeOf, type Side } from './duality';
-import { tables, type Table } from './table';
+import { spotlightTo, type Table } from './table';
 
 /** DH-8: what a roll with Hope gives one character. */
 export function hopeRewards(pc: Character, side: Side): Intent[] {
@@ -31,6 +31,6 @@ export function tableRewards(
   const spotlight = side === 'fear' || success === false ? 'gm' : 'players';
   return [
     ...ticksFromRoll(table, success === null ? null : outcomeOf(side, success)),
-    ...(spotlight === table.spotlight ? [] : [tables.on(table).set('spotlight', spotlight)]),
+    ...spotlightTo(table, spotlight),
   ];
 }

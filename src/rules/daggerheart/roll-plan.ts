@@ -2,22 +2,29 @@ import * as v from 'valibot';
 import { tell, type Intent, type Scene, type SheetScene } from '../core/action';
 import { loseCondition } from '../core/conditions';
 import { itemIn } from '../core/define-sheet';
+import type { DieSpec } from '../core/dice';
+import { diceFor } from '../core/notation';
 import { nonZero, sumOf, type Term } from '../core/numbers';
 import { refuse } from '../core/refusal';
 import { ruled, rulingsAt } from '../core/rulings';
 import { flag, integer, many, maybe } from '../core/schema';
-import { capitalise, listed } from '../core/words';
+import { capitalise } from '../core/words';
 import { adversaries } from './adversary';
 import { aimSchema, targetsOf } from './aim';
 import { characters, type Character } from './character';
 import { edgeAgainst, type Edges } from './conditions';
-import { payHope, payStress } from './costs';
-import { dualityOdds, netAdvantage } from './duality';
-import { perksOn } from './features';
+import { payFor, payHope, type Price } from './costs';
+import { requireConscious } from './death';
+import { formulaFrom, traitOf } from './derived';
+import { ADVANTAGE_SIDES, DUALITY_SIDES, dualityOdds, netAdvantage } from './duality';
+import type { Feature } from './feature';
+import { featuresChosen, featuresOffered, grantsOf, hasPerk, type Occasion } from './in-play';
+import { PERK_KINDS, tagsWhere, type Tag } from './perk';
 import { basisOf, sourceSchema, type Basis } from './roll-source';
 import { HELP_DICE } from './rulings';
 import { tokenSpent } from './spotlight';
 import { tableOf } from './table';
+import { kindsIn, TRAITS } from './traits';
 
 /** A character on this device, or with no id someone whose sheet is elsewhere. */
 export const allySchema = v.object({ id: v.nullable(v.string()), name: v.string() });
@@ -28,6 +35,8 @@ export const setupSchema = v.object({
   source: sourceSchema,
   reaction: flag(),
   experiences: many(v.string()),
+  features: many(v.string()),
+  castWith: maybe(v.picklist(TRAITS)),
   bonus: integer(),
   bonusDice: many(v.number()),
   advantage: integer(),
@@ -42,43 +51,98 @@ export const setupOf = (given: v.InferInput<typeof setupSchema>) => v.parse(setu
 
 export interface Plan extends Basis {
   modifiers: Term[];
+  hopeSides: number;
+  bonusDice: DieSpec[];
+  /** One for each helper. */
+  helpSides: number[];
   /** From `netAdvantage`. */
   advantage: number;
   /** The sources of it that the sheets supply. */
   edges: Edges;
+  offered: Feature[];
+  /** All that must be paid for: the feature that is rolled, and the ones that were chosen. */
+  paid: Feature[];
+  experienceCosts: (Partial<Price> & { name: string })[];
 }
+
+function tagsOf({ tags, trait, strike }: Basis, { reaction, experiences }: Setup): Tag[] {
+  const facts = {
+    action: !reaction,
+    reaction,
+    attack: strike !== null,
+    experience: experiences.length > 0,
+  };
+  return [...tags, trait, ...tagsWhere(facts), ...(strike ? kindsIn(strike.type) : [])];
+}
+
+function edgesOf(scene: SheetScene, pc: Character, { aim }: Setup, occasion: Occasion): Edges {
+  const fromTargets = edgeAgainst(aim.foes.map(({ id }) => adversaries.find(scene, id)));
+  const from = (kind: 'advantage' | 'disadvantage') => [
+    ...fromTargets[kind],
+    ...grantsOf(pc, [kind], occasion).map(({ feature }) => feature.name),
+  ];
+  return { ...fromTargets, advantage: from('advantage'), disadvantage: from('disadvantage') };
+}
+
+/** DH-11: a d6, unless the helper has a feature that says otherwise. */
+export const helpSidesOf = (helper: Character | undefined, tags: Tag[] = []) =>
+  Math.max(
+    ADVANTAGE_SIDES,
+    ...(helper ? grantsOf(helper, ['help-die'], { tags }) : []).map(({ perk }) => perk.die ?? 0),
+  );
 
 /** What a setup comes to, before anything is paid. `support` is a group's net result (DH-17). */
 export function planRoll(scene: SheetScene, pc: Character, setup: Setup, support = 0): Plan {
-  const basis = basisOf(pc, setup.source);
-  const perks = perksOn(pc, basis.trait);
-  const fromTargets = edgeAgainst(setup.aim.foes.map(({ id }) => adversaries.find(scene, id)));
-  const fromPerks = perks.filter(({ perk }) => perk.type === 'advantage');
-  const advantage = [...fromTargets.advantage, ...fromPerks.map(({ feature }) => feature.name)];
-  const { disadvantage } = fromTargets;
-  const experiences = setup.experiences.map((id) => itemIn(pc.experiences, id, 'Experience'));
+  const basis = basisOf(pc, setup.source, setup.castWith);
+  const tags = tagsOf(basis, setup);
+  const occasion = { tags, using: basis.using, chosen: setup.features };
+  const edges = edgesOf(scene, pc, setup, occasion);
+  const against = hasPerk(pc, 'ignore-disadvantage', occasion)
+    ? 0
+    : setup.disadvantage + edges.disadvantage.length;
+  const bonuses = grantsOf(pc, ['bonus'], occasion).map(({ feature, perk }) => ({
+    label: feature.name,
+    formula: formulaFrom(pc, perk),
+  }));
+
+  // DH-9: an Experience costs a Hope. The one that a feature doubles is paid for by that feature.
+  const experiences = setup.experiences
+    .map((id) => itemIn(pc.experiences, id, 'Experience'))
+    .sort((a, b) => b.bonus - a.bonus);
+  const doubled = Number(hasPerk(pc, 'double-experience', occasion));
   const extras = [
-    ...basis.bonuses,
-    ...perks.map(({ feature, perk }) => ({
-      label: feature.name,
-      value: perk.type === 'bonus' ? perk.amount : 0,
+    ...bonuses.map(({ label, formula }) => ({ label, value: formula.flat })),
+    ...experiences.map(({ name, bonus }, at) => ({
+      label: name,
+      value: at < doubled ? 2 * bonus : bonus,
     })),
-    ...experiences.map(({ name, bonus }) => ({ label: name, value: bonus })),
     { label: 'Group', value: support },
     { label: 'Bonus', value: setup.bonus },
   ];
+  const chosen = featuresChosen(pc, PERK_KINDS.roll, occasion).filter(
+    ({ id }) => id !== basis.feature?.id,
+  );
   return {
     ...basis,
+    tags,
     title: `${basis.title} ${rollNoun(basis, setup)}`,
     modifiers: [
-      { label: capitalise(basis.trait), value: pc.traits[basis.trait] },
+      { label: capitalise(basis.trait), value: traitOf(pc, basis.trait).value },
       ...nonZero(extras),
     ],
-    advantage: netAdvantage(
-      setup.advantage + advantage.length,
-      setup.disadvantage + disadvantage.length,
+    hopeSides: hasPerk(pc, 'hope-d20', occasion) ? 20 : DUALITY_SIDES,
+    bonusDice: [
+      ...setup.bonusDice.map((sides) => ({ sides, role: 'bonus', label: 'Bonus' })),
+      ...bonuses.flatMap(({ label, formula }) => diceFor(formula, 'bonus', label)),
+    ],
+    helpSides: setup.helpers.map(({ id, face }) =>
+      Math.max(2 * Math.ceil((face ?? 0) / 2), helpSidesOf(characters.find(scene, id), tags)),
     ),
-    edges: { ...fromTargets, advantage },
+    advantage: netAdvantage(setup.advantage + edges.advantage.length, against),
+    edges,
+    offered: featuresOffered(pc, PERK_KINDS.roll, occasion),
+    paid: basis.feature ? [basis.feature, ...chosen] : chosen,
+    experienceCosts: experiences.slice(doubled).map(({ name }) => ({ name, hopeCost: 1 })),
   };
 }
 
@@ -87,24 +151,15 @@ function rollNoun({ strike }: Basis, { reaction }: Setup): string {
   return strike ? 'attack' : 'roll';
 }
 
-/** DH-9: an Experience costs a Hope. */
-export const hopeCostOf = ({ feature }: Plan, setup: Setup) =>
-  setup.experiences.length + (feature?.hopeCost ?? 0);
-
 /** What throwing the dice costs everyone. It refuses a roll that cannot be made. */
 export function costsOf(scene: Scene, pc: Character, setup: Setup, plan: Plan): Intent[] {
   if (setup.reaction && setup.helpers.length > 0)
     refuse('Allies cannot help with a reaction roll.');
   if (setup.reaction && plan.strike) refuse('An attack is an action roll, not a reaction.');
-  const { feature } = plan;
-  const bought = [
-    ...(feature?.hopeCost ? [feature.name] : []),
-    ...pc.experiences.filter(({ id }) => setup.experiences.includes(id)).map(({ name }) => name),
-  ];
+  requireConscious(pc);
   const table = tableOf(scene, pc);
   return [
-    ...payHope(pc, hopeCostOf(plan, setup), `Using ${listed(bought)}`),
-    ...(feature ? payStress(pc, feature.stressCost, feature.name) : []),
+    ...payFor(pc, plan.paid, plan.experienceCosts),
     ...setup.helpers.flatMap((helper) => helpCost(scene, pc, helper)),
     ...(plan.strike ? loseCondition(pc, 'Hidden') : []),
     ...(table && !setup.reaction ? tokenSpent(scene, table, pc.id) : []),
@@ -127,8 +182,9 @@ export function oddsOf(scene: SheetScene, pc: Character, setup: Setup, plan: Pla
     modifier: sumOf(plan.modifiers),
     difficulty: difficulties.length > 0 ? Math.min(...difficulties) : AVERAGE_DIFFICULTY,
     advantage: plan.advantage,
-    helpers: setup.helpers.map(({ face }) => face),
+    hopeSides: plan.hopeSides,
+    helpers: plan.helpSides.map((sides, at) => ({ sides, face: setup.helpers[at]?.face ?? null })),
     helpRule: ruled(HELP_DICE, rulingsAt(scene, pc.id)),
-    bonusDice: setup.bonusDice,
+    bonusDice: plan.bonusDice.map(({ sides }) => sides),
   });
 }

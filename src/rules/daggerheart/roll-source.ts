@@ -1,13 +1,16 @@
 import * as v from 'valibot';
 import { itemIn } from '../core/define-sheet';
-import { formulaOf, formulaSchema, type Formula } from '../core/notation';
-import { nonZero, type Term } from '../core/numbers';
+import { formulaOf, type Formula } from '../core/notation';
 import { refuse } from '../core/refusal';
 import { capitalise } from '../core/words';
-import type { Character, Feature, Weapon } from './character';
-import { proficiencyOf, traitFor } from './derived';
-import { callsOf, damageDealtBy } from './features';
-import { DAMAGE_TYPES, TRAITS, type Trait } from './traits';
+import type { Character, Weapon } from './character';
+import { scaleOf, statOf, traitFor, traitOf } from './derived';
+import type { Feature } from './feature';
+import { callsOf, type FeatureDamage } from './feature-text';
+import { featuresOf } from './in-play';
+import { tagsWhere, type Tag } from './perk';
+import type { Strike } from './strike';
+import { TRAITS, type Trait } from './traits';
 
 /** What on the sheet a roll is made with. */
 export const sourceSchema = v.variant('type', [
@@ -18,19 +21,13 @@ export const sourceSchema = v.variant('type', [
 ]);
 export type Source = v.InferOutput<typeof sourceSchema>;
 
-/** The damage that a hit would deal. */
-export const strikeSchema = v.object({
-  name: v.string(),
-  formula: formulaSchema,
-  type: v.picklist(DAMAGE_TYPES),
-});
-export type Strike = v.InferOutput<typeof strikeSchema>;
-
 export interface Basis {
   title: string;
   trait: Trait;
-  bonuses: Term[];
-  strike: Strike | null;
+  tags: Tag[];
+  /** The id of the weapon or the feature. */
+  using: string | null;
+  strike: Omit<Strike, 'by'> | null;
   feature: Feature | null;
 }
 
@@ -38,63 +35,66 @@ const UNARMED_DIE = 4;
 
 /** DH-19: one die for each point of Proficiency, and the flat bonus once. */
 export const weaponDamage = (pc: Character, { die, bonus }: Pick<Weapon, 'die' | 'bonus'>) =>
-  formulaOf(proficiencyOf(pc).value, die, bonus);
+  formulaOf(statOf(pc, 'proficiency').value, die, bonus);
 
 export const unarmedDamage = (pc: Character) => weaponDamage(pc, { die: UNARMED_DIE, bonus: 0 });
 
 /** DH-14: Strength or Finesse, whichever is better. The GM may allow another. */
-export const unarmedTrait = ({ traits }: Character): Trait =>
-  traits.finesse > traits.strength ? 'finesse' : 'strength';
+export const unarmedTrait = (pc: Character): Trait =>
+  traitOf(pc, 'finesse').value > traitOf(pc, 'strength').value ? 'finesse' : 'strength';
 
 /** DH-19: "using Spellcast" rolls as many dice as that trait, and none at 0 or less. */
-export function featureDamage(pc: Character, damage: NonNullable<Feature['damage']>): Formula {
-  const multiples = {
-    fixed: 1,
-    proficiency: proficiencyOf(pc).value,
-    spellcast: pc.spellcast ? pc.traits[pc.spellcast] : 0,
-  };
-  const multiple = multiples[damage.scale];
+export function featureDamage(pc: Character, damage: Omit<FeatureDamage, 'type'>): Formula {
+  const multiple = damage.scale === 'fixed' ? 1 : scaleOf(pc, damage.scale);
   const dice = damage.formula.dice.map(({ count, sides }) => ({ count: count * multiple, sides }));
   return { dice: multiple > 0 ? dice : [], flat: damage.formula.flat };
 }
 
-export function basisOf(pc: Character, source: Source): Basis {
-  const plain = { bonuses: [], strike: null, feature: null };
+/** `castWith` chooses between two Spellcast traits (DH-27). */
+export function basisOf(pc: Character, source: Source, castWith: Trait | null = null): Basis {
+  const plain = { tags: [], using: null, strike: null, feature: null };
   switch (source.type) {
     case 'trait':
       return { ...plain, title: capitalise(source.trait), trait: source.trait };
     case 'unarmed': {
-      const strike: Strike = { name: 'Unarmed', formula: unarmedDamage(pc), type: 'physical' };
-      return { ...plain, title: 'Unarmed', trait: source.trait, strike };
+      const strike = { name: 'Unarmed', formula: unarmedDamage(pc), type: 'physical' } as const;
+      return { ...plain, title: 'Unarmed', trait: source.trait, tags: ['melee'], strike };
     }
     case 'weapon':
-      return weaponBasis(pc, itemIn(pc.weapons, source.id, 'weapon'));
+      return weaponBasis(pc, itemIn(pc.weapons, source.id, 'weapon'), castWith);
     case 'feature':
-      return featureBasis(pc, itemIn(pc.features, source.id, 'feature'), source.call);
+      return featureBasis(pc, itemIn(featuresOf(pc), source.id, 'feature'), source.call, castWith);
   }
 }
 
-function weaponBasis(pc: Character, weapon: Weapon): Basis {
+function weaponBasis(pc: Character, weapon: Weapon, castWith: Trait | null): Basis {
   const { name, type } = weapon;
   if (!weapon.equipped) refuse(`${name} is not equipped.`);
   return {
     title: name,
-    trait: traitFor(pc, weapon.trait),
-    bonuses: nonZero([{ label: name, value: weapon.attackBonus }]),
+    trait: traitFor(pc, weapon.trait, castWith),
+    tags: tagsWhere({ primary: weapon.slot === 'primary', melee: weapon.range === 'melee' }),
+    using: weapon.id,
     strike: { name, formula: weaponDamage(pc, weapon), type },
     feature: null,
   };
 }
 
 /** DH-15: a Spellcast roll comes only from a feature that calls for one. With damage, it is an attack. */
-function featureBasis(pc: Character, feature: Feature, index: number): Basis {
-  const { name } = feature;
-  const damage = damageDealtBy(feature);
-  const call = callsOf(feature)[index] ?? refuse(`${name} does not call for a roll.`);
+function featureBasis(
+  pc: Character,
+  feature: Feature,
+  index: number,
+  castWith: Trait | null,
+): Basis {
+  const call = callsOf(feature)[index] ?? refuse(`${feature.name} does not call for a roll.`);
+  const { damage } = call;
+  const name = call.name ?? feature.name;
   return {
     title: name,
-    trait: traitFor(pc, call.trait),
-    bonuses: [],
+    trait: traitFor(pc, call.trait, castWith),
+    tags: tagsWhere({ spellcast: call.trait === 'spellcast' }),
+    using: feature.id,
     strike: damage && { name, formula: featureDamage(pc, damage), type: damage.type },
     feature,
   };

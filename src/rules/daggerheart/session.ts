@@ -1,22 +1,39 @@
-import { action, type Action, type Intent } from '../core/action';
+import { action, tell, type Action, type Intent } from '../core/action';
+import { sum } from '../core/numbers';
 import { beginSession } from '../core/roster';
 import type { SheetId } from '../core/sheet';
 import { OUTCOME_NAMES } from './aim';
 import { characters, type Character } from './character';
 import { outcomeOf, type Side } from './duality';
+import { renew } from './features';
+import { grantsOf } from './in-play';
+import { recover } from './recovery';
 import { tableRewards } from './rewards';
 import { refillTokens, tokenSpent } from './spotlight';
 import { tables } from './table';
 
-const renewTagTeam = (pc: Character): Intent[] =>
-  pc.tagTeams.value > 0 ? [characters.on(pc).add('tagTeams', -pc.tagTeams.value)] : [];
+function renewForSession(pc: Character, hope: number): Intent[] {
+  return [
+    ...(pc.tagTeams.value > 0 ? [characters.on(pc).add('tagTeams', -pc.tagTeams.value)] : []),
+    ...renew(pc, ['session']),
+    ...pc.features.filter(({ isGift }) => isGift).map((gift) => characters.on(pc).drop(gift)),
+    ...recover(pc, 'gain-hope', hope),
+  ];
+}
 
 /** For a table, or for a character with none. Hope and Fear are kept (DH-1, DH-28). */
 export function newSession(id: SheetId): Action {
   return action(id, 'session', (world) => {
     const table = tables.find(world, id);
     const party = table ? characters.inLog(world, table.log) : [characters.get(world, id)];
-    const renewed = [...party.flatMap(renewTagTeam), ...(table ? refillTokens(world, table) : [])];
+    const hope = sum(
+      party.flatMap((pc) => grantsOf(pc, ['session-hope'])).map(({ perk }) => perk.amount),
+    );
+    const renewed = [
+      ...party.flatMap((pc) => renewForSession(pc, hope)),
+      ...(table ? [...refillTokens(world, table), tables.on(table).set('rest', null)] : []),
+      ...(!table && hope > 0 ? [tell('your allies', `+${hope} Hope`)] : []),
+    ];
     return beginSession(world, table ?? characters.get(world, id), renewed);
   });
 }

@@ -3,10 +3,11 @@ import { sampleTable } from '@/testing/daggerheart';
 import { setCondition } from '../core/conditions';
 import { explain } from '../core/derived';
 import { isVulnerable } from './conditions';
-import { proficiencyOf, thresholdOf } from './derived';
-import { callsOf, damageDealtBy, invokeFeature } from './features';
-import { adjustGold, countItem, equipWeapon, goldIn, wearArmor } from './gear';
+import { callsOf } from './feature-text';
+import { damageDealtBy, invokeFeature } from './features';
+import { equipWeapon, wearArmor } from './gear';
 import { harmToCharacter } from './harm';
+import { adjustGold, countItem, goldIn } from './inventory';
 import { saving } from './save-character';
 import { adjustHope, markArmor, markTrack } from './tracks';
 

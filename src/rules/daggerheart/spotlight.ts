@@ -4,8 +4,8 @@ import { refuse } from '../core/refusal';
 import { requireName } from '../core/roster';
 import type { SheetId } from '../core/sheet';
 import { characters } from './character';
-import { evasionOf } from './derived';
-import { tables, type Table } from './table';
+import { statOf } from './derived';
+import { spotlightTo, tables, type Table } from './table';
 
 export const SUGGESTED_TOKENS = 3;
 
@@ -23,7 +23,7 @@ export function playersAt(scene: SheetScene, table: Table): Player[] {
   const here = characters.inLog(scene, table.log).map((pc) => ({
     id: pc.id,
     name: pc.name,
-    evasion: evasionOf(pc).value,
+    evasion: statOf(pc, 'evasion').value,
     tokensLeft: left(pc.tokensSpent.value),
     spendTokens: (count: number) => characters.on(pc).add('tokensSpent', count),
   }));
@@ -72,7 +72,7 @@ export function setTokens(id: SheetId, tokens: number): Action {
 export function moveSpotlight(id: SheetId, to: Table['spotlight']): Action {
   return action(id, 'spotlight', (world) => ({
     title: `Spotlight to the ${to === 'gm' ? 'GM' : 'players'}`,
-    intents: [tables.on(tables.get(world, id)).set('spotlight', to)],
+    intents: spotlightTo(tables.get(world, id), to),
   }));
 }
 

@@ -12,6 +12,7 @@ import { characters, type Character } from './character';
 import { payHope } from './costs';
 import { SIDES } from './duality';
 import { beginDuality, dualityRolls, judgeDuality, spellRewards } from './duality-roll';
+import { hasPerk } from './in-play';
 import { fearRewards, hopeRewards, spokenHopeRewards, tableRewards } from './rewards';
 import { allySchema, type Ally, type Setup } from './roll-plan';
 import { TAG_TEAM_FEAR } from './rulings';
@@ -88,9 +89,10 @@ export const tagTeams = defineRoll({
 });
 
 /** The initiator pays, and can do so once per game session. Joining is free. */
-export function tagTeamCosts(pc: Character) {
+export function tagTeamCosts(pc: Character, partner?: Character) {
+  const hope = TAG_TEAM_HOPE - Number(partner !== undefined && hasPerk(partner, 'tag-team'));
   if (isFull(pc.tagTeams)) refuse(`${pc.name} has already started a Tag Team this session.`);
-  return [...payHope(pc, TAG_TEAM_HOPE, 'Tag Team'), characters.on(pc).pay('tagTeams', 1)];
+  return [...payHope(pc, hope, 'Tag Team'), characters.on(pc).pay('tagTeams', 1)];
 }
 
 export const startTagTeam = (id: SheetId, partner: Ally): Action => ({
@@ -101,7 +103,7 @@ export const startTagTeam = (id: SheetId, partner: Ally): Action => ({
     return tagTeams.begin(world, {
       actor: id,
       title: `Tag Team with ${partner.name}`,
-      costs: tagTeamCosts(pc),
+      costs: tagTeamCosts(pc, characters.find(world, partner.id)),
       rulings: rulingsUsed(world, id, [TAG_TEAM_FEAR]),
       state: { members: [{ id, name: pc.name }, partner], chosen: null, aim: NO_AIM, lateBonus: 0 },
     });

@@ -1,12 +1,12 @@
 import { action, type Action, type Intent } from '../core/action';
 import { adjustTrack } from '../core/by-hand';
-import { refuse } from '../core/refusal';
 import { roomOn, type SheetId } from '../core/sheet';
 import { markTitle, quietly, requireRoom } from '../core/tracks';
 import { adversaries } from './adversary';
 import { characters } from './character';
 import type { Creature } from './conditions';
-import { wornArmor } from './derived';
+import { armorOf } from './derived';
+import { markArmorSlots, waking } from './recovery';
 import { tables } from './table';
 
 // Marking and clearing by hand.
@@ -20,10 +20,8 @@ export const adjustFear = (id: SheetId, by: number) => adjustTrack(tables, id, '
 export function markArmor(id: SheetId, by: number): Action {
   return action(id, 'track', (world) => {
     const pc = characters.get(world, id);
-    const armor = wornArmor(pc) ?? refuse(`${pc.name} wears no armor.`);
-    requireRoom(armor.slots, by, pc.name, 'Armor Slots marked');
-    const mark = characters.on(pc).item('armors', armor).add('slots', by);
-    return { title: markTitle(by, 'Armor'), intents: [quietly(mark)] };
+    requireRoom(armorOf(pc), by, pc.name, 'Armor Slots marked');
+    return { title: markTitle(by, 'Armor'), intents: [quietly(markArmorSlots(pc, by))] };
   });
 }
 
@@ -43,6 +41,7 @@ export function markTrack(id: SheetId, track: 'hp' | 'stress', by: number): Acti
       return stressOverflow(creature, by, add);
     const name = track === 'hp' ? 'HP' : 'Stress';
     requireRoom(creature[track], by, creature.name, `${name} marked`);
-    return { title: markTitle(by, name), intents: [quietly(add(track, by))] };
+    const wakes = track === 'hp' && by < 0 && 'fate' in creature ? waking(creature) : [];
+    return { title: markTitle(by, name), intents: [quietly(add(track, by)), ...wakes] };
   });
 }

@@ -21,3 +21,6 @@ export const DAMAGE_TYPES = [...DAMAGE_KINDS, 'both'] as const;
 export type DamageType = (typeof DAMAGE_TYPES)[number];
 
 export const damageTypeName = (type: DamageType) => (type === 'both' ? 'physical and magic' : type);
+
+export const kindsIn = (type: DamageType): readonly DamageKind[] =>
+  type === 'both' ? DAMAGE_KINDS : [type];

@@ -18,7 +18,7 @@ export function GameCard({ listing }: { listing: Listing }) {
   const [, navigate] = useLocation();
   const [tableName, setTableName] = useState<string | null>(null);
 
-  async function start(tab: Tab, make: (game: Game, id: SheetId) => Action) {
+  async function start(tab: Tab, make: (game: Game, id: SheetId) => Action | Promise<Action>) {
     const id = newId();
     const from = location.pathname;
     // The game may be slow to load, and whoever has moved on by then stays where they went.

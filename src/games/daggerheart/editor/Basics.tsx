@@ -1,4 +1,5 @@
-import { signed, sumOf } from '@/rules/core/numbers';
+import { signed } from '@/rules/core/numbers';
+import type { Result } from '@/rules/core/refusal';
 import { capitalise } from '@/rules/core/words';
 import {
   MAX_HOPE,
@@ -6,15 +7,25 @@ import {
   MAX_SLOTS,
   type CharacterValues,
 } from '@/rules/daggerheart/character';
-import { proficiencyOf, thresholdOf } from '@/rules/daggerheart/derived';
+import { workedOut } from '@/rules/daggerheart/derived';
+import { STATS } from '@/rules/daggerheart/perk';
 import { TRAIT_SPREAD } from '@/rules/daggerheart/save-character';
 import { TRAITS } from '@/rules/daggerheart/traits';
-import { bind, bindLimit, type Bound } from '@/widgets/bind';
+import { bind, type Bound } from '@/widgets/bind';
 import { Select, TextField } from '@/widgets/fields';
 import { Hint, Panel } from '@/widgets/Panel';
-import { NumberField, OptionalNumberField } from '@/widgets/ParsedField';
+import { NumberField, OptionalNumberField, ParsedField } from '@/widgets/ParsedField';
+import { STAT_NAMES } from '../wording';
 
 type SheetProps = Bound<CharacterValues>;
+
+const parseDomains = (text: string): Result<string[]> => ({
+  ok: true,
+  value: text
+    .split(',')
+    .map((each) => each.trim())
+    .filter(Boolean),
+});
 
 export function Identity({ isNew, ...sheet }: SheetProps & { isNew: boolean }) {
   const field = bind(sheet);
@@ -29,6 +40,13 @@ export function Identity({ isNew, ...sheet }: SheetProps & { isNew: boolean }) {
         <TextField label="Ancestry" {...field('ancestry')} />
         <TextField label="Community" {...field('community')} />
         <TextField label="Transformation" placeholder="None" {...field('transformation')} />
+        <ParsedField
+          label="Domains"
+          placeholder="Blade, Bone"
+          parse={parseDomains}
+          format={(domains) => domains.join(', ')}
+          {...field('domains')}
+        />
         <NumberField label="Scars" min={0} max={MAX_HOPE} {...field('scars')} />
       </div>
     </Panel>
@@ -40,7 +58,10 @@ export function Traits(sheet: SheetProps) {
   const trait = bind(field('traits'));
   return (
     <Panel title="Traits">
-      <Hint>A new character has {TRAIT_SPREAD.map(signed).join(', ')}, in any order.</Hint>
+      <Hint>
+        A new character has {TRAIT_SPREAD.map(signed).join(', ')}, in any order. Gear adds its own
+        changes.
+      </Hint>
       <div className="grid grid-cols-3 gap-2">
         {TRAITS.map((name) => (
           <NumberField key={name} label={capitalise(name)} min={-9} max={20} {...trait(name)} />
@@ -54,28 +75,25 @@ export function Traits(sheet: SheetProps) {
 export function Numbers(sheet: SheetProps) {
   const field = bind(sheet);
   const byHand = bind(field('byHand'));
-  const workedOut = {
-    major: thresholdOf(sheet.value, 'major'),
-    severe: thresholdOf(sheet.value, 'severe'),
-    proficiency: proficiencyOf(sheet.value),
-  };
   return (
     <Panel title="Numbers">
-      <div className="grid grid-cols-3 gap-2">
-        <OptionalNumberField label="Evasion" min={0} max={40} {...byHand('evasion')} />
-        <NumberField label="HP slots" min={1} max={MAX_SLOTS} {...bindLimit(field('hp'))} />
-        <NumberField label="Stress slots" min={1} max={MAX_SLOTS} {...bindLimit(field('stress'))} />
+      <div className="grid grid-cols-2 gap-2">
+        <NumberField label="Class Evasion" min={0} max={40} {...field('classEvasion')} />
+        <NumberField label="Class HP" min={1} max={MAX_SLOTS} {...field('classHp')} />
       </div>
-      <Hint>These follow from level and armor. Type over one if your sheet says otherwise.</Hint>
+      <Hint>
+        These follow from class, level, gear and features. Type over one if your sheet says
+        otherwise.
+      </Hint>
       <div className="grid grid-cols-3 gap-2">
-        {(['major', 'severe', 'proficiency'] as const).map((name) => (
+        {STATS.map((stat) => (
           <OptionalNumberField
-            key={name}
-            label={capitalise(name)}
-            placeholder={String(sumOf(workedOut[name].sources))}
-            min={1}
-            max={name === 'proficiency' ? 20 : 200}
-            {...byHand(name)}
+            key={stat}
+            label={STAT_NAMES[stat]}
+            placeholder={String(workedOut(sheet.value, stat))}
+            min={0}
+            max={stat === 'proficiency' ? 20 : 200}
+            {...byHand(stat)}
           />
         ))}
       </div>

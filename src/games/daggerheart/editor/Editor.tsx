@@ -1,16 +1,66 @@
+import { useSearchParams } from 'wouter';
 import { CharacterEditor } from '@/games/shared/CharacterEditor';
 import type { SheetId } from '@/rules/core/sheet';
-import { characters } from '@/rules/daggerheart/character';
+import {
+  armorList,
+  characters,
+  FATES,
+  weaponList,
+  type CharacterValues,
+} from '@/rules/daggerheart/character';
+import { featureList } from '@/rules/daggerheart/feature';
 import { saving } from '@/rules/daggerheart/save-character';
-import { bind } from '@/widgets/bind';
-import { TextArea } from '@/widgets/fields';
-import { Hint, Panel } from '@/widgets/Panel';
+import { newId } from '@/stores/dispatch';
+import { asChip, bind, type Bound } from '@/widgets/bind';
+import { Chip } from '@/widgets/Chip';
+import { Select, TextArea } from '@/widgets/fields';
+import { ListEditor } from '@/widgets/ListEditor';
+import { Panel } from '@/widgets/Panel';
+import { Guided } from '../creation/Guided';
+import { formatCard } from '../wording';
 import { Identity, Numbers, Traits } from './Basics';
 import { ExperienceFields, ProtectionFields } from './creature-fields';
 import { FeatureFields } from './FeatureFields';
 import { ArmorFields, WeaponFields } from './GearFields';
 
-export function Editor({ id }: { id: SheetId | null }) {
+function GearPanels(sheet: Bound<CharacterValues>) {
+  const field = bind(sheet);
+  const { armors, weapons } = sheet.value;
+  return (
+    <>
+      <Panel title="Armor">
+        <ListEditor
+          noun="armor"
+          blank={() => armorList.make({ id: newId(), equipped: armors.length === 0 })}
+          {...field('armors')}
+        >
+          {(armor) => (
+            <>
+              <ArmorFields {...armor} />
+              <Chip {...asChip(bind(armor)('equipped'))}>Worn</Chip>{' '}
+            </>
+          )}
+        </ListEditor>
+      </Panel>
+      <Panel title="Weapons">
+        <ListEditor
+          noun="weapon"
+          blank={() => weaponList.make({ id: newId(), equipped: weapons.length === 0 })}
+          {...field('weapons')}
+        >
+          {(weapon, isNew) => (
+            <>
+              <WeaponFields {...weapon} isNew={isNew} />
+              <Chip {...asChip(bind(weapon)('equipped'))}>Equipped</Chip>{' '}
+            </>
+          )}
+        </ListEditor>
+      </Panel>
+    </>
+  );
+}
+
+function ByHand({ id }: { id: SheetId | null }) {
   return (
     <CharacterEditor id={id} kind={characters} saving={saving}>
       {(sheet) => {
@@ -20,30 +70,37 @@ export function Editor({ id }: { id: SheetId | null }) {
             <Identity {...sheet} isNew={id === null} />
             <Traits {...sheet} />
             <Numbers {...sheet} />
-            <Panel title="Armor">
-              <Hint>
-                An armor’s feature is a reminder. Include it in the Evasion and traits that you
-                type.
-              </Hint>
-              <ArmorFields {...field('armors')} />
-            </Panel>
-            <Panel title="Weapons">
-              <WeaponFields {...field('weapons')} />
-            </Panel>
+            <GearPanels {...sheet} />
             <Panel title="Experiences">
               <ExperienceFields {...field('experiences')} />
             </Panel>
-            <Panel title="Features and spells">
-              <FeatureFields {...field('features')} />
+            <Panel title="Features and cards">
+              <ListEditor
+                noun="feature or card"
+                blank={() => featureList.make({ id: newId() })}
+                detail={(each) => formatCard(each) || each.source}
+                {...field('features')}
+              >
+                {(feature, isNew) => <FeatureFields {...feature} isNew={isNew} />}
+              </ListEditor>
             </Panel>
             <Panel title="The rest">
               <ProtectionFields resistant={field('resistant')} immune={field('immune')} />
               <TextArea label="Background" {...field('background')} />
               <TextArea label="Connections" {...field('connections')} />
+              {id !== null && <Select label="Fate" options={FATES} {...field('fate')} />}
             </Panel>
           </>
         );
       }}
     </CharacterEditor>
+  );
+}
+
+export function Editor({ id }: { id: SheetId | null }) {
+  const [search, setSearch] = useSearchParams();
+  if (id !== null || search.has('paper')) return <ByHand id={id} />;
+  return (
+    <Guided table={search.get('table')} onPaper={() => setSearch([...search, ['paper', '']])} />
   );
 }

@@ -1,33 +1,27 @@
-import * as v from 'valibot';
 import { formulaOf } from '@/rules/core/notation';
+import { dotted } from '@/rules/core/words';
+import { MAX_HOPE, MAX_LEVEL, MAX_SLOTS } from '@/rules/daggerheart/character';
 import {
   DURATIONS,
-  featureList,
-  MAX_HOPE,
-  MAX_SLOTS,
+  RENEWALS,
   type Feature,
-  type Perk,
-} from '@/rules/daggerheart/character';
-import { callsOf, DURATION_NAMES, formatCall } from '@/rules/daggerheart/features';
-import { DAMAGE_TYPES, ROLLED_TRAITS, TRAITS } from '@/rules/daggerheart/traits';
-import { newId } from '@/stores/dispatch';
-import { bind, type Bound } from '@/widgets/bind';
+  type Mechanics,
+  type Renewal,
+} from '@/rules/daggerheart/feature';
+import { DURATION_NAMES } from '@/rules/daggerheart/features';
+import { DAMAGE_TYPES, ROLLED_TRAITS } from '@/rules/daggerheart/traits';
+import { bind, bindLimit, type Bound } from '@/widgets/bind';
+import { Chip } from '@/widgets/Chip';
 import { Select, TextArea, TextField } from '@/widgets/fields';
-import { ListEditor } from '@/widgets/ListEditor';
-import { Hint } from '@/widgets/Panel';
+import { Disclosure, Hint } from '@/widgets/Panel';
 import { FormulaField, NumberField, OptionalNumberField } from '@/widgets/ParsedField';
-import { Segments } from '@/widgets/Segments';
+import { formatCosts } from '../wording';
+import { PerkFields } from './PerkFields';
 
-const SCALES = [
+const DICE_COUNTS = [
   { id: 'fixed', label: 'As written' },
   { id: 'proficiency', label: '× Proficiency' },
   { id: 'spellcast', label: '× Spellcast trait' },
-] as const;
-
-const PERKS = [
-  { id: 'reroll-hope', label: 'Reroll the Hope die' },
-  { id: 'bonus', label: 'Add a bonus' },
-  { id: 'advantage', label: 'Give advantage' },
 ] as const;
 
 function RollFields({ value: roll, onChange }: Bound<Feature['roll']>) {
@@ -66,95 +60,102 @@ function DamageFields({ value: damage, onChange }: Bound<Feature['damage']>) {
         className="col-start-1"
       />
       {field && <FormulaField label="Damage dice" {...field('formula')} />}
-      {field && <Select label="Number of dice" options={SCALES} {...field('scale')} />}
+      {field && <Select label="Number of dice" options={DICE_COUNTS} {...field('scale')} />}
     </>
   );
 }
 
-function blankPerk(type: Perk['type'], trait: Perk['trait']): Perk {
-  if (type === 'reroll-hope') return { type, trait, hope: 2 };
-  return type === 'bonus' ? { type, trait, amount: 1 } : { type, trait };
-}
-
-function PerkFields({ value: [perk], onChange }: Bound<Perk[]>) {
+function UseFields(feature: Bound<Mechanics>) {
+  const field = bind(feature);
+  const { uses, renews } = feature.value;
+  const setRenewal = (next: Renewal | null) =>
+    feature.onChange({
+      ...feature.value,
+      renews: next,
+      uses: { value: 0, limit: next && (uses.limit ?? 1) },
+    });
   return (
     <>
+      <NumberField label="Hope cost" min={0} max={MAX_HOPE} {...field('hopeCost')} />
+      <NumberField label="Stress cost" min={0} max={MAX_SLOTS} {...field('stressCost')} />
+      <NumberField label="Armor cost" min={0} max={MAX_SLOTS} {...field('armorCost')} />
+      <NumberField label="Token cost" min={0} max={MAX_SLOTS} {...field('tokenCost')} />
       <Select
-        label="On every roll with a trait"
-        options={[{ id: null, label: 'Nothing' }, ...PERKS]}
-        value={perk?.type ?? null}
-        onChange={(type) => onChange(type ? [blankPerk(type, perk?.trait ?? 'agility')] : [])}
-        className="col-span-2"
+        label="Limited per"
+        options={[{ id: null, label: 'No limit' }, ...RENEWALS]}
+        value={renews}
+        onChange={setRenewal}
       />
-      {perk && (
-        <Select
-          label="That trait"
-          options={TRAITS}
-          value={perk.trait}
-          onChange={(trait) => onChange([{ ...perk, trait }])}
-        />
+      {uses.limit !== null && (
+        <NumberField label="Uses" min={1} max={99} {...bindLimit(field('uses'))} />
       )}
-      {perk?.type === 'reroll-hope' && (
-        <NumberField
-          label="Hope to reroll"
-          min={0}
-          max={MAX_HOPE}
-          value={perk.hope}
-          onChange={(hope) => onChange([{ ...perk, hope }])}
-        />
-      )}
-      {perk?.type === 'bonus' && (
-        <NumberField
-          label="Bonus"
-          min={-20}
-          max={20}
-          value={perk.amount}
-          onChange={(amount) => onChange([{ ...perk, amount }])}
-        />
-      )}
+      <Select
+        label="Lasts"
+        options={[
+          { id: null, label: 'An instant' },
+          ...DURATIONS.map((id) => ({ id, label: DURATION_NAMES[id] })),
+        ]}
+        className="col-span-2"
+        {...field('duration')}
+      />
     </>
   );
 }
 
-function OneFeature({ isNew, ...feature }: Bound<Feature> & { isNew: boolean }) {
+/** The same means for a feature, a card or a piece of gear. */
+export function MechanicsFields<T extends Mechanics>({ value, onChange }: Bound<T>) {
+  const bound = { value, onChange: (next: Mechanics) => onChange({ ...value, ...next }) };
+  const field = bind<Mechanics>(bound);
+  return (
+    <>
+      <TextArea label="Text" placeholder={value.reminder} {...field('text')} />
+      {value.reminder === '' && (
+        <Hint>
+          Write “Agility Roll (12)” or “Spellcast Roll”, and it becomes a button. Add “d8+2 magic
+          damage”, and it is an attack.
+        </Hint>
+      )}
+      <Disclosure summary={dotted('Costs, uses and rolls', formatCosts(value))}>
+        <div className="grid grid-cols-2 gap-2">
+          <UseFields {...bound} />
+          <RollFields {...field('roll')} />
+          <DamageFields {...field('damage')} />
+        </div>
+      </Disclosure>
+      <PerkFields {...field('perks')} />
+    </>
+  );
+}
+
+export function FeatureFields({ isNew, ...feature }: Bound<Feature> & { isNew?: boolean }) {
   const field = bind(feature);
-  const calls = callsOf(feature.value).map(formatCall);
-  const durations = DURATIONS.map((id) => ({ id, label: DURATION_NAMES[id] }));
+  const { value: card, onChange: setCard } = field('card');
+  const cardField = card && bind({ value: card, onChange: setCard });
   return (
     <>
       <TextField label="Feature name" autoFocus={isNew} {...field('name')} />
-      <Segments label="Kind" hideLabel options={['feature', 'spell'] as const} {...field('kind')} />
-      <TextArea label="Text" {...field('text')} />
-      <Hint>
-        {calls.length > 0
-          ? `Tapping it sets up: ${calls.join(', ')}.`
-          : 'Write “Agility Roll (12)” or “Spellcast Roll”, and it becomes a button. Add “d8+2 magic damage”, and it is an attack.'}
-      </Hint>
-      <div className="grid grid-cols-2 gap-2">
-        <NumberField label="Hope cost" min={0} max={MAX_HOPE} {...field('hopeCost')} />
-        <NumberField label="Stress cost" min={0} max={MAX_SLOTS} {...field('stressCost')} />
-        <Select
-          label="Lasts"
-          options={[{ id: null, label: 'An instant' }, ...durations]}
-          className="col-span-2"
-          {...field('duration')}
-        />
-        <RollFields {...field('roll')} />
-        <DamageFields {...field('damage')} />
-        <PerkFields {...field('perks')} />
+      <div className="flex gap-1.5 *:grow">
+        <Chip
+          on={feature.value.kind === 'spell'}
+          onChange={(on) => field('kind').onChange(on ? 'spell' : 'feature')}
+        >
+          Spell
+        </Chip>
+        <Chip
+          on={card !== null}
+          onChange={(on) => setCard(on ? { domain: '', level: 1, recall: 1 } : null)}
+        >
+          Domain card
+        </Chip>
       </div>
+      {cardField && (
+        <div className="grid grid-cols-3 gap-2">
+          <TextField label="Domain" {...cardField('domain')} />
+          <NumberField label="Card level" min={1} max={MAX_LEVEL} {...cardField('level')} />
+          <NumberField label="Recall Cost" min={0} max={MAX_SLOTS} {...cardField('recall')} />
+        </div>
+      )}
+      <MechanicsFields {...feature} />
     </>
-  );
-}
-
-export function FeatureFields(list: Bound<Feature[]>) {
-  return (
-    <ListEditor
-      noun="feature or spell"
-      blank={() => v.parse(featureList.item, { id: newId() })}
-      {...list}
-    >
-      {(feature, isNew) => <OneFeature {...feature} isNew={isNew} />}
-    </ListEditor>
   );
 }

@@ -1,93 +1,106 @@
 import * as v from 'valibot';
+import { ARMORS } from '@/rules/daggerheart/catalogue/gear';
+import { GEAR_FEATURE_NAMES, gearFeature } from '@/rules/daggerheart/catalogue/gear-features';
 import {
-  armorList,
   MAX_SLOTS,
-  weaponList,
   type Armor,
+  type InventoryItem,
   type Weapon,
 } from '@/rules/daggerheart/character';
-import { STARTING_ARMOR } from '@/rules/daggerheart/gear';
+import { mechanicsSchema } from '@/rules/daggerheart/feature';
 import { DAMAGE_TYPES, RANGES, ROLLED_TRAITS } from '@/rules/daggerheart/traits';
-import { newId } from '@/stores/dispatch';
-import { asChip, bind, bindLimit, type Bound } from '@/widgets/bind';
+import { asChip, bind, type Bound } from '@/widgets/bind';
 import { Chip, ChipRow } from '@/widgets/Chip';
-import { Select, TextField } from '@/widgets/fields';
-import { ListEditor } from '@/widgets/ListEditor';
+import { Select, TextArea, TextField } from '@/widgets/fields';
 import { dieOptions } from '@/widgets/options';
 import { NumberField } from '@/widgets/ParsedField';
+import { MechanicsFields } from './FeatureFields';
+import { PerkFields } from './PerkFields';
 
-function OneWeapon({ isNew, ...weapon }: Bound<Weapon> & { isNew: boolean }) {
-  const field = bind(weapon);
-  return (
-    <div className="grid grid-cols-2 items-end gap-2">
-      <TextField label="Weapon name" autoFocus={isNew} className="col-span-2" {...field('name')} />
-      <Select label="Trait" options={ROLLED_TRAITS} {...field('trait')} />
-      <Select label="Range" options={RANGES} {...field('range')} />
-      <Select label="Damage die" options={dieOptions([4, 6, 8, 10, 12, 20])} {...field('die')} />
-      <NumberField label="Damage bonus" min={-20} max={99} {...field('bonus')} />
-      <Select label="Damage type" options={DAMAGE_TYPES} {...field('type')} />
-      <NumberField label="Attack bonus" min={-20} max={20} {...field('attackBonus')} />
-      <Select label="Slot" options={['primary', 'secondary']} {...field('slot')} />
-      <Select label="Hands" options={[1, 2]} {...field('hands')} />
-      <Select label="Tier" options={[1, 2, 3, 4]} {...field('tier')} />
-      <Chip {...asChip(field('equipped'))}>Equipped</Chip>
-      <TextField label="Weapon feature" maxLength={500} className="col-span-2" {...field('text')} />
-    </div>
-  );
-}
+const TIERS = [1, 2, 3, 4];
 
-export function WeaponFields(list: Bound<Weapon[]>) {
-  const blank = () => v.parse(weaponList.item, { id: newId(), equipped: list.value.length === 0 });
-  return (
-    <ListEditor noun="weapon" blank={blank} {...list}>
-      {(weapon, isNew) => <OneWeapon {...weapon} isNew={isNew} />}
-    </ListEditor>
-  );
-}
-
-function OneArmor(armor: Bound<Armor>) {
-  const field = bind(armor);
-  const { value, onChange } = armor;
+function GearFeatureFields<Gear extends Weapon | Armor>({ value: gear, onChange }: Bound<Gear>) {
+  // A known name brings its figures, in place of the last one's.
+  function rename(featureName: string) {
+    const known = gearFeature(featureName, gear.tier, 'score' in gear);
+    const figures = known || gear.reminder !== '' ? v.parse(mechanicsSchema, known ?? {}) : {};
+    onChange({ ...gear, ...figures, featureName });
+  }
   return (
     <>
-      <ChipRow label="Fill in from tier 1">
-        {STARTING_ARMOR.map(({ score, ...figures }) => (
-          <Chip
-            key={figures.name}
-            on={value.name === figures.name}
-            onChange={() =>
-              onChange({ ...value, ...figures, slots: { ...value.slots, limit: score } })
-            }
-          >
-            {figures.name}
-          </Chip>
-        ))}
-      </ChipRow>
-      <div className="grid grid-cols-3 items-end gap-2">
-        <TextField label="Armor name" className="col-span-3" {...field('name')} />
-        <NumberField label="Base Major" min={0} max={99} {...field('major')} />
-        <NumberField label="Base Severe" min={0} max={199} {...field('severe')} />
-        <NumberField label="Armor Score" min={0} max={MAX_SLOTS} {...bindLimit(field('slots'))} />
-        <Select label="Tier" options={[1, 2, 3, 4]} {...field('tier')} />
-        <Chip className="col-span-2" {...asChip(field('equipped'))}>
-          Worn
-        </Chip>
-        <TextField
-          label="Armor feature"
-          maxLength={500}
-          className="col-span-3"
-          {...field('text')}
-        />
-      </div>
+      <TextField
+        label="Its feature"
+        placeholder="None"
+        suggestions={GEAR_FEATURE_NAMES}
+        value={gear.featureName}
+        onChange={rename}
+      />
+      {gear.featureName !== '' && <MechanicsFields value={gear} onChange={onChange} />}
     </>
   );
 }
 
-export function ArmorFields(list: Bound<Armor[]>) {
-  const blank = () => v.parse(armorList.item, { id: newId(), equipped: list.value.length === 0 });
+export function WeaponFields({ isNew, ...weapon }: Bound<Weapon> & { isNew?: boolean }) {
+  const field = bind(weapon);
   return (
-    <ListEditor noun="armor" blank={blank} {...list}>
-      {(armor) => <OneArmor {...armor} />}
-    </ListEditor>
+    <>
+      <div className="grid grid-cols-2 items-end gap-2">
+        <TextField
+          label="Weapon name"
+          autoFocus={isNew}
+          className="col-span-2"
+          {...field('name')}
+        />
+        <Select label="Trait" options={ROLLED_TRAITS} {...field('trait')} />
+        <Select label="Range" options={RANGES} {...field('range')} />
+        <Select label="Damage die" options={dieOptions([4, 6, 8, 10, 12, 20])} {...field('die')} />
+        <NumberField label="Damage bonus" min={-20} max={99} {...field('bonus')} />
+        <Select label="Damage type" options={DAMAGE_TYPES} {...field('type')} />
+        <Select label="Slot" options={['primary', 'secondary']} {...field('slot')} />
+        <Select label="Hands" options={[1, 2]} {...field('hands')} />
+        <Select label="Tier" options={TIERS} {...field('tier')} />
+      </div>
+      <GearFeatureFields {...weapon} />
+    </>
+  );
+}
+
+export function ArmorFields(armor: Bound<Armor>) {
+  const field = bind(armor);
+  const { id, equipped, marks, name } = armor.value;
+  return (
+    <>
+      <ChipRow label="Fill in from tier 1">
+        {ARMORS.filter(({ tier }) => tier === 1).map((known) => (
+          <Chip
+            key={known.id}
+            on={name === known.name}
+            onChange={() => armor.onChange({ ...known, id, equipped, marks })}
+          >
+            {known.name.replace(' Armor', '')}
+          </Chip>
+        ))}
+      </ChipRow>
+      <div className="grid grid-cols-3 items-end gap-2">
+        <TextField label="Armor name" className="col-span-2" {...field('name')} />
+        <Select label="Tier" options={TIERS} {...field('tier')} />
+        <NumberField label="Base Major" min={0} max={99} {...field('major')} />
+        <NumberField label="Base Severe" min={0} max={199} {...field('severe')} />
+        <NumberField label="Base Score" min={0} max={MAX_SLOTS} {...field('score')} />
+      </div>
+      <GearFeatureFields {...armor} />
+    </>
+  );
+}
+
+export function ItemFields(item: Bound<InventoryItem>) {
+  const field = bind(item);
+  return (
+    <>
+      <TextField label="Item name" {...field('name')} />
+      <TextArea label="Text" {...field('text')} />
+      <Chip {...asChip(field('consumable'))}>Consumable</Chip>
+      {item.value.consumable && <PerkFields {...field('perks')} />}
+    </>
   );
 }

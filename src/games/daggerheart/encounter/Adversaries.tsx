@@ -1,32 +1,60 @@
-import { HeartCrack, Swords, Tags } from 'lucide-react';
-import { ActTrack } from '@/games/shared/acting';
+import { Eraser, HeartCrack, Sun, Swords, Tags } from 'lucide-react';
+import { useState } from 'react';
+import { Act, ActTrack } from '@/games/shared/acting';
+import { AddPanel } from '@/games/shared/AddPanel';
 import { Conditions } from '@/games/shared/Conditions';
-import { FoeCard, FoePanel } from '@/games/shared/Foes';
-import { signed } from '@/rules/core/numbers';
-import { capitalise, dotted } from '@/rules/core/words';
-import { foes, isDefeated, type Adversary } from '@/rules/daggerheart/adversary';
+import { FOE_LIST_CLASS, FoeCard, FoeForm, type FoeKit } from '@/games/shared/Foes';
+import type { SheetScene } from '@/rules/core/action';
+import { formatFormula } from '@/rules/core/notation';
+import { dotted } from '@/rules/core/words';
+import {
+  foes,
+  groupsOf,
+  isDefeated,
+  isThinned,
+  standardDamage,
+  type Adversary,
+  type AdversaryValues,
+} from '@/rules/daggerheart/adversary';
+import type { Listed } from '@/rules/daggerheart/catalogue/records';
+import type { Searched } from '@/rules/daggerheart/catalogue/search';
 import { CONDITIONS } from '@/rules/daggerheart/conditions';
+import { scenes } from '@/rules/daggerheart/environment';
+import {
+  clearDefeated,
+  spotlightAdversary,
+  spotlightCost,
+  spotlightsUsed,
+} from '@/rules/daggerheart/gm-moves';
 import { damageAdversary, harmToAdversary } from '@/rules/daggerheart/harm';
 import type { Table } from '@/rules/daggerheart/table';
 import { markTrack } from '@/rules/daggerheart/tracks';
+import { useDispatch } from '@/stores/dispatch';
 import { useSheets } from '@/stores/sheets';
+import { asChip, bind, type Bound } from '@/widgets/bind';
+import { Chip } from '@/widgets/Chip';
 import type { Drawer } from '@/widgets/Drawers';
-import { Prose } from '@/widgets/Panel';
+import { Badge, Disclosure, Prose } from '@/widgets/Panel';
+import { Segments } from '@/widgets/Segments';
 import { ConditionBadges } from '../ConditionBadges';
-import { DamageForm } from '../DamageForm';
+import { DamageForm, type TypedBlow } from '../DamageForm';
+import { Library } from '../lazy';
 import { HP, STRESS } from '../looks';
+import { describeFoe, formatModifier } from '../wording';
 import { AdversaryAttack } from './AdversaryAttack';
 import { AdversaryFields } from './AdversaryFields';
+import { EnvironmentCard } from './Environments';
+import { CostlyFeatures, FoeWords } from './FoeFeatures';
 
-const KIT = { foes, Fields: AdversaryFields };
+const KIT: FoeKit<AdversaryValues> = { foes, Fields: AdversaryFields };
 
-function AdversaryCard({ table, foe }: { table: Table; foe: Adversary }) {
-  const scene = useSheets();
-  const { id, name } = foe;
-  const drawers: Drawer[] = [
+function drawersOf(scene: SheetScene, table: Table, foe: Adversary): Drawer[] {
+  const inRange = (blow: Bound<TypedBlow>) =>
+    foe.minion !== null && <Chip {...asChip(bind(blow)('isLone'))}>No other in range</Chip>;
+  return [
     {
       name: 'Attack',
-      text: `Attack ${signed(foe.attackModifier)}`,
+      text: `Attack ${formatModifier(foe.attackModifier)}`,
       icon: Swords,
       content: () => <AdversaryAttack table={table} foe={foe} />,
     },
@@ -37,7 +65,8 @@ function AdversaryCard({ table, foe }: { table: Table; foe: Adversary }) {
       content: (close) => (
         <DamageForm
           preview={(blow) => harmToAdversary(scene, foe, blow)}
-          apply={(blow) => damageAdversary(id, blow)}
+          apply={(blow) => damageAdversary(foe.id, blow)}
+          options={inRange}
           onDone={close}
         />
       ),
@@ -48,19 +77,64 @@ function AdversaryCard({ table, foe }: { table: Table; foe: Adversary }) {
       content: () => <Conditions creature={foe} known={CONDITIONS} />,
     },
   ];
-  const summary = dotted(
-    `Difficulty ${foe.difficulty}`,
-    `Thresholds ${foe.major ?? '–'}/${foe.severe ?? '–'}`,
-    `Tier ${foe.tier} ${capitalise(foe.type)}`,
+}
+
+function Spotlight({ table, foe }: { table: Table; foe: Adversary }) {
+  const used = spotlightsUsed(table, foe);
+  const cost = spotlightCost(useSheets(), table);
+  return (
+    <Act
+      icon={Sun}
+      aria-label={`Spotlight ${foe.name}`}
+      className="grow"
+      action={spotlightAdversary(foe.id)}
+    >
+      <span>
+        Spotlight{' '}
+        <span className="text-xs font-medium text-soft">
+          {dotted(
+            cost > 0 ? `${cost} Fear` : 'free',
+            (used > 0 || foe.relentless !== null) && `${used} of ${foe.relentless ?? 1}`,
+          )}
+        </span>
+      </span>
+    </Act>
+  );
+}
+
+/** A group of Minions is shown as the first of them that still stands. */
+function AdversaryCard({
+  table,
+  foe,
+  group,
+}: {
+  table: Table;
+  foe: Adversary;
+  group: Adversary[];
+}) {
+  const { id, name, minion, horde, features } = foe;
+  const standing = group.filter((each) => !isDefeated(each)).length;
+  const badges = (
+    <>
+      {minion !== null && (
+        <Badge hue="text-accent">
+          {dotted(`Minion (${minion})`, `${standing} of ${group.length} standing`)}
+        </Badge>
+      )}
+      {horde && isThinned(foe) && (
+        <Badge hue="text-amber">Thinned: deals {formatFormula(standardDamage(foe))}</Badge>
+      )}
+      <ConditionBadges creature={foe} />
+    </>
   );
   return (
     <FoeCard
       kit={KIT}
       foe={foe}
       out={isDefeated(foe) && 'Defeated'}
-      badges={<ConditionBadges creature={foe} />}
-      summary={summary}
-      drawers={drawers}
+      badges={badges}
+      summary={describeFoe(foe)}
+      drawers={drawersOf(useSheets(), table, foe)}
     >
       <div className="grid grid-cols-1 gap-x-4 gap-y-1 @xs:grid-cols-[7fr_6fr]">
         <ActTrack
@@ -80,15 +154,79 @@ function AdversaryCard({ table, foe }: { table: Table; foe: Adversary }) {
           adjust={(by) => markTrack(id, 'stress', by)}
         />
       </div>
-      <Prose>{foe.text}</Prose>
+      {features.length === 0 ? (
+        <Prose>{foe.text}</Prose>
+      ) : (
+        <Disclosure
+          summary={
+            <span className="font-normal text-soft">
+              {features.map((each) => each.name).join(', ')}
+            </span>
+          }
+          className="-my-1.5"
+        >
+          <FoeWords owner={foe} actor={id} />
+        </Disclosure>
+      )}
+      {standing > 0 && (
+        <div className="flex flex-wrap gap-1.5">
+          <Spotlight table={table} foe={foe} />
+          <CostlyFeatures owner={foe} />
+        </div>
+      )}
     </FoeCard>
   );
 }
 
-export function Adversaries({ table }: { table: Table }) {
+function Arrivals({ table, onDone }: { table: Table; onDone: () => void }) {
+  const dispatch = useDispatch();
+  const [from, setFrom] = useState<'type it in' | 'library'>('type it in');
+  async function bring({ kind, record }: Listed<Searched>) {
+    if (kind === 'adversary') await dispatch(foes.add(table.id, record));
+    if (kind === 'environment') await dispatch(scenes.add(table.id, record));
+  }
   return (
-    <FoePanel title="Adversaries" kit={KIT} table={table.id}>
-      {(foe) => <AdversaryCard table={table} foe={foe} />}
-    </FoePanel>
+    <div className="space-y-2.5 border-b border-line pb-3">
+      <Segments
+        label="From"
+        hideLabel
+        options={['type it in', 'library'] as const}
+        value={from}
+        onChange={setFrom}
+      />
+      {from === 'library' ? (
+        <Library kinds={['adversary', 'environment']} onPick={bring} />
+      ) : (
+        <FoeForm kit={KIT} table={table.id} onDone={onDone} />
+      )}
+    </div>
+  );
+}
+
+export function Adversaries({ table }: { table: Table }) {
+  const scene = useSheets();
+  const all = foes.at(scene, table.id);
+  return (
+    <AddPanel
+      title="Adversaries"
+      noun="adversary"
+      empty={all.length === 0 && 'Nothing threatens the party yet.'}
+      form={(close) => <Arrivals table={table} onDone={close} />}
+    >
+      <div className={FOE_LIST_CLASS}>
+        {scenes.at(scene, table.id).map((place) => (
+          <EnvironmentCard key={place.id} place={place} />
+        ))}
+        {groupsOf(all).map((group) => {
+          const foe = group.find((each) => !isDefeated(each)) ?? group[0];
+          return foe && <AdversaryCard key={group[0]?.id} table={table} foe={foe} group={group} />;
+        })}
+      </div>
+      {all.some(isDefeated) && (
+        <Act look="quiet" icon={Eraser} className="w-full" action={clearDefeated(table.id)}>
+          Clear away the defeated
+        </Act>
+      )}
+    </AddPanel>
   );
 }

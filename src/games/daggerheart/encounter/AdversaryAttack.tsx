@@ -8,6 +8,7 @@ import { capitalise, dotted } from '@/rules/core/words';
 import type { Adversary } from '@/rules/daggerheart/adversary';
 import {
   adversaryOdds,
+  attackFeatures,
   planAdversaryRoll,
   rollForAdversary,
   type AdversarySetup,
@@ -21,7 +22,9 @@ import { useSheets } from '@/stores/sheets';
 import { asChip, asMember, bind } from '@/widgets/bind';
 import { Button } from '@/widgets/Button';
 import { Chip, ChipRow } from '@/widgets/Chip';
+import { Select } from '@/widgets/fields';
 import { SuccessOdds } from '@/widgets/OddsBar';
+import { byName } from '@/widgets/options';
 import { Hint } from '@/widgets/Panel';
 import { OptionalNumberField } from '@/widgets/ParsedField';
 import { scrollIntoView } from '@/widgets/scroll';
@@ -37,6 +40,7 @@ const BLANK: AdversarySetup = {
   advantage: 0,
   disadvantage: 0,
   experiences: [],
+  feature: null,
 };
 
 interface AttackProps {
@@ -52,12 +56,19 @@ function AttackForm({ table, foe, onRolled }: AttackProps & { onRolled: () => vo
 
   return (
     <ActForm action={rollForAdversary(foe.id, setup)} onDone={onRolled}>
+      {!setup.reaction && attackFeatures(foe).length > 0 && (
+        <Select
+          label="Attack with"
+          options={[{ id: null, label: foe.attackName }, ...byName(attackFeatures(foe))]}
+          {...field('feature')}
+        />
+      )}
       {!setup.reaction && (
         <ChipRow
           label={dotted(
-            foe.attackName,
-            capitalise(foe.range),
-            formatDamage(foe.damage, foe.damageType),
+            plan.strike.name,
+            !plan.feature && capitalise(foe.range),
+            formatDamage(plan.strike.formula, plan.strike.type),
           )}
         >
           {playersAt(scene, table).map(({ id, name, evasion }) => (
@@ -100,7 +111,7 @@ function AttackForm({ table, foe, onRolled }: AttackProps & { onRolled: () => vo
 }
 
 /** Each character that was hit takes the damage in turn, choosing whether to use armor. */
-function Victim({ record }: { record: RollRecord }) {
+export function Victim({ record }: { record: RollRecord }) {
   const scene = useSheets();
   const taken = useDependents(record.thread);
   const roll = damageRolls.parse(record);

@@ -3,11 +3,23 @@ import { DAMAGE_TYPES, RANGES } from '@/rules/daggerheart/traits';
 import { bind, bindLimit, type Bound } from '@/widgets/bind';
 import { Select, TextArea, TextField } from '@/widgets/fields';
 import { Disclosure } from '@/widgets/Panel';
-import { FormulaField, NumberField, OptionalNumberField } from '@/widgets/ParsedField';
+import {
+  FormulaField,
+  NumberField,
+  OptionalFormulaField,
+  OptionalNumberField,
+} from '@/widgets/ParsedField';
 import { ExperienceFields, ProtectionFields } from '../editor/creature-fields';
+import { FoeFeatureFields } from './FoeFeatures';
 
-export function AdversaryFields(foe: Bound<AdversaryValues>) {
-  const field = bind(foe);
+export function AdversaryFields<Values extends AdversaryValues>({
+  value,
+  onChange,
+}: Bound<Values>) {
+  const field = bind<AdversaryValues>({
+    value,
+    onChange: (next) => onChange({ ...value, ...next }),
+  });
   return (
     <>
       <div className="grid grid-cols-3 gap-2">
@@ -29,7 +41,7 @@ export function AdversaryFields(foe: Bound<AdversaryValues>) {
         />
         <NumberField label="HP" min={1} max={99} {...bindLimit(field('hp'))} />
         <NumberField label="Stress" min={0} max={99} {...bindLimit(field('stress'))} />
-        <NumberField label="Attack modifier" min={-20} max={40} {...field('attackModifier')} />
+        <FormulaField label="Attack modifier" placeholder="+1" {...field('attackModifier')} />
         <TextField label="Attack name" className="col-span-2" {...field('attackName')} />
         <FormulaField label="Damage" {...field('damage')} />
       </div>
@@ -40,7 +52,25 @@ export function AdversaryFields(foe: Bound<AdversaryValues>) {
           <Select label="Range" options={RANGES} {...field('range')} />
           <Select label="Damage type" options={DAMAGE_TYPES} {...field('damageType')} />
         </div>
-        <TextArea label="Features and motives" {...field('text')} />
+        <div className="grid grid-cols-3 gap-2">
+          <OptionalNumberField
+            label="Minion (X)"
+            placeholder="No"
+            min={1}
+            max={99}
+            {...field('minion')}
+          />
+          <OptionalFormulaField label="Horde (X)" placeholder="No" {...field('horde')} />
+          <OptionalNumberField
+            label="Relentless (X)"
+            placeholder="No"
+            min={1}
+            max={9}
+            {...field('relentless')}
+          />
+        </div>
+        <TextArea label="Description and motives" {...field('text')} />
+        <FoeFeatureFields {...field('features')} />
         <ProtectionFields resistant={field('resistant')} immune={field('immune')} />
         <ExperienceFields {...field('experiences')} />
       </Disclosure>

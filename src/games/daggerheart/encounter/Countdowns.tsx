@@ -12,8 +12,10 @@ import {
 } from '@/rules/daggerheart/countdowns';
 import {
   COUNTDOWN_KINDS,
+  LOOPS,
   type Countdown,
   type CountdownKind,
+  type Loop,
   type Table,
 } from '@/rules/daggerheart/table';
 import { Select, TextField } from '@/widgets/fields';
@@ -26,8 +28,15 @@ const TICKS_ON: Record<CountdownKind, string> = {
   'long-term': 'by hand',
 };
 
+const LOOP_NAMES: Record<Loop, string> = {
+  once: 'Stops',
+  same: 'Loops',
+  rising: 'Loops, one longer',
+  falling: 'Loops, one shorter',
+};
+
 function CountdownRow({ table, countdown }: { table: Table; countdown: Countdown }) {
-  const { id, name, kind, paused, left } = countdown;
+  const { id, name, kind, loop, paused, left } = countdown;
   return (
     <div>
       <ActTrack
@@ -41,7 +50,11 @@ function CountdownRow({ table, countdown }: { table: Table; countdown: Countdown
           {hasFired(countdown) ? (
             <Badge hue="text-red">It fires now</Badge>
           ) : (
-            dotted(capitalise(kind), paused ? 'paused' : TICKS_ON[kind])
+            dotted(
+              capitalise(kind),
+              paused ? 'paused' : TICKS_ON[kind],
+              loop !== 'once' && LOOP_NAMES[loop].toLowerCase(),
+            )
           )}
         </p>
         <ActIcon
@@ -57,13 +70,14 @@ function CountdownRow({ table, countdown }: { table: Table; countdown: Countdown
 
 function NewCountdown({ table, onAdded }: { table: Table; onAdded: () => void }) {
   const [kind, setKind] = useState<CountdownKind>('standard');
+  const [loop, setLoop] = useState<Loop>('once');
   const [start, setStart] = useState('6');
   return (
     <AddByName
       label="What happens at 0"
       noun="countdown"
       autoFocus
-      add={(name) => addCountdown(table.id, name, kind, start)}
+      add={(name) => addCountdown(table.id, name, kind, start, loop)}
       onAdded={onAdded}
     >
       <Select
@@ -79,6 +93,13 @@ function NewCountdown({ table, onAdded }: { table: Table; onAdded: () => void })
         value={start}
         onChange={setStart}
         className="flex-2"
+      />
+      <Select
+        label="At 0 it"
+        options={LOOPS.map((id) => ({ id, label: LOOP_NAMES[id] }))}
+        value={loop}
+        onChange={setLoop}
+        className="grow basis-36"
       />
     </AddByName>
   );

@@ -1,9 +1,12 @@
+import { useState } from 'react';
 import { ActTrack } from '@/games/shared/acting';
 import { LatestRolls } from '@/games/shared/LatestRolls';
 import { EncounterLayout } from '@/games/shared/layouts';
 import { Notes } from '@/games/shared/Notes';
 import { SessionButton } from '@/games/shared/SessionButton';
+import type { RollRecord } from '@/rules/core/roll-record';
 import type { SheetId } from '@/rules/core/sheet';
+import { damageRolls } from '@/rules/daggerheart/damage-roll';
 import { newSession } from '@/rules/daggerheart/session';
 import { moveSpotlight } from '@/rules/daggerheart/spotlight';
 import { tables, type Table } from '@/rules/daggerheart/table';
@@ -12,10 +15,14 @@ import { useDispatch } from '@/stores/dispatch';
 import { useSheets } from '@/stores/sheets';
 import { Segments } from '@/widgets/Segments';
 import { FEAR } from '../looks';
+import { Steps } from '../roll/Steps';
 import { Adversaries } from './Adversaries';
+import { Victim } from './AdversaryAttack';
 import { Countdowns } from './Countdowns';
 import { HeardRoll } from './HeardRoll';
 import { Party } from './Party';
+import { PartyRest, Plans } from './Plans';
+import { Prepare } from './Prepare';
 
 const SPOTLIGHTS = [
   { id: 'players', label: 'Players’ spotlight' },
@@ -38,8 +45,23 @@ function TableControls({ table, className }: { table: Table; className: string }
   );
 }
 
+/** Damage rolled from a feature's text has still to be aimed, and taken. */
+function DamageLanding({ roll }: { roll: RollRecord }) {
+  if (!damageRolls.is(roll) || !damageRolls.parse(roll).state.isWritten) return null;
+  return (
+    <>
+      <Steps roll={roll} thread={{ rolls: [roll] }} />
+      <Victim record={roll} />
+    </>
+  );
+}
+
 export function Encounter({ id }: { id: SheetId }) {
   const table = tables.get(useSheets(), id);
+  const [preparing, setPreparing] = useState<{ id: SheetId | null } | null>(null);
+  if (preparing)
+    return <Prepare table={table} id={preparing.id} onDone={() => setPreparing(null)} />;
+
   const top = (
     <div className="flex flex-wrap items-center gap-x-6 gap-y-2">
       <div className="flex min-w-0 flex-1 basis-72 items-center gap-3">
@@ -64,11 +86,15 @@ export function Encounter({ id }: { id: SheetId }) {
         <TableControls table={table} className="flex flex-wrap gap-2 *:grow lg:hidden" />
         <Countdowns table={table} />
         <Party table={table} />
+        <PartyRest table={table} />
       </>
-      <Adversaries table={table} />
+      <>
+        <Adversaries table={table} />
+        <Plans table={table} onPrepare={(planId) => setPreparing({ id: planId })} />
+      </>
       <>
         <HeardRoll table={table} />
-        <LatestRolls id={id} />
+        <LatestRolls id={id} steps={(roll) => <DamageLanding roll={roll} />} />
         <Notes owner={id} />
       </>
     </EncounterLayout>

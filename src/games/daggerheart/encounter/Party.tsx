@@ -6,7 +6,7 @@ import { AddPanel } from '@/games/shared/AddPanel';
 import { Glance } from '@/games/shared/Glance';
 import { isFull } from '@/rules/core/sheet';
 import { characters, type Character } from '@/rules/daggerheart/character';
-import { thresholdOf, wornArmor } from '@/rules/daggerheart/derived';
+import { armorOf, statOf } from '@/rules/daggerheart/derived';
 import { endSpell } from '@/rules/daggerheart/features';
 import {
   addGuest,
@@ -26,19 +26,20 @@ import { Stepper } from '@/widgets/Stepper';
 import { Tally } from '@/widgets/Track';
 import { ConditionBadges } from '../ConditionBadges';
 import { ARMOR, HOPE, HP, STRESS } from '../looks';
+import { FateBadge } from '../sheet/Vitals';
 
 function Member({ pc, evasion }: { pc: Character; evasion: number }) {
-  const armor = wornArmor(pc);
+  const armor = armorOf(pc);
   return (
     <Glance
       pc={pc}
-      detail={`Evasion ${evasion} · ${thresholdOf(pc, 'major').value}/${thresholdOf(pc, 'severe').value}`}
+      detail={`Evasion ${evasion} · ${statOf(pc, 'major').value}/${statOf(pc, 'severe').value}`}
     >
       <Tally look={HP} track={pc.hp} />
       <Tally look={STRESS} track={pc.stress} />
-      {armor && <Tally look={ARMOR} track={armor.slots} />}
+      {armor.limit !== 0 && <Tally look={ARMOR} track={armor} />}
       <Tally look={HOPE} track={{ value: pc.hope.value, limit: null }} />
-      {isFull(pc.hp) && <Badge hue="text-red">Death move</Badge>}
+      <FateBadge pc={pc} />
       {isFull(pc.tagTeams) && <Badge>Tag Team used</Badge>}
       <ConditionBadges creature={pc} />
     </Glance>

@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import { hostOf } from '@/rules/core/sheet';
-import { foes, isDefeated } from '@/rules/daggerheart/adversary';
+import { foes, targetsAt } from '@/rules/daggerheart/adversary';
 import type { Aim } from '@/rules/daggerheart/aim';
 import type { Character } from '@/rules/daggerheart/character';
 import { useSheets } from '@/stores/sheets';
@@ -20,9 +20,11 @@ interface AimFieldsProps extends Bound<Aim> {
 
 function FoeChips({ pc, value: aim, onChange }: Bound<Aim> & { pc: Character }) {
   const isAimedAt = (id: string) => aim.foes.some((foe) => foe.id === id);
+  const scene = useSheets();
+  const targets = targetsAt(scene, hostOf(pc.log));
   const standing = foes
-    .at(useSheets(), hostOf(pc.log))
-    .filter((foe) => !isDefeated(foe) || isAimedAt(foe.id));
+    .at(scene, hostOf(pc.log))
+    .filter((foe) => targets.includes(foe) || isAimedAt(foe.id));
   if (standing.length === 0) return null;
   return (
     <ChipRow label="Targets">

@@ -4,7 +4,6 @@ import { useAllies } from '@/games/shared/allies';
 import { plural, times } from '@/rules/core/numbers';
 import { dotted } from '@/rules/core/words';
 import { characters, type Character } from '@/rules/daggerheart/character';
-import { ADVANTAGE_SIDES } from '@/rules/daggerheart/duality';
 import { helpAnAlly } from '@/rules/daggerheart/help';
 import type { Setup } from '@/rules/daggerheart/roll-plan';
 import { asMember, bind, type Bound } from '@/widgets/bind';
@@ -15,7 +14,11 @@ import { Disclosure } from '@/widgets/Panel';
 
 const BONUS_DICE = [4, 6, 8, 10, 12];
 const MAX_HELPERS = 8;
-const HELP_FACES = [{ id: null, label: 'Roll it here' }, ...times(ADVANTAGE_SIDES, (at) => at + 1)];
+const LARGEST_HELP_DIE = 10;
+const HELP_FACES = [
+  { id: null, label: 'Roll it here' },
+  ...times(LARGEST_HELP_DIE, (at) => at + 1),
+];
 
 function Helpers({ pc, value: helpers, onChange }: Bound<Setup['helpers']> & { pc: Character }) {
   const allies = useAllies(characters, pc);
@@ -49,7 +52,7 @@ function Helpers({ pc, value: helpers, onChange }: Bound<Setup['helpers']> & { p
           helper.id === null && (
             <div key={at} className="flex items-end gap-1.5">
               <Select
-                label="Their d6"
+                label="Their die"
                 className="flex-1"
                 options={HELP_FACES}
                 value={helper.face}

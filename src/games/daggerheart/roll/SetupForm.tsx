@@ -6,12 +6,17 @@ import { signed, sumOf } from '@/rules/core/numbers';
 import { attempt } from '@/rules/core/refusal';
 import { dotted } from '@/rules/core/words';
 import type { Character } from '@/rules/daggerheart/character';
-import { hopeCostOf, planRoll, type Setup } from '@/rules/daggerheart/roll-plan';
+import { priceOf } from '@/rules/daggerheart/costs';
+import { spellcastTraits } from '@/rules/daggerheart/derived';
+import { DUALITY_SIDES } from '@/rules/daggerheart/duality';
+import { planRoll, type Setup } from '@/rules/daggerheart/roll-plan';
 import { useSheets } from '@/stores/sheets';
 import { asMember, bind, type Bound } from '@/widgets/bind';
 import { Chip, ChipRow } from '@/widgets/Chip';
 import { Hint } from '@/widgets/Panel';
-import { formatCosts } from '../wording';
+import { Segments } from '@/widgets/Segments';
+import { FeatureChips } from '../FeatureChips';
+import { formatPrice } from '../wording';
 import { AimFields } from './AimFields';
 import { AGILITY } from './draft';
 import { EdgeChips } from './EdgeChips';
@@ -47,9 +52,8 @@ export function SetupForm({ pc, value, onChange, support, roll, onRolled }: Setu
   const planned = attempt(() => planRoll(scene, pc, setup, support));
   const plan = planned.ok ? planned.value : null;
 
-  const costs =
-    plan &&
-    formatCosts({ hopeCost: hopeCostOf(plan, setup), stressCost: plan.feature?.stressCost ?? 0 });
+  const costs = plan && formatPrice(priceOf([...plan.paid, ...plan.experienceCosts]));
+  const casting = spellcastTraits(pc);
   return (
     <ActForm action={roll(setup)} onDone={onRolled} className={BUILDER_CLASS}>
       <SourcePicker pc={pc} {...bound} />
@@ -67,6 +71,20 @@ export function SetupForm({ pc, value, onChange, support, roll, onRolled }: Setu
           ))}
         </ChipRow>
       )}
+      {plan?.tags.includes('spellcast') && casting.length > 1 && (
+        <Segments
+          label="Cast with"
+          options={casting}
+          value={plan.trait}
+          onChange={field('castWith').onChange}
+        />
+      )}
+      <div className="flex flex-wrap items-end gap-1.5 empty:hidden">
+        <FeatureChips
+          offers={plan?.offered.map((feature) => ({ feature })) ?? []}
+          {...field('features')}
+        />
+      </div>
       <EdgeChips
         advantage={field('advantage')}
         disadvantage={field('disadvantage')}
@@ -74,7 +92,16 @@ export function SetupForm({ pc, value, onChange, support, roll, onRolled }: Setu
       />
       <AimFields pc={pc} isAttack={plan?.strike != null} bonus={field('bonus')} {...field('aim')} />
       <Extras pc={pc} {...bound} />
-      <ThrowBar detail={plan ? dotted(`2d12 ${signed(sumOf(plan.modifiers))}`, costs) : undefined}>
+      <ThrowBar
+        detail={
+          plan
+            ? dotted(
+                `${plan.hopeSides === DUALITY_SIDES ? '2d12' : 'd20+d12'} ${signed(sumOf(plan.modifiers))}`,
+                costs,
+              )
+            : undefined
+        }
+      >
         {planned.ok ? (
           <Odds pc={pc} setup={setup} plan={planned.value} />
         ) : (

@@ -2,7 +2,9 @@ import { sameData } from '@/rules/core/collections';
 import { signed } from '@/rules/core/numbers';
 import { capitalise } from '@/rules/core/words';
 import type { Character } from '@/rules/daggerheart/character';
-import { callsOf, formatCall } from '@/rules/daggerheart/features';
+import { traitOf } from '@/rules/daggerheart/derived';
+import { callsOf, formatCall } from '@/rules/daggerheart/feature-text';
+import { featuresOf } from '@/rules/daggerheart/in-play';
 import type { Setup } from '@/rules/daggerheart/roll-plan';
 import { unarmedTrait, type Source } from '@/rules/daggerheart/roll-source';
 import { TRAITS } from '@/rules/daggerheart/traits';
@@ -20,9 +22,9 @@ function offersOf(pc: Character): Offer[] {
   const weapons = pc.weapons
     .filter(({ equipped }) => equipped)
     .map(({ id, name }): Offer => ({ name, source: { type: 'weapon', id } }));
-  const features = pc.features.flatMap((feature) =>
+  const features = featuresOf(pc).flatMap((feature) =>
     callsOf(feature).map((call, index, calls): Offer => ({
-      name: calls.length > 1 ? `${feature.name}: ${formatCall(call)}` : feature.name,
+      name: call.name ?? (calls.length > 1 ? `${feature.name}: ${formatCall(call)}` : feature.name),
       source: { type: 'feature', id: feature.id, call: index },
       difficulty: call.difficulty,
     })),
@@ -58,7 +60,7 @@ export function SourcePicker({ pc, value: setup, onChange }: Bound<Setup> & { pc
           return (
             <Chip
               key={trait}
-              detail={signed(pc.traits[trait])}
+              detail={signed(traitOf(pc, trait).value)}
               className="flex-wrap"
               on={isChosen(source)}
               onChange={() => choose({ source })}

@@ -6,15 +6,21 @@ import type { RollRecord } from '@/rules/core/roll-record';
 import type { Thread } from '@/rules/core/thread';
 import { capitalise } from '@/rules/core/words';
 import { damageTypesOf, type Attack } from '@/rules/daggerheart/damage-roll';
+import { risks } from '@/rules/daggerheart/death';
 import { SIDES } from '@/rules/daggerheart/duality';
 import { goOnToDamage, nextSteps, type NextSteps } from '@/rules/daggerheart/next-steps';
+import { boostsOffered } from '@/rules/daggerheart/strike';
 import { useDispatch } from '@/stores/dispatch';
 import { useSheets } from '@/stores/sheets';
+import { useBound } from '@/widgets/bind';
 import { Button } from '@/widgets/Button';
 import { Form } from '@/widgets/Form';
 import { OptionalNumberField } from '@/widgets/ParsedField';
 import { Segments } from '@/widgets/Segments';
 import { StepRow } from '@/widgets/StepRow';
+import { FeatureChips } from '../FeatureChips';
+import { SplitWinnings } from '../sheet/DeathMove';
+import { formatPrice } from '../wording';
 
 function DamageStep({
   roll,
@@ -26,13 +32,21 @@ function DamageStep({
   attack: Attack;
 }) {
   const dispatch = useDispatch();
+  const scene = useSheets();
+  const boosts = useBound<string[]>([]);
   const types = damageTypesOf(attack);
   const [type, setType] = useState(attack.strikes[0]?.type ?? 'physical');
   const [partnerDamage, setPartnerDamage] = useState<number | null>(null);
   return (
     <Form
       onSubmit={() =>
-        dispatch(...goOnToDamage(roll, steps, { type, partnerDamage: partnerDamage ?? undefined }))
+        dispatch(
+          ...goOnToDamage(roll, steps, {
+            type,
+            boosts: boosts.value,
+            partnerDamage: partnerDamage ?? undefined,
+          }),
+        )
       }
       className="w-full space-y-2"
     >
@@ -45,6 +59,12 @@ function DamageStep({
           onChange={setPartnerDamage}
         />
       )}
+      <div className="flex flex-wrap items-end gap-1.5 empty:hidden">
+        <FeatureChips
+          offers={attack.strikes.flatMap((strike) => boostsOffered(scene, strike))}
+          {...boosts}
+        />
+      </div>
       {types.length > 1 && (
         <Segments label="Deal it all as" options={types} value={type} onChange={setType} />
       )}
@@ -56,14 +76,15 @@ function DamageStep({
 }
 
 /** What the rules say can be done next with a roll. */
-export function Steps({ roll, thread }: { roll: RollRecord; thread: Thread }) {
+export function Steps({ roll, thread }: { roll: RollRecord; thread: Pick<Thread, 'rolls'> }) {
   const steps = nextSteps({ ...useSheets(), rolls: thread.rolls }, roll);
-  const { rerolls, keep, call, addBonus, attack, hearChosen, dealTo } = steps;
+  const { changes, keep, call, addBonus, attack, hearChosen, dealTo } = steps;
+  if (risks.is(roll) && roll.awaits) return <SplitWinnings roll={roll} />;
   return (
     <StepRow key={roll.id}>
-      {rerolls.map(({ name, hope, action }) => (
-        <Act key={name} icon={RefreshCw} action={action}>
-          {name}: reroll Hope die, {hope} Hope
+      {changes.map(({ feature, does, action }) => (
+        <Act key={`${feature.id} ${does}`} icon={RefreshCw} action={action}>
+          {[`${feature.name}: ${does}`, formatPrice(feature)].filter(Boolean).join(', ')}
         </Act>
       ))}
       {keep && (

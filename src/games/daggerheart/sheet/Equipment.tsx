@@ -1,65 +1,84 @@
+import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { Act } from '@/games/shared/acting';
+import { Act, ActIcon } from '@/games/shared/acting';
+import type { Action } from '@/rules/core/action';
 import { capitalise, dotted } from '@/rules/core/words';
-import type { Character, Weapon } from '@/rules/daggerheart/character';
-import { equipWeapon, wearArmor } from '@/rules/daggerheart/gear';
+import type { Armor, Character, Weapon } from '@/rules/daggerheart/character';
+import { discardGear, equipWeapon, stowWeapon, wearArmor } from '@/rules/daggerheart/gear';
 import { weaponDamage } from '@/rules/daggerheart/roll-source';
 import { Chip } from '@/widgets/Chip';
 import { ListRow } from '@/widgets/ListRow';
-import { Badge, Hint, Panel } from '@/widgets/Panel';
-import { readTrack } from '@/widgets/Track';
-import { ARMOR } from '../looks';
-import { formatDamage } from '../wording';
+import { Hint, Panel } from '@/widgets/Panel';
+import { FeatureWords } from '../DiceText';
+import { describeArmor, describeWeapon } from '../wording';
+import { Acquire } from './Acquire';
 
-const describeWeapon = (pc: Character, weapon: Weapon) =>
-  dotted(
-    capitalise(weapon.trait),
-    capitalise(weapon.range),
-    formatDamage(weaponDamage(pc, weapon), weapon.type),
-    weapon.hands === 2 ? 'Two hands' : 'One hand',
-    weapon.text,
+interface GearRowProps {
+  pc: Character;
+  gear: Weapon | Armor;
+  detail: string;
+  verb: string;
+  action: Action;
+}
+
+function GearRow({ pc, gear, detail, verb, action }: GearRowProps) {
+  return (
+    <div>
+      <ListRow name={gear.name} detail={detail}>
+        <Act
+          aria-label={`${verb} ${gear.name}`}
+          look={gear.equipped ? 'quiet' : 'plain'}
+          action={action}
+        >
+          {verb}
+        </Act>
+        {!gear.equipped && (
+          <ActIcon icon={Trash2} label={`Drop ${gear.name}`} action={discardGear(pc.id, gear)} />
+        )}
+      </ListRow>
+      {!gear.equipped && <FeatureWords feature={gear} />}
+    </div>
   );
+}
 
 export function Equipment({ pc }: { pc: Character }) {
   const [isPressed, setPressed] = useState(false);
   return (
-    <Panel title="Weapons and armor">
-      {pc.weapons.length + pc.armors.length === 0 && (
-        <Hint>None yet. Edit the character to add them.</Hint>
-      )}
+    <Panel
+      title="Weapons and armor"
+      actions={<Acquire pc={pc} title="Add a weapon or armor" kinds={['weapon', 'armor']} />}
+    >
+      {pc.weapons.length + pc.armors.length === 0 && <Hint>None yet.</Hint>}
       {pc.weapons.map((weapon) => (
-        <ListRow key={weapon.id} name={weapon.name} detail={describeWeapon(pc, weapon)}>
-          {weapon.equipped ? (
-            <Badge hue="text-accent">{capitalise(weapon.slot)}</Badge>
-          ) : (
-            <Act
-              aria-label={`Equip ${weapon.name}`}
-              action={equipWeapon(pc.id, weapon.id, isPressed)}
-            >
-              Equip
-            </Act>
-          )}
-        </ListRow>
+        <GearRow
+          key={weapon.id}
+          pc={pc}
+          gear={weapon}
+          detail={dotted(capitalise(weapon.slot), describeWeapon(weapon, weaponDamage(pc, weapon)))}
+          verb={weapon.equipped ? 'Stow' : 'Equip'}
+          action={
+            weapon.equipped ? stowWeapon(pc.id, weapon) : equipWeapon(pc.id, weapon.id, isPressed)
+          }
+        />
       ))}
       {pc.weapons.some(({ equipped }) => !equipped) && (
         <Chip on={isPressed} onChange={setPressed} detail="1 Stress">
           Swap under pressure
         </Chip>
       )}
-      {pc.armors.map(({ id, name, equipped, major, severe, slots, text }) => {
-        const verb = equipped ? 'Take off' : 'Wear';
-        return (
-          <ListRow
-            key={id}
-            name={name}
-            detail={dotted(`Base ${major} / ${severe}`, readTrack(ARMOR, slots), text)}
-          >
-            <Act aria-label={`${verb} ${name}`} action={wearArmor(pc.id, equipped ? null : id)}>
-              {verb}
-            </Act>
-          </ListRow>
-        );
-      })}
+      {pc.armors.map((armor) => (
+        <GearRow
+          key={armor.id}
+          pc={pc}
+          gear={armor}
+          detail={dotted(
+            describeArmor(armor),
+            armor.marks.value > 0 && `${armor.marks.value} marked`,
+          )}
+          verb={armor.equipped ? 'Take off' : 'Wear'}
+          action={wearArmor(pc.id, armor.equipped ? null : armor.id)}
+        />
+      ))}
     </Panel>
   );
 }

@@ -1,34 +1,56 @@
 import { useState } from 'react';
-import { ActCounter } from '@/games/shared/acting';
+import { Act, ActCounter } from '@/games/shared/acting';
 import { AddByName } from '@/games/shared/AddByName';
 import { ruled, rulingsAt } from '@/rules/core/rulings';
 import { capitalise } from '@/rules/core/words';
-import type { Character } from '@/rules/daggerheart/character';
-import { addItem, adjustGold, countItem, goldIn, type GoldUnit } from '@/rules/daggerheart/gear';
+import { inventoryList, type Character } from '@/rules/daggerheart/character';
+import {
+  adjustGold,
+  consume,
+  countItem,
+  gainItem,
+  goldIn,
+  type GoldUnit,
+} from '@/rules/daggerheart/inventory';
 import { COINS } from '@/rules/daggerheart/rulings';
 import { useSheets } from '@/stores/sheets';
 import { Chip } from '@/widgets/Chip';
 import { ListRow } from '@/widgets/ListRow';
 import { Panel } from '@/widgets/Panel';
+import { FeatureWords } from '../DiceText';
+import { Acquire } from './Acquire';
 
 export function Inventory({ pc }: { pc: Character }) {
   const [isConsumable, setConsumable] = useState(false);
   return (
-    <Panel title="Inventory">
-      {pc.inventory.map(({ id, name, consumable, count }) => (
-        <ListRow key={id} name={name} detail={consumable && 'Consumable'}>
-          <ActCounter
-            value={count.value}
-            down={`${consumable ? 'Use' : 'Drop'} ${name}`}
-            up={`Gain ${name}`}
-            adjust={(by) => countItem(pc.id, id, by)}
-          />
-        </ListRow>
+    <Panel
+      title="Inventory"
+      actions={<Acquire pc={pc} title="Add an item from the catalogue" kinds={['item']} />}
+    >
+      {pc.inventory.map((item) => (
+        <div key={item.id}>
+          <ListRow name={item.name}>
+            {item.consumable && (
+              <Act aria-label={`Use ${item.name}`} action={consume(pc.id, item.id)}>
+                Use
+              </Act>
+            )}
+            <ActCounter
+              value={item.count.value}
+              down={`Drop ${item.name}`}
+              up={`Gain ${item.name}`}
+              adjust={(by) => countItem(pc.id, item.id, by)}
+            />
+          </ListRow>
+          <FeatureWords feature={item} actor={pc.id} />
+        </div>
       ))}
       <AddByName
         label="New item"
         noun="item"
-        add={(name) => addItem(pc.id, name, isConsumable)}
+        add={(name) =>
+          gainItem(pc.id, inventoryList.make({ id: '', name, consumable: isConsumable }))
+        }
         onAdded={() => setConsumable(false)}
       >
         <Chip on={isConsumable} onChange={setConsumable}>

@@ -3,6 +3,7 @@ import { signed } from '@/rules/core/numbers';
 import { isFull } from '@/rules/core/sheet';
 import { capitalise } from '@/rules/core/words';
 import type { Character } from '@/rules/daggerheart/character';
+import { traitOf } from '@/rules/daggerheart/derived';
 import { unarmedDamage, unarmedTrait, weaponDamage } from '@/rules/daggerheart/roll-source';
 import { TAG_TEAM_HOPE } from '@/rules/daggerheart/tag-team';
 import { TRAITS } from '@/rules/daggerheart/traits';
@@ -19,7 +20,7 @@ export function Rolls({ pc }: { pc: Character }) {
           <RollTile
             key={trait}
             name={capitalise(trait)}
-            figure={signed(pc.traits[trait])}
+            figure={signed(traitOf(pc, trait).value)}
             onClick={() => open.with({ type: 'trait', trait })}
           />
         ))}

@@ -6,6 +6,7 @@ import { characters } from '@/rules/daggerheart/character';
 import { CONDITIONS } from '@/rules/daggerheart/conditions';
 import { useSheets } from '@/stores/sheets';
 import { Panel } from '@/widgets/Panel';
+import { Cards } from './Cards';
 import { Equipment } from './Equipment';
 import { ActiveSpells, Features } from './Features';
 import { Gold, Inventory } from './Inventory';
@@ -25,6 +26,7 @@ export function Sheet({ id }: { id: SheetId }) {
       }
     >
       <ActiveSpells pc={pc} />
+      <Cards pc={pc} />
       <Features pc={pc} />
       <Panel title="Conditions">
         <Conditions creature={pc} known={CONDITIONS} />

@@ -1,30 +1,52 @@
 import { clsx } from 'clsx';
-import { HeartCrack } from 'lucide-react';
+import { HeartCrack, Tent } from 'lucide-react';
 import { ActTrack } from '@/games/shared/acting';
 import { Defences } from '@/games/shared/Defences';
-import { isFull } from '@/rules/core/sheet';
+import { capitalise } from '@/rules/core/words';
 import type { Character } from '@/rules/daggerheart/character';
-import { evasionOf, proficiencyOf, thresholdOf, wornArmor } from '@/rules/daggerheart/derived';
+import { needsDeathMove } from '@/rules/daggerheart/death';
+import { armorOf, statOf, traitOf } from '@/rules/daggerheart/derived';
+import type { Stat } from '@/rules/daggerheart/perk';
 import { adjustHope, markArmor, markTrack } from '@/rules/daggerheart/tracks';
+import { TRAITS } from '@/rules/daggerheart/traits';
 import { DialogButton } from '@/widgets/DialogButton';
 import { Badge, CARD_CLASS } from '@/widgets/Panel';
 import { ConditionBadges } from '../ConditionBadges';
 import { ARMOR, HOPE, HP, STRESS } from '../looks';
 import { TakeDamage } from '../TakeDamage';
+import { STAT_NAMES } from '../wording';
+import { DeathMove } from './DeathMove';
+import { RestForm } from './RestForm';
+
+const FATE_BADGES = {
+  alive: null,
+  unconscious: 'Unconscious until an HP is cleared, or a long rest',
+  blazing: 'Blaze of Glory: your next action is a critical',
+  dead: 'Dead',
+  retired: 'Retired',
+};
+
+export function FateBadge({ pc }: { pc: Character }) {
+  const words = needsDeathMove(pc) ? 'Last HP marked' : FATE_BADGES[pc.fate];
+  return words && <Badge hue="text-red">{words}</Badge>;
+}
 
 export function Vitals({ pc }: { pc: Character }) {
-  const armor = wornArmor(pc);
-  const numbers = {
-    Evasion: evasionOf(pc),
-    Major: thresholdOf(pc, 'major'),
-    Severe: thresholdOf(pc, 'severe'),
-    Proficiency: proficiencyOf(pc),
-  };
+  const armor = armorOf(pc);
+  const named = (stats: Stat[]) =>
+    Object.fromEntries(stats.map((stat) => [STAT_NAMES[stat], statOf(pc, stat)]));
+  const changedTraits = TRAITS.map(
+    (trait) => [capitalise(trait), traitOf(pc, trait)] as const,
+  ).filter(([, { sources }]) => sources.length > 1);
   return (
     <>
-      <Defences id={pc.id} numbers={numbers} />
+      <Defences
+        id={pc.id}
+        numbers={named(['evasion', 'major', 'severe', 'proficiency'])}
+        more={{ ...named(['armor', 'hp', 'stress']), ...Object.fromEntries(changedTraits) }}
+      />
       <div className="flex flex-wrap gap-1 empty:hidden">
-        {isFull(pc.hp) && <Badge hue="text-red">Last HP marked: choose a death move</Badge>}
+        <FateBadge pc={pc} />
         <ConditionBadges creature={pc} />
         {pc.activeSpells.map(({ id, name }) => (
           <Badge key={id} hue="text-violet">
@@ -35,13 +57,22 @@ export function Vitals({ pc }: { pc: Character }) {
       <div className={clsx(CARD_CLASS, 'space-y-1.5 p-2 pl-3')}>
         <ActTrack look={HP} track={pc.hp} adjust={(by) => markTrack(pc.id, 'hp', by)} />
         <ActTrack look={STRESS} track={pc.stress} adjust={(by) => markTrack(pc.id, 'stress', by)} />
-        {armor && (
-          <ActTrack look={ARMOR} track={armor.slots} adjust={(by) => markArmor(pc.id, by)} />
+        {armor.limit !== 0 && (
+          <ActTrack look={ARMOR} track={armor} adjust={(by) => markArmor(pc.id, by)} />
         )}
         <ActTrack look={HOPE} track={pc.hope} adjust={(by) => adjustHope(pc.id, by)} />
-        <DialogButton title="Take damage" look="danger" icon={HeartCrack} className="w-full">
-          {(close) => <TakeDamage pc={pc} onDone={close} />}
-        </DialogButton>
+        <div className="flex gap-1.5">
+          {needsDeathMove(pc) ? (
+            <DeathMove pc={pc} />
+          ) : (
+            <DialogButton title="Take damage" look="danger" icon={HeartCrack} className="flex-2">
+              {(close) => <TakeDamage pc={pc} onDone={close} />}
+            </DialogButton>
+          )}
+          <DialogButton title="Rest" icon={Tent} className="flex-1">
+            {(close) => <RestForm pc={pc} onDone={close} />}
+          </DialogButton>
+        </div>
       </div>
     </>
   );

@@ -1,0 +1,107 @@
+import { PencilLine } from 'lucide-react';
+import * as v from 'valibot';
+import { useLocation } from 'wouter';
+import { playPath } from '@/games/shared/paths';
+import { integer } from '@/rules/core/schema';
+import type { SheetId } from '@/rules/core/sheet';
+import { dotted } from '@/rules/core/words';
+import {
+  build,
+  createGuided,
+  creationSchema,
+  type Built,
+} from '@/rules/daggerheart/catalogue/creation';
+import { statOf } from '@/rules/daggerheart/derived';
+import type { Stat } from '@/rules/daggerheart/perk';
+import { newId, useDispatch } from '@/stores/dispatch';
+import { discardDraft, saveDraft, useDraft } from '@/stores/drafts';
+import { Button } from '@/widgets/Button';
+import { Form } from '@/widgets/Form';
+import { useCatalogue } from '../library/catalogue';
+import { ClassStep, HeritageStep } from './origins';
+import { CardStep, KitStep, StoryStep } from './outfitting';
+
+const KEY = 'daggerheart/guided';
+const draftSchema = v.object({ step: integer(), choices: v.optional(creationSchema, {}) });
+const BLANK = v.parse(draftSchema, {});
+
+const STEPS = [
+  { name: 'Class', Step: ClassStep },
+  { name: 'Heritage', Step: HeritageStep },
+  { name: 'Traits and gear', Step: KitStep },
+  { name: 'Cards', Step: CardStep },
+  { name: 'Story', Step: StoryStep },
+];
+
+function Figures({ pc }: Pick<Built, 'pc'>) {
+  const figure = (stat: Stat) => statOf(pc, stat).value;
+  return (
+    <p aria-live="polite" className="w-full text-xs text-soft">
+      <strong className="text-ink">
+        {pc.ancestry} {pc.className}
+      </strong>{' '}
+      {dotted(
+        `Evasion ${figure('evasion')}`,
+        `HP ${figure('hp')}`,
+        `Stress ${figure('stress')}`,
+        `Armor ${figure('armor')}`,
+        `${figure('major')}/${figure('severe')}`,
+      )}
+    </p>
+  );
+}
+
+/** DH-2, with every choice already made, so that Next is always enough. */
+export function Guided({ table, onPaper }: { table: SheetId | null; onPaper: () => void }) {
+  const dispatch = useDispatch();
+  const [, navigate] = useLocation();
+  const catalogue = useCatalogue();
+  const draft = useDraft(KEY, draftSchema);
+  const { step, choices } = draft ?? BLANK;
+  const built = build(catalogue, choices);
+  const { name, Step } = STEPS[step] ?? { name: 'Class', Step: ClassStep };
+  const next = STEPS[step + 1];
+  const goTo = (to: number) => saveDraft(KEY, { step: to, choices });
+
+  async function submit() {
+    if (next) return goTo(step + 1);
+    const id = newId();
+    if (!(await dispatch(createGuided(id, built, table)))) return;
+    navigate(playPath(id, 'sheet'), { replace: true });
+    discardDraft(KEY);
+  }
+
+  return (
+    <Form onSubmit={submit} className="mx-auto flex h-full max-w-3xl flex-col">
+      <div key={step} className="relative min-h-0 flex-1 space-y-3 overflow-y-auto p-3">
+        <div className="flex flex-wrap items-center gap-x-1">
+          <h2 className="flex-1 text-2xl">
+            {name}{' '}
+            <span className="caption whitespace-nowrap">
+              {step + 1} of {STEPS.length}
+            </span>
+          </h2>
+          {step === 0 && (
+            <Button look="quiet" icon={PencilLine} onClick={onPaper}>
+              Type in a paper sheet
+            </Button>
+          )}
+        </div>
+        <Step
+          catalogue={catalogue}
+          built={built}
+          value={choices}
+          onChange={(changed) => saveDraft(KEY, { step, choices: changed })}
+        />
+      </div>
+      <div className="flex flex-wrap gap-x-2 gap-y-1 border-t border-line px-3 py-2">
+        <Figures pc={built.pc} />
+        {step > 0 && <Button onClick={() => goTo(step - 1)}>Back</Button>}
+        {step === 0 && draft && <Button onClick={() => discardDraft(KEY)}>Start over</Button>}
+        <Button type="submit" look="primary" className="min-h-12 flex-1">
+          {next ? `Next: ${next.name}` : 'Create character'}
+        </Button>
+      </div>
+    </Form>
+  );
+}

@@ -1,0 +1,82 @@
+import { Act } from '@/games/shared/acting';
+import { ListFields } from '@/games/shared/ListPanel';
+import type { SheetId } from '@/rules/core/sheet';
+import { capitalise, dotted } from '@/rules/core/words';
+import {
+  foeFeatureList,
+  type Adversary,
+  type AdversaryValues,
+  type FoeFeature,
+} from '@/rules/daggerheart/adversary';
+import { attackFeatures } from '@/rules/daggerheart/adversary-roll';
+import { MAX_SLOTS } from '@/rules/daggerheart/character';
+import type { Environment } from '@/rules/daggerheart/environment';
+import { playFoeFeature } from '@/rules/daggerheart/gm-moves';
+import { MAX_FEAR } from '@/rules/daggerheart/table';
+import type { Bound } from '@/widgets/bind';
+import { Select, TextArea } from '@/widgets/fields';
+import { Prose } from '@/widgets/Panel';
+import { NumberField } from '@/widgets/ParsedField';
+import { DiceText } from '../DiceText';
+
+const costOf = ({ fearCost, stressCost }: FoeFeature) =>
+  dotted(fearCost > 0 && `${fearCost} Fear`, stressCost > 0 && `${stressCost} Stress`);
+
+interface FoeWordsProps {
+  owner: Pick<AdversaryValues, 'text' | 'features'>;
+  /** Who rolls the dice in them. */
+  actor?: SheetId;
+}
+
+export function FoeWords({ owner: { text, features }, actor }: FoeWordsProps) {
+  return (
+    <>
+      <Prose>{text}</Prose>
+      {features.map(({ id, name, kind, text: words }) => (
+        <div key={id}>
+          <p className="text-sm font-semibold">
+            <bdi>{name}</bdi> <span className="caption">{capitalise(kind)}</span>
+          </p>
+          <DiceText actor={actor} name={name}>
+            {words}
+          </DiceText>
+        </div>
+      ))}
+    </>
+  );
+}
+
+/** One tap pays for each. A feature that attacks is paid for with its roll, under Attack. */
+export function CostlyFeatures({ owner }: { owner: Adversary | Environment }) {
+  const attacks = 'stress' in owner ? attackFeatures(owner) : [];
+  return owner.features
+    .filter((feature) => costOf(feature) && !attacks.includes(feature))
+    .map((feature) => (
+      <Act
+        key={feature.id}
+        className="grow text-violet"
+        action={playFoeFeature(owner.id, feature.id)}
+      >
+        <span>
+          {feature.name} <span className="text-xs font-medium text-soft">{costOf(feature)}</span>
+        </span>
+      </Act>
+    ));
+}
+
+export function FoeFeatureFields(features: Bound<FoeFeature[]>) {
+  return (
+    <ListFields noun="feature" list={foeFeatureList} detail={costOf} {...features}>
+      {(field) => (
+        <>
+          <TextArea label="Text" {...field('text')} />
+          <div className="grid grid-cols-3 gap-2">
+            <Select label="Kind" options={['passive', 'action', 'reaction']} {...field('kind')} />
+            <NumberField label="Fear cost" min={0} max={MAX_FEAR} {...field('fearCost')} />
+            <NumberField label="Stress cost" min={0} max={MAX_SLOTS} {...field('stressCost')} />
+          </div>
+        </>
+      )}
+    </ListFields>
+  );
+}

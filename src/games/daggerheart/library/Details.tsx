@@ -1,0 +1,53 @@
+import { dotted } from '@/rules/core/words';
+import type { Listed } from '@/rules/daggerheart/catalogue/records';
+import type { Searched } from '@/rules/daggerheart/catalogue/search';
+import { FeatureWords } from '../DiceText';
+import { FoeWords } from '../encounter/FoeFeatures';
+import {
+  describeArmor,
+  describeFoe,
+  describeKind,
+  describeWeapon,
+  formatCard,
+  formatCosts,
+  formatDamage,
+  formatModifier,
+} from '../wording';
+
+export function summaryOf({ kind, record }: Listed<Searched>): string {
+  switch (kind) {
+    case 'card':
+      return formatCard(record);
+    case 'feature':
+      return formatCosts(record) || 'Feature';
+    case 'weapon':
+      return dotted(`Tier ${record.tier} ${record.slot}`, describeWeapon(record));
+    case 'armor':
+      return dotted(`Tier ${record.tier}`, describeArmor(record));
+    case 'item':
+      return record.consumable ? 'Consumable' : 'Item';
+    case 'adversary':
+      return describeFoe(record);
+    case 'environment':
+      return describeKind(record);
+  }
+}
+
+export function Details({ listed: { kind, record } }: { listed: Listed<Searched> }) {
+  if (kind !== 'adversary' && kind !== 'environment') return <FeatureWords feature={record} />;
+  return (
+    <>
+      {kind === 'adversary' && (
+        <p className="text-sm">
+          {dotted(
+            `${record.hp.limit} HP`,
+            `${record.stress.limit} Stress`,
+            `${record.attackName} ${formatModifier(record.attackModifier)}`,
+            formatDamage(record.damage, record.damageType),
+          )}
+        </p>
+      )}
+      <FoeWords owner={record} />
+    </>
+  );
+}

@@ -1,0 +1,1 @@
+export { packs } from '@/rules/daggerheart/packs';

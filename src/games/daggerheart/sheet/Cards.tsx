@@ -1,0 +1,86 @@
+import { Archive } from 'lucide-react';
+import { useState } from 'react';
+import { Act, ActIcon } from '@/games/shared/acting';
+import { stillInOrFirst } from '@/rules/core/collections';
+import {
+  cardsOf,
+  LOADOUT_SIZE,
+  recallCard,
+  recallCost,
+  vaultCard,
+} from '@/rules/daggerheart/cards';
+import type { Character } from '@/rules/daggerheart/character';
+import { loadoutOf } from '@/rules/daggerheart/in-play';
+import { Select } from '@/widgets/fields';
+import { ListRow } from '@/widgets/ListRow';
+import { byName } from '@/widgets/options';
+import { Disclosure, Hint, Panel } from '@/widgets/Panel';
+import { FeatureWords } from '../DiceText';
+import { formatCard } from '../wording';
+import { Acquire } from './Acquire';
+import { FeatureEntry } from './FeatureEntry';
+
+export function Vault({ pc, isResting = false }: { pc: Character; isResting?: boolean }) {
+  const [chosenOut, setOut] = useState<string | null>(null);
+  const loadout = loadoutOf(pc);
+  const vault = cardsOf(pc).filter((card) => !loadout.includes(card));
+  const out = loadout.length >= LOADOUT_SIZE ? stillInOrFirst(loadout, chosenOut) : null;
+  if (vault.length === 0) return null;
+  return (
+    <Disclosure summary={isResting ? 'Swap cards first, for free' : `Vault (${vault.length})`}>
+      {out !== null && (
+        <Select
+          label="The card that makes room"
+          options={byName(loadout)}
+          value={out}
+          onChange={setOut}
+        />
+      )}
+      {vault.map((card) => (
+        <div key={card.id}>
+          <ListRow name={card.name} detail={formatCard(card)}>
+            <Act
+              aria-label={`Recall ${card.name}`}
+              action={recallCard(pc.id, card.id, out, isResting)}
+            >
+              Recall,{' '}
+              {recallCost(card, isResting) > 0 ? `${recallCost(card, isResting)} Stress` : 'free'}
+            </Act>
+          </ListRow>
+          <FeatureWords feature={card} />
+        </div>
+      ))}
+    </Disclosure>
+  );
+}
+
+export function Cards({ pc }: { pc: Character }) {
+  const loadout = loadoutOf(pc);
+  return (
+    <Panel
+      title={`Loadout, ${loadout.length} of ${LOADOUT_SIZE}`}
+      actions={<Acquire pc={pc} title="Add a domain card" kinds={['card']} />}
+    >
+      <ul className="space-y-3">
+        {loadout.map((card) => (
+          <FeatureEntry
+            key={card.id}
+            pc={pc}
+            feature={card}
+            aside={
+              <ActIcon
+                icon={Archive}
+                label={`Move ${card.name} to the vault`}
+                action={vaultCard(pc.id, card.id)}
+              />
+            }
+          />
+        ))}
+      </ul>
+      {loadout.some(({ text }) => text === '') && (
+        <Hint>For a card’s text, import a pack in Settings, or type it in under Edit.</Hint>
+      )}
+      <Vault pc={pc} />
+    </Panel>
+  );
+}

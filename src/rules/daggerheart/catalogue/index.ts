@@ -1,0 +1,150 @@
+import * as v from 'valibot';
+import type { Intent } from '../../core/action';
+import { groupBy, recordOf, unique } from '../../core/collections';
+import type { ContentRow } from '../../core/content';
+import type { Named } from '../../core/schema';
+import { searchKey } from '../../core/words';
+import { characters, type Character } from '../character';
+import { mechanicsSchema, type Feature, type Mechanics } from '../feature';
+import { costsIn } from '../feature-text';
+import { SUBCLASS_CARDS } from '../levelling';
+import { ADVERSARIES, ENVIRONMENTS } from './adversaries';
+import { DOMAIN_CARDS } from './cards';
+import { CASTING_SUBCLASSES } from './casting-subclasses';
+import { CLASSES } from './classes';
+import { ARMORS, POTIONS, WEAPONS } from './gear';
+import { ANCESTRIES, COMMUNITIES } from './heritage';
+import { MARTIAL_SUBCLASSES } from './martial-subclasses';
+import { findNamed, isKind, parseRecord, type Catalogue, type Kind, type Records } from './records';
+
+export const BUILT_IN: Catalogue = {
+  class: CLASSES,
+  subclass: [...MARTIAL_SUBCLASSES, ...CASTING_SUBCLASSES],
+  ancestry: ANCESTRIES,
+  community: COMMUNITIES,
+  transformation: [],
+  domain: [],
+  card: DOMAIN_CARDS,
+  feature: [],
+  weapon: WEAPONS,
+  armor: ARMORS,
+  item: POTIONS,
+  adversary: ADVERSARIES,
+  environment: ENVIRONMENTS,
+};
+
+/** Features keep their figures and gain their text. Ones that were not known are added. */
+function withTexts(known: readonly Feature[], imported: readonly Feature[]): Feature[] {
+  const attached = known.map((each) => withText(each, findNamed(imported, each.name) ?? each));
+  return [...attached, ...imported.filter(({ name }) => !findNamed(known, name))];
+}
+
+function withText<T extends Mechanics>(known: T, { text }: Mechanics): T {
+  const hasFigures = known.reminder !== '' || known.perks.length > 0;
+  return hasFigures
+    ? { ...known, text: text || known.text }
+    : { ...known, ...v.parse(mechanicsSchema, { ...costsIn(text), text }) };
+}
+
+const withFeatures = <T extends Records['ancestry']>(known: T, { text, features }: T): T => ({
+  ...known,
+  text: text || known.text,
+  features: withTexts(known.features, features),
+});
+
+const replaced = <T>(_known: T, imported: T) => imported;
+
+/** How an imported record joins a built-in one of the same name. */
+const ATTACH: { [K in Kind]: (known: Records[K], imported: Records[K]) => Records[K] } = {
+  class: (known, imported) => ({
+    ...withFeatures(known, imported),
+    hopeFeature:
+      withTexts(
+        known.hopeFeature ? [known.hopeFeature] : [],
+        imported.hopeFeature ? [imported.hopeFeature] : [],
+      )[0] ?? null,
+    items: known.items.length > 0 ? known.items : imported.items,
+    suggested: known.suggested.traits.length > 0 ? known.suggested : imported.suggested,
+    subclasses: unique([...known.subclasses, ...imported.subclasses]),
+  }),
+  subclass: (known, imported) => ({
+    ...known,
+    text: imported.text,
+    ...recordOf(SUBCLASS_CARDS, (card) => withTexts(known[card], imported[card])),
+  }),
+  ancestry: withFeatures,
+  community: withFeatures,
+  transformation: replaced,
+  domain: replaced,
+  card: withText,
+  feature: replaced,
+  weapon: (known, { text }) => ({ ...known, text }),
+  armor: (known, { text }) => ({ ...known, text }),
+  item: withText,
+  adversary: replaced,
+  environment: replaced,
+};
+
+function join<K extends Kind>(
+  catalogue: { [Key in K]: Records[Key][] },
+  kind: K,
+  rows: readonly ContentRow[],
+): void {
+  const builtIn = new Map(catalogue[kind].map((record) => [record.id, record]));
+  const records = new Map(builtIn);
+  for (const { data, isHomebrew } of rows) {
+    const { success, output } = parseRecord(kind, data);
+    if (!success) continue;
+    const known = builtIn.get(output.id);
+    records.set(output.id, known && !isHomebrew ? ATTACH[kind](known, output) : output);
+  }
+  catalogue[kind] = [...records.values()];
+}
+
+/** Imported text attaches to the built-in entry of its name. Homebrew replaces either. */
+export function catalogueWith(rows: readonly ContentRow[]): Catalogue {
+  const catalogue = { ...BUILT_IN };
+  const ordered = rows.toSorted(
+    (a, b) => Number(a.isHomebrew) - Number(b.isHomebrew) || a.time - b.time,
+  );
+  for (const [kind, ofKind] of groupBy(ordered, (row) => row.kind)) {
+    if (isKind(kind)) join(catalogue, kind, ofKind);
+  }
+  return catalogue;
+}
+
+export const subclassesOf = ({ subclass }: Catalogue, owner: Records['class']) =>
+  subclass.filter(
+    ({ id, className }) =>
+      searchKey(className) === owner.id || owner.subclasses.some((name) => searchKey(name) === id),
+  );
+
+/** Gives a character's copies any text that has been imported since they were made. */
+export function textsFor(catalogue: Catalogue, pc: Character): Intent[] {
+  const { ancestry, community, transformation, subclass } = catalogue;
+  const features = [
+    ...catalogue.card,
+    ...[...catalogue.class, ...ancestry, ...community, ...transformation].flatMap(
+      (each) => each.features,
+    ),
+    ...catalogue.class.flatMap(({ hopeFeature }) => hopeFeature ?? []),
+    ...subclass.flatMap((each) => SUBCLASS_CARDS.flatMap((card) => each[card])),
+  ];
+  const filledIn = <T extends Mechanics & Named>(
+    held: readonly T[],
+    known: readonly (Mechanics & Named)[],
+    attach = withText<T>,
+  ) =>
+    held.map((each) => {
+      const source = each.text === '' && findNamed(known, each.name);
+      return source && source.text !== '' ? attach(each, source) : each;
+    });
+  const textOnly = <T>(gear: T, { text }: Mechanics) => ({ ...gear, text });
+  return characters.on(pc).edit(pc, {
+    ...pc,
+    features: filledIn(pc.features, features),
+    weapons: filledIn(pc.weapons, catalogue.weapon, textOnly),
+    armors: filledIn(pc.armors, catalogue.armor, textOnly),
+    inventory: filledIn(pc.inventory, catalogue.item, textOnly),
+  });
+}

@@ -1,0 +1,22 @@
+import type { Feature } from '../feature';
+import type { Trait } from '../traits';
+import { recordFrom } from './records';
+import { from } from './shorthand';
+
+type Cards = [foundation?: Feature[], specialization?: Feature[], mastery?: Feature[]];
+
+/** A feature with the name of an earlier one takes its place. */
+export const subclass = (
+  className: string,
+  name: string,
+  spellcast: Trait | null,
+  ...[first = [], second = [], third = []]: Cards
+) =>
+  recordFrom('subclass', {
+    name,
+    className,
+    spellcast,
+    foundation: from(name, first),
+    specialization: from(name, second),
+    mastery: from(name, third),
+  });

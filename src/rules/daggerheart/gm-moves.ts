@@ -1,0 +1,78 @@
+import { action, type Action, type Intent, type SheetScene } from '../core/action';
+import { itemIn } from '../core/define-sheet';
+import { plural } from '../core/numbers';
+import { refuse } from '../core/refusal';
+import type { SheetId } from '../core/sheet';
+import { adversaries, foes, isDefeated, type Adversary, type FoeFeature } from './adversary';
+import { payFear, requireStressRoom } from './costs';
+import { environments, type Environment } from './environment';
+import { requireTable, spotlightTo, type Table } from './table';
+
+// What the GM does with adversaries and environments, other than attack.
+
+export const spotlightsUsed = (table: Table, { spotlit }: Adversary) =>
+  table.spotlight === 'gm' && spotlit !== null && spotlit.turn === table.gmTurns.value
+    ? spotlit.count
+    : 0;
+
+/** DH-28: the first spotlight of a GM turn is free. Another, or an interruption, costs a Fear. */
+export const spotlightCost = (scene: SheetScene, table: Table) =>
+  Number(
+    table.spotlight !== 'gm' ||
+      foes.at(scene, table.id).some((foe) => spotlightsUsed(table, foe) > 0),
+  );
+
+/** DH-31: once in a GM turn, or X times if it is Relentless (X). */
+export const spotlightAdversary = (id: SheetId): Action =>
+  action(id, 'spotlight', (world) => {
+    const foe = adversaries.get(world, id);
+    const table = requireTable(world, foe);
+    const count = spotlightsUsed(table, foe) + 1;
+    const most = foe.relentless ?? 1;
+    if (isDefeated(foe)) refuse(`${foe.name} is defeated.`);
+    if (count > most)
+      refuse(`${foe.name} has had ${plural(most, 'spotlight')} this GM turn, which is its limit.`);
+    const interrupts = table.spotlight !== 'gm';
+    return {
+      title: `${foe.name} took the spotlight`,
+      intents: [
+        ...payFear(
+          table,
+          spotlightCost(world, table),
+          interrupts ? 'Interrupting the players' : 'Another spotlight',
+        ),
+        ...(interrupts ? spotlightTo(table, 'gm') : []),
+        adversaries
+          .on(foe)
+          .set('spotlit', { turn: table.gmTurns.value + Number(interrupts), count }),
+      ],
+    };
+  });
+
+export function payForFoeFeature(
+  scene: SheetScene,
+  owner: Adversary | Environment,
+  { name, fearCost, stressCost }: FoeFeature,
+): Intent[] {
+  const fear = payFear(requireTable(scene, owner), fearCost, name);
+  if (stressCost === 0 || !('stress' in owner)) return fear;
+  requireStressRoom(owner, stressCost, name);
+  return [...fear, adversaries.on(owner).pay('stress', stressCost)];
+}
+
+export const playFoeFeature = (id: SheetId, featureId: string): Action =>
+  action(id, 'feature', (world) => {
+    const owner = adversaries.find(world, id) ?? environments.get(world, id);
+    const feature = itemIn(owner.features, featureId, 'feature');
+    return { title: feature.name, intents: payForFoeFeature(world, owner, feature) };
+  });
+
+export const clearDefeated = (id: SheetId): Action =>
+  action(id, 'foe', (world) => {
+    const defeated = foes.at(world, id).filter(isDefeated);
+    return {
+      actor: defeated[0]?.id ?? refuse('None is defeated.'),
+      title: 'Cleared away the defeated',
+      intents: defeated.map((foe) => adversaries.on(foe).remove()),
+    };
+  });
