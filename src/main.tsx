@@ -1,7 +1,9 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { watchInstall } from '@/pwa/install';
 import { startServiceWorker } from './pwa/service-worker';
 import { App, reopenLastScreen } from './screens/App';
+import { stopWriting } from './stores/ledger';
 import { watchSheets } from './stores/sheets';
 import './styles.css';
 
@@ -15,4 +17,5 @@ createRoot(root).render(
     <App />
   </StrictMode>,
 );
-startServiceWorker();
+startServiceWorker(stopWriting);
+watchInstall();

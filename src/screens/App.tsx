@@ -1,10 +1,11 @@
 import { useEffect } from 'react';
 import { Redirect, Route, Router, Switch, useLocation } from 'wouter';
+import { askToPersist } from '@/pwa/install';
 import { lazyComponent } from '@/stores/chunk';
 import { dismissAlert } from '@/stores/notices';
 import { changeSettings, useSettings } from '@/stores/settings';
 import { useSheetsStore } from '@/stores/sheets';
-import { Alerts } from './Alerts';
+import { Banners } from './Banners';
 import { ErrorBoundary, Failure } from './Failure';
 import { Home } from './home/Home';
 
@@ -28,6 +29,7 @@ function Screens() {
   const [path] = useLocation();
   const theme = useSettings((settings) => settings.theme);
   const isLoaded = useSheetsStore((state) => state.isLoaded);
+  const hasSheets = useSheetsStore((state) => state.sheets.size > 0);
   const failure = useSheetsStore((state) => state.failure);
 
   useEffect(() => {
@@ -38,6 +40,9 @@ function Screens() {
   useEffect(() => {
     document.documentElement.dataset.theme = theme;
   }, [theme]);
+
+  // Asked only once there is something to lose, since Firefox puts the question to the user.
+  useEffect(() => void (hasSheets && askToPersist()), [hasSheets]);
 
   if (failure !== null)
     return <Failure title="Your characters could not be opened" reason={failure} />;
@@ -59,7 +64,7 @@ export function App() {
       <ErrorBoundary>
         <Screens />
       </ErrorBoundary>
-      <Alerts />
+      <Banners />
     </Router>
   );
 }

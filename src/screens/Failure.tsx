@@ -1,6 +1,7 @@
 import { Component, type ReactNode } from 'react';
 import { changeSettings } from '@/stores/settings';
 import { Button } from '@/widgets/Button';
+import { BackUpButton, RepairButton } from './rescue';
 
 function restart() {
   // Reopening the screen that failed would fail again.
@@ -14,9 +15,13 @@ export function Failure({ title, reason }: { title: string; reason: string }) {
       <h1 className="text-2xl">{title}</h1>
       <p role="alert">{reason}</p>
       <p className="text-soft">Nothing that was saved has been changed.</p>
-      <Button look="primary" onClick={restart}>
-        Restart Tableside
-      </Button>
+      <div className="flex flex-wrap gap-2">
+        <Button look="primary" onClick={restart}>
+          Restart Tableside
+        </Button>
+        <BackUpButton />
+        <RepairButton />
+      </div>
     </main>
   );
 }

@@ -1,4 +1,4 @@
-import { Copy, LogIn, LogOut, Pencil, Trash2, UserPlus } from 'lucide-react';
+import { Copy, LogIn, LogOut, Pencil, Share, Trash2, UserPlus } from 'lucide-react';
 import { useState } from 'react';
 import { useLocation } from 'wouter';
 import { newCharacterPath, playPath } from '@/games/shared/paths';
@@ -6,6 +6,7 @@ import type { Action } from '@/rules/core/action';
 import { plural } from '@/rules/core/numbers';
 import { duplicate, rename, setBinned, takeSeat } from '@/rules/core/roster';
 import { nameOf, sheetsIn, type Sheet } from '@/rules/core/sheet';
+import { exportSheet } from '@/stores/backup';
 import { useSheets } from '@/stores/sheets';
 import { Button } from '@/widgets/Button';
 import { Dialog } from '@/widgets/Dialog';
@@ -89,6 +90,12 @@ export function ManageDialog({ sheet, onClose }: { sheet: Sheet; onClose: () => 
   return (
     <Dialog title={nameOf(sheet)} onClose={onClose}>
       <div className="space-y-2">
+        <RowButton
+          icon={Share}
+          name="Export"
+          detail="A file for another phone, complete in itself"
+          onClick={async () => (await exportSheet(sheet)) && onClose()}
+        />
         <Menu sheet={sheet} act={act} />
       </div>
     </Dialog>

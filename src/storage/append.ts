@@ -1,51 +1,94 @@
 import { groupBy, unique } from '@/rules/core/collections';
-import { orderOf, sheetsTouchedBy, type Entry, type ThreadId } from '@/rules/core/entry';
+import { inOrder, orderOf, sheetsTouchedBy, type Entry, type ThreadId } from '@/rules/core/entry';
+import { isEntry } from '@/rules/core/entry-schema';
+import { withoutErased } from '@/rules/core/erasure';
 import { liveIds } from '@/rules/core/liveness';
 import { openRollsOf, summarise, type Thread } from '@/rules/core/thread';
-import { db, timelineKey, type HistoryRow, type JournalRow } from './database';
+import { db, readLedger, timelineKey, type HistoryRow, type JournalRow } from './database';
 import { earliestBySheet, refold } from './refold';
 
 export interface Appended {
   threads: Thread[];
+  /** Those that were not already there. */
+  added: Entry[];
   /** Entries that no longer apply in full: see `refold`. */
   stranded: Entry[];
 }
 
 export const threadRows = (thread: ThreadId) =>
-  db.journal.where('entry.thread').equals(thread).toArray();
+  db.journal
+    .where('entry.thread')
+    .equals(thread)
+    .toArray((rows) => rows.filter(({ entry }) => isEntry(entry)));
+
+/** With more threads than this, it is quicker to list the known ones than to ask for each. */
+const MANY_THREADS = 2000;
+const ROWS_AT_ONCE = 2000;
+
+async function storedRows(threads: ThreadId[]): Promise<JournalRow[]> {
+  const known =
+    threads.length > MANY_THREADS ? new Set(await db.journal.orderBy('entry.thread').keys()) : null;
+  return (await Promise.all(threads.filter((id) => known?.has(id) ?? true).map(threadRows))).flat();
+}
+
+/** An id that is taken, even in another thread, keeps the entry that it has. */
+async function unknownAmong(entries: readonly Entry[]): Promise<Entry[]> {
+  const distinct = inOrder(entries.toReversed());
+  const ids = distinct.map(({ id }) => id);
+  const taken = new Set(
+    ids.length > MANY_THREADS
+      ? await db.journal.toCollection().primaryKeys()
+      : (await db.journal.bulkGet(ids)).map((row) => row?.entry.id),
+  );
+  return distinct.filter(({ id }) => !taken.has(id));
+}
 
 /**
  * The one door into the journal, for entries of any age, in any order, known or not. Call it
  * inside a transaction: the caches must never be seen to disagree with the journal.
  */
-export async function append(entries: readonly Entry[]): Promise<Appended> {
+export async function append(
+  entries: readonly Entry[],
+  onProgress?: (done: number) => void,
+): Promise<Appended> {
+  const ledger = await readLedger();
+  const added = await unknownAmong(
+    ledger.erased.length > 0 ? withoutErased(entries, new Set(ledger.erased)) : entries,
+  );
+  const arriving = groupBy(added, (entry) => entry.thread);
+  const stored = groupBy(await storedRows([...arriving.keys()]), (row) => row.entry.thread);
+
   const threads: Thread[] = [];
   const written: JournalRow[] = [];
   const flipped = new Set<string>();
-
-  for (const [id, arriving] of groupBy(entries, (entry) => entry.thread)) {
-    const stored = new Map((await threadRows(id)).map((row) => [row.entry.id, row]));
-    const known = [...stored.values()].map((row) => row.entry);
-    // A stored entry is never replaced.
-    const all = [...new Map([...arriving, ...known].map((entry) => [entry.id, entry])).values()];
+  for (const [id, fresh] of arriving) {
+    const rows = [...(stored.get(id) ?? []), ...fresh.map((entry) => ({ entry, live: undefined }))];
+    const all = rows.map((row) => row.entry);
     const live = liveIds(all);
-    for (const entry of all) {
-      const row = stored.get(entry.id);
+    for (const { entry, live: was } of rows) {
       const isLive = live.has(entry.id);
-      if (row?.live !== isLive) written.push(journalRow(entry, isLive));
-      if ((row?.live ?? false) !== isLive) flipped.add(entry.id);
+      if (was !== isLive) written.push(journalRow(entry, isLive));
+      if ((was ?? false) !== isLive) flipped.add(entry.id);
     }
     const thread = summarise(all);
     if (thread) threads.push(thread);
   }
-  await db.journal.bulkPut(written);
-  await db.history.bulkPut(threads.map(historyRow));
 
-  const stranded: Entry[] = [];
-  for (const [id, from] of earliestBySheet(written.map((row) => row.entry))) {
-    stranded.push(...(await refold(id, from, flipped)));
+  for (let at = 0; at < written.length; at += ROWS_AT_ONCE) {
+    await Promise.all([
+      db.journal.bulkPut(written.slice(at, at + ROWS_AT_ONCE)),
+      db.history.bulkPut(threads.slice(at, at + ROWS_AT_ONCE).map(historyRow)),
+    ]);
+    onProgress?.(at / written.length);
   }
-  return { threads, stranded };
+  const highestStamp = Math.max(ledger.highestStamp, added.at(-1)?.stamp ?? 0);
+  if (added.length > 0)
+    await db.meta.put({ ...ledger, highestStamp, unsaved: ledger.unsaved + added.length });
+
+  const stranded: Entry[][] = [];
+  for (const [id, from] of earliestBySheet(written.map((row) => row.entry)))
+    stranded.push(await refold(id, from, flipped));
+  return { threads, added, stranded: stranded.flat() };
 }
 
 function journalRow(entry: Entry, live: boolean): JournalRow {

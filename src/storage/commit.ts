@@ -7,24 +7,36 @@ import { keepRoll, lapsedRolls, payoutEntries } from '@/rules/core/roll';
 import { mention, openRollsOf, summarise, type Thread } from '@/rules/core/thread';
 import { builtOnBy } from '@/rules/core/undo';
 import { append, threadRows, type Appended } from './append';
-import { db } from './database';
+import { db, isSound, readLedger } from './database';
 import { newId } from './ids';
 import { dependentsOf, openThreads } from './queries';
 import { sheetsWithout } from './refold';
+import { write } from './writing';
 
 /**
  * Reads, runs the actions and writes, all in one transaction: two tabs cannot spend the same Hope,
  * and a refusal or a failed write changes nothing. Resolves to the last thread that it wrote.
+ *
+ * Its last entry gets the id `attempt`. Trying again with the same one cannot do it all twice,
+ * even if the connection died after the write and before the answer.
  */
 export function commit(
   game: GameRules,
   actions: readonly Action[],
   throwDice: DiceSource,
+  attempt = newId(),
 ): Promise<Thread | undefined> {
-  return db.transaction('rw', db.tables, async () => {
+  return write(async () => {
+    const done = await db.journal.get(attempt);
+    if (done) return (await db.history.get(done.entry.thread))?.thread;
+
     const writer = await openWriter();
     const run = async (action: Action, world: World) => {
-      const appended = await append(toEntries(game, world.sheets, action.run(world), writer));
+      const entries = toEntries(game, world.sheets, action.run(world), writer);
+      const final = action === actions.at(-1) ? entries.at(-1) : undefined;
+      const appended = await append(
+        entries.map((entry) => (entry === final ? { ...entry, id: attempt } : entry)),
+      );
       await refuseIfBroken(appended);
       return appended.threads.at(-1);
     };
@@ -44,15 +56,17 @@ export function commit(
 }
 
 async function openWriter(): Promise<Writer> {
-  let device = (await db.meta.get('device'))?.value;
-  if (device === undefined) {
-    device = newId();
-    await db.meta.put({ key: 'device', value: device });
-  }
+  const ledger = await readLedger();
+  if (ledger.highestStamp === 0) await db.meta.put(ledger);
   const time = Date.now();
   // Never behind an entry already seen, even if the clock has been set back.
-  let stamp = (await db.journal.orderBy('entry.stamp').last())?.entry.stamp ?? 0;
-  return { device, time, newId, nextStamp: () => (stamp = Math.max(time, stamp + 1)) };
+  let stamp = ledger.highestStamp;
+  return {
+    device: ledger.device,
+    time,
+    newId,
+    nextStamp: () => (stamp = Math.max(time, stamp + 1)),
+  };
 }
 
 async function readWorld(game: GameRules, action: Action, throwDice: DiceSource): Promise<World> {
@@ -65,7 +79,7 @@ async function readWorld(game: GameRules, action: Action, throwDice: DiceSource)
   const entries = focused.map((row) => row.entry);
   const focus = summarise(entries);
   const paid = action.revises ? payoutEntries(entries, action.revises) : [];
-  const current = new Map(rows.map(({ id, sheet }) => [id, sheet]));
+  const current = new Map(rows.filter(isSound).map(({ id, sheet }) => [id, sheet]));
   return {
     sheets: paid.length > 0 ? await sheetsWithout(current, paid) : current,
     rolls: [

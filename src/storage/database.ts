@@ -1,10 +1,12 @@
-import Dexie, { type Table } from 'dexie';
+import { Dexie, type Table } from 'dexie';
+import type { Portrait } from '@/rules/core/backup';
 import type { ContentRow } from '@/rules/core/content';
 import type { Entry, EntryId, ThreadId } from '@/rules/core/entry';
-import type { Sheet, SheetId } from '@/rules/core/sheet';
+import type { Parts, Sheet, SheetId } from '@/rules/core/sheet';
 import type { Thread } from '@/rules/core/thread';
+import { newId } from './ids';
 
-/** The entry is the truth. The rest of its row, and the sheets, history and checkpoints, can be rebuilt. */
+/** The entry is the truth. The rest of its row can be rebuilt, as can sheets, history and checkpoints. */
 export interface JournalRow {
   entry: Entry;
   live: boolean;
@@ -35,29 +37,74 @@ export interface HistoryRow {
   openIn?: string;
 }
 
+/** What this device knows of its own journal. There is one row. */
+export interface Ledger {
+  key: 'ledger';
+  device: string;
+  highestStamp: number;
+  /** How many entries no backup holds. */
+  unsaved: number;
+  backedUp: number | null;
+  /** Characters and tables that nothing may bring back unasked. */
+  erased: SheetId[];
+}
+
 export class Database extends Dexie {
   declare journal: Table<JournalRow, EntryId>;
   declare sheets: Table<SheetRow, SheetId>;
   declare history: Table<HistoryRow, ThreadId>;
   declare checkpoints: Table<Folded, [SheetId, string]>;
   declare content: Table<ContentRow, string[]>;
-  declare meta: Table<{ key: string; value: string }, string>;
+  declare portraits: Table<Portrait, string>;
+  /** Entries that cannot be read. They are kept, and exported, in case someone can mend them. */
+  declare damaged: Table<{ key: string; data: unknown }, string>;
+  declare meta: Table<Ledger, string>;
 
   constructor(name: string) {
     // Strict durability: a change is on disk before the screen shows it.
     super(name, { chromeTransactionDurability: 'strict', cache: 'disabled' });
     this.version(1).stores({
-      journal: 'entry.id, entry.stamp, entry.thread, *touches',
+      journal: 'entry.id, entry.log, entry.thread, *touches',
       sheets: 'id, sheet.game',
       history: 'thread.id, *timelines, *rolledBy, *thread.dependsOn, openIn',
       checkpoints: '[id+order]',
       content: '[game+pack+kind+id], game',
+      portraits: 'id',
+      damaged: 'key',
       meta: 'key',
     });
   }
 }
 
 export const db = new Database('tableside');
+
+export const readLedger = async (): Promise<Ledger> =>
+  (await db.meta.get('ledger')) ?? {
+    key: 'ledger',
+    device: newId(),
+    highestStamp: 0,
+    unsaved: 0,
+    backedUp: null,
+    erased: [],
+  };
+
+export async function changeLedger(change: (ledger: Ledger) => Partial<Ledger>): Promise<void> {
+  const ledger = await readLedger();
+  await db.meta.put({ ...ledger, ...change(ledger) });
+}
+
+/** A cache row that has lost its shape would take every screen down with it. */
+export function isSound({ id, sheet }: SheetRow): boolean {
+  const isObject = (value: unknown) => typeof value === 'object' && value !== null;
+  const hasParts = (parts: Parts | undefined) => isObject(parts?.fields) && isObject(parts?.tracks);
+  return (
+    hasParts(sheet) &&
+    sheet.id === id &&
+    typeof sheet.log === 'string' &&
+    Array.isArray(sheet.items) &&
+    sheet.items.every(hasParts)
+  );
+}
 
 /** IndexedDB has no compound multi-entry index, so a sheet and an order share one string. */
 export const timelineKey = (id: SheetId, order: string) => `${id}|${order}`;

@@ -5,6 +5,11 @@ function namesOf(error: unknown): string[] {
   return [...name, ...('inner' in error ? namesOf(error.inner) : [])];
 }
 
+const DEAD = ['DatabaseClosedError', 'InvalidStateError', 'UnknownError'];
+
+export const isDeadConnection = (error: unknown) =>
+  namesOf(error).some((name) => DEAD.includes(name));
+
 /** A storage error in words that say what to do about it. */
 export function explainFailure(error: unknown): string {
   const names = namesOf(error);
@@ -14,6 +19,7 @@ export function explainFailure(error: unknown): string {
   if (names.includes('MissingAPIError') || names.includes('SecurityError')) {
     return 'This browser is blocking storage. Allow site data, or leave private browsing.';
   }
-  if (names.includes('DatabaseClosedError')) return 'The database has closed. Reload the app.';
+  if (isDeadConnection(error))
+    return 'The connection to storage has died. Try again, or reload the app.';
   return error instanceof Error ? error.message : String(error);
 }

@@ -1,8 +1,9 @@
 import { orderOf, sheetsTouchedBy, type Entry, type EntryId } from '@/rules/core/entry';
+import { isEntry } from '@/rules/core/entry-schema';
 import { applyEntry } from '@/rules/core/fold';
 import type { Sheet, SheetId, Sheets } from '@/rules/core/sheet';
 import { CHECKPOINT_INTERVAL } from './checkpoint-interval';
-import { db, END_OF_TIME, timelineKey, type Folded, type JournalRow } from './database';
+import { db, END_OF_TIME, isSound, timelineKey, type Folded, type JournalRow } from './database';
 import { newId } from './ids';
 
 interface Tail {
@@ -12,16 +13,21 @@ interface Tail {
 }
 
 /** The latest known state of a sheet from before `from`, and every entry since that state. */
-async function tailFrom(id: SheetId, from: string): Promise<Tail> {
+async function tailFrom(id: SheetId, from: string, trusted: ReadonlySet<EntryId>): Promise<Tail> {
   const cached = await db.sheets.get(id);
-  const isCurrent = cached !== undefined && cached.order < from;
+  const isCurrent = cached !== undefined && isSound(cached) && cached.order < from;
   const checkpoint = () => db.checkpoints.where('[id+order]').between([id, ''], [id, from]).last();
   const base = isCurrent ? cached : ((await checkpoint()) ?? { id, order: '', sheet: undefined });
   const rows = await db.journal
     .where('touches')
     .between(timelineKey(id, base.order), timelineKey(id, END_OF_TIME), false)
     .toArray();
-  return { base, rows, sinceCheckpoint: isCurrent ? cached.sinceCheckpoint : 0 };
+  // A damaged entry is passed over here, and set aside by a repair.
+  return {
+    base,
+    rows: rows.filter(({ entry }) => trusted.has(entry.id) || isEntry(entry)),
+    sinceCheckpoint: isCurrent ? cached.sinceCheckpoint : 0,
+  };
 }
 
 function fold({ base, rows }: Tail, applies: (row: JournalRow) => boolean) {
@@ -57,7 +63,7 @@ export function earliestBySheet(entries: readonly Entry[]): Map<SheetId, string>
  * they hold a snapshot from after the change, which would hide it.
  */
 export async function refold(id: SheetId, from: string, flipped: ReadonlySet<EntryId>) {
-  const tail = await tailFrom(id, from);
+  const tail = await tailFrom(id, from, flipped);
   const before = fold(tail, (row) => row.live !== flipped.has(row.entry.id));
   const after = fold(tail, (row) => row.live);
   await store(tail, after.states);
@@ -92,7 +98,10 @@ export async function sheetsWithout(sheets: Sheets, entries: readonly Entry[]): 
   const left = new Set(entries.map(({ id }) => id));
   const without = new Map(sheets);
   for (const [id, from] of earliestBySheet(entries)) {
-    const { sheet } = fold(await tailFrom(id, from), (row) => row.live && !left.has(row.entry.id));
+    const { sheet } = fold(
+      await tailFrom(id, from, left),
+      (row) => row.live && !left.has(row.entry.id),
+    );
     if (sheet) without.set(id, sheet);
     else without.delete(id);
   }

@@ -1,56 +1,64 @@
 import { createContext, use } from 'react';
 import type { Action } from '@/rules/core/action';
-import { DiceNeeded, typedDice } from '@/rules/core/dice';
+import { DiceNeeded, typedDice, type DiceSource } from '@/rules/core/dice';
 import type { GameRules } from '@/rules/core/game';
 import { Refusal } from '@/rules/core/refusal';
 import type { Thread } from '@/rules/core/thread';
 import { commit } from '@/storage/commit';
 import { explainFailure } from '@/storage/failure';
+import { newId } from '@/storage/ids';
 import { askForFaces, digitalDice } from './dice';
-import { showAlert, useNotices } from './notices';
+import { offerRetry, showAlert, useNotices } from './notices';
 import { useSettings } from './settings';
 import { refreshSheets } from './sheets';
 
-export { newId } from '@/storage/ids';
+export { newId };
 
 /** Runs the actions again with each batch of typed faces, until they ask for no more. */
-async function commitWithRealDice(
-  game: GameRules,
-  actions: Action[],
-  faces: number[] = [],
+async function withRealDice(
+  run: (dice: DiceSource) => Promise<Thread | undefined>,
+  faces: number[],
 ): Promise<Thread | undefined> {
   try {
-    return await commit(game, actions, typedDice(faces));
+    return await run(typedDice(faces));
   } catch (error) {
     if (!(error instanceof DiceNeeded)) throw error;
     const more = await askForFaces(error.specs);
-    return more ? commitWithRealDice(game, actions, [...faces, ...more]) : undefined;
+    faces.push(...(more ?? []));
+    return more ? withRealDice(run, faces) : undefined;
   }
 }
 
-/** Resolves to true once the write is stored, unless it gave up by giving false. Otherwise says why not. */
-export async function saveOrSay(write: () => Promise<unknown>): Promise<boolean> {
+/**
+ * Resolves to true once it is stored, unless `save` gave up by giving false. Otherwise it says why
+ * not. After a failure of storage it waits, in case the user taps Try again.
+ */
+export async function saveOrSay(save: () => Promise<unknown>): Promise<boolean> {
   try {
-    return (await write()) !== false;
+    return (await save()) !== false;
   } catch (error) {
-    showAlert(
-      error instanceof Refusal ? error.message : `That was not saved. ${explainFailure(error)}`,
-    );
+    if (!(error instanceof Refusal))
+      return (await offerRetry(`That was not saved. ${explainFailure(error)}`)) && saveOrSay(save);
+    showAlert(error.message);
     return false;
   }
 }
 
 /** Every move goes through here. */
-export const dispatch = (game: GameRules, ...actions: Action[]) =>
-  saveOrSay(async () => {
-    const last =
-      useSettings.getState().dice === 'real'
-        ? await commitWithRealDice(game, actions)
-        : await commit(game, actions, digitalDice);
+export function dispatch(game: GameRules, ...actions: Action[]): Promise<boolean> {
+  // Trying again keeps both, so nothing is typed or stored twice.
+  const attempt = newId();
+  const faces: number[] = [];
+  const run = (dice: DiceSource) => commit(game, actions, dice, attempt);
+  return saveOrSay(async () => {
+    const last = await (useSettings.getState().dice === 'real'
+      ? withRealDice(run, faces)
+      : run(digitalDice));
     if (!last) return false;
     await refreshSheets();
     useNotices.setState({ alert: null, last });
   });
+}
 
 export const RulesContext = createContext<GameRules | null>(null);
 

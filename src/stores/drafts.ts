@@ -21,3 +21,9 @@ export function useDraft<Draft>(key: string, schema: v.GenericSchema<unknown, Dr
     return stored !== undefined && parsed.success ? parsed.output : undefined;
   }, [schema, stored]);
 }
+
+export function discardDraftsOf(ids: readonly string[]): void {
+  for (const key of Object.keys(useDrafts.getState())) {
+    if (ids.some((id) => key.includes(id))) discardDraft(key);
+  }
+}

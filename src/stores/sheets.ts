@@ -1,7 +1,7 @@
 import { liveQuery } from 'dexie';
 import { create } from 'zustand';
 import type { Sheet, Sheets } from '@/rules/core/sheet';
-import type { SheetRow } from '@/storage/database';
+import { isSound, type SheetRow } from '@/storage/database';
 import { explainFailure } from '@/storage/failure';
 import { allSheetRows } from '@/storage/queries';
 
@@ -10,28 +10,33 @@ interface SheetsState {
   isLoaded: boolean;
   /** Why the database could not be read. */
   failure: string | null;
+  /** How many stored sheets have lost their shape. */
+  damaged: number;
 }
 
 /** Every character, table and foe on this device. Only the database writes to it. */
 export const useSheetsStore = create<SheetsState>(() => ({
   sheets: new Map(),
   isLoaded: false,
+  damaged: 0,
   failure: null,
 }));
 
 let byRevision = new Map<string, Sheet>();
 
 /** An unchanged sheet keeps its identity, so it is not parsed again. */
-function receive(rows: SheetRow[]): void {
-  const { isLoaded } = useSheetsStore.getState();
+function receive(stored: SheetRow[]): void {
+  const rows = stored.filter(isSound);
+  const damaged = stored.length - rows.length;
+  const before = useSheetsStore.getState();
   const isSame =
     rows.length === byRevision.size && rows.every((row) => byRevision.has(row.revision));
-  if (isLoaded && isSame) return;
+  if (before.isLoaded && before.failure === null && before.damaged === damaged && isSame) return;
   byRevision = new Map(
     rows.map(({ revision, sheet }) => [revision, byRevision.get(revision) ?? sheet]),
   );
   const sheets = new Map([...byRevision.values()].map((sheet) => [sheet.id, sheet]));
-  useSheetsStore.setState({ sheets, isLoaded: true, failure: null });
+  useSheetsStore.setState({ sheets, damaged, isLoaded: true, failure: null });
 }
 
 const fail = (error: unknown) => useSheetsStore.setState({ failure: explainFailure(error) });

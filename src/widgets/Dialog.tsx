@@ -2,6 +2,7 @@ import * as Radix from '@radix-ui/react-dialog';
 import { clsx } from 'clsx';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { isInAlert } from './alerts';
 import { IconButton } from './Button';
 
 interface DialogProps {
@@ -13,9 +14,6 @@ interface DialogProps {
   isTall?: boolean;
   children: ReactNode;
 }
-
-const isInAlert = (target: EventTarget | null) =>
-  target instanceof Element && !!target.closest('[data-alerts]');
 
 /** Rises from the bottom of a phone, under the thumb. Render it only while it is open. */
 export function Dialog({ title, onClose, isOpaque, isTall, children }: DialogProps) {

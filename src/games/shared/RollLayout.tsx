@@ -40,7 +40,7 @@ export function ResultCard({ thread, steps }: ResultCardProps) {
       ))}
       <div className="relative px-9">
         <h2 className="text-center caption">{dotted(latest.who, latest.title)}</h2>
-        {thread.steps > 1 && (
+        {thread.steps > 1 && !thread.final && (
           <ActIcon
             icon={StepBack}
             label="Take back the last step"
@@ -52,7 +52,7 @@ export function ResultCard({ thread, steps }: ResultCardProps) {
       <RollResult roll={latest} />
       <Changes thread={thread} actor={latest.who} className="justify-center" />
       <RulingsUsed thread={thread} className="text-center" />
-      {steps?.(latest, thread)}
+      {!thread.final && steps?.(latest, thread)}
     </section>
   );
 }

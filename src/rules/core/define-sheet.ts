@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Aimed, SheetScene } from './action';
 import { difference, flatten, toContents, toItem, type Flat } from './contents';
 import type { Address } from './effect';
+import { parseWhatCanBe } from './faults';
 import { refuse } from './refusal';
 import type { Entries } from './schema';
 import { sheetsIn, type LogId, type Sheet, type SheetId, type Track } from './sheet';
@@ -59,7 +60,7 @@ export function defineSheet<E extends Entries>(kind: string, entries: E) {
 
   function parse(sheet: Sheet): View {
     const view = views.get(sheet) ?? {
-      ...v.parse(schema, flatten(entries, sheet)),
+      ...parseWhatCanBe(schema, sheet, flatten(entries, sheet)),
       id: sheet.id,
       log: sheet.log,
     };

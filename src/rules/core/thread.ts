@@ -1,5 +1,13 @@
 import { unique, upsert } from './collections';
-import { inOrder, orderOf, sheetsTouchedBy, type Change, type Entry, type ThreadId } from './entry';
+import {
+  FORMAT,
+  inOrder,
+  orderOf,
+  sheetsTouchedBy,
+  type Change,
+  type Entry,
+  type ThreadId,
+} from './entry';
 import { liveEntries } from './liveness';
 import type { RollRecord } from './roll-record';
 import { hostOf, type SheetId } from './sheet';
@@ -50,7 +58,7 @@ export function summarise(entries: readonly Entry[]): Thread | undefined {
   if (!first || !last) return undefined;
   // Leaving the undo out keeps an undone roll readable, to be shown struck through.
   const standing = liveEntries(play);
-  const records = standing.flatMap((entry) => entry.event.roll ?? []);
+  const records = standing.flatMap((entry) => (entry.format === FORMAT && entry.event.roll) || []);
   const involved = play.flatMap((entry) => [entry.actor, entry.log, ...sheetsTouchedBy(entry)]);
   return {
     id: first.thread,

@@ -1,15 +1,20 @@
 import { clsx } from 'clsx';
-import { CloudCheck, RefreshCw, Settings } from 'lucide-react';
+import { CloudCheck, HardDriveDownload, RefreshCw, Settings } from 'lucide-react';
 import { Link } from 'wouter';
 import { GAMES } from '@/games/registry';
 import { useOffline } from '@/pwa/service-worker';
+import { plural } from '@/rules/core/numbers';
+import { useLedger } from '@/stores/ledger';
 import { useNotices } from '@/stores/notices';
-import { useSheets } from '@/stores/sheets';
+import { useSheets, useSheetsStore } from '@/stores/sheets';
 import { Button, buttonClass } from '@/widgets/Button';
 import { dispatchIn } from '../dispatch-in';
+import { InstallNote } from '../InstallNote';
 import { LastAction } from '../LastAction';
+import { backUp, DamageNote } from '../rescue';
+import { Bin } from './Bin';
 import { GameCard } from './GameCard';
-import { Bin, Roster } from './Roster';
+import { Roster } from './Roster';
 
 function OfflineNote() {
   const { isReady, update } = useOffline();
@@ -27,7 +32,19 @@ function OfflineNote() {
           <CloudCheck aria-hidden className="size-4" /> Ready to play offline
         </strong>
       )}
-      Characters are kept on this device. Add Tableside to your home screen before you type them in.
+      Characters are kept on this device, and nowhere else.
+    </p>
+  );
+}
+
+function BackupReminder() {
+  if (!useLedger()?.unsaved) return null;
+  return (
+    <p className="flex flex-wrap items-center gap-x-2 text-sm text-soft">
+      There is play that no backup holds.
+      <Button look="quiet" icon={HardDriveDownload} className="text-accent!" onClick={backUp}>
+        Back up now
+      </Button>
     </p>
   );
 }
@@ -48,6 +65,7 @@ function LastChange() {
 }
 
 export function Home() {
+  const damaged = useSheetsStore((state) => state.damaged);
   const isFirstVisit = useSheets().sheets.size === 0;
   return (
     <div className="flex h-dvh flex-col safe-area">
@@ -73,7 +91,12 @@ export function Home() {
               </span>
             </p>
           )}
+          {isFirstVisit && <InstallNote />}
+          {damaged > 0 && (
+            <DamageNote>{`${plural(damaged, 'stored sheet is', 'stored sheets are')} damaged.`}</DamageNote>
+          )}
           <Roster />
+          <BackupReminder />
           <section aria-label="Games" className="grid grid-cols-1 gap-3 md:grid-cols-2">
             {GAMES.map((listing) => (
               <GameCard key={listing.id} listing={listing} />
@@ -81,6 +104,7 @@ export function Home() {
           </section>
           <Bin />
           <OfflineNote />
+          {!isFirstVisit && <InstallNote />}
         </div>
       </main>
       <LastChange />

@@ -3,12 +3,13 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { listingOf, type Listing } from '@/games/registry';
 import { playPath } from '@/games/shared/paths';
-import { setBinned } from '@/rules/core/roster';
+import { takeSeat } from '@/rules/core/roster';
 import { byArrival, nameOf, sheetsIn, type Sheet } from '@/rules/core/sheet';
 import { useSheets } from '@/stores/sheets';
 import { Avatar } from '@/widgets/Avatar';
 import { Button } from '@/widgets/Button';
-import { CARD_CLASS, Disclosure } from '@/widgets/Panel';
+import { ListRow } from '@/widgets/ListRow';
+import { CARD_CLASS } from '@/widgets/Panel';
 import { dispatchIn } from '../dispatch-in';
 import { ManageButton } from '../ManageButton';
 import { accentOf } from './accent';
@@ -58,9 +59,25 @@ function Host({ host }: { host: Sheet }) {
 const isHost = ({ id, log, kind }: Sheet) =>
   id === log && (kind === 'table' || kind === 'character');
 
+/** A character whose table is missing, from damage or from a partial import. */
+function Orphan({ sheet }: { sheet: Sheet }) {
+  return (
+    <div className={clsx(CARD_CLASS, 'p-3')}>
+      <ListRow name={nameOf(sheet)} detail="Their table is not on this device.">
+        <Button onClick={() => dispatchIn(sheet.game, () => takeSeat(sheet.id, null))}>
+          Play without it
+        </Button>
+      </ListRow>
+    </div>
+  );
+}
+
 export function Roster() {
-  const hosts = [...useSheets().sheets.values()].filter((sheet) => isHost(sheet) && !sheet.binned);
-  if (hosts.length === 0) return null;
+  const { sheets } = useSheets();
+  const standing = [...sheets.values()].filter((sheet) => !sheet.binned);
+  const hosts = standing.filter(isHost);
+  const orphans = standing.filter(({ kind, log }) => kind === 'character' && !sheets.has(log));
+  if (hosts.length + orphans.length === 0) return null;
   return (
     <section
       aria-label="On this device"
@@ -72,26 +89,9 @@ export function Roster() {
         .map((host) => (
           <Host key={host.id} host={host} />
         ))}
-    </section>
-  );
-}
-
-export function Bin() {
-  const binned = [...useSheets().sheets.values()].filter((sheet) => sheet.binned);
-  if (binned.length === 0) return null;
-  return (
-    <Disclosure summary={`Bin (${binned.length})`} className={clsx(CARD_CLASS, 'px-3')}>
-      {binned.map((sheet) => (
-        <div key={sheet.id} className="flex items-center gap-2">
-          <bdi className="min-w-0 flex-1">{nameOf(sheet)}</bdi>
-          <Button
-            aria-label={`Restore ${nameOf(sheet)}`}
-            onClick={() => dispatchIn(sheet.game, () => setBinned(sheet.id, false))}
-          >
-            Restore
-          </Button>
-        </div>
+      {orphans.map((sheet) => (
+        <Orphan key={sheet.id} sheet={sheet} />
       ))}
-    </Disclosure>
+    </section>
   );
 }

@@ -2,8 +2,10 @@ import { clsx } from 'clsx';
 import { Dices, History, ScrollText, Settings, Swords } from 'lucide-react';
 import { Link } from 'wouter';
 import { playPath, TABS } from '@/games/shared/paths';
+import { useOffline } from '@/pwa/service-worker';
 import type { SheetId } from '@/rules/core/sheet';
 import { capitalise } from '@/rules/core/words';
+import { useLedger } from '@/stores/ledger';
 
 const ICONS = {
   sheet: ScrollText,
@@ -13,8 +15,14 @@ const ICONS = {
   settings: Settings,
 };
 
+/** About a scene's worth of entries. In play, the reminder waits for that many. */
+const BACKUP_DUE = 50;
+
 /** Under the thumb on a phone, and a rail on a tablet. */
 export function Navigation({ id, tab: current }: { id: SheetId; tab: string }) {
+  const isBackupDue = (useLedger()?.unsaved ?? 0) >= BACKUP_DUE;
+  const hasUpdate = useOffline(({ update }) => update !== null);
+  const news = hasUpdate ? 'A new version is ready' : isBackupDue ? 'A backup is due' : undefined;
   return (
     <nav
       aria-label="Play"
@@ -26,14 +34,18 @@ export function Navigation({ id, tab: current }: { id: SheetId; tab: string }) {
           <Link
             key={tab}
             href={playPath(id, tab)}
+            aria-description={tab === 'settings' ? news : undefined}
             aria-current={tab === current ? 'page' : undefined}
             className={clsx(
               'flex min-h-14 flex-col items-center justify-center gap-0.5 text-xs font-semibold -outline-offset-2 max-lg:flex-1',
               tab === current ? 'text-accent' : 'text-soft',
             )}
           >
-            <span className={clsx('rounded-full px-4 py-1', tab === current && 'tinted')}>
+            <span className={clsx('relative rounded-full px-4 py-1', tab === current && 'tinted')}>
               <Icon aria-hidden className="size-5" />
+              {tab === 'settings' && news && (
+                <span className="absolute top-0 right-3 size-2 rounded-full bg-amber" />
+              )}
             </span>
             {capitalise(tab)}
           </Link>

@@ -2,13 +2,16 @@ import { Redirect } from 'wouter';
 import { listingOf } from '@/games/registry';
 import { playPath } from '@/games/shared/paths';
 import { WaitingRoll } from '@/games/shared/WaitingRoll';
+import { faultsOf } from '@/rules/core/faults';
 import { hostSheet, nameOf, type Sheet } from '@/rules/core/sheet';
+import { listed } from '@/rules/core/words';
 import { useDispatch } from '@/stores/dispatch';
 import { useLastStanding } from '@/stores/history';
 import { useNotices } from '@/stores/notices';
 import { useSheets } from '@/stores/sheets';
 import { InGame } from '../InGame';
 import { LastAction } from '../LastAction';
+import { DamageNote } from '../rescue';
 import { PlaySettings } from '../settings/PlaySettings';
 import { Header } from './Header';
 import { History } from './History';
@@ -50,6 +53,18 @@ function Tab({ place, tab }: { place: Place; tab: string }) {
   }
 }
 
+function Faults({ place: { game, sheet } }: { place: Place }) {
+  // Describing a character parses it, which is when its faults are found.
+  if (sheet.kind === 'character') game.describe(sheet);
+  const faults = faultsOf(sheet);
+  if (faults.length === 0) return null;
+  return (
+    <div className="p-3">
+      <DamageNote>{`Part of this sheet cannot be read, and is shown as blank: ${listed(faults)}.`}</DamageNote>
+    </div>
+  );
+}
+
 /** Undo reaches whatever was last done at this table, or by this character if it has none. */
 function UndoBar({ host, viewer }: { host: Sheet; viewer: string }) {
   const standing = useLastStanding(host.id);
@@ -71,6 +86,7 @@ function Shell({ place, tab }: { place: Place; tab: string }) {
       <div className="flex min-h-0 min-w-0 flex-1 flex-col">
         <Header place={place} tab={tab} />
         <main key={`${place.sheet.id}/${tab}`} className="relative min-h-0 flex-1 overflow-y-auto">
+          <Faults place={place} />
           <Tab place={place} tab={tab} />
         </main>
         {tab !== 'edit' && (

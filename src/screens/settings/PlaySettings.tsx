@@ -1,10 +1,13 @@
 import { ruled, rulingsAt, setRuling } from '@/rules/core/rulings';
 import type { Sheet } from '@/rules/core/sheet';
+import { lazyComponent } from '@/stores/chunk';
 import { useDispatch, useRules } from '@/stores/dispatch';
 import { useSheets } from '@/stores/sheets';
 import { Select } from '@/widgets/fields';
 import { Hint, Panel } from '@/widgets/Panel';
 import { About, DevicePanel } from './panels';
+
+const DataPanels = lazyComponent(async () => (await import('./DataPanels')).DataPanels);
 
 function Rulings({ host }: { host: Sheet }) {
   const dispatch = useDispatch();
@@ -39,6 +42,7 @@ export function PlaySettings({ host }: { host: Sheet }) {
     <div className="mx-auto max-w-2xl space-y-3 p-3">
       <DevicePanel />
       <Rulings host={host} />
+      <DataPanels />
       <About />
     </div>
   );

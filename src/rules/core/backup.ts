@@ -1,0 +1,78 @@
+import * as v from 'valibot';
+import { contentRowSchema } from './content';
+import type { Entry } from './entry';
+import { isEntry } from './entry-schema';
+import { NOT_OURS } from './json-text';
+import { attempt, refuse, type Result } from './refusal';
+import { maybe } from './schema';
+
+// The backup file: see docs/data.md.
+
+export const BACKUP_FORMAT = 1;
+
+export const portraitSchema = v.object({
+  id: v.string(),
+  image: v.pipe(v.string(), v.regex(/^data:image\/(?:webp|jpeg|png);base64,[\w+/=]*$/)),
+});
+export type Portrait = v.InferOutput<typeof portraitSchema>;
+
+const headerSchema = v.object({
+  app: v.literal('tableside'),
+  kind: v.literal('backup'),
+  format: v.number(),
+});
+
+const fileSchema = v.object({
+  ...headerSchema.entries,
+  made: v.string(),
+  /** For a character taken from a table: who it was there, and the last entry that it had seen. */
+  takenFrom: maybe(v.object({ sheet: v.string(), entry: v.string() })),
+  erased: v.array(v.string()),
+  content: v.array(contentRowSchema),
+  portraits: v.array(portraitSchema),
+  damaged: v.array(v.unknown()),
+  entries: v.array(v.unknown()),
+});
+
+export type BackupFile = v.InferOutput<typeof fileSchema>;
+
+export interface Backup extends BackupFile {
+  entries: Entry[];
+}
+
+export const emptyBackup = (made: string): Backup => ({
+  app: 'tableside',
+  kind: 'backup',
+  format: BACKUP_FORMAT,
+  made,
+  takenFrom: null,
+  erased: [],
+  content: [],
+  portraits: [],
+  damaged: [],
+  entries: [],
+});
+
+export const isBackup = (data: unknown) => v.is(headerSchema, data);
+
+/** An entry that cannot be read joins the damaged ones. It does not cost the user the rest. */
+export function readBackup(data: unknown): Result<Backup> {
+  return attempt(() => {
+    if (!v.is(headerSchema, data)) refuse(NOT_OURS);
+    if (data.format > BACKUP_FORMAT)
+      refuse(
+        `It was made by a newer Tableside (format ${data.format}). Update the app, and try again.`,
+      );
+    const parsed = v.safeParse(fileSchema, data, { abortEarly: true });
+    if (!parsed.success)
+      refuse(
+        `It is a backup, but its “${v.getDotPath(parsed.issues[0]) ?? ''}” is missing or damaged.`,
+      );
+    const backup: Backup = { ...parsed.output, entries: [] };
+    for (const entry of parsed.output.entries) {
+      if (isEntry(entry)) backup.entries.push(entry);
+      else backup.damaged.push(entry);
+    }
+    return backup;
+  });
+}

@@ -1,0 +1,69 @@
+import { groupBy, unique } from './collections';
+import { mapStrings } from './copying';
+import { sheetsTouchedBy, type Entry } from './entry';
+import { hostOf, nameOf, type Sheet, type SheetId, type Sheets } from './sheet';
+
+// Emptying the bin is the only thing that changes the journal's past.
+
+const NOBODY = 'Someone';
+
+function namesIn(entries: readonly Entry[], isErased: (id: SheetId) => boolean): string[] {
+  const names = entries.flatMap(({ actor, event, effects }) => [
+    isErased(actor) ? event.who : '',
+    ...effects.map((effect) =>
+      effect.op === 'create' && isErased(effect.sheet) ? nameOf(effect.contents) : '',
+    ),
+  ]);
+  return unique(names).filter((name) => name !== '' && name !== NOBODY);
+}
+
+/** The entries less everything of the erased sheets' own. What they did to others stays. */
+export function withoutErased(entries: readonly Entry[], erased: ReadonlySet<SheetId>): Entry[] {
+  const isErased = (id: SheetId) => erased.has(hostOf(id));
+  const names = namesIn(entries, isErased);
+  const escaped = names.map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+  const anyName = new RegExp(
+    `(?<![\\p{L}\\d])(?:${escaped.join('|') || '(?!)'})(?![\\p{L}\\d])`,
+    'gu',
+  );
+  const involves = (entry: Entry) =>
+    [entry.log, entry.actor, ...sheetsTouchedBy(entry)].some(isErased);
+
+  function scrubbed(entry: Entry): Entry {
+    const { type, changes, final } = entry.event;
+    const ofOthers = changes.filter(({ who }) => !names.includes(who));
+    const event = isErased(entry.actor)
+      ? {
+          type,
+          title: 'An erased character’s move',
+          who: '',
+          changes: ofOthers,
+          ...(final && { final }),
+        }
+      : { ...entry.event, changes: ofOthers };
+    return {
+      ...entry,
+      event: mapStrings(event, (text) => text.replace(anyName, NOBODY)),
+      effects: entry.effects.filter(({ sheet }) => !isErased(sheet)),
+    };
+  }
+
+  return [...groupBy(entries, ({ thread }) => thread).values()].flatMap((thread) => {
+    const mentions = names.length > 0 && JSON.stringify(thread).search(anyName) >= 0;
+    if (!mentions && !thread.some(involves)) return thread;
+    const kept = thread.filter(({ log }) => !isErased(log)).map(scrubbed);
+    // A lone undo has no effects, and must still reach the entries that it voids.
+    return kept.some(
+      ({ actor, effects, voids }) => !isErased(actor) || effects.length + voids.length > 0,
+    )
+      ? kept
+      : [];
+  });
+}
+
+/** What is in the bin, with the characters of any table that is. */
+export function binnedIn(sheets: Sheets): Sheet[] {
+  return [...sheets.values()].filter(
+    (sheet) => sheet.binned || (sheet.kind === 'character' && sheets.get(sheet.log)?.binned),
+  );
+}

@@ -1,0 +1,58 @@
+import { clsx } from 'clsx';
+import { Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import { binnedIn } from '@/rules/core/erasure';
+import { setBinned } from '@/rules/core/roster';
+import { nameOf } from '@/rules/core/sheet';
+import { listed } from '@/rules/core/words';
+import { useSheets } from '@/stores/sheets';
+import { Button } from '@/widgets/Button';
+import { ListRow } from '@/widgets/ListRow';
+import { CARD_CLASS, Disclosure } from '@/widgets/Panel';
+import { dispatchIn } from '../dispatch-in';
+import { eraseBinned } from '../rescue';
+
+/** Erasing is the one thing that Undo cannot take back, so it alone asks twice. */
+function Erase({ names }: { names: string[] }) {
+  const [isAsking, setAsking] = useState(false);
+  if (!isAsking) {
+    return (
+      <Button look="danger" icon={Trash2} onClick={() => setAsking(true)}>
+        Empty the bin
+      </Button>
+    );
+  }
+  return (
+    <div className="flex flex-wrap gap-1.5">
+      <p className="w-full text-sm">
+        This erases {listed(names)} from this device. What their rolls did to Fear and to allies
+        stays. It cannot be undone.
+      </p>
+      <Button onClick={() => setAsking(false)}>Keep them</Button>
+      <Button look="danger" onClick={eraseBinned}>
+        Erase for good
+      </Button>
+    </div>
+  );
+}
+
+export function Bin() {
+  const all = binnedIn(useSheets().sheets);
+  const binned = all.filter((sheet) => sheet.binned);
+  if (binned.length === 0) return null;
+  return (
+    <Disclosure summary={`Bin (${binned.length})`} className={clsx(CARD_CLASS, 'px-3')}>
+      {binned.map((sheet) => (
+        <ListRow key={sheet.id} name={nameOf(sheet)}>
+          <Button
+            aria-label={`Restore ${nameOf(sheet)}`}
+            onClick={() => dispatchIn(sheet.game, () => setBinned(sheet.id, false))}
+          >
+            Restore
+          </Button>
+        </ListRow>
+      ))}
+      <Erase names={all.map(nameOf)} />
+    </Disclosure>
+  );
+}

@@ -1,0 +1,60 @@
+import { Table2 } from 'lucide-react';
+import { useEffect } from 'react';
+import { askToPersist, useInstall } from '@/pwa/install';
+import { plural } from '@/rules/core/numbers';
+import { exportRolls } from '@/stores/backup';
+import { useDamagedCount, useLedger } from '@/stores/ledger';
+import { Button } from '@/widgets/Button';
+import { Hint, Panel } from '@/widgets/Panel';
+import { InstallNote } from '../InstallNote';
+import { BackUpButton, RepairButton } from '../rescue';
+
+const calendar = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+function Persistence() {
+  const isPersistent = useInstall((state) => state.isPersistent);
+  useEffect(() => void askToPersist(), []);
+  if (isPersistent === null) return null;
+  return (
+    <Hint>
+      {isPersistent
+        ? 'Persistent storage is granted: the browser will not clear your characters by itself.'
+        : 'Persistent storage is not granted, so the browser may clear it when space runs low. Installing the app usually grants it.'}
+    </Hint>
+  );
+}
+
+export function BackupPanel() {
+  const ledger = useLedger();
+  const damaged = useDamagedCount();
+  return (
+    <Panel title="Backup">
+      <p className="text-sm">
+        {ledger?.backedUp
+          ? `Last backup: ${calendar.format(ledger.backedUp)}. `
+          : 'No backup has been made here. '}
+        {!!ledger?.unsaved && (
+          <strong className="text-amber">There is play that no backup holds.</strong>
+        )}
+      </p>
+      <div className="flex flex-wrap gap-1.5 *:grow">
+        <BackUpButton look="primary" />
+        <Button icon={Table2} onClick={exportRolls}>
+          Export rolls as CSV
+        </Button>
+        <RepairButton />
+      </div>
+      <Hint>
+        One file holds every game. To move one character or one table, choose Export in its menu.
+      </Hint>
+      {damaged > 0 && (
+        <Hint>
+          {plural(damaged, 'damaged entry is', 'damaged entries are')} kept aside, and included in
+          backups.
+        </Hint>
+      )}
+      <Persistence />
+      <InstallNote />
+    </Panel>
+  );
+}

@@ -1,0 +1,13 @@
+import { BackupPanel } from './BackupPanel';
+import { ImportPanel } from './ImportPanel';
+import { PacksPanel } from './PacksPanel';
+
+export function DataPanels() {
+  return (
+    <>
+      <BackupPanel />
+      <ImportPanel />
+      <PacksPanel />
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import { Share, Trash2, Undo2 } from 'lucide-react';
+import { useState } from 'react';
+import { groupBy } from '@/rules/core/collections';
+import type { ContentRow } from '@/rules/core/content';
+import { exportPack } from '@/stores/backup';
+import { removeContent, restoreContent, useAllContent } from '@/stores/content';
+import { Button, IconButton } from '@/widgets/Button';
+import { ListRow } from '@/widgets/ListRow';
+import { Hint, Panel } from '@/widgets/Panel';
+import { useImporters } from './importers';
+
+export function PacksPanel() {
+  const importers = useImporters();
+  const packs = [...groupBy(useAllContent() ?? [], ({ game, pack }) => `${game} ${pack}`)];
+  const [removed, setRemoved] = useState<ContentRow[]>([]);
+  if (packs.length === 0 && removed.length === 0) return null;
+
+  function describe(game: string, rows: ContentRow[]): string {
+    const rules = importers.find((importer) => importer.game === game)?.packs;
+    return [...groupBy(rows, ({ kind }) => kind)]
+      .map(([kind, each]) => rules?.count(kind, each.length) ?? '')
+      .join(', ');
+  }
+
+  return (
+    <Panel title="Content packs">
+      {packs.map(([key, rows]) => {
+        const [{ game = '', pack = '', isHomebrew = false } = {}] = rows;
+        return (
+          <ListRow key={key} name={pack} detail={describe(game, rows)}>
+            {isHomebrew && (
+              <IconButton
+                icon={Share}
+                label={`Export ${pack}`}
+                onClick={() => exportPack(game, pack, rows)}
+              />
+            )}
+            <IconButton
+              icon={Trash2}
+              label={`Remove ${pack}`}
+              onClick={async () => (await removeContent(rows)) && setRemoved(rows)}
+            />
+          </ListRow>
+        );
+      })}
+      {removed[0] && (
+        <Button
+          icon={Undo2}
+          onClick={async () => (await restoreContent(removed)) && setRemoved([])}
+        >
+          Put back {removed[0].pack}
+        </Button>
+      )}
+      <Hint>
+        Characters and encounters keep their own copies, so removing a pack harms none of them.
+      </Hint>
+    </Panel>
+  );
+}

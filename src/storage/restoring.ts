@@ -1,0 +1,84 @@
+import type { Backup } from '@/rules/core/backup';
+import { unique } from '@/rules/core/collections';
+import { namedAsCopies, reissued } from '@/rules/core/copying';
+import { textField, type Sheet } from '@/rules/core/sheet';
+import { append } from './append';
+import { mergeContent } from './content';
+import { changeLedger, db, isSound, readLedger } from './database';
+import { newId } from './ids';
+import { write } from './writing';
+
+export interface Restored {
+  entries: number;
+  /** The characters and tables that were not here before. */
+  arrivals: Sheet[];
+  content: number;
+  damaged: number;
+  /** It holds something that was erased from this device, or a character who is here at a table. */
+  leftOut: 'erased' | 'seated' | null;
+}
+
+/** The same damage has the same key, so importing it twice keeps it once. */
+export function keepDamaged(damaged: readonly unknown[]) {
+  const keyOf = (text: string) => `${text.length} ${text.slice(0, 500)}`;
+  return db.damaged.bulkPut(
+    damaged.map((data) => ({ key: keyOf(JSON.stringify(data ?? null)), data })),
+  );
+}
+
+const hasSeen = async ({ sheet, entry }: NonNullable<Backup['takenFrom']>) =>
+  !!(await db.sheets.get(sheet)) && !!(await db.journal.get(entry));
+
+/** Merges by entry id, all or nothing. It never removes or replaces what is here. */
+export function restore(backup: Backup, onProgress?: (done: number) => void): Promise<Restored> {
+  return write(async () => {
+    const nothing = { entries: 0, arrivals: [], content: 0, damaged: backup.damaged.length };
+    if (backup.takenFrom && (await hasSeen(backup.takenFrom)))
+      return { ...nothing, leftOut: 'seated' };
+    const before = await readLedger();
+    if (backup.takenFrom && before.erased.includes(backup.takenFrom.sheet))
+      return { ...nothing, leftOut: 'erased' };
+
+    const known = new Set(await db.sheets.toCollection().primaryKeys());
+    const { added } = await append(backup.entries, onProgress);
+    const sheets = (await db.sheets.toArray()).filter(isSound).map((row) => row.sheet);
+    // Another device's erasure removes nothing here. It only keeps away what is already gone.
+    const gone = backup.erased.filter((id) => !sheets.some((sheet) => sheet.id === id));
+    await changeLedger(() => ({
+      unsaved: before.unsaved,
+      erased: unique([...before.erased, ...gone]),
+    }));
+
+    const pictured = new Set(sheets.map((sheet) => textField(sheet, 'portrait')));
+    const heldPortraits = new Set(await db.portraits.toCollection().primaryKeys());
+    await db.portraits.bulkPut(
+      backup.portraits.filter(
+        ({ id }) => !heldPortraits.has(id) && (pictured.has(id) || before.erased.length === 0),
+      ),
+    );
+    await keepDamaged(backup.damaged);
+    const wasErased = backup.entries.some(({ effects }) =>
+      effects.some(({ op, sheet }) => op === 'create' && before.erased.includes(sheet)),
+    );
+    return {
+      ...nothing,
+      entries: added.length,
+      arrivals: sheets.filter(
+        ({ id, kind }) => !known.has(id) && (kind === 'character' || kind === 'table'),
+      ),
+      content: (await mergeContent(backup.content)).length,
+      leftOut: wasErased ? 'erased' : null,
+    };
+  });
+}
+
+export const restoreAsCopy = (backup: Backup, onProgress?: (done: number) => void) =>
+  restore(
+    {
+      ...backup,
+      takenFrom: null,
+      erased: [],
+      entries: namedAsCopies(reissued(backup.entries, newId)),
+    },
+    onProgress,
+  );

@@ -1,0 +1,41 @@
+import { refuse } from '@/rules/core/refusal';
+import { db } from './database';
+import { isDeadConnection } from './failure';
+
+export const OUTDATED =
+  'A newer Tableside has been opened, so this tab has stopped saving. Reload it to play on.';
+
+let isOutdated = false;
+const listeners = new Set<() => void>();
+
+/** Old code must not write over what newer code has stored. */
+export function stopWriting(): void {
+  isOutdated = true;
+  for (const listener of listeners) listener();
+}
+
+export const onOutdated = (listener: () => void) => listeners.add(listener);
+
+/** Dexie numbers its versions ten times over, and opens a newer database without complaint. */
+const isNewerDatabase = () => db.backendDB().version >= (db.verno + 1) * 10;
+
+db.on('versionchange', ({ newVersion }) => void (newVersion && stopWriting()));
+db.on('ready', () => void (isNewerDatabase() && stopWriting()), true);
+
+/** Every write goes through here, and happens whole or not at all. Await nothing but Dexie in it. */
+export async function write<T>(work: () => Promise<T>): Promise<T> {
+  const run = () =>
+    db.transaction('rw', db.tables, () => {
+      if (isOutdated) refuse(OUTDATED);
+      return work();
+    });
+  try {
+    return await run();
+  } catch (error) {
+    if (!isDeadConnection(error)) throw error;
+    // iOS drops the connection while the app is in the background.
+    db.close({ disableAutoOpen: false });
+    await db.open();
+    return run();
+  }
+}
