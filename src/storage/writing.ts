@@ -25,9 +25,9 @@ db.on('ready', () => void (isNewerDatabase() && stopWriting()), true);
 /** Every write goes through here, and happens whole or not at all. Await nothing but Dexie in it. */
 export async function write<T>(work: () => Promise<T>): Promise<T> {
   const run = () =>
-    db.transaction('rw', db.tables, () => {
+    db.transaction('rw', db.tables, async () => {
       if (isOutdated) refuse(OUTDATED);
-      return work();
+      return await work();
     });
   try {
     return await run();

@@ -15,14 +15,20 @@ import { duplicate, takeSeat } from '../core/roster';
 import { latestRollOf } from '../core/thread';
 import { foes } from './adversary';
 import { rollForAdversary } from './adversary-roll';
+import { sampleParty } from './catalogue/sample';
 import { characters } from './character';
 import { addCountdown } from './countdowns';
+import { avoidDeath, blazeOfGlory, riskItAll } from './death';
 import { rollDuality } from './duality-roll';
+import { invokeFeature } from './features';
+import { spotlightAdversary } from './gm-moves';
 import { takeDamage } from './harm';
+import { featuresOf } from './in-play';
 import { countItem } from './inventory';
 import { goOnToDamage, nextSteps } from './next-steps';
+import { plansAt, startPlan } from './preparation';
+import { suggestedMoves, takeRest } from './rest';
 import { setupOf } from './roll-plan';
-import { sampleParty } from './sample';
 import { newSession } from './session';
 import { setTokens } from './spotlight';
 import { chooseInTagTeam, rollInTagTeam, startTagTeam, tagTeams } from './tag-team';
@@ -48,7 +54,7 @@ function moves(play, pick, threads) {
     );
   const step = (take) => () => {
     const thread = pick(live.slice(-2));
-    const roll = latestRollOf(thread);
+    const roll = pick([latestRollOf(thread)]);
     return pick(take(nextSteps({ ...play, rolls: thread.rolls }, roll), roll).filter(Boolean));
   };
   return [
@@ -62,7 +68,7 @@ function moves(play, pick, threads) {
         pc.id,
         setupOf({ source: weapon, aim: { foes: [foe] }, advantage: pick([0, 1]) }),
       ),
-    step((steps) => [steps.rerolls[0]?.action, steps.keep, steps.call?.(pick([true, false]))]),
+    step((steps) => [steps.changes[0]?.action, steps.keep, steps.call?.(pick([true, false]))]),
     step((steps) => [steps.addBonus?.(pick(['+3', '1d6', '-4']))]),
     step((steps, roll) => [steps.attack && goOnToDamage(roll, steps, { type: 'physical' })]),
     () => startTagTeam(pc.id, { id: pick(party).id, name: 'Partner' }),
@@ -79,6 +85,15 @@ function moves(play, pick, threads) {
       }),
     () => takeDamage(pc.id, { amount: pick([1, 9, 30]), type: 'physical', useArmor: true }),
     () => adjustHope(pc.id, pick([-2, 1, 2])),
+    () =>
+      takeRest(pc.id, {
+        length: pick(['short', 'long']),
+        moves: suggestedMoves(pc),
+        isInterrupted: false,
+      }),
+    () => invokeFeature(pc.id, pick(featuresOf(pc)).id),
+    () => pick([avoidDeath, riskItAll, blazeOfGlory])(pc.id),
+    () => pick([spotlightAdversary(foe.id), startPlan(plansAt(play, table)[0].id)]),
     () => adjustFear(table, pick([-3, 1])),
     () => markTrack(pc.id, pick(['hp', 'stress']), pick([-1, 3])),
     () => countItem(pc.id, pick(pc.inventory).id, pick([-1, 1])),

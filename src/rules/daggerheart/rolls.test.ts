@@ -34,12 +34,12 @@ const damage = (attack, faces, choices) =>
 describe('Feline Instincts', () => {
   test.each([
     ['an attack', () => ({ source: weaponOf('Sable') }), 1],
-    ['a Spellcast roll', () => ({ source: featureOf('Sable', 1) }), 1],
+    ['a Spellcast roll', () => ({ source: featureOf('Sable', 0) }), 1],
     ['a reaction', () => ({ reaction: true }), 1],
     ['another trait', () => ({ source: { type: 'trait', trait: 'finesse' } }), 0],
   ])('after %s', async (_name, setup, offered) => {
     const thrown = await roll('Sable', 2, 8, setup());
-    expect(nextSteps(play, thrown).rerolls).toHaveLength(offered);
+    expect(nextSteps(play, thrown).changes).toHaveLength(offered);
   });
 
   test('holds the payout until the roller’s next action', async () => {
@@ -160,7 +160,7 @@ describe('spells', () => {
 
   test('need a Spellcast trait', async () => {
     await play.play(saving.edit(pc('Sable').id, pc('Sable'), { ...pc('Sable'), spellcast: null }));
-    await expect(roll('Sable', 9, 2, { source: featureOf('Sable', 1) })).rejects.toThrow(
+    await expect(roll('Sable', 9, 2, { source: featureOf('Sable', 0) })).rejects.toThrow(
       'no Spellcast trait',
     );
   });

@@ -3,8 +3,10 @@ import { sampleTable } from '@/testing/daggerheart';
 import { setCondition } from '../core/conditions';
 import { explain } from '../core/derived';
 import { isVulnerable } from './conditions';
-import { callsOf } from './feature-text';
-import { damageDealtBy, invokeFeature } from './features';
+import { statOf } from './derived';
+import { featureList } from './feature';
+import { callsOf, damageIn } from './feature-text';
+import { invokeFeature } from './features';
 import { equipWeapon, wearArmor } from './gear';
 import { harmToCharacter } from './harm';
 import { adjustGold, countItem, goldIn } from './inventory';
@@ -18,12 +20,14 @@ const edit = (change) => play.play(saving.edit('mira', pc('Mira'), { ...pc('Mira
 
 test('thresholds follow armor and level, unless set by hand', async () => {
   await edit({ level: 5 });
-  expect(explain(thresholdOf(pc('Mira'), 'major'))).toBe('Chainmail 7, Level +5');
+  expect(explain(statOf(pc('Mira'), 'major'))).toBe('Chainmail Armor 7, Level +5');
   await play.play([markArmor('mira', 2), wearArmor('mira', null)]);
-  expect(['major', 'severe'].map((name) => thresholdOf(pc('Mira'), name).value)).toEqual([5, 10]);
-  expect([pc('Mira').armors[0].slots.value, proficiencyOf(pc('Mira')).value]).toEqual([2, 3]);
+  expect(['major', 'severe'].map((name) => statOf(pc('Mira'), name).value)).toEqual([5, 10]);
+  expect([pc('Mira').armors[0].marks.value, statOf(pc('Mira'), 'proficiency').value]).toEqual([
+    2, 3,
+  ]);
   await edit({ byHand: { ...pc('Mira').byHand, severe: 22 } });
-  expect(thresholdOf(pc('Mira'), 'severe').value).toBe(22);
+  expect(statOf(pc('Mira'), 'severe').value).toBe(22);
 });
 
 test('an edit does not overwrite play that went on while the editor was open', async () => {
@@ -57,7 +61,7 @@ test.each([
     id: `w${at}`,
     ...change,
   }));
-  await expect(edit({ weapons })).rejects.toThrow(reason);
+  await expect(edit({ weapons, features: [] })).rejects.toThrow(reason);
 });
 
 test('swapping weapons under pressure costs a Stress', async () => {
@@ -136,17 +140,18 @@ test.each([
   ['They must make a Strength Reaction Roll (13).', []],
 ])('reads the rolls in “%s”', (text, calls) => {
   expect(
-    callsOf({ text, roll: null, perks: [] }).map(({ trait, difficulty }) => [trait, difficulty]),
+    callsOf(featureList.make({ id: 'a', text })).map(({ trait, difficulty }) => [
+      trait,
+      difficulty,
+    ]),
   ).toEqual(calls);
 });
 
 test('reads the damage in a feature’s text', () => {
-  expect(
-    damageDealtBy({ damage: null, text: 'Deal d8+2 magic damage using your Proficiency.' }),
-  ).toEqual({
+  expect(damageIn('Deal d8+2 magic damage using your Proficiency.')).toEqual({
     formula: { dice: [{ count: 1, sides: 8 }], flat: 2 },
     scale: 'proficiency',
     type: 'magic',
   });
-  expect(damageDealtBy({ damage: null, text: 'Halve the damage.' })).toBeNull();
+  expect(damageIn('Halve the damage.')).toBeNull();
 });

@@ -1,0 +1,33 @@
+import * as v from 'valibot';
+import { itemIn } from '@/rules/core/define-sheet';
+import { filled } from '@/rules/core/sheet';
+import { searchKey } from '@/rules/core/words';
+import { saving } from '@/rules/d20-advanced/building';
+import type { CharacterValues } from '@/rules/d20-advanced/combatant';
+import { BUILT_IN } from '@/rules/daggerheart/catalogue';
+import { build, creationSchema } from '@/rules/daggerheart/catalogue/creation';
+import type { Kind, Records } from '@/rules/daggerheart/catalogue/records';
+import { MAX_HOPE } from '@/rules/daggerheart/character';
+import { statOf } from '@/rules/daggerheart/derived';
+import type { Stat } from '@/rules/daggerheart/perk';
+import { sampleTable } from './daggerheart';
+
+export const known = <K extends Kind>(kind: K, name: string) =>
+  itemIn<Records[K]>(BUILT_IN[kind], searchKey(name), name);
+
+/** One character from the catalogue, seated with the sample party under the id `hero`. */
+export async function heroAtTable(
+  choices: v.InferInput<typeof creationSchema>,
+  change: Partial<CharacterValues> = {},
+) {
+  const at = await sampleTable();
+  const { pc } = build(
+    BUILT_IN,
+    v.parse(creationSchema, { name: 'Hero', community: 'Wanderborne', ...choices }),
+  );
+  await at.play.play(
+    saving.create('hero', { ...pc, hope: filled(MAX_HOPE), ...change }, at.table().id),
+  );
+  const hero = () => at.pc('Hero');
+  return { ...at, hero, stat: (stat: Stat) => statOf(hero(), stat).value };
+}
