@@ -31,9 +31,9 @@ export function commit(
     if (done) return (await db.history.get(done.entry.thread))?.thread;
 
     const writer = await openWriter();
-    const run = async (action: Action, world: World) => {
+    const run = async (action: Action, world: World, isLast = false) => {
       const entries = toEntries(game, world.sheets, action.run(world), writer);
-      const final = action === actions.at(-1) ? entries.at(-1) : undefined;
+      const final = isLast ? entries.at(-1) : undefined;
       const appended = await append(
         entries.map((entry) => (entry === final ? { ...entry, id: attempt } : entry)),
       );
@@ -42,14 +42,14 @@ export function commit(
     };
 
     let last: Thread | undefined;
-    for (const action of actions) {
+    for (const [at, action] of actions.entries()) {
       let world = await readWorld(game, action, throwDice);
       for (const roll of lapsedRolls(world, action)) {
         const keep = keepRoll(game, roll);
         await run(keep, await readWorld(game, keep, throwDice));
         world = await readWorld(game, action, throwDice);
       }
-      last = await run(action, world);
+      last = await run(action, world, at === actions.length - 1);
     }
     return last;
   });

@@ -54,7 +54,10 @@ export function exportEverything(onProgress?: (done: number) => void) {
       db.journal.count(),
     ]);
     const pages: string[] = [];
-    await eachPage((entries) => onProgress?.((pages.push(linesOf(entries)) * PAGE) / total));
+    await eachPage((entries) => {
+      pages.push(linesOf(entries));
+      onProgress?.((pages.length * PAGE) / total);
+    });
     return {
       file: fileOf(
         { ...blank(), erased, content, portraits, damaged: damaged.map(({ data }) => data) },

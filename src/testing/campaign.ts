@@ -2,14 +2,13 @@ import * as v from 'valibot';
 import { itemIn } from '@/rules/core/define-sheet';
 import { filled } from '@/rules/core/sheet';
 import { searchKey } from '@/rules/core/words';
-import { saving } from '@/rules/d20-advanced/building';
-import type { CharacterValues } from '@/rules/d20-advanced/combatant';
 import { BUILT_IN } from '@/rules/daggerheart/catalogue';
 import { build, creationSchema } from '@/rules/daggerheart/catalogue/creation';
 import type { Kind, Records } from '@/rules/daggerheart/catalogue/records';
-import { MAX_HOPE } from '@/rules/daggerheart/character';
+import { MAX_HOPE, type CharacterValues } from '@/rules/daggerheart/character';
 import { statOf } from '@/rules/daggerheart/derived';
 import type { Stat } from '@/rules/daggerheart/perk';
+import { saving } from '@/rules/daggerheart/save-character';
 import { sampleTable } from './daggerheart';
 
 export const known = <K extends Kind>(kind: K, name: string) =>

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { AGILITY } from '@/games/daggerheart/roll/draft';
 import { heroAtTable } from '@/testing/campaign';
-import { sampleTable } from '@/testing/daggerheart';
+import { AGILITY, sampleTable } from '@/testing/daggerheart';
 import { explain } from '../core/derived';
 import { BUILT_IN, subclassesOf } from './catalogue';
 import { build, createGuided, creationSchema } from './catalogue/creation';

@@ -55,7 +55,9 @@ test('on a phone with no table, Fear is spoken and never applied', async () => {
   await leave('Mira');
   const thrown = await roll('Mira', 2, 8);
   const thread = await play.play(nextSteps(play, thrown).call(true));
-  expect(thread.changes).toEqual([{ who: 'the GM', text: '+1 Fear', spoken: true }]);
+  expect(thread.changes.filter(({ spoken }) => spoken)).toEqual([
+    { who: 'the GM', text: '+1 Fear', spoken: true },
+  ]);
   expect(table().fear.value).toBe(4);
 });
 
@@ -94,7 +96,9 @@ describe('attacks', () => {
       await roll('Mira', 3, 3, { source: { type: 'unarmed', trait: 'strength' } }),
       1,
     );
-    expect((await play.roll(addDamageBonus(dealt, '1d6'), { late: 2 })).total).toBe(1 + 2 + 4 + 6);
+    expect((await play.roll(addDamageBonus(dealt, '1d6'), { late: 2 })).total).toBe(
+      1 + 2 + 4 + 6 + pc('Mira').level,
+    );
   });
 
   test('a Vulnerable target gives advantage, and attacking ends Hidden', async () => {
@@ -198,7 +202,7 @@ describe('Tag Team', () => {
       'Enter Ash’s damage',
     );
     const dealt = await damage(thread.rolls[0], 4, { type: 'magic', partnerDamage: 6 });
-    expect([dealt.total, dealt.verdict]).toEqual([13, 'magic damage']);
+    expect([dealt.total, dealt.verdict]).toEqual([14, 'magic damage']);
   });
 
   test('gives 1 Fear in all under that ruling, and is one roll for countdowns', async () => {

@@ -14,6 +14,7 @@ import { adjustFear } from '@/rules/daggerheart/tracks';
 import { useDispatch } from '@/stores/dispatch';
 import { useSheets } from '@/stores/sheets';
 import { Segments } from '@/widgets/Segments';
+import { Prepare } from '../lazy';
 import { FEAR } from '../looks';
 import { Steps } from '../roll/Steps';
 import { Adversaries } from './Adversaries';
@@ -22,7 +23,6 @@ import { Countdowns } from './Countdowns';
 import { HeardRoll } from './HeardRoll';
 import { Party } from './Party';
 import { PartyRest, Plans } from './Plans';
-import { Prepare } from './Prepare';
 
 const SPOTLIGHTS = [
   { id: 'players', label: 'Players’ spotlight' },
