@@ -12,7 +12,6 @@ import { defineRoll, type Roll } from '../core/roll';
 import type { Reading, RollRecord } from '../core/roll-record';
 import { termSchema } from '../core/schema';
 import type { SheetId } from '../core/sheet';
-import { requireEnough } from '../core/tracks';
 import {
   adversaries,
   boosted,
@@ -26,7 +25,6 @@ import { edgeAgainst } from './conditions';
 import { payFear } from './costs';
 import { netAdvantage } from './duality';
 import { damageIn } from './feature-text';
-import { payForFoeFeature } from './gm-moves';
 import { playersAt } from './spotlight';
 import { strikeSchema, type Strike } from './strike';
 import { requireTable } from './table';
@@ -167,22 +165,14 @@ export const rollForAdversary = (id: SheetId, setup: AdversarySetup): Action => 
   run: (world) => {
     const foe = adversaries.get(world, id);
     if (isDefeated(foe)) refuse(`${foe.name} is defeated.`);
-    const { table, modifiers, bonusDice, targets, advantage, feature, strike } = planAdversaryRoll(
+    const { table, modifiers, bonusDice, targets, advantage, strike } = planAdversaryRoll(
       world,
       foe,
       setup,
     );
-    if (feature)
-      requireEnough(
-        feature.name,
-        feature.fearCost + setup.experiences.length,
-        'Fear',
-        'the GM',
-        table.fear.value,
-      );
     const costs = [
       ...payFear(table, setup.experiences.length, 'An adversary’s Experience'),
-      ...(feature ? payForFoeFeature(world, foe, feature) : []),
+
       ...(setup.reaction ? [] : loseCondition(foe, 'Hidden')),
     ];
     const thrown = world.throwDice(dice(advantage === 0 ? 1 : 2, D20, 'd20', 'd20'));

@@ -49,7 +49,7 @@ export const spotlightAdversary = (id: SheetId): Action =>
     };
   });
 
-export function payForFoeFeature(
+function payForFoeFeature(
   scene: SheetScene,
   owner: Adversary | Environment,
   { name, fearCost, stressCost }: FoeFeature,

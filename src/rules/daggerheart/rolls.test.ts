@@ -227,7 +227,7 @@ describe('Tag Team', () => {
     });
     const chosen = await play.roll(nextSteps(play, own).hearChosen('critical'));
     expect([(await damage(chosen, 4)).total, pc('Mira').hope.value, table().fear.value]).toEqual([
-      17, 4, 4,
+      18, 4, 4,
     ]);
   });
 

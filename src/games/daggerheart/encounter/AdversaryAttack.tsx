@@ -58,7 +58,7 @@ function AttackForm({ table, foe, onRolled }: AttackProps & { onRolled: () => vo
     <ActForm action={rollForAdversary(foe.id, setup)} onDone={onRolled}>
       {!setup.reaction && attackFeatures(foe).length > 0 && (
         <Select
-          label="Attack with"
+          label="Attack with (pay for a feature with its button)"
           options={[{ id: null, label: foe.attackName }, ...byName(attackFeatures(foe))]}
           {...field('feature')}
         />

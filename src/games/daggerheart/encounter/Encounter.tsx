@@ -86,12 +86,10 @@ export function Encounter({ id }: { id: SheetId }) {
         <TableControls table={table} className="flex flex-wrap gap-2 *:grow lg:hidden" />
         <Countdowns table={table} />
         <Party table={table} />
+        <Plans table={table} onPrepare={(planId) => setPreparing({ id: planId })} />
         <PartyRest table={table} />
       </>
-      <>
-        <Adversaries table={table} />
-        <Plans table={table} onPrepare={(planId) => setPreparing({ id: planId })} />
-      </>
+      <Adversaries table={table} />
       <>
         <HeardRoll table={table} />
         <LatestRolls id={id} steps={(roll) => <DamageLanding roll={roll} />} />

@@ -8,7 +8,6 @@ import {
   type AdversaryValues,
   type FoeFeature,
 } from '@/rules/daggerheart/adversary';
-import { attackFeatures } from '@/rules/daggerheart/adversary-roll';
 import { MAX_SLOTS } from '@/rules/daggerheart/character';
 import type { Environment } from '@/rules/daggerheart/environment';
 import { playFoeFeature } from '@/rules/daggerheart/gm-moves';
@@ -46,22 +45,19 @@ export function FoeWords({ owner: { text, features }, actor }: FoeWordsProps) {
   );
 }
 
-/** One tap pays for each. A feature that attacks is paid for with its roll, under Attack. */
+/** One tap pays for each.  If it attacks, its roll is then under Attack. */
 export function CostlyFeatures({ owner }: { owner: Adversary | Environment }) {
-  const attacks = 'stress' in owner ? attackFeatures(owner) : [];
-  return owner.features
-    .filter((feature) => costOf(feature) && !attacks.includes(feature))
-    .map((feature) => (
-      <Act
-        key={feature.id}
-        className="grow text-violet"
-        action={playFoeFeature(owner.id, feature.id)}
-      >
-        <span>
-          {feature.name} <span className="text-xs font-medium text-soft">{costOf(feature)}</span>
-        </span>
-      </Act>
-    ));
+  return owner.features.filter(costOf).map((feature) => (
+    <Act
+      key={feature.id}
+      className="grow text-violet"
+      action={playFoeFeature(owner.id, feature.id)}
+    >
+      <span>
+        {feature.name} <span className="text-xs font-medium text-soft">{costOf(feature)}</span>
+      </span>
+    </Act>
+  ));
 }
 
 export function FoeFeatureFields(features: Bound<FoeFeature[]>) {

@@ -31,10 +31,11 @@ export function Sheet({ id }: { id: SheetId }) {
       <Panel title="Conditions">
         <Conditions creature={pc} known={CONDITIONS} />
       </Panel>
+      <Story pc={pc} />
       <Equipment pc={pc} />
       <Inventory pc={pc} />
       <Gold pc={pc} />
-      <Story pc={pc} />
+
       <Notes owner={id} />
     </SheetLayout>
   );
