@@ -7,7 +7,7 @@ export function NewCharacter({ gameId }: { gameId: string }) {
   const listing = listingOf(gameId);
   if (!listing) return <Redirect to="/" replace />;
   return (
-    <Page title={`New ${listing.name} character`}>
+    <Page title={`${listing.name}: new character`}>
       <InGame listing={listing}>{(game) => <game.Editor id={null} />}</InGame>
     </Page>
   );

@@ -1,9 +1,9 @@
-import type { Action, World } from '@/rules/core/action';
-import type { DiceSource } from '@/rules/core/dice';
+import type { Action, Deed, World } from '@/rules/core/action';
+import { DiceNeeded, type DiceSource } from '@/rules/core/dice';
 import type { GameRules } from '@/rules/core/game';
 import { toEntries, type Writer } from '@/rules/core/record';
 import { refuse } from '@/rules/core/refusal';
-import { keepRoll, lapsedRolls, payoutEntries } from '@/rules/core/roll';
+import { keepRoll, lapsedRolls, payoutEntries, refuseIfUnfinished } from '@/rules/core/roll';
 import { mention, openRollsOf, summarise, type Thread } from '@/rules/core/thread';
 import { builtOnBy } from '@/rules/core/undo';
 import { append, threadRows, type Appended } from './append';
@@ -32,7 +32,7 @@ export function commit(
 
     const writer = await openWriter();
     const run = async (action: Action, world: World, isLast = false) => {
-      const entries = toEntries(game, world.sheets, action.run(world), writer);
+      const entries = toEntries(game, world.sheets, deedsOf(action, world), writer);
       const final = isLast ? entries.at(-1) : undefined;
       const appended = await append(
         entries.map((entry) => (entry === final ? { ...entry, id: attempt } : entry)),
@@ -53,6 +53,17 @@ export function commit(
     }
     return last;
   });
+}
+
+function deedsOf(action: Action, world: World): Deed[] {
+  try {
+    return action.run(world);
+  } catch (error) {
+    // Nobody should type in dice for a new roll that will then be refused.
+    if (error instanceof DiceNeeded && action.thread === undefined)
+      refuseIfUnfinished(world, action.actor);
+    throw error;
+  }
 }
 
 async function openWriter(): Promise<Writer> {

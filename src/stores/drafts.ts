@@ -27,3 +27,5 @@ export function discardDraftsOf(ids: readonly string[]): void {
     if (ids.some((id) => key.includes(id))) discardDraft(key);
   }
 }
+
+export const peekDraft = (key: string) => useDrafts.getState()[key];

@@ -19,6 +19,7 @@ import { CARD_CLASS, Disclosure, Panel, Prose } from '@/widgets/Panel';
 import { RollTile, RowButton } from '@/widgets/Tile';
 import { Feats, LaunchForm } from './Feats';
 import { attackLine } from './fields';
+import { Incoming } from './Incoming';
 import { likelySetup, useSetup } from './roll/draft';
 import { Harm, StateBadges, StateTrack } from './State';
 
@@ -27,6 +28,7 @@ function Play({ pc }: { pc: Character }) {
   const { open } = useSetup(pc.id);
   return (
     <>
+      <Incoming pc={pc} />
       <div className="grid grid-cols-4 gap-1.5">
         {RESISTANCES.map((resistance) => (
           <RollTile

@@ -79,7 +79,7 @@ export function StatusList({ creature, onShake }: StatusListProps) {
       key={status.id}
       name={status.name}
       detail={dotted(
-        status.reminder,
+        status.reminder.replace(/\.$/, ''),
         status.turns !== null && `${plural(status.turns, 'turn')} left`,
         canShakeOff(status) && 'Check at the end of each own turn',
       )}

@@ -10,6 +10,7 @@ import { Hint, Panel } from '@/widgets/Panel';
 import { scrollIntoView } from '@/widgets/scroll';
 import { ThreadSummary } from '@/widgets/ThreadSummary';
 import { Act } from './acting';
+import { useReopening } from './reopening';
 import { ResultCard } from './RollLayout';
 
 const SHOWN = 8;
@@ -41,8 +42,9 @@ function LiveResult({ thread, steps }: { thread: Thread } & Pick<LatestRollsProp
 export function LatestRolls({ id, steps }: LatestRollsProps) {
   const rules = useRules();
   const threads = useLatestRolls(id, SHOWN);
-  const live = steps && threads?.[0];
-  const earlier = threads?.slice(live ? 1 : 0);
+  const { shown, earlier: others, reopenButton } = useReopening(threads ?? []);
+  const live = steps && shown;
+  const earlier = live ? others : threads;
   return (
     <>
       {live && <LiveResult thread={live} steps={steps} />}
@@ -56,7 +58,7 @@ export function LatestRolls({ id, steps }: LatestRollsProps) {
             );
             return (
               <li key={thread.id}>
-                <ThreadSummary thread={thread} action={keep} />
+                <ThreadSummary thread={thread} action={keep || (steps && reopenButton(thread))} />
               </li>
             );
           })}

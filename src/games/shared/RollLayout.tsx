@@ -5,10 +5,11 @@ import type { RollRecord } from '@/rules/core/roll-record';
 import { latestRollOf, type Thread } from '@/rules/core/thread';
 import { takeBack } from '@/rules/core/undo';
 import { dotted } from '@/rules/core/words';
-import { CARD_CLASS, Hint, Panel } from '@/widgets/Panel';
+import { CARD_CLASS, Disclosure, Hint, Panel } from '@/widgets/Panel';
 import { Changes, RollLine, RollResult } from '@/widgets/RollResult';
 import { ThreadSummary } from '@/widgets/ThreadSummary';
 import { ActIcon } from './acting';
+import { useReopening } from './reopening';
 import { RulingsUsed } from './RulingsUsed';
 
 /** For a builder's form: it fills the screen, so that its ThrowBar sits at the foot. */
@@ -70,7 +71,10 @@ interface RollLayoutProps {
 
 /** The result above the builder on a phone, and beside it, with the earlier ones, on a tablet. */
 export function RollLayout({ threads, isBuilding, steps, result, children }: RollLayoutProps) {
-  const [latest, ...earlier] = threads;
+  const { shown: latest, earlier, reopenButton } = useReopening(threads);
+  const list = earlier.map((thread) => (
+    <ThreadSummary key={thread.id} thread={thread} action={steps && reopenButton(thread)} />
+  ));
   const top = useRef<HTMLDivElement>(null);
   const isOpen = latest?.rolls.some(({ stage }) => stage !== 'settled');
   const isHidden = !latest || (isBuilding && !isOpen);
@@ -93,13 +97,16 @@ export function RollLayout({ threads, isBuilding, steps, result, children }: Rol
         {result ?? (latest && <ResultCard thread={latest} steps={steps} />)}
         <Panel title="Earlier rolls" className="max-md:hidden">
           {earlier.length === 0 && <Hint>Rolls gather here as you play.</Hint>}
-          {earlier.map((thread) => (
-            <ThreadSummary key={thread.id} thread={thread} />
-          ))}
+          {list}
         </Panel>
       </div>
       <div className="flex min-w-0 flex-1 flex-col gap-2.5 md:-mx-3 md:overflow-y-auto md:px-3">
-        {children}
+        {steps && earlier.length > 0 && !isBuilding && (
+          <Disclosure summary="Earlier rolls" className="-my-2 md:hidden">
+            {list}
+          </Disclosure>
+        )}
+        {children}{' '}
       </div>
     </div>
   );

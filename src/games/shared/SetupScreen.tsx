@@ -22,6 +22,7 @@ export function setupDraft<Input extends object, Setup>(
     return {
       ...draft,
       isBuilding,
+      isUntouched: draft.setup === blank,
       change: (setup: Setup) => change({ isFree: false, setup }),
       chooseFree: () => change({ isFree: true }),
       open: (given: Input) => open({ setup: v.parse(schema, given) }),

@@ -1,3 +1,4 @@
+import { unique } from './collections';
 import * as v from 'valibot';
 import type { Action, Intent, SheetScene, World } from './action';
 import type { ThreadId } from './entry';
@@ -19,6 +20,8 @@ const blowEntries = {
   /** Why the sum is halved, if it is. */
   halvedBy: maybe(v.string()),
   victim: maybe(v.string()),
+/** Others whom the same dice harm. */
+others: many(v.string()),
   /** The game's own word for what kind of damage it is. */
   kind: text(),
   notes: many(v.string()),
@@ -53,20 +56,23 @@ type Harm = (scene: SheetScene, victim: SheetId, amount: number, kind: string) =
 
 export type DamageRolls = ReturnType<typeof defineDamage>;
 
-export function defineDamage(harm: Harm) {
+/** Why the victim takes other than the sum, if they do. */
+type Explain = (...blow: Parameters<Harm>) => string;
+
+export function defineDamage(harm: Harm, explain: Explain) {
+const victimsIn = ({ sheets }: SheetScene, { victim, others }: Blow) => [victim, ...others].flatMap((id) => (id !== null && sheets.has(id) ? [id] : []));
   const rolls = defineRoll<Blow>({
     id: 'damage',
     state: blowSchema,
-    read: (roll) => {
+    read: (roll, scene) => {
       const terms = termsOf(roll);
-      const { kind, notes } = roll.state;
+      const { kind } = roll.state;
+const reasons = victimsIn(scene, roll.state).map((id) => explain(scene, id, sumOf(terms), kind));
+const notes = [...roll.state.notes, ...unique(reasons).filter(Boolean)];
       return { terms, total: sumOf(terms), verdict: `${kind} damage`.trim().toLowerCase(), notes };
     },
-    payouts: (roll, scene) => {
-      const { victim, kind } = roll.state;
-      const isHere = victim !== null && scene.sheets.has(victim);
-      return { harm: isHere ? harm(scene, victim, sumOf(termsOf(roll)), kind) : [] };
-    },
+    payouts: (roll, scene) => ({ harm: victimsIn(scene, roll.state).flatMap((id) => harm(scene, id, sumOf(termsOf(roll)), roll.state.kind)) }),
+,
   });
 
   function deal(world: World, { blow, isMaximum, ...start }: Dealing, dependsOn?: ThreadId[]) {

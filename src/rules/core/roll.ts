@@ -137,7 +137,7 @@ export function defineRoll<State>(rules: RollRules<State>) {
   };
 }
 
-function refuseIfUnfinished({ rolls }: Scene, actor: SheetId): void {
+export function refuseIfUnfinished({ rolls }: Scene, actor: SheetId): void {
   const unfinished = rolls.find(
     (roll) => roll.actor === actor && (roll.awaits === 'choice' || roll.awaits === 'rolls'),
   );

@@ -55,7 +55,7 @@ interface TurnRules<F> {
 
 export type Turns = ReturnType<typeof defineTurns>;
 
-function newBatch(world: World): Batch {
+export function newBatch(world: World): Batch {
   const id = world.newId();
   return { id, thread: id };
 }

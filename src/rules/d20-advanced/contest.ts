@@ -1,14 +1,14 @@
 import * as v from 'valibot';
-import { tell } from '../core/action';
+import { tell, type SheetScene } from '../core/action';
 import { lateTerms } from '../core/late-bonus';
-import { plain, sumOf } from '../core/numbers';
+import { plain, signed, sumOf } from '../core/numbers';
 import { certain, combine, mapOdds, type Distribution } from '../core/odds';
 import { defineRoll, type Roll } from '../core/roll';
 import type { Tone } from '../core/roll-record';
 import { ruled } from '../core/rulings';
 import { flag, integer, many, maybe, termSchema, text } from '../core/schema';
 import { capitalise, dotted, listed } from '../core/words';
-import { combatantOf, combatants, findCombatant } from './combatant';
+import { characters, combatantOf, combatants, findCombatant } from './combatant';
 import { rungsFor, suffer } from './harm';
 import { TOUGHNESS_TIES } from './rulings';
 import { RESISTANCES } from './terms';
@@ -117,7 +117,7 @@ export function verdictOf(contest: Contest, result: ReturnType<typeof judge>): s
   return succeeds ? 'Success' : 'Failure';
 }
 
-function read(roll: Roll<Contest>) {
+function read(roll: Roll<Contest>, scene: SheetScene) {
   const contest = withBonuses(roll);
   const { active, passive, resistance, isResisting } = contest;
   const result = judge(contest, roll.rulings);
@@ -125,13 +125,17 @@ function read(roll: Roll<Contest>) {
   const isRolled = !isResisting || own.hasSpent;
   const terms = [{ label: isRolled ? 'd20' : 'Base', value: own.natural ?? 0 }, ...own.terms];
   const against = isResisting ? 'their roll of' : capitalise(resistance ?? 'DC');
+  const workings = other?.hasSpent ? ` (${other.natural} ${signed(sumOf(other.terms))})` : '';
   const comparison =
     other &&
     dotted(
-      `Against ${other.name && !isResisting ? `${other.name}’s ` : ''}${against} ${plain(totalFor(other))}`,
+      `Against ${other.name && !isResisting ? `${other.name}’s ` : ''}${against} ${plain(totalFor(other))}${workings}`,
       contest.use === 'effect' && result?.margin != null && `margin ${plain(result.margin)}`,
     );
-  const tone: Tone = result ? (result.succeeds === isResisting ? 'bad' : 'good') : 'neutral';
+  const isAgainstParty =
+    isResisting ||
+    (contest.use === 'effect' && characters.find(scene, passive?.id ?? null) !== undefined);
+  const tone: Tone = result ? (result.succeeds === isAgainstParty ? 'bad' : 'good') : 'neutral';
   return {
     terms,
     total: totalFor(own),

@@ -63,8 +63,15 @@ export const takeDamage = (id: SheetId, blow: Blow): Action =>
 
 export const PLAIN_BLOW = { aspect: 'body', soaks: true, blocks: false, endures: false } as const;
 
-export const damageRolls = defineDamage((scene, victim, amount) =>
-  harm(scene, victim, { ...PLAIN_BLOW, amount }),
+function explainSoak(scene: SheetScene, id: SheetId, amount: number): string {
+  const foe = foeSheets.find(scene, id);
+  const soak = foe ? (hasSoak(foe) ? foe.soak : 0) : soakOf(characters.get(scene, id)).value;
+  return soak > 0 ? `${amount} − ${soak} Soak = ${Math.max(0, amount - soak)}` : '';
+}
+
+export const damageRolls = defineDamage(
+  (scene, victim, amount) => harm(scene, victim, { ...PLAIN_BLOW, amount }),
+  explainSoak,
 );
 
 /** LN-26: the weapon's dice and Strength. A Triumph can take the maximum (LN-7). */

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import type { Action } from '../core/action';
-import { itemIn } from '../core/define-sheet';
+import type { Action, Deed, World } from '../core/action';
 import { counted, facesOf, totalOf, withRole } from '../core/dice';
 import { lateTerms, withLateBonus } from '../core/late-bonus';
 import type { Formula } from '../core/notation';
@@ -9,22 +8,13 @@ import { refuse } from '../core/refusal';
 import { defineRoll, type Roll } from '../core/roll';
 import type { RollRecord, Tone } from '../core/roll-record';
 import { integer } from '../core/schema';
-import type { SheetId } from '../core/sheet';
+import { nameOf, type SheetId } from '../core/sheet';
+import type { Batch } from '../core/turns';
 import { capitalise, dotted } from '../core/words';
-import { costsOfUsing } from './actions';
 import { creatureOf } from './creature';
 import { damageRolls } from './harm';
-import { coreThreshold } from './numbers';
 import { criticalDice, criticalOf, keepPair, pairDice, type Critical } from './pairs';
-import {
-  judge,
-  planCheck,
-  planSchema,
-  strikeOf,
-  type Outcome,
-  type Plan,
-  type Setup,
-} from './plan';
+import { judge, planCheck, planSchema, type Outcome, type Plan, type Setup } from './plan';
 import { loseStatus } from './statuses';
 
 const stateSchema = v.object({ plan: planSchema, lateBonus: integer() });
@@ -104,21 +94,24 @@ export const checks = defineRoll({
   }),
 });
 
+export function beginCheck(world: World, id: SheetId, setup: Setup, parent?: Batch): Deed[] {
+  const { plan, ...start } = planCheck(world, creatureOf(world, id), setup);
+  const { lean, rival, critFloor } = plan;
+  const label = parent ? nameOf(world.sheets.get(id)) : undefined;
+  const thrown = world.throwDice([
+    ...pairDice(lean, 'pair', label),
+    ...(rival ? pairDice(rival.lean, 'rival', rival.name) : []),
+  ]);
+  const dice = [
+    ...keepPair(withRole(thrown, 'pair'), lean, critFloor),
+    ...keepPair(withRole(thrown, 'rival'), rival?.lean ?? 'even'),
+  ];
+  return checks.begin(world, { ...start, actor: id, state: { plan, lateBonus: 0 }, dice, parent });
+}
+
 export const rollCheck = (id: SheetId, setup: Setup): Action => ({
   actor: id,
-  run: (world) => {
-    const { plan, ...start } = planCheck(world, creatureOf(world, id), setup);
-    const { lean, rival, critFloor } = plan;
-    const thrown = world.throwDice([
-      ...pairDice(lean, 'pair'),
-      ...(rival ? pairDice(rival.lean, 'rival', rival.name) : []),
-    ]);
-    const dice = [
-      ...keepPair(withRole(thrown, 'pair'), lean, critFloor),
-      ...keepPair(withRole(thrown, 'rival'), rival?.lean ?? 'even'),
-    ];
-    return checks.begin(world, { ...start, actor: id, state: { plan, lateBonus: 0 }, dice });
-  },
+  run: (world) => beginCheck(world, id, setup),
 });
 
 /** For a threshold, or the other side's total, that is told after the throw. */
@@ -130,7 +123,7 @@ export const setThreshold = (record: RollRecord, threshold: number) =>
 export const addBonus = (record: RollRecord, notation: string) =>
   checks.change(record, (roll, world) => withLateBonus(roll, world, notation));
 
-function blowOf({ damage, type, victim, isUnwieldy }: NonNullable<Plan['strike']>) {
+export function blowOf({ damage, type, victim, isUnwieldy }: NonNullable<Plan['strike']>) {
   return { formula: damage, kind: type, victim, halvedBy: isUnwieldy ? 'Unwieldy' : null };
 }
 
@@ -146,20 +139,3 @@ export const rollDamage = (attack: RollRecord) =>
       blow: blowOf({ ...strike, damage }),
     };
   });
-
-/** OB-25: an ability that forces a check rolls only its damage, which lands on whoever fails. */
-export const forceCheck = (id: SheetId, attackId: string): Action => ({
-  actor: id,
-  run: (world) => {
-    const creature = creatureOf(world, id);
-    const attack = itemIn(creature.attacks, attackId, 'ability');
-    const attribute = attack.forces ?? refuse(`${attack.name} calls for an attack roll.`);
-    const call = `Targets check ${capitalise(attribute)} against CT ${coreThreshold(creature).value}`;
-    const costs = costsOfUsing(world, creature, attack);
-    const blow = { ...blowOf(strikeOf(creature, attack, null)), notes: [call] };
-    if (attack.die === null && attack.flat === 0) {
-      return [{ type: 'feature', actor: id, title: `${attack.name}: ${call}`, intents: costs }];
-    }
-    return damageRolls.deal(world, { actor: id, title: attack.name, blow, costs });
-  },
-});

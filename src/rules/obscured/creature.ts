@@ -57,7 +57,7 @@ const creatureEntries = {
   scores: v.optional(v.object(each(ATTRIBUTES, integer(10))), {}),
   core: oneOf(ATTRIBUTES, 'strength'),
   hp: track('HP', 'points', 10, 10),
-  charges: track('charges', 'points', 1, 1),
+  charges: track('Charges', 'points', 1, 1),
   fatigue: track('Fatigue', 'points'),
   cover: track('cover', 'points'),
   speed: integer(30),

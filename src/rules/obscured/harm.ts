@@ -49,7 +49,10 @@ function harm(scene: SheetScene, id: SheetId, amount: number, type: string): Aim
   return loseHp(creature, damageTaken(creature, amount, type).amount);
 }
 
-export const damageRolls = defineDamage(harm);
+export const damageRolls = defineDamage(
+  harm,
+  (scene, id, amount, type) => damageTaken(creatureOf(scene, id), amount, type).note,
+);
 
 export const takeDamage = (id: SheetId, amount: number, type: DamageType | null): Action =>
   action(id, 'damage', (world) => {

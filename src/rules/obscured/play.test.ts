@@ -7,9 +7,10 @@ import { combatOf } from '../core/combat';
 import { counted, facesOf } from '../core/dice';
 import { sum, times } from '../core/numbers';
 import { removeFoe } from '../core/saving';
-import { forceCheck, rollCheck, rollDamage, setThreshold } from './check';
+import { rollCheck, rollDamage, setThreshold } from './check';
 import { turns } from './combat';
 import { creaturesAt, horrorSheets, hunters } from './creature';
+import { forceCheck } from './forced';
 import { adjustFatigue, heal } from './harm';
 import { builtFromLevel, horrors, rollHpPool } from './horror';
 import { levelUp, rerollHp, rest, rollHp } from './hunter';
@@ -167,3 +168,24 @@ test('after random play and undo, the caches equal a rebuild', () =>
       () => pick([turns.start, turns.nextTurn, turns.nextTurn, turns.nextTurn, turns.end])(table),
     ];
   }));
+
+test('a forced check harms only those who fail it', async () => {
+  const noor = at.get(hunters, 'Noor');
+  const scream = noor.attacks.find(({ forces }) => forces);
+  const others = hunters
+    .inLog(at.play, noor.log)
+    .filter(({ id }) => id !== noor.id)
+    .slice(0, 2);
+  await at.play.play(
+    forceCheck(
+      noor.id,
+      scream.id,
+      others.map(({ id }) => id),
+    ),
+    { pair: [10, 10, 1, 2], damage: [1, 1, 1, 1, 1] },
+  );
+  expect(others.map(({ id, hp }) => hunters.get(at.play, id).hp.value < hp.value)).toEqual([
+    false,
+    true,
+  ]);
+});

@@ -1,4 +1,5 @@
 import { ActForm } from '@/games/shared/acting';
+import { rememberTarget } from '@/games/shared/last-target';
 import { BUILDER_CLASS } from '@/games/shared/RollLayout';
 import { ThrowBar } from '@/games/shared/ThrowBar';
 import { signed, sumOf } from '@/rules/core/numbers';
@@ -156,7 +157,14 @@ export function ContestForm({ who, inline, value, onChange, onDone }: ContestFor
   }[setup.kind];
 
   return (
-    <ActForm action={rollContest(who.id, setup)} onDone={onDone} className={BUILDER_CLASS}>
+    <ActForm
+      action={rollContest(who.id, setup)}
+      onDone={() => {
+        rememberTarget(who.id, setup.target);
+        onDone();
+      }}
+      className={BUILDER_CLASS}
+    >
       {Fields ? (
         <Fields who={who} value={setup} onChange={onChange} />
       ) : (

@@ -1,3 +1,4 @@
+import { likelyTarget } from '@/games/shared/last-target';
 import { setupDraft } from '@/games/shared/SetupScreen';
 import type { SheetScene } from '@/rules/core/action';
 import { stillIn, stillInOrFirst } from '@/rules/core/collections';
@@ -27,8 +28,8 @@ export function targetsFor(scene: SheetScene, who: Combatant): Named[] {
 
 export function likelySetup(scene: SheetScene, who: Combatant, kind: Setup['kind']): Setup {
   const isNpc = (id: SheetId) => npcSheets.find(scene, id) !== undefined;
-  const enemy = targetsFor(scene, who).find(({ id }) => isNpc(id) !== isNpc(who.id));
-  return setupOf({ kind, target: enemy?.id });
+  const enemies = targetsFor(scene, who).filter(({ id }) => isNpc(id) !== isNpc(who.id));
+  return setupOf({ kind, target: likelyTarget(who.id, enemies) });
 }
 
 /** A draft may name things that have since gone. */

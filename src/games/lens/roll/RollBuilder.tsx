@@ -1,4 +1,5 @@
 import { ActForm } from '@/games/shared/acting';
+import { rememberTarget } from '@/games/shared/last-target';
 import { BUILDER_CLASS } from '@/games/shared/RollLayout';
 import { SetupScreen } from '@/games/shared/SetupScreen';
 import { ThrowBar } from '@/games/shared/ThrowBar';
@@ -18,7 +19,7 @@ import {
   type Setup,
 } from '@/rules/lens/plan';
 import { RESULT_TONES, RESULTS } from '@/rules/lens/successes';
-import { aspectOf, DEFENCES, DIFFICULTIES } from '@/rules/lens/terms';
+import { aspectOf, BRACKETS, DEFENCES, DIFFICULTIES } from '@/rules/lens/terms';
 import { useSheets } from '@/stores/sheets';
 import { asChip, asChoice, bind, type Bound } from '@/widgets/bind';
 import { Chip } from '@/widgets/Chip';
@@ -169,18 +170,18 @@ function Extras({ pc, ...setup }: SetupProps) {
   );
 }
 
-function Odds({ plan }: { plan: Plan }) {
+function Odds({ plan, isInitiative }: { plan: Plan; isInitiative: boolean }) {
   if (plan.target === null) return <Hint>Give a Target Number to see the odds.</Hint>;
   const odds = oddsOf(plan, plan.target);
   const slices = RESULTS.toReversed().map((result) => ({
-    label: capitalise(result),
+    label: (isInitiative && BRACKETS[RESULTS.indexOf(result)]) || capitalise(result),
     tone: RESULT_TONES[result],
     chance: odds[result],
   }));
   return (
     <OddsBar
       chance={odds.success + odds.triumph}
-      caption={`to succeed at no cost, at TN ${plan.target}`}
+      caption={`${isInitiative ? 'to act before the foes' : 'to succeed at no cost'}, at TN ${plan.target}`}
       slices={slices}
     />
   );
@@ -190,7 +191,11 @@ export function RollBuilder({ id }: { id: SheetId }) {
   const scene = useSheets();
   const pc = characters.get(scene, id);
   const draft = useSetup(id);
-  const setup = usableSetup(scene, pc, draft.setup);
+  const setup = usableSetup(
+    scene,
+    pc,
+    draft.isUntouched ? likelySetup(scene, pc, 'challenge') : draft.setup,
+  );
   const fields = { pc, value: setup, onChange: draft.change };
   const plan = attempt(() => planChallenge(scene, pc, setup));
   const { purpose, ability, category, quality, target, foe } = setup;
@@ -215,7 +220,10 @@ export function RollBuilder({ id }: { id: SheetId }) {
     >
       <ActForm
         action={rollChallenge(id, setup)}
-        onDone={() => draft.finish(kept)}
+        onDone={() => {
+          rememberTarget(id, foe);
+          draft.finish(kept);
+        }}
         className={BUILDER_CLASS}
       >
         {(purpose === 'attack' || purpose === 'defence') && <FightFields {...fields} />}
@@ -225,7 +233,11 @@ export function RollBuilder({ id }: { id: SheetId }) {
         )}
         <Extras {...fields} />
         <ThrowBar detail={plan.ok ? nameDice(plan.value.specs) : undefined}>
-          {plan.ok ? <Odds plan={plan.value} /> : <Hint>{plan.reason}</Hint>}
+          {plan.ok ? (
+            <Odds plan={plan.value} isInitiative={purpose === 'initiative'} />
+          ) : (
+            <Hint>{plan.reason}</Hint>
+          )}
         </ThrowBar>
       </ActForm>
     </SetupScreen>

@@ -1,11 +1,20 @@
+import { likelyTarget } from '@/games/shared/last-target';
 import { setupDraft } from '@/games/shared/SetupScreen';
 import type { SheetScene } from '@/rules/core/action';
 import { stillIn } from '@/rules/core/collections';
+import { attempt } from '@/rules/core/refusal';
 import { hostOf } from '@/rules/core/sheet';
 import { nameKey } from '@/rules/core/words';
 import type { Ability, Character, Gear } from '@/rules/lens/character';
 import { foes, isOut } from '@/rules/lens/foe';
-import { setupOf, setupSchema, type Purpose, type Setup } from '@/rules/lens/plan';
+import {
+  oddsOf,
+  planChallenge,
+  setupOf,
+  setupSchema,
+  type Purpose,
+  type Setup,
+} from '@/rules/lens/plan';
 
 /** Tricky: the middle of the table. */
 export const USUAL_TARGET = 6;
@@ -29,14 +38,31 @@ export const wielding = (pc: Character, gear: Gear | undefined) => ({
   category: 'Martials',
 });
 
+function likeliest(scene: SheetScene, pc: Character, setups: Setup[]): Setup | undefined {
+  const chanceOf = (setup: Setup) => {
+    const plan = attempt(() => planChallenge(scene, pc, setup));
+    const odds = plan.ok ? oddsOf(plan.value, plan.value.target ?? USUAL_TARGET) : null;
+    return odds ? odds.success + odds.triumph : 0;
+  };
+  return setups.toSorted((a, b) => chanceOf(b) - chanceOf(a))[0];
+}
+
 /** Sensible preselections for a kind of roll. */
 export function likelySetup(scene: SheetScene, pc: Character, purpose: Purpose): Setup {
   const plain = { purpose, target: USUAL_TARGET };
   const armed = wielding(pc, weaponsOf(pc)[0]);
   if (purpose === 'save') return setupOf({ ...plain, quality: 'endurance' });
   if (purpose === 'attack')
-    return setupOf({ ...plain, ...armed, foe: standingFoes(scene, pc)[0]?.id });
+    return setupOf({ ...plain, ...armed, foe: likelyTarget(pc.id, standingFoes(scene, pc)) });
   if (purpose === 'challenge') return setupOf({ ...plain, ...rollingWith(pc.abilities[0]) });
+  if (purpose === 'initiative')
+    return (
+      likeliest(
+        scene,
+        pc,
+        pc.abilities.map((ability) => setupOf({ ...plain, ...rollingWith(ability) })),
+      ) ?? setupOf(plain)
+    );
   const nimble = pc.abilities.find(({ quality }) => quality === 'agility');
   return setupOf({ ...plain, ...rollingWith(nimble ?? pc.abilities[0]) });
 }

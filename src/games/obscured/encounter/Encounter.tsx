@@ -17,6 +17,7 @@ import { Steps } from '../roll/RollBuilder';
 import { StatusBadges, StatusList } from '../Statuses';
 import { LOOKS, TurnLeft } from '../Vitals';
 import { HorrorList } from './Horrors';
+import { TurnChecks } from './TurnChecks';
 
 function Standing({ id }: { id: SheetId }) {
   const creature = creatureOf(useSheets(), id);
@@ -39,9 +40,12 @@ export function Encounter({ id }: { id: SheetId }) {
   );
   return (
     <EncounterLayout top={top}>
-      <TurnOrder turns={turns} combat={combat} word="pace">
-        {(each) => <Standing id={each} />}
-      </TurnOrder>
+      <>
+        <TurnChecks key={combat.turn?.id} combat={combat} />
+        <TurnOrder turns={turns} combat={combat} word="pace">
+          {(each) => <Standing id={each} />}
+        </TurnOrder>
+      </>
       <HorrorList table={id} />
       <>
         <LatestRolls id={id} steps={(roll) => <Steps roll={roll} />} />

@@ -1,19 +1,22 @@
 import { clsx } from 'clsx';
 import { ActForm } from '@/games/shared/acting';
+import { rememberTarget } from '@/games/shared/last-target';
 import { BUILDER_CLASS } from '@/games/shared/RollLayout';
 import { ThrowBar } from '@/games/shared/ThrowBar';
 import { signed, sumOf } from '@/rules/core/numbers';
 import { attempt } from '@/rules/core/refusal';
+import type { SheetId } from '@/rules/core/sheet';
 import { capitalise, dotted } from '@/rules/core/words';
-import { forceCheck, rollCheck } from '@/rules/obscured/check';
-import type { Creature } from '@/rules/obscured/creature';
+import { rollCheck } from '@/rules/obscured/check';
+import type { Attack, Creature } from '@/rules/obscured/creature';
+import { forceCheck, resistingSetup } from '@/rules/obscured/forced';
 import { checkTerms } from '@/rules/obscured/numbers';
 import { LEANS } from '@/rules/obscured/pairs';
 import { boonApplies, checkOdds, planCheck, type Setup } from '@/rules/obscured/plan';
 import { ATTRIBUTES, THRESHOLDS } from '@/rules/obscured/terms';
 import { useSheets } from '@/stores/sheets';
-import { asChip, bind, type Bound } from '@/widgets/bind';
-import { Chip } from '@/widgets/Chip';
+import { asChip, asMember, bind, useBound, type Bound } from '@/widgets/bind';
+import { Chip, ChipRow } from '@/widgets/Chip';
 import { Select } from '@/widgets/fields';
 import { percent, SuccessOdds } from '@/widgets/OddsBar';
 import { byName } from '@/widgets/options';
@@ -167,6 +170,32 @@ function Options({ creature, ...setup }: SetupProps) {
   );
 }
 
+function ForcedTargets({
+  creature,
+  attack,
+  ...targets
+}: Bound<SheetId[]> & { creature: Creature; attack: Attack }) {
+  const scene = useSheets();
+  const others = othersFor(scene, creature);
+  if (others.length === 0) return null;
+  return (
+    <ChipRow label="Who must check, and their chance to pass">
+      {others.map((other) => {
+        const { plan, rulings } = planCheck(scene, other, resistingSetup(creature, attack));
+        return (
+          <Chip
+            key={other.id}
+            detail={percent(checkOdds(plan, rulings).success ?? 0)}
+            {...asMember(targets, other.id)}
+          >
+            {other.name}
+          </Chip>
+        );
+      })}
+    </ChipRow>
+  );
+}
+
 interface CheckFormProps extends SetupProps {
   /** For a Horror, which rolls from its card. */
   inline?: boolean;
@@ -176,6 +205,7 @@ interface CheckFormProps extends SetupProps {
 export function CheckForm({ creature, inline, value, onChange, onDone }: CheckFormProps) {
   const scene = useSheets();
   const setup = usableSetup(scene, creature, value);
+  const targets = useBound(setup.other === null ? [] : [setup.other]);
   const fields = { creature, value: setup, onChange };
   const attack =
     setup.kind === 'attack' ? creature.attacks.find(({ id }) => id === setup.attack) : undefined;
@@ -187,8 +217,13 @@ export function CheckForm({ creature, inline, value, onChange, onDone }: CheckFo
 
   return (
     <ActForm
-      action={isForced ? forceCheck(creature.id, attack.id) : rollCheck(creature.id, setup)}
-      onDone={onDone}
+      action={
+        isForced ? forceCheck(creature.id, attack.id, targets.value) : rollCheck(creature.id, setup)
+      }
+      onDone={() => {
+        rememberTarget(creature.id, setup.other);
+        onDone();
+      }}
       className={BUILDER_CLASS}
     >
       {setup.shaking !== null && <Hint>A success ends {setup.shaking}.</Hint>}
@@ -196,7 +231,11 @@ export function CheckForm({ creature, inline, value, onChange, onDone }: CheckFo
         <Subject isForced={isForced} {...fields} />
       </div>
       {attack && <Hint>{dotted(attackLine(creature, attack), attack.text)}</Hint>}
-      {!isForced && <Options {...fields} />}
+      {isForced ? (
+        <ForcedTargets creature={creature} attack={attack} {...targets} />
+      ) : (
+        <Options {...fields} />
+      )}
       <ThrowBar
         inline={inline}
         label={odds?.success === 0 ? 'Roll anyway' : undefined}

@@ -1,3 +1,4 @@
+import { likelyTarget } from '@/games/shared/last-target';
 import { setupDraft } from '@/games/shared/SetupScreen';
 import type { SheetScene } from '@/rules/core/action';
 import { stillIn, stillInOrFirst } from '@/rules/core/collections';
@@ -23,9 +24,16 @@ export function likelySetup(
   kind: Setup['kind'],
   attribute?: Attribute,
 ): Setup {
-  const enemy = othersFor(scene, creature).find((other) => isHunter(other) !== isHunter(creature));
+  const enemies = othersFor(scene, creature).filter(
+    (other) => isHunter(other) !== isHunter(creature),
+  );
   const isAimed = kind === 'attack' || kind === 'opposed';
-  return setupOf({ kind, attribute, counter: attribute, other: isAimed ? enemy?.id : null });
+  return setupOf({
+    kind,
+    attribute,
+    counter: attribute,
+    other: isAimed ? likelyTarget(creature.id, enemies) : null,
+  });
 }
 
 /** A draft may name things that have since gone. */

@@ -1,0 +1,30 @@
+import { useState } from 'react';
+import type { Combat } from '@/rules/core/combat';
+import { findCreature } from '@/rules/obscured/creature';
+import type { Setup } from '@/rules/obscured/plan';
+import { canShakeOff, statusesOf } from '@/rules/obscured/status-table';
+import { useSheets } from '@/stores/sheets';
+import { Panel } from '@/widgets/Panel';
+import { CheckForm } from '../roll/CheckForm';
+import { StatusList } from '../Statuses';
+
+/** OB-22: whoever is acting checks against each status before their turn ends. */
+export function TurnChecks({ combat }: { combat: Combat }) {
+  const creature = findCreature(useSheets(), combat.turn?.id ?? null);
+  const [shaking, setShaking] = useState<Setup | null>(null);
+  if (!creature || !statusesOf(creature).some(canShakeOff)) return null;
+  return (
+    <Panel title={`Before ${creature.name}’s turn ends`} className="border-amber!">
+      <StatusList creature={creature} onShake={setShaking} />
+      {shaking && (
+        <CheckForm
+          creature={creature}
+          inline
+          value={shaking}
+          onChange={setShaking}
+          onDone={() => setShaking(null)}
+        />
+      )}
+    </Panel>
+  );
+}
