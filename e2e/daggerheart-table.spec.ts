@@ -5,6 +5,7 @@ test('a paper sheet is typed in, survives a reload, plays alone, and comes back 
   page,
 }) => {
   await player.go('New character for Daggerheart');
+  await player.tap('Type in a paper sheet');
   await player.fill({ Name: '<b>Тэм</b> 🐈', Agility: '−1', Strength: 'two', Evasion: ' 11 ' });
   await player.tap('Add armor', 'Chainmail', 'Save character');
   await expect(player.alert).toContainText('“two” is not a whole number');

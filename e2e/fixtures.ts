@@ -1,14 +1,39 @@
+import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
-import { serve } from '../src/server/serve';
+import { findChromium } from '../scripts/find-chromium.js';
+import { addressOf, serve } from '../src/server/serve';
 
 export { expect };
 
 export const TABLET = { width: 1180, height: 820 };
 
+export const LAUNCH = { executablePath: findChromium() };
+
 /** A person at one tab of the app. */
 export class Player {
+  taps = 0;
+
   constructor(readonly page) {}
+
+  get report() {
+    return this.page.getByRole('region', { name: 'Import' });
+  }
+
+  importFiles(files, label = 'Import a file') {
+    const chosen = Object.entries(files).map(([name, contents]) => ({
+      name,
+      mimeType: 'text/plain',
+      buffer: Buffer.from(contents),
+    }));
+    return this.page.getByLabel(label).setInputFiles(chosen);
+  }
+
+  /** Taps a button, and gives the text of the file that it saves. */
+  async download(name) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), this.tap(name)]);
+    return readFileSync(await download.path(), 'utf8');
+  }
 
   get status() {
     return this.page.getByRole('status');
@@ -28,10 +53,12 @@ export class Player {
   }
 
   async tap(...names) {
+    this.taps += names.length;
     for (const name of names) await this.button(name).click();
   }
 
   go(name) {
+    this.taps++;
     return this.page.getByRole('link', { name, exact: true }).click();
   }
 
@@ -112,13 +139,29 @@ export const test = base.extend({
     stop();
   },
 
+  /** Opens the app on another device, from a server of its own. */
+  newPlayer: async ({ browser, viewport }, use) => {
+    const server = await serve({ folder: 'dist', port: 0, host: '127.0.0.1' });
+    const contexts = [];
+    await use(async (options = {}) => {
+      const context = await browser.newContext({ viewport, reducedMotion: 'reduce', ...options });
+      contexts.push(context);
+      const player = new Player(await context.newPage());
+      await player.page.goto(addressOf(server));
+      return player;
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    server.close().closeAllConnections();
+  },
+
   /** On the first screen of a first visit, after which the server has really stopped. */
   player: async ({ page, context, server }, use) => {
     const problems = [];
     page.on('pageerror', (error) => problems.push(error.message));
     context.on(
       'request',
-      (request) => request.url().startsWith(server.url) || problems.push(request.url()),
+      (request) =>
+        request.url().replace('blob:', '').startsWith(server.url) || problems.push(request.url()),
     );
     await page.goto(server.url);
     await expect(page.getByText('Ready to play offline')).toBeVisible({ timeout: 30_000 });

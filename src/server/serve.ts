@@ -23,3 +23,8 @@ export async function serve({ folder, port, host }: Options): Promise<Server> {
   await once(server, 'listening');
   return server;
 }
+
+export function addressOf(server: Server): string {
+  const bound = server.address();
+  return typeof bound === 'object' && bound ? `http://${bound.address}:${bound.port}/` : '';
+}

@@ -1,6 +1,6 @@
-import { unique } from './collections';
 import * as v from 'valibot';
 import type { Action, Intent, SheetScene, World } from './action';
+import { unique } from './collections';
 import type { ThreadId } from './entry';
 import { lateTerms, withLateBonus } from './late-bonus';
 import { diceFor, formulaSchema, termsFor } from './notation';
@@ -20,8 +20,8 @@ const blowEntries = {
   /** Why the sum is halved, if it is. */
   halvedBy: maybe(v.string()),
   victim: maybe(v.string()),
-/** Others whom the same dice harm. */
-others: many(v.string()),
+  /** Others whom the same dice harm. */
+  others: many(v.string()),
   /** The game's own word for what kind of damage it is. */
   kind: text(),
   notes: many(v.string()),
@@ -60,19 +60,25 @@ export type DamageRolls = ReturnType<typeof defineDamage>;
 type Explain = (...blow: Parameters<Harm>) => string;
 
 export function defineDamage(harm: Harm, explain: Explain) {
-const victimsIn = ({ sheets }: SheetScene, { victim, others }: Blow) => [victim, ...others].flatMap((id) => (id !== null && sheets.has(id) ? [id] : []));
+  const victimsIn = ({ sheets }: SheetScene, { victim, others }: Blow) =>
+    [victim, ...others].flatMap((id) => (id !== null && sheets.has(id) ? [id] : []));
   const rolls = defineRoll<Blow>({
     id: 'damage',
     state: blowSchema,
     read: (roll, scene) => {
       const terms = termsOf(roll);
       const { kind } = roll.state;
-const reasons = victimsIn(scene, roll.state).map((id) => explain(scene, id, sumOf(terms), kind));
-const notes = [...roll.state.notes, ...unique(reasons).filter(Boolean)];
+      const reasons = victimsIn(scene, roll.state).map((id) =>
+        explain(scene, id, sumOf(terms), kind),
+      );
+      const notes = [...roll.state.notes, ...unique(reasons).filter(Boolean)];
       return { terms, total: sumOf(terms), verdict: `${kind} damage`.trim().toLowerCase(), notes };
     },
-    payouts: (roll, scene) => ({ harm: victimsIn(scene, roll.state).flatMap((id) => harm(scene, id, sumOf(termsOf(roll)), roll.state.kind)) }),
-,
+    payouts: (roll, scene) => ({
+      harm: victimsIn(scene, roll.state).flatMap((id) =>
+        harm(scene, id, sumOf(termsOf(roll)), roll.state.kind),
+      ),
+    }),
   });
 
   function deal(world: World, { blow, isMaximum, ...start }: Dealing, dependsOn?: ThreadId[]) {

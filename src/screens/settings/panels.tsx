@@ -62,7 +62,13 @@ export function About() {
         . We changed that material: it is reworded and turned into code.
       </Hint>
       <Hint>
+        Witchgates, The Lens, Obscured and d20 Advanced belong to their makers. Tableside holds
+        their names and figures, and none of their text.
+      </Hint>
+      <Hint>
+        {' '}
         Tableside is not affiliated with, or endorsed by, the makers of any game that it knows.
+        Version {import.meta.env.VERSION}.
       </Hint>
     </Panel>
   );

@@ -1,0 +1,61 @@
+import { afterIntents, type Action } from '@/rules/core/action';
+import { emptyBackup } from '@/rules/core/backup';
+import type { Entry } from '@/rules/core/entry';
+import { toEntries } from '@/rules/core/record';
+import type { Sheets } from '@/rules/core/sheet';
+import { daggerheart } from '@/rules/daggerheart';
+import { sampleParty } from '@/rules/daggerheart/catalogue/sample';
+import { characters } from '@/rules/daggerheart/character';
+import { rollDuality } from '@/rules/daggerheart/duality-roll';
+import { setupOf } from '@/rules/daggerheart/roll-plan';
+import { markTrack } from '@/rules/daggerheart/tracks';
+import { newId } from '@/storage/ids';
+import { seededDice } from '@/testing/seeded';
+
+/** The sample Daggerheart table, then rolls and marks by the real rules, until there are this many entries. */
+export function longJournal(size: number): Entry[] {
+  let stamp = Date.UTC(2026, 0, 1);
+  let sheets: Sheets = new Map();
+  const throwDice = seededDice(size);
+  const entries: Entry[] = [];
+
+  function play(move: Action): void {
+    const deeds = move.run({
+      sheets,
+      rolls: [],
+      focus: { entries: [], dependents: [] },
+      newId,
+      throwDice,
+    });
+    stamp += 20_000;
+    entries.push(
+      ...toEntries(daggerheart, sheets, deeds, {
+        device: 'bench',
+        time: stamp,
+        newId,
+        nextStamp: () => ++stamp,
+      }),
+    );
+    sheets = afterIntents(
+      sheets,
+      deeds.flatMap(({ intents }) => intents),
+    );
+  }
+
+  const first = newId();
+  play(sampleParty(first));
+  const party = characters.inLog({ sheets }, sheets.get(first)?.log ?? '').map(({ id }) => id);
+  const presence = setupOf({ source: { type: 'trait', trait: 'presence' } });
+  for (let turn = 0; entries.length < size; turn++) {
+    const pc = characters.get({ sheets }, party[turn % party.length] ?? first);
+    play(
+      turn % 3 === 0
+        ? rollDuality(pc.id, presence)
+        : markTrack(pc.id, 'hp', pc.hp.value > 1 ? -1 : 1),
+    );
+  }
+  return entries;
+}
+
+export const backupOf = (size: number) =>
+  JSON.stringify({ ...emptyBackup(new Date().toISOString()), entries: longJournal(size) });

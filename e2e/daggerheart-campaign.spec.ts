@@ -1,0 +1,148 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { BOG_HAG, STRING_PACK, TYPED_PACK } from '../src/testing/packs';
+import { expect, Player, TABLET, test } from './fixtures';
+
+async function levelUp(player, level, ...picks) {
+  await player.tap('Level up');
+  if (level === 2 || level === 5) await player.fill({ 'New Experience': `Lesson ${level}` });
+  await player.tap(...picks);
+  if (level === 5) await player.choose('Second class', 'Wizard');
+  await player.page
+    .getByRole('group', { name: level === 5 ? 'Codex' : 'Blade' })
+    .getByRole('button')
+    .first()
+    .click();
+  await player.expectUsable();
+  await player.tap(`Become level ${level}`);
+  await expect(player.status).toContainText(`Reached level ${level}`);
+}
+
+test('a campaign: create, play, rest, level to 5, multiclass and face death', async ({
+  player,
+  page,
+}) => {
+  await player.go('New character for Daggerheart');
+  await player.tap('Warrior', 'Call of the Brave', /^Next/, 'Human', 'Wildborne', /^Next/);
+  await page.reload();
+  await player.tap(/^Next/, /^Next/);
+  await expect(player.field('Name')).toBeFocused();
+  await page.keyboard.type('Tam');
+  await player.tap('Create character');
+  expect(player.taps).toBeLessThanOrEqual(12 - 2); // Two more to name the Experiences.
+
+  await player.tap('Evasion 10');
+  await expect(page.getByRole('dialog')).toContainText(/Warrior 11, Heavy −1.*Stress slots 7/);
+  await player.tap('Close');
+  await player.useRealDice();
+  await player.tap('Take damage');
+  await page.keyboard.type('16\n');
+  await player.tap(/^Battle Ritual/, /^Battle Ritual/);
+  await expect(player.alert).toContainText('used up until the next long rest');
+
+  await player.tap('Rest', 'Take a short rest');
+  await player.typeDice(1);
+  await player.expectMeter('HP', 1);
+
+  await levelUp(player, 2, /^\+1 HP/, 'Take it twice');
+  await levelUp(player, 3, /^\+1 Stress/, /^\+1 Evasion/);
+  await levelUp(player, 4, /^\+1 Stress/, /^\+1 to two traits/, 'Agility +2', 'Strength +1');
+  await levelUp(player, 5, /^Multiclass/);
+  await expect(page.getByRole('region', { name: 'Features' })).toContainText(
+    /Spellcast trait: Knowledge.*Strange Patterns/,
+  );
+  await player.tap(/^Undo Reached/, /^Redo/);
+  await expect(player.button('Proficiency 3')).toBeVisible();
+
+  for (let blow = 0; blow < 3; blow++) {
+    await player.tap('Take damage');
+    await page.keyboard.type('99\n');
+    await expect(page.getByRole('dialog')).toBeHidden();
+  }
+  await player.tap('Death move', /^Avoid Death/);
+  await player.typeDice(5);
+  await expect(player.result).toContainText('A scar');
+  await player.go('Sheet');
+  await expect(page.getByRole('meter', { name: 'Hope' })).toHaveAttribute('aria-valuemax', '5');
+});
+
+test('the GM imports, prepares and runs an encounter', async ({ player, page }) => {
+  await page.setViewportSize(TABLET);
+  await player.tap('Try Daggerheart');
+  await player.useRealDice();
+  await player.go('Settings');
+  const files = {
+    'a.txt': `\uFEFF${JSON.stringify([...STRING_PACK, { ...BOG_HAG, name: 'Odd', hp: 'x' }])}`,
+    'b.json': JSON.stringify(TYPED_PACK),
+  };
+  await player.importFiles(files);
+  await expect(player.report).toContainText(
+    /1 adversary, 1 domain card.*Skipped Odd: its HP.*1 weapon and 1 class/,
+  );
+  await player.importFiles(files);
+  await expect(player.report).toContainText('all here already');
+
+  await player.go('Encounter');
+  await player.tap('Prepare an encounter');
+  await player.fill({ 'Encounter name': 'The pond', Search: 'GÉESE' });
+  await player.tap(/^Add Bog Hag/);
+  await player.fill({ Search: 'candle' });
+  await player.tap('Add Candle Imp');
+  await expect(page.getByText('3 of 14 battle points')).toBeVisible();
+  await player.expectUsable();
+  await player.tap('Save encounter');
+  await player.go('Settings');
+  await player.tap('Remove seansbox format');
+  await player.go('Encounter');
+
+  await player.tap('Start The pond', 'Honk 2 Fear');
+  await player.expectMeter('Fear', 2);
+  await page.getByText('Horde (1d4+2), Honk').click();
+  await expect(page.getByText('<img src=x onerror=alert(1)>')).toBeVisible();
+  await player.tap('Roll 1d8, Honk');
+  await player.typeDice(8);
+  await player.button('Mira Thorne', player.result).click();
+  await player.tap('Apply damage');
+  await expect(page.getByRole('region', { name: 'Party' })).toContainText('HP 2/6');
+
+  await player.tap('Damage, Candle Imp');
+  await page.keyboard.type('6\n');
+  await expect(page.getByText('1 of 4 standing')).toBeVisible();
+  await player.expectUsable();
+});
+
+test('homebrew computes, and travels as a pack', async ({ player }) => {
+  await player.tap('Try Daggerheart', 'Add a feature', 'New homebrew feature');
+  await player.fill({ 'Feature name': 'Eelskin' });
+  await player.tap('Add an effect');
+  await player.expectUsable();
+  await player.tap('Save feature', 'Add Eelskin');
+  await expect(player.button('Evasion 11')).toBeVisible();
+
+  await player.go('Settings');
+  const pack = await player.download('Export Homebrew');
+  await player.tap('Remove Homebrew');
+  await player.importFiles({ 'pack.json': pack });
+  await expect(player.report).toContainText('1 feature.');
+});
+
+test('a pack comes from an address', async ({ page, server }) => {
+  const host = createServer((request, response) => {
+    response
+      .writeHead(request.url === '/geese.json' ? 200 : 404, { 'Access-Control-Allow-Origin': '*' })
+      .end(JSON.stringify([BOG_HAG]));
+  }).listen(0, '127.0.0.1');
+  await once(host, 'listening');
+  const player = new Player(page);
+  await page.goto(`${server.url}settings`);
+  await page.getByText('From an address').click();
+  for (const [file, said] of [
+    ['geese.json', '1 adversary'],
+    ['gone.json', 'answered 404'],
+  ]) {
+    await player.fill({ Address: `http://127.0.0.1:${host.address().port}/${file}` });
+    await player.tap('Fetch');
+    await expect(player.report).toContainText(said);
+  }
+  host.close().closeAllConnections();
+});

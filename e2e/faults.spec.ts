@@ -1,0 +1,174 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { chromium } from '@playwright/test';
+import { findChromium } from '../scripts/find-chromium.js';
+import { dumpDatabase, overwrite } from './database';
+import { expect, Player, test } from './fixtures';
+
+const handfuls = (page) =>
+  page
+    .getByRole('region', { name: 'Gold' })
+    .locator('.font-display.text-lg')
+    .allTextContents()
+    .then((digits) => Number(digits.slice(-3).reverse().join('')));
+
+async function launch(profile) {
+  const flags = [
+    '--headless',
+    '--no-sandbox',
+    '--remote-debugging-port=0',
+    '--disable-background-networking',
+    '--no-first-run',
+  ];
+  const process = spawn(
+    findChromium() ?? chromium.executablePath(),
+    [...flags, `--user-data-dir=${profile}`, 'about:blank'],
+    { detached: true },
+  );
+  let output = '';
+  while (!/ws:\/\/\S+\s/.test(output)) output += (await once(process.stderr, 'data')).join('');
+  const browser = await chromium.connectOverCDP(/ws:\/\/\S+/.exec(output)[0]);
+  return { process, page: await browser.contexts()[0].newPage() };
+}
+
+test('killing the browser mid-play, ten times, loses no change that was shown', async ({
+  server,
+}, info) => {
+  test.slow();
+  let address = server.url;
+  let shown = 1;
+  for (let life = 0; life <= 10; life++) {
+    const { process: browser, page } = await launch(info.outputPath('profile'));
+    try {
+      const player = new Player(page);
+      await page.goto(address);
+      if (life === 0) await player.tap('Try Daggerheart');
+      await player.button('Gain a handful').waitFor();
+      expect(await handfuls(page)).toBeGreaterThanOrEqual(shown);
+      address = page.url();
+      const before = await handfuls(page);
+      // It is still tapping when it is killed.
+      await player
+        .button('Gain a handful')
+        .evaluate((button) => setInterval(() => button.click(), 60));
+      await expect.poll(() => handfuls(page), { intervals: [10] }).toBeGreaterThan(before);
+      shown = await handfuls(page);
+    } finally {
+      process.kill(-browser.pid, 'SIGKILL');
+      await once(browser, 'exit');
+    }
+  }
+  expect(shown).toBeGreaterThan(11);
+});
+
+test('two tabs that make 200 changes each lose none', async ({ player, page, context }) => {
+  test.slow();
+  await player.tap('Try Daggerheart');
+  await player.button('Gain Torch').waitFor();
+  const second = new Player(await context.newPage());
+  await second.page.goto(page.url());
+  const gain = (each) =>
+    each.button('Gain Torch').evaluate(async (button) => {
+      for (let tap = 0; tap < 200; tap++) {
+        button.click();
+        await new Promise((resolve) => setTimeout(resolve, 20));
+      }
+    });
+  await Promise.all([gain(player), gain(second)]);
+  for (const each of [player, second])
+    await expect(each.page.getByRole('region', { name: 'Inventory' })).toContainText('401', {
+      timeout: 120_000,
+    });
+});
+
+test('a full disk says so, shows nothing as saved, and a retry stores it once', async ({
+  page,
+  context,
+  server,
+}) => {
+  const devtools = await context.newCDPSession(page);
+  const limit = (quotaSize) =>
+    devtools.send('Storage.overrideQuotaForOrigin', {
+      origin: new URL(server.url).origin,
+      quotaSize,
+    });
+  await limit(1);
+  await page.goto(server.url);
+  const player = new Player(page);
+  await player.tap('Try Daggerheart');
+  await expect(player.alert).toContainText('out of storage');
+  await expect(page.getByRole('link', { name: /Mira/ })).toBeHidden();
+
+  await limit(undefined);
+  await player.tap('Try again');
+  await player.expectMeter('HP', 0);
+  expect(
+    (await dumpDatabase(page)).sheets.filter(({ sheet }) => sheet.kind === 'table'),
+  ).toHaveLength(1);
+});
+
+test('a dead connection is reopened, and if it stays dead the change waits for a retry', async ({
+  player,
+  page,
+}) => {
+  await player.tap('Try Daggerheart', 'Mark HP');
+  await player.expectMeter('HP', 1);
+  await page.evaluate(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (names, mode, ...rest) {
+      if (mode === 'readwrite' && window.failures-- > 0)
+        throw new DOMException('Connection to Indexed Database server lost.', 'UnknownError');
+      return transaction.call(this, names, mode, ...rest);
+    };
+    window.failures = 1;
+  });
+  await player.tap('Mark HP');
+  await player.expectMeter('HP', 2);
+
+  await page.evaluate(() => (window.failures = Infinity));
+  await player.tap('Mark HP');
+  await expect(player.alert).toContainText('connection to storage has died');
+  await player.expectMeter('HP', 2);
+  await page.evaluate(() => (window.failures = 0));
+  await player.tap('Try again');
+  await player.expectMeter('HP', 3);
+});
+
+test('with no IndexedDB, it says so', async ({ page, server }) => {
+  await page.addInitScript(() => Object.defineProperty(window, 'indexedDB', { value: undefined }));
+  await page.goto(server.url);
+  await expect(page.getByRole('alert')).toContainText('blocking storage');
+});
+
+test('damage is reported, backed up and repaired', async ({ player, page }) => {
+  await player.tap('Try Daggerheart', 'Mark HP', 'Mark Stress');
+  await player.expectMeter('Stress', 1);
+  const { sheets, journal, history } = await dumpDatabase(page);
+  const rowOf = (name) => sheets.find(({ sheet }) => sheet.fields.name === name);
+  const [mira, oswin] = [rowOf('Mira Thorne'), rowOf('Oswin Vale')];
+  const marked = journal.find(({ entry }) => entry.event.title === 'Marked 1 HP');
+  await overwrite(page, 'sheets', {
+    ...mira,
+    sheet: { ...mira.sheet, fields: { ...mira.sheet.fields, traits: 'smudge' } },
+  });
+  await overwrite(page, 'sheets', { ...oswin, sheet: { game: 'daggerheart' } });
+  await overwrite(page, 'journal', { ...marked, entry: { ...marked.entry, effects: 'smudge' } });
+
+  await page.reload();
+  await expect(player.alert).toContainText('cannot be read, and is shown as blank: traits');
+  await player.go('Home');
+  await expect(player.alert).toContainText('1 stored sheet is damaged');
+
+  const newest = history.find(({ thread }) => thread.title === 'Marked 1 Stress');
+  await overwrite(page, 'history', { ...newest, thread: { id: newest.thread.id } });
+  await page.getByRole('link', { name: /Mira/ }).click();
+  await expect(page.getByRole('heading', { name: 'This screen failed' })).toBeVisible();
+  expect(await player.download('Back up everything')).toContain('"effects":"smudge"');
+  await player.tap('Check and repair');
+  await expect(page.getByText('1 cannot be read')).toBeVisible();
+  await player.tap('Restart Tableside');
+  await page.getByRole('link', { name: /Oswin/ }).click();
+  await player.switchTo('Mira');
+  await expect(player.button('Agility +2')).toBeVisible();
+  await player.expectMeter('Stress', 1);
+});

@@ -1,0 +1,4 @@
+interface ImportMetaEnv {
+  /** The package's version, and the build's name if it was given one. */
+  readonly VERSION: string;
+}
