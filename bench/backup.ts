@@ -1,7 +1,6 @@
 import { statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { times } from '@/rules/core/numbers';
-import type { Awaited } from '@/rules/core/roll-record';
 import { BOG_HAG } from '@/testing/packs';
 import { backupOf } from './journal';
 import { button, importFile, openPhone, report, scratch, timed } from './lab';

@@ -7,7 +7,10 @@ async function levelUp(player, level, ...picks) {
   await player.tap('Level up');
   if (level === 2 || level === 5) await player.fill({ 'New Experience': `Lesson ${level}` });
   await player.tap(...picks);
-  if (level === 5) await player.choose('Second class', 'Wizard');
+  if (level === 5) {
+    await player.choose('Second class', 'Wizard');
+    await player.choose('Its subclass', 'School of War');
+  }
   await player.page
     .getByRole('group', { name: level === 5 ? 'Codex' : 'Blade' })
     .getByRole('button')
@@ -92,7 +95,7 @@ test('the GM imports, prepares and runs an encounter', async ({ player, page }) 
   await player.expectUsable();
   await player.tap('Save encounter');
   await player.go('Settings');
-  await player.tap('Remove seansbox format');
+  await player.tap(/^Remove a.txt.*seansbox/);
   await player.go('Encounter');
 
   await player.tap('Start The pond', 'Honk 2 Fear');

@@ -45,7 +45,9 @@ test('one attack and one damage roll serve several targets', async ({ player }) 
   await player.roll(4, 4);
   await player.tap(/^Roll damage/);
   await player.typeDice(1);
-  await expect(player.result).toContainText('1 + 3 Longsword + 10 Critical = 14');
+  await expect(player.result).toContainText(
+    '1 + 3 Longsword + 1 Combat Training + 10 Critical = 15',
+  );
   await player.go('Encounter');
   await player.expectMeter('HP, Drowned Bellringer', 2);
   await player.expectMeter('HP, Reed Lurker', 3);
@@ -97,7 +99,7 @@ test('a Tag Team takes a told result, and is marked until a new session', async 
   await player.pick('Magic');
   await player.tap('Roll damage');
   await player.typeDice(6);
-  await expect(player.status).toContainText('14 magic damage');
+  await expect(player.status).toContainText('15 magic damage');
 
   await player.go('Sheet');
   await expect(player.button(/^Tag Team/)).toContainText('Used this session');

@@ -64,6 +64,7 @@ test('on plain http it plays, and says why it cannot be installed', async ({ pag
   await expect(page.getByText('plain http')).toBeVisible();
   const player = new Player(page);
   await player.tap('Try Daggerheart', /^Agility/, 'Roll dice');
+  await player.result.waitFor();
   await page.reload();
   await expect(player.result).toContainText('Agility roll');
   await player.go('Settings');

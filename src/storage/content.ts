@@ -1,4 +1,4 @@
-import { sameData } from '@/rules/core/collections';
+import { groupBy, sameData } from '@/rules/core/collections';
 import type { ContentRow } from '@/rules/core/content';
 import { changeLedger, db } from './database';
 import { write } from './writing';
@@ -9,12 +9,16 @@ export const contentOf = (game: string) => db.content.where('game').equals(game)
 
 export const allContent = () => db.content.toArray();
 
-/** Keeps the later of two copies. Resolves to the rows that were new, or that differed. */
+/** Keeps the later of two copies, and nothing that another pack already holds. Resolves to the rows that were new, or that differed. */
 export async function mergeContent(rows: readonly ContentRow[]): Promise<ContentRow[]> {
-  const stored = await db.content.bulkGet(rows.map(keyOf));
-  const newer = rows.filter((row, at) => {
-    const old = stored[at];
-    return !old || (old.time <= row.time && !sameData(old.data, row.data));
+  const held = groupBy(await allContent(), ({ game, kind, id, isHomebrew }) =>
+    [game, kind, id, isHomebrew].join(),
+  );
+  const newer = rows.filter(({ game, kind, id, isHomebrew, pack, time, data }) => {
+    const copies = held.get([game, kind, id, isHomebrew].join()) ?? [];
+    return !copies.some(
+      (old) => sameData(old.data, data) || (old.pack === pack && old.time > time),
+    );
   });
   await db.content.bulkPut(newer);
   return newer;

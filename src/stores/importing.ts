@@ -97,12 +97,20 @@ function describeRestored({ entries, arrivals, content, damaged, leftOut }: Rest
   };
 }
 
-async function takePack(data: unknown, importers: readonly Importer[]): Promise<Taken> {
+/** `label` names the files that were imported together. They become one pack, unless they name themselves. */
+async function takePack(
+  data: unknown,
+  label: string,
+  importers: readonly Importer[],
+): Promise<Taken> {
   for (const importer of importers) {
     const reading = importer.packs.read(data);
     if (!reading) continue;
     const { records, skipped } = reading;
-    const stored = await storePack(importer.game, reading);
+    const stored = await storePack(importer.game, {
+      ...reading,
+      pack: reading.isHomebrew ? reading.pack : `${label} (${reading.pack})`,
+    });
     const counts = [...groupBy(records, ({ kind }) => kind)].map(([kind, each]) =>
       importer.packs.count(kind, each.length),
     );
@@ -123,6 +131,7 @@ export async function importAll(
   asCopy: boolean,
 ): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
+  const label = `${files[0]?.name ?? ''}${files.length > 1 ? ` and ${files.length - 1} more` : ''}`;
   await saveOrSay(() =>
     whileWorking('Importing', async (report) => {
       for (const [at, { name, open }] of files.entries()) {
@@ -133,7 +142,7 @@ export async function importAll(
           const merge = asCopy ? restoreAsCopy : restore;
           const taken = isBackup(data)
             ? describeRestored(await merge(orRefuse(readBackup(data)), reportPart))
-            : await takePack(data, importers);
+            : await takePack(data, label, importers);
           outcomes.push({ name, isRefused: false, ...taken });
         } catch (error) {
           const reason = error instanceof Refusal ? error.message : explainFailure(error);

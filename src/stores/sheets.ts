@@ -1,7 +1,7 @@
 import { liveQuery } from 'dexie';
 import { create } from 'zustand';
 import type { Sheet, Sheets } from '@/rules/core/sheet';
-import { isSound, type SheetRow } from '@/storage/database';
+import { db, isSound, type SheetRow } from '@/storage/database';
 import { explainFailure } from '@/storage/failure';
 import { allSheetRows } from '@/storage/queries';
 
@@ -42,7 +42,11 @@ function receive(stored: SheetRow[]): void {
 const fail = (error: unknown) => useSheetsStore.setState({ failure: explainFailure(error) });
 
 /** Follows the database, other tabs' changes included. */
-export const watchSheets = () => liveQuery(allSheetRows).subscribe({ next: receive, error: fail });
+export function watchSheets() {
+  // A live query stays silent where there is no IndexedDB at all.
+  db.open().catch(fail);
+  return liveQuery(allSheetRows).subscribe({ next: receive, error: fail });
+}
 
 /** For code that must see its own change at once, without waiting for the live query. */
 export const refreshSheets = () => allSheetRows().then(receive, fail);

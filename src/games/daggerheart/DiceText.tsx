@@ -1,62 +1,86 @@
 import type { Named } from '@/rules/core/schema';
-import type { SheetId } from '@/rules/core/sheet';
+import { hostOf, type Sheet, type SheetId } from '@/rules/core/sheet';
+import { addCountdown } from '@/rules/daggerheart/countdowns';
 import { rollWrittenDice } from '@/rules/daggerheart/damage-roll';
 import type { Mechanics } from '@/rules/daggerheart/feature';
-import { piecesOf } from '@/rules/daggerheart/feature-text';
+import { piecesOf, type Piece } from '@/rules/daggerheart/feature-text';
+import { payWrittenCost } from '@/rules/daggerheart/features';
 import { useDispatch } from '@/stores/dispatch';
+import { useSheets } from '@/stores/sheets';
 import { ListRow } from '@/widgets/ListRow';
 import { Prose } from '@/widgets/Panel';
 import { describePerk } from './perk-wording';
 import { formatCosts } from './wording';
 
+/** What tapping a piece of text does, and what that is called. */
+function tapOf(
+  owner: Sheet,
+  name: string,
+  { text, dice, cost, countdown }: Piece,
+  isPaid: boolean,
+) {
+  if (dice) return { label: `Roll ${text}`, action: rollWrittenDice(owner.id, name, dice) };
+  if (owner.kind === 'character')
+    return cost && !isPaid ? { label: text, action: payWrittenCost(owner.id, name, cost) } : null;
+  return (
+    countdown && {
+      label: `Start ${text}`,
+      action: addCountdown(
+        hostOf(owner.log),
+        name,
+        countdown.kind,
+        countdown.start,
+        countdown.loop,
+      ),
+    }
+  );
+}
+
 interface DiceTextProps {
-  /** Who rolls. With nobody, the dice are only text. */
+  /** Whose feature it is. With nobody, it is only text. */
   actor?: SheetId;
   name: string;
-  onRolled?: () => void;
+  /** Its own button or chip charges its cost. */
+  isPaid?: boolean;
   children: string;
 }
 
-/** A feature's words, in which any dice can be tapped to roll them. */
-export function DiceText({ actor, name, onRolled, children }: DiceTextProps) {
+/** A feature's words, in which dice, costs and countdowns can be tapped. */
+export function DiceText({ actor, name, isPaid = false, children }: DiceTextProps) {
   const dispatch = useDispatch();
-  if (actor === undefined || children === '') return <Prose>{children}</Prose>;
+  const owner = useSheets().sheets.get(actor ?? '');
+  if (!owner || children === '') return <Prose>{children}</Prose>;
   return (
     <p dir="auto" className="text-sm whitespace-pre-line text-soft">
-      {piecesOf(children).map(({ text, dice }, at) =>
-        dice ? (
+      {piecesOf(children).map((piece, at) => {
+        const tap = tapOf(owner, name, piece, isPaid);
+        if (!tap) return piece.text;
+        // A full-size target that does not push the lines apart.
+        return (
           <button
             key={at}
             type="button"
-            aria-label={`Roll ${text}, ${name}`}
-            // A full-size target that does not push the lines apart.
+            aria-label={`${tap.label}, ${name}`}
             className="-my-3 min-h-11 min-w-11"
-            onClick={async () =>
-              (await dispatch(rollWrittenDice(actor, name, dice))) && onRolled?.()
-            }
+            onClick={() => dispatch(tap.action)}
           >
-            <span className="rounded-md tinted px-1.5 py-0.5 font-semibold text-accent">
-              {text}
+            <span className="block rounded-md tinted px-1 font-semibold text-accent">
+              {piece.text}
             </span>
           </button>
-        ) : (
-          text
-        ),
-      )}
+        );
+      })}
     </p>
   );
 }
 
 /** What a feature does: in full if its text is here, and otherwise in short. */
-export function FeatureWords({
-  feature,
-  ...rolling
-}: { feature: Mechanics & Named } & Pick<DiceTextProps, 'actor' | 'onRolled'>) {
-  const { name, text, reminder, perks } = feature;
+export function FeatureWords({ feature, actor }: { feature: Mechanics & Named; actor?: SheetId }) {
+  const { name, text, reminder, perks, hopeCost, stressCost } = feature;
   const figures = reminder === '' ? perks.map(describePerk).join('\n') : '';
   return (
     <>
-      <DiceText name={name} {...rolling}>
+      <DiceText name={name} actor={actor} isPaid={hopeCost + stressCost > 0}>
         {text || reminder}
       </DiceText>
       {figures && <p className="text-xs whitespace-pre-line text-accent">{figures}</p>}

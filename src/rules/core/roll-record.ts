@@ -19,7 +19,7 @@ export interface Reading {
 }
 
 /** What a roll still waits for: other people's rolls, a choice, or an option that may be passed up. */
-export type Awaited = 'rolls' | 'choice' | 'option';
+export type Awaits = 'rolls' | 'choice' | 'option';
 
 export interface RollRecord extends Reading {
   id: string;
@@ -30,7 +30,7 @@ export interface RollRecord extends Reading {
   who: string;
   title: string;
   stage: 'gathering' | 'thrown' | 'settled';
-  awaits: Awaited | null;
+  awaits: Awaits | null;
   rulings: Record<string, string>;
   /** The game's own account of the roll, which its kind parses. */
   state: unknown;

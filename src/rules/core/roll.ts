@@ -14,7 +14,7 @@ import type { Entry, ThreadId } from './entry';
 import type { GameRules } from './game';
 import { liveEntries } from './liveness';
 import { refuse } from './refusal';
-import type { Awaited, Reading, RollRecord } from './roll-record';
+import type { Awaits, Reading, RollRecord } from './roll-record';
 import { nameOf, type SheetId } from './sheet';
 import { mention } from './thread';
 import { refuseIfBuiltOn } from './undo';
@@ -37,7 +37,7 @@ interface RollRules<State> {
   id: string;
   state: v.GenericSchema<unknown, State>;
   read: (roll: Roll<State>, scene: Scene) => Pick<Reading, 'verdict'> & Partial<Reading>;
-  awaits?: (roll: Roll<State>, scene: Scene) => Awaited | null;
+  awaits?: (roll: Roll<State>, scene: Scene) => Awaits | null;
   payouts?: (roll: Roll<State>, scene: Scene) => Payouts;
 }
 

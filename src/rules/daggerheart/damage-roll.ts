@@ -24,7 +24,7 @@ import { adversaryRolls, judgeAdversaryRoll } from './adversary-roll';
 import { namedSchema, type Judged } from './aim';
 import { characters } from './character';
 import { dualityRolls, judgeDuality, standsAlone } from './duality-roll';
-import type { Piece } from './feature-text';
+import type { WrittenDice } from './feature-text';
 import { harmToAdversary, woundAdversary } from './harm';
 import { tagsWhere } from './perk';
 import { featureDamage } from './roll-source';
@@ -227,11 +227,7 @@ export const dealDamageTo = (
   damageRolls.change(record, ({ state }) => ({ state: { ...state, targets: [{ id, name }] } }));
 
 /** Dice that were tapped in a feature's text. */
-export function rollWrittenDice(
-  id: SheetId,
-  name: string,
-  written: NonNullable<Piece['dice']>,
-): Action {
+export function rollWrittenDice(id: SheetId, name: string, written: WrittenDice): Action {
   return {
     actor: id,
     run: (world) => {

@@ -136,7 +136,9 @@ export function armorOf(pc: CharacterValues): Track {
 }
 
 /** The most tokens that a feature holds, or null if it holds none. */
-export function tokenLimit(pc: CharacterValues, { perks }: Feature): number | null {
+export function tokenLimit(pc: CharacterValues, { perks, renews, uses }: Feature): number | null {
   const perk = perks.find(({ does }) => does === 'holds-tokens');
-  return perk ? amountOf(pc, perk) : null;
+  if (perk) return amountOf(pc, perk);
+  // Only a part of it is limited, so tokens mark that part's uses.
+  return renews !== null && uses.limit === null ? MAX_SLOTS : null;
 }

@@ -49,8 +49,8 @@ test('a plan brings a Minion for each player in each group, and its environment'
   expect([
     imps().length,
     scenes.at(play, table().id).length,
-    foe('Drowned Bellringer 2').hp.value,
-  ]).toEqual([8, 1, 0]);
+    foes.at(play, table().id).length,
+  ]).toEqual([8, 1, 11]);
 });
 
 test.each([
@@ -87,9 +87,9 @@ test('Relentless (2) takes two spotlights in a GM turn, and the first of a turn 
 test('a feature spends its Fear or its Stress', async () => {
   await play.play([
     playFoeFeature(foe('Drowned').id, 'toll'),
-    playFoeFeature(foe('Reed').id, 'from below'),
+    playFoeFeature(foe('Granary').id, 'wing dust'),
   ]);
-  expect([table().fear.value, foe('Reed').stress.value]).toEqual([3, 1]);
+  expect([table().fear.value, foe('Granary').stress.value]).toEqual([3, 1]);
 });
 
 test('an attack modifier may be dice', async () => {

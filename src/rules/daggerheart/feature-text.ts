@@ -2,6 +2,7 @@ import { parseNotation, type Formula } from '../core/notation';
 import { boxes } from '../core/sheet';
 import { capitalise } from '../core/words';
 import { DAMAGE_SCALES, RENEWALS, type Feature, type GivenMechanics } from './feature';
+import { COUNTDOWN_KINDS, type CountdownKind, type Loop } from './table';
 import { DAMAGE_KINDS, ROLLED_TRAITS, type DamageType, type RolledTrait } from './traits';
 
 // What a feature's own words say about rolls, dice and costs.
@@ -20,33 +21,75 @@ const CALL = new RegExp(
   `\\b(${ROLLED_TRAITS.join('|')})\\s+roll\\b(?:\\s*\\(\\s*(\\d{1,2})\\s*\\))?`,
   'gi',
 );
-const DICE = /(?<![\w.])(\d{0,3}d\d{1,3}(?: ?[+−-] ?\d{1,3}(?!\d|d\d))?)(?!\w)/i;
+const DICE = /(?<![\w.])\d{0,3}d\d{1,3}(?: ?[+−-] ?\d{1,3}(?!\d|d\d))?(?!\w)/;
+const COST = /(?<!must |to )\b(?:spend|mark) (?:an?|\d) (?:Hope|Stress)\b/;
+const COUNTDOWN = /(?:(?:progress|consequence|long-term) )?countdown \((?:loop )?[\dd+]{1,6}\)/;
+const TAPPABLE = new RegExp(`(${COUNTDOWN.source}|${COST.source}|${DICE.source})`, 'i');
 const DAMAGE_AFTER =
   /^ (?:direct )?(physical|magic) damage(?: using (?:your )?(proficiency|spellcast))?/i;
 const HEADING = /^([^.:\n]{2,30}):/;
 
-/** A run of text. One that is dice has them, and says what kind of damage they are, if any. */
-export interface Piece {
-  text: string;
-  dice: { formula: Formula; scale: FeatureDamage['scale']; type: DamageType | null } | null;
+export interface WrittenDice {
+  formula: Formula;
+  scale: FeatureDamage['scale'];
+  /** The kind of damage that they are, if any. */
+  type: DamageType | null;
 }
 
-export function piecesOf(text: string): Piece[] {
-  return text.split(DICE).map((part, at, parts) => {
-    const formula = at % 2 === 1 ? parseNotation(part) : null;
-    if (!formula?.ok) return { text: part, dice: null };
-    const [, kind, using] = DAMAGE_AFTER.exec(parts[at + 1]?.toLowerCase() ?? '') ?? [];
-    const scale = DAMAGE_SCALES.find((each) => each === using) ?? 'fixed';
+/** A run of text, which may be something to roll, to pay or to start. */
+export interface Piece {
+  text: string;
+  dice?: WrittenDice;
+  cost?: { resource: 'hope' | 'stress'; amount: number };
+  countdown?: { kind: CountdownKind; start: string; loop: Loop };
+}
+
+function dicePiece(text: string, following: string): Piece {
+  const parsed = parseNotation(text);
+  if (!parsed.ok) return { text };
+  const [, kind, using] = DAMAGE_AFTER.exec(following.toLowerCase()) ?? [];
+  const scale = DAMAGE_SCALES.find((each) => each === using) ?? 'fixed';
+  // DH-19: Proficiency is the number of dice, whatever number a text puts before them.
+  const dice = parsed.value.dice.map((group) =>
+    scale === 'fixed' ? group : { ...group, count: 1 },
+  );
+  return {
+    text,
+    dice: {
+      formula: { ...parsed.value, dice },
+      scale,
+      type: DAMAGE_KINDS.find((each) => each === kind) ?? null,
+    },
+  };
+}
+
+function pieceOf(text: string, following: string): Piece {
+  const words = text.toLowerCase();
+  if (words.includes('countdown')) {
+    const kind = COUNTDOWN_KINDS.find((each) => words.startsWith(each)) ?? 'standard';
     return {
-      text: part,
-      dice: {
-        formula: formula.value,
-        scale,
-        type: DAMAGE_KINDS.find((each) => each === kind) ?? null,
+      text,
+      countdown: {
+        kind,
+        start: words.replace(/.*[( ]|\)/g, ''),
+        loop: words.includes('loop') ? 'same' : 'once',
       },
     };
-  });
+  }
+  if (!/^(?:spend|mark)/.test(words)) return dicePiece(text, following);
+  return {
+    text,
+    cost: {
+      resource: words.endsWith('hope') ? 'hope' : 'stress',
+      amount: Number(words.split(' ')[1]) || 1,
+    },
+  };
 }
+
+export const piecesOf = (text: string): Piece[] =>
+  text
+    .split(TAPPABLE)
+    .map((part, at, parts) => (at % 2 === 1 ? pieceOf(part, parts[at + 1] ?? '') : { text: part }));
 
 /** The first damage that a text deals: "d8+2 magic damage using your Proficiency". */
 export function damageIn(text: string): FeatureDamage | null {
@@ -100,15 +143,15 @@ export function costIn(text: string, resource: 'Hope' | 'Stress' | 'Fear'): numb
   return amount === undefined ? 0 : Number(amount) || 1;
 }
 
-/** What a card's first sentence charges. A later cost is for an option, which the player marks. */
+/** What a card's first sentence charges. A later cost or limit is for one part of it, which the player marks. */
 export function costsIn(text: string): GivenMechanics {
-  if (HEADING.test(text)) return {};
-  const [opening = ''] = text.split(/\.\s/);
-  const once = /\bonce per (?:short )?(rest|long rest|session)/i.exec(opening)?.[1];
-  const renews = RENEWALS.find((each) => each === once?.toLowerCase().replace(' ', '-'));
-  return {
-    hopeCost: costIn(opening, 'Hope'),
-    stressCost: costIn(opening, 'Stress'),
-    ...(renews && { renews, uses: boxes(1) }),
+  const [opening = ''] = HEADING.test(text) ? [] : text.split(/\.\s/);
+  const renewalIn = (part: string) => {
+    const once = /\bonce per (?:short )?(rest|long rest|session)/i.exec(part)?.[1];
+    return RENEWALS.find((each) => each === once?.toLowerCase().replace(' ', '-'));
   };
+  const costs = { hopeCost: costIn(opening, 'Hope'), stressCost: costIn(opening, 'Stress') };
+  return renewalIn(opening)
+    ? { ...costs, renews: renewalIn(opening), uses: boxes(1) }
+    : { ...costs, renews: renewalIn(text) };
 }

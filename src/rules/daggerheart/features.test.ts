@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { heroAtTable } from '@/testing/campaign';
 import { AGILITY, sampleTable } from '@/testing/daggerheart';
 import { explain } from '../core/derived';
+import { formulaOf } from '../core/notation';
 import { BUILT_IN, subclassesOf } from './catalogue';
 import { build, createGuided, creationSchema } from './catalogue/creation';
 import { search } from './catalogue/search';
@@ -10,7 +11,7 @@ import { characters } from './character';
 import { armorOf, statOf } from './derived';
 import { addHeldDie, callDuality, changeWithFeature } from './duality-roll';
 import { featureList } from './feature';
-import { callsOf, costsIn } from './feature-text';
+import { callsOf, costsIn, piecesOf } from './feature-text';
 import { invokeFeature } from './features';
 import { equipWeapon, stowWeapon, wearArmor } from './gear';
 import { takeDamage } from './harm';
@@ -242,5 +243,17 @@ test('each spell of a grimoire keeps its own damage', () => {
   ).toEqual([
     ['Shove', 'magic'],
     ['Glow', undefined],
+  ]);
+});
+
+test('finds what can be tapped in a text', () => {
+  const text =
+    'Spend a Hope for 6d8+2 magic damage using your Proficiency. They must mark a Stress. Progress Countdown (Loop 1d6).';
+  expect(
+    piecesOf(text).filter(({ dice, cost, countdown }) => dice ?? cost ?? countdown),
+  ).toMatchObject([
+    { cost: { resource: 'hope', amount: 1 } },
+    { dice: { formula: formulaOf(1, 8, 2), scale: 'proficiency' } },
+    { countdown: { kind: 'progress', start: '1d6', loop: 'same' } },
   ]);
 });

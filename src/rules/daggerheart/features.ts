@@ -10,9 +10,10 @@ import type { SheetId } from '../core/sheet';
 import { quietly, requireRoom, worded } from '../core/tracks';
 import { nameKey } from '../core/words';
 import { characters, type ActiveSpell, type Character } from './character';
-import { payFear, payFor } from './costs';
+import { payFear, payFor, payHope, payStress } from './costs';
 import { formulaFrom, tokenLimit } from './derived';
 import { featureList, type Duration, type Feature, type Mechanics, type Renewal } from './feature';
+import type { Piece } from './feature-text';
 import { featuresOf, isActive } from './in-play';
 import { PERK_KINDS, perkOf, perkSchema, type Perk, type PerkKind } from './perk';
 import { deedWithDice, recover, RECOVERIES } from './recovery';
@@ -172,3 +173,14 @@ export function endSpell(id: SheetId, spellId: string, by: 'caster' | 'gm'): Act
     return { title: `${spell.name} ended`, intents };
   });
 }
+
+/** A cost that was tapped in a feature's text. */
+export const payWrittenCost = (
+  id: SheetId,
+  name: string,
+  { resource, amount }: NonNullable<Piece['cost']>,
+): Action =>
+  action(id, 'feature', (world) => ({
+    title: `Paid for ${name}`,
+    intents: (resource === 'hope' ? payHope : payStress)(characters.get(world, id), amount, name),
+  }));

@@ -5,7 +5,7 @@ import { refuse } from '../core/refusal';
 import type { SheetId } from '../core/sheet';
 import { adversaries, foes, isDefeated, type Adversary, type FoeFeature } from './adversary';
 import { payFear, requireStressRoom } from './costs';
-import { environments, type Environment } from './environment';
+import { environments, scenes, type Environment } from './environment';
 import { requireTable, spotlightTo, type Table } from './table';
 
 // What the GM does with adversaries and environments, other than attack.
@@ -67,12 +67,16 @@ export const playFoeFeature = (id: SheetId, featureId: string): Action =>
     return { title: feature.name, intents: payForFoeFeature(world, owner, feature) };
   });
 
-export const clearDefeated = (id: SheetId): Action =>
+/** Takes away the defeated, or with `all` every adversary and environment. */
+export const clearAway = (id: SheetId, whom: 'defeated' | 'all'): Action =>
   action(id, 'foe', (world) => {
-    const defeated = foes.at(world, id).filter(isDefeated);
+    const going =
+      whom === 'all'
+        ? [...foes.at(world, id), ...scenes.at(world, id)]
+        : foes.at(world, id).filter(isDefeated);
     return {
-      actor: defeated[0]?.id ?? refuse('None is defeated.'),
-      title: 'Cleared away the defeated',
-      intents: defeated.map((foe) => adversaries.on(foe).remove()),
+      actor: going[0]?.id ?? refuse('There is nobody to clear away.'),
+      title: whom === 'all' ? 'The encounter ended' : 'Cleared away the defeated',
+      intents: going.map((each) => adversaries.on(each).remove()),
     };
   });

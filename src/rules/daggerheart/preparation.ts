@@ -91,12 +91,16 @@ export const savePlan = (table: SheetId, id: SheetId | null, typed: PlanValues):
     };
   });
 
-/** Brings them all in, beside whoever is there already. The plan stays, to be used again. */
+/** It takes the place of whatever is there. The plan stays, to be used again. */
 export const startPlan = (id: SheetId): Action =>
   action(id, 'foe', (world) => {
     const plan = plans.get(world, id);
     const place = () => ({ id: world.newId(), log: plan.log });
-    const names = adversaries.inLog(world, plan.log).map(({ name }) => name);
+    const leaving = [
+      ...adversaries.inLog(world, plan.log),
+      ...environments.inLog(world, plan.log),
+    ].map((each) => adversaries.on(each).remove());
+    const names: string[] = [];
     const arrivals = plan.lines.flatMap((line) =>
       times(headsIn(plan, line), () => {
         const name = numbered(line.foe.name, names);
@@ -108,15 +112,6 @@ export const startPlan = (id: SheetId): Action =>
         });
       }),
     );
-    const { environment } = plan;
-    const isThere = environments
-      .inLog(world, plan.log)
-      .some(({ name }) => name === environment?.name);
-    return {
-      title: `${plan.name} began`,
-      intents:
-        environment && !isThere
-          ? [...arrivals, environments.create(place(), environment)]
-          : arrivals,
-    };
+    const setting = plan.environment ? [environments.create(place(), plan.environment)] : [];
+    return { title: `${plan.name} began`, intents: [...leaving, ...arrivals, ...setting] };
   });

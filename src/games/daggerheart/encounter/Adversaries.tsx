@@ -1,12 +1,11 @@
-import { Eraser, HeartCrack, Sun, Swords, Tags } from 'lucide-react';
+import { Eraser, Flag, HeartCrack, Sun, Swords, Tags } from 'lucide-react';
 import { useState } from 'react';
 import { Act, ActTrack } from '@/games/shared/acting';
 import { AddPanel } from '@/games/shared/AddPanel';
 import { Conditions } from '@/games/shared/Conditions';
 import { FOE_LIST_CLASS, FoeCard, FoeForm, type FoeKit } from '@/games/shared/Foes';
 import type { SheetScene } from '@/rules/core/action';
-import { formatFormula } from '@/rules/core/notation';
-import { dotted } from '@/rules/core/words';
+import { capitalise, dotted } from '@/rules/core/words';
 import {
   foes,
   groupsOf,
@@ -21,7 +20,7 @@ import type { Searched } from '@/rules/daggerheart/catalogue/search';
 import { CONDITIONS } from '@/rules/daggerheart/conditions';
 import { scenes } from '@/rules/daggerheart/environment';
 import {
-  clearDefeated,
+  clearAway,
   spotlightAdversary,
   spotlightCost,
   spotlightsUsed,
@@ -36,14 +35,14 @@ import { Chip } from '@/widgets/Chip';
 import type { Drawer } from '@/widgets/Drawers';
 import { Badge, Disclosure, Prose } from '@/widgets/Panel';
 import { Segments } from '@/widgets/Segments';
+import { StepRow } from '@/widgets/StepRow';
 import { ConditionBadges } from '../ConditionBadges';
 import { DamageForm, type TypedBlow } from '../DamageForm';
 import { Library } from '../lazy';
 import { HP, STRESS } from '../looks';
-import { describeFoe, formatModifier } from '../wording';
+import { describeFoe, formatDamage, formatModifier } from '../wording';
 import { AdversaryAttack } from './AdversaryAttack';
 import { AdversaryFields } from './AdversaryFields';
-import { EnvironmentCard } from './Environments';
 import { CostlyFeatures, FoeWords } from './FoeFeatures';
 
 const KIT: FoeKit<AdversaryValues> = { foes, Fields: AdversaryFields };
@@ -121,9 +120,7 @@ function AdversaryCard({
           {dotted(`Minion (${minion})`, `${standing} of ${group.length} standing`)}
         </Badge>
       )}
-      {horde && isThinned(foe) && (
-        <Badge hue="text-amber">Thinned: deals {formatFormula(standardDamage(foe))}</Badge>
-      )}
+      {horde && isThinned(foe) && <Badge hue="text-amber">Thinned</Badge>}
       <ConditionBadges creature={foe} />
     </>
   );
@@ -133,10 +130,13 @@ function AdversaryCard({
       foe={foe}
       out={isDefeated(foe) && 'Defeated'}
       badges={badges}
-      summary={describeFoe(foe)}
+      summary={dotted(
+        describeFoe(foe),
+        `${foe.attackName}: ${capitalise(foe.range)}, ${formatDamage(standardDamage(foe), foe.damageType)}`,
+      )}
       drawers={drawersOf(useSheets(), table, foe)}
     >
-      <div className="grid grid-cols-1 gap-x-4 gap-y-1 @xs:grid-cols-[7fr_6fr]">
+      <div className="grid grid-cols-1 gap-x-4 gap-y-1 @[22rem]:grid-cols-[7fr_6fr]">
         <ActTrack
           look={HP}
           track={foe.hp}
@@ -163,7 +163,7 @@ function AdversaryCard({
               {features.map((each) => each.name).join(', ')}
             </span>
           }
-          className="-my-1.5"
+          className="-mt-1"
         >
           <FoeWords owner={foe} actor={id} />
         </Disclosure>
@@ -214,18 +214,22 @@ export function Adversaries({ table }: { table: Table }) {
       form={(close) => <Arrivals table={table} onDone={close} />}
     >
       <div className={FOE_LIST_CLASS}>
-        {scenes.at(scene, table.id).map((place) => (
-          <EnvironmentCard key={place.id} place={place} />
-        ))}
         {groupsOf(all).map((group) => {
           const foe = group.find((each) => !isDefeated(each)) ?? group[0];
           return foe && <AdversaryCard key={group[0]?.id} table={table} foe={foe} group={group} />;
         })}
       </div>
-      {all.some(isDefeated) && (
-        <Act look="quiet" icon={Eraser} className="w-full" action={clearDefeated(table.id)}>
-          Clear away the defeated
-        </Act>
+      {all.length > 0 && (
+        <StepRow>
+          {all.some(isDefeated) && (
+            <Act look="quiet" icon={Eraser} action={clearAway(table.id, 'defeated')}>
+              Clear the defeated
+            </Act>
+          )}
+          <Act look="quiet" icon={Flag} action={clearAway(table.id, 'all')}>
+            End the encounter
+          </Act>
+        </StepRow>
       )}
     </AddPanel>
   );

@@ -85,21 +85,21 @@ function NewCountdown({ table, onAdded }: { table: Table; onAdded: () => void })
         options={COUNTDOWN_KINDS}
         value={kind}
         onChange={setKind}
-        className="flex-3"
+        className="grow basis-1/2"
       />
       <TextField
         label="Start, or dice"
         autoCapitalize="off"
         value={start}
         onChange={setStart}
-        className="flex-2"
+        className="grow basis-2/5"
       />
       <Select
         label="At 0 it"
         options={LOOPS.map((id) => ({ id, label: LOOP_NAMES[id] }))}
         value={loop}
         onChange={setLoop}
-        className="grow basis-36"
+        className="grow basis-1/2"
       />
     </AddByName>
   );

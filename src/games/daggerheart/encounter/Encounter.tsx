@@ -20,6 +20,7 @@ import { Steps } from '../roll/Steps';
 import { Adversaries } from './Adversaries';
 import { Victim } from './AdversaryAttack';
 import { Countdowns } from './Countdowns';
+import { Environments } from './Environments';
 import { HeardRoll } from './HeardRoll';
 import { Party } from './Party';
 import { PartyRest, Plans } from './Plans';
@@ -91,6 +92,7 @@ export function Encounter({ id }: { id: SheetId }) {
       </>
       <Adversaries table={table} />
       <>
+        <Environments table={table} />
         <HeardRoll table={table} />
         <LatestRolls id={id} steps={(roll) => <DamageLanding roll={roll} />} />
         <Notes owner={id} />

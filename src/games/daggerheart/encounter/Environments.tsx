@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { FoeCard, type FoeKit } from '@/games/shared/Foes';
 import { dotted } from '@/rules/core/words';
 import {
@@ -6,8 +7,11 @@ import {
   type Environment,
   type EnvironmentValues,
 } from '@/rules/daggerheart/environment';
+import type { Table } from '@/rules/daggerheart/table';
+import { useSheets } from '@/stores/sheets';
 import { bind, type Bound } from '@/widgets/bind';
 import { Select, TextArea, TextField } from '@/widgets/fields';
+import { CARD_CLASS, Disclosure } from '@/widgets/Panel';
 import { OptionalNumberField } from '@/widgets/ParsedField';
 import { describeKind } from '../wording';
 import { CostlyFeatures, FoeFeatureFields, FoeWords } from './FoeFeatures';
@@ -39,7 +43,7 @@ export const ENVIRONMENT_KIT: FoeKit<EnvironmentValues> = {
   Fields: EnvironmentFields,
 };
 
-export function EnvironmentCard({ place }: { place: Environment }) {
+function EnvironmentCard({ place }: { place: Environment }) {
   return (
     <FoeCard
       kit={ENVIRONMENT_KIT}
@@ -51,10 +55,26 @@ export function EnvironmentCard({ place }: { place: Environment }) {
         describeKind(place),
       )}
     >
-      <FoeWords owner={place} actor={place.id} />
+      <Disclosure
+        summary={
+          <span className="font-normal text-soft">
+            {place.features.map(({ name }) => name).join(', ') || 'Description'}
+          </span>
+        }
+      >
+        <FoeWords owner={place} actor={place.id} />
+      </Disclosure>
       <div className="flex flex-wrap gap-1.5">
         <CostlyFeatures owner={place} />
       </div>
     </FoeCard>
   );
+}
+
+export function Environments({ table }: { table: Table }) {
+  return scenes.at(useSheets(), table.id).map((place) => (
+    <div key={place.id} className={clsx(CARD_CLASS, 'p-3')}>
+      <EnvironmentCard place={place} />
+    </div>
+  ));
 }

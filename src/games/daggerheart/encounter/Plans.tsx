@@ -5,6 +5,7 @@ import { Act } from '@/games/shared/acting';
 import { stillIn } from '@/rules/core/collections';
 import type { SheetId } from '@/rules/core/sheet';
 import { capitalise } from '@/rules/core/words';
+import { foes } from '@/rules/daggerheart/adversary';
 import { hasFired } from '@/rules/daggerheart/countdowns';
 import { budgetOf, plansAt, pointsSpent, startPlan } from '@/rules/daggerheart/preparation';
 import { restParty } from '@/rules/daggerheart/rest';
@@ -23,7 +24,9 @@ interface PlansProps {
 }
 
 export function Plans({ table, onPrepare }: PlansProps) {
-  const prepared = plansAt(useSheets(), table.id);
+  const scene = useSheets();
+  const prepared = plansAt(scene, table.id);
+  const isFighting = foes.at(scene, table.id).length > 0;
   return (
     <Panel
       title="Prepared"
@@ -50,6 +53,11 @@ export function Plans({ table, onPrepare }: PlansProps) {
           </Act>
         </ListRow>
       ))}
+      {prepared.length > 0 && isFighting && (
+        <p className="text-xs text-soft">
+          Starting one replaces the adversaries that are here. Undo brings them back.
+        </p>
+      )}
     </Panel>
   );
 }

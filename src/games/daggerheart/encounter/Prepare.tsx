@@ -4,7 +4,7 @@ import { explain } from '@/rules/core/derived';
 import { plural } from '@/rules/core/numbers';
 import { removeFoe } from '@/rules/core/saving';
 import type { SheetId } from '@/rules/core/sheet';
-import { dotted } from '@/rules/core/words';
+import { dotted, listed } from '@/rules/core/words';
 import type { Listed } from '@/rules/daggerheart/catalogue/records';
 import type { Searched } from '@/rules/daggerheart/catalogue/search';
 import {
@@ -156,6 +156,10 @@ export function Prepare({ table, id, onDone }: PrepareProps) {
           onPick={(picked) => bound.onChange(withPicked(plan, picked))}
         />
       </Panel>
+      <p className="sticky bottom-0 -mx-3 -mb-3 border-t border-line bg-page px-3 py-2 text-center text-sm font-semibold md:hidden">
+        {pointsSpent(plan)} of {budgetOf(plan).value} points:{' '}
+        {listed(plan.lines.map(({ count, foe }) => `${count} × ${foe.name}`)) || 'nobody yet'}
+      </p>
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { Dices, Play, WandSparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Act, ActCounter } from '@/games/shared/acting';
 import { dotted } from '@/rules/core/words';
-import type { Character } from '@/rules/daggerheart/character';
+import { MAX_SLOTS, type Character } from '@/rules/daggerheart/character';
 import { tokenLimit } from '@/rules/daggerheart/derived';
 import type { Feature } from '@/rules/daggerheart/feature';
 import { callsOf, formatCall } from '@/rules/daggerheart/feature-text';
@@ -91,7 +91,13 @@ export function FeatureEntry({
       </div>
       <FeatureWords feature={feature} actor={pc.id} />
       {limit !== null && (
-        <ListRow name="Tokens" detail={`Up to ${limit}`}>
+        <ListRow
+          name={feature.perks.length > 0 ? 'Tokens' : 'Uses marked'}
+          detail={dotted(
+            limit < MAX_SLOTS && `Up to ${limit}`,
+            feature.renews && `Cleared each ${feature.renews.replace('-', ' ')}`,
+          )}
+        >
           <ActCounter
             value={tokens.value}
             down={`Take a token from ${name}`}

@@ -1,3 +1,4 @@
+import { groupBy } from '../../core/collections';
 import { searchKey } from '../../core/words';
 import type { Catalogue, Listed, Records } from './records';
 
@@ -44,8 +45,11 @@ export function search(
       / \d+$/.test(word) ? `${text} `.includes(`${word} `) : text.includes(word),
     );
   const all = kinds.flatMap((kind) => listedOf(catalogue, kind));
-  const isNamed = ({ record }: Listed<Searched>) => has(record.id);
-  const isDescribed = (found: Listed<Searched>) =>
-    has(searchKey([found.record.name, ...wordsOf(found), found.record.text].join(' ')));
-  return [...all.filter(isNamed), ...all.filter((found) => !isNamed(found) && isDescribed(found))];
+  const rankOf = (found: Listed<Searched>) => {
+    const { id, name, text } = found.record;
+    if (words.every((word) => ` ${id}`.includes(` ${word}`))) return 0;
+    return has(id) ? 1 : has(searchKey([name, ...wordsOf(found), text].join(' '))) ? 2 : null;
+  };
+  const ranked = groupBy(all, rankOf);
+  return [0, 1, 2].flatMap((rank) => ranked.get(rank) ?? []);
 }
