@@ -11,11 +11,12 @@ const GAMES = readdirSync('src/rules').filter((folder) => folder !== 'core');
 
 /** Imports run one way: screens → games → stores → storage → rules. */
 const FORBIDDEN_FOLDERS = {
-  rules: ['storage', 'stores', 'widgets', 'games', 'screens', 'pwa', 'server', 'testing'],
+  rules: ['storage', 'stores', 'widgets', 'games', 'screens', 'pwa', 'link', 'server', 'testing'],
   storage: ['stores', 'widgets', 'games', 'screens', 'pwa', 'testing', ...GAMES],
   stores: ['widgets', 'games', 'screens', 'pwa', 'testing', ...GAMES],
   widgets: ['storage', 'stores', 'games', 'screens', 'pwa', 'testing', ...GAMES],
-  games: ['storage', 'screens', 'testing'],
+  link: ['stores', 'widgets', 'games', 'screens', 'pwa', 'testing', ...GAMES],
+  games: ['storage', 'link', 'screens', 'testing'],
   screens: ['storage', 'testing', ...GAMES],
 };
 
@@ -37,7 +38,7 @@ const PURE = [
 const except = (game) => GAMES.filter((other) => other !== game);
 
 export default defineConfig(
-  { ignores: ['dist', 'test-results', 'playwright-report'] },
+  { ignores: ['dist', 'dist-server', 'test-results', 'playwright-report'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
   { files: ['**/*.{ts,tsx}'], extends: [tseslint.configs.strict] },

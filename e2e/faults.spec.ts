@@ -111,17 +111,18 @@ test('a dead connection is reopened, and if it stays dead the change waits for a
   player,
   page,
 }) => {
-  await player.tap('Try Daggerheart', 'Mark HP');
-  await player.expectMeter('HP', 1);
-  await page.evaluate(() => {
+  await page.addInitScript(() => {
     const { transaction } = IDBDatabase.prototype;
     IDBDatabase.prototype.transaction = function (names, mode, ...rest) {
       if (mode === 'readwrite' && window.failures-- > 0)
         throw new DOMException('Connection to Indexed Database server lost.', 'UnknownError');
       return transaction.call(this, names, mode, ...rest);
     };
-    window.failures = 1;
   });
+  await page.reload();
+  await player.tap('Try Daggerheart', 'Mark HP');
+  await player.expectMeter('HP', 1);
+  await page.evaluate(() => (window.failures = 1));
   await player.tap('Mark HP');
   await player.expectMeter('HP', 2);
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { findChromium } from '../scripts/find-chromium.js';
-import { addressOf, serve } from '../src/server/serve';
+import { serve } from '../src/server/serve';
 
 export { expect };
 
@@ -134,9 +134,8 @@ export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   server: async ({}, use) => {
     const server = await serve({ folder: 'dist', port: 0, host: '127.0.0.1' });
-    const stop = () => server.close().closeAllConnections();
-    await use({ url: `http://127.0.0.1:${server.address().port}/`, stop });
-    stop();
+    await use(server);
+    server.stop();
   },
 
   /** Opens the app on another device, from a server of its own. */
@@ -147,11 +146,11 @@ export const test = base.extend({
       const context = await browser.newContext({ viewport, reducedMotion: 'reduce', ...options });
       contexts.push(context);
       const player = new Player(await context.newPage());
-      await player.page.goto(addressOf(server));
+      await player.page.goto(server.url);
       return player;
     });
     await Promise.all(contexts.map((context) => context.close()));
-    server.close().closeAllConnections();
+    server.stop();
   },
 
   /** On the first screen of a first visit, after which the server has really stopped. */

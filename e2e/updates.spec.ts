@@ -20,11 +20,11 @@ test('under a sub-path, an update waits for a tap, keeps an open roll, and stops
     return serve({ folder, port, host: '127.0.0.1' });
   }
   const first = await publish('first', 0);
-  const { port } = first.address();
+  const { port } = first;
   const player = new Player(page);
   await page.goto(`http://127.0.0.1:${port}/rpg/`);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  first.close().closeAllConnections();
+  first.stop();
 
   await player.tap('Try Daggerheart');
   await player.useRealDice();
@@ -56,7 +56,7 @@ test('under a sub-path, an update waits for a tap, keeps an open roll, and stops
   await player.tap('Keep');
   await expect(player.status).toContainText('+1 Fear');
   await old.expectMeter('Hope', 4);
-  second.close().closeAllConnections();
+  second.stop();
 });
 
 test('on plain http it plays, and says why it cannot be installed', async ({ page, server }) => {

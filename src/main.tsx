@@ -4,6 +4,7 @@ import { watchInstall } from '@/pwa/install';
 import { startServiceWorker } from './pwa/service-worker';
 import { App, reopenLastScreen } from './screens/App';
 import { stopWriting } from './stores/ledger';
+import { watchLinks } from './stores/links';
 import { watchSheets } from './stores/sheets';
 import './styles.css';
 
@@ -11,6 +12,7 @@ const root = document.getElementById('root');
 if (!root) throw new Error('index.html has no #root.');
 
 watchSheets();
+watchLinks();
 reopenLastScreen();
 createRoot(root).render(
   <StrictMode>

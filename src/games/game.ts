@@ -1,9 +1,41 @@
 import type { ComponentType } from 'react';
 import type { Action } from '@/rules/core/action';
 import type { GameRules } from '@/rules/core/game';
+import type { RollRecord } from '@/rules/core/roll-record';
 import type { Sheet, SheetId } from '@/rules/core/sheet';
 
 type Screen<Id = SheetId> = ComponentType<{ id: Id }>;
+
+export interface HarmProps {
+  id: SheetId;
+  kind: string;
+  amount: number | null;
+  onDone: () => void;
+}
+
+/** What a game adds to a linked table. All else comes from sharing the table's log. */
+export interface Linking {
+  /** The rolls that can be called for. */
+  calls: readonly string[];
+  /** Gives a function that opens the roll builder with one of them set up. */
+  useCall: (id: SheetId) => (call: string) => void;
+  /** Judges a roll against the GM's secret number. */
+  judge?: (roll: RollRecord, target: number) => Action;
+  opposed?: {
+    /** What a rival should roll, if this roll is waiting for one. */
+    callFor: (roll: RollRecord) => string | null;
+    settle: (own: RollRecord, theirs: RollRecord) => Action | null;
+  };
+  harms: {
+    kinds: readonly string[];
+    /** What its number is called, if it has one. */
+    amount: string | null;
+    describe: (kind: string, amount: number | null) => string;
+    Form: ComponentType<HarmProps>;
+  };
+  /** The game's own prompts, for one character. */
+  Prompts?: Screen;
+}
 
 /** What a game's lazy chunk gives the screens. */
 export interface Game {
@@ -21,4 +53,5 @@ export interface Game {
   Encounter: Screen;
   /** The same tab, for a character with no table on this device. */
   SoloEncounter: Screen;
+  linking: Linking;
 }

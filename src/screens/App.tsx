@@ -15,6 +15,8 @@ const DeviceSettings = lazyComponent(
   async () => (await import('./settings/DeviceSettings')).DeviceSettings,
 );
 
+const Join = lazyComponent(async () => (await import('./link/Join')).Join);
+
 const BASE = import.meta.env.BASE_URL.replace(/\/$/, '');
 
 /** An installed app always starts at its root, but people want the sheet that they left open. */
@@ -51,6 +53,7 @@ function Screens() {
     <Switch>
       <Route path="/" component={Home} />
       <Route path="/settings" component={DeviceSettings} />
+      <Route path="/join" component={Join} />
       <Route path="/new/:game">{({ game }) => <NewCharacter gameId={game} />}</Route>
       <Route path="/play/:id/:tab">{({ id, tab }) => <Play id={id} tab={tab} />}</Route>
       <Redirect to="/" replace />

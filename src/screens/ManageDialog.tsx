@@ -7,6 +7,7 @@ import { plural } from '@/rules/core/numbers';
 import { duplicate, rename, setBinned, takeSeat } from '@/rules/core/roster';
 import { nameOf, sheetsIn, type Sheet } from '@/rules/core/sheet';
 import { exportSheet } from '@/stores/backup';
+import { isPlayedOn, unlink, useLink } from '@/stores/links';
 import { useSheets } from '@/stores/sheets';
 import { Button } from '@/widgets/Button';
 import { Dialog } from '@/widgets/Dialog';
@@ -60,6 +61,7 @@ function CharacterMenu({ sheet, act }: MenuProps) {
 function TableMenu({ sheet, act }: MenuProps) {
   const [, navigate] = useLocation();
   const [name, setName] = useState(nameOf(sheet));
+  const link = useLink(sheet.id);
   const seated = sheetsIn(useSheets().sheets, sheet.log, 'character').length;
   return (
     <>
@@ -76,13 +78,19 @@ function TableMenu({ sheet, act }: MenuProps) {
         icon={Trash2}
         name={seated > 0 ? `Delete, with its ${plural(seated, 'character')}` : 'Delete'}
         detail="Can be restored from the bin"
-        onClick={() => act(setBinned(sheet.id, true))}
+        onClick={async () => (!link || (await unlink(link))) && act(setBinned(sheet.id, true))}
       />
     </>
   );
 }
 
 export function ManageDialog({ sheet, onClose }: { sheet: Sheet; onClose: () => void }) {
+  const link = useLink(sheet.log);
+  // Deleting or moving would reach every device, so that is for whoever plays it.
+  const isOwn =
+    sheet.kind === 'table'
+      ? link?.role !== 'player'
+      : link?.role === 'gm' || isPlayedOn(link, sheet);
   const Menu = sheet.kind === 'table' ? TableMenu : CharacterMenu;
   async function act(action: Action) {
     if (await dispatchIn(sheet.game, () => action)) onClose();
@@ -96,7 +104,7 @@ export function ManageDialog({ sheet, onClose }: { sheet: Sheet; onClose: () => 
           detail="A file for another phone, complete in itself"
           onClick={async () => (await exportSheet(sheet)) && onClose()}
         />
-        <Menu sheet={sheet} act={act} />
+        {isOwn && <Menu sheet={sheet} act={act} />}
       </div>
     </Dialog>
   );

@@ -1,30 +1,47 @@
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import { createServer, type RequestListener } from 'node:http';
+import { createServer as createSecureServer } from 'node:https';
 import sirv from 'sirv';
+import { RELAY_LIMITS } from '@/link/limits';
+import { attachRelay } from './relay';
 
 interface Options {
   folder: string;
   port: number;
   host: string;
+  tls?: { cert: Buffer; key: Buffer };
+  limits?: typeof RELAY_LIMITS;
 }
 
-/** Serves the built app, answering every deep link with its one page. */
-export async function serve({ folder, port, host }: Options): Promise<Server> {
+/** Serves the built app, answering every deep link with its one page, and the relay beside it. */
+export async function serve({ folder, port, host, tls, limits }: Options) {
   const files = sirv(folder, {
     single: true,
     etag: true,
     // Only hashed files may be cached, or a browser would miss the next version.
     setHeaders: (response, path) => {
-      const isHashed = path.startsWith('/assets/');
-      response.setHeader('Cache-Control', isHashed ? 'max-age=31536000, immutable' : 'no-cache');
+      response.setHeader(
+        'Cache-Control',
+        path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache',
+      );
+      response.setHeader('X-Content-Type-Options', 'nosniff');
     },
   });
-  const server = createServer(files).listen(port, host);
-  await once(server, 'listening');
-  return server;
-}
+  // The app asks here whether its own server has a relay.
+  const answer: RequestListener = (request, response) =>
+    request.url === '/relay' ? response.writeHead(204).end() : files(request, response);
+  const server = tls ? createSecureServer(tls, answer) : createServer(answer);
+  const cutOff = attachRelay(server, limits);
+  await once(server.listen(port, host), 'listening');
 
-export function addressOf(server: Server): string {
   const bound = server.address();
-  return typeof bound === 'object' && bound ? `http://${bound.address}:${bound.port}/` : '';
+  const boundPort = typeof bound === 'object' && bound ? bound.port : port;
+  return {
+    port: boundPort,
+    url: `${tls ? 'https' : 'http'}://${host.includes(':') ? `[${host}]` : host}:${boundPort}/`,
+    stop: () => {
+      cutOff();
+      server.close().closeAllConnections();
+    },
+  };
 }

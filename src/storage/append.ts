@@ -1,9 +1,11 @@
+import { Dexie } from 'dexie';
 import { groupBy, unique } from '@/rules/core/collections';
 import { inOrder, orderOf, sheetsTouchedBy, type Entry, type ThreadId } from '@/rules/core/entry';
 import { isEntry } from '@/rules/core/entry-schema';
 import { withoutErased } from '@/rules/core/erasure';
 import { liveIds } from '@/rules/core/liveness';
 import { openRollsOf, summarise, type Thread } from '@/rules/core/thread';
+import { announceAppended } from './announcements';
 import { db, readLedger, timelineKey, type HistoryRow, type JournalRow } from './database';
 import { earliestBySheet, refold } from './refold';
 
@@ -84,6 +86,8 @@ export async function append(
   const highestStamp = Math.max(ledger.highestStamp, added.at(-1)?.stamp ?? 0);
   if (added.length > 0)
     await db.meta.put({ ...ledger, highestStamp, unsaved: ledger.unsaved + added.length });
+
+  Dexie.currentTransaction.on('complete', () => announceAppended(added));
 
   const stranded: Entry[][] = [];
   for (const [id, from] of earliestBySheet(written.map((row) => row.entry)))

@@ -3,6 +3,7 @@ import { DiceNeeded, type DiceSource } from '@/rules/core/dice';
 import type { GameRules } from '@/rules/core/game';
 import { toEntries, type Writer } from '@/rules/core/record';
 import { refuse } from '@/rules/core/refusal';
+import { withAnswers } from '@/rules/core/requests';
 import { keepRoll, lapsedRolls, payoutEntries, refuseIfUnfinished } from '@/rules/core/roll';
 import { mention, openRollsOf, summarise, type Thread } from '@/rules/core/thread';
 import { builtOnBy } from '@/rules/core/undo';
@@ -32,7 +33,7 @@ export function commit(
 
     const writer = await openWriter();
     const run = async (action: Action, world: World, isLast = false) => {
-      const entries = toEntries(game, world.sheets, deedsOf(action, world), writer);
+      const entries = toEntries(game, world.sheets, deedsOf(game, action, world), writer);
       const final = isLast ? entries.at(-1) : undefined;
       const appended = await append(
         entries.map((entry) => (entry === final ? { ...entry, id: attempt } : entry)),
@@ -55,9 +56,9 @@ export function commit(
   });
 }
 
-function deedsOf(action: Action, world: World): Deed[] {
+function deedsOf(game: GameRules, action: Action, world: World): Deed[] {
   try {
-    return action.run(world);
+    return withAnswers(game, world, action.run(world));
   } catch (error) {
     // Nobody should type in dice for a new roll that will then be refused.
     if (error instanceof DiceNeeded && action.thread === undefined)

@@ -24,6 +24,8 @@ export interface Folded {
 export interface SheetRow extends Folded {
   sheet: Sheet;
   sinceCheckpoint: number;
+  /** Costs that could not be paid in full: two devices spent the same thing while they were apart. */
+  clashes: { order: string; thread: ThreadId }[];
   /** New with every write, so that screens can keep the sheets that did not change. */
   revision: string;
 }
@@ -49,6 +51,24 @@ export interface Ledger {
   erased: SheetId[];
 }
 
+/** A table that this device shares with others. Its key is secret, so it goes into no backup. */
+export interface Link {
+  table: SheetId;
+  game: string;
+  role: 'gm' | 'player';
+  /** This device. */
+  device: string;
+  key: string;
+  /** Null for a direct link. */
+  relay: string | null;
+  /** False once a player has left. */
+  isOn: boolean;
+  /** The latest stamp of this device's that is known to have arrived. */
+  delivered: number;
+  /** The devices that have joined as players. */
+  players: string[];
+}
+
 export class Database extends Dexie {
   declare journal: Table<JournalRow, EntryId>;
   declare sheets: Table<SheetRow, SheetId>;
@@ -58,6 +78,7 @@ export class Database extends Dexie {
   declare portraits: Table<Portrait, string>;
   /** Entries that cannot be read. They are kept, and exported, in case someone can mend them. */
   declare damaged: Table<{ key: string; data: unknown }, string>;
+  declare links: Table<Link, SheetId>;
   declare meta: Table<Ledger, string>;
 
   constructor(name: string) {
@@ -71,6 +92,7 @@ export class Database extends Dexie {
       content: '[game+pack+kind+id], game',
       portraits: 'id',
       damaged: 'key',
+      links: 'table',
       meta: 'key',
     });
   }

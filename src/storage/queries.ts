@@ -1,7 +1,7 @@
 import type { ThreadId } from '@/rules/core/entry';
 import type { SheetId } from '@/rules/core/sheet';
 import type { Thread } from '@/rules/core/thread';
-import { db, END_OF_TIME, timelineKey, type HistoryRow } from './database';
+import { db, END_OF_TIME, isSound, timelineKey, type HistoryRow } from './database';
 
 const threadsOf = (rows: HistoryRow[]) => rows.map((row) => row.thread);
 
@@ -21,10 +21,29 @@ export const historyPage = (id: SheetId, size: number): Promise<Thread[]> =>
 export const latestRolls = (id: SheetId, count: number): Promise<Thread[]> =>
   newestFirst('rolledBy', id).limit(count).toArray(threadsOf);
 
-export const lastStanding = (id: SheetId): Promise<Thread | undefined> =>
-  newestFirst('timelines', id)
-    .filter((row) => !row.thread.undone)
+/** How far back to look for one device's last move. */
+const UNDO_REACH = 300;
+
+/** With a device, only what that one did: at a linked table, Undo must not take back someone else's move. */
+export const lastStanding = (id: SheetId, device?: string): Promise<Thread | undefined> =>
+  (device ? newestFirst('timelines', id).until(countTo(UNDO_REACH)) : newestFirst('timelines', id))
+    .filter(({ thread }) => !thread.undone && (!device || thread.device === device))
     .first((row) => row?.thread);
+
+function countTo(limit: number) {
+  let count = 0;
+  return () => ++count > limit;
+}
+
+export const threadById = async (id: ThreadId) => (await db.history.get(id))?.thread;
+
+export const clashingThreads = () =>
+  db.sheets.toArray((rows) =>
+    rows.filter(isSound).flatMap(({ clashes }) => clashes.map(({ thread }) => thread)),
+  );
+
+export const liveAmong = async (ids: string[]) =>
+  (await db.journal.bulkGet(ids)).flatMap((row) => (row?.live ? [row.entry.id] : []));
 
 export const openThreads = (game: string): Promise<Thread[]> =>
   db.history.where('openIn').equals(game).toArray(threadsOf);

@@ -3,13 +3,23 @@ import { isEntry } from '@/rules/core/entry-schema';
 import { applyEntry } from '@/rules/core/fold';
 import type { Sheet, SheetId, Sheets } from '@/rules/core/sheet';
 import { CHECKPOINT_INTERVAL } from './checkpoint-interval';
-import { db, END_OF_TIME, isSound, timelineKey, type Folded, type JournalRow } from './database';
+import {
+  db,
+  END_OF_TIME,
+  isSound,
+  timelineKey,
+  type Folded,
+  type JournalRow,
+  type SheetRow,
+} from './database';
 import { newId } from './ids';
 
 interface Tail {
   base: Folded;
   sinceCheckpoint: number;
   rows: JournalRow[];
+  /** Those from before the tail. */
+  clashes: SheetRow['clashes'];
 }
 
 /** The latest known state of a sheet from before `from`, and every entry since that state. */
@@ -25,6 +35,7 @@ async function tailFrom(id: SheetId, from: string, trusted: ReadonlySet<EntryId>
   // A damaged entry is passed over here, and set aside by a repair.
   return {
     base,
+    clashes: (cached?.clashes ?? []).filter(({ order }) => order <= base.order),
     rows: rows.filter(({ entry }) => trusted.has(entry.id) || isEntry(entry)),
     sinceCheckpoint: isCurrent ? cached.sinceCheckpoint : 0,
   };
@@ -66,7 +77,11 @@ export async function refold(id: SheetId, from: string, flipped: ReadonlySet<Ent
   const tail = await tailFrom(id, from, flipped);
   const before = fold(tail, (row) => row.live !== flipped.has(row.entry.id));
   const after = fold(tail, (row) => row.live);
-  await store(tail, after.states);
+  await store(
+    tail,
+    after.states,
+    [...after.faults].filter((entry) => isCostTo(id, entry)),
+  );
 
   const snapshots = tail.rows
     .filter(({ entry, live }) => live && !flipped.has(entry.id) && orderOf(entry) > from)
@@ -75,7 +90,14 @@ export async function refold(id: SheetId, from: string, flipped: ReadonlySet<Ent
   return [...[...after.faults].filter((entry) => !before.faults.has(entry)), ...snapshots];
 }
 
-async function store({ base, sinceCheckpoint }: Tail, states: Folded[]): Promise<void> {
+const isCostTo = (id: SheetId, { effects }: Entry) =>
+  effects.some((effect) => effect.sheet === id && effect.op === 'add' && effect.cost);
+
+async function store(
+  { base, sinceCheckpoint, clashes }: Tail,
+  states: Folded[],
+  unpaid: Entry[],
+): Promise<void> {
   const { id } = base;
   const { order, sheet } = states.at(-1) ?? base;
   const due = states.filter((_, at) => (sinceCheckpoint + at + 1) % CHECKPOINT_INTERVAL === 0);
@@ -90,7 +112,17 @@ async function store({ base, sinceCheckpoint }: Tail, states: Folded[]): Promise
 
   if (!sheet) return db.sheets.delete(id);
   const since = (sinceCheckpoint + states.length) % CHECKPOINT_INTERVAL;
-  await db.sheets.put({ id, order, sheet, sinceCheckpoint: since, revision: newId() });
+  await db.sheets.put({
+    id,
+    order,
+    sheet,
+    sinceCheckpoint: since,
+    clashes: [
+      ...clashes,
+      ...unpaid.map((entry) => ({ order: orderOf(entry), thread: entry.thread })),
+    ],
+    revision: newId(),
+  });
 }
 
 /** The sheets as they would be had these entries never applied. Nothing is written. */

@@ -49,6 +49,7 @@ export function emptyBin(onProgress?: (done: number) => void) {
     await changeLedger(({ erased }) => ({
       erased: unique([...erased, ...binned.map(({ id }) => id)]),
     }));
+    await db.links.bulkDelete(binned.map(({ id }) => id));
     const all = await wholeJournal();
     await keepDamaged(all.filter((entry) => !isEntry(entry)));
     await replaceJournal(all.filter(isEntry), onProgress);

@@ -68,8 +68,12 @@ export function useRules(): GameRules {
   return rules;
 }
 
+/** Lets a screen add to whatever is played inside it, such as closing the request that it answers. */
+export const WrapContext = createContext((move: Action) => move);
+
 /** `dispatch`, for the game on screen. */
 export function useDispatch() {
   const rules = useRules();
-  return (...actions: Action[]) => dispatch(rules, ...actions);
+  const wrap = use(WrapContext);
+  return (...actions: Action[]) => dispatch(rules, ...actions.map(wrap));
 }

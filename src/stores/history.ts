@@ -2,7 +2,16 @@ import { useLiveQuery } from 'dexie-react-hooks';
 import { useState } from 'react';
 import type { ThreadId } from '@/rules/core/entry';
 import type { SheetId } from '@/rules/core/sheet';
-import { dependentsOf, historyPage, lastStanding, latestRolls } from '@/storage/queries';
+import {
+  clashingThreads,
+  dependentsOf,
+  historyPage,
+  lastStanding,
+  latestRolls,
+  liveAmong,
+  openThreads,
+  threadById,
+} from '@/storage/queries';
 
 // Each takes a character or a table, and gives undefined until the database has answered.
 
@@ -10,7 +19,17 @@ export const useLatestRolls = (id: SheetId, count: number) =>
   useLiveQuery(() => latestRolls(id, count), [id, count]);
 
 /** What Undo would void. */
-export const useLastStanding = (id: SheetId) => useLiveQuery(() => lastStanding(id), [id]);
+export const useLastStanding = (id: SheetId, device?: string) =>
+  useLiveQuery(() => lastStanding(id, device), [id, device]);
+
+export const useThread = (id: ThreadId | null) =>
+  useLiveQuery(() => (id === null ? undefined : threadById(id)), [id]);
+
+export const useOpenThreads = (game: string) => useLiveQuery(() => openThreads(game), [game]);
+
+export const useClashes = () => useLiveQuery(clashingThreads, []) ?? [];
+
+export const useLiveIds = (ids: string[]) => useLiveQuery(() => liveAmong(ids), [ids.join()]);
 
 export const useDependents = (id: ThreadId) => useLiveQuery(() => dependentsOf(id), [id]);
 

@@ -12,11 +12,12 @@ interface DialogProps {
   isOpaque?: boolean;
   /** It keeps its full height, so that it does not jump as what it holds changes. */
   isTall?: boolean;
+  isWide?: boolean;
   children: ReactNode;
 }
 
 /** Rises from the bottom of a phone, under the thumb. Render it only while it is open. */
-export function Dialog({ title, onClose, isOpaque, isTall, children }: DialogProps) {
+export function Dialog({ title, onClose, isOpaque, isTall, isWide, children }: DialogProps) {
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
@@ -29,8 +30,9 @@ export function Dialog({ title, onClose, isOpaque, isTall, children }: DialogPro
             (isOpaque || isInAlert(event.target)) && event.preventDefault()
           }
           className={clsx(
-            'fixed inset-x-0 bottom-0 z-30 mx-auto max-h-[92dvh] max-w-lg overflow-y-auto outline-none sm:inset-y-0 sm:my-auto',
+            'fixed inset-x-0 bottom-0 z-30 mx-auto max-h-[92dvh] overflow-y-auto outline-none sm:inset-y-0 sm:my-auto',
             'rounded-t-3xl border border-line bg-panel px-4 pt-2 pb-[max(1rem,env(safe-area-inset-bottom))] shadow-2xl motion-safe:animate-rise sm:rounded-3xl',
+            isWide ? 'max-w-3xl' : 'max-w-lg',
             isTall ? 'h-dvh' : 'sm:h-fit',
           )}
         >

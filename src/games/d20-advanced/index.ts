@@ -7,6 +7,7 @@ import { characters } from '@/rules/d20-advanced/combatant';
 import { sampleParty } from '@/rules/d20-advanced/sample';
 import { Editor } from './Editor';
 import { Encounter, SoloEncounter } from './Encounter';
+import { linking } from './linking';
 import { RollBuilder } from './roll/RollBuilder';
 import { Sheet } from './Sheet';
 
@@ -23,4 +24,5 @@ export const game: Game = {
   RollBuilder,
   Encounter,
   SoloEncounter,
+  linking,
 };

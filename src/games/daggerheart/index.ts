@@ -7,6 +7,7 @@ import type { Game } from '../game';
 import { Encounter } from './encounter/Encounter';
 import { SoloEncounter } from './encounter/SoloEncounter';
 import { Editor } from './lazy';
+import { linking } from './linking';
 import { RollBuilder } from './roll/RollBuilder';
 import { Sheet } from './sheet/Sheet';
 
@@ -24,4 +25,5 @@ export const game: Game = {
   RollBuilder,
   Encounter,
   SoloEncounter,
+  linking,
 };

@@ -4,7 +4,7 @@ import { dotted } from '@/rules/core/words';
 import { blockOf, qualityTerm, soakOf, type Character } from '@/rules/lens/character';
 import { poolsOf, type Foe } from '@/rules/lens/foe';
 import { foeLoss, harmOf, PLAIN_BLOW, takeDamage, type Blow } from '@/rules/lens/harm';
-import { ASPECTS } from '@/rules/lens/terms';
+import { ASPECTS, type Aspect } from '@/rules/lens/terms';
 import { asChip, useBound, useFields } from '@/widgets/bind';
 import { Chip } from '@/widgets/Chip';
 import { Preview } from '@/widgets/Panel';
@@ -23,10 +23,20 @@ function describeHarm(pc: Character, blow: Blow) {
   };
 }
 
+interface DamageFormProps {
+  victim: Character | Foe;
+  /** As the Referee has sent it. */
+  known?: { amount: number | null; aspect: Aspect };
+  onDone: () => void;
+}
+
 /** Shows what damage would do, then does it. */
-export function DamageForm({ victim, onDone }: { victim: Character | Foe; onDone: () => void }) {
-  const [typed, field] = useFields<Omit<Blow, 'amount'>>(PLAIN_BLOW);
-  const amount = useBound<number | null>(null);
+export function DamageForm({ victim, known, onDone }: DamageFormProps) {
+  const [typed, field] = useFields<Omit<Blow, 'amount'>>({
+    ...PLAIN_BLOW,
+    aspect: known?.aspect ?? 'body',
+  });
+  const amount = useBound(known?.amount ?? null);
   const blow = { ...typed, amount: amount.value ?? 0 };
   const isFoe = 'tier' in victim;
   const aspects = isFoe ? poolsOf(victim) : ASPECTS;
@@ -39,7 +49,7 @@ export function DamageForm({ victim, onDone }: { victim: Character | Foe; onDone
 
   return (
     <ActForm action={takeDamage(victim.id, blow)} submit="Apply damage" onDone={onDone}>
-      <OptionalNumberField label="Damage" autoFocus min={0} max={999} {...amount} />
+      <OptionalNumberField label="Damage" autoFocus={!known} min={0} max={999} {...amount} />
       {aspects.length > 1 && (
         <Segments label="To" options={aspectOptions(aspects)} {...field('aspect')} />
       )}

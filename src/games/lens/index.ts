@@ -7,6 +7,7 @@ import { characters } from '@/rules/lens/character';
 import { sampleParty } from '@/rules/lens/sample';
 import { Editor } from './Editor';
 import { Encounter, SoloEncounter } from './encounter/Encounter';
+import { linking } from './linking';
 import { RollBuilder } from './roll/RollBuilder';
 import { Sheet } from './Sheet';
 
@@ -23,4 +24,5 @@ export const game: Game = {
   RollBuilder,
   Encounter,
   SoloEncounter,
+  linking,
 };

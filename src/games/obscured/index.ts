@@ -7,6 +7,7 @@ import { hunters } from '@/rules/obscured/creature';
 import { sampleParty } from '@/rules/obscured/sample';
 import { Editor } from './Editor';
 import { Encounter, SoloEncounter } from './encounter/Encounter';
+import { linking } from './linking';
 import { RollBuilder } from './roll/RollBuilder';
 import { Sheet } from './Sheet';
 
@@ -23,4 +24,5 @@ export const game: Game = {
   RollBuilder,
   Encounter,
   SoloEncounter,
+  linking,
 };

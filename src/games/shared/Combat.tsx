@@ -12,6 +12,7 @@ import { Act, RemoveItem } from './acting';
 import { AddByName } from './AddByName';
 import { AddPanel } from './AddPanel';
 import { Glance } from './Glance';
+import { GmOnly } from './GmOnly';
 import { NumberForm } from './NumberStep';
 
 interface CombatProps {
@@ -33,23 +34,26 @@ export function CombatBar({ turns, combat, children }: CombatProps & { children?
         {encounter === null ? 'No combat is on' : `Round ${round}`}{' '}
         {acting && <bdi className="text-accent">{acting.name}</bdi>}
       </p>
-      {encounter === null ? (
-        <>
-          {children}
-          <Act look="primary" icon={Swords} action={turns.start(id)}>
-            Start combat
-          </Act>
-        </>
-      ) : (
-        <>
-          <Act look="quiet" action={turns.end(id)}>
-            End combat
-          </Act>
-          <Act look="primary" icon={StepForward} action={turns.nextTurn(id)}>
-            {isSolo ? soloStep : turn ? 'Next turn' : 'First turn'}
-          </Act>
-        </>
-      )}
+      <GmOnly table={id}>
+        {encounter === null ? (
+          <>
+            {' '}
+            {children}
+            <Act look="primary" icon={Swords} action={turns.start(id)}>
+              Start combat
+            </Act>
+          </>
+        ) : (
+          <>
+            <Act look="quiet" action={turns.end(id)}>
+              End combat
+            </Act>
+            <Act look="primary" icon={StepForward} action={turns.nextTurn(id)}>
+              {isSolo ? soloStep : turn ? 'Next turn' : 'First turn'}
+            </Act>{' '}
+          </>
+        )}
+      </GmOnly>{' '}
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { useState, type ComponentType, type ReactNode } from 'react';
 import type { Placed } from '@/rules/core/define-sheet';
 import { removeFoe, type Foes } from '@/rules/core/saving';
 import { hostOf, type SheetId } from '@/rules/core/sheet';
+import { useIsGuest } from '@/stores/links';
 import { useSheets } from '@/stores/sheets';
 import type { Bound } from '@/widgets/bind';
 import { Drawers, type Drawer } from '@/widgets/Drawers';
@@ -56,6 +57,7 @@ interface FoePanelProps<Values> {
 
 export function FoePanel<Values>({ title, kit, table, lead, children }: FoePanelProps<Values>) {
   const foes = kit.foes.at(useSheets(), table);
+  if (useIsGuest(table)) return null;
   return (
     <AddPanel
       title={title}

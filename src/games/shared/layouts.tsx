@@ -19,7 +19,7 @@ export function EncounterLayout({ top, children }: { top: ReactNode; children: R
         {Children.map(children, (column) => (
           <div
             tabIndex={0}
-            className="min-w-0 space-y-3 -outline-offset-2 lg:overflow-y-auto lg:py-3"
+            className="min-w-0 space-y-3 -outline-offset-2 empty:hidden lg:overflow-y-auto lg:py-3"
           >
             {column}
           </div>

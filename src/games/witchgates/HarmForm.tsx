@@ -7,7 +7,7 @@ import { dotted } from '@/rules/core/words';
 import { checks } from '@/rules/witchgates/check';
 import { harmOf, shieldsAgainst, takeHarm, takeTrouble, type Blow } from '@/rules/witchgates/harm';
 import { holderOf, isWorking, usedBoxes } from '@/rules/witchgates/merits';
-import { HARM_TYPES, TROUBLES } from '@/rules/witchgates/terms';
+import { HARM_TYPES, TROUBLES, type Trouble } from '@/rules/witchgates/terms';
 import { useSheets } from '@/stores/sheets';
 import { asChip, asChoice, useFields } from '@/widgets/bind';
 import { Chip, ChipRow } from '@/widgets/Chip';
@@ -19,17 +19,19 @@ interface HarmFormProps {
   id: SheetId;
   /** The check whose trouble this is. */
   after?: RollRecord;
+  /** As the GM has sent it. */
+  trouble?: Trouble;
   onDone: () => void;
 }
 
 /** Shows what harm would do, then does it. */
-export function HarmForm({ id, after, onDone }: HarmFormProps) {
+export function HarmForm({ id, after, trouble, onDone }: HarmFormProps) {
   const scene = useSheets();
   const { merits } = holderOf(scene, id);
   const { position = 'medium', resisted = null } = after ? checks.parse(after).state.plan : {};
   const working = merits.filter(isWorking);
   const [typed, field] = useFields<Blow>({
-    trouble: position,
+    trouble: trouble ?? position,
     type: resisted ?? 'bludgeoning',
     merit: working[0]?.id ?? '',
     diverted: false,

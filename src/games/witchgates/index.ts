@@ -7,6 +7,7 @@ import { tables } from '@/rules/witchgates/table';
 import type { Game } from '../game';
 import { Editor } from './Editor';
 import { Encounter, SoloEncounter } from './encounter/Encounter';
+import { linking } from './linking';
 import { RollBuilder } from './roll/RollBuilder';
 import { Sheet } from './sheet/Sheet';
 
@@ -24,4 +25,5 @@ export const game: Game = {
   RollBuilder,
   Encounter,
   SoloEncounter,
+  linking,
 };

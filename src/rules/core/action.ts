@@ -44,6 +44,8 @@ export interface Deed {
   dependsOn?: ThreadId[];
   once?: string;
   final?: true;
+  /** Effects that were passed on by voice in place of being applied, and how that reads. */
+  told?: { effects: Effect[]; text: string };
 }
 
 /** What most rules read: the sheets alone. */
@@ -84,7 +86,7 @@ export function action(actor: SheetId, type: string, run: (world: World) => Outc
 export function afterIntents(sheets: Sheets, intents: readonly Intent[]): Sheets {
   const next = new Map(sheets);
   for (const { effect, log } of intents.filter(isAimed)) {
-    const origin = { game: '', gameVersion: 0, format: FORMAT, log, order: '~' };
+    const origin = { game: '', gameVersion: 0, format: FORMAT, log, device: '', order: '~' };
     const { sheet } = applyEffect(next.get(effect.sheet), effect, origin);
     if (sheet) next.set(effect.sheet, sheet);
     else next.delete(effect.sheet);

@@ -29,6 +29,7 @@ export interface Origin {
   gameVersion: number;
   format: number;
   log: LogId;
+  device: string;
   order: string;
 }
 

@@ -81,7 +81,7 @@ const envelope = {
 const current = v.object({
   ...envelope,
   format: v.literal(FORMAT),
-  event: v.object({ ...event, roll: v.optional(roll) }),
+  event: v.object({ ...event, roll: v.optional(roll), told: v.optional(v.array(effect)) }),
   effects: v.array(effect),
 });
 

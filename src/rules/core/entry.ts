@@ -29,6 +29,8 @@ export interface EntryEvent {
   roll?: RollRecord;
   /** Undo stops here, so that tapping it too often cannot take a character away. */
   final?: true;
+  /** Effects that were passed on by voice. A payout counts them as paid, and they are never applied. */
+  told?: Effect[];
 }
 
 /** An immutable line of the journal. */

@@ -9,13 +9,13 @@ export function applyEntry(before: Sheet | undefined, id: SheetId, entry: Entry)
   // A newer format's effects may mean anything, so the sheet only notes that it has seen one.
   if (entry.format > FORMAT) return { sheet: touchedBy(before, entry), whole: true };
 
-  const { game, gameVersion, format, log } = entry;
+  const { game, gameVersion, format, log, device } = entry;
   let sheet = before;
   let whole = true;
   for (const [index, effect] of entry.effects.entries()) {
     if (effect.sheet !== id) continue;
     const order = `${orderOf(entry)}:${String(index).padStart(4, '0')}`;
-    const applied = applyEffect(sheet, effect, { game, gameVersion, format, log, order });
+    const applied = applyEffect(sheet, effect, { game, gameVersion, format, log, device, order });
     sheet = applied.sheet;
     whole &&= applied.whole;
   }

@@ -14,5 +14,7 @@ export interface GameRules {
   version: number;
   /** The kinds of roll that can stay open, so that the actor's next action can settle them. */
   openRolls: readonly Settler[];
+  /** The kind of roll that answers a call for one. */
+  check: string;
   rulings: readonly Ruling[];
 }

@@ -52,7 +52,8 @@ function entriesOf(
   const aimed = deed.intents.filter(isAimed);
   const voids = deed.voids ?? [];
   const homeLog = sheetOf(deed.actor)?.log ?? voids[0]?.log ?? deed.actor;
-  const changes = describe(before, deed.intents, homeLog);
+  const said = deed.told ? [{ log: homeLog, change: { who: '', text: deed.told.text } }] : [];
+  const changes = [...describe(before, deed.intents, homeLog), ...said];
   const host = sheetOf(hostOf(homeLog));
   const { action } = writer;
 
@@ -81,6 +82,7 @@ function entriesOf(
       changes: changes.filter((each) => each.log === log).map(({ change }) => change),
       // The dice stay in the actor's log, so a foe's numbers never reach a shared one.
       ...(deed.roll && log === homeLog && { roll: deed.roll }),
+      ...(deed.told && { told: deed.told.effects }),
       ...(deed.final && { final: true }),
     },
     effects: aimed.filter((intent) => intent.log === log).map(({ effect }) => effect),

@@ -168,6 +168,7 @@ function isSamePayout(intents: readonly Intent[], entries: readonly Entry[]): bo
   const due = intents.map((intent) => (isAimed(intent) ? intent.effect : intent.text));
   const paid = entries.flatMap(({ effects, event }) => [
     ...effects,
+    ...(event.told ?? []),
     ...event.changes.filter((change) => change.spoken).map((change) => change.text),
   ]);
   const sorted = (values: unknown[]) => values.map((value) => JSON.stringify(value)).sort();

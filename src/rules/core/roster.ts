@@ -48,7 +48,12 @@ export const requireSheet = ({ sheets }: SheetScene, id: SheetId) =>
   sheets.get(id) ?? refuse('That is no longer on this device.');
 
 function snapshot(id: SheetId, log: LogId, sheet: Sheet, fields = sheet.fields): Aimed {
-  const contents: Contents = { fields, tracks: sheet.tracks, items: sheet.items };
+  // It is played by whichever device moves it.
+  const contents: Contents = {
+    fields: { ...fields, heldBy: null },
+    tracks: sheet.tracks,
+    items: sheet.items,
+  };
   return { effect: { op: 'create', sheet: id, kind: sheet.kind, contents }, log };
 }
 

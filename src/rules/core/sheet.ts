@@ -30,6 +30,8 @@ export interface Sheet extends Contents {
   binned: boolean;
   /** Where it came into its log, which is the order that lists show it in. */
   arrived: string;
+  /** The device that brought it there. */
+  device: string;
   /** The newest entry format and game version that have touched it. */
   format: number;
   gameVersion: number;

@@ -19,6 +19,8 @@ export interface Thread {
   /** Of its latest step, so a roll that changes comes back to the top. */
   order: string;
   time: number;
+  /** The device that began it. */
+  device: string;
   /** How many of its actions stand. */
   steps: number;
   type: string;
@@ -65,6 +67,7 @@ export function summarise(entries: readonly Entry[]): Thread | undefined {
     game: first.game,
     order: orderOf(last),
     time: last.time,
+    device: first.device,
     steps: standingSteps(entries).length,
     type: first.event.type,
     title: first.event.title,

@@ -1,9 +1,11 @@
 import type { GameRules } from '../core/game';
+import { contests } from './contest';
 import { BINDING, CRITICAL_BONUS, STEP_SIZE, TOUGHNESS_TIES } from './rulings';
 
 export const d20Advanced: GameRules = {
   id: 'd20-advanced',
   version: 1,
   openRolls: [],
+  check: contests.id,
   rulings: [BINDING, TOUGHNESS_TIES, STEP_SIZE, CRITICAL_BONUS],
 };

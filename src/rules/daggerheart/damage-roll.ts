@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import {
+  action,
   afterIntents,
   tell,
   type Action,
@@ -14,6 +15,7 @@ import { lateTerms, withLateBonus } from '../core/late-bonus';
 import { diceFor, formatFormula, termsFor } from '../core/notation';
 import { nonZero, sum, sumOf } from '../core/numbers';
 import { refuse } from '../core/refusal';
+import { putRequest } from '../core/requests';
 import { childrenOf, defineRoll, type Roll } from '../core/roll';
 import type { RollRecord } from '../core/roll-record';
 import { termSchema } from '../core/schema';
@@ -22,7 +24,7 @@ import { listed } from '../core/words';
 import { adversaries, boosted } from './adversary';
 import { adversaryRolls, judgeAdversaryRoll } from './adversary-roll';
 import { namedSchema, type Judged } from './aim';
-import { characters } from './character';
+import { characters, type Character } from './character';
 import { dualityRolls, judgeDuality, standsAlone } from './duality-roll';
 import type { WrittenDice } from './feature-text';
 import { harmToAdversary, woundAdversary } from './harm';
@@ -247,4 +249,22 @@ export function rollWrittenDice(id: SheetId, name: string, written: WrittenDice)
       });
     },
   };
+}
+
+/** For a character on a linked phone, who chooses their own armor. */
+export function sendDamage(pc: Character, record: RollRecord): Action {
+  const roll = damageRolls.parse(record);
+  const request = {
+    kind: 'harm',
+    to: pc.id,
+    from: record.who,
+    what: roll.state.type,
+    amount: damageOf(roll),
+  };
+  const send = action(pc.id, 'request', (world) => ({
+    title: `Sent ${request.amount} damage to ${pc.name}`,
+    intents: [putRequest(world, pc.log, request)],
+    dependsOn: [record.thread],
+  }));
+  return { ...send, thread: record.thread };
 }

@@ -20,7 +20,7 @@ import {
 } from './aim';
 import { characters } from './character';
 import { payFor } from './costs';
-import { SIDES, type Side } from './duality';
+import { SIDES, succeeds, type Side } from './duality';
 import {
   BLAZING_DICE,
   dualitySide,
@@ -246,3 +246,16 @@ export const callDuality = (record: RollRecord, called: boolean): Action =>
 
 export const hearChosenRoll = (record: RollRecord, chosenSide: Side): Action =>
   dualityRolls.change(record, ({ state }) => ({ state: { ...state, chosenSide }, settle: true }));
+
+/** For a Difficulty that the GM keeps secret: the roll records only the verdict. */
+export const judgeInSecret = (record: RollRecord, difficulty: number): Action =>
+  dualityRolls.change(record, (roll, world) => {
+    const { side, total } = judgeDuality(world, roll);
+    return {
+      state: {
+        ...roll.state,
+        aim: { ...roll.state.aim, called: succeeds(side, total, difficulty) },
+      },
+      settle: true,
+    };
+  });

@@ -6,5 +6,6 @@ export const daggerheart: GameRules = {
   id: 'daggerheart',
   version: 1,
   openRolls: [dualityRolls],
+  check: dualityRolls.id,
   rulings: [TAG_TEAM_FEAR, HELP_DICE, MASSIVE_DAMAGE, COINS],
 };

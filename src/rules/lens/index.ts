@@ -1,9 +1,11 @@
 import type { GameRules } from '../core/game';
+import { challenges } from './challenge';
 import { PENALTIES, SAVE_DICE } from './rulings';
 
 export const lens: GameRules = {
   id: 'lens',
   version: 1,
   openRolls: [],
+  check: challenges.id,
   rulings: [PENALTIES, SAVE_DICE],
 };

@@ -1,9 +1,11 @@
 import type { GameRules } from '../core/game';
+import { checks } from './check';
 import { BASE_TRACK, GLANCE_FACES, ZERO_DICE } from './rulings';
 
 export const witchgates: GameRules = {
   id: 'witchgates',
   version: 1,
   openRolls: [],
+  check: checks.id,
   rulings: [BASE_TRACK, GLANCE_FACES, ZERO_DICE],
 };

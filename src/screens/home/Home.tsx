@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { CloudCheck, HardDriveDownload, RefreshCw, Settings } from 'lucide-react';
+import { CloudCheck, HardDriveDownload, RefreshCw, ScanLine, Settings } from 'lucide-react';
 import { Link } from 'wouter';
 import { GAMES } from '@/games/registry';
 import { useOffline } from '@/pwa/service-worker';
@@ -97,6 +97,10 @@ export function Home() {
           )}
           <Roster />
           <BackupReminder />
+          <Link href="/join" className={clsx(buttonClass(), 'w-full px-3')}>
+            <ScanLine aria-hidden className="size-4" />
+            Join a table
+          </Link>
           <section aria-label="Games" className="grid grid-cols-1 gap-3 md:grid-cols-2">
             {GAMES.map((listing) => (
               <GameCard key={listing.id} listing={listing} />

@@ -5,6 +5,7 @@ import { listingOf, type Listing } from '@/games/registry';
 import { playPath } from '@/games/shared/paths';
 import { takeSeat } from '@/rules/core/roster';
 import { byArrival, nameOf, sheetsIn, type Sheet } from '@/rules/core/sheet';
+import { isPlayedOn, useLink, useLinks } from '@/stores/links';
 import { useSheets } from '@/stores/sheets';
 import { Avatar } from '@/widgets/Avatar';
 import { Button } from '@/widgets/Button';
@@ -42,11 +43,18 @@ function Row({ sheet, children }: { sheet: Sheet; children: ReactNode }) {
 /** A table with its party, or a character with no table. */
 function Host({ host }: { host: Sheet }) {
   const listing = listingOf(host.game);
-  const party = sheetsIn(useSheets().sheets, host.log, 'character');
+  const link = useLink(host.id);
+  const party = sheetsIn(useSheets().sheets, host.log, 'character').filter(
+    (sheet) => link?.role !== 'player' || isPlayedOn(link, sheet),
+  );
   const gameName = listing?.name ?? 'A game from a newer Tableside';
   return (
     <ul style={accentOf(listing)} className={clsx(CARD_CLASS, 'divide-y divide-line')}>
-      {host.kind === 'table' && <Row sheet={host}>{gameName} table</Row>}
+      {host.kind === 'table' && (
+        <Row sheet={host}>
+          {gameName} table{link && ', linked'}
+        </Row>
+      )}
       {party.map((sheet) => (
         <Row key={sheet.id} sheet={sheet}>
           {listing ? <Description listing={listing} sheet={sheet} /> : gameName}
@@ -75,7 +83,10 @@ function Orphan({ sheet }: { sheet: Sheet }) {
 export function Roster() {
   const { sheets } = useSheets();
   const standing = [...sheets.values()].filter((sheet) => !sheet.binned);
-  const hosts = standing.filter(isHost);
+  const links = useLinks((state) => state.links);
+  const hosts = standing.filter(
+    (sheet) => isHost(sheet) && !links.some(({ table, isOn }) => table === sheet.id && !isOn),
+  );
   const orphans = standing.filter(({ kind, log }) => kind === 'character' && !sheets.has(log));
   if (hosts.length + orphans.length === 0) return null;
   return (

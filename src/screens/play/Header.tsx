@@ -9,6 +9,7 @@ import { Avatar } from '@/widgets/Avatar';
 import { buttonClass, IconButton } from '@/widgets/Button';
 import { Dialog } from '@/widgets/Dialog';
 import { ManageButton } from '../ManageButton';
+import { LinkButton } from './LinkButton';
 import { subjectOf, type Place } from './place';
 import { PartyList } from './TableTabs';
 
@@ -65,6 +66,7 @@ export function Header({ place, tab }: { place: Place; tab: string }) {
           {shown.kind === 'table' ? `Session ${session}` : game.describe(shown)}
         </p>
       </div>
+      <LinkButton place={place} tab={tab} />
       {host.kind === 'table' && (
         <PartySwitcher place={place} tab={tab === 'roll' ? 'roll' : 'sheet'} />
       )}

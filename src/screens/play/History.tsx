@@ -7,16 +7,16 @@ import { nameOf, sheetsIn, type Sheet, type SheetId } from '@/rules/core/sheet';
 import type { Thread } from '@/rules/core/thread';
 import { redo, undo } from '@/rules/core/undo';
 import { useDispatch } from '@/stores/dispatch';
-import { useHistory } from '@/stores/history';
+import { useClashes, useHistory } from '@/stores/history';
 import { useSheets } from '@/stores/sheets';
 import { Button, IconButton } from '@/widgets/Button';
 import { Select } from '@/widgets/fields';
-import { CARD_CLASS } from '@/widgets/Panel';
+import { Badge, CARD_CLASS } from '@/widgets/Panel';
 import { ThreadSummary } from '@/widgets/ThreadSummary';
 
 const calendar = new Intl.DateTimeFormat(undefined, { dateStyle: 'full' });
 
-function Row({ thread }: { thread: Thread }) {
+function Row({ thread, hasClashed }: { thread: Thread; hasClashed: boolean }) {
   const dispatch = useDispatch();
   const button = thread.undone ? (
     <IconButton
@@ -38,11 +38,17 @@ function Row({ thread }: { thread: Thread }) {
         action={!thread.final && <span className="-my-2.5">{button}</span>}
       />
       <RulingsUsed thread={thread} />
+      {hasClashed && (
+        <Badge hue="text-red">
+          Spent twice: another device had already spent this, so it stopped at the limit
+        </Badge>
+      )}
     </li>
   );
 }
 
 function Timeline({ id }: { id: SheetId }) {
+  const clashes = useClashes();
   const { threads = [], showMore } = useHistory(id);
   return (
     <>
@@ -51,7 +57,7 @@ function Timeline({ id }: { id: SheetId }) {
           <h2 className="mb-1 caption">{day}</h2>
           <ol className={clsx(CARD_CLASS, 'divide-y divide-line')}>
             {ofDay.map((thread) => (
-              <Row key={thread.id} thread={thread} />
+              <Row key={thread.id} thread={thread} hasClashed={clashes.includes(thread.id)} />
             ))}
           </ol>
         </section>

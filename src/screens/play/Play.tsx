@@ -5,8 +5,10 @@ import { WaitingRoll } from '@/games/shared/WaitingRoll';
 import { faultsOf } from '@/rules/core/faults';
 import { hostSheet, nameOf, type Sheet } from '@/rules/core/sheet';
 import { listed } from '@/rules/core/words';
+import { lazyComponent } from '@/stores/chunk';
 import { useDispatch } from '@/stores/dispatch';
 import { useLastStanding } from '@/stores/history';
+import { useLink } from '@/stores/links';
 import { useNotices } from '@/stores/notices';
 import { useSheets } from '@/stores/sheets';
 import { InGame } from '../InGame';
@@ -18,6 +20,8 @@ import { History } from './History';
 import { Navigation } from './Navigation';
 import { subjectOf, type Place } from './place';
 import { TableParty, TableRoll } from './TableTabs';
+
+const Prompts = lazyComponent(async () => (await import('../link/Prompts')).Prompts);
 
 function Tab({ place, tab }: { place: Place; tab: string }) {
   const { game, sheet, host } = place;
@@ -65,9 +69,9 @@ function Faults({ place: { game, sheet } }: { place: Place }) {
   );
 }
 
-/** Undo reaches whatever was last done at this table, or by this character if it has none. */
+/** Undo reaches whatever this device last did at this table, or for this character if they have none. */
 function UndoBar({ host, viewer }: { host: Sheet; viewer: string }) {
-  const standing = useLastStanding(host.id);
+  const standing = useLastStanding(host.id, useLink(host.id)?.device);
   const last = useNotices((notices) => notices.last);
   const isUndone = last?.undone && last.involves.includes(host.id);
   return (
@@ -81,6 +85,7 @@ function UndoBar({ host, viewer }: { host: Sheet; viewer: string }) {
 }
 
 function Shell({ place, tab }: { place: Place; tab: string }) {
+  const link = useLink(place.host.id);
   return (
     <div className="flex h-dvh flex-col safe-area lg:flex-row-reverse">
       <div className="flex min-h-0 min-w-0 flex-1 flex-col">
@@ -91,6 +96,7 @@ function Shell({ place, tab }: { place: Place; tab: string }) {
         </main>
         {tab !== 'edit' && (
           <footer>
+            {link && <Prompts game={place.game} link={link} />}
             <UndoBar host={place.host} viewer={nameOf(subjectOf(place, tab))} />
           </footer>
         )}

@@ -1,11 +1,12 @@
-import { Crown, Hexagon, Sparkles, Sword } from 'lucide-react';
+import { Crown, Hexagon, Send, Sparkles, Sword } from 'lucide-react';
 import { useState } from 'react';
 import { Act, ActForm } from '@/games/shared/acting';
 import { LateBonus } from '@/games/shared/LateBonus';
 import { NumberStep } from '@/games/shared/NumberStep';
+import { ask } from '@/rules/core/requests';
 import type { RollRecord } from '@/rules/core/roll-record';
 import { capitalise, dotted } from '@/rules/core/words';
-import { findCombatant } from '@/rules/d20-advanced/combatant';
+import { characters, findCombatant, npcSheets } from '@/rules/d20-advanced/combatant';
 import { contests, type SideName } from '@/rules/d20-advanced/contest';
 import { fiatSide, interruptsFor, invokeFiat, spendCombatDice } from '@/rules/d20-advanced/rerolls';
 import {
@@ -15,6 +16,7 @@ import {
   rollEffect,
   setNumber,
 } from '@/rules/d20-advanced/rolls';
+import { useIsRemote } from '@/stores/links';
 import { useSheets } from '@/stores/sheets';
 import { asChip, asMember, useBound } from '@/widgets/bind';
 import { Button } from '@/widgets/Button';
@@ -103,6 +105,28 @@ function EffectButtons({ roll }: StepProps) {
   );
 }
 
+/** An NPC's roll stays on the GM's device, so a linked player gets its total, to meet with their own dice. */
+function SendToPlayer({ roll }: StepProps) {
+  const scene = useSheets();
+  const { use, passive, resistance } = contests.parse(roll).state;
+  const pc = characters.find(scene, passive?.id ?? null);
+  const isRemote = useIsRemote(pc?.log ?? '');
+  if (!pc || use !== 'attack' || !isRemote(pc.id) || !npcSheets.find(scene, roll.actor))
+    return null;
+  const request = {
+    kind: 'harm',
+    to: pc.id,
+    from: roll.who,
+    what: resistance ?? 'defense',
+    amount: roll.total,
+  };
+  return (
+    <Act icon={Send} action={ask(pc.log, `Sent the attack to ${pc.name}`, [request])}>
+      Let {pc.name} answer it
+    </Act>
+  );
+}
+
 function ContestSteps({ roll }: StepProps) {
   const scene = useSheets();
   const contest = contests.parse(roll);
@@ -113,6 +137,7 @@ function ContestSteps({ roll }: StepProps) {
   return (
     <StepRow>
       {leadsToEffect(contest) && <EffectButtons roll={roll} />}
+      <SendToPlayer roll={roll} />
       <Interrupts roll={roll} />
       {fiat && <Fiat key={roll.id} roll={roll} side={fiat} />}
       {!other?.id && use !== 'plan' && (

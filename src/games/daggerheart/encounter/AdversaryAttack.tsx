@@ -1,5 +1,6 @@
+import { Send } from 'lucide-react';
 import { useState } from 'react';
-import { ActForm } from '@/games/shared/acting';
+import { Act, ActForm } from '@/games/shared/acting';
 import { ResultCard } from '@/games/shared/RollLayout';
 import { ThrowBar } from '@/games/shared/ThrowBar';
 import { signed } from '@/rules/core/numbers';
@@ -14,10 +15,11 @@ import {
   type AdversarySetup,
 } from '@/rules/daggerheart/adversary-roll';
 import { characters } from '@/rules/daggerheart/character';
-import { damageOf, damageRolls } from '@/rules/daggerheart/damage-roll';
+import { damageOf, damageRolls, sendDamage } from '@/rules/daggerheart/damage-roll';
 import { playersAt } from '@/rules/daggerheart/spotlight';
 import type { Table } from '@/rules/daggerheart/table';
 import { useDependents, useLatestRolls } from '@/stores/history';
+import { isPlayedOn, useLink } from '@/stores/links';
 import { useSheets } from '@/stores/sheets';
 import { asChip, asMember, bind } from '@/widgets/bind';
 import { Button } from '@/widgets/Button';
@@ -118,11 +120,17 @@ export function Victim({ record }: { record: RollRecord }) {
   const pc = roll.state.targets
     .flatMap(({ id }) => characters.find(scene, id) ?? [])
     .find(({ id }) => taken?.every(({ actor }) => actor !== id));
+  const link = useLink(pc?.log);
   if (!pc) return null;
   const known = { amount: damageOf(roll), type: roll.state.type };
   return (
     <div ref={scrollIntoView} className="space-y-2">
-      <Hint>{pc.name} takes it:</Hint>
+      {link && !isPlayedOn(link, scene.sheets.get(pc.id)) && (
+        <Act look="primary" icon={Send} className="w-full" action={sendDamage(pc, record)}>
+          Send it to {pc.name}, to choose armor
+        </Act>
+      )}
+      <Hint>{link ? `Or take it here for ${pc.name}:` : `${pc.name} takes it:`}</Hint>
       <TakeDamage key={`${pc.id} ${known.amount}`} pc={pc} known={known} from={record.thread} />
     </div>
   );

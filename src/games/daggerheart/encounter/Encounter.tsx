@@ -1,17 +1,20 @@
 import { useState } from 'react';
 import { ActTrack } from '@/games/shared/acting';
+import { GmOnly } from '@/games/shared/GmOnly';
 import { LatestRolls } from '@/games/shared/LatestRolls';
 import { EncounterLayout } from '@/games/shared/layouts';
 import { Notes } from '@/games/shared/Notes';
 import { SessionButton } from '@/games/shared/SessionButton';
 import type { RollRecord } from '@/rules/core/roll-record';
-import type { SheetId } from '@/rules/core/sheet';
+import { hostSheet, type SheetId } from '@/rules/core/sheet';
 import { damageRolls } from '@/rules/daggerheart/damage-roll';
 import { newSession } from '@/rules/daggerheart/session';
 import { moveSpotlight } from '@/rules/daggerheart/spotlight';
 import { tables, type Table } from '@/rules/daggerheart/table';
 import { adjustFear } from '@/rules/daggerheart/tracks';
 import { useDispatch } from '@/stores/dispatch';
+import { useThread } from '@/stores/history';
+import { useIsRemote } from '@/stores/links';
 import { useSheets } from '@/stores/sheets';
 import { Segments } from '@/widgets/Segments';
 import { Prepare } from '../lazy';
@@ -46,13 +49,16 @@ function TableControls({ table, className }: { table: Table; className: string }
   );
 }
 
-/** Damage rolled from a feature's text has still to be aimed, and taken. */
-function DamageLanding({ roll }: { roll: RollRecord }) {
-  if (!damageRolls.is(roll) || !damageRolls.parse(roll).state.isWritten) return null;
+/** The GM marks a linked player's roll and aims their damage, and lands damage rolled from a feature's text. */
+function GmSteps({ roll }: { roll: RollRecord }) {
+  const isWritten = damageRolls.is(roll) && damageRolls.parse(roll).state.isWritten;
+  const isRemote = useIsRemote(hostSheet(useSheets().sheets, roll.actor)?.id ?? '')(roll.actor);
+  const thread = useThread(roll.thread);
+  if (!thread || !(isWritten || isRemote)) return null;
   return (
     <>
-      <Steps roll={roll} thread={{ rolls: [roll] }} />
-      <Victim record={roll} />
+      <Steps roll={roll} thread={thread} isJudging />
+      {isWritten && <Victim record={roll} />}
     </>
   );
 }
@@ -87,14 +93,27 @@ export function Encounter({ id }: { id: SheetId }) {
         <TableControls table={table} className="flex flex-wrap gap-2 *:grow lg:hidden" />
         <Countdowns table={table} />
         <Party table={table} />
-        <Plans table={table} onPrepare={(planId) => setPreparing({ id: planId })} />
-        <PartyRest table={table} />
+        <GmOnly table={id}>
+          <Plans table={table} onPrepare={(planId) => setPreparing({ id: planId })} />
+          <PartyRest table={table} />
+        </GmOnly>
       </>
-      <Adversaries table={table} />
+      <GmOnly table={id}>
+        <Adversaries table={table} />
+      </GmOnly>
       <>
         <Environments table={table} />
-        <HeardRoll table={table} />
-        <LatestRolls id={id} steps={(roll) => <DamageLanding roll={roll} />} />
+        <GmOnly table={id}>
+          <HeardRoll table={table} />
+        </GmOnly>
+        <LatestRolls
+          id={id}
+          steps={(roll) => (
+            <GmOnly table={id}>
+              <GmSteps roll={roll} />
+            </GmOnly>
+          )}
+        />
         <Notes owner={id} />
       </>
     </EncounterLayout>

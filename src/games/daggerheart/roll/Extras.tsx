@@ -1,11 +1,12 @@
-import { Plus, X } from 'lucide-react';
+import { Plus, Send, X } from 'lucide-react';
 import { Act } from '@/games/shared/acting';
 import { useAllies } from '@/games/shared/allies';
 import { plural, times } from '@/rules/core/numbers';
 import { dotted } from '@/rules/core/words';
 import { characters, type Character } from '@/rules/daggerheart/character';
-import { helpAnAlly } from '@/rules/daggerheart/help';
+import { askForHelp, helpAnAlly } from '@/rules/daggerheart/help';
 import type { Setup } from '@/rules/daggerheart/roll-plan';
+import { useIsRemote } from '@/stores/links';
 import { asMember, bind, type Bound } from '@/widgets/bind';
 import { Button, IconButton } from '@/widgets/Button';
 import { Chip, ChipRow } from '@/widgets/Chip';
@@ -22,11 +23,18 @@ const HELP_FACES = [
 
 function Helpers({ pc, value: helpers, onChange }: Bound<Setup['helpers']> & { pc: Character }) {
   const allies = useAllies(characters, pc);
+  const isRemote = useIsRemote(pc.log);
   const without = (at: number) => helpers.filter((_, index) => index !== at);
   return (
     <>
       <ChipRow label="Helpers: each pays 1 Hope and adds a d6">
         {allies.map(({ id, name, hope }) => {
+          if (isRemote(id))
+            return (
+              <Act key={id} icon={Send} action={askForHelp(pc, { id, name })}>
+                Ask {name}
+              </Act>
+            );
           const at = helpers.findIndex((helper) => helper.id === id);
           return (
             <Chip

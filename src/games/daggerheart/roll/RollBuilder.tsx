@@ -9,6 +9,7 @@ import { Segments } from '@/widgets/Segments';
 import { afterRolling, MODES, useRollDraft } from './draft';
 import { SetupForm } from './SetupForm';
 import { Steps } from './Steps';
+import { useTeam } from './team';
 import { StartGroup, StartTagTeam } from './TeamStart';
 import { TeamTurn } from './TeamTurn';
 
@@ -46,17 +47,17 @@ export function RollBuilder({ id }: { id: SheetId }) {
   const pc = characters.get(useSheets(), id);
   const { isBuilding } = useRollDraft(id);
   const threads = useLatestRolls(id, ROLLS_SHOWN);
+  const team = useTeam(id);
   if (!threads) return null;
 
-  const team = threads.find((thread) => thread.rolls[0]?.stage === 'gathering');
-  const ordered = team ? [team, ...threads.filter((thread) => thread !== team)] : threads;
+  const ordered = team ? [team, ...threads.filter((thread) => thread.id !== team.id)] : threads;
   return (
     <RollLayout
       threads={ordered}
       isBuilding={isBuilding}
       steps={(roll, thread) => <Steps roll={roll} thread={thread} />}
     >
-      {team ? <TeamTurn thread={team} /> : <Builder pc={pc} />}
+      {team ? <TeamTurn thread={team} viewer={pc} /> : <Builder pc={pc} />}
     </RollLayout>
   );
 }

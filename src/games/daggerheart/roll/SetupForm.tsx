@@ -9,6 +9,7 @@ import type { Character } from '@/rules/daggerheart/character';
 import { priceOf } from '@/rules/daggerheart/costs';
 import { spellcastTraits } from '@/rules/daggerheart/derived';
 import { DUALITY_SIDES } from '@/rules/daggerheart/duality';
+import { helpReceived } from '@/rules/daggerheart/help';
 import { planRoll, type Setup } from '@/rules/daggerheart/roll-plan';
 import { useSheets } from '@/stores/sheets';
 import { asMember, bind, type Bound } from '@/widgets/bind';
@@ -49,13 +50,16 @@ export function SetupForm({ pc, value, onChange, support, roll, onRolled }: Setu
   const setup = usable(pc, value);
   const bound = { value: setup, onChange };
   const field = bind(bound);
-  const planned = attempt(() => planRoll(scene, pc, setup, support));
+  const helped = setup.reaction
+    ? setup
+    : { ...setup, helpers: [...setup.helpers, ...helpReceived(scene, pc)] };
+  const planned = attempt(() => planRoll(scene, pc, helped, support));
   const plan = planned.ok ? planned.value : null;
 
   const costs = plan && formatPrice(priceOf([...plan.paid, ...plan.experienceCosts]));
   const casting = spellcastTraits(pc);
   return (
-    <ActForm action={roll(setup)} onDone={onRolled} className={BUILDER_CLASS}>
+    <ActForm action={roll(helped)} onDone={onRolled} className={BUILDER_CLASS}>
       <SourcePicker pc={pc} {...bound} />
       {pc.experiences.length > 0 && (
         <ChipRow label={`Experiences: 1 Hope each, and ${pc.name} has ${pc.hope.value}`}>
@@ -103,7 +107,7 @@ export function SetupForm({ pc, value, onChange, support, roll, onRolled }: Setu
         }
       >
         {planned.ok ? (
-          <Odds pc={pc} setup={setup} plan={planned.value} />
+          <Odds pc={pc} setup={helped} plan={planned.value} />
         ) : (
           <Hint>{planned.reason}</Hint>
         )}

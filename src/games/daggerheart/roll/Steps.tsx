@@ -75,10 +75,19 @@ function DamageStep({
   );
 }
 
+interface StepsProps {
+  roll: RollRecord;
+  thread: Thread;
+  /** On the GM's screen, which leaves the roller's own choices to them. */
+  isJudging?: boolean;
+}
+
 /** What the rules say can be done next with a roll. */
-export function Steps({ roll, thread }: { roll: RollRecord; thread: Pick<Thread, 'rolls'> }) {
+export function Steps({ roll, thread, isJudging }: StepsProps) {
   const steps = nextSteps({ ...useSheets(), rolls: thread.rolls }, roll);
-  const { changes, keep, call, addBonus, attack, hearChosen, dealTo } = steps;
+  const { changes, keep, call, addBonus, attack, hearChosen, dealTo } = isJudging
+    ? { ...steps, changes: [], keep: null, attack: null }
+    : steps;
   if (risks.is(roll) && roll.awaits) return <SplitWinnings roll={roll} />;
   return (
     <StepRow key={roll.id}>

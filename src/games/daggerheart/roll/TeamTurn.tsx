@@ -3,9 +3,10 @@ import { Act } from '@/games/shared/acting';
 import type { Scene } from '@/rules/core/action';
 import { signed } from '@/rules/core/numbers';
 import type { RollRecord } from '@/rules/core/roll-record';
+import type { SheetId } from '@/rules/core/sheet';
 import type { Thread } from '@/rules/core/thread';
 import { undo } from '@/rules/core/undo';
-import { characters } from '@/rules/daggerheart/character';
+import { characters, type Character } from '@/rules/daggerheart/character';
 import { SIDES, type Side } from '@/rules/daggerheart/duality';
 import {
   groupRolls,
@@ -26,6 +27,7 @@ import {
 } from '@/rules/daggerheart/tag-team';
 import { rollOfMember } from '@/rules/daggerheart/team';
 import { useDispatch } from '@/stores/dispatch';
+import { useIsRemote, useLink } from '@/stores/links';
 import { useSheets } from '@/stores/sheets';
 import { Button } from '@/widgets/Button';
 import { Form } from '@/widgets/Form';
@@ -35,20 +37,25 @@ import { Segments } from '@/widgets/Segments';
 import { headline } from '@/widgets/wording';
 import { AGILITY } from './draft';
 import { attackSetup, MemberForm } from './MemberForm';
+import { turnOf } from './team';
 
 interface TurnProps {
   scene: Scene;
   parent: RollRecord;
+  /** The member whose screen this is, or -1. On linked phones, each answers at once. */
+  own: number;
+  isRemote: (id: SheetId | null) => boolean;
   heading: (text: string) => ReactNode;
 }
 
-function GroupTurn({ scene, parent, heading }: TurnProps) {
+function GroupTurn({ scene, parent, own, isRemote, heading }: TurnProps) {
   const group = groupRolls.parse(parent);
-  const member = nextSupporter(scene, group);
+  const member = own >= 0 ? own : nextSupporter(scene, group);
   const supporter = group.state.supporters[member];
   const turn = `${parent.id}/${member}`;
   const aim = sharedAim(scene, parent);
 
+  if (!supporter && isRemote(parent.actor)) return heading(`Waiting for ${parent.who} to lead`);
   if (!supporter) {
     const support = netSupport(scene, group);
     return (
@@ -67,10 +74,14 @@ function GroupTurn({ scene, parent, heading }: TurnProps) {
   if (rollOfMember(scene, parent, member))
     return heading(`Did ${supporter.name} succeed? Mark it on the roll.`);
 
-  const pc = characters.find(scene, supporter.id);
+  const pc = isRemote(supporter.id) ? undefined : characters.find(scene, supporter.id);
   return (
     <>
-      {heading(`${supporter.name} supports`)}
+      {heading(
+        isRemote(supporter.id)
+          ? `Waiting for ${supporter.name}’s phone`
+          : `${supporter.name} supports`,
+      )}
       <div className="flex flex-wrap items-center gap-1.5">
         <Hint>{pc ? 'Already rolled?' : 'Their reaction roll:'}</Hint>
         <Act className="grow" action={reportSupport(parent, member, true)}>
@@ -101,14 +112,7 @@ function ReportForm({ parent, member }: { parent: RollRecord; member: number }) 
       onSubmit={() => dispatch(reportInTagTeam(parent, member, { total, side }))}
       className="space-y-2.5 pb-3"
     >
-      <NumberField
-        label="Their total"
-        autoFocus
-        min={0}
-        max={99}
-        value={total}
-        onChange={setTotal}
-      />
+      <NumberField label="Their total" min={0} max={99} value={total} onChange={setTotal} />
       <Segments label="With" options={SIDES} value={side} onChange={setSide} />
       <Button type="submit" look="primary" className="min-h-12 w-full">
         Record their roll
@@ -117,10 +121,10 @@ function ReportForm({ parent, member }: { parent: RollRecord; member: number }) 
   );
 }
 
-function TagTeamTurn({ scene, parent, heading }: TurnProps) {
+function TagTeamTurn({ scene, parent, own, isRemote, heading }: TurnProps) {
   const [isTyping, setTyping] = useState(false);
   const team = tagTeams.parse(parent);
-  const member = nextMember(scene, team);
+  const member = own >= 0 ? own : nextMember(scene, team);
   const ally = team.state.members[member];
 
   if (!ally) {
@@ -145,10 +149,14 @@ function TagTeamTurn({ scene, parent, heading }: TurnProps) {
       </>
     );
   }
-  const pc = characters.find(scene, ally.id);
+  const pc = isRemote(ally.id) ? undefined : characters.find(scene, ally.id);
   return (
     <>
-      {heading(`Tag Team: ${ally.name} rolls`)}
+      {heading(
+        isRemote(ally.id)
+          ? `Waiting for ${ally.name}’s phone, or type it in`
+          : `Tag Team: ${ally.name} rolls`,
+      )}
       {pc && member > 0 && (
         <Button look="quiet" onClick={() => setTyping(!isTyping)}>
           {isTyping ? 'Roll it here instead' : 'Type their result in instead'}
@@ -169,7 +177,9 @@ function TagTeamTurn({ scene, parent, heading }: TurnProps) {
 }
 
 /** Whoever is next in a group roll or a Tag Team that is still gathering. */
-export function TeamTurn({ thread }: { thread: Thread }) {
+export function TeamTurn({ thread, viewer }: { thread: Thread; viewer: Character }) {
+  const isRemote = useIsRemote(viewer.log);
+  const isLinked = useLink(viewer.log) !== undefined;
   const scene = { ...useSheets(), rolls: thread.rolls };
   const [parent] = thread.rolls;
   if (!parent) return null;
@@ -183,5 +193,13 @@ export function TeamTurn({ thread }: { thread: Thread }) {
       </Act>
     </div>
   );
-  return <Turn scene={scene} parent={parent} heading={heading} />;
+  return (
+    <Turn
+      scene={scene}
+      parent={parent}
+      own={isLinked ? turnOf(scene, parent, viewer.id) : -1}
+      isRemote={isRemote}
+      heading={heading}
+    />
+  );
 }

@@ -1,6 +1,7 @@
 import { StepForward, Swords } from 'lucide-react';
 import { type ReactNode } from 'react';
 import { Act } from '@/games/shared/acting';
+import { GmOnly } from '@/games/shared/GmOnly';
 import { LatestRolls } from '@/games/shared/LatestRolls';
 import { EncounterLayout } from '@/games/shared/layouts';
 import { Notes } from '@/games/shared/Notes';
@@ -28,30 +29,33 @@ function SkirmishBar({ combat, children }: { combat: Combat; children?: ReactNod
       <p className="min-w-0 flex-1 basis-28 self-center font-display text-lg">
         {encounter === null ? 'No skirmish is on' : `Round ${round}`}
       </p>
-      {encounter === null ? (
-        <>
-          {children}
-          <Chip {...asChoice(surprised, 'party')}>Party surprised</Chip>
-          <Chip {...asChoice(surprised, 'foes')}>Foes surprised</Chip>
-          <Act
-            look="primary"
-            icon={Swords}
-            action={startSkirmish(id, surprised.value ?? 'nobody')}
-            onDone={() => surprised.onChange(null)}
-          >
-            Start skirmish
-          </Act>
-        </>
-      ) : (
-        <>
-          <Act look="quiet" action={endSkirmish(id)}>
-            End skirmish
-          </Act>
-          <Act look="primary" icon={StepForward} action={nextRound(id)}>
-            Next round
-          </Act>
-        </>
-      )}
+      <GmOnly table={id}>
+        {encounter === null ? (
+          <>
+            {' '}
+            {children}
+            <Chip {...asChoice(surprised, 'party')}>Party surprised</Chip>
+            <Chip {...asChoice(surprised, 'foes')}>Foes surprised</Chip>
+            <Act
+              look="primary"
+              icon={Swords}
+              action={startSkirmish(id, surprised.value ?? 'nobody')}
+              onDone={() => surprised.onChange(null)}
+            >
+              Start skirmish
+            </Act>
+          </>
+        ) : (
+          <>
+            <Act look="quiet" action={endSkirmish(id)}>
+              End skirmish
+            </Act>
+            <Act look="primary" icon={StepForward} action={nextRound(id)}>
+              Next round
+            </Act>{' '}
+          </>
+        )}
+      </GmOnly>{' '}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { Eye } from 'lucide-react';
+import { GmOnly } from '@/games/shared/GmOnly';
 import { LatestRolls } from '@/games/shared/LatestRolls';
 import { EncounterLayout } from '@/games/shared/layouts';
 import { Notes } from '@/games/shared/Notes';
@@ -9,6 +10,7 @@ import { listed } from '@/rules/core/words';
 import { characters } from '@/rules/witchgates/character';
 import { spotlightAt } from '@/rules/witchgates/spotlight';
 import { newSession, tables } from '@/rules/witchgates/table';
+import { useIsGuest } from '@/stores/links';
 import { useSheets } from '@/stores/sheets';
 import { useBound } from '@/widgets/bind';
 import { Button } from '@/widgets/Button';
@@ -21,6 +23,7 @@ import { KnownTracks, Tracks } from './Tracks';
 
 export function Encounter({ id }: { id: SheetId }) {
   const table = tables.get(useSheets(), id);
+  const isGuest = useIsGuest(id);
   const forPlayers = useBound(false);
   const least = spotlightAt(useSheets(), table).filter(({ isLeast }) => isLeast);
   const top = (
@@ -31,9 +34,11 @@ export function Encounter({ id }: { id: SheetId }) {
           {listed(least.map(({ name }) => name))}
         </strong>
       </p>
-      <Button icon={Eye} onClick={() => forPlayers.onChange(true)}>
-        Players’ view
-      </Button>
+      <GmOnly table={id}>
+        <Button icon={Eye} onClick={() => forPlayers.onChange(true)}>
+          Players’ view{' '}
+        </Button>
+      </GmOnly>
       {forPlayers.value && (
         <Dialog title="Players’ view" isOpaque onClose={() => forPlayers.onChange(false)}>
           <div className="space-y-3">
@@ -52,8 +57,10 @@ export function Encounter({ id }: { id: SheetId }) {
         <Aspects host={table} />
       </>
       <>
-        <Tracks table={table} />
-        <Opponents table={table} />
+        {isGuest ? <KnownTracks table={table} /> : <Tracks table={table} />}
+        <GmOnly table={id}>
+          <Opponents table={table} />
+        </GmOnly>
       </>
       <>
         <LatestRolls id={id} />

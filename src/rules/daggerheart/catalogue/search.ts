@@ -51,5 +51,5 @@ export function search(
     return has(id) ? 1 : has(searchKey([name, ...wordsOf(found), text].join(' '))) ? 2 : null;
   };
   const ranked = groupBy(all, rankOf);
-  return [0, 1, 2].flatMap((rank) => ranked.get(rank) ?? []);
+  return ([0, 1, 2] as const).flatMap((rank) => ranked.get(rank) ?? []);
 }

@@ -1,0 +1,88 @@
+import { clsx } from 'clsx';
+import { Link, useLocation } from 'wouter';
+import type { HarmProps, Linking } from '@/games/game';
+import { Act } from '@/games/shared/acting';
+import { describeDamage } from '@/games/shared/harm-wording';
+import { playPath } from '@/games/shared/paths';
+import { Prompt, PutAside } from '@/games/shared/Prompt';
+import { answering, requestsAt } from '@/rules/core/requests';
+import type { SheetId } from '@/rules/core/sheet';
+import { characters } from '@/rules/daggerheart/character';
+import { judgeInSecret } from '@/rules/daggerheart/duality-roll';
+import { helpAnAlly } from '@/rules/daggerheart/help';
+import { setupOf } from '@/rules/daggerheart/roll-plan';
+import { DAMAGE_TYPES, TRAITS } from '@/rules/daggerheart/traits';
+import { useSheets } from '@/stores/sheets';
+import { buttonClass } from '@/widgets/Button';
+import { useRollDraft } from './roll/draft';
+import { turnOf, useTeam } from './roll/team';
+import { TakeDamage } from './TakeDamage';
+
+function Harm({ id, kind, amount, onDone }: HarmProps) {
+  const type = DAMAGE_TYPES.find((each) => each === kind) ?? 'physical';
+  return (
+    <TakeDamage pc={characters.get(useSheets(), id)} known={{ amount, type }} onDone={onDone} />
+  );
+}
+
+function Prompts({ id }: { id: SheetId }) {
+  const scene = useSheets();
+  const [path] = useLocation();
+  const { log, name } = characters.get(scene, id);
+  const team = useTeam(id);
+  const [parent] = team?.rolls ?? [];
+  const isDue =
+    team &&
+    parent &&
+    turnOf({ ...scene, rolls: team.rolls }, parent, id) >= 0 &&
+    path !== playPath(id, 'roll');
+  const requests = requestsAt(scene, log).filter(({ to }) => to === id);
+  return (
+    <>
+      {isDue && (
+        <Prompt text={`${parent.who} needs ${name}: ${parent.title}`}>
+          <Link href={playPath(id, 'roll')} className={clsx(buttonClass('primary'), 'px-3')}>
+            Join in
+          </Link>
+        </Prompt>
+      )}
+      {requests
+        .filter(({ kind }) => kind === 'help-wanted')
+        .map((request) => (
+          <Prompt key={request.id} text={`${request.from} asks for ${name}’s help`}>
+            <Act look="primary" action={answering(helpAnAlly(id, request.what), log, request)}>
+              Help, for 1 Hope
+            </Act>
+            <PutAside table={log} request={request} />
+          </Prompt>
+        ))}
+      {requests
+        .filter(({ kind }) => kind === 'help')
+        .map((request) => (
+          <Prompt
+            key={request.id}
+            text={`${request.from} helps: a ${request.amount} on your next action roll`}
+          >
+            <PutAside table={log} request={request} />
+          </Prompt>
+        ))}
+    </>
+  );
+}
+
+export const linking: Linking = {
+  calls: [...TRAITS, ...TRAITS.map((trait) => `${trait}-reaction`)],
+  useCall(id) {
+    const { open } = useRollDraft(id);
+    return (call) => {
+      const trait = TRAITS.find((each) => call.startsWith(each)) ?? 'agility';
+      open({
+        mode: call.endsWith('reaction') ? 'reaction' : 'action',
+        setup: setupOf({ source: { type: 'trait', trait } }),
+      });
+    };
+  },
+  judge: judgeInSecret,
+  harms: { kinds: DAMAGE_TYPES, amount: 'Damage', describe: describeDamage, Form: Harm },
+  Prompts,
+};

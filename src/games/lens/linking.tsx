@@ -1,0 +1,50 @@
+import type { HarmProps, Linking } from '@/games/game';
+import { describeDamage } from '@/games/shared/harm-wording';
+import { facesOf } from '@/rules/core/dice';
+import { challenges, setRival, setTarget } from '@/rules/lens/challenge';
+import { characters } from '@/rules/lens/character';
+import { successesOf } from '@/rules/lens/successes';
+import { ASPECTS, QUALITIES } from '@/rules/lens/terms';
+import { useSheets } from '@/stores/sheets';
+import { DamageForm } from './DamageForm';
+import { rollingWith, useSetup } from './roll/draft';
+
+function Harm({ id, kind, amount, onDone }: HarmProps) {
+  return (
+    <DamageForm
+      victim={characters.get(useSheets(), id)}
+      known={{ amount, aspect: ASPECTS.find((each) => each === kind) ?? 'body' }}
+      onDone={onDone}
+    />
+  );
+}
+
+export const linking: Linking = {
+  calls: QUALITIES,
+  useCall(id) {
+    const pc = characters.get(useSheets(), id);
+    const { open } = useSetup(id);
+    return (call) => {
+      const quality = QUALITIES.find((each) => each === call) ?? 'agility';
+      open({
+        ...rollingWith(pc.abilities.find((ability) => ability.quality === quality)),
+        quality,
+      });
+    };
+  },
+  judge: setTarget,
+  opposed: {
+    callFor: (roll) => {
+      const state = challenges.is(roll) ? challenges.parse(roll).state : null;
+      return state?.setup.isOpposed && state.rival === null ? state.setup.quality : null;
+    },
+    settle: (own, theirs) => {
+      const { dice, state } = challenges.parse(theirs);
+      const target = state.target ?? challenges.parse(own).state.target;
+      return target === null
+        ? null
+        : setRival(own, successesOf(facesOf(dice), state.tweaks, target));
+    },
+  },
+  harms: { kinds: ASPECTS, amount: 'Damage', describe: describeDamage, Form: Harm },
+};

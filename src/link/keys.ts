@@ -1,0 +1,75 @@
+import { fromBase64UrlEncoded, toBase64UrlEncoded } from 'lib0/buffer';
+import { parseJson } from '@/rules/core/json-text';
+import { orRefuse } from '@/rules/core/refusal';
+
+const KEY_BYTES = 32;
+const NONCE_BYTES = 12;
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+export const newKey = () => toBase64UrlEncoded(crypto.getRandomValues(new Uint8Array(KEY_BYTES)));
+
+export interface Cipher {
+  /** All that a relay learns of the key. */
+  room: string;
+  /** `label` is bound in, so that what was sealed under one cannot be moved to another. */
+  seal: (label: string, data: unknown) => Promise<Uint8Array>;
+  /** Undefined for anything that was not sealed with this key and label. */
+  open: (label: string, sealed: Uint8Array) => Promise<unknown>;
+}
+
+export async function cipherFor(key: string): Promise<Cipher> {
+  const { subtle } = crypto;
+  const secret = await subtle.importKey(
+    'raw',
+    new Uint8Array(fromBase64UrlEncoded(key)),
+    'HKDF',
+    false,
+    ['deriveBits', 'deriveKey'],
+  );
+  const purpose = (info: string) => ({
+    name: 'HKDF',
+    hash: 'SHA-256',
+    salt: new Uint8Array(),
+    info: encoder.encode(`tableside ${info}`),
+  });
+  const sealing = await subtle.deriveKey(
+    purpose('seal'),
+    secret,
+    { name: 'AES-GCM', length: 256 },
+    false,
+    ['encrypt', 'decrypt'],
+  );
+  const mode = (iv: Uint8Array<ArrayBuffer>, label: string) => ({
+    name: 'AES-GCM',
+    iv,
+    additionalData: encoder.encode(label),
+  });
+
+  return {
+    room: toBase64UrlEncoded(new Uint8Array(await subtle.deriveBits(purpose('room'), secret, 144))),
+    async seal(label, data) {
+      const nonce = crypto.getRandomValues(new Uint8Array(NONCE_BYTES));
+      const body = new Uint8Array(
+        await subtle.encrypt(mode(nonce, label), sealing, encoder.encode(JSON.stringify(data))),
+      );
+      const sealed = new Uint8Array(NONCE_BYTES + body.length);
+      sealed.set(nonce);
+      sealed.set(body, NONCE_BYTES);
+      return sealed;
+    },
+    async open(label, sealed) {
+      try {
+        const plain = await subtle.decrypt(
+          mode(sealed.slice(0, NONCE_BYTES), label),
+          sealing,
+          sealed.slice(NONCE_BYTES),
+        );
+        return orRefuse(parseJson(decoder.decode(plain)));
+      } catch {
+        return undefined;
+      }
+    },
+  };
+}

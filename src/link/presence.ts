@@ -1,0 +1,29 @@
+import { fromBase64, toBase64 } from 'lib0/buffer';
+import * as v from 'valibot';
+import type { Awareness } from 'y-protocols/awareness';
+import type { Cipher } from './keys';
+
+const peerSchema = v.object({
+  device: v.string(),
+  role: v.picklist(['gm', 'player']),
+  /** The latest stamp that it has stored from each device, which tells them what has arrived. */
+  has: v.record(v.string(), v.number()),
+});
+export type Peer = v.InferOutput<typeof peerSchema>;
+
+const stateSchema = v.object({ sealed: v.pipe(v.string(), v.base64(), v.maxLength(10_000)) });
+
+const LABEL = 'presence';
+
+export async function announce(awareness: Awareness, cipher: Cipher, self: Peer): Promise<void> {
+  awareness.setLocalState({ sealed: toBase64(await cipher.seal(LABEL, self)) });
+}
+
+/** The others who are connected and hold the key. */
+export async function peersIn(awareness: Awareness, cipher: Cipher): Promise<Peer[]> {
+  const others = [...awareness.getStates()].flatMap(([client, state]) =>
+    client !== awareness.clientID && v.is(stateSchema, state) ? [state.sealed] : [],
+  );
+  const opened = await Promise.all(others.map((sealed) => cipher.open(LABEL, fromBase64(sealed))));
+  return opened.filter((peer) => v.is(peerSchema, peer));
+}

@@ -1,0 +1,141 @@
+import { LogIn, User, UserPlus } from 'lucide-react';
+import { useState } from 'react';
+import { useLocation } from 'wouter';
+import { listingOf } from '@/games/registry';
+import { newCharacterPath, playPath } from '@/games/shared/paths';
+import { readInvitation } from '@/link/codes';
+import { relayAddress } from '@/link/relay';
+import { refuse } from '@/rules/core/refusal';
+import { takeSeat } from '@/rules/core/roster';
+import { claim } from '@/rules/core/sharing';
+import { nameOf, sheetsIn, type Sheet, type SheetId } from '@/rules/core/sheet';
+import { isPlayedOn, linkTable, useLink, useLinks, type Link } from '@/stores/links';
+import { useSheets } from '@/stores/sheets';
+import { Button } from '@/widgets/Button';
+import { Hint, Panel } from '@/widgets/Panel';
+import { useCamera } from '@/widgets/Scanner';
+import { RowButton } from '@/widgets/Tile';
+import { dispatchIn } from '../dispatch-in';
+import { Page } from '../Page';
+import { CodeInput, NEEDS_HTTPS, ShownCode } from './codes';
+
+function Seats({ link, table }: { link: Link; table: Sheet }) {
+  const [, navigate] = useLocation();
+  const { sheets } = useSheets();
+  const own = [...sheets.values()].filter(
+    ({ id, log, kind, game, binned }) =>
+      kind === 'character' && game === link.game && log === id && !binned,
+  );
+  const seated = sheetsIn(sheets, table.id, 'character').toSorted(
+    (a, b) => Number(isPlayedOn(link, b)) - Number(isPlayedOn(link, a)),
+  );
+
+  async function sit(sheet: Sheet) {
+    const move =
+      sheet.log === table.id ? claim(sheet.id, link.device) : takeSeat(sheet.id, table.id);
+    const isSeated = sheet.log === table.id && isPlayedOn(link, sheet);
+    if (isSeated || (await dispatchIn(link.game, () => move)))
+      navigate(playPath(sheet.id, 'sheet'), { replace: true });
+  }
+
+  return (
+    <Panel title={`Who sits at ${nameOf(table)}?`}>
+      {own.map((sheet) => (
+        <RowButton
+          key={sheet.id}
+          icon={LogIn}
+          name={`Seat ${nameOf(sheet)}`}
+          detail="From this phone. Their notes stay here."
+          onClick={() => sit(sheet)}
+        />
+      ))}
+      {seated.map((sheet) => (
+        <RowButton
+          key={sheet.id}
+          icon={User}
+          name={`Play as ${nameOf(sheet)}`}
+          detail={isPlayedOn(link, sheet) ? 'Your seat' : 'Already at the table'}
+          onClick={() => sit(sheet)}
+        />
+      ))}
+      <RowButton
+        icon={UserPlus}
+        name="Make a new character"
+        onClick={() => navigate(newCharacterPath(link.game, table.id))}
+      />
+    </Panel>
+  );
+}
+
+interface Joining {
+  table: SheetId;
+  /** For a direct link: the code to show the GM. */
+  reply: string | null;
+}
+
+function Scan({ onJoining }: { onJoining: (joining: Joining) => void }) {
+  const camera = useCamera();
+  async function take(code: string) {
+    const { via, ...terms } = readInvitation(code);
+    if (!listingOf(terms.game))
+      refuse('That table plays a game from a newer Tableside. Update the app.');
+    const isRelayed = typeof via === 'string';
+    const session = await linkTable({
+      ...terms,
+      role: 'player',
+      relay: isRelayed ? relayAddress(via) : null,
+    });
+    onJoining({ table: terms.table, reply: isRelayed ? null : await session.reply(via) });
+  }
+  return (
+    <Panel title="Scan the GM’s code">
+      <Hint>The GM shows it with Link players, on their Encounter screen.</Hint>
+      <CodeInput label="Or paste the invitation" camera={camera} take={take} />
+    </Panel>
+  );
+}
+
+function Connecting({
+  joining: { table, reply },
+  onBack,
+}: {
+  joining: Joining;
+  onBack: () => void;
+}) {
+  const link = useLink(table);
+  const status = useLinks(({ statuses }) => statuses[table]);
+  const sheet = useSheets().sheets.get(table);
+  const isLive = status?.isSynced && status.peers.length > 0;
+  if (link && sheet && isLive) return <Seats link={link} table={sheet} />;
+
+  const waiting = status?.isSynced
+    ? 'Nobody is at that table yet. The GM’s app must be open, and the code must be their latest.'
+    : 'Connecting…';
+  return (
+    <Panel title={reply === null ? 'Joining' : 'Now show this to the GM'}>
+      {reply !== null && <ShownCode label="Your reply" code={reply} />}
+      <p role="status" className="text-sm text-soft">
+        {status?.refusal ??
+          (reply === null ? waiting : 'You must both be on the same Wi-Fi or hotspot.')}
+      </p>
+      <Button onClick={onBack}>Scan another code</Button>
+    </Panel>
+  );
+}
+
+export function Join() {
+  const [joining, setJoining] = useState<Joining | null>(null);
+  return (
+    <Page title="Join a table">
+      <div className="mx-auto max-w-lg p-3">
+        {!isSecureContext && <p role="alert">{NEEDS_HTTPS}</p>}
+        {isSecureContext &&
+          (joining ? (
+            <Connecting joining={joining} onBack={() => setJoining(null)} />
+          ) : (
+            <Scan onJoining={setJoining} />
+          ))}
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,143 @@
+import { KeyRound, LogOut, ScanLine, Unlink } from 'lucide-react';
+import { useLocation } from 'wouter';
+import { newKey } from '@/link/keys';
+import type { Status } from '@/link/session';
+import { unique } from '@/rules/core/collections';
+import { plural } from '@/rules/core/numbers';
+import { takeSeat } from '@/rules/core/roster';
+import { holderOfSheet } from '@/rules/core/sharing';
+import { nameOf, sheetsIn, type Sheet } from '@/rules/core/sheet';
+import { saveOrSay, useDispatch } from '@/stores/dispatch';
+import {
+  isPlayedOn,
+  linkTable,
+  reconnect,
+  unlink,
+  useLink,
+  useLinks,
+  type Link,
+} from '@/stores/links';
+import { useSheets } from '@/stores/sheets';
+import { Button } from '@/widgets/Button';
+import { Dialog } from '@/widgets/Dialog';
+import { ListRow } from '@/widgets/ListRow';
+import { Badge, Disclosure } from '@/widgets/Panel';
+import { RowButton } from '@/widgets/Tile';
+import { NEEDS_HTTPS } from './codes';
+import { ChooseWay, Inviting } from './Inviting';
+
+function describeConnection({ role, relay }: Link, status: Status | undefined): string {
+  const hasGm = status?.peers.some((peer) => peer.role === 'gm');
+  if (status?.refusal) return status.refusal;
+  if (relay !== null && !status?.isSynced)
+    return 'The relay is out of reach. Play goes on, and catches up when it is back.';
+  if (role === 'gm') return `${plural(status?.peers.length ?? 0, 'device')} connected.`;
+  if (hasGm) return 'Connected to the GM.';
+  return relay === null
+    ? 'Not connected. Play goes on, and catches up when you pair again.'
+    : 'The GM is not connected. If they changed the key, scan their new code.';
+}
+
+function Presence({ link }: { link: Link }) {
+  const status = useLinks(({ statuses }) => statuses[link.table]);
+  const party = sheetsIn(useSheets().sheets, link.table, 'character');
+  const waiting = unique(status?.waiting.map(({ action }) => action) ?? []).length;
+  function stateOf(sheet: Sheet): [words: string, hue: string] {
+    if (isPlayedOn(link, sheet)) return ['On this device', 'text-soft'];
+    return status?.peers.some(({ device }) => device === holderOfSheet(sheet))
+      ? ['Connected', 'text-green']
+      : ['Away', 'text-amber'];
+  }
+  return (
+    <section aria-label="Who is connected" className="space-y-1.5">
+      <p aria-live="polite" className="text-sm">
+        {describeConnection(link, status)}{' '}
+        {waiting > 0
+          ? `${plural(waiting, 'change')} waiting to send.`
+          : 'Nothing is waiting to send.'}
+      </p>
+      {status?.refusal && <Button onClick={() => reconnect(link)}>Try again</Button>}
+      {party.map((sheet) => (
+        <ListRow key={sheet.id} name={nameOf(sheet)}>
+          <Badge hue={stateOf(sheet)[1]}>{stateOf(sheet)[0]}</Badge>
+        </ListRow>
+      ))}
+      {status?.problems.map((problem) => (
+        <p key={problem} className="text-sm text-red">
+          {problem}
+        </p>
+      ))}
+    </section>
+  );
+}
+
+function GmOptions({ link }: { link: Link }) {
+  return (
+    <Disclosure summary="Remove a device, or stop">
+      <RowButton
+        icon={KeyRound}
+        name="Change the key"
+        detail="Shuts out every device. Those who stay must scan again."
+        onClick={() => saveOrSay(() => linkTable({ ...link, key: newKey() }))}
+      />
+      <RowButton
+        icon={Unlink}
+        name="Stop linking"
+        detail="Everything stays on this device."
+        onClick={() => unlink(link)}
+      />
+    </Disclosure>
+  );
+}
+
+/** Time for the leaving to reach the others before the connection closes. */
+const PARTING = 400;
+
+function PlayerOptions({ link }: { link: Link }) {
+  const dispatch = useDispatch();
+  const [, navigate] = useLocation();
+  const own = sheetsIn(useSheets().sheets, link.table, 'character').filter((sheet) =>
+    isPlayedOn(link, sheet),
+  );
+  async function leave() {
+    if (own.length > 0 && !(await dispatch(...own.map(({ id }) => takeSeat(id, null))))) return;
+    navigate('/');
+    await useLinks.getState().sessions[link.table]?.flush();
+    setTimeout(() => void unlink(link), PARTING);
+  }
+  return (
+    <>
+      <RowButton
+        icon={ScanLine}
+        name="Scan the GM’s code"
+        detail="To pair again, or after a new key"
+        onClick={() => navigate('/join')}
+      />
+      <RowButton
+        icon={LogOut}
+        name="Leave the table"
+        detail="Your character stays on this phone."
+        onClick={leave}
+      />
+    </>
+  );
+}
+
+export function LinkDialog({ table, onClose }: { table: Sheet; onClose: () => void }) {
+  const link = useLink(table.id);
+  return (
+    <Dialog
+      title={link?.role === 'player' ? nameOf(table) : 'Link players'}
+      isWide={link?.role === 'gm' && link.relay === null}
+      onClose={onClose}
+    >
+      <div className="space-y-3">
+        {!isSecureContext && <p role="alert">{NEEDS_HTTPS}</p>}
+        {isSecureContext && !link && <ChooseWay table={table} />}
+        {link?.role === 'gm' && <Inviting link={link} />}
+        {link && <Presence link={link} />}
+        {link && (link.role === 'gm' ? <GmOptions link={link} /> : <PlayerOptions link={link} />)}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,106 @@
+import { useState } from 'react';
+import type { Game } from '@/games/game';
+import { Act } from '@/games/shared/acting';
+import { Prompt } from '@/games/shared/Prompt';
+import type { Status } from '@/link/session';
+import { unique } from '@/rules/core/collections';
+import { plural } from '@/rules/core/numbers';
+import { requestsAt } from '@/rules/core/requests';
+import { tableChanges, toldTheGm } from '@/rules/core/sharing';
+import { nameOf, sheetsIn, type Sheet } from '@/rules/core/sheet';
+import type { Thread } from '@/rules/core/thread';
+import { listed } from '@/rules/core/words';
+import { useLiveIds } from '@/stores/history';
+import { isPlayedOn, useLinks, type Link } from '@/stores/links';
+import { useSheets } from '@/stores/sheets';
+import { Button } from '@/widgets/Button';
+import { describeThread } from '@/widgets/wording';
+import { FollowUp, Requests } from './Requests';
+
+const NEWS_SHOWN = 2;
+
+function Waiting({ link, status }: { link: Link; status: Status }) {
+  const tellable = status.waiting.filter((entry) => tableChanges(entry).length > 0);
+  const live = useLiveIds(tellable.map(({ id }) => id));
+  if (
+    link.role === 'gm' ||
+    status.waiting.length === 0 ||
+    status.peers.some(({ role }) => role === 'gm')
+  )
+    return null;
+  const untold = tellable.filter(({ id }) => live?.includes(id));
+  if (untold.length === 0)
+    return (
+      <Prompt
+        text={`Waiting to send: ${plural(unique(status.waiting.map(({ action }) => action)).length, 'change')}`}
+      />
+    );
+  return untold.map((entry) => {
+    const what = listed(tableChanges(entry).map(({ text }) => text));
+    return (
+      <Prompt key={entry.id} text={`Waiting to send: ${what}`}>
+        <Act aria-label={`I told the GM: ${what}`} action={toldTheGm(entry)}>
+          I told the GM
+        </Act>
+      </Prompt>
+    );
+  });
+}
+
+/** Whether someone else's move did something to one of these characters, or began or ended a fight. */
+function concerns({ actor, type, title, changes, undone }: Thread, own: readonly Sheet[]): boolean {
+  if (undone || type === 'request' || own.some(({ id }) => id === actor)) return false;
+  const names = own.map(nameOf);
+  return (
+    type === 'combat' ||
+    changes.some(({ who }) => names.includes(who)) ||
+    (type === 'turn' && names.some((name) => title.includes(name)))
+  );
+}
+
+function News({ status, own }: { status: Status; own: readonly Sheet[] }) {
+  const [read, setRead] = useState<string[]>([]);
+  const unread = status.news.filter(
+    (thread) => concerns(thread, own) && !read.includes(thread.order),
+  );
+  const names = own.map(nameOf);
+  return unread.slice(-NEWS_SHOWN).map((thread) => (
+    <Prompt
+      key={thread.id}
+      text={describeThread(
+        { ...thread, changes: thread.changes.filter(({ who }) => names.includes(who)) },
+        '',
+      )}
+    >
+      <Button onClick={() => setRead(unread.map(({ order }) => order).concat(read))}>Got it</Button>
+    </Prompt>
+  ));
+}
+
+/** All that the other devices want this one to see, just above the thumb. */
+export function Prompts({ game: { linking }, link }: { game: Game; link: Link }) {
+  const scene = useSheets();
+  const status = useLinks(({ statuses }) => statuses[link.table]);
+  const own = sheetsIn(scene.sheets, link.table, 'character').filter((sheet) =>
+    isPlayedOn(link, sheet),
+  );
+  const answered = requestsAt(scene, link.table).filter(
+    ({ device, answer }) => device === link.device && answer !== null,
+  );
+  return (
+    <ul
+      aria-label="From the table"
+      aria-live="polite"
+      className="max-h-[30dvh] overflow-y-auto bg-panel"
+    >
+      {own.map((sheet) => (
+        <Requests key={sheet.id} linking={linking} link={link} sheet={sheet} />
+      ))}
+      {answered.map((request) => (
+        <FollowUp key={request.id} linking={linking} table={link.table} request={request} />
+      ))}
+      {status && link.role === 'player' && <News status={status} own={own} />}
+      {status && <Waiting link={link} status={status} />}
+    </ul>
+  );
+}

@@ -1,0 +1,142 @@
+import { Dices, HeartCrack, X } from 'lucide-react';
+import { useEffect, useRef, useState } from 'react';
+import type { Linking } from '@/games/game';
+import { Act } from '@/games/shared/acting';
+import { Prompt, PutAside } from '@/games/shared/Prompt';
+import { answering, ask, requestsAt, secretOf, type TableRequest } from '@/rules/core/requests';
+import { nameOf, sheetsIn, type Sheet, type SheetId } from '@/rules/core/sheet';
+import { latestRollOf } from '@/rules/core/thread';
+import { capitalise } from '@/rules/core/words';
+import { dispatch, useRules, WrapContext } from '@/stores/dispatch';
+import { useLatestRolls, useThread } from '@/stores/history';
+import { isPlayedOn, type Link } from '@/stores/links';
+import { useSheets } from '@/stores/sheets';
+import { Button, IconButton } from '@/widgets/Button';
+import { DialogButton } from '@/widgets/DialogButton';
+
+interface RequestProps {
+  linking: Linking;
+  sheet: Sheet;
+  request: TableRequest;
+}
+
+function RollPrompt({ linking, sheet, request }: RequestProps) {
+  const { useCall } = linking;
+  const answer = useCall(sheet.id);
+  return (
+    <Prompt
+      text={`${request.from} ${request.against ? 'rolls against' : 'calls on'} ${nameOf(sheet)}: ${capitalise(request.what)}`}
+    >
+      <Button look="primary" icon={Dices} onClick={() => answer(request.what)}>
+        Set up the roll
+      </Button>
+      <PutAside table={sheet.log} request={request} />
+    </Prompt>
+  );
+}
+
+function HarmPrompt({ linking: { harms }, sheet, request }: RequestProps) {
+  const harm = harms.describe(request.what, request.amount);
+  return (
+    <Prompt text={`${request.from} sends ${nameOf(sheet)} ${harm}`}>
+      <DialogButton title={capitalise(harm)} text="Take it" look="primary" icon={HeartCrack}>
+        {(close) => (
+          <WrapContext value={(move) => answering(move, sheet.log, request)}>
+            <harms.Form id={sheet.id} kind={request.what} amount={request.amount} onDone={close} />
+          </WrapContext>
+        )}
+      </DialogButton>
+      <PutAside table={sheet.log} request={request} />
+    </Prompt>
+  );
+}
+
+/** After an opposed roll with no other side yet: one tap asks the rival's phone. */
+function AskRival({ linking, link, sheet }: Omit<RequestProps, 'request'> & { link: Link }) {
+  const scene = useSheets();
+  const [thread] = useLatestRolls(sheet.id, 1) ?? [];
+  const [passed, setPassed] = useState('');
+  const roll = thread && latestRollOf(thread);
+  const what = roll?.actor === sheet.id && linking.opposed?.callFor(roll);
+  const rivals = sheetsIn(scene.sheets, link.table, 'character').filter(
+    (each) => !isPlayedOn(link, each),
+  );
+  if (
+    !roll ||
+    !what ||
+    rivals.length === 0 ||
+    passed === roll.id ||
+    requestsAt(scene, link.table).some(({ against }) => against === roll.thread)
+  )
+    return null;
+  const request = {
+    kind: 'roll',
+    from: nameOf(sheet),
+    device: link.device,
+    what,
+    endsOnRoll: true,
+    against: roll.thread,
+  };
+  return (
+    <Prompt text="Is it against a player? Ask them to roll, or type their result in.">
+      {rivals.map((rival) => (
+        <Act
+          key={rival.id}
+          aria-label={`Ask ${nameOf(rival)}`}
+          action={ask(sheet.id, `Asked ${nameOf(rival)} to roll`, [{ ...request, to: rival.id }])}
+        >
+          {nameOf(rival)}
+        </Act>
+      ))}
+      <IconButton icon={X} label="No rival" onClick={() => setPassed(roll.id)} />
+    </Prompt>
+  );
+}
+
+export function Requests({ linking, link, sheet }: Omit<RequestProps, 'request'> & { link: Link }) {
+  const requests = requestsAt(useSheets(), link.table).filter(
+    ({ to, answer }) => to === sheet.id && answer === null,
+  );
+  return (
+    <>
+      {requests.map((request) => {
+        const Shown =
+          request.kind === 'roll' ? RollPrompt : request.kind === 'harm' ? HarmPrompt : null;
+        return (
+          Shown && <Shown key={request.id} linking={linking} sheet={sheet} request={request} />
+        );
+      })}
+      {linking.opposed && <AskRival linking={linking} link={link} sheet={sheet} />}
+      {linking.Prompts && <linking.Prompts id={sheet.id} />}
+    </>
+  );
+}
+
+/** The asker's device judges an answer, since only it has the secret number, or made the first roll. */
+export function FollowUp({
+  linking,
+  table,
+  request,
+}: {
+  linking: Linking;
+  table: SheetId;
+  request: TableRequest;
+}) {
+  const rules = useRules();
+  const secret = secretOf(useSheets(), request);
+  const [answer, own] = [useThread(request.answer), useThread(request.against)].map((thread) =>
+    thread?.rolls.find(({ kind }) => kind === rules.check),
+  );
+  const hasTried = useRef(false);
+
+  useEffect(() => {
+    // While the player may still reroll, there is nothing to judge.
+    if (!answer || answer.awaits === 'option' || hasTried.current) return;
+    const move = own
+      ? linking.opposed?.settle(own, answer)
+      : secret !== undefined && linking.judge?.(answer, secret);
+    hasTried.current = !!move;
+    if (move) void dispatch(rules, answering(move, table, request));
+  });
+  return null;
+}

@@ -1,0 +1,38 @@
+import { unique } from '@/rules/core/collections';
+import { refuse } from '@/rules/core/refusal';
+import type { SheetId } from '@/rules/core/sheet';
+import { db, readLedger, type Link } from './database';
+import { write } from './writing';
+
+export const allLinks = () => db.links.toArray();
+
+type Terms = Pick<Link, 'table' | 'game' | 'role' | 'key' | 'relay'>;
+
+/** What has been delivered, and to whom, outlasts a new key. */
+export const saveLink = (terms: Terms) =>
+  write(async () => {
+    const ledger = await readLedger();
+    await db.meta.put(ledger);
+    const old = await db.links.get(terms.table);
+    if (terms.role === 'player' && old?.role === 'gm') refuse('This device is that table’s GM.');
+    await db.links.put({
+      delivered: ledger.highestStamp,
+      players: [],
+      ...old,
+      ...terms,
+      device: ledger.device,
+      isOn: true,
+    });
+  });
+
+/** A GM's table is simply unlinked. A player's copy of it stays put away, in case they come back. */
+export const endLink = ({ table, role }: Link) =>
+  write(async () =>
+    role === 'gm' ? db.links.delete(table) : db.links.update(table, { isOn: false }),
+  );
+
+export const noteProgress = (table: SheetId, delivered: number, players: string[]) =>
+  db.links.update(table, (link) => {
+    link.delivered = Math.max(link.delivered, delivered);
+    link.players = unique([...link.players, ...players]);
+  });

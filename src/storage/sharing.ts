@@ -1,0 +1,80 @@
+import type { Entry } from '@/rules/core/entry';
+import { isEntry } from '@/rules/core/entry-schema';
+import { faultIn, isUndoing, mirrorOf, withoutSecrets } from '@/rules/core/sharing';
+import { privateLog, type LogId, type SheetId } from '@/rules/core/sheet';
+import type { Thread } from '@/rules/core/thread';
+import { append, threadRows } from './append';
+import { db, isSound, type Link } from './database';
+import { entriesIn } from './exporting';
+import { write } from './writing';
+
+// What a linked table may take from the journal, and what it may put there.
+
+export interface Arrival {
+  accepted: Entry[];
+  /** Why each of the others was not. */
+  refused: string[];
+  threads: Thread[];
+}
+
+/** The sheets that are, or ever were, in a log. */
+const createdIn = async (log: LogId) =>
+  new Set(
+    (await entriesIn([log]))
+      .filter(isEntry)
+      .flatMap(({ effects }) =>
+        effects.flatMap(({ op, sheet }) => (op === 'create' ? [sheet] : [])),
+      ),
+  );
+
+const secretsSeen = new Map<SheetId, Set<SheetId>>();
+
+/** The GM's private sheets, those that have been removed included. The journal is read for them only once. */
+async function secretSheetsAt(table: SheetId): Promise<SheetId[]> {
+  const seen = secretsSeen.get(table) ?? (await createdIn(privateLog(table)));
+  secretsSeen.set(table, seen);
+  for (const { id, sheet } of await db.sheets.toArray())
+    if (sheet.log === privateLog(table)) seen.add(id);
+  return [...seen];
+}
+
+/** The entries as others may see them. */
+export async function shareable(table: SheetId, entries: readonly Entry[]): Promise<Entry[]> {
+  const sound = entries.filter(isEntry);
+  if (!sound.some(({ event }) => event.roll)) return sound;
+  const secrets = await secretSheetsAt(table);
+  return sound.map((entry) => withoutSecrets(entry, secrets));
+}
+
+/** Stores what belongs to this table, and says why the rest does not. */
+export function receive(
+  { table, game }: Pick<Link, 'table' | 'game'>,
+  entries: readonly Entry[],
+): Promise<Arrival> {
+  return write(async () => {
+    const rows = (await db.sheets.toArray()).filter(isSound);
+    const elsewhere = new Map(
+      rows.filter(({ sheet }) => sheet.log !== table).map(({ id, sheet }) => [id, sheet]),
+    );
+    const isSuspect = entries.some(
+      (entry) => faultIn(entry, { table, game, elsewhere, now: Date.now() }) !== null,
+    );
+    // Someone who sat here once still has a past here, and late parts of it may arrive.
+    if (isSuspect) for (const id of await createdIn(table)) elsewhere.delete(id);
+
+    const faults = entries.map((entry) =>
+      faultIn(entry, { table, game, elsewhere, now: Date.now() }),
+    );
+    const accepted = entries.filter((_, at) => faults[at] === null);
+    const { threads, added } = await append(accepted);
+    for (const entry of added.filter(isUndoing)) await followUp(entry);
+    return { accepted, refused: faults.filter((fault) => fault !== null), threads };
+  });
+}
+
+/** A player's undo cannot reach the GM's private half of a move, so the GM's device undoes that. */
+async function followUp(undoing: Entry): Promise<void> {
+  const thread = (await threadRows(undoing.thread)).map((row) => row.entry);
+  const mirror = mirrorOf(undoing, thread);
+  if (mirror) await append([mirror]);
+}
