@@ -1,0 +1,275 @@
+import { Dexie } from 'dexie';
+import { IDBFactory } from 'fake-indexeddb';
+import { afterEach, expect, test, vi } from 'vitest';
+import * as Y from 'yjs';
+import { typedDice } from '@/rules/core/dice';
+import { rebuild } from '@/rules/core/fold';
+import { saveNotes } from '@/rules/core/roster';
+import { toldTheGm } from '@/rules/core/sharing';
+import { privateLog } from '@/rules/core/sheet';
+import { latestRollOf } from '@/rules/core/thread';
+import { redo, undo } from '@/rules/core/undo';
+import { daggerheart } from '@/rules/daggerheart';
+import { foes } from '@/rules/daggerheart/adversary';
+import { sampleParty } from '@/rules/daggerheart/catalogue/sample';
+import { characters } from '@/rules/daggerheart/character';
+import { addDualityBonus, rollDuality } from '@/rules/daggerheart/duality-roll';
+import { goOnToDamage, nextSteps } from '@/rules/daggerheart/next-steps';
+import { setupOf } from '@/rules/daggerheart/roll-plan';
+import { tables } from '@/rules/daggerheart/table';
+import { adjustFear, adjustHope, markTrack } from '@/rules/daggerheart/tracks';
+import { seededDice, seededUint32 } from '@/testing/seeded';
+import { cipherFor, newKey } from './keys';
+import { MAX_ENTRY_BYTES } from './limits';
+
+const KEY = newKey();
+const MINUTE = 60_000;
+const PRESENCE = setupOf({ source: { type: 'trait', trait: 'presence' } });
+
+afterEach(() => vi.restoreAllMocks());
+
+/** The real storage and replica, on a database and a clock of its own. */
+async function newDevice(skew = 0) {
+  vi.resetModules();
+  Dexie.dependencies.indexedDB = new IDBFactory();
+  const [{ db }, { commit }, { Replica }, queries] = await Promise.all([
+    import('@/storage/database'),
+    import('@/storage/commit'),
+    import('./replica'),
+    import('@/storage/queries'),
+  ]);
+  const { Refusal } = await import('@/rules/core/refusal');
+  const device = { db, queries, doc: new Y.Doc(), problems: [], replica: null, Refusal };
+  device.entries = async () => (await db.journal.toArray()).map((row) => row.entry);
+  device.scene = async () => ({
+    sheets: new Map((await db.sheets.toArray()).map(({ id, sheet }) => [id, sheet])),
+  });
+  device.play = async (actions, dice = seededDice(1)) => {
+    const clock = vi.spyOn(Date, 'now').mockReturnValue(new Date().getTime() + skew);
+    const thread = await commit(daggerheart, [actions].flat(), dice).finally(() =>
+      clock.mockRestore(),
+    );
+    device.replica?.add(await device.entries());
+    await device.replica?.settled();
+    return thread;
+  };
+  device.link = async (table, key = KEY) => {
+    const events = {
+      onArrival: () => undefined,
+      onProblem: (problem) => device.problems.push(problem),
+    };
+    device.replica = new Replica(
+      device.doc,
+      { table, game: 'daggerheart' },
+      await cipherFor(key),
+      events,
+    );
+    device.replica.open();
+    await device.replica.settled();
+  };
+  return device;
+}
+
+async function sync(...devices) {
+  for (let round = 0; round < 2; round++) {
+    for (const from of devices) {
+      for (const to of devices)
+        Y.applyUpdate(to.doc, Y.encodeStateAsUpdate(from.doc, Y.encodeStateVector(to.doc)));
+    }
+    for (const { replica } of devices) await replica.settled();
+  }
+}
+
+async function linkedTable(skews = [0]) {
+  const gm = await newDevice();
+  await gm.play(sampleParty('mira'));
+  const table = (await gm.scene()).sheets.get('mira').log;
+  const players = [];
+  for (const skew of skews) players.push(await newDevice(skew));
+  for (const device of [gm, ...players]) await device.link(table);
+  await sync(gm, ...players);
+  return { gm, players, player: players[0], table };
+}
+
+const fearOn = async (device, table) => tables.get(await device.scene(), table).fear.value;
+
+test.each([1, 2, 3])(
+  'six devices converge through loss, duplicates, reordering, undo and skewed clocks: seed %i',
+  async (seed) => {
+    const { gm, players, table } = await linkedTable(
+      [-10, 10, -5, 5, 0].map((minutes) => minutes * MINUTE),
+    );
+    const devices = [gm, ...players];
+    const next = seededUint32(seed);
+    const pick = (options) => options[next() % options.length];
+    const dice = seededDice(seed);
+    const inFlight = [];
+    for (const from of devices)
+      from.doc.on(
+        'update',
+        (update, origin) =>
+          origin === from.replica && inFlight.push(...devices.map((to) => ({ to, update }))),
+      );
+
+    for (let turn = 0; turn < 120; turn++) {
+      const device = pick(devices);
+      const { id } = pick(characters.inLog(await device.scene(), table));
+      const thread = pick(await device.queries.historyPage(table, 4));
+      const move = pick([
+        rollDuality(id, PRESENCE),
+        adjustHope(id, -2),
+        adjustFear(table, pick([-3, 1])),
+        markTrack(id, 'stress', 1),
+        (thread.undone ? redo : undo)(thread),
+      ]);
+      await device.play(move, dice).catch((error) => expect(error.name).toBe('Refusal'));
+
+      for (let hop = next() % 8; hop > 0 && inFlight.length > 0; hop--) {
+        const at = next() % inFlight.length;
+        const { to, update } = inFlight[at];
+        const fate = pick([
+          'lost',
+          'duplicated',
+          'delivered',
+          'delivered',
+          'delivered',
+          'delivered',
+        ]);
+        if (fate !== 'duplicated') inFlight.splice(at, 1);
+        if (fate !== 'lost') Y.applyUpdate(to.doc, update);
+        await to.replica.settled();
+      }
+      if (turn % 15 === 0) await sync(pick(devices), pick(devices));
+    }
+
+    await sync(...devices);
+    const shared = (await gm.entries()).filter(({ log }) => log === table);
+    expect(shared.length).toBeGreaterThan(60);
+    for (const device of devices) {
+      expect(
+        new Map([...(await device.scene()).sheets].filter(([, { log }]) => log === table)),
+      ).toEqual(rebuild(shared));
+      expect([await device.queries.clashingThreads(), device.problems]).toEqual([
+        await gm.queries.clashingThreads(),
+        [],
+      ]);
+    }
+  },
+);
+
+test('the same Hope spent twice is clamped, and flagged', async () => {
+  const { gm, player } = await linkedTable([MINUTE]);
+  await gm.play(adjustHope('mira', -2));
+  const second = await player.play(adjustHope('mira', -3));
+  await sync(gm, player);
+  expect([
+    characters.get(await gm.scene(), 'mira').hope.value,
+    await gm.queries.clashingThreads(),
+  ]).toEqual([0, [second.id]]);
+});
+
+test('Fear that was told by voice counts once, even if the roll is changed later', async () => {
+  const { gm, player, table } = await linkedTable();
+  const roll = latestRollOf(await player.play(rollDuality('mira', PRESENCE), typedDice([2, 9])));
+  await player.play(
+    toldTheGm((await player.entries()).find(({ once }) => once?.endsWith('resources'))),
+  );
+  await gm.play(adjustFear(table, 1));
+  await player.play(addDualityBonus(roll, '+1'));
+  await sync(gm, player);
+  expect([await fearOn(gm, table), await fearOn(player, table)]).toEqual([5, 5]);
+});
+
+test('secrets stay with the GM, and a player’s undo reaches them there', async () => {
+  const { gm, player, table } = await linkedTable();
+  const foe = async () => foes.at(await gm.scene(), table)[0];
+  const setup = setupOf({
+    source: { type: 'unarmed', trait: 'strength' },
+    aim: { foes: [await foe()] },
+  });
+  const attack = await gm.play(rollDuality('mira', setup), typedDice([12, 11]));
+  const [roll] = attack.rolls;
+  const damage = await gm.play(
+    goOnToDamage(roll, nextSteps({ ...(await gm.scene()), rolls: attack.rolls }, roll)),
+  );
+  await gm.play(saveNotes(table, 'The ferryman did it'));
+  await sync(gm, player);
+  expect(JSON.stringify(await player.entries())).not.toMatch(
+    new RegExp(`Iron clapper|ferryman|Candle Imp|${(await foe()).id}`),
+  );
+
+  await player.play(undo(damage));
+  await sync(gm, player);
+  expect((await foe()).hp.value).toBe(0);
+  await player.play(redo(damage));
+  await sync(gm, player);
+  expect((await foe()).hp.value).toBe(1);
+});
+
+test('an entry that is deleted or overwritten is published again, and never changed', async () => {
+  const { gm, player, table } = await linkedTable();
+  await gm.play([adjustFear(table, 1), adjustFear(table, 2)]);
+  await sync(gm, player);
+  const stored = await gm.entries();
+  const map = player.doc.getMap('entries');
+  const [first, second, third] = await player.entries();
+  map.delete(first.id);
+  map.set(second.id, 'scribble');
+  map.set(third.id, await (await cipherFor(KEY)).seal(third.id, { ...third, effects: [] }));
+  await sync(gm, player);
+
+  const late = await newDevice();
+  await late.link(table);
+  await sync(gm, late);
+  expect([await gm.entries(), await late.entries()]).toEqual([stored, await player.entries()]);
+});
+
+test.each([
+  ['it is malformed', () => ({ effects: 'none' })],
+  [
+    'it is too large',
+    (entry) => ({ event: { ...entry.event, title: 'x'.repeat(MAX_ENTRY_BYTES) } }),
+  ],
+  ['it belongs to another table', (entry) => ({ log: privateLog(entry.log) })],
+  [
+    'it reaches for a sheet outside this table',
+    (_entry, foe) => ({
+      effects: [
+        {
+          op: 'create',
+          sheet: foe.id,
+          kind: 'character',
+          contents: { fields: {}, tracks: {}, items: [] },
+        },
+      ],
+    }),
+  ],
+  ['it is dated far in the future', () => ({ stamp: 9e13 })],
+])('an entry is dropped and reported if %s', async (reason, change) => {
+  const { gm, player, table } = await linkedTable();
+  const stored = await gm.entries();
+  const [entry] = await player.entries();
+  const forged = { ...entry, id: 'forged', ...change(entry, foes.at(await gm.scene(), table)[0]) };
+  gm.doc.getMap('entries').set('forged', await (await cipherFor(KEY)).seal('forged', forged));
+  await gm.replica.settled();
+  expect([await gm.entries(), gm.problems]).toEqual([stored, [`An entry was dropped: ${reason}.`]]);
+});
+
+test('an entry from a newer version is kept, and a wrong key neither reads nor writes', async () => {
+  const { gm, player, table } = await linkedTable();
+  const [entry] = await player.entries();
+  const newer = {
+    ...entry,
+    id: 'newer',
+    thread: 'newer',
+    stamp: entry.stamp + 9,
+    format: 2,
+    effects: [{ op: 'fold-space', sheet: 'mira' }],
+  };
+  gm.doc.getMap('entries').set('newer', await (await cipherFor(KEY)).seal('newer', newer));
+  const stranger = await newDevice();
+  await stranger.link(table, newKey());
+  await sync(gm, stranger);
+  expect([await stranger.entries(), (await gm.db.journal.get('newer')).entry]).toEqual([[], newer]);
+  await expect(gm.play(adjustHope('mira', 1))).rejects.toThrow('newer Tableside');
+});
