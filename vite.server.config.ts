@@ -1,5 +1,5 @@
 import { defineConfig } from 'vite';
-import app from './vite.config';
+import app from './vite.config.ts';
 
 /** The `tableside` command, as one file that needs no package beside it. */
 export default defineConfig({

@@ -30,6 +30,8 @@ for (const way of ['relay', 'direct']) {
       await mira.go('Sheet');
       await mira.tap(/^Tag Team/, 'Team up with Oswin Vale');
       await oswin.go('Join in');
+      for (const each of [mira, oswin])
+        await each.page.getByRole('heading', { name: /^Tag Team: .* rolls$/ }).waitFor();
       await Promise.all([mira.roll(3, 8), oswin.roll(4, 11)]);
       await mira.tap(/^Use Oswin/);
       await gm.expectMeter('Fear', 7);
@@ -39,6 +41,8 @@ for (const way of ['relay', 'direct']) {
         .getByRole('link', { name: 'Brannoch Ode' })
         .click();
       await gm.tap(/^Group roll/, 'Sable Quickpaw', 'Start group roll');
+      for (const each of [mira, oswin])
+        await each.page.getByRole('heading', { name: /supports$/ }).waitFor();
       await Promise.all([mira, oswin].map((each) => each.fill({ Difficulty: '5' })));
       await Promise.all([mira, oswin].map((each) => each.roll(6, 7)));
       await expect(

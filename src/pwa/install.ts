@@ -21,9 +21,7 @@ export const isIos = () =>
 export async function askToPersist(): Promise<void> {
   // Plain http has no storage manager.
   const isPersistent =
-    isSecureContext &&
-    'storage' in navigator &&
-    (await navigator.storage.persist().catch(() => false));
+    'storage' in navigator && (await navigator.storage.persist().catch(() => false));
   useInstall.setState({ isPersistent });
 }
 

@@ -81,6 +81,7 @@ export const claim = (id: SheetId, device: string): Action =>
     const sheet = requireSheet(world, id);
     return {
       title: `${nameOf(sheet)} took their seat`,
+      final: true,
       intents: [
         { effect: { op: 'set', sheet: id, field: 'heldBy', value: device }, log: sheet.log },
       ],
