@@ -1,11 +1,36 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
+import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import manifest from './package.json' with { type: 'json' };
+import { precompress } from './scripts/precompress.ts';
 
 // An absolute base, such as /rpg/: a relative one breaks deep links when offline.
 const base = process.env.BASE_PATH ?? '/';
+
+/** Packs and relays can be at any address that the user gives. Dialogs lock scrolling with an inline style. */
+const POLICY = [
+  "default-src 'self'",
+  "script-src 'self'",
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data:",
+  "connect-src 'self' https: wss: http: ws:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+/** In the page itself, so that it holds on any host. The development server needs inline script. */
+const securityPolicy: Plugin = {
+  name: 'security-policy',
+  apply: 'build',
+  transformIndexHtml: (html) =>
+    html.replace(
+      '<title>',
+      `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`,
+    ),
+};
 
 export default defineConfig({
   base,
@@ -17,6 +42,8 @@ export default defineConfig({
   resolve: { alias: { '@': fileURLToPath(new URL('./src', import.meta.url)) } },
   plugins: [
     react(),
+    securityPolicy,
+    precompress(),
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,

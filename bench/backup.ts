@@ -2,8 +2,9 @@ import { statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { times } from '@/rules/core/numbers';
 import { BOG_HAG } from '@/testing/packs';
+import { report, timed } from './figures';
 import { backupOf } from './journal';
-import { button, importFile, openPhone, report, scratch, timed } from './lab';
+import { button, importFile, openPhone, scratch } from './lab';
 
 /** A phone that holds this many entries, and how long it took to restore them. */
 export async function phoneWith(url: string, size: number) {

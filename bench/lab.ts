@@ -25,24 +25,6 @@ export async function slowDown(page: Page) {
   return devtools;
 }
 
-export async function timed(work: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
-}
-
-export const percentile = (values: readonly number[], share: number) =>
-  values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? NaN;
-
-export const median = (values: readonly number[]) => percentile(values, 0.5);
-
-export function report(measure: string, value: number, unit: string, target?: number): void {
-  const figure = `${value.toFixed(value < 20 ? 2 : 0)} ${unit}`;
-  const verdict =
-    target === undefined ? '' : `${value <= target ? 'meets' : 'MISSES'} ${target} ${unit}`;
-  console.log(`${measure.padEnd(58)}${figure.padStart(10)}  ${verdict}`);
-}
-
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true });
 

@@ -2,14 +2,40 @@ import { rmSync } from 'node:fs';
 import { serve } from '@/server/serve';
 import { measureBackups, phoneWith } from './backup';
 import { scratch } from './lab';
+import { measureLink, measureRelay } from './link';
+import { measureOdds } from './odds';
+import { measureGrowth, measureTaps } from './play';
+import { measureSizes } from './sizes';
+import { measureStartup } from './startup';
 
-const server = await serve({ folder: 'dist', port: 0, host: '127.0.0.1' });
-const url = server.url;
+// `npm run bench -- taps link` runs only those parts.
+const PARTS = ['sizes', 'odds', 'startup', 'taps', 'backup', 'growth', 'link', 'relay'];
+const asked = process.argv.slice(2);
+const unknown = asked.find((part) => !PARTS.includes(part));
+if (unknown)
+  throw new Error(`There is no part called ${unknown}. Choose from ${PARTS.join(', ')}.`);
+const wants = (...parts: string[]) =>
+  asked.length === 0 || parts.some((part) => asked.includes(part));
+
+const { url, stop } = await serve({ folder: 'dist', port: 0, host: '127.0.0.1' });
 try {
-  const [small, large] = [await phoneWith(url, 10_000), await phoneWith(url, 100_000)];
-  await measureBackups(small, large);
-  await Promise.all([small, large].map(({ context }) => context.close()));
+  if (wants('sizes')) measureSizes();
+  if (wants('odds')) await measureOdds();
+  if (wants('startup')) await measureStartup(url);
+  if (wants('taps')) await measureTaps(url);
+  if (wants('backup', 'growth')) {
+    const [small, large] = [await phoneWith(url, 10_000), await phoneWith(url, 100_000)];
+    if (wants('backup')) await measureBackups(small, large);
+    if (wants('growth')) await measureGrowth(url, small, large);
+    await Promise.all([small, large].map(({ context }) => context.close()));
+  }
+  if (wants('link')) {
+    const gm = await phoneWith(url, 10_000);
+    await measureLink(url, gm);
+    await gm.context.close();
+  }
+  if (wants('relay')) await measureRelay();
 } finally {
-  server.stop();
+  stop();
   rmSync(scratch, { recursive: true, force: true });
 }

@@ -109,7 +109,7 @@ export class Player {
     );
   }
 
-  /** No axe finding, no sideways scroll, and no control under 44 px. */
+  /** No axe finding, no sideways scroll, no control under 44 px and no text under 12. */
   async expectUsable() {
     const { violations } = await new AxeBuilder({ page: this.page }).analyze();
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
@@ -121,9 +121,13 @@ export class Player {
           return width > 0 && Math.min(width, height) < 43.5;
         },
       );
+      const tiny = [...document.querySelectorAll('body *')].filter(
+        (each) => each.checkVisibility() && parseFloat(getComputedStyle(each).fontSize) < 12,
+      );
+      const isWide = (each) => each.scrollWidth > each.clientWidth;
       return [
-        ...small.map((control) => control.outerHTML),
-        ...(main.scrollWidth > main.clientWidth ? ['overflow'] : []),
+        ...[...small, ...tiny].map((control) => control.outerHTML),
+        ...(isWide(main) || isWide(document.documentElement) ? ['overflow'] : []),
       ];
     });
     expect(faults).toEqual([]);

@@ -3,6 +3,7 @@ import { createRoot } from 'react-dom/client';
 import { watchInstall } from '@/pwa/install';
 import { startServiceWorker } from './pwa/service-worker';
 import { App, reopenLastScreen } from './screens/App';
+import { unfoldForPrinting } from './screens/print';
 import { stopWriting } from './stores/ledger';
 import { watchLinks } from './stores/links';
 import { watchSheets } from './stores/sheets';
@@ -21,3 +22,4 @@ createRoot(root).render(
 );
 startServiceWorker(stopWriting);
 watchInstall();
+unfoldForPrinting();

@@ -6,6 +6,12 @@ import type { Sheet, SheetId } from '@/rules/core/sheet';
 
 type Screen<Id = SheetId> = ComponentType<{ id: Id }>;
 
+export interface Charted {
+  track: string;
+  name: string;
+  hue: string;
+}
+
 export interface HarmProps {
   id: SheetId;
   kind: string;
@@ -54,4 +60,6 @@ export interface Game {
   /** The same tab, for a character with no table on this device. */
   SoloEncounter: Screen;
   linking: Linking;
+  /** Tracks whose ups and downs History draws, session by session. */
+  charted?: readonly Charted[];
 }

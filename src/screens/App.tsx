@@ -1,7 +1,8 @@
 import { useEffect } from 'react';
 import { Redirect, Route, Router, Switch, useLocation } from 'wouter';
+import { listingOf } from '@/games/registry';
 import { askToPersist } from '@/pwa/install';
-import { lazyComponent } from '@/stores/chunk';
+import { chunk, componentIn, lazyComponent } from '@/stores/chunk';
 import { dismissAlert } from '@/stores/notices';
 import { changeSettings, useSettings } from '@/stores/settings';
 import { useSheetsStore } from '@/stores/sheets';
@@ -9,7 +10,8 @@ import { Banners } from './Banners';
 import { ErrorBoundary, Failure } from './Failure';
 import { Home } from './home/Home';
 
-const Play = lazyComponent(async () => (await import('./play/Play')).Play);
+const play = chunk(async () => (await import('./play/Play')).Play);
+const Play = componentIn(play);
 const NewCharacter = lazyComponent(async () => (await import('./NewCharacter')).NewCharacter);
 const DeviceSettings = lazyComponent(
   async () => (await import('./settings/DeviceSettings')).DeviceSettings,
@@ -21,10 +23,13 @@ const BASE = import.meta.env.BASE_URL.replace(/\/$/, '');
 
 /** An installed app always starts at its root, but people want the sheet that they left open. */
 export function reopenLastScreen(): void {
-  const { lastPath } = useSettings.getState();
+  const { lastPath, lastGame } = useSettings.getState();
   if (location.pathname === `${BASE}/` && lastPath.startsWith('/play/')) {
     history.replaceState(null, '', BASE + lastPath);
   }
+  if (!location.pathname.startsWith(`${BASE}/play/`)) return;
+  void play.load();
+  void listingOf(lastGame)?.code.load();
 }
 
 function Screens() {

@@ -1,24 +1,56 @@
-import { Copy, LogIn, LogOut, Pencil, Share, Trash2, UserPlus } from 'lucide-react';
+import {
+  Copy,
+  ImagePlus,
+  LogIn,
+  LogOut,
+  Pencil,
+  Printer,
+  Share,
+  Trash2,
+  UserPlus,
+} from 'lucide-react';
 import { useState } from 'react';
+import { flushSync } from 'react-dom';
 import { useLocation } from 'wouter';
 import { newCharacterPath, playPath } from '@/games/shared/paths';
 import type { Action } from '@/rules/core/action';
 import { plural } from '@/rules/core/numbers';
-import { duplicate, rename, setBinned, takeSeat } from '@/rules/core/roster';
-import { nameOf, sheetsIn, type Sheet } from '@/rules/core/sheet';
+import { duplicate, rename, setBinned, setPortrait, takeSeat } from '@/rules/core/roster';
+import { nameOf, sheetsIn, textField, type Sheet } from '@/rules/core/sheet';
 import { exportSheet } from '@/stores/backup';
 import { isPlayedOn, unlink, useLink } from '@/stores/links';
+import { storePortrait } from '@/stores/portraits';
 import { useSheets } from '@/stores/sheets';
 import { Button } from '@/widgets/Button';
 import { Dialog } from '@/widgets/Dialog';
 import { TextField } from '@/widgets/fields';
+import { FileButton } from '@/widgets/FileButton';
 import { Form } from '@/widgets/Form';
 import { RowButton } from '@/widgets/Tile';
 import { dispatchIn } from './dispatch-in';
+import { SheetAvatar } from './SheetAvatar';
 
 interface MenuProps {
   sheet: Sheet;
   act: (action: Action) => Promise<void>;
+}
+
+function PortraitRow({ sheet, act }: MenuProps) {
+  async function choose([file]: File[]) {
+    const id = file && (await storePortrait(file));
+    if (id) await act(setPortrait(sheet.id, id));
+  }
+  return (
+    <div className="flex items-center gap-2">
+      <SheetAvatar sheet={sheet} className="size-16" />
+      <div className="flex flex-1 flex-wrap gap-1.5 *:grow">
+        <FileButton label="Choose a portrait" icon={ImagePlus} accept="image/*" onPick={choose} />
+        {textField(sheet, 'portrait') && (
+          <Button onClick={() => act(setPortrait(sheet.id, null))}>Remove it</Button>
+        )}
+      </div>
+    </div>
+  );
 }
 
 function CharacterMenu({ sheet, act }: MenuProps) {
@@ -30,6 +62,7 @@ function CharacterMenu({ sheet, act }: MenuProps) {
   );
   return (
     <>
+      <PortraitRow sheet={sheet} act={act} />
       <RowButton icon={Pencil} name="Edit" onClick={() => navigate(playPath(id, 'edit'))} />
       <RowButton icon={Copy} name="Duplicate" onClick={() => act(duplicate(id))} />
       {otherTables.map((table) => (
@@ -85,6 +118,7 @@ function TableMenu({ sheet, act }: MenuProps) {
 }
 
 export function ManageDialog({ sheet, onClose }: { sheet: Sheet; onClose: () => void }) {
+  const [path] = useLocation();
   const link = useLink(sheet.log);
   // Deleting or moving would reach every device, so that is for whoever plays it.
   const isOwn =
@@ -98,13 +132,23 @@ export function ManageDialog({ sheet, onClose }: { sheet: Sheet; onClose: () => 
   return (
     <Dialog title={nameOf(sheet)} onClose={onClose}>
       <div className="space-y-2">
+        {isOwn && <Menu sheet={sheet} act={act} />}
         <RowButton
           icon={Share}
           name="Export"
           detail="A file for another phone, complete in itself"
           onClick={async () => (await exportSheet(sheet)) && onClose()}
         />
-        {isOwn && <Menu sheet={sheet} act={act} />}
+        {path === playPath(sheet.id, 'sheet') && (
+          <RowButton
+            icon={Printer}
+            name="Print"
+            onClick={() => {
+              flushSync(onClose);
+              print();
+            }}
+          />
+        )}
       </div>
     </Dialog>
   );

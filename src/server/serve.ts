@@ -18,6 +18,7 @@ export async function serve({ folder, port, host, tls, limits }: Options) {
   const files = sirv(folder, {
     single: true,
     etag: true,
+    gzip: true,
     // Only hashed files may be cached, or a browser would miss the next version.
     setHeaders: (response, path) => {
       response.setHeader(

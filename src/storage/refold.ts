@@ -139,3 +139,14 @@ export async function sheetsWithout(sheets: Sheets, entries: readonly Entry[]): 
   }
   return without;
 }
+
+/** A sheet as it was just before `from`, and after each entry from there to `to`. */
+export async function statesOf(id: SheetId, from: string, to: string): Promise<Folded[]> {
+  const tail = await tailFrom(id, from, new Set());
+  const states = [tail.base, ...fold(tail, (row) => row.live).states];
+  const start = Math.max(
+    0,
+    states.findLastIndex(({ order }) => order < from),
+  );
+  return states.slice(start).filter(({ order, sheet }) => sheet && order <= to);
+}

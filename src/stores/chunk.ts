@@ -36,12 +36,12 @@ export function chunk<T>(fetchCode: () => Promise<T>): Chunk<T> {
 export const NOT_LOADED =
   'Part of the app could not be loaded. Connect to the internet once, and reload.';
 
-export function lazyComponent<Props extends object>(
-  fetchCode: () => Promise<ComponentType<Props>>,
-) {
-  const { useLoaded } = chunk(fetchCode);
-  return function Lazy(props: Props) {
+export const componentIn = <Props extends object>({ useLoaded }: Chunk<ComponentType<Props>>) =>
+  function Lazy(props: Props) {
     const component = useLoaded();
     return component ? createElement(component, props) : null;
   };
-}
+
+export const lazyComponent = <Props extends object>(
+  fetchCode: () => Promise<ComponentType<Props>>,
+) => componentIn(chunk(fetchCode));

@@ -12,6 +12,7 @@ import {
   openThreads,
   threadById,
 } from '@/storage/queries';
+import { statesOf } from '@/storage/refold';
 
 // Each takes a character or a table, and gives undefined until the database has answered.
 
@@ -38,9 +39,15 @@ export const PAGE_SIZE = 30;
 export function useHistory(id: SheetId) {
   const [size, setSize] = useState(PAGE_SIZE);
   // One more than is shown tells whether there is another page.
-  const threads = useLiveQuery(() => historyPage(id, size + 1), [id, size]);
+  const threads = useLatestThreads(id, size + 1);
   return {
     threads: threads?.slice(0, size),
     showMore: threads && threads.length > size ? () => setSize(size + PAGE_SIZE) : null,
   };
 }
+
+export const useLatestThreads = (id: SheetId, count: number) =>
+  useLiveQuery(() => historyPage(id, count), [id, count]);
+
+export const useStatesOf = (id: SheetId, from: string, to: string) =>
+  useLiveQuery(() => statesOf(id, from, to), [id, from, to]);

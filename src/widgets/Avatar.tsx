@@ -1,10 +1,27 @@
-/** A name's first character, in any script. */
-export function Avatar({ name }: { name: string }) {
+import { clsx } from 'clsx';
+
+/** A portrait, or else a name's first character, in any script. */
+export function Avatar({
+  name,
+  image,
+  className = 'size-9',
+}: {
+  name: string;
+  image?: string;
+  className?: string;
+}) {
   const [initial] = name;
+  if (image)
+    return (
+      <img src={image} alt="" className={clsx('shrink-0 rounded-full object-cover', className)} />
+    );
   return (
     <span
       aria-hidden
-      className="grid size-9 shrink-0 place-items-center rounded-full tinted font-display text-lg text-accent"
+      className={clsx(
+        'grid shrink-0 place-items-center rounded-full tinted font-display text-lg text-accent',
+        className,
+      )}
     >
       {initial?.toUpperCase()}
     </span>

@@ -3,6 +3,7 @@ import { clsx } from 'clsx';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isInAlert } from './alerts';
+import { useBackToClose } from './back-closes';
 import { IconButton } from './Button';
 
 interface DialogProps {
@@ -18,6 +19,7 @@ interface DialogProps {
 
 /** Rises from the bottom of a phone, under the thumb. Render it only while it is open. */
 export function Dialog({ title, onClose, isOpaque, isTall, isWide, children }: DialogProps) {
+  useBackToClose(onClose);
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>

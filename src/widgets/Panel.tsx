@@ -50,7 +50,7 @@ export function Disclosure({ summary, startsOpen, className, children }: Disclos
 }
 
 export function Hint({ children }: { children: ReactNode }) {
-  return <p className="text-sm text-soft">{children}</p>;
+  return <p className="text-sm text-soft print:hidden">{children}</p>;
 }
 
 /** Text that a user wrote, in whatever script, with its line breaks. */

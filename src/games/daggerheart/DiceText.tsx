@@ -61,7 +61,7 @@ export function DiceText({ actor, name, isPaid = false, children }: DiceTextProp
             key={at}
             type="button"
             aria-label={`${tap.label}, ${name}`}
-            className="-my-3 min-h-11 min-w-11"
+            className="-my-3 min-h-11 min-w-11 print:my-0 print:min-h-0"
             onClick={() => dispatch(tap.action)}
           >
             <span className="block rounded-md tinted px-1 font-semibold text-accent">

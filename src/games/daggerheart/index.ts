@@ -8,6 +8,7 @@ import { Encounter } from './encounter/Encounter';
 import { SoloEncounter } from './encounter/SoloEncounter';
 import { Editor } from './lazy';
 import { linking } from './linking';
+import { FEAR, HOPE } from './looks';
 import { RollBuilder } from './roll/RollBuilder';
 import { Sheet } from './sheet/Sheet';
 
@@ -26,4 +27,8 @@ export const game: Game = {
   Encounter,
   SoloEncounter,
   linking,
+  charted: [
+    { ...FEAR, track: 'fear' },
+    { ...HOPE, track: 'hope' },
+  ],
 };

@@ -33,7 +33,9 @@ export function Notes({ owner }: { owner: SheetId }) {
         )
       }
     >
+      <p className="hidden min-h-16 text-sm whitespace-pre-line print:block">{text}</p>
       <TextArea
+        className="print:hidden"
         label="Private to this device"
         value={text}
         onChange={(next) => saveDraft(key, next)}

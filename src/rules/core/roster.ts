@@ -78,6 +78,18 @@ export function rename(id: SheetId, name: string): Action {
   });
 }
 
+/** The picture itself is kept outside the journal. */
+export const setPortrait = (id: SheetId, portrait: string | null): Action =>
+  action(id, 'edit', (world) => ({
+    title: portrait === null ? 'Portrait removed' : 'New portrait',
+    intents: [
+      {
+        effect: { op: 'set', sheet: id, field: 'portrait', value: portrait },
+        log: requireSheet(world, id).log,
+      },
+    ],
+  }));
+
 export function duplicate(id: SheetId): Action {
   return action(id, 'duplicate', (world) => {
     const sheet = requireSheet(world, id);

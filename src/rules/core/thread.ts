@@ -19,6 +19,7 @@ export interface Thread {
   /** Of its latest step, so a roll that changes comes back to the top. */
   order: string;
   time: number;
+  session: string | null;
   /** The device that began it. */
   device: string;
   /** How many of its actions stand. */
@@ -68,6 +69,7 @@ export function summarise(entries: readonly Entry[]): Thread | undefined {
     order: orderOf(last),
     time: last.time,
     device: first.device,
+    session: first.session,
     steps: standingSteps(entries).length,
     type: first.event.type,
     title: first.event.title,

@@ -7,12 +7,12 @@ import { takeSeat } from '@/rules/core/roster';
 import { byArrival, nameOf, sheetsIn, type Sheet } from '@/rules/core/sheet';
 import { isPlayedOn, useLink, useLinks } from '@/stores/links';
 import { useSheets } from '@/stores/sheets';
-import { Avatar } from '@/widgets/Avatar';
 import { Button } from '@/widgets/Button';
 import { ListRow } from '@/widgets/ListRow';
 import { CARD_CLASS } from '@/widgets/Panel';
 import { dispatchIn } from '../dispatch-in';
 import { ManageButton } from '../ManageButton';
+import { SheetAvatar } from '../SheetAvatar';
 import { accentOf } from './accent';
 
 function Description({ listing, sheet }: { listing: Listing; sheet: Sheet }) {
@@ -27,7 +27,7 @@ function Row({ sheet, children }: { sheet: Sheet; children: ReactNode }) {
         href={playPath(sheet.id, isTable ? 'encounter' : 'sheet')}
         className="flex min-h-14 min-w-0 flex-1 items-center gap-3 rounded-xl pl-3"
       >
-        {!isTable && <Avatar name={nameOf(sheet)} />}
+        {!isTable && <SheetAvatar sheet={sheet} />}
         <span className="min-w-0">
           <bdi className={clsx('block truncate font-display', isTable && 'text-lg text-accent')}>
             {nameOf(sheet)}

@@ -3,12 +3,12 @@ import { House, Users } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'wouter';
 import { playPath } from '@/games/shared/paths';
-import { nameOf, sheetsIn } from '@/rules/core/sheet';
+import { nameOf, sheetsIn, textField } from '@/rules/core/sheet';
 import { useSheets } from '@/stores/sheets';
-import { Avatar } from '@/widgets/Avatar';
 import { buttonClass, IconButton } from '@/widgets/Button';
 import { Dialog } from '@/widgets/Dialog';
 import { ManageButton } from '../ManageButton';
+import { SheetAvatar } from '../SheetAvatar';
 import { LinkButton } from './LinkButton';
 import { subjectOf, type Place } from './place';
 import { PartyList } from './TableTabs';
@@ -29,7 +29,7 @@ function PartySwitcher({ place, tab }: { place: Place; tab: 'sheet' | 'roll' }) 
             aria-current={member.id === place.sheet.id}
             className="grid size-11 shrink-0 place-items-center rounded-full border border-transparent -outline-offset-2 aria-[current=true]:border-accent"
           >
-            <Avatar name={nameOf(member)} />
+            <SheetAvatar sheet={member} />
           </Link>
         ))}
       </nav>
@@ -58,6 +58,9 @@ export function Header({ place, tab }: { place: Place; tab: string }) {
       <Link href="/" aria-label="Home" className={clsx(buttonClass('quiet'), 'size-11 shrink-0')}>
         <House aria-hidden className="size-5" />
       </Link>
+      {textField(shown, 'portrait') && (
+        <SheetAvatar sheet={shown} className="mr-1 size-10 print:size-20" />
+      )}
       <div className="min-w-0 flex-1 px-1">
         <h1 className="truncate text-xl leading-tight">
           <bdi>{nameOf(shown)}</bdi>

@@ -1,17 +1,21 @@
 import { clsx } from 'clsx';
 import { Redo2, Undo2 } from 'lucide-react';
 import { useState } from 'react';
+import type { Game } from '@/games/game';
 import { RulingsUsed } from '@/games/shared/RulingsUsed';
 import { groupBy } from '@/rules/core/collections';
 import { nameOf, sheetsIn, type Sheet, type SheetId } from '@/rules/core/sheet';
 import type { Thread } from '@/rules/core/thread';
 import { redo, undo } from '@/rules/core/undo';
+import { lazyComponent } from '@/stores/chunk';
 import { useDispatch } from '@/stores/dispatch';
 import { useClashes, useHistory } from '@/stores/history';
 import { useSheets } from '@/stores/sheets';
+import { useBound } from '@/widgets/bind';
 import { Button, IconButton } from '@/widgets/Button';
 import { Select } from '@/widgets/fields';
 import { Badge, CARD_CLASS } from '@/widgets/Panel';
+import { Segments } from '@/widgets/Segments';
 import { ThreadSummary } from '@/widgets/ThreadSummary';
 
 const calendar = new Intl.DateTimeFormat(undefined, { dateStyle: 'full' });
@@ -71,7 +75,10 @@ function Timeline({ id }: { id: SheetId }) {
   );
 }
 
-export function History({ host }: { host: Sheet }) {
+const Charts = lazyComponent(async () => (await import('./Charts')).Charts);
+
+export function History({ game, host }: { game: Game; host: Sheet }) {
+  const view = useBound<'log' | 'charts'>('log');
   const [shown, setShown] = useState(host.id);
   const party = sheetsIn(useSheets().sheets, host.log, 'character');
   const options = [
@@ -80,10 +87,17 @@ export function History({ host }: { host: Sheet }) {
   ];
   return (
     <div className="mx-auto max-w-2xl space-y-3 p-3">
-      {host.kind === 'table' && (
-        <Select label="Filter by character" options={options} value={shown} onChange={setShown} />
+      <div className="flex flex-wrap items-end gap-2 *:flex-1 *:basis-36">
+        {host.kind === 'table' && (
+          <Select label="Filter by character" options={options} value={shown} onChange={setShown} />
+        )}
+        <Segments label="View" hideLabel options={['log', 'charts'] as const} {...view} />
+      </div>
+      {view.value === 'log' ? (
+        <Timeline key={shown} id={shown} />
+      ) : (
+        <Charts game={game} host={host} shown={shown} />
       )}
-      <Timeline key={shown} id={shown} />
     </div>
   );
 }

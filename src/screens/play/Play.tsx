@@ -1,7 +1,9 @@
+import { useEffect } from 'react';
 import { Redirect } from 'wouter';
 import { listingOf } from '@/games/registry';
 import { playPath } from '@/games/shared/paths';
 import { WaitingRoll } from '@/games/shared/WaitingRoll';
+import { useWakeLock } from '@/pwa/wake-lock';
 import { faultsOf } from '@/rules/core/faults';
 import { hostSheet, nameOf, type Sheet } from '@/rules/core/sheet';
 import { listed } from '@/rules/core/words';
@@ -10,6 +12,7 @@ import { useDispatch } from '@/stores/dispatch';
 import { useLastStanding } from '@/stores/history';
 import { useLink } from '@/stores/links';
 import { useNotices } from '@/stores/notices';
+import { changeSettings, useSettings } from '@/stores/settings';
 import { useSheets } from '@/stores/sheets';
 import { InGame } from '../InGame';
 import { LastAction } from '../LastAction';
@@ -45,7 +48,7 @@ function Tab({ place, tab }: { place: Place; tab: string }) {
         <game.SoloEncounter id={host.id} />
       );
     case 'history':
-      return <History host={host} />;
+      return <History game={game} host={host} />;
     case 'settings':
       return <PlaySettings host={host} />;
     default:
@@ -86,11 +89,16 @@ function UndoBar({ host, viewer }: { host: Sheet; viewer: string }) {
 
 function Shell({ place, tab }: { place: Place; tab: string }) {
   const link = useLink(place.host.id);
+  useWakeLock(useSettings((settings) => settings.staysAwake));
+  useEffect(() => changeSettings({ lastGame: place.host.game }), [place.host.game]);
   return (
-    <div className="flex h-dvh flex-col safe-area lg:flex-row-reverse">
-      <div className="flex min-h-0 min-w-0 flex-1 flex-col">
+    <div className="flex h-dvh flex-col safe-area lg:flex-row-reverse print:block print:h-auto">
+      <div className="flex min-h-0 min-w-0 flex-1 flex-col print:block">
         <Header place={place} tab={tab} />
-        <main key={`${place.sheet.id}/${tab}`} className="relative min-h-0 flex-1 overflow-y-auto">
+        <main
+          key={`${place.sheet.id}/${tab}`}
+          className="relative min-h-0 flex-1 overflow-y-auto print:overflow-visible"
+        >
           <Faults place={place} />
           <Tab place={place} tab={tab} />
         </main>

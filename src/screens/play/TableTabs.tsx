@@ -8,11 +8,11 @@ import { nameOf, privateLog, sheetsIn, type SheetId } from '@/rules/core/sheet';
 import { useLatestRolls } from '@/stores/history';
 import { useLink } from '@/stores/links';
 import { useSheets } from '@/stores/sheets';
-import { Avatar } from '@/widgets/Avatar';
 import { asChip, useBound } from '@/widgets/bind';
 import { buttonClass } from '@/widgets/Button';
 import { Chip } from '@/widgets/Chip';
 import { Hint, Panel } from '@/widgets/Panel';
+import { SheetAvatar } from '../SheetAvatar';
 import type { Place } from './place';
 
 // What the Sheet and Roll tabs show when a table is open, not a character.
@@ -33,7 +33,7 @@ export function PartyList({ game, host, tab, onPick }: Place & { tab: Tab; onPic
           onClick={onPick}
           className="flex min-h-14 pressable items-center gap-3 rounded-xl bg-raised px-3"
         >
-          <Avatar name={nameOf(member)} />
+          <SheetAvatar sheet={member} />
           <span className="min-w-0">
             <bdi className="block font-display">{nameOf(member)}</bdi>
             <span className="block text-xs text-soft">{game.describe(member)}</span>

@@ -2,6 +2,7 @@ import { RefreshCw } from 'lucide-react';
 import { useOffline } from '@/pwa/service-worker';
 import { changeSettings, useSettings } from '@/stores/settings';
 import { Button } from '@/widgets/Button';
+import { Chip } from '@/widgets/Chip';
 import { Hint, Panel } from '@/widgets/Panel';
 import { Segments } from '@/widgets/Segments';
 
@@ -11,7 +12,7 @@ const DICE = [
 ] as const;
 
 export function DevicePanel() {
-  const { dice, theme } = useSettings();
+  const { dice, theme, staysAwake } = useSettings();
   const { isReady, update } = useOffline();
   return (
     <Panel title="This device">
@@ -27,7 +28,15 @@ export function DevicePanel() {
         value={theme}
         onChange={(next) => changeSettings({ theme: next })}
       />
+      <Chip
+        className="w-full"
+        on={staysAwake}
+        onChange={(on) => changeSettings({ staysAwake: on })}
+      >
+        Keep the screen awake in play
+      </Chip>
       <Hint>
+        {' '}
         {isReady
           ? 'Ready to play offline.'
           : 'Not stored for offline play yet. That needs https, and a moment online.'}

@@ -1,0 +1,3 @@
+import { measureSizes } from './sizes';
+
+if (!measureSizes()) process.exitCode = 1;

@@ -1,0 +1,109 @@
+import type { Locator, Page } from '@playwright/test';
+import type { Phone } from './backup';
+import { interleaved, median, percentile, repeated, report, reportPair } from './figures';
+import { button, go, openPhone, slowDown } from './lab';
+import { relaunch } from './startup';
+
+/** Inside the page: from a click to the frame after the one in which `selector` reads differently. */
+const TIME_TAP = `(control, selector) => new Promise((resolve) => {
+  const read = () => document.querySelector(selector)?.textContent;
+  const before = read();
+  const start = performance.now();
+  new MutationObserver((_, observer) => {
+    if (read() === before || read() === undefined) return;
+    observer.disconnect();
+    requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+  }).observe(document, { childList: true, subtree: true, characterData: true });
+  control.click();
+})`;
+
+const BETWEEN_TAPS = 400;
+
+async function timeTap(control: Locator, selector: string): Promise<number> {
+  const page = control.page();
+  await page.waitForTimeout(BETWEEN_TAPS);
+  await control.evaluate((element) => Object.assign(window, { control: element }) && null);
+  return Number(await page.evaluate(`(${TIME_TAP})(window.control, ${JSON.stringify(selector)})`));
+}
+
+const HP = '[role=meter][aria-label=HP]';
+
+async function mark(page: Page): Promise<number> {
+  const isClear = (await page.locator(HP).getAttribute('aria-valuenow')) === '0';
+  return timeTap(button(page, isClear ? 'Mark HP' : 'Clear HP'), HP);
+}
+
+async function undo(page: Page): Promise<number> {
+  await mark(page);
+  return timeTap(button(page, /^Undo/), HP);
+}
+
+async function openHistory(page: Page): Promise<number> {
+  const time = await timeTap(page.getByRole('link', { name: 'History', exact: true }), 'main ol');
+  await go(page, 'Sheet');
+  return time;
+}
+
+export async function measureTaps(url: string): Promise<void> {
+  const { context, page } = await openPhone();
+  await page.goto(url);
+  await page.waitForFunction('navigator.serviceWorker.controller');
+  await button(page, 'Try Daggerheart').click();
+  await slowDown(page);
+  const marks = await repeated(40, () => mark(page));
+  await button(page, /^Presence/).click();
+  const rolls = await repeated(40, async () =>
+    timeTap(button(page, 'Roll dice'), '[aria-label=Result]'),
+  );
+  report('Tap to stored and painted: a mark, median', median(marks), 'ms');
+  report('  p95', percentile(marks, 0.95), 'ms', 100);
+  report('Tap to stored and painted: a roll, median', median(rolls), 'ms');
+  report('  p95', percentile(rolls, 0.95), 'ms', 100);
+  await context.close();
+}
+
+export async function measureGrowth(url: string, small: Phone, large: Phone): Promise<void> {
+  for (const { page } of [small, large]) {
+    await page.goto(url);
+    await page.getByRole('link', { name: /Mira/ }).click();
+    await button(page, 'Mark HP').waitFor();
+    await page.goto('about:blank');
+  }
+  const against = '10,000';
+  reportPair(
+    'Relaunch at 100,000 entries',
+    against,
+    ...(await interleaved(
+      15,
+      () => relaunch(large, url, 'Agility'),
+      () => relaunch(small, url, 'Agility'),
+    )),
+    1.2,
+  );
+
+  for (const { page } of [small, large]) await page.goto(url);
+  const [, devtools] = [await slowDown(small.page), await slowDown(large.page)];
+  for (const [name, measure] of Object.entries({
+    Tap: mark,
+    Undo: undo,
+    'Opening History': openHistory,
+  })) {
+    reportPair(
+      `${name} at 100,000 entries`,
+      against,
+      ...(await interleaved(
+        21,
+        () => measure(large.page),
+        () => measure(small.page),
+      )),
+      1.2,
+    );
+  }
+  await devtools.send('HeapProfiler.collectGarbage');
+  report(
+    'Script heap at 100,000 entries',
+    (await devtools.send('Runtime.getHeapUsage')).usedSize / 1e6,
+    'MB',
+    60,
+  );
+}

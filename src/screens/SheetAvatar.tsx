@@ -1,0 +1,7 @@
+import { nameOf, type Sheet } from '@/rules/core/sheet';
+import { usePortrait } from '@/stores/portraits';
+import { Avatar } from '@/widgets/Avatar';
+
+export function SheetAvatar({ sheet, className }: { sheet: Sheet; className?: string }) {
+  return <Avatar name={nameOf(sheet)} image={usePortrait(sheet)} className={className} />;
+}

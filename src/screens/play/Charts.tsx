@@ -1,0 +1,114 @@
+import { useState } from 'react';
+import type { Charted, Game } from '@/games/game';
+import { groupBy, unique } from '@/rules/core/collections';
+import { trackAt } from '@/rules/core/effect';
+import { spreadsOf } from '@/rules/core/luck';
+import { nameOf, sheetsIn, type Sheet, type SheetId } from '@/rules/core/sheet';
+import type { Thread } from '@/rules/core/thread';
+import { dotted, listed } from '@/rules/core/words';
+import { useLatestThreads, useStatesOf } from '@/stores/history';
+import { useSheets } from '@/stores/sheets';
+import { SpreadChart, StepChart } from '@/widgets/charts';
+import { Select } from '@/widgets/fields';
+import { Hint, Panel } from '@/widgets/Panel';
+
+const calendar = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+
+/** Enough for many evenings, and quick on any phone. */
+const THREADS_CHARTED = 2000;
+
+interface SessionChartProps {
+  sheet: Sheet;
+  look: Charted;
+  /** Oldest first. */
+  threads: readonly Thread[];
+}
+
+function SessionChart({ sheet, look: { track, name, hue }, threads }: SessionChartProps) {
+  const orders = threads.map(({ order }) => order);
+  const states = useStatesOf(sheet.id, orders[0] ?? '', orders.at(-1) ?? '');
+  if (!states?.length) return null;
+  const steps = states.map((state) => ({
+    at: orders.filter((order) => order < state.order).length / orders.length,
+    value: trackAt(state.sheet, undefined, track).value,
+  }));
+  const limit = Math.max(
+    1,
+    trackAt(sheet, undefined, track).limit ?? 0,
+    ...steps.map(({ value }) => value),
+  );
+  return (
+    <StepChart
+      name={sheet.kind === 'table' ? name : `${name}, ${nameOf(sheet)}`}
+      hue={hue}
+      limit={limit}
+      steps={steps}
+    />
+  );
+}
+
+function OverSession({ game, host, shown, threads }: ChartsProps & { threads: readonly Thread[] }) {
+  const [chosen, setChosen] = useState<string | null>(null);
+  const party = sheetsIn(useSheets().sheets, host.log, 'character').filter(
+    ({ id }) => shown === host.id || id === shown,
+  );
+  const sessions = [...groupBy(threads, ({ session }) => session ?? '')];
+  const [id, ofSession] = sessions.find(([each]) => each === chosen) ?? sessions[0] ?? [];
+  if (!game.charted || id === undefined || !ofSession) return null;
+
+  const options = sessions.map(([each, [latest]], at) => ({
+    id: each,
+    label: dotted(at === 0 ? 'The latest' : `${at} before`, latest && calendar.format(latest.time)),
+  }));
+  return (
+    <Panel title={`${listed(game.charted.map(({ name }) => name))} over a session`}>
+      {sessions.length > 1 && (
+        <Select label="Session" options={options} value={id} onChange={setChosen} />
+      )}
+      {game.charted.flatMap((look) =>
+        unique([host, ...party])
+          .filter(({ tracks }) => look.track in tracks)
+          .map((sheet) => (
+            <SessionChart
+              key={`${look.track} ${sheet.id}`}
+              sheet={sheet}
+              look={look}
+              threads={ofSession.toReversed()}
+            />
+          )),
+      )}
+    </Panel>
+  );
+}
+
+interface ChartsProps {
+  game: Game;
+  host: Sheet;
+  /** The table, or one character at it. */
+  shown: SheetId;
+}
+
+export function Charts(props: ChartsProps) {
+  const { host, shown } = props;
+  const threads = useLatestThreads(host.id, THREADS_CHARTED);
+  if (!threads) return null;
+  const rolls = threads
+    .flatMap((thread) => (thread.undone ? [] : thread.rolls))
+    .filter(({ actor }) => shown === host.id || actor === shown);
+  const spreads = spreadsOf(rolls.flatMap(({ dice }) => dice));
+  return (
+    <>
+      <OverSession {...props} threads={threads} />
+      <Panel title="The dice">
+        <Hint>
+          {spreads.length === 0
+            ? 'Nobody has rolled yet.'
+            : 'The dashed line is what a fair die expects. A bar ends inside the band about 19 times in 20.'}
+        </Hint>
+        {spreads.map((spread) => (
+          <SpreadChart key={spread.sides} spread={spread} />
+        ))}
+      </Panel>
+    </>
+  );
+}
