@@ -4,7 +4,6 @@ import react from '@vitejs/plugin-react';
 import { build } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { serve } from '@/server/serve';
-import type { Pick } from '@/testing/random-play';
 import { precompress } from '../scripts/precompress.ts';
 import type { Phone } from './backup';
 import { interleaved, reportPair } from './figures';

@@ -1,8 +1,7 @@
 import { OctagonAlert, X } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { useWakeLock } from '@/pwa/wake-lock';
-import { OUTDATED } from '@/storage/writing';
-import { useHealth } from '@/stores/ledger';
+import { OUTDATED, useHealth } from '@/stores/ledger';
 import { dismissAlert, useNotices } from '@/stores/notices';
 import { useWork } from '@/stores/work';
 import { isInAlert } from '@/widgets/alerts';

@@ -33,15 +33,14 @@ async function storedRows(threads: ThreadId[]): Promise<JournalRow[]> {
   return (await Promise.all(threads.filter((id) => known?.has(id) ?? true).map(threadRows))).flat();
 }
 
-/** An id that is taken, even in another thread, keeps the entry that it has. */
+/** An id that is taken, even in another thread, keeps the entry that it has, unless that is damaged. */
 async function unknownAmong(entries: readonly Entry[]): Promise<Entry[]> {
   const distinct = inOrder(entries.toReversed());
   const ids = distinct.map(({ id }) => id);
-  const taken = new Set(
-    ids.length > MANY_THREADS
-      ? await db.journal.toCollection().primaryKeys()
-      : (await db.journal.bulkGet(ids)).map((row) => row?.entry.id),
-  );
+  const known =
+    ids.length > MANY_THREADS ? new Set(await db.journal.toCollection().primaryKeys()) : null;
+  const rows = await db.journal.bulkGet(ids.filter((id) => known?.has(id) ?? true));
+  const taken = new Set(rows.flatMap((row) => (row && isEntry(row.entry) ? [row.entry.id] : [])));
   return distinct.filter(({ id }) => !taken.has(id));
 }
 

@@ -163,3 +163,48 @@ test('a name that looks like a formula stays text in the CSV', async () => {
     'now,daggerheart,The Sunken Belfry,"\'=SUM(A1), ""x""",Agility roll,"Hope d12: 9; Fear d12: 2",13,with Hope,no',
   );
 });
+
+test.each([
+  ['its title', (entry) => ({ ...entry, event: null })],
+  ['its stamp', (entry) => ({ ...entry, stamp: 'x' })],
+  ['its effects', (entry) => ({ ...entry, effects: 7 })],
+])('a repair loses nobody when the entry that made them has lost %s', async (_name, spoil) => {
+  const row = (await db.journal.toArray()).find(
+    ({ entry }) => entry.event.final && entry.log === at.table().id,
+  );
+  await db.journal.put({ ...row, entry: spoil(row.entry) });
+  await repair();
+  expect(
+    characters
+      .inLog(await scene(), at.table().id)
+      .map(({ hp }) => hp.value)
+      .sort(),
+  ).toEqual([0, 0, 0, 2]);
+  await expectCachesToEqualRebuild();
+});
+
+test('erasing a namesake leaves the other alone', async () => {
+  const before = await everything();
+  await restoreAsCopy(before);
+  const [copy] = (await named('Mira')).filter(({ id }) => id !== 'mira');
+  await at.play.play(setBinned(copy.id, true));
+  await emptyBin();
+  expect((await everything()).entries).toEqual(expect.arrayContaining(before.entries));
+});
+
+test('a later export of a seated character merges with an earlier one', async () => {
+  const earlier = await one('mira');
+  await at.play.play(markTrack('mira', 'hp', 1));
+  const later = await one('mira');
+  await wipe();
+  for (const file of [later, earlier]) await restore(file);
+  expect((await named('Mira')).map(({ tracks }) => tracks.hp.value)).toEqual([3]);
+});
+
+test('a good backup mends a damaged entry at once', async () => {
+  const sound = await everything();
+  const row = (await db.journal.toArray()).find(({ entry }) => entry.event.title === 'Marked 2 HP');
+  await db.journal.put({ ...row, entry: { id: row.entry.id } });
+  expect((await restore(sound)).entries).toBe(1);
+  await expectCachesToEqualRebuild();
+});

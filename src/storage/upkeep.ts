@@ -1,62 +1,67 @@
 import { unique } from '@/rules/core/collections';
-import type { Entry } from '@/rules/core/entry';
-import { isEntry } from '@/rules/core/entry-schema';
+import { snapshotEntries } from '@/rules/core/copying';
+import { sortOut } from '@/rules/core/entry-schema';
 import { binnedIn } from '@/rules/core/erasure';
-import { textField } from '@/rules/core/sheet';
+import { hostOf, textField, type Sheet } from '@/rules/core/sheet';
 import { append } from './append';
 import { changeLedger, db, isSound, readLedger } from './database';
 import { eachPage } from './exporting';
+import { newId } from './ids';
 import { keepDamaged } from './restoring';
 import { write } from './writing';
 
-async function wholeJournal(): Promise<unknown[]> {
-  const pages: unknown[][] = [];
-  await eachPage((entries) => pages.push(entries));
-  return pages.flat();
+const cachedSheets = async () =>
+  (await db.sheets.toArray()).filter(isSound).map(({ sheet }) => sheet);
+
+/** A sheet whose own beginning is past salvage lives on from what the cache last held. */
+async function rescue(before: readonly Sheet[]): Promise<void> {
+  const { erased, device, highestStamp } = await readLedger();
+  const after = new Set(await db.sheets.toCollection().primaryKeys());
+  const lost = before.filter(
+    ({ id, log }) =>
+      !after.has(id) && ![hostOf(id), hostOf(log)].some((each) => erased.includes(each)),
+  );
+  await append(
+    snapshotEntries(
+      lost,
+      newId(),
+      { device, stamp: highestStamp, time: Date.now() },
+      'Rescued from damage',
+    ),
+  );
 }
 
-/** Starts every cache again from these entries. Rewriting them does not make them unsaved. */
-async function replaceJournal(
-  entries: Entry[],
-  onProgress?: (done: number) => void,
-): Promise<void> {
-  const { unsaved } = await readLedger();
+/** Starts every cache again from the journal. Rewriting its entries does not make them unsaved. */
+async function rebuildAll(onProgress?: (done: number) => void): Promise<number> {
+  const pages: unknown[][] = [];
+  await eachPage((page) => pages.push(page));
+  const { entries, damaged } = sortOut(pages.flat());
+  const [before, { unsaved }] = [await cachedSheets(), await readLedger()];
+
+  await keepDamaged(damaged);
   await Promise.all(
     [db.journal, db.sheets, db.history, db.checkpoints].map((table) => table.clear()),
   );
   await append(entries, onProgress);
   await changeLedger(() => ({ unsaved }));
+  await rescue(before);
+  return entries.length;
 }
 
 /** Rebuilds the caches from the journal, and sets aside any entry that cannot be read. */
-export function repair(onProgress?: (done: number) => void) {
-  return write(async () => {
-    const all = await wholeJournal();
-    const sound = all.filter(isEntry);
-    await keepDamaged(all.filter((entry) => !isEntry(entry)));
-    await replaceJournal(sound, onProgress);
-    return { sound: sound.length, damaged: await db.damaged.count() };
-  });
-}
+export const repair = (onProgress?: (done: number) => void) =>
+  write(async () => ({ sound: await rebuildAll(onProgress), damaged: await db.damaged.count() }));
 
 /** Erases what is in the bin, and marks it so that no import or linked device brings it back. */
 export function emptyBin(onProgress?: (done: number) => void) {
   return write(async () => {
-    const sheets = new Map(
-      (await db.sheets.toArray()).filter(isSound).map(({ id, sheet }) => [id, sheet]),
-    );
-    const binned = binnedIn(sheets);
-    await changeLedger(({ erased }) => ({
-      erased: unique([...erased, ...binned.map(({ id }) => id)]),
-    }));
-    await db.links.bulkDelete(binned.map(({ id }) => id));
-    const all = await wholeJournal();
-    await keepDamaged(all.filter((entry) => !isEntry(entry)));
-    await replaceJournal(all.filter(isEntry), onProgress);
+    const binned = binnedIn(new Map((await cachedSheets()).map((sheet) => [sheet.id, sheet])));
+    const ids = binned.map(({ id }) => id);
+    await changeLedger(({ erased }) => ({ erased: unique([...erased, ...ids]) }));
+    await db.links.bulkDelete(ids);
+    await rebuildAll(onProgress);
 
-    const pictured = new Set(
-      (await db.sheets.toArray()).map(({ sheet }) => textField(sheet, 'portrait')),
-    );
+    const pictured = new Set((await cachedSheets()).map((sheet) => textField(sheet, 'portrait')));
     await db.portraits.filter(({ id }) => !pictured.has(id)).delete();
     return binned;
   });

@@ -2,6 +2,7 @@ import { createContext, use } from 'react';
 import type { Action } from '@/rules/core/action';
 import { DiceNeeded, typedDice, type DiceSource } from '@/rules/core/dice';
 import type { GameRules } from '@/rules/core/game';
+import { plural } from '@/rules/core/numbers';
 import { Refusal } from '@/rules/core/refusal';
 import type { Thread } from '@/rules/core/thread';
 import { commit } from '@/storage/commit';
@@ -29,17 +30,30 @@ async function withRealDice(
   }
 }
 
+/** Changes that have failed, and were not tried again, since the last that was saved. */
+let givenUp = 0;
+
 /**
  * Resolves to true once it is stored, unless `save` gave up by giving false. Otherwise it says why
  * not. After a failure of storage it waits, in case the user taps Try again.
  */
 export async function saveOrSay(save: () => Promise<unknown>): Promise<boolean> {
   try {
-    return (await save()) !== false;
+    const isSaved = (await save()) !== false;
+    givenUp = 0;
+    return isSaved;
   } catch (error) {
-    if (!(error instanceof Refusal))
-      return (await offerRetry(`That was not saved. ${explainFailure(error)}`)) && saveOrSay(save);
-    showAlert(error.message);
+    if (error instanceof Refusal) {
+      showAlert(error.message);
+      return false;
+    }
+    const earlier =
+      givenUp > 0
+        ? `, nor the ${plural(givenUp, 'change')} before it, which you must make again`
+        : '';
+    if (await offerRetry(`That was not saved${earlier}. ${explainFailure(error)}`))
+      return saveOrSay(save);
+    givenUp++;
     return false;
   }
 }

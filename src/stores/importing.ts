@@ -68,11 +68,19 @@ async function dataIn(file: Blob): Promise<unknown> {
 const LEFT_OUT = {
   erased:
     'It holds something that you erased from this device, which was left out. “Import as a copy” brings it back.',
+  binned: 'Something in it is in the bin here. Restore it from the first screen.',
   seated:
     'That character is already here, at their table. “Import as a copy” adds them a second time.',
 };
 
-function describeRestored({ entries, arrivals, content, damaged, leftOut }: Restored): Taken {
+function describeRestored({
+  entries,
+  arrivals,
+  content,
+  damaged,
+  leftOut,
+  namesakes,
+}: Restored): Taken {
   const of = (kind: string) => arrivals.filter((sheet) => sheet.kind === kind).length;
   const counts = [
     [of('character'), 'character', 'characters'],
@@ -90,8 +98,13 @@ function describeRestored({ entries, arrivals, content, damaged, leftOut }: Rest
         : 'Nothing was added: there is nothing new in it.',
     notes: [
       ...(leftOut ? [LEFT_OUT[leftOut]] : []),
+      ...(namesakes.length > 0
+        ? [`There are now two called ${listed(namesakes)}, each with their own history.`]
+        : []),
       ...(damaged > 0
-        ? [`${plural(damaged, 'damaged entry was', 'damaged entries were')} kept aside.`]
+        ? [
+            `${plural(damaged, 'damaged part was', 'damaged parts were')} kept aside, so check that the sheets are whole.`,
+          ]
         : []),
     ],
   };

@@ -11,10 +11,14 @@ import { db } from '@/storage/database';
 import { Playtest } from './playtest';
 import { seededDice, seededUint32 } from './seeded';
 
-export type Pick = <T>(options: readonly T[]) => T;
+export type Choose = <T>(options: readonly T[]) => T;
 
 /** The moves to choose from, legal or not. `threads` is all that has happened, oldest first. */
-export type Moves = (play: Playtest, pick: Pick, threads: Thread[]) => (() => Action | Action[])[];
+export type Moves = (
+  play: Playtest,
+  pick: Choose,
+  threads: Thread[],
+) => (() => Action | Action[])[];
 
 class NothingToPick extends Error {}
 
@@ -35,7 +39,7 @@ export async function playAtRandom(
 ) {
   const next = seededUint32(seed);
   const dice = seededDice(seed + 1);
-  const pick: Pick = (options) => {
+  const pick: Choose = (options) => {
     const option = options[next() % options.length];
     if (option === undefined) throw new NothingToPick();
     return option;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { contentRowSchema } from './content';
+import { contentRowSchema, type ContentRow } from './content';
 import type { Entry } from './entry';
-import { isEntry } from './entry-schema';
+import { sortOut } from './entry-schema';
 import { NOT_OURS } from './json-text';
 import { attempt, refuse, type Result } from './refusal';
 import { maybe } from './schema';
@@ -28,8 +28,8 @@ const fileSchema = v.object({
   /** For a character taken from a table: who it was there, and the last entry that it had seen. */
   takenFrom: maybe(v.object({ sheet: v.string(), entry: v.string() })),
   erased: v.array(v.string()),
-  content: v.array(contentRowSchema),
-  portraits: v.array(portraitSchema),
+  content: v.array(v.unknown()),
+  portraits: v.array(v.unknown()),
   damaged: v.array(v.unknown()),
   entries: v.array(v.unknown()),
 });
@@ -38,6 +38,8 @@ export type BackupFile = v.InferOutput<typeof fileSchema>;
 
 export interface Backup extends BackupFile {
   entries: Entry[];
+  content: ContentRow[];
+  portraits: Portrait[];
 }
 
 export const emptyBackup = (made: string): Backup => ({
@@ -55,7 +57,7 @@ export const emptyBackup = (made: string): Backup => ({
 
 export const isBackup = (data: unknown) => v.is(headerSchema, data);
 
-/** An entry that cannot be read joins the damaged ones. It does not cost the user the rest. */
+/** Anything in it that cannot be read joins the damaged. It does not cost the user the rest. */
 export function readBackup(data: unknown): Result<Backup> {
   return attempt(() => {
     if (!v.is(headerSchema, data)) refuse(NOT_OURS);
@@ -68,11 +70,18 @@ export function readBackup(data: unknown): Result<Backup> {
       refuse(
         `It is a backup, but its “${v.getDotPath(parsed.issues[0]) ?? ''}” is missing or damaged.`,
       );
-    const backup: Backup = { ...parsed.output, entries: [] };
-    for (const entry of parsed.output.entries) {
-      if (isEntry(entry)) backup.entries.push(entry);
-      else backup.damaged.push(entry);
-    }
-    return backup;
+    const file = parsed.output;
+    const { entries, damaged } = sortOut(file.entries);
+    const content = file.content.filter((row) => v.is(contentRowSchema, row));
+    const portraits = file.portraits.filter((portrait) => v.is(portraitSchema, portrait));
+    const kept = new Set<unknown>([...content, ...portraits]);
+    const unreadable = [...file.content, ...file.portraits].filter((each) => !kept.has(each));
+    return {
+      ...file,
+      entries,
+      content,
+      portraits,
+      damaged: [...file.damaged, ...damaged, ...unreadable],
+    };
   });
 }

@@ -75,26 +75,39 @@ export function standalone(sheets: Sheets, sheet: Sheet, past: readonly Entry[])
     { ...sheet, log: id, fields: { ...sheet.fields, rulings, sessionNumber } },
     sheets.get(privateLog(id)),
   ].flatMap((each) => each ?? []);
-  const arrival = snapshots.map(({ id: target, log, kind, fields, tracks, items }, at): Entry => ({
-    ...last,
+  const arrival = snapshotEntries(
+    snapshots,
+    `${last.id}-export`,
+    last,
+    `${nameOf(sheet)} was exported`,
+  );
+  // The new ids follow from the old, so a later export merges with an earlier one.
+  return reissued(
+    [...history, ...arrival.map((entry) => ({ ...entry, actor: id }))],
+    (old) => `${old}-alone`,
+  );
+}
+
+/** Entries that put sheets into their logs as they stand, straight after `last`. */
+export const snapshotEntries = (
+  sheets: readonly Sheet[],
+  action: string,
+  last: Pick<Entry, 'stamp' | 'time' | 'device'>,
+  title: string,
+): Entry[] =>
+  sheets.map(({ id, game, gameVersion, log, kind, fields, tracks, items }, at) => ({
     ...{
-      id: `arrival${at}`,
-      action: 'arrival',
-      thread: 'arrival',
+      format: FORMAT,
+      game,
+      gameVersion,
+      id: `${action}-${at}`,
+      action,
+      thread: action,
       log,
       actor: id,
-      stamp: last.stamp + 1 + at,
     },
-    ...{ roll: null, once: null, voids: [], dependsOn: [] },
-    event: {
-      type: 'create',
-      title: `${nameOf(sheet)} was exported`,
-      who: nameOf(sheet),
-      changes: [],
-      final: true,
-    },
-    effects: [{ op: 'create', sheet: target, kind, contents: { fields, tracks, items } }],
+    ...{ device: last.device, stamp: last.stamp + 1 + at, time: last.time },
+    ...{ session: null, encounter: null, roll: null, once: null, voids: [], dependsOn: [] },
+    event: { type: 'create', title, who: '', changes: [], final: true },
+    effects: [{ op: 'create', sheet: id, kind, contents: { fields, tracks, items } }],
   }));
-  // The ids follow from the last entry, so exporting twice gives the same character twice, not two.
-  return reissued([...history, ...arrival], (old) => `${old.slice(-20)}-${last.id.slice(0, 10)}`);
-}

@@ -95,3 +95,33 @@ const newer = v.object({
 /** It only checks: an entry is stored exactly as it came, unknown fields and all. */
 export const isEntry = (value: unknown): value is Entry =>
   v.is(current, value) || v.is(newer, value);
+
+/** An entry whose effects are sound, with blanks for any display that is not. Null if it is past that. */
+export function salvage(value: unknown): Entry | null {
+  const core = v.looseObject({
+    stamp: v.fallback(v.nullable(moment), null),
+    time: v.fallback(v.nullable(moment), null),
+  });
+  const parsed = v.safeParse(core, value);
+  if (!parsed.success) return null;
+  const { stamp, time } = parsed.output;
+  const timed = { ...parsed.output, stamp: stamp ?? time, time: time ?? stamp };
+  const blanked = {
+    ...timed,
+    event: { type: 'salvaged', title: 'A damaged entry', who: '', changes: [], final: true },
+  };
+  const candidates: unknown[] = [timed, blanked];
+  return candidates.find(isEntry) ?? null;
+}
+
+/** Sorts entries into those that can be used, and those to keep aside. A salvaged one is in both. */
+export function sortOut(all: readonly unknown[]): { entries: Entry[]; damaged: unknown[] } {
+  const entries: Entry[] = [];
+  const damaged: unknown[] = [];
+  for (const each of all) {
+    const entry = isEntry(each) ? each : salvage(each);
+    if (entry) entries.push(entry);
+    if (entry !== each || !entry) damaged.push(each);
+  }
+  return { entries, damaged };
+}

@@ -17,41 +17,55 @@ function namesIn(entries: readonly Entry[], isErased: (id: SheetId) => boolean):
   return unique(names).filter((name) => name !== '' && name !== NOBODY);
 }
 
-/** The entries less everything of the erased sheets' own. What they did to others stays. */
-export function withoutErased(entries: readonly Entry[], erased: ReadonlySet<SheetId>): Entry[] {
-  const isErased = (id: SheetId) => erased.has(hostOf(id));
-  const names = namesIn(entries, isErased);
+function scrubbed(entry: Entry, names: string[], isErased: (id: SheetId) => boolean): Entry {
+  const { type, changes, final } = entry.event;
+  const ofOthers = changes.filter(({ who }) => !names.includes(who));
+  const event = isErased(entry.actor)
+    ? {
+        type,
+        title: 'An erased character’s move',
+        who: '',
+        changes: ofOthers,
+        ...(final && { final }),
+      }
+    : { ...entry.event, changes: ofOthers };
   const escaped = names.map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
   const anyName = new RegExp(
     `(?<![\\p{L}\\d])(?:${escaped.join('|') || '(?!)'})(?![\\p{L}\\d])`,
     'gu',
   );
+  return {
+    ...entry,
+    event: mapStrings(event, (text) => text.replace(anyName, NOBODY)),
+    effects: entry.effects.filter(({ sheet }) => !isErased(sheet)),
+  };
+}
+
+/** The entries less everything of the erased sheets' own. What they did to others stays. */
+export function withoutErased(entries: readonly Entry[], erased: ReadonlySet<SheetId>): Entry[] {
+  const isErased = (id: SheetId) => erased.has(hostOf(id));
   const involves = (entry: Entry) =>
     [entry.log, entry.actor, ...sheetsTouchedBy(entry)].some(isErased);
-
-  function scrubbed(entry: Entry): Entry {
-    const { type, changes, final } = entry.event;
-    const ofOthers = changes.filter(({ who }) => !names.includes(who));
-    const event = isErased(entry.actor)
-      ? {
-          type,
-          title: 'An erased character’s move',
-          who: '',
-          changes: ofOthers,
-          ...(final && { final }),
-        }
-      : { ...entry.event, changes: ofOthers };
-    return {
-      ...entry,
-      event: mapStrings(event, (text) => text.replace(anyName, NOBODY)),
-      effects: entry.effects.filter(({ sheet }) => !isErased(sheet)),
-    };
-  }
+  // A name is only theirs at the tables where they played, and never on a living namesake's own moves.
+  const namesAt = new Map(
+    [...groupBy(entries, ({ log }) => hostOf(log))].map(([host, ofHost]) => [
+      host,
+      namesIn(ofHost, isErased),
+    ]),
+  );
 
   return [...groupBy(entries, ({ thread }) => thread).values()].flatMap((thread) => {
-    const mentions = names.length > 0 && JSON.stringify(thread).search(anyName) >= 0;
-    if (!mentions && !thread.some(involves)) return thread;
-    const kept = thread.filter(({ log }) => !isErased(log)).map(scrubbed);
+    const living = thread.filter(({ actor }) => !isErased(actor)).map(({ event }) => event.who);
+    const names = unique(thread.flatMap(({ log }) => namesAt.get(hostOf(log)) ?? [])).filter(
+      (name) => !living.includes(name),
+    );
+    const isMentioned = names.some((name) =>
+      JSON.stringify(thread).includes(JSON.stringify(name).slice(1, -1)),
+    );
+    if (!isMentioned && !thread.some(involves)) return thread;
+    const kept = thread
+      .filter(({ log }) => !isErased(log))
+      .map((entry) => scrubbed(entry, names, isErased));
     // A lone undo has no effects, and must still reach the entries that it voids.
     return kept.some(
       ({ actor, effects, voids }) => !isErased(actor) || effects.length + voids.length > 0,

@@ -12,6 +12,7 @@ test.each([
   ['big-endian UTF-16', Buffer.from(utf16).swap16()],
   ['UTF-16 with no mark', utf16.subarray(2)],
   ['Windows-1252', Buffer.from(TEXT, 'latin1')],
+  ['a mail signature', Buffer.from(`${TEXT}\n\nSent from my phone`)],
   ['curly quotes', Buffer.from(TEXT.replace(/"(\w+)"/g, '“$1”'))],
 ])('reads %s', (_name, bytes) => {
   expect(parseJson(decodeText(bytes))).toEqual({ ok: true, value: DATA });

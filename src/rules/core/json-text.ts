@@ -24,8 +24,8 @@ const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Arr
   (each) => each.charCodeAt(0),
 );
 
-/** How many brackets are still open at the end. It stops at a depth that no real file has. */
-function openBrackets(text: string): number {
+/** Where the first bracket closes, or null if it never does. It stops at a depth that no real file has. */
+function endOfValue(text: string): number | null {
   let depth = 0;
   let isInString = false;
   for (let at = 0; at < text.length; at++) {
@@ -34,10 +34,11 @@ function openBrackets(text: string): number {
     else if (isInString) at += Number(code === BACKSLASH);
     else if (code === OPEN_LIST || code === OPEN_OBJECT) depth++;
     else if (code === CLOSE_LIST || code === CLOSE_OBJECT) depth--;
+    if (depth === 0) return at + 1;
     if (depth > MAX_DEPTH)
       refuse(`It is nested more than ${MAX_DEPTH} levels deep, which no backup or pack is.`);
   }
-  return depth;
+  return null;
 }
 
 export const NOT_OURS = 'It is not a Tableside backup or a content pack.';
@@ -51,11 +52,14 @@ export function parseJson(given: string): Result<unknown> {
     const text = /^[[{\s]*[“”]/.test(trimmed.slice(0, 200))
       ? trimmed.replace(/[“”]/g, '"')
       : trimmed;
-    const open = openBrackets(text);
+    const end =
+      endOfValue(text) ?? refuse('It is cut off before its end. Copy or download it again.');
+    // Mail adds a signature, but a second value would be data that is being passed over.
+    if (/[[{]/.test(text.slice(end)))
+      refuse('It has more after its end. Import one backup or pack at a time.');
     try {
-      return JSON.parse(text) as unknown;
+      return JSON.parse(text.slice(0, end)) as unknown;
     } catch (error) {
-      if (open > 0) refuse('It is cut off before its end. Copy or download it again.');
       return refuse(`Its JSON is damaged: ${error instanceof Error ? error.message : ''}`);
     }
   });

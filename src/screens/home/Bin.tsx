@@ -9,6 +9,7 @@ import { useSheets } from '@/stores/sheets';
 import { Button } from '@/widgets/Button';
 import { ListRow } from '@/widgets/ListRow';
 import { CARD_CLASS, Disclosure } from '@/widgets/Panel';
+import { scrollIntoView } from '@/widgets/scroll';
 import { dispatchIn } from '../dispatch-in';
 import { eraseBinned } from '../rescue';
 
@@ -23,10 +24,10 @@ function Erase({ names }: { names: string[] }) {
     );
   }
   return (
-    <div className="flex flex-wrap gap-1.5">
+    <div ref={scrollIntoView} className="flex scroll-my-3 flex-wrap gap-1.5">
       <p className="w-full text-sm">
-        This erases {listed(names)} from this device. What their rolls did to Fear and to allies
-        stays. It cannot be undone.
+        This erases {listed(names)} from this device, and with a table all the history made at it.
+        What their rolls did to Fear and to allies stays. It cannot be undone.
       </p>
       <Button onClick={() => setAsking(false)}>Keep them</Button>
       <Button look="danger" onClick={eraseBinned}>

@@ -32,7 +32,8 @@ function OfflineNote() {
           <CloudCheck aria-hidden className="size-4" /> Ready to play offline
         </strong>
       )}
-      Characters are kept on this device, and nowhere else.
+      Characters are kept on this device, and nowhere else. To bring yours from another, import its
+      backup in Settings.
     </p>
   );
 }

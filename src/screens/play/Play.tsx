@@ -90,7 +90,7 @@ function UndoBar({ host, viewer }: { host: Sheet; viewer: string }) {
 function Shell({ place, tab }: { place: Place; tab: string }) {
   const link = useLink(place.host.id);
   useWakeLock(useSettings((settings) => settings.staysAwake));
-  useEffect(() => changeSettings({ lastGame: place.host.game }), [place.host.game]);
+  useEffect(() => void changeSettings({ lastGame: place.host.game }), [place.host.game]);
   return (
     <div className="flex h-dvh flex-col safe-area lg:flex-row-reverse print:block print:h-auto">
       <div className="flex min-h-0 min-w-0 flex-1 flex-col print:block">
