@@ -75,3 +75,21 @@ test('combat starts and ends everywhere, and a Fiat’s die reaches the phone', 
   await gm.tap('End combat');
   await kestrel.expectMeter('Combat Dice', 0);
 });
+
+test('an ally lends miss-fortune from their own phone, and a taken seat is not offered', async ({
+  table,
+}) => {
+  await table.open('Witchgates');
+  const [tamsin, corvin] = [await table.seat('Tamsin'), await table.seat('Corvin')];
+  await corvin.tap('Gain Insight miss-fortune');
+  await tamsin.tap(/^Insight/, /^Ask Corvin/);
+  const poolOf = async () =>
+    parseInt(await tamsin.button('Roll dice').getAttribute('aria-description'));
+  const before = await poolOf();
+  await corvin.tap('Lend a miss-fortune');
+  await expect.poll(poolOf).toBe(before + 1);
+
+  const third = await table.device();
+  await table.pair(third);
+  await expect(third.button(/^Play as/)).toHaveText([/Ysolde/]);
+});

@@ -77,7 +77,7 @@ for (const way of ['relay', 'direct']) {
       await expect(told).toHaveCount(1);
       await gm.tap('Gain Fear');
 
-      await (way === 'relay' ? table.relay.start() : table.seat('Mira', mira));
+      await (way === 'relay' ? table.relay.start() : table.rejoin(mira));
       await gm.expectMeter('Fear', 6);
       await expect(promptsOf(mira)).not.toContainText('Waiting');
       await mira.go('Encounter');

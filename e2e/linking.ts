@@ -96,6 +96,13 @@ class Table {
     }
   }
 
+  /** A player who has a seat already goes straight back to it. */
+  async rejoin(player) {
+    await this.pair(player);
+    await player.page.waitForURL(/sheet$/);
+    await closeDialog(this.gm);
+  }
+
   async seat(name, player = undefined) {
     player ??= await this.device();
     await this.pair(player);

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
-import { nameOf } from '@/rules/core/sheet';
 import type { Backup } from '@/rules/core/backup';
 import { unique } from '@/rules/core/collections';
 import { namedAsCopies, reissued } from '@/rules/core/copying';
-import { textField, type Sheet } from '@/rules/core/sheet';
+import { nameOf, textField, type Sheet } from '@/rules/core/sheet';
 import { append } from './append';
 import { mergeContent } from './content';
 import { changeLedger, db, isSound, readLedger } from './database';
@@ -17,10 +16,9 @@ export interface Restored {
   content: number;
   damaged: number;
   /** Why something in it is not to be seen: it was erased here, it is here at a table, or it is in the bin. */
-leftOut: 'erased' | 'seated' | 'binned' | null;
-/** Arrivals who have the name of a character who was here already. */
-namesakes: string[];
-;
+  leftOut: 'erased' | 'seated' | 'binned' | null;
+  /** Arrivals who have the name of a character who was here already. */
+  namesakes: string[];
 }
 
 /** The same damage has the same key, so importing it twice keeps it once. */
@@ -37,9 +35,18 @@ const hasSeen = async ({ sheet, entry }: NonNullable<Backup['takenFrom']>) =>
 /** Merges by entry id, all or nothing. It never removes or replaces what is here. */
 export function restore(backup: Backup, onProgress?: (done: number) => void): Promise<Restored> {
   return write(async () => {
-    const nothing = { entries: 0, arrivals: [], content: 0, damaged: backup.damaged.length, namesakes: [] };
+    const nothing = {
+      entries: 0,
+      arrivals: [],
+      content: 0,
+      damaged: backup.damaged.length,
+      namesakes: [],
+    };
     if (backup.takenFrom && (await hasSeen(backup.takenFrom)))
-      return { ...nothing, leftOut: (await db.sheets.get(backup.takenFrom.sheet))?.sheet.binned ? 'binned' : 'seated' };
+      return {
+        ...nothing,
+        leftOut: (await db.sheets.get(backup.takenFrom.sheet))?.sheet.binned ? 'binned' : 'seated',
+      };
     const before = await readLedger();
     if (backup.takenFrom && before.erased.includes(backup.takenFrom.sheet))
       return { ...nothing, leftOut: 'erased' };
@@ -62,21 +69,29 @@ export function restore(backup: Backup, onProgress?: (done: number) => void): Pr
       ),
     );
     const mended = new Set<unknown>(added.map(({ id }) => id));
-await db.damaged.filter(({ data }) => v.is(v.object({ id: v.string() }), data) && mended.has(data.id)).delete();
-await keepDamaged(backup.damaged);
+    await db.damaged
+      .filter(({ data }) => v.is(v.object({ id: v.string() }), data) && mended.has(data.id))
+      .delete();
+    await keepDamaged(backup.damaged);
 
-const created = new Set(backup.entries.flatMap(({ effects }) => effects.flatMap(({ op, sheet }) => (op === 'create' ? [sheet] : []))));
-const isBinned = sheets.some(({ id, binned }) => binned && known.has(id) && created.has(id));
-const playable = sheets.filter(({ kind }) => kind === 'character' || kind === 'table');
-const arrivals = playable.filter(({ id }) => !known.has(id));
-return {
-...nothing,
-entries: added.length,
-arrivals,
-namesakes: arrivals.map(nameOf).filter((name) => playable.some((sheet) => known.has(sheet.id) && nameOf(sheet) === name)),
-content: (await mergeContent(backup.content)).length,
-leftOut: before.erased.some((id) => created.has(id)) ? 'erased' : isBinned ? 'binned' : null,
-};
+    const created = new Set(
+      backup.entries.flatMap(({ effects }) =>
+        effects.flatMap(({ op, sheet }) => (op === 'create' ? [sheet] : [])),
+      ),
+    );
+    const isBinned = sheets.some(({ id, binned }) => binned && known.has(id) && created.has(id));
+    const playable = sheets.filter(({ kind }) => kind === 'character' || kind === 'table');
+    const arrivals = playable.filter(({ id }) => !known.has(id));
+    return {
+      ...nothing,
+      entries: added.length,
+      arrivals,
+      namesakes: arrivals
+        .map(nameOf)
+        .filter((name) => playable.some((sheet) => known.has(sheet.id) && nameOf(sheet) === name)),
+      content: (await mergeContent(backup.content)).length,
+      leftOut: before.erased.some((id) => created.has(id)) ? 'erased' : isBinned ? 'binned' : null,
+    };
   });
 }
 

@@ -1,11 +1,10 @@
 import { clsx } from 'clsx';
 import { Link, useLocation } from 'wouter';
 import type { HarmProps, Linking } from '@/games/game';
-import { Act } from '@/games/shared/acting';
 import { describeDamage } from '@/games/shared/harm-wording';
+import { HelpPrompts } from '@/games/shared/HelpPrompts';
 import { playPath } from '@/games/shared/paths';
-import { Prompt, PutAside } from '@/games/shared/Prompt';
-import { answering, requestsAt } from '@/rules/core/requests';
+import { Prompt } from '@/games/shared/Prompt';
 import type { SheetId } from '@/rules/core/sheet';
 import { characters } from '@/rules/daggerheart/character';
 import { judgeInSecret } from '@/rules/daggerheart/duality-roll';
@@ -28,7 +27,7 @@ function Harm({ id, kind, amount, onDone }: HarmProps) {
 function Prompts({ id }: { id: SheetId }) {
   const scene = useSheets();
   const [path] = useLocation();
-  const { log, name } = characters.get(scene, id);
+  const pc = characters.get(scene, id);
   const team = useTeam(id);
   const [parent] = team?.rolls ?? [];
   const isDue =
@@ -36,36 +35,21 @@ function Prompts({ id }: { id: SheetId }) {
     parent &&
     turnOf({ ...scene, rolls: team.rolls }, parent, id) >= 0 &&
     path !== playPath(id, 'roll');
-  const requests = requestsAt(scene, log).filter(({ to }) => to === id);
   return (
     <>
       {isDue && (
-        <Prompt text={`${parent.who} needs ${name}: ${parent.title}`}>
+        <Prompt text={`${parent.who} needs ${pc.name}: ${parent.title}`}>
           <Link href={playPath(id, 'roll')} className={clsx(buttonClass('primary'), 'px-3')}>
             Join in
           </Link>
         </Prompt>
       )}
-      {requests
-        .filter(({ kind }) => kind === 'help-wanted')
-        .map((request) => (
-          <Prompt key={request.id} text={`${request.from} asks for ${name}’s help`}>
-            <Act look="primary" action={answering(helpAnAlly(id, request.what), log, request)}>
-              Help, for 1 Hope
-            </Act>
-            <PutAside table={log} request={request} />
-          </Prompt>
-        ))}
-      {requests
-        .filter(({ kind }) => kind === 'help')
-        .map((request) => (
-          <Prompt
-            key={request.id}
-            text={`${request.from} helps: a ${request.amount} on your next action roll`}
-          >
-            <PutAside table={log} request={request} />
-          </Prompt>
-        ))}
+      <HelpPrompts
+        pc={pc}
+        offer="Help, for 1 Hope"
+        give={(asker) => helpAnAlly(id, asker)}
+        describe={(face) => `a ${face}`}
+      />
     </>
   );
 }

@@ -6,8 +6,10 @@ import { plain } from '@/rules/core/numbers';
 import type { SheetId } from '@/rules/core/sheet';
 import type { Turn, Turns } from '@/rules/core/turns';
 import { capitalise } from '@/rules/core/words';
+import { useIsGuest } from '@/stores/links';
 import { useSheets } from '@/stores/sheets';
 import { Button } from '@/widgets/Button';
+import { Hint } from '@/widgets/Panel';
 import { Act, RemoveItem } from './acting';
 import { AddByName } from './AddByName';
 import { AddPanel } from './AddPanel';
@@ -110,6 +112,7 @@ function TurnRow({ turns, combat, word, turn, children }: TurnOrderProps & { tur
 
 export function TurnOrder(props: TurnOrderProps) {
   const order = props.turns.order(useSheets(), props.combat);
+  const isGuest = useIsGuest(props.combat.id);
   return (
     <GuestsPanel
       title={`${capitalise(props.word)} order`}
@@ -121,6 +124,7 @@ export function TurnOrder(props: TurnOrderProps) {
           <TurnRow key={turn.id} turn={turn} {...props} />
         ))}
       </ol>
+      {isGuest && <Hint>The GM’s foes act in between, and are not shown.</Hint>}
     </GuestsPanel>
   );
 }

@@ -21,7 +21,15 @@ function withDie(notation: string, sides: number): string {
   return formatFormula(addFormulas(parsed.ok ? parsed.value : NO_FORMULA, formulaOf(1, sides)));
 }
 
-export function FreeRoll({ id, onRolled }: { id: SheetId; onRolled?: () => void }) {
+export function FreeRoll({
+  id,
+  inline,
+  onRolled,
+}: {
+  id: SheetId;
+  inline?: boolean;
+  onRolled?: () => void;
+}) {
   const [notation, setNotation] = useState('');
 
   return (
@@ -44,7 +52,7 @@ export function FreeRoll({ id, onRolled }: { id: SheetId; onRolled?: () => void 
           Clear
         </Button>
       </div>
-      <ThrowBar />
+      <ThrowBar inline={inline} />
     </ActForm>
   );
 }

@@ -1,11 +1,29 @@
 import type { HarmProps, Linking } from '@/games/game';
+import { HelpPrompts } from '@/games/shared/HelpPrompts';
+import type { SheetId } from '@/rules/core/sheet';
+import { characters } from '@/rules/witchgates/character';
+import { fullestRows, lendNotch } from '@/rules/witchgates/miss-fortune';
 import { setupOf } from '@/rules/witchgates/setup';
 import { ATTRIBUTES, TROUBLES } from '@/rules/witchgates/terms';
+import { useSheets } from '@/stores/sheets';
 import { HarmForm } from './HarmForm';
 import { useRollDraft } from './roll/draft';
 
 function Harm({ id, kind, onDone }: HarmProps) {
   return <HarmForm id={id} trouble={TROUBLES.find((each) => each === kind)} onDone={onDone} />;
+}
+
+function Prompts({ id }: { id: SheetId }) {
+  const pc = characters.get(useSheets(), id);
+  const [row = ATTRIBUTES[0]] = fullestRows(pc, 1);
+  return (
+    <HelpPrompts
+      pc={pc}
+      offer="Lend a miss-fortune"
+      give={(asker) => lendNotch(id, row, asker)}
+      describe={() => 'one more die'}
+    />
+  );
 }
 
 export const linking: Linking = {
@@ -28,4 +46,5 @@ export const linking: Linking = {
     describe: (trouble) => `${trouble} harm`,
     Form: Harm,
   },
+  Prompts,
 };

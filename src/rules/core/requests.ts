@@ -3,9 +3,11 @@ import { action, type Action, type Aimed, type Deed, type SheetScene, type World
 import { defineSheet } from './define-sheet';
 import type { GameRules } from './game';
 import { refuse } from './refusal';
+import type { RollRecord } from './roll-record';
 import { requireSheet } from './roster';
 import { flag, integer, list, maybe, text } from './schema';
 import { hostOf, privateLog, type SheetId } from './sheet';
+import { nameKey } from './words';
 
 // What one device asks of a character on another. Requests are items on the table's sheet.
 
@@ -19,8 +21,8 @@ const requestList = list({
   /** What to roll, or the kind of harm. */
   what: text(),
   amount: maybe(v.number()),
-  /** The character's next roll answers it. */
-  endsOnRoll: flag(),
+  /** The character whose next fitting roll answers it, or makes it needless. */
+  endsOnRollBy: maybe(v.string()),
   /** The asker judges the answer: against a secret number, or against a roll of their own. */
   isSecret: flag(),
   against: maybe(v.string()),
@@ -95,6 +97,15 @@ export const answering = (move: Action, table: SheetId, request: TableRequest): 
   },
 });
 
+/** A call for Agility is not answered by Knowledge. A rival may counter with anything. */
+function fits({ title, terms, state }: RollRecord, { kind, what, against }: TableRequest): boolean {
+  return (
+    kind !== 'roll' ||
+    against !== null ||
+    what.split('-').every((word) => nameKey(JSON.stringify([title, terms, state])).includes(word))
+  );
+}
+
 /** A character's new roll answers whatever was waiting for one. */
 export function withAnswers(game: GameRules, world: World, deeds: Deed[]): Deed[] {
   return deeds.map((deed) => {
@@ -103,7 +114,10 @@ export function withAnswers(game: GameRules, world: World, deeds: Deed[]): Deed[
     if (!roll || !table || roll.kind !== game.check || world.rolls.some(({ id }) => id === roll.id))
       return deed;
     const answered = requestsAt(world, table)
-      .filter(({ to, endsOnRoll, answer }) => to === actor && endsOnRoll && answer === null)
+      .filter(
+        (request) =>
+          request.endsOnRollBy === actor && request.answer === null && fits(roll, request),
+      )
       .map((request) =>
         request.isSecret || request.against
           ? boardAt(table).item('requests', request).set('answer', roll.thread)

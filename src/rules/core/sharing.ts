@@ -80,7 +80,7 @@ export const claim = (id: SheetId, device: string): Action =>
   action(id, 'claim', (world) => {
     const sheet = requireSheet(world, id);
     return {
-      title: `${nameOf(sheet)} took their seat`,
+      title: `${nameOf(sheet)} moved to another device`,
       final: true,
       intents: [
         { effect: { op: 'set', sheet: id, field: 'heldBy', value: device }, log: sheet.log },

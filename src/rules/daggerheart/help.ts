@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import { tell, type Action, type SheetScene } from '../core/action';
 import { termOf, totalOf } from '../core/dice';
-import { ask, putRequest, requestsAt } from '../core/requests';
+import { helpFor, sendHelp } from '../core/helping';
 import { defineRoll } from '../core/roll';
-import type { Named } from '../core/schema';
 import type { SheetId } from '../core/sheet';
 import { characters, type Character } from './character';
 import { payHope } from './costs';
@@ -30,17 +29,7 @@ export const helpAnAlly = (id: SheetId, linkedAlly?: SheetId): Action => ({
     const pc = characters.get(world, id);
     const costs = payHope(pc, 1, 'Helping an ally');
     const dice = world.throwDice([helpDie('Help', helpSidesOf(pc))]);
-    const sent = linkedAlly
-      ? [
-          putRequest(world, pc.log, {
-            kind: 'help',
-            to: linkedAlly,
-            from: pc.name,
-            amount: totalOf(dice),
-            endsOnRoll: true,
-          }),
-        ]
-      : [];
+    const sent = linkedAlly ? [sendHelp(world, pc, linkedAlly, totalOf(dice))] : [];
     return helpRolls.begin(world, {
       actor: id,
       title: 'Help an Ally',
@@ -51,14 +40,6 @@ export const helpAnAlly = (id: SheetId, linkedAlly?: SheetId): Action => ({
   },
 });
 
-/** `what` holds who asks, so that the die can be sent back. */
-export const askForHelp = (pc: Character, ally: Named) =>
-  ask(pc.id, `Asked ${ally.name} for help`, [
-    { kind: 'help-wanted', to: ally.id, from: pc.name, what: pc.id },
-  ]);
-
 /** The help dice that have come from other phones. Each helper has paid on their own. */
 export const helpReceived = (scene: SheetScene, pc: Character): Setup['helpers'] =>
-  requestsAt(scene, pc.log)
-    .filter(({ kind, to }) => kind === 'help' && to === pc.id)
-    .map(({ from, amount }) => ({ id: null, name: from, face: amount }));
+  helpFor(scene, pc).map(({ from, amount }) => ({ id: null, name: from, face: amount }));

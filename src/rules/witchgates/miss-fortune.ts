@@ -1,5 +1,6 @@
 import { action, tell, type Action, type Intent } from '../core/action';
 import { groupBy } from '../core/collections';
+import { sendHelp } from '../core/helping';
 import { sum, times } from '../core/numbers';
 import { isFull, type SheetId } from '../core/sheet';
 import { requireEnough } from '../core/tracks';
@@ -42,12 +43,14 @@ export function payNotches(pc: Character, rows: readonly Attribute[], purpose: s
   });
 }
 
-/** For an ally who rolls on another device. */
-export function lendNotch(id: SheetId, attribute: Attribute, typedAlly: string): Action {
+/** For an ally who rolls on another device. If they sit at this table, the die waits for their next roll. */
+export function lendNotch(id: SheetId, attribute: Attribute, idOrName: string): Action {
   return action(id, 'help', (world) => {
-    const ally = typedAlly.trim() || 'your ally';
-    const paid = payNotches(characters.get(world, id), [attribute], 'Helping');
-    return { title: `Helped ${ally}`, intents: [...paid, tell(ally, '+1 die')] };
+    const pc = characters.get(world, id);
+    const seated = characters.inLog(world, pc.log).find((each) => each.id === idOrName);
+    const ally = seated?.name ?? (idOrName.trim() || 'your ally');
+    const given = seated ? sendHelp(world, pc, seated.id, 1) : tell(ally, '+1 die');
+    return { title: `Helped ${ally}`, intents: [...payNotches(pc, [attribute], 'Helping'), given] };
   });
 }
 

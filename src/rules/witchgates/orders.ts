@@ -72,7 +72,11 @@ export function giveOrder(id: SheetId, command: Command): Action {
         ? [
             characters
               .on(pc)
-              .put('orders', { ...order, role, other: to.name, otherId: to.pc?.id ?? null }),
+              .put(
+                'orders',
+                { ...order, role, other: to.name, otherId: to.pc?.id ?? null },
+                role === 'member' ? `an order, for ${reward}` : undefined,
+              ),
           ]
         : [];
     return {

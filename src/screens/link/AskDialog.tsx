@@ -1,16 +1,35 @@
 import type { Game } from '@/games/game';
 import { ActForm } from '@/games/shared/acting';
-import { ask, type GivenRequest } from '@/rules/core/requests';
-import { nameOf, sheetsIn, type SheetId } from '@/rules/core/sheet';
-import { capitalise, listed } from '@/rules/core/words';
+import { FreeRoll } from '@/games/shared/FreeRoll';
+import { PutAside } from '@/games/shared/Prompt';
+import { ask, requestsAt, type GivenRequest } from '@/rules/core/requests';
+import { nameOf, privateLog, sheetsIn, type SheetId } from '@/rules/core/sheet';
+import { capitalise, dotted, listed } from '@/rules/core/words';
 import type { Link } from '@/stores/links';
 import { useSheets } from '@/stores/sheets';
 import { useFields } from '@/widgets/bind';
 import { Dialog } from '@/widgets/Dialog';
 import { Select } from '@/widgets/fields';
+import { ListRow } from '@/widgets/ListRow';
+import { Disclosure } from '@/widgets/Panel';
 import { OptionalNumberField } from '@/widgets/ParsedField';
 import { PickMany } from '@/widgets/pickers';
 import { Segments } from '@/widgets/Segments';
+
+function Unanswered({ link: { table } }: { link: Link }) {
+  const scene = useSheets();
+  return requestsAt(scene, table)
+    .filter(({ kind }) => kind === 'roll' || kind === 'harm')
+    .map((request) => (
+      <ListRow
+        key={request.id}
+        name={`Waiting for ${nameOf(scene.sheets.get(request.to))}`}
+        detail={dotted(capitalise(request.what), request.amount?.toString())}
+      >
+        <PutAside table={table} request={request} />
+      </ListRow>
+    ));
+}
 
 export function AskDialog({
   game: { linking },
@@ -38,13 +57,20 @@ export function AskDialog({
   });
   const names = listed(party.filter(({ id }) => to.includes(id)).map(nameOf));
   const requests = (given: GivenRequest) =>
-    to.map((id) => ({ ...given, kind, to: id, from: 'The GM', device: link.device }));
+    to.map((id) => ({
+      ...given,
+      kind,
+      to: id,
+      endsOnRollBy: kind === 'roll' ? id : null,
+      from: 'The GM',
+      device: link.device,
+    }));
   const action =
     kind === 'roll'
       ? ask(
           link.table,
           `Called on ${names} for ${capitalise(call)}`,
-          requests({ what: call, endsOnRoll: true }),
+          requests({ what: call }),
           judge ? number : null,
         )
       : ask(
@@ -96,6 +122,10 @@ export function AskDialog({
           )}
         </div>
       </ActForm>
+      <Unanswered link={link} />
+      <Disclosure summary="A roll hidden from the players">
+        <FreeRoll id={privateLog(link.table)} inline onRolled={onClose} />
+      </Disclosure>
     </Dialog>
   );
 }

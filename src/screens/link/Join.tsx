@@ -1,6 +1,6 @@
 import { LogIn, User, UserPlus } from 'lucide-react';
 import { useState } from 'react';
-import { useLocation } from 'wouter';
+import { Redirect, useLocation } from 'wouter';
 import { listingOf } from '@/games/registry';
 import { newCharacterPath, playPath } from '@/games/shared/paths';
 import { readInvitation } from '@/link/codes';
@@ -18,6 +18,14 @@ import { RowButton } from '@/widgets/Tile';
 import { dispatchIn } from '../dispatch-in';
 import { Page } from '../Page';
 import { CodeInput, NEEDS_HTTPS, ShownCode } from './codes';
+import { seatOf, type Seat } from './seats';
+
+const SEATS: Record<Seat, string> = {
+  own: 'Your seat',
+  gm: 'A free seat',
+  connected: '',
+  away: 'Played on another phone, which is away. Take it only if that is yours.',
+};
 
 function Seats({ link, table }: { link: Link; table: Sheet }) {
   const [, navigate] = useLocation();
@@ -29,6 +37,9 @@ function Seats({ link, table }: { link: Link; table: Sheet }) {
   const seated = sheetsIn(sheets, table.id, 'character').toSorted(
     (a, b) => Number(isPlayedOn(link, b)) - Number(isPlayedOn(link, a)),
   );
+
+  const status = useLinks(({ statuses }) => statuses[link.table]);
+  const seatFor = (sheet: Sheet) => seatOf(link, status, table, sheet);
 
   async function sit(sheet: Sheet) {
     const move =
@@ -49,15 +60,17 @@ function Seats({ link, table }: { link: Link; table: Sheet }) {
           onClick={() => sit(sheet)}
         />
       ))}
-      {seated.map((sheet) => (
-        <RowButton
-          key={sheet.id}
-          icon={User}
-          name={`Play as ${nameOf(sheet)}`}
-          detail={isPlayedOn(link, sheet) ? 'Your seat' : 'Already at the table'}
-          onClick={() => sit(sheet)}
-        />
-      ))}
+      {seated
+        .filter((sheet) => seatFor(sheet) !== 'connected')
+        .map((sheet) => (
+          <RowButton
+            key={sheet.id}
+            icon={User}
+            name={`Play as ${nameOf(sheet)}`}
+            detail={SEATS[seatFor(sheet)]}
+            onClick={() => sit(sheet)}
+          />
+        ))}
       <RowButton
         icon={UserPlus}
         name="Make a new character"
@@ -104,8 +117,12 @@ function Connecting({
 }) {
   const link = useLink(table);
   const status = useLinks(({ statuses }) => statuses[table]);
-  const sheet = useSheets().sheets.get(table);
+
+  const { sheets } = useSheets();
+  const own = sheetsIn(sheets, table, 'character').find((each) => link && isPlayedOn(link, each));
   const isLive = status?.isSynced && status.peers.length > 0;
+  const sheet = sheets.get(table);
+  if (own && isLive) return <Redirect to={playPath(own.id, 'sheet')} replace />;
   if (link && sheet && isLive) return <Seats link={link} table={sheet} />;
 
   const waiting = status?.isSynced

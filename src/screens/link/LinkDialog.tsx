@@ -1,12 +1,13 @@
-import { KeyRound, LogOut, ScanLine, Unlink } from 'lucide-react';
+import { KeyRound, LogOut, ScanLine, Undo2, Unlink } from 'lucide-react';
 import { useLocation } from 'wouter';
 import { newKey } from '@/link/keys';
 import type { Status } from '@/link/session';
 import { unique } from '@/rules/core/collections';
 import { plural } from '@/rules/core/numbers';
 import { takeSeat } from '@/rules/core/roster';
-import { holderOfSheet } from '@/rules/core/sharing';
+import { claim } from '@/rules/core/sharing';
 import { nameOf, sheetsIn, type Sheet } from '@/rules/core/sheet';
+import { listed } from '@/rules/core/words';
 import { saveOrSay, useDispatch } from '@/stores/dispatch';
 import {
   isPlayedOn,
@@ -25,6 +26,7 @@ import { Badge, Disclosure } from '@/widgets/Panel';
 import { RowButton } from '@/widgets/Tile';
 import { NEEDS_HTTPS } from './codes';
 import { ChooseWay, Inviting } from './Inviting';
+import { seatOf, type Seat } from './seats';
 
 function describeConnection({ role, relay }: Link, status: Status | undefined): string {
   const hasGm = status?.peers.some((peer) => peer.role === 'gm');
@@ -38,16 +40,19 @@ function describeConnection({ role, relay }: Link, status: Status | undefined): 
     : 'The GM is not connected. If they changed the key, scan their new code.';
 }
 
+const SEATS: Record<Seat, [words: string, hue: string]> = {
+  own: ['On this device', 'text-soft'],
+  gm: ['With the GM', 'text-soft'],
+  connected: ['Connected', 'text-green'],
+  away: ['Away', 'text-amber'],
+};
+
 function Presence({ link }: { link: Link }) {
   const status = useLinks(({ statuses }) => statuses[link.table]);
-  const party = sheetsIn(useSheets().sheets, link.table, 'character');
+  const { sheets } = useSheets();
+  const party = sheetsIn(sheets, link.table, 'character');
   const waiting = unique(status?.waiting.map(({ action }) => action) ?? []).length;
-  function stateOf(sheet: Sheet): [words: string, hue: string] {
-    if (isPlayedOn(link, sheet)) return ['On this device', 'text-soft'];
-    return status?.peers.some(({ device }) => device === holderOfSheet(sheet))
-      ? ['Connected', 'text-green']
-      : ['Away', 'text-amber'];
-  }
+  const stateOf = (sheet: Sheet) => SEATS[seatOf(link, status, sheets.get(link.table), sheet)];
   return (
     <section aria-label="Who is connected" className="space-y-1.5">
       <p aria-live="polite" className="text-sm">
@@ -99,6 +104,10 @@ function PlayerOptions({ link }: { link: Link }) {
   const own = sheetsIn(useSheets().sheets, link.table, 'character').filter((sheet) =>
     isPlayedOn(link, sheet),
   );
+  const gm = useSheets().sheets.get(link.table)?.device ?? '';
+  async function giveBack() {
+    if (await dispatch(...own.map(({ id }) => claim(id, gm)))) navigate('/join');
+  }
   async function leave() {
     if (own.length > 0 && !(await dispatch(...own.map(({ id }) => takeSeat(id, null))))) return;
     navigate('/');
@@ -113,10 +122,18 @@ function PlayerOptions({ link }: { link: Link }) {
         detail="To pair again, or after a new key"
         onClick={() => navigate('/join')}
       />
+      {own.length > 0 && (
+        <RowButton
+          icon={Undo2}
+          name="Give the seat back"
+          detail="The character stays at the table, with the GM."
+          onClick={giveBack}
+        />
+      )}
       <RowButton
         icon={LogOut}
         name="Leave the table"
-        detail="Your character stays on this phone."
+        detail={`${listed(own.map(nameOf)) || 'Nobody'} goes with you, and stays on this phone.`}
         onClick={leave}
       />
     </>

@@ -17,8 +17,6 @@ import { Button } from '@/widgets/Button';
 import { describeThread } from '@/widgets/wording';
 import { FollowUp, Requests } from './Requests';
 
-const NEWS_SHOWN = 2;
-
 function Waiting({ link, status }: { link: Link; status: Status }) {
   const tellable = status.waiting.filter((entry) => tableChanges(entry).length > 0);
   const live = useLiveIds(tellable.map(({ id }) => id));
@@ -47,34 +45,39 @@ function Waiting({ link, status }: { link: Link; status: Status }) {
   });
 }
 
-/** Whether someone else's move did something to one of these characters, or began or ended a fight. */
-function concerns({ actor, type, title, changes, undone }: Thread, own: readonly Sheet[]): boolean {
-  if (undone || type === 'request' || own.some(({ id }) => id === actor)) return false;
+/** Whether another device's move did something to one of these characters, or began or ended a fight. */
+function concerns(
+  { actor, device, type, title, changes, undone }: Thread,
+  own: readonly Sheet[],
+  link: Link,
+): boolean {
+  if (undone || type === 'request' || device === link.device) return false;
   const names = own.map(nameOf);
+  const isAboutUs =
+    own.some(({ id }) => id === actor) || changes.some(({ who }) => names.includes(who));
   return (
+    isAboutUs ||
     type === 'combat' ||
-    changes.some(({ who }) => names.includes(who)) ||
+    (type === 'claim' && own.length === 0) ||
     (type === 'turn' && names.some((name) => title.includes(name)))
   );
 }
 
-function News({ status, own }: { status: Status; own: readonly Sheet[] }) {
+/** One at a time, oldest first, so that it never crowds the sheet. */
+function News({ link, status, own }: { link: Link; status: Status; own: readonly Sheet[] }) {
   const [read, setRead] = useState<string[]>([]);
-  const unread = status.news.filter(
-    (thread) => concerns(thread, own) && !read.includes(thread.order),
+  const [thread, ...later] = status.news.filter(
+    (each) => concerns(each, own, link) && !read.includes(each.order),
   );
-  const names = own.map(nameOf);
-  return unread.slice(-NEWS_SHOWN).map((thread) => (
-    <Prompt
-      key={thread.id}
-      text={describeThread(
-        { ...thread, changes: thread.changes.filter(({ who }) => names.includes(who)) },
-        '',
-      )}
-    >
-      <Button onClick={() => setRead(unread.map(({ order }) => order).concat(read))}>Got it</Button>
+  if (!thread) return null;
+  const changes = thread.changes.filter(({ who }) => own.some((sheet) => nameOf(sheet) === who));
+  return (
+    <Prompt text={describeThread({ ...thread, changes }, '')}>
+      <Button onClick={() => setRead([...read, thread.order])}>
+        Got it{later.length > 0 && `, ${later.length} more`}
+      </Button>
     </Prompt>
-  ));
+  );
 }
 
 /** All that the other devices want this one to see, just above the thumb. */
@@ -99,7 +102,7 @@ export function Prompts({ game: { linking }, link }: { game: Game; link: Link })
       {answered.map((request) => (
         <FollowUp key={request.id} linking={linking} table={link.table} request={request} />
       ))}
-      {status && link.role === 'player' && <News status={status} own={own} />}
+      {status && link.role === 'player' && <News link={link} status={status} own={own} />}
       {status && <Waiting link={link} status={status} />}
     </ul>
   );

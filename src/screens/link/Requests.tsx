@@ -74,7 +74,6 @@ function AskRival({ linking, link, sheet }: Omit<RequestProps, 'request'> & { li
     from: nameOf(sheet),
     device: link.device,
     what,
-    endsOnRoll: true,
     against: roll.thread,
   };
   return (
@@ -83,7 +82,9 @@ function AskRival({ linking, link, sheet }: Omit<RequestProps, 'request'> & { li
         <Act
           key={rival.id}
           aria-label={`Ask ${nameOf(rival)}`}
-          action={ask(sheet.id, `Asked ${nameOf(rival)} to roll`, [{ ...request, to: rival.id }])}
+          action={ask(sheet.id, `Asked ${nameOf(rival)} to roll`, [
+            { ...request, to: rival.id, endsOnRollBy: rival.id },
+          ])}
         >
           {nameOf(rival)}
         </Act>

@@ -4,13 +4,10 @@ import { Link } from 'wouter';
 import { FreeRoll } from '@/games/shared/FreeRoll';
 import { newCharacterPath, playPath, type Tab } from '@/games/shared/paths';
 import { RollLayout, ROLLS_SHOWN } from '@/games/shared/RollLayout';
-import { nameOf, privateLog, sheetsIn, type SheetId } from '@/rules/core/sheet';
+import { nameOf, sheetsIn, type SheetId } from '@/rules/core/sheet';
 import { useLatestRolls } from '@/stores/history';
-import { useLink } from '@/stores/links';
 import { useSheets } from '@/stores/sheets';
-import { asChip, useBound } from '@/widgets/bind';
 import { buttonClass } from '@/widgets/Button';
-import { Chip } from '@/widgets/Chip';
 import { Hint, Panel } from '@/widgets/Panel';
 import { SheetAvatar } from '../SheetAvatar';
 import type { Place } from './place';
@@ -61,11 +58,9 @@ export function TableParty(place: Place) {
 }
 
 export function TableRoll({ id }: { id: SheetId }) {
-  const isHidden = useBound(false);
   return (
     <RollLayout threads={useLatestRolls(id, ROLLS_SHOWN) ?? []}>
-      {useLink(id) && <Chip {...asChip(isHidden)}>Hidden from the players</Chip>}
-      <FreeRoll id={isHidden.value ? privateLog(id) : id} />
+      <FreeRoll id={id} />
     </RollLayout>
   );
 }

@@ -1,10 +1,11 @@
-import { Plus, Send, X } from 'lucide-react';
+import { Plus, X } from 'lucide-react';
 import { Act } from '@/games/shared/acting';
 import { useAllies } from '@/games/shared/allies';
+import { AskForHelp } from '@/games/shared/HelpPrompts';
 import { plural, times } from '@/rules/core/numbers';
 import { dotted } from '@/rules/core/words';
 import { characters, type Character } from '@/rules/daggerheart/character';
-import { askForHelp, helpAnAlly } from '@/rules/daggerheart/help';
+import { helpAnAlly } from '@/rules/daggerheart/help';
 import type { Setup } from '@/rules/daggerheart/roll-plan';
 import { useIsRemote } from '@/stores/links';
 import { asMember, bind, type Bound } from '@/widgets/bind';
@@ -29,12 +30,7 @@ function Helpers({ pc, value: helpers, onChange }: Bound<Setup['helpers']> & { p
     <>
       <ChipRow label="Helpers: each pays 1 Hope and adds a d6">
         {allies.map(({ id, name, hope }) => {
-          if (isRemote(id))
-            return (
-              <Act key={id} icon={Send} action={askForHelp(pc, { id, name })}>
-                Ask {name}
-              </Act>
-            );
+          if (isRemote(id)) return <AskForHelp key={id} pc={pc} ally={{ id, name }} />;
           const at = helpers.findIndex((helper) => helper.id === id);
           return (
             <Chip

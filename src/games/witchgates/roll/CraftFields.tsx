@@ -23,7 +23,7 @@ export function CraftFields({ pc, ...craft }: Bound<GoalOf<'craft'>> & { pc: Cha
   const recipients = [
     { id: null, label: pc.name },
     ...byName(useAllies(characters, pc)),
-    { id: ELSEWHERE, label: 'An ally on another phone' },
+    { id: ELSEWHERE, label: 'Someone whose sheet is not here' },
   ];
 
   function changeRecipient(id: string | null) {

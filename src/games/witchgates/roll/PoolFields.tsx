@@ -1,4 +1,5 @@
 import { useAllies } from '@/games/shared/allies';
+import { AskForHelp } from '@/games/shared/HelpPrompts';
 import { capitalise } from '@/rules/core/words';
 import { aspectsAt } from '@/rules/witchgates/aspects';
 import { benefitName } from '@/rules/witchgates/benefits';
@@ -9,6 +10,7 @@ import { benefitsOnOffer, hindrancesOf, meritsUsed } from '@/rules/witchgates/pl
 import { MAX_POOL } from '@/rules/witchgates/pool';
 import type { Basis, Setup } from '@/rules/witchgates/setup';
 import { ATTRIBUTES, EFFECTS, TROUBLES } from '@/rules/witchgates/terms';
+import { useIsRemote } from '@/stores/links';
 import { useSheets } from '@/stores/sheets';
 import { asChip, asChoice, asMember, bind, type Bound } from '@/widgets/bind';
 import { Chip, ChipRow } from '@/widgets/Chip';
@@ -96,6 +98,7 @@ function ExtraDice({ pc, ...setup }: SetupProps) {
 function Notches({ pc, ...setup }: SetupProps) {
   const { value: spent, onChange } = bind(setup)('notches');
   const payers = [pc, ...useAllies(characters, pc)].filter((payer) => totalNotches(payer) > 0);
+  const isRemote = useIsRemote(pc.log);
   const spend = (payer: Character, count: number) =>
     onChange([
       ...spent.filter((notch) => notch.pc !== payer.id),
@@ -103,16 +106,20 @@ function Notches({ pc, ...setup }: SetupProps) {
     ]);
   return (
     <div className="grid grid-cols-2 items-end gap-2">
-      {payers.map((payer) => (
-        <Stepper
-          key={payer.id}
-          label={`${payer === pc ? 'My' : `${payer.name}’s`} miss-fortune`}
-          min={0}
-          max={totalNotches(payer)}
-          value={spent.filter((notch) => notch.pc === payer.id).length}
-          onChange={(count) => spend(payer, count)}
-        />
-      ))}
+      {payers.map((payer) =>
+        payer !== pc && isRemote(payer.id) ? (
+          <AskForHelp key={payer.id} pc={pc} ally={payer} />
+        ) : (
+          <Stepper
+            key={payer.id}
+            label={`${payer === pc ? 'My' : `${payer.name}’s`} miss-fortune`}
+            min={0}
+            max={totalNotches(payer)}
+            value={spent.filter((notch) => notch.pc === payer.id).length}
+            onChange={(count) => spend(payer, count)}
+          />
+        ),
+      )}
       <Stepper label="Other dice" min={-MAX_POOL} max={MAX_POOL} {...bind(setup)('otherDice')} />
     </div>
   );

@@ -1,5 +1,6 @@
 import { HandHelping, Moon } from 'lucide-react';
 import { Act, ActForm, ActTrack } from '@/games/shared/acting';
+import { useAllies } from '@/games/shared/allies';
 import { adjustTrack } from '@/rules/core/by-hand';
 import { capitalise } from '@/rules/core/words';
 import { characters, rowOf, type Character } from '@/rules/witchgates/character';
@@ -13,9 +14,11 @@ import {
   type FlashbackCost,
 } from '@/rules/witchgates/miss-fortune';
 import { ATTRIBUTES, type Attribute } from '@/rules/witchgates/terms';
+import { useIsRemote } from '@/stores/links';
 import { useBound, useFields } from '@/widgets/bind';
 import { DialogButton } from '@/widgets/DialogButton';
-import { TextField } from '@/widgets/fields';
+import { Select, TextField } from '@/widgets/fields';
+import { byName } from '@/widgets/options';
 import { Hint, Panel } from '@/widgets/Panel';
 import { Segments } from '@/widgets/Segments';
 import { StepRow } from '@/widgets/StepRow';
@@ -32,14 +35,20 @@ const rowsWithNotches = (pc: Character) =>
   ATTRIBUTES.filter((attribute) => notchesOf(pc, attribute).value > 0);
 
 function LendForm({ pc, onDone }: { pc: Character; onDone: () => void }) {
+  const isRemote = useIsRemote(pc.log);
+  const linked = useAllies(characters, pc).filter(({ id }) => isRemote(id));
   const [{ ally, row }, field] = useFields({
-    ally: '',
+    ally: linked[0]?.id ?? '',
     row: fullestRows(pc, 1)[0] ?? ATTRIBUTES[0],
   });
   return (
     <ActForm action={lendNotch(pc.id, row, ally)} submit="Give them a die" onDone={onDone}>
       <Hint>For an ally on another phone. One on this device takes it in their roll builder.</Hint>
-      <TextField label="Ally" {...field('ally')} />
+      {linked.length > 0 ? (
+        <Select label="Ally" options={byName(linked)} {...field('ally')} />
+      ) : (
+        <TextField label="Ally" {...field('ally')} />
+      )}
       <Segments label="Erase a notch under" options={ATTRIBUTES} {...field('row')} />
     </ActForm>
   );
