@@ -13,16 +13,18 @@ const DEVICES = {
   'a phone in the dark': [{ width: 390, height: 844 }, 'dark'],
   'a tablet in daylight': [TABLET, 'light'],
   'the smallest phone': [{ width: 320, height: 568 }, 'light'],
-  'an upright tablet with text at 200%': [{ width: 820, height: 1180 }, 'dark', '200%'],
-  'a phone with text at 200%': [{ width: 390, height: 844 }, 'light', '200%'],
+  'an upright tablet with text at 200%': [{ width: 820, height: 1180 }, 'dark', 32],
+  'a phone with text at 200%': [{ width: 390, height: 844 }, 'light', 32],
 };
 
 for (const [game, rollButton] of Object.entries(GAMES)) {
-  for (const [device, [viewport, colorScheme, textSize = '']] of Object.entries(DEVICES)) {
+  for (const [device, [viewport, colorScheme, textSize = 16]] of Object.entries(DEVICES)) {
     test(`${game} is usable on ${device}`, async ({ player, page }) => {
       await page.setViewportSize(viewport);
       await page.emulateMedia({ colorScheme });
-      await page.evaluate((size) => (document.documentElement.style.fontSize = size), textSize);
+      await (
+        await page.context().newCDPSession(page)
+      ).send('Page.setFontSizes', { fontSizes: { standard: textSize } });
       await player.expectUsable();
       await player.tap(`Try ${game}`);
       await expect(player.button(rollButton)).toBeVisible();

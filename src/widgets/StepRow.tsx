@@ -6,7 +6,7 @@ export function StepRow({ label, children }: { label?: string; children: ReactNo
     <div
       role="group"
       aria-label={label}
-      className="flex w-full flex-wrap justify-center gap-x-1 gap-y-1.5 *:grow"
+      className="flex w-full flex-wrap justify-center gap-x-1 gap-y-1.5 *:grow print:hidden"
     >
       {label && (
         <p aria-hidden className="w-full text-center caption">

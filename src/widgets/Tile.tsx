@@ -14,9 +14,11 @@ export function RollTile({ name, figure, onClick }: TileProps) {
     <button
       type="button"
       onClick={onClick}
-      className="flex min-h-13 min-w-0 pressable flex-col-reverse items-center justify-center rounded-xl border border-line bg-raised p-1"
+      className="flex min-h-13 min-w-0 pressable flex-col-reverse items-center justify-center rounded-xl border border-line bg-raised py-1"
     >
-      <bdi className="max-w-full text-sm leading-tight font-semibold">{name}</bdi>{' '}
+      <bdi className="max-w-full text-xs leading-tight font-semibold min-[22.5rem]:text-sm">
+        {name}
+      </bdi>{' '}
       <span className="font-display text-xl leading-none text-accent">{figure}</span>
     </button>
   );
@@ -28,7 +30,7 @@ export function StatTile({ name, figure, onClick }: TileProps) {
     <button
       type="button"
       onClick={onClick}
-      className="flex min-h-13 min-w-11 flex-auto pressable flex-col-reverse items-center justify-center rounded-xl"
+      className="flex min-h-13 min-w-11 flex-auto pressable flex-col-reverse items-center justify-center rounded-xl px-0.5"
     >
       <span className="caption">{name}</span>{' '}
       <span className="font-display text-2xl leading-none">{figure}</span>

@@ -5,7 +5,7 @@ export function SheetLayout({ play, children }: { play: ReactNode; children: Rea
   return (
     <div className="mx-auto grid max-w-7xl grid-cols-1 items-start gap-3 p-3 pt-2 md:grid-cols-[23rem_minmax(0,1fr)] md:pt-3 print:block print:columns-2 print:px-0">
       <div className="space-y-2 print:mb-3">{play}</div>
-      <div className="gap-3 *:mb-3 *:break-inside-avoid lg:columns-2 print:columns-auto print:*:break-inside-auto">
+      <div className="gap-3 *:mb-3 *:break-inside-avoid lg:columns-2 print:columns-auto">
         {children}
       </div>
     </div>

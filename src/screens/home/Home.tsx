@@ -75,7 +75,7 @@ export function Home() {
         <div className="mx-auto max-w-4xl space-y-5 p-4">
           <div className="flex items-center gap-3">
             <img src={`${import.meta.env.BASE_URL}icon.svg`} alt="" className="size-12" />
-            <h1 className="flex-1 text-3xl">Tableside</h1>
+            <h1 className="flex-1 text-[min(1.875rem,11vw)]">Tableside</h1>
             <Link
               href="/settings"
               aria-label="Settings"

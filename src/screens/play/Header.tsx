@@ -62,7 +62,7 @@ export function Header({ place, tab }: { place: Place; tab: string }) {
         <SheetAvatar sheet={shown} className="mr-1 size-10 print:size-20" />
       )}
       <div className="min-w-0 flex-1 px-1">
-        <h1 className="truncate text-xl leading-tight">
+        <h1 className="truncate text-[min(1.25rem,7vw)] leading-tight">
           <bdi>{nameOf(shown)}</bdi>
         </h1>
         <p className="truncate text-xs text-soft">

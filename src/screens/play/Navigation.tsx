@@ -26,7 +26,7 @@ export function Navigation({ id, tab: current }: { id: SheetId; tab: string }) {
   return (
     <nav
       aria-label="Play"
-      className="flex border-line bg-panel max-lg:border-t lg:w-20 lg:flex-col lg:justify-center lg:gap-3 lg:border-r"
+      className="flex border-line bg-panel max-lg:border-t lg:w-[5rem] lg:flex-col lg:justify-center lg:gap-3 lg:border-r"
     >
       {TABS.map((tab) => {
         const Icon = ICONS[tab];
@@ -37,7 +37,7 @@ export function Navigation({ id, tab: current }: { id: SheetId; tab: string }) {
             aria-description={tab === 'settings' ? news : undefined}
             aria-current={tab === current ? 'page' : undefined}
             className={clsx(
-              'flex min-h-14 flex-col items-center justify-center gap-0.5 text-xs font-semibold -outline-offset-2 max-lg:flex-1',
+              'flex min-h-14 flex-col items-center justify-center gap-0.5 text-[min(0.75rem,3.8vw)] font-semibold -outline-offset-2 max-lg:flex-1',
               tab === current ? 'text-accent' : 'text-soft',
             )}
           >

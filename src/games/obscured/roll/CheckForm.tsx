@@ -158,7 +158,7 @@ function Options({ creature, ...setup }: SetupProps) {
   const field = bind(setup);
   return (
     <>
-      <div className="grid grid-cols-3 gap-1.5">
+      <div className="flex flex-wrap gap-1.5 *:grow *:basis-28">
         <Stepper label="Edge" min={0} max={9} {...field('edges')} />
         <Stepper label="Setback" min={0} max={9} {...field('setbacks')} />
         <Stepper label="Bonus" min={-20} max={20} {...field('bonus')} />
