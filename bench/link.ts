@@ -22,7 +22,7 @@ async function join(gm: Page, url: string) {
 
   const phone = await openPhone();
   await phone.page.goto(`${url}join`);
-  await phone.page.waitForFunction('navigator.serviceWorker.controller');
+  await phone.page.waitForFunction(() => navigator.serviceWorker.controller);
   await phone.page.getByLabel('Or paste the invitation').fill(code);
   const seat = button(phone.page, /^Play as Mira/);
   const caughtUp = await timed(() =>

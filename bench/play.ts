@@ -47,7 +47,7 @@ async function openHistory(page: Page): Promise<number> {
 export async function measureTaps(url: string): Promise<void> {
   const { context, page } = await openPhone();
   await page.goto(url);
-  await page.waitForFunction('navigator.serviceWorker.controller');
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
   await button(page, 'Try Daggerheart').click();
   await slowDown(page);
   const marks = await repeated(40, () => mark(page));

@@ -33,13 +33,15 @@ export const watchFor = (page: Page, text: string) =>
   page.addInitScript(`new MutationObserver((_, observer) => {
     if (![...document.querySelectorAll('button')].some((each) => each.textContent.startsWith(${JSON.stringify(text)}))) return;
     observer.disconnect();
-    requestAnimationFrame(() => setTimeout(() => (window.usableAt = performance.now())));
+    requestAnimationFrame(() => setTimeout(() => (document.body.dataset.usableAt = performance.now())));
   }).observe(document, { childList: true, subtree: true })`);
 
 async function timeToUsable(page: Page, url: string): Promise<number> {
   await page.goto(url, { waitUntil: 'commit' });
   return Number(
-    await (await page.waitForFunction('window.usableAt', null, { polling: 500 })).jsonValue(),
+    await (
+      await page.waitForFunction(() => document.body?.dataset.usableAt, null, { polling: 500 })
+    ).jsonValue(),
   );
 }
 
@@ -88,7 +90,7 @@ export async function measureStartup(url: string): Promise<void> {
     [bare, baseline.url],
   ] as const) {
     await page.goto(address);
-    await page.waitForFunction('navigator.serviceWorker.controller');
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
   }
   await button(app.page, 'Try Daggerheart').click();
   await button(app.page, 'Mark HP').waitFor();

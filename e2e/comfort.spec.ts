@@ -77,6 +77,7 @@ test('History charts the dice, Hope and Fear', async ({ player, page }) => {
   await player.useRealDice();
   await player.tap(/^Presence/);
   await player.roll(2, 9);
+  await expect(player.status).toContainText('+1 Fear');
   await player.roll(9, 3);
   await player.go('History');
   await player.pick('Charts');

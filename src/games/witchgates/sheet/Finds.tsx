@@ -66,7 +66,12 @@ export function Finds({ pc, list }: FindsProps) {
     >
       <div className="flex flex-wrap gap-1.5 empty:hidden">
         {pc[list].map((item) => (
-          <DialogButton key={item.id} title={item.name} icon={list === 'esoterics' ? Gem : Quote}>
+          <DialogButton
+            key={item.id}
+            title={item.name}
+            className="print:inline-flex!"
+            icon={list === 'esoterics' ? Gem : Quote}
+          >
             {(close) => <Uses pc={pc} list={list} item={item} onDone={close} />}
           </DialogButton>
         ))}
