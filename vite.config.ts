@@ -69,6 +69,25 @@ export default defineConfig({
       },
     }),
   ],
+  build: {
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'start', tags: ['$initial'], priority: 2 },
+            // All that play in any game needs, as one file: each file costs a slow phone some 10 ms.
+            {
+              name: 'play',
+              test: /src\/(?:widgets|stores|storage|games\/shared|rules\/core)\/|lucide-react/,
+              minShareCount: 3,
+              priority: 1,
+            },
+          ],
+        },
+      },
+    },
+  },
   test: {
     setupFiles: 'src/testing/setup.ts',
     testTimeout: 60_000,

@@ -20,6 +20,7 @@ createRoot(root).render(
     <App />
   </StrictMode>,
 );
-startServiceWorker(stopWriting);
+// Caching the rest of the app must not compete with showing the first screen.
+addEventListener('load', () => setTimeout(() => startServiceWorker(stopWriting)));
 watchInstall();
 unfoldForPrinting();

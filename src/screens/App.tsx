@@ -53,7 +53,8 @@ function Screens() {
 
   if (failure !== null)
     return <Failure title="Your characters could not be opened" reason={failure} />;
-  if (!isLoaded) return null;
+  // Someone who has never played here has nothing to wait for.
+  if (!isLoaded && (path !== '/' || useSettings.getState().lastGame !== '')) return null;
   return (
     <Switch>
       <Route path="/" component={Home} />

@@ -2,19 +2,22 @@ import type { Game } from '@/games/game';
 import { listingOf } from '@/games/registry';
 import type { Action } from '@/rules/core/action';
 import { NOT_LOADED } from '@/stores/chunk';
-import { dispatch } from '@/stores/dispatch';
 import { showAlert } from '@/stores/notices';
 
-/** `dispatch`, for a screen that is outside any game and must first load the right one. */
-export async function dispatchIn(
-  gameId: string,
-  make: (game: Game) => Action | Promise<Action>,
-): Promise<boolean> {
-  const prepared = await listingOf(gameId)
-    ?.code.load()
-    .then(async ({ game }) => ({ rules: game.rules, action: await make(game) }))
-    .catch(() => undefined);
-  if (prepared) return dispatch(prepared.rules, prepared.action);
-  showAlert(NOT_LOADED);
-  return false;
+type Make = (game: Game, newId: () => string) => Action | Promise<Action>;
+
+async function prepare(gameId: string, make: Make) {
+  const [loaded, { dispatch, newId }] = await Promise.all([
+    listingOf(gameId)?.code.load(),
+    import('@/stores/dispatch'),
+  ]);
+  const action = loaded && (await make(loaded.game, newId));
+  return action && { action, play: () => dispatch(loaded.game.rules, action) };
+}
+
+/** `dispatch`, for a screen that is outside any game and must first load the right one. Resolves to the action, once it is stored. */
+export async function dispatchIn(gameId: string, make: Make): Promise<Action | null> {
+  const prepared = await prepare(gameId, make).catch(() => undefined);
+  if (!prepared) showAlert(NOT_LOADED);
+  return prepared && (await prepared.play()) ? prepared.action : null;
 }

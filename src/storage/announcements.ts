@@ -1,4 +1,6 @@
 import type { Entry } from '@/rules/core/entry';
+import type { SheetId } from '@/rules/core/sheet';
+import type { SheetRow } from './database';
 
 type Listener = (entries: Entry[]) => void;
 
@@ -9,8 +11,20 @@ function tell(entries: Entry[]): void {
   for (const listener of listeners) listener(entries);
 }
 
+/** A sheet's new cache row, or null if it has gone. */
+interface Refolded {
+  id: SheetId;
+  row: SheetRow | null;
+}
+
+let takeRefolded: ((sheets: readonly Refolded[]) => void) | undefined;
+
+/** Lets the screen show what was just stored without reading it back first. */
+export const onRefolded = (listener: typeof takeRefolded) => void (takeRefolded = listener);
+
 /** Call it once the entries are safely stored. */
-export function announceAppended(entries: Entry[]): void {
+export function announceAppended(entries: Entry[], refolded: readonly Refolded[]): void {
+  takeRefolded?.(refolded);
   tell(entries);
   otherTabs?.postMessage(entries);
 }

@@ -52,21 +52,30 @@ export async function append(
   entries: readonly Entry[],
   onProgress?: (done: number) => void,
 ): Promise<Appended> {
-  const ledger = await readLedger();
-  const added = await unknownAmong(
-    ledger.erased.length > 0 ? withoutErased(entries, new Set(ledger.erased)) : entries,
-  );
+  const [ledger, unknown, rows] = await Promise.all([
+    readLedger(),
+    unknownAmong(entries),
+    storedRows(unique(entries.map(({ thread }) => thread))),
+  ]);
+  const isNew = new Set(unknown.map(({ id }) => id));
+  const added =
+    ledger.erased.length > 0
+      ? inOrder(withoutErased(entries, new Set(ledger.erased))).filter(({ id }) => isNew.has(id))
+      : unknown;
   const arriving = groupBy(added, (entry) => entry.thread);
-  const stored = groupBy(await storedRows([...arriving.keys()]), (row) => row.entry.thread);
+  const stored = groupBy(rows, (row) => row.entry.thread);
 
   const threads: Thread[] = [];
   const written: JournalRow[] = [];
   const flipped = new Set<string>();
   for (const [id, fresh] of arriving) {
-    const rows = [...(stored.get(id) ?? []), ...fresh.map((entry) => ({ entry, live: undefined }))];
-    const all = rows.map((row) => row.entry);
+    const ofThread = [
+      ...(stored.get(id) ?? []),
+      ...fresh.map((entry) => ({ entry, live: undefined })),
+    ];
+    const all = ofThread.map((row) => row.entry);
     const live = liveIds(all);
-    for (const { entry, live: was } of rows) {
+    for (const { entry, live: was } of ofThread) {
       const isLive = live.has(entry.id);
       if (was !== isLive) written.push(journalRow(entry, isLive));
       if ((was ?? false) !== isLive) flipped.add(entry.id);
@@ -75,23 +84,28 @@ export async function append(
     if (thread) threads.push(thread);
   }
 
-  for (let at = 0; at < written.length; at += ROWS_AT_ONCE) {
-    await Promise.all([
-      db.journal.bulkPut(written.slice(at, at + ROWS_AT_ONCE)),
-      db.history.bulkPut(threads.slice(at, at + ROWS_AT_ONCE).map(historyRow)),
-    ]);
+  const put = (at: number) => [
+    db.journal.bulkPut(written.slice(at, at + ROWS_AT_ONCE)),
+    db.history.bulkPut(threads.slice(at, at + ROWS_AT_ONCE).map(historyRow)),
+  ];
+  for (let at = ROWS_AT_ONCE; at < written.length; at += ROWS_AT_ONCE) {
+    await Promise.all(put(at));
     onProgress?.(at / written.length);
   }
+
+  // Requests run in the order that they are made, so these need not wait for each other.
   const highestStamp = Math.max(ledger.highestStamp, added.at(-1)?.stamp ?? 0);
-  if (added.length > 0)
-    await db.meta.put({ ...ledger, highestStamp, unsaved: ledger.unsaved + added.length });
-
-  Dexie.currentTransaction.on('complete', () => announceAppended(added));
-
-  const stranded: Entry[][] = [];
-  for (const [id, from] of earliestBySheet(written.map((row) => row.entry)))
-    stranded.push(await refold(id, from, flipped));
-  return { threads, added, stranded: stranded.flat() };
+  const writes = [
+    ...put(0),
+    db.meta.put({ ...ledger, highestStamp, unsaved: ledger.unsaved + added.length }),
+  ];
+  const refolding = [...earliestBySheet(written.map((row) => row.entry))].map(([id, from]) =>
+    refold(id, from, flipped),
+  );
+  const [refolded] = await Promise.all([Promise.all(refolding), Promise.all(writes)]);
+  onProgress?.(1);
+  Dexie.currentTransaction.on('complete', () => announceAppended(added, refolded));
+  return { threads, added, stranded: refolded.flatMap(({ stranded }) => stranded) };
 }
 
 function journalRow(entry: Entry, live: boolean): JournalRow {

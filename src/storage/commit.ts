@@ -28,10 +28,14 @@ export function commit(
   attempt = newId(),
 ): Promise<Thread | undefined> {
   return write(async () => {
-    const done = await db.journal.get(attempt);
+    const [first] = actions;
+    const [done, writer, opening] = await Promise.all([
+      db.journal.get(attempt),
+      openWriter(),
+      first && readWorld(game, first, throwDice),
+    ]);
     if (done) return (await db.history.get(done.entry.thread))?.thread;
 
-    const writer = await openWriter();
     const run = async (action: Action, world: World, isLast = false) => {
       const entries = toEntries(game, world.sheets, deedsOf(game, action, world), writer);
       const final = isLast ? entries.at(-1) : undefined;
@@ -44,7 +48,7 @@ export function commit(
 
     let last: Thread | undefined;
     for (const [at, action] of actions.entries()) {
-      let world = await readWorld(game, action, throwDice);
+      let world = (at === 0 && opening) || (await readWorld(game, action, throwDice));
       for (const roll of lapsedRolls(world, action)) {
         const keep = keepRoll(game, roll);
         await run(keep, await readWorld(game, keep, throwDice));

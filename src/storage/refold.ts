@@ -70,14 +70,14 @@ export function earliestBySheet(entries: readonly Entry[]): Map<SheetId, string>
 
 /**
  * Brings one sheet's cache up to date after the `flipped` entries started or stopped applying.
- * Returns the entries that this leaves stranded: their sheet, item or cost is no longer there, or
+ * `stranded` are the entries that no longer hold: their sheet, item or cost is no longer there, or
  * they hold a snapshot from after the change, which would hide it.
  */
 export async function refold(id: SheetId, from: string, flipped: ReadonlySet<EntryId>) {
   const tail = await tailFrom(id, from, flipped);
   const before = fold(tail, (row) => row.live !== flipped.has(row.entry.id));
   const after = fold(tail, (row) => row.live);
-  await store(
+  const row = await store(
     tail,
     after.states,
     [...after.faults].filter((entry) => isCostTo(id, entry)),
@@ -87,7 +87,11 @@ export async function refold(id: SheetId, from: string, flipped: ReadonlySet<Ent
     .filter(({ entry, live }) => live && !flipped.has(entry.id) && orderOf(entry) > from)
     .map(({ entry }) => entry)
     .filter(({ effects }) => effects.some(({ op, sheet }) => op === 'create' && sheet === id));
-  return [...[...after.faults].filter((entry) => !before.faults.has(entry)), ...snapshots];
+  return {
+    id,
+    row,
+    stranded: [...[...after.faults].filter((entry) => !before.faults.has(entry)), ...snapshots],
+  };
 }
 
 const isCostTo = (id: SheetId, { effects }: Entry) =>
@@ -97,7 +101,7 @@ async function store(
   { base, sinceCheckpoint, clashes }: Tail,
   states: Folded[],
   unpaid: Entry[],
-): Promise<void> {
+): Promise<SheetRow | null> {
   const { id } = base;
   const { order, sheet } = states.at(-1) ?? base;
   const due = states.filter((_, at) => (sinceCheckpoint + at + 1) % CHECKPOINT_INTERVAL === 0);
@@ -110,9 +114,9 @@ async function store(
   }
   if (due.length > 0) await db.checkpoints.bulkPut(due);
 
-  if (!sheet) return db.sheets.delete(id);
+  if (!sheet) return db.sheets.delete(id).then(() => null);
   const since = (sinceCheckpoint + states.length) % CHECKPOINT_INTERVAL;
-  await db.sheets.put({
+  const row = {
     id,
     order,
     sheet,
@@ -122,7 +126,9 @@ async function store(
       ...unpaid.map((entry) => ({ order: orderOf(entry), thread: entry.thread })),
     ],
     revision: newId(),
-  });
+  };
+  await db.sheets.put(row);
+  return row;
 }
 
 /** The sheets as they would be had these entries never applied. Nothing is written. */

@@ -1,8 +1,7 @@
 import { unique } from '@/rules/core/collections';
 import { snapshotEntries } from '@/rules/core/copying';
 import { sortOut } from '@/rules/core/entry-schema';
-import { binnedIn } from '@/rules/core/erasure';
-import { hostOf, textField, type Sheet } from '@/rules/core/sheet';
+import { binnedIn, hostOf, textField, type Sheet } from '@/rules/core/sheet';
 import { append } from './append';
 import { changeLedger, db, isSound, readLedger } from './database';
 import { eachPage } from './exporting';

@@ -4,10 +4,10 @@ import { plural } from '@/rules/core/numbers';
 import { nameOf, type Sheet } from '@/rules/core/sheet';
 import { allThreads, exportEverything, exportOne, markBackedUp } from '@/storage/exporting';
 import { emptyBin, repair } from '@/storage/upkeep';
-import { saveOrSay } from './dispatch';
 import { discardDraftsOf } from './drafts';
 import { handOver } from './files';
 import { useNotices } from './notices';
+import { saveOrSay } from './saving';
 import { refreshSheets, useSheetsStore } from './sheets';
 import { whileWorking, type Report } from './work';
 

@@ -1,7 +1,7 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import { HOMEBREW, type ContentRow, type PackReading } from '@/rules/core/content';
 import { allContent, contentOf, deleteContent, putContent } from '@/storage/content';
-import { saveOrSay } from './dispatch';
+import { saveOrSay } from './saving';
 
 export const useContent = (game: string) => useLiveQuery(() => contentOf(game), [game]);
 

@@ -2,16 +2,13 @@ import { createContext, use } from 'react';
 import type { Action } from '@/rules/core/action';
 import { DiceNeeded, typedDice, type DiceSource } from '@/rules/core/dice';
 import type { GameRules } from '@/rules/core/game';
-import { plural } from '@/rules/core/numbers';
-import { Refusal } from '@/rules/core/refusal';
 import type { Thread } from '@/rules/core/thread';
 import { commit } from '@/storage/commit';
-import { explainFailure } from '@/storage/failure';
 import { newId } from '@/storage/ids';
 import { askForFaces, digitalDice } from './dice';
-import { offerRetry, showAlert, useNotices } from './notices';
+import { useNotices } from './notices';
+import { saveOrSay } from './saving';
 import { useSettings } from './settings';
-import { refreshSheets } from './sheets';
 
 export { newId };
 
@@ -30,34 +27,6 @@ async function withRealDice(
   }
 }
 
-/** Changes that have failed, and were not tried again, since the last that was saved. */
-let givenUp = 0;
-
-/**
- * Resolves to true once it is stored, unless `save` gave up by giving false. Otherwise it says why
- * not. After a failure of storage it waits, in case the user taps Try again.
- */
-export async function saveOrSay(save: () => Promise<unknown>): Promise<boolean> {
-  try {
-    const isSaved = (await save()) !== false;
-    givenUp = 0;
-    return isSaved;
-  } catch (error) {
-    if (error instanceof Refusal) {
-      showAlert(error.message);
-      return false;
-    }
-    const earlier =
-      givenUp > 0
-        ? `, nor the ${plural(givenUp, 'change')} before it, which you must make again`
-        : '';
-    if (await offerRetry(`That was not saved${earlier}. ${explainFailure(error)}`))
-      return saveOrSay(save);
-    givenUp++;
-    return false;
-  }
-}
-
 /** Every move goes through here. */
 export function dispatch(game: GameRules, ...actions: Action[]): Promise<boolean> {
   // Trying again keeps both, so nothing is typed or stored twice.
@@ -69,7 +38,7 @@ export function dispatch(game: GameRules, ...actions: Action[]): Promise<boolean
       ? withRealDice(run, faces)
       : run(digitalDice));
     if (!last) return false;
-    await refreshSheets();
+
     useNotices.setState({ alert: null, last });
   });
 }

@@ -2,6 +2,7 @@ import { useLiveQuery } from 'dexie-react-hooks';
 import { useState } from 'react';
 import type { ThreadId } from '@/rules/core/entry';
 import type { SheetId } from '@/rules/core/sheet';
+import type { Thread } from '@/rules/core/thread';
 import {
   clashingThreads,
   dependentsOf,
@@ -13,11 +14,24 @@ import {
   threadById,
 } from '@/storage/queries';
 import { statesOf } from '@/storage/refold';
+import { useNotices } from './notices';
 
 // Each takes a character or a table, and gives undefined until the database has answered.
 
-export const useLatestRolls = (id: SheetId, count: number) =>
-  useLiveQuery(() => latestRolls(id, count), [id, count]);
+/** A roll that this tab has just made is shown at once, without waiting for it to be read back. */
+export function useLatestRolls(id: SheetId, count: number): Thread[] | undefined {
+  const stored = useLiveQuery(() => latestRolls(id, count), [id, count]);
+  const last = useNotices((notices) => notices.last);
+
+  const [readBack, setReadBack] = useState(last);
+  if (last !== readBack && stored?.some((thread) => last && thread.order >= last.order))
+    setReadBack(last);
+  const isAhead =
+    last && last !== readBack && !last.undone && last.rolls.some(({ actor }) => actor === id);
+  return stored && isAhead
+    ? [last, ...stored.filter((thread) => thread.id !== last.id)].slice(0, count)
+    : stored;
+}
 
 /** What Undo would void. */
 export const useLastStanding = (id: SheetId, device?: string) =>

@@ -8,8 +8,8 @@ import { listed } from '@/rules/core/words';
 import { explainFailure } from '@/storage/failure';
 import { restore, restoreAsCopy, type Restored } from '@/storage/restoring';
 import { storePack } from './content';
-import { saveOrSay } from './dispatch';
 import { fetchFile } from './files';
+import { saveOrSay } from './saving';
 import { refreshSheets } from './sheets';
 import { whileWorking } from './work';
 

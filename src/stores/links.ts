@@ -2,11 +2,10 @@ import { liveQuery } from 'dexie';
 import { create } from 'zustand';
 import type { Session, Status } from '@/link/session';
 import { refuse } from '@/rules/core/refusal';
-import { holderOfSheet } from '@/rules/core/sharing';
-import type { Sheet, SheetId } from '@/rules/core/sheet';
+import { holderOfSheet, type Sheet, type SheetId } from '@/rules/core/sheet';
 import type { Link } from '@/storage/database';
 import { allLinks, endLink, saveLink } from '@/storage/links';
-import { saveOrSay } from './dispatch';
+import { saveOrSay } from './saving';
 import { useSheets } from './sheets';
 
 interface LinksState {

@@ -3,7 +3,7 @@ import { refuse } from '@/rules/core/refusal';
 import { textField, type Sheet } from '@/rules/core/sheet';
 import { newId } from '@/storage/ids';
 import { portraitImage, putPortrait } from '@/storage/portraits';
-import { saveOrSay } from './dispatch';
+import { saveOrSay } from './saving';
 
 export function usePortrait(sheet: Sheet): string | undefined {
   const id = textField(sheet, 'portrait');

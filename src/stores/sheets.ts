@@ -1,6 +1,7 @@
 import { liveQuery } from 'dexie';
 import { create } from 'zustand';
 import type { Sheet, Sheets } from '@/rules/core/sheet';
+import { onRefolded } from '@/storage/announcements';
 import { db, isSound, type SheetRow } from '@/storage/database';
 import { explainFailure } from '@/storage/failure';
 import { allSheetRows } from '@/storage/queries';
@@ -22,10 +23,12 @@ export const useSheetsStore = create<SheetsState>(() => ({
   failure: null,
 }));
 
+let latest: SheetRow[] = [];
 let byRevision = new Map<string, Sheet>();
 
 /** An unchanged sheet keeps its identity, so it is not parsed again. */
 function receive(stored: SheetRow[]): void {
+  latest = stored;
   const rows = stored.filter(isSound);
   const damaged = stored.length - rows.length;
   const before = useSheetsStore.getState();
@@ -45,6 +48,11 @@ const fail = (error: unknown) => useSheetsStore.setState({ failure: explainFailu
 export function watchSheets() {
   // A live query stays silent where there is no IndexedDB at all.
   db.open().catch(fail);
+  onRefolded((changed) => {
+    const others = latest.filter((row) => !changed.some(({ id }) => id === row.id));
+    if (useSheetsStore.getState().isLoaded)
+      receive([...others, ...changed.flatMap(({ row }) => row ?? [])]);
+  });
   return liveQuery(allSheetRows).subscribe({ next: receive, error: fail });
 }
 

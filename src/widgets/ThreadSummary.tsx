@@ -2,10 +2,9 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { latestRollOf, type Thread } from '@/rules/core/thread';
 import { dotted } from '@/rules/core/words';
+import { formatTime } from './dates';
 import { Badge } from './Panel';
 import { Changes, RollLine } from './RollResult';
-
-const clock = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
 
 /** One row of History, or of a list of the latest rolls. */
 export function ThreadSummary({ thread, action }: { thread: Thread; action?: ReactNode }) {
@@ -19,7 +18,7 @@ export function ThreadSummary({ thread, action }: { thread: Thread; action?: Rea
           <span className="text-xs text-soft">
             {dotted(
               !thread.title.includes(thread.who) && thread.who,
-              clock.format(thread.time),
+              formatTime(thread.time),
               thread.undone && 'undone',
             )}
           </span>

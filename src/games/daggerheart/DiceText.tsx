@@ -1,12 +1,13 @@
+import type { Placed } from '@/rules/core/define-sheet';
 import type { Named } from '@/rules/core/schema';
-import { hostOf, type Sheet, type SheetId } from '@/rules/core/sheet';
+import { hostOf, type SheetId } from '@/rules/core/sheet';
 import { addCountdown } from '@/rules/daggerheart/countdowns';
 import { rollWrittenDice } from '@/rules/daggerheart/damage-roll';
 import type { Mechanics } from '@/rules/daggerheart/feature';
 import { piecesOf, type Piece } from '@/rules/daggerheart/feature-text';
 import { payWrittenCost } from '@/rules/daggerheart/features';
 import { useDispatch } from '@/stores/dispatch';
-import { useSheets } from '@/stores/sheets';
+import { useSheetsStore } from '@/stores/sheets';
 import { ListRow } from '@/widgets/ListRow';
 import { Prose } from '@/widgets/Panel';
 import { describePerk } from './perk-wording';
@@ -14,7 +15,7 @@ import { formatCosts } from './wording';
 
 /** What tapping a piece of text does, and what that is called. */
 function tapOf(
-  owner: Sheet,
+  owner: Placed & { kind: string },
   name: string,
   { text, dice, cost, countdown }: Piece,
   isPaid: boolean,
@@ -48,7 +49,9 @@ interface DiceTextProps {
 /** A feature's words, in which dice, costs and countdowns can be tapped. */
 export function DiceText({ actor, name, isPaid = false, children }: DiceTextProps) {
   const dispatch = useDispatch();
-  const owner = useSheets().sheets.get(actor ?? '');
+  const kind = useSheetsStore(({ sheets }) => sheets.get(actor ?? '')?.kind);
+  const log = useSheetsStore(({ sheets }) => sheets.get(actor ?? '')?.log);
+  const owner = actor && kind && log ? { id: actor, kind, log } : null;
   if (!owner || children === '') return <Prose>{children}</Prose>;
   return (
     <p dir="auto" className="text-sm whitespace-pre-line text-soft">

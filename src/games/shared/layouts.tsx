@@ -1,12 +1,14 @@
-import { Children, type ReactNode } from 'react';
+import { Children, useDeferredValue, type ReactNode } from 'react';
 
 /** What is needed every turn, then the rest: below it on a phone, beside it on a tablet. */
 export function SheetLayout({ play, children }: { play: ReactNode; children: ReactNode }) {
+  // The part that was tapped is painted first, and the rest straight after.
+  const rest = useDeferredValue(children, null);
   return (
     <div className="mx-auto grid max-w-7xl grid-cols-1 items-start gap-3 p-3 pt-2 md:grid-cols-[23rem_minmax(0,1fr)] md:pt-3 print:block print:columns-2 print:px-0">
       <div className="space-y-2 print:mb-3">{play}</div>
       <div className="gap-3 *:mb-3 *:break-inside-avoid lg:columns-2 print:columns-auto">
-        {children}
+        {rest}
       </div>
     </div>
   );

@@ -1,7 +1,7 @@
 import { groupBy, unique } from './collections';
 import { mapStrings } from './copying';
 import { sheetsTouchedBy, type Entry } from './entry';
-import { hostOf, nameOf, type Sheet, type SheetId, type Sheets } from './sheet';
+import { hostOf, nameOf, type SheetId } from './sheet';
 
 // Emptying the bin is the only thing that changes the journal's past.
 
@@ -73,11 +73,4 @@ export function withoutErased(entries: readonly Entry[], erased: ReadonlySet<She
       ? kept
       : [];
   });
-}
-
-/** What is in the bin, with the characters of any table that is. */
-export function binnedIn(sheets: Sheets): Sheet[] {
-  return [...sheets.values()].filter(
-    (sheet) => sheet.binned || (sheet.kind === 'character' && sheets.get(sheet.log)?.binned),
-  );
 }

@@ -4,15 +4,7 @@ import { sheetsTouchedBy, type Entry } from './entry';
 import { liveEntries } from './liveness';
 import { refuse } from './refusal';
 import { requireSheet } from './roster';
-import {
-  hostOf,
-  nameOf,
-  privateLog,
-  textField,
-  type Sheet,
-  type SheetId,
-  type Sheets,
-} from './sheet';
+import { hostOf, nameOf, privateLog, type SheetId, type Sheets } from './sheet';
 import { isPlay, isUndo } from './thread';
 import { listed } from './words';
 
@@ -72,9 +64,6 @@ export function mirrorOf(undoing: Entry, thread: readonly Entry[]): Entry | null
     ? { ...undoing, id: `${undoing.id}-private`, log, voids: voids.map(({ id }) => id) }
     : null;
 }
-
-/** The device that plays a character: the one that seated them, unless another has claimed them since. */
-export const holderOfSheet = (sheet: Sheet) => textField(sheet, 'heldBy') ?? sheet.device;
 
 export const claim = (id: SheetId, device: string): Action =>
   action(id, 'claim', (world) => {

@@ -84,3 +84,13 @@ export const resized = (pool: Track, limit: number): Track => ({
   value: Math.max(0, limit - roomOn(pool)),
   limit,
 });
+
+/** The device that plays a character: the one that seated them, unless another has claimed them since. */
+export const holderOfSheet = (sheet: Sheet) => textField(sheet, 'heldBy') ?? sheet.device;
+
+/** What is in the bin, with the characters of any table that is. */
+export function binnedIn(sheets: Sheets): Sheet[] {
+  return [...sheets.values()].filter(
+    (sheet) => sheet.binned || (sheet.kind === 'character' && sheets.get(sheet.log)?.binned),
+  );
+}

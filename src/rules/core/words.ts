@@ -2,9 +2,9 @@
 export const capitalise = (id: string) =>
   id.charAt(0).toUpperCase() + id.slice(1).replaceAll('-', ' ');
 
-const conjunction = new Intl.ListFormat('en-GB');
-
-export const listed = (names: readonly string[]) => conjunction.format(names);
+/** "A, B and C". `Intl.ListFormat` takes a slow phone longer to start than a whole tap may. */
+export const listed = (names: readonly string[]) =>
+  [names.slice(0, -1).join(', '), ...names.slice(-1)].filter(Boolean).join(' and ');
 
 /** Joins the parts that are there with a middle dot. */
 export const dotted = (...parts: (string | false | null | undefined)[]) =>

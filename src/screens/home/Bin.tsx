@@ -1,9 +1,8 @@
 import { clsx } from 'clsx';
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { binnedIn } from '@/rules/core/erasure';
 import { setBinned } from '@/rules/core/roster';
-import { nameOf } from '@/rules/core/sheet';
+import { binnedIn, nameOf } from '@/rules/core/sheet';
 import { listed } from '@/rules/core/words';
 import { useSheets } from '@/stores/sheets';
 import { Button } from '@/widgets/Button';

@@ -6,7 +6,6 @@ import type { Listing } from '@/games/registry';
 import { newCharacterPath, playPath, type Tab } from '@/games/shared/paths';
 import type { Action } from '@/rules/core/action';
 import type { SheetId } from '@/rules/core/sheet';
-import { newId } from '@/stores/dispatch';
 import { Button, buttonClass } from '@/widgets/Button';
 import { TextField } from '@/widgets/fields';
 import { Form } from '@/widgets/Form';
@@ -19,11 +18,10 @@ export function GameCard({ listing }: { listing: Listing }) {
   const [tableName, setTableName] = useState<string | null>(null);
 
   async function start(tab: Tab, make: (game: Game, id: SheetId) => Action | Promise<Action>) {
-    const id = newId();
     const from = location.pathname;
     // The game may be slow to load, and whoever has moved on by then stays where they went.
-    const isStored = await dispatchIn(listing.id, (game) => make(game, id));
-    if (isStored && location.pathname === from) navigate(playPath(id, tab));
+    const made = await dispatchIn(listing.id, (game, newId) => make(game, newId()));
+    if (made && location.pathname === from) navigate(playPath(made.actor, tab));
   }
 
   const tryGame = () => start('sheet', (game, id) => game.sampleParty(id));

@@ -1,20 +1,15 @@
 import { clsx } from 'clsx';
-import { CloudCheck, HardDriveDownload, RefreshCw, ScanLine, Settings } from 'lucide-react';
+import { CloudCheck, RefreshCw, ScanLine, Settings } from 'lucide-react';
 import { Link } from 'wouter';
 import { GAMES } from '@/games/registry';
 import { useOffline } from '@/pwa/service-worker';
 import { plural } from '@/rules/core/numbers';
-import { useLedger } from '@/stores/ledger';
-import { useNotices } from '@/stores/notices';
+import { chunk } from '@/stores/chunk';
 import { useSheets, useSheetsStore } from '@/stores/sheets';
 import { Button, buttonClass } from '@/widgets/Button';
-import { dispatchIn } from '../dispatch-in';
 import { InstallNote } from '../InstallNote';
-import { LastAction } from '../LastAction';
-import { backUp, DamageNote } from '../rescue';
-import { Bin } from './Bin';
+import { DamageNote } from '../rescue';
 import { GameCard } from './GameCard';
-import { Roster } from './Roster';
 
 function OfflineNote() {
   const { isReady, update } = useOffline();
@@ -38,31 +33,11 @@ function OfflineNote() {
   );
 }
 
-function BackupReminder() {
-  if (!useLedger()?.unsaved) return null;
-  return (
-    <p className="flex flex-wrap items-center gap-x-2 text-sm text-soft">
-      There is play that no backup holds.
-      <Button look="quiet" icon={HardDriveDownload} className="text-accent!" onClick={backUp}>
-        Back up now
-      </Button>
-    </p>
-  );
-}
+const holdings = chunk(() => import('./Holdings'));
 
-/** Deleting and moving happen here, so Undo must be here too. */
-function LastChange() {
-  const last = useNotices((notices) => notices.last);
-  if (!last || !['delete', 'restore', 'duplicate', 'seat'].includes(last.type)) return null;
-  return (
-    <footer>
-      <LastAction
-        standing={last.undone ? undefined : last}
-        undone={last.undone ? last : undefined}
-        dispatch={(action) => dispatchIn(last.game, () => action)}
-      />
-    </footer>
-  );
+function Held({ part }: { part: 'Roster' | 'BackupReminder' | 'Bin' | 'LastChange' }) {
+  const Part = holdings.useLoaded()?.[part];
+  return Part && <Part />;
 }
 
 export function Home() {
@@ -96,8 +71,12 @@ export function Home() {
           {damaged > 0 && (
             <DamageNote>{`${plural(damaged, 'stored sheet is', 'stored sheets are')} damaged.`}</DamageNote>
           )}
-          <Roster />
-          <BackupReminder />
+          {!isFirstVisit && (
+            <>
+              <Held part="Roster" />
+              <Held part="BackupReminder" />
+            </>
+          )}
           <Link href="/join" className={clsx(buttonClass(), 'w-full px-3')}>
             <ScanLine aria-hidden className="size-4" />
             Join a table
@@ -107,12 +86,12 @@ export function Home() {
               <GameCard key={listing.id} listing={listing} />
             ))}
           </section>
-          <Bin />
+          {!isFirstVisit && <Held part="Bin" />}
           <OfflineNote />
           {!isFirstVisit && <InstallNote />}
         </div>
       </main>
-      <LastChange />
+      {!isFirstVisit && <Held part="LastChange" />}
     </div>
   );
 }

@@ -8,7 +8,7 @@ import { takeSeat } from '@/rules/core/roster';
 import { claim } from '@/rules/core/sharing';
 import { nameOf, sheetsIn, type Sheet } from '@/rules/core/sheet';
 import { listed } from '@/rules/core/words';
-import { saveOrSay, useDispatch } from '@/stores/dispatch';
+import { useDispatch } from '@/stores/dispatch';
 import {
   isPlayedOn,
   linkTable,
@@ -18,6 +18,7 @@ import {
   useLinks,
   type Link,
 } from '@/stores/links';
+import { saveOrSay } from '@/stores/saving';
 import { useSheets } from '@/stores/sheets';
 import { Button } from '@/widgets/Button';
 import { Dialog } from '@/widgets/Dialog';

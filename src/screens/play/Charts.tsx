@@ -9,10 +9,9 @@ import { dotted, listed } from '@/rules/core/words';
 import { useLatestThreads, useStatesOf } from '@/stores/history';
 import { useSheets } from '@/stores/sheets';
 import { SpreadChart, StepChart } from '@/widgets/charts';
+import { formatDate } from '@/widgets/dates';
 import { Select } from '@/widgets/fields';
 import { Hint, Panel } from '@/widgets/Panel';
-
-const calendar = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 
 /** Enough for many evenings, and quick on any phone. */
 const THREADS_CHARTED = 2000;
@@ -58,7 +57,7 @@ function OverSession({ game, host, shown, threads }: ChartsProps & { threads: re
 
   const options = sessions.map(([each, [latest]], at) => ({
     id: each,
-    label: dotted(at === 0 ? 'The latest' : `${at} before`, latest && calendar.format(latest.time)),
+    label: dotted(at === 0 ? 'The latest' : `${at} before`, latest && formatDate(latest.time)),
   }));
   return (
     <Panel title={`${listed(game.charted.map(({ name }) => name))} over a session`}>

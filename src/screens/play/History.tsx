@@ -13,12 +13,11 @@ import { useClashes, useHistory } from '@/stores/history';
 import { useSheets } from '@/stores/sheets';
 import { useBound } from '@/widgets/bind';
 import { Button, IconButton } from '@/widgets/Button';
+import { formatDay } from '@/widgets/dates';
 import { Select } from '@/widgets/fields';
 import { Badge, CARD_CLASS } from '@/widgets/Panel';
 import { Segments } from '@/widgets/Segments';
 import { ThreadSummary } from '@/widgets/ThreadSummary';
-
-const calendar = new Intl.DateTimeFormat(undefined, { dateStyle: 'full' });
 
 function Row({ thread, hasClashed }: { thread: Thread; hasClashed: boolean }) {
   const dispatch = useDispatch();
@@ -56,7 +55,7 @@ function Timeline({ id }: { id: SheetId }) {
   const { threads = [], showMore } = useHistory(id);
   return (
     <>
-      {[...groupBy(threads, ({ time }) => calendar.format(time))].map(([day, ofDay]) => (
+      {[...groupBy(threads, ({ time }) => formatDay(time))].map(([day, ofDay]) => (
         <section key={day} aria-label={day}>
           <h2 className="mb-1 caption">{day}</h2>
           <ol className={clsx(CARD_CLASS, 'divide-y divide-line')}>

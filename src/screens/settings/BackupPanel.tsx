@@ -5,11 +5,10 @@ import { plural } from '@/rules/core/numbers';
 import { exportRolls } from '@/stores/backup';
 import { useDamagedCount, useLedger } from '@/stores/ledger';
 import { Button } from '@/widgets/Button';
+import { formatMoment } from '@/widgets/dates';
 import { Hint, Panel } from '@/widgets/Panel';
 import { InstallNote } from '../InstallNote';
 import { BackUpButton, RepairButton } from '../rescue';
-
-const calendar = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 function Persistence() {
   const isPersistent = useInstall((state) => state.isPersistent);
@@ -31,7 +30,7 @@ export function BackupPanel() {
     <Panel title="Backup">
       <p className="text-sm">
         {ledger?.backedUp
-          ? `Last backup: ${calendar.format(ledger.backedUp)}. `
+          ? `Last backup: ${formatMoment(ledger.backedUp)}. `
           : 'No backup has been made here. '}
         {!!ledger?.unsaved && (
           <strong className="text-amber">There is play that no backup holds.</strong>
