@@ -75,14 +75,16 @@ export default defineConfig({
       output: {
         codeSplitting: {
           groups: [
-            { name: 'start', tags: ['$initial'], priority: 2 },
-            // All that play in any game needs, as one file: each file costs a slow phone some 10 ms.
+            { name: 'start', tags: ['$initial'], priority: 3 },
+            // Each file costs a slow phone some 10 ms, so what is always needed together goes together.
+            { name: 'play', test: /lucide-react|src\/screens\/play\/Play\./, priority: 2 },
             {
               name: 'play',
-              test: /src\/(?:widgets|stores|storage|games\/shared|rules\/core)\/|lucide-react/,
+              test: /src\/(?:widgets|stores|games\/shared|rules\/core)\//,
               minShareCount: 3,
-              priority: 1,
+              priority: 2,
             },
+            { name: 'daggerheart', test: /src\/games\/daggerheart\/index\./, priority: 1 },
           ],
         },
       },

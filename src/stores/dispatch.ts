@@ -9,6 +9,7 @@ import { askForFaces, digitalDice } from './dice';
 import { useNotices } from './notices';
 import { saveOrSay } from './saving';
 import { useSettings } from './settings';
+import { showStored } from './sheets';
 
 export { newId };
 
@@ -39,6 +40,7 @@ export function dispatch(game: GameRules, ...actions: Action[]): Promise<boolean
       : run(digitalDice));
     if (!last) return false;
 
+    showStored();
     useNotices.setState({ alert: null, last });
   });
 }

@@ -2,6 +2,7 @@ import { useMemo } from 'react';
 import * as v from 'valibot';
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
+import { sameData } from '@/rules/core/collections';
 import { localStore } from './local';
 
 /** Half-built rolls and half-typed sheets, by key, so that a reload does not lose them. */
@@ -9,7 +10,9 @@ const useDrafts = create<Record<string, unknown>>()(
   persist(() => ({}), { name: 'tableside-drafts', storage: localStore() }),
 );
 
-export const saveDraft = (key: string, draft: unknown) => useDrafts.setState({ [key]: draft });
+export function saveDraft(key: string, draft: unknown): void {
+  if (!sameData(draft, peekDraft(key))) useDrafts.setState({ [key]: draft });
+}
 
 export const discardDraft = (key: string) => saveDraft(key, undefined);
 

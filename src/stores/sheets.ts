@@ -49,14 +49,18 @@ export function watchSheets() {
   // A live query stays silent where there is no IndexedDB at all.
   db.open().catch(fail);
   onRefolded((changed) => {
-    const others = latest.filter((row) => !changed.some(({ id }) => id === row.id));
-    if (useSheetsStore.getState().isLoaded)
-      receive([...others, ...changed.flatMap(({ row }) => row ?? [])]);
+    latest = [
+      ...latest.filter((row) => !changed.some(({ id }) => id === row.id)),
+      ...changed.flatMap(({ row }) => row ?? []),
+    ];
   });
   return liveQuery(allSheetRows).subscribe({ next: receive, error: fail });
 }
 
-/** For code that must see its own change at once, without waiting for the live query. */
+/** Shows what this tab has just stored, without waiting for it to be read back. */
+export const showStored = () => useSheetsStore.getState().isLoaded && receive(latest);
+
+/** For after work that clears the caches. */
 export const refreshSheets = () => allSheetRows().then(receive, fail);
 
 export const useSheets = () => ({ sheets: useSheetsStore((state) => state.sheets) });

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { StepBack } from 'lucide-react';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useDeferredValue, useEffect, useRef, type ReactNode } from 'react';
 import type { RollRecord } from '@/rules/core/roll-record';
 import { latestRollOf, type Thread } from '@/rules/core/thread';
 import { takeBack } from '@/rules/core/undo';
@@ -72,15 +72,19 @@ interface RollLayoutProps {
 /** The result above the builder on a phone, and beside it, with the earlier ones, on a tablet. */
 export function RollLayout({ threads, isBuilding, steps, result, children }: RollLayoutProps) {
   const { shown: latest, earlier, reopenButton } = useReopening(threads);
-  const list = earlier.map((thread) => (
-    <ThreadSummary key={thread.id} thread={thread} action={steps && reopenButton(thread)} />
-  ));
+  const list = useDeferredValue(
+    earlier.map((thread) => (
+      <ThreadSummary key={thread.id} thread={thread} action={steps && reopenButton(thread)} />
+    )),
+  );
   const top = useRef<HTMLDivElement>(null);
   const isOpen = latest?.rolls.some(({ stage }) => stage !== 'settled');
   const isHidden = !latest || (isBuilding && !isOpen);
 
   useEffect(() => {
-    top.current?.closest('main')?.scrollTo({ top: 0 });
+    // In the frame, where the layout that it needs is done anyway.
+    const frame = requestAnimationFrame(() => top.current?.closest('main')?.scrollTo({ top: 0 }));
+    return () => cancelAnimationFrame(frame);
   }, [latest?.latestRoll]);
 
   return (
