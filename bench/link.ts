@@ -28,7 +28,11 @@ async function join(gm: Page, url: string) {
   const caughtUp = await timed(() =>
     button(phone.page, 'Use code')
       .click()
-      .then(() => seat.waitFor()),
+      .then(() =>
+        phone.page.waitForFunction(() => document.body.textContent.includes('Play as Mira'), null, {
+          polling: 20,
+        }),
+      ),
   );
   await seat.click();
   return { ...phone, caughtUp };

@@ -21,8 +21,8 @@ const BETWEEN_TAPS = 400;
 
 async function timeTap(control: Locator, selector: string): Promise<number> {
   const page = control.page();
-  await page.waitForTimeout(BETWEEN_TAPS);
   await control.evaluate((element) => Object.assign(window, { control: element }) && null);
+  await page.waitForTimeout(BETWEEN_TAPS);
   return Number(await page.evaluate(`(${TIME_TAP})(window.control, ${JSON.stringify(selector)})`));
 }
 

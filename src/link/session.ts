@@ -141,7 +141,7 @@ export class Session {
   private arrived(threads: Thread[]): void {
     // A first visit's catching up is history, not news.
     if (this.replica.known.size > threads.length * 2 || this.status.isSynced)
-      this.report({ news: threads.reduce(upsert, this.status.news).slice(-KEPT) });
+      this.report({ news: threads.slice(-KEPT).reduce(upsert, this.status.news).slice(-KEPT) });
     this.acknowledging ??= setTimeout(() => void this.announceSelf(), ACKNOWLEDGE_AFTER);
   }
 
