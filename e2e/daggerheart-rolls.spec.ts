@@ -49,8 +49,10 @@ test('one attack and one damage roll serve several targets', async ({ player }) 
     '1 + 3 Longsword + 1 Combat Training + 10 Critical = 15',
   );
   await player.go('Encounter');
-  await player.expectMeter('HP, Drowned Bellringer', 2);
+  // 15 just meets the Bellringer's Severe threshold.
+  await player.expectMeter('HP, Drowned Bellringer', 3);
   await player.expectMeter('HP, Reed Lurker', 3);
+  await player.expectMeter('HP, Reed Lurker 2', 0);
 });
 
 test('an unarmed attack deals d4s', async ({ player }) => {

@@ -111,7 +111,11 @@ export class Player {
 
   /** No axe finding, no sideways scroll, no control under 44 px and no text under 12. */
   async expectUsable() {
-    const { violations } = await new AxeBuilder({ page: this.page }).analyze();
+    // The app has no frames, so axe needs no second page, which would double its time.
+    const { violations } = await new AxeBuilder({ page: this.page })
+      .options({ resultTypes: ['violations'] })
+      .setLegacyMode()
+      .analyze();
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
     const faults = await this.page.evaluate(() => {
       const main = document.querySelector('main');
