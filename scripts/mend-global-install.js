@@ -1,5 +1,5 @@
 // In a global install from git, npm links the package to its own temporary clone and then deletes
-// the clone (github.com/npm/cli/issues/3692). With a folder in the link's place, it unpacks there.
+// the clone (github.com/npm/cli/issues/4148). With a folder in the link's place, it unpacks there.
 import { existsSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
 
