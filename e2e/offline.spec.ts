@@ -52,6 +52,20 @@ test('two tabs cannot spend the same Hope', async ({ player, page, context }) =>
   await expect(other.page.getByRole('listitem').filter({ hasText: 'Spent 1 Hope' })).toHaveCount(3);
 });
 
+test('a draft in one tab outlives a draft in another', async ({ player, page, context }) => {
+  await player.tap('Try Daggerheart');
+  await player.button(/^Agility/).waitFor();
+  const other = new Player(await context.newPage());
+  await other.page.goto(page.url());
+  await other.button(/^Agility/).waitFor();
+
+  await player.fill({ 'Private to this device': 'The bell lies' });
+  await expect(other.field('Private to this device')).toHaveValue('The bell lies');
+  await other.tap(/^Agility/);
+  await page.reload();
+  await expect(player.field('Private to this device')).toHaveValue('The bell lies');
+});
+
 test('a reload keeps a roll at each of its stages', async ({ player, page }) => {
   await player.tap('Try Daggerheart');
   await player.useRealDice();

@@ -18,19 +18,19 @@ import { write } from './writing';
  * Reads, runs the actions and writes, all in one transaction: two tabs cannot spend the same Hope,
  * and a refusal or a failed write changes nothing. Resolves to the last thread that it wrote.
  *
- * Its last entry gets the id `attempt`. Trying again with the same one cannot do it all twice,
+ * Its last entry gets the id `attemptId`. Trying again with the same one cannot do it all twice,
  * even if the connection died after the write and before the answer.
  */
 export function commit(
   game: GameRules,
   actions: readonly Action[],
   throwDice: DiceSource,
-  attempt = newId(),
+  attemptId = newId(),
 ): Promise<Thread | undefined> {
   return write(async () => {
     const [first] = actions;
     const [done, writer, opening] = await Promise.all([
-      db.journal.get(attempt),
+      db.journal.get(attemptId),
       openWriter(),
       first && readWorld(game, first, throwDice),
     ]);
@@ -40,7 +40,7 @@ export function commit(
       const entries = toEntries(game, world.sheets, deedsOf(game, action, world), writer);
       const final = isLast ? entries.at(-1) : undefined;
       const appended = await append(
-        entries.map((entry) => (entry === final ? { ...entry, id: attempt } : entry)),
+        entries.map((entry) => (entry === final ? { ...entry, id: attemptId } : entry)),
       );
       await refuseIfBroken(appended);
       return appended.threads.at(-1);

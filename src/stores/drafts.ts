@@ -3,12 +3,18 @@ import * as v from 'valibot';
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
 import { sameData } from '@/rules/core/collections';
-import { localStore } from './local';
+import { followOtherTabs, localStore } from './local';
 
 /** Half-built rolls and half-typed sheets, by key, so that a reload does not lose them. */
 const useDrafts = create<Record<string, unknown>>()(
-  persist(() => ({}), { name: 'tableside-drafts', storage: localStore() }),
+  persist(() => ({}), {
+    name: 'tableside-drafts',
+    storage: localStore(),
+    // In place of this tab's, so that a draft which another has discarded stays gone.
+    merge: (stored) => (typeof stored === 'object' ? { ...stored } : {}),
+  }),
 );
+followOtherTabs(useDrafts);
 
 export function saveDraft(key: string, draft: unknown): void {
   if (!sameData(draft, peekDraft(key))) useDrafts.setState({ [key]: draft });

@@ -15,3 +15,14 @@ export const localStore = <State>() =>
     setItem: (key, value) => quietly(() => localStorage.setItem(key, value)),
     removeItem: (key) => quietly(() => localStorage.removeItem(key)),
   }));
+
+interface Persisted {
+  persist: { getOptions: () => { name?: string }; rehydrate: () => unknown };
+}
+
+/** A store is saved whole, so without this one tab would write over what another had kept. */
+export function followOtherTabs({ persist }: Persisted): void {
+  globalThis.addEventListener?.('storage', ({ key }) => {
+    if (key === persist.getOptions().name) void persist.rehydrate();
+  });
+}

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
-import { localStore } from './local';
+import { followOtherTabs, localStore } from './local';
 
 interface Settings {
   dice: 'digital' | 'real';
@@ -27,5 +27,7 @@ export const useSettings = create<Settings>()(
     },
   ),
 );
+
+followOtherTabs(useSettings);
 
 export const changeSettings = (change: Partial<Settings>) => useSettings.setState(change);

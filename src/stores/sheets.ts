@@ -1,6 +1,6 @@
 import { liveQuery } from 'dexie';
 import { create } from 'zustand';
-import type { Sheet, Sheets } from '@/rules/core/sheet';
+import { sheetsIn, type LogId, type Sheet, type Sheets } from '@/rules/core/sheet';
 import { onRefolded } from '@/storage/announcements';
 import { db, isSound, type SheetRow } from '@/storage/database';
 import { explainFailure } from '@/storage/failure';
@@ -64,3 +64,6 @@ export const showStored = () => useSheetsStore.getState().isLoaded && receive(la
 export const refreshSheets = () => allSheetRows().then(receive, fail);
 
 export const useSheets = () => ({ sheets: useSheetsStore((state) => state.sheets) });
+
+/** The characters at a table, or a lone character. */
+export const useParty = (log: LogId) => sheetsIn(useSheets().sheets, log, 'character');

@@ -93,6 +93,7 @@ export function Select<T extends string | number | null>({
 }: SelectProps<T>) {
   const id = useId();
   const choices = toOptions(options);
+  const isListed = choices.some((choice) => choice.id === value);
   return (
     <Labelled id={id} label={label} className={className}>
       <div className="relative">
@@ -110,6 +111,12 @@ export function Select<T extends string | number | null>({
               {choice.label}
             </option>
           ))}
+          {/* Otherwise the browser would show the first choice as if it were chosen. */}
+          {!isListed && (
+            <option disabled value={value ?? ''}>
+              Choose…
+            </option>
+          )}
         </select>
         <ChevronDown
           aria-hidden

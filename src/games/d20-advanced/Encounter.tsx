@@ -14,7 +14,7 @@ import { isTurnOf } from '@/rules/core/turns';
 import { capitalise, dotted } from '@/rules/core/words';
 import { npcs } from '@/rules/d20-advanced/building';
 import { turns } from '@/rules/d20-advanced/combat';
-import { characters, isOut, type Combatant } from '@/rules/d20-advanced/combatant';
+import { characters, isDown, type Combatant } from '@/rules/d20-advanced/combatant';
 import { resistanceOf } from '@/rules/d20-advanced/numbers';
 import { recordFiat } from '@/rules/d20-advanced/pool';
 import type { Setup } from '@/rules/d20-advanced/setup';
@@ -95,7 +95,7 @@ function NpcCard({ npc }: { npc: Combatant }) {
     <FoeCard
       kit={KIT}
       foe={npc}
-      out={isOut(npc) && 'Out'}
+      out={isDown(npc) && 'Out'}
       badges={<StateBadges who={npc} />}
       summary={summary}
       drawers={drawers}

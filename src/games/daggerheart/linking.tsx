@@ -6,15 +6,17 @@ import { HelpPrompts } from '@/games/shared/HelpPrompts';
 import { playPath } from '@/games/shared/paths';
 import { Prompt } from '@/games/shared/Prompt';
 import type { SheetId } from '@/rules/core/sheet';
+import { callFor } from '@/rules/daggerheart';
 import { characters } from '@/rules/daggerheart/character';
 import { judgeInSecret } from '@/rules/daggerheart/duality-roll';
 import { helpAnAlly } from '@/rules/daggerheart/help';
+import { turnOf } from '@/rules/daggerheart/members';
 import { setupOf } from '@/rules/daggerheart/roll-plan';
 import { DAMAGE_TYPES, TRAITS } from '@/rules/daggerheart/traits';
 import { useSheets } from '@/stores/sheets';
 import { buttonClass } from '@/widgets/Button';
 import { useRollDraft } from './roll/draft';
-import { turnOf, useTeam } from './roll/team';
+import { useTeam } from './roll/team';
 import { TakeDamage } from './TakeDamage';
 
 function Harm({ id, kind, amount, onDone }: HarmProps) {
@@ -55,13 +57,13 @@ function Prompts({ id }: { id: SheetId }) {
 }
 
 export const linking: Linking = {
-  calls: [...TRAITS, ...TRAITS.map((trait) => `${trait}-reaction`)],
+  calls: [false, true].flatMap((asReaction) => TRAITS.map((trait) => callFor(trait, asReaction))),
   useCall(id) {
     const { open } = useRollDraft(id);
     return (call) => {
       const trait = TRAITS.find((each) => call.startsWith(each)) ?? 'agility';
       open({
-        mode: call.endsWith('reaction') ? 'reaction' : 'action',
+        mode: call === callFor(trait, true) ? 'reaction' : 'action',
         setup: setupOf({ source: { type: 'trait', trait } }),
       });
     };

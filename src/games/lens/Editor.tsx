@@ -32,7 +32,7 @@ import {
   QUALITIES_OF,
   trainingDie,
 } from '@/rules/lens/terms';
-import { digitalDice } from '@/stores/dice';
+import { withDice } from '@/stores/dice';
 import { bind, bindLimit, type Bound } from '@/widgets/bind';
 import { Button } from '@/widgets/Button';
 import { Select, TextArea, TextField } from '@/widgets/fields';
@@ -71,14 +71,17 @@ function Aspects(sheet: SheetProps) {
   const field = bind(sheet);
   const quality = bind(field('qualities'));
   const { die, points } = CAMPAIGNS[sheet.value.campaign];
+
+  async function rollPools() {
+    const rolled = await withDice((dice) => withRolledPools(sheet.value, dice));
+    if (rolled) sheet.onChange(rolled);
+  }
+
   return (
     <Panel title="Aspects and Qualities">
       <div className="grid grid-cols-2 items-end gap-2">
         <Select label="Campaign type" options={CAMPAIGN_TYPES} {...field('campaign')} />
-        <Button
-          icon={Dices}
-          onClick={() => sheet.onChange(withRolledPools(sheet.value, digitalDice))}
-        >
+        <Button icon={Dices} onClick={rollPools}>
           Roll 3d{die} each
         </Button>
       </div>

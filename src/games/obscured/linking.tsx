@@ -1,6 +1,5 @@
 import type { HarmProps, Linking } from '@/games/game';
 import { describeDamage } from '@/games/shared/harm-wording';
-import { capitalise } from '@/rules/core/words';
 import { checks, setThreshold } from '@/rules/obscured/check';
 import { creatureOf } from '@/rules/obscured/creature';
 import { ATTRIBUTES, DAMAGE_TYPES } from '@/rules/obscured/terms';
@@ -28,13 +27,8 @@ export const linking: Linking = {
   judge: setThreshold,
   opposed: {
     callFor: (roll) => {
-      const isWaiting =
-        checks.is(roll) &&
-        checks.parse(roll).state.plan.kind === 'opposed' &&
-        roll.outcome === null;
-      return (
-        (isWaiting && ATTRIBUTES.find((each) => roll.title.endsWith(capitalise(each)))) || null
-      );
+      const plan = checks.is(roll) ? checks.parse(roll).state.plan : null;
+      return plan?.kind === 'opposed' && roll.outcome === null ? plan.attribute : null;
     },
     settle: (own, { total }) => (total === null ? null : setThreshold(own, total)),
   },

@@ -21,6 +21,18 @@ interface LatestRollsProps {
   steps?: (roll: RollRecord) => ReactNode;
 }
 
+/** An open roll has paid nothing out yet, so it can be kept from here. */
+function Keep({ roll, className }: { roll: RollRecord; className?: string }) {
+  const rules = useRules();
+  return (
+    roll.awaits === 'option' && (
+      <Act className={className} action={keepRoll(rules, roll)}>
+        Keep
+      </Act>
+    )
+  );
+}
+
 /** On a phone the result lies far below the button that rolled it. */
 function LiveResult({ thread, steps }: { thread: Thread } & Pick<LatestRollsProps, 'steps'>) {
   const ref = useRef<HTMLDivElement>(null);
@@ -33,14 +45,20 @@ function LiveResult({ thread, steps }: { thread: Thread } & Pick<LatestRollsProp
 
   return (
     <div ref={ref} className="scroll-my-3">
-      <ResultCard thread={thread} steps={steps} />
+      <ResultCard
+        thread={thread}
+        steps={(roll) => (
+          <>
+            {steps?.(roll)}
+            <Keep roll={roll} className="w-full" />
+          </>
+        )}
+      />
     </div>
   );
 }
 
-/** An open roll has paid nothing out yet, so it can be kept from here. */
 export function LatestRolls({ id, steps }: LatestRollsProps) {
-  const rules = useRules();
   const threads = useLatestRolls(id, SHOWN);
   const { shown, earlier: others, reopenButton } = useReopening(threads ?? []);
   const live = steps && shown;
@@ -53,9 +71,7 @@ export function LatestRolls({ id, steps }: LatestRollsProps) {
         <ul className="divide-y divide-line *:py-2 *:first:pt-0 *:last:pb-0">
           {earlier?.map((thread) => {
             const roll = latestRollOf(thread);
-            const keep = roll?.awaits === 'option' && (
-              <Act action={keepRoll(rules, roll)}>Keep</Act>
-            );
+            const keep = roll?.awaits === 'option' && <Keep roll={roll} />;
             return (
               <li key={thread.id}>
                 <ThreadSummary thread={thread} action={keep || (steps && reopenButton(thread))} />

@@ -7,7 +7,7 @@ import { dotted } from '@/rules/core/words';
 import { checks } from '@/rules/witchgates/check';
 import { harmOf, shieldsAgainst, takeHarm, takeTrouble, type Blow } from '@/rules/witchgates/harm';
 import { holderOf, isWorking, usedBoxes } from '@/rules/witchgates/merits';
-import { HARM_TYPES, TROUBLES, type Trouble } from '@/rules/witchgates/terms';
+import { HARM_TYPES, HARMFUL_TROUBLES, type Trouble } from '@/rules/witchgates/terms';
 import { useSheets } from '@/stores/sheets';
 import { asChip, asChoice, useFields } from '@/widgets/bind';
 import { Chip, ChipRow } from '@/widgets/Chip';
@@ -50,7 +50,7 @@ export function HarmForm({ id, after, trouble, onDone }: HarmFormProps) {
       submit="Apply harm"
       onDone={onDone}
     >
-      <Segments label="Trouble" options={TROUBLES.slice(1)} {...field('trouble')} />
+      <Segments label="Trouble" options={HARMFUL_TROUBLES} {...field('trouble')} />
       {resisted ? (
         <Hint>Resistance has already lowered this {resisted} harm by a rank.</Hint>
       ) : (

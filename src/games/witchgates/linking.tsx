@@ -4,7 +4,7 @@ import type { SheetId } from '@/rules/core/sheet';
 import { characters } from '@/rules/witchgates/character';
 import { fullestRows, lendNotch } from '@/rules/witchgates/miss-fortune';
 import { setupOf } from '@/rules/witchgates/setup';
-import { ATTRIBUTES, TROUBLES } from '@/rules/witchgates/terms';
+import { ATTRIBUTES, HARMFUL_TROUBLES, TROUBLES } from '@/rules/witchgates/terms';
 import { useSheets } from '@/stores/sheets';
 import { HarmForm } from './HarmForm';
 import { useRollDraft } from './roll/draft';
@@ -41,7 +41,7 @@ export const linking: Linking = {
       });
   },
   harms: {
-    kinds: TROUBLES.slice(1),
+    kinds: HARMFUL_TROUBLES,
     amount: null,
     describe: (trouble) => `${trouble} harm`,
     Form: Harm,

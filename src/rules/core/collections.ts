@@ -35,6 +35,9 @@ export const sameData = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.s
 export const stillIn = (items: readonly { id: string }[], id: string | null) =>
   items.some((item) => item.id === id) ? id : null;
 
+export const allStillIn = (items: readonly { id: string }[], ids: readonly string[]) =>
+  ids.filter((id) => stillIn(items, id) !== null);
+
 export const stillInOrFirst = (items: readonly { id: string }[], id: string | null) =>
   stillIn(items, id) ?? items[0]?.id ?? null;
 

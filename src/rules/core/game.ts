@@ -7,6 +7,15 @@ export interface Settler {
   settle: (world: World, record: RollRecord) => Deed[];
 }
 
+/** A game's everyday roll: the one that the GM calls for, and that allies help with. */
+interface Check {
+  kind: string;
+  /** The call that this roll answers, as the game's `linking` names it. */
+  callOf: (roll: RollRecord) => string | null;
+  /** Whether it used the help that was waiting for it. */
+  takesHelp?: (roll: RollRecord) => boolean;
+}
+
 /** All that the shared core needs to know of a game. */
 export interface GameRules {
   id: string;
@@ -14,7 +23,6 @@ export interface GameRules {
   version: number;
   /** The kinds of roll that can stay open, so that the actor's next action can settle them. */
   openRolls: readonly Settler[];
-  /** The kind of roll that answers a call for one. */
-  check: string;
+  check: Check;
   rulings: readonly Ruling[];
 }

@@ -7,7 +7,6 @@ import type { RollRecord } from './roll-record';
 import { requireSheet } from './roster';
 import { flag, integer, list, maybe, text } from './schema';
 import { hostOf, privateLog, type SheetId } from './sheet';
-import { nameKey } from './words';
 
 // What one device asks of a character on another. Requests are items on the table's sheet.
 
@@ -98,12 +97,13 @@ export const answering = (move: Action, table: SheetId, request: TableRequest): 
 });
 
 /** A call for Agility is not answered by Knowledge. A rival may counter with anything. */
-function fits({ title, terms, state }: RollRecord, { kind, what, against }: TableRequest): boolean {
-  return (
-    kind !== 'roll' ||
-    against !== null ||
-    what.split('-').every((word) => nameKey(JSON.stringify([title, terms, state])).includes(word))
-  );
+function fits(
+  { check }: GameRules,
+  roll: RollRecord,
+  { kind, what, against }: TableRequest,
+): boolean {
+  if (kind !== 'roll') return check.takesHelp?.(roll) ?? true;
+  return against !== null || check.callOf(roll) === what;
 }
 
 /** A character's new roll answers whatever was waiting for one. */
@@ -111,12 +111,17 @@ export function withAnswers(game: GameRules, world: World, deeds: Deed[]): Deed[
   return deeds.map((deed) => {
     const { roll, actor } = deed;
     const table = world.sheets.get(actor)?.log;
-    if (!roll || !table || roll.kind !== game.check || world.rolls.some(({ id }) => id === roll.id))
+    if (
+      !roll ||
+      !table ||
+      roll.kind !== game.check.kind ||
+      world.rolls.some(({ id }) => id === roll.id)
+    )
       return deed;
     const answered = requestsAt(world, table)
       .filter(
         (request) =>
-          request.endsOnRollBy === actor && request.answer === null && fits(roll, request),
+          request.endsOnRollBy === actor && request.answer === null && fits(game, roll, request),
       )
       .map((request) =>
         request.isSecret || request.against

@@ -105,7 +105,7 @@ export const combatantsAt = (scene: SheetScene, host: SheetId): Combatant[] => [
   ...npcSheets.inLog(scene, privateLog(host)),
 ];
 
-export const isOut = (who: CombatantValues) =>
+export const isDown = (who: CombatantValues) =>
   ['Helpless', 'Dying', 'Dead'].some((name) => hasCondition(who, name));
 
 export const featRanks = ({ feats }: CombatantValues, name: string) =>

@@ -11,7 +11,7 @@ import { capitalise, dotted, listed } from '../core/words';
 import { characters, combatantOf, combatants, findCombatant } from './combatant';
 import { rungsFor, suffer } from './harm';
 import { TOUGHNESS_TIES } from './rulings';
-import { RESISTANCES } from './terms';
+import { ABILITIES, RESISTANCES } from './terms';
 
 // Every d20 roll has two sides: one that rolls, and a DC or a Resistance. Either can be rerolled.
 
@@ -35,6 +35,8 @@ export type SideName = (typeof SIDES)[number];
 
 const contestSchema = v.object({
   use: v.picklist(['check', 'attack', 'effect', 'plan']),
+  /** The ability or Resistance that the actor used, in a check or in resisting. */
+  basis: maybe(v.picklist([...ABILITIES, ...RESISTANCES])),
   active: sideSchema,
   /** Null until the GM names a DC. */
   passive: maybe(sideSchema),

@@ -6,6 +6,6 @@ export const d20Advanced: GameRules = {
   id: 'd20-advanced',
   version: 1,
   openRolls: [],
-  check: contests.id,
+  check: { kind: contests.id, callOf: (roll) => contests.parse(roll).state.basis },
   rulings: [BINDING, TOUGHNESS_TIES, STEP_SIZE, CRITICAL_BONUS],
 };

@@ -2,7 +2,7 @@ import { hasCondition } from '../core/conditions';
 import { derived } from '../core/derived';
 import { nonZero, sumOf, type Term } from '../core/numbers';
 import { capitalise, nameKey } from '../core/words';
-import { featRanks, isOut, type Attack, type CombatantValues } from './combatant';
+import { featRanks, isDown, type Attack, type CombatantValues } from './combatant';
 import { FIXED_DIE, KEY_ABILITIES, type Ability, type Resistance } from './terms';
 
 export const abilityTerm = ({ abilities }: CombatantValues, ability: Ability): Term => ({
@@ -71,7 +71,7 @@ export const resistanceOf = (who: CombatantValues, resistance: Resistance) =>
 
 /** CD-21, CD-27, CD-28. */
 export function actionsFor(who: CombatantValues): number {
-  if (isOut(who)) return 0;
+  if (isDown(who)) return 0;
   return Math.max(0, (hasCondition(who, 'Staggered') ? 1 : 2) - who.stunned.value);
 }
 

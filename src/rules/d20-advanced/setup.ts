@@ -81,12 +81,20 @@ export const resistingSide = (who: Combatant, resistance: Resistance, isCaughtOu
 
 export function basisOf(who: CombatantValues, basis: Basis) {
   if (basis.type === 'ability')
-    return { name: capitalise(basis.ability), terms: [abilityTerm(who, basis.ability)] };
+    return {
+      name: capitalise(basis.ability),
+      uses: basis.ability,
+      terms: [abilityTerm(who, basis.ability)],
+    };
   if (basis.type === 'resistance') {
-    return { name: capitalise(basis.resistance), terms: resistanceTerms(who, basis.resistance) };
+    return {
+      name: capitalise(basis.resistance),
+      uses: basis.resistance,
+      terms: resistanceTerms(who, basis.resistance),
+    };
   }
   const skill = itemIn(who.skills, basis.id, 'skill');
-  return { name: skill.name, terms: skillTerms(who, skill) };
+  return { name: skill.name, uses: skill.ability, terms: skillTerms(who, skill) };
 }
 
 /** CD-23. */
@@ -124,6 +132,7 @@ function planAttack(scene: SheetScene, who: Combatant, setup: Setup, extras: Ext
 function planResistance(who: Combatant, { resistance, number }: Setup, extras: Extras) {
   const contest = contestOf({
     use: resistance === 'defense' ? 'attack' : 'effect',
+    basis: resistance,
     active: typedSide(number ?? refuse('Type in the total that was rolled against you.')),
     passive: ownSide(who, [...resistanceTerms(who, resistance), ...extras(0)], FIXED_DIE),
     resistance,
@@ -135,12 +144,13 @@ function planResistance(who: Combatant, { resistance, number }: Setup, extras: E
 function planCheck(who: Combatant, setup: Setup, extras: Extras) {
   const isPlan = setup.kind === 'plan';
   const basis: Basis = isPlan ? { type: 'resistance', resistance: 'wits' } : setup.basis;
-  const { name, terms } = basisOf(who, basis);
+  const { name, uses, terms } = basisOf(who, basis);
   const dc = isPlan ? PLANNING_DC : setup.number;
   // CD-12: a plan helps skills other than Attacks and Resistances.
   const isHelped = basis.type === 'skill' && !ATTACK_SKILLS.some((skill) => skill === name);
   const contest = contestOf({
     use: isPlan ? 'plan' : 'check',
+    basis: uses,
     active: ownSide(who, [...terms, ...extras(isHelped ? planBonuses(who) : 0)]),
     passive: dc === null ? null : typedSide(dc),
   });

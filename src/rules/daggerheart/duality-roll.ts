@@ -30,6 +30,7 @@ import {
 } from './duality-dice';
 import { DURATIONS } from './feature';
 import { activate, spendHeld } from './features';
+import { withHelpReceived } from './help';
 import { featuresOf, type Occasion } from './in-play';
 import { TAGS, tagsWhere } from './perk';
 import { fearRewards, hopeRewards, tableRewards } from './rewards';
@@ -161,10 +162,11 @@ interface Joining {
 export function beginDuality(
   world: World,
   id: SheetId,
-  setup: Setup,
+  declared: Setup,
   joining: Joining = {},
 ): Deed[] {
   const pc = characters.get(world, id);
+  const setup = withHelpReceived(world, pc, declared);
   const plan = planRoll(world, pc, setup, joining.support);
   const costs = costsOf(world, pc, setup, plan);
   const rulings = setup.helpers.length > 0 ? rulingsUsed(world, id, [HELP_DICE]) : {};

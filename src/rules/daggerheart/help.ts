@@ -40,6 +40,13 @@ export const helpAnAlly = (id: SheetId, linkedAlly?: SheetId): Action => ({
   },
 });
 
-/** The help dice that have come from other phones. Each helper has paid on their own. */
-export const helpReceived = (scene: SheetScene, pc: Character): Setup['helpers'] =>
-  helpFor(scene, pc).map(({ from, amount }) => ({ id: null, name: from, face: amount }));
+/** Adds the help dice that have come from other phones, each paid for there. A reaction leaves them waiting. */
+export function withHelpReceived(scene: SheetScene, pc: Character, setup: Setup): Setup {
+  if (setup.reaction) return setup;
+  const received = helpFor(scene, pc).map(({ from, amount }) => ({
+    id: null,
+    name: from,
+    face: amount,
+  }));
+  return { ...setup, helpers: [...setup.helpers, ...received] };
+}

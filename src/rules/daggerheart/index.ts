@@ -1,11 +1,25 @@
 import type { GameRules } from '../core/game';
+import type { RollRecord } from '../core/roll-record';
 import { dualityRolls } from './duality-roll';
 import { COINS, HELP_DICE, MASSIVE_DAMAGE, TAG_TEAM_FEAR } from './rulings';
+import { TRAITS, type Trait } from './traits';
+
+const isReaction = (roll: RollRecord) => dualityRolls.parse(roll).state.purpose === 'reaction';
+
+export const callFor = (trait: Trait, asReaction: boolean) =>
+  asReaction ? `${trait}-reaction` : trait;
 
 export const daggerheart: GameRules = {
   id: 'daggerheart',
   version: 1,
   openRolls: [dualityRolls],
-  check: dualityRolls.id,
+  check: {
+    kind: dualityRolls.id,
+    callOf: (roll) => {
+      const trait = TRAITS.find((each) => dualityRolls.parse(roll).state.tags.includes(each));
+      return trait ? callFor(trait, isReaction(roll)) : null;
+    },
+    takesHelp: (roll) => !isReaction(roll),
+  },
   rulings: [TAG_TEAM_FEAR, HELP_DICE, MASSIVE_DAMAGE, COINS],
 };

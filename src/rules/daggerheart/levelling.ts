@@ -20,7 +20,7 @@ import {
   type CharacterValues,
 } from './character';
 import { statOf, tierOf } from './derived';
-import { featureList, isCard, type Feature } from './feature';
+import { featureList, isCard, type Card, type Feature } from './feature';
 import { reshape } from './reshape';
 import { TRAITS } from './traits';
 
@@ -96,10 +96,12 @@ function withSlotFilled(pc: CharacterValues, kind: Advancement): CharacterValues
 export const countOf = ({ picks }: LevelChoices, kind: Advancement) =>
   picks.filter((each) => each === kind).length;
 
+export const traitsDue = (choices: LevelChoices) => 2 * countOf(choices, 'traits');
+
 function withRaises(pc: CharacterValues, choices: LevelChoices): CharacterValues {
   const { traits, experiences } = choices;
-  const traitsDue = 2 * countOf(choices, 'traits');
-  if (unique(traits).length !== traitsDue) refuse(`Choose ${traitsDue} traits to raise.`);
+  if (unique(traits).length !== traitsDue(choices))
+    refuse(`Choose ${traitsDue(choices)} traits to raise.`);
   const marked = traits.find((trait) => pc.markedTraits.includes(trait));
   if (marked) refuse(`${capitalise(marked)} is marked until the next tier.`);
 
@@ -122,22 +124,29 @@ export const extraCardsFrom = (features: readonly Feature[]) =>
 export const cardsDue = (choices: LevelChoices) =>
   1 + countOf(choices, 'card') + extraCardsFrom(choices.features);
 
+export const tradesFor = (out: Card, { card }: Card) => card.level <= out.card.level;
+
 function withTrade(pc: CharacterValues, trade: LevelChoices['trade']): CharacterValues {
   if (!trade) return pc;
   const out = itemIn(cardsOf(pc), trade.out, 'card');
-  if (!isCard(trade.card) || trade.card.card.level > out.card.level)
+  if (!isCard(trade.card) || !tradesFor(out, trade.card))
     refuse(`${out.name} trades for a card of level ${out.card.level} or lower.`);
   return withCards({ ...pc, features: pc.features.filter((feature) => feature !== out) }, [
     trade.card,
   ]);
 }
 
+export const isOwnClass = (pc: CharacterValues, className: string) =>
+  nameKey(className) === nameKey(pc.className);
+
+export const newDomains = (pc: CharacterValues, domains: readonly string[]) =>
+  domains.filter((domain) => !pc.domains.includes(domain));
+
 function checkMulticlass(pc: CharacterValues, { multiclass }: LevelChoices) {
   if (!multiclass?.className || !multiclass.domain)
     refuse('Choose the second class, and one of its domains.');
-  if (nameKey(multiclass.className) === nameKey(pc.className))
-    refuse(`${pc.name} is already a ${pc.className}.`);
-  if (pc.domains.includes(multiclass.domain))
+  if (isOwnClass(pc, multiclass.className)) refuse(`${pc.name} is already a ${pc.className}.`);
+  if (newDomains(pc, [multiclass.domain]).length === 0)
     refuse(`${pc.name} already has the ${multiclass.domain} domain.`);
   return multiclass;
 }

@@ -57,6 +57,11 @@ export const restFormula = (pc: Character) => formulaOf(1, REST_DIE, tierOf(pc.l
 export const lengthOf = ({ length, isInterrupted }: Rest): RestLength =>
   isInterrupted ? 'short' : length;
 
+export const isLongMove = (length: RestLength, { isLong }: Move) => length === 'long' || !!isLong;
+
+export const movesOpen = (pc: Character, isLong: boolean) =>
+  REST_MOVES.filter((move) => move !== 'project' || (isLong && pc.projects.length > 0));
+
 /** Whatever has the most marks first, then Hope. */
 export function suggestedMoves(pc: Character): Move[] {
   const marks = {
@@ -159,7 +164,7 @@ export const takeRest = (id: SheetId, rest: Rest): Action => ({
       refuse(`${pc.name} can make ${plural(longMovesAllowed(pc), 'long move')} in a short rest.`);
     }
     const parts = [
-      ...rest.moves.map((move) => makeMove(world, pc, move, length === 'long' || !!move.isLong)),
+      ...rest.moves.map((move) => makeMove(world, pc, move, isLongMove(length, move))),
       fearFromRest(world, pc, length),
     ];
     const intents = [...parts.flatMap((part) => part.intents), ...refresh(pc, length)];

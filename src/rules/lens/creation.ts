@@ -1,5 +1,5 @@
 import { recordOf, upsert } from '../core/collections';
-import { dice, totalOf, type DiceSource } from '../core/dice';
+import { dice, totalOf, withRole, type DiceSource } from '../core/dice';
 import { sum } from '../core/numbers';
 import { keyed } from '../core/sample';
 import { characterSaving, requireNames } from '../core/saving';
@@ -65,9 +65,10 @@ export type Pool = (typeof POOLS)[number];
 
 /** LN-20: three dice for each pool, with the Qualities spread evenly as a start. */
 export function withRolledPools(pc: CharacterValues, throwDice: DiceSource): CharacterValues {
-  const throwOne = (pool: Pool) =>
-    totalOf(throwDice(dice(3, CAMPAIGNS[pc.campaign].die, pool, pool)));
-  const totals = recordOf(POOLS, throwOne);
+  const thrown = throwDice(
+    POOLS.flatMap((pool) => dice(3, CAMPAIGNS[pc.campaign].die, pool, pool.toUpperCase())),
+  );
+  const totals = recordOf(POOLS, (pool) => totalOf(withRole(thrown, pool)));
   const share = (quality: Quality) =>
     Math.floor((totals[aspectOf(quality)] + 2 - (QUALITIES.indexOf(quality) % 3)) / 3);
   return {

@@ -6,6 +6,6 @@ export const lens: GameRules = {
   id: 'lens',
   version: 1,
   openRolls: [],
-  check: challenges.id,
+  check: { kind: challenges.id, callOf: (roll) => challenges.parse(roll).state.setup.quality },
   rulings: [PENALTIES, SAVE_DICE],
 };

@@ -6,6 +6,6 @@ export const obscured: GameRules = {
   id: 'obscured',
   version: 1,
   openRolls: [],
-  check: checks.id,
+  check: { kind: checks.id, callOf: (roll) => checks.parse(roll).state.plan.attribute },
   rulings: [CANCELLING, TIES, LAST_DIE, REST_FATIGUE],
 };

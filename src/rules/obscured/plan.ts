@@ -26,6 +26,8 @@ export const setupSchema = v.object({
   attack: maybe(v.string()),
   /** Whom it attacks or opposes, if they are on this device. */
   other: maybe(v.string()),
+  /** Who must check against an ability that forces one. Null until chosen, which means `other` alone. */
+  forced: maybe(v.array(v.string())),
   /** A DT, a Hit Threshold, or the total that the other side has already rolled. */
   threshold: maybe(v.number()),
   bonus: integer(),
@@ -44,6 +46,8 @@ export const setupOf = (given: v.InferInput<typeof setupSchema>) => v.parse(setu
 
 export const planSchema = v.object({
   kind: v.picklist(KINDS),
+  /** Null for an attack. */
+  attribute: maybe(v.picklist(ATTRIBUTES)),
   terms: many(termSchema),
   lean: v.picklist(LEANS),
   critFloor: integer(10),
@@ -112,6 +116,7 @@ export function planCheck(scene: SheetScene, creature: Creature, setup: Setup) {
 
   const plan: Plan = {
     kind: setup.kind,
+    attribute: attack ? null : setup.attribute,
     terms: [...terms, ...nonZero([{ label: 'Bonus', value: setup.bonus }])],
     lean: leanOf(
       setup.edges + Number(usesBoon),

@@ -6,6 +6,10 @@ export const witchgates: GameRules = {
   id: 'witchgates',
   version: 1,
   openRolls: [],
-  check: checks.id,
+  check: {
+    kind: checks.id,
+    callOf: (roll) => checks.parse(roll).state.plan.attribute,
+    takesHelp: (roll) => !checks.parse(roll).state.plan.drawn.includes('professional'),
+  },
   rulings: [BASE_TRACK, GLANCE_FACES, ZERO_DICE],
 };

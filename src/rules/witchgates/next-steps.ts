@@ -72,3 +72,7 @@ export const applyExpertTool = (record: RollRecord, meritId: string) =>
       costs: costOfUse(pc, merit, 1, pc.esoterics[0]?.id ?? null),
     };
   });
+
+/** Anything short of a hit brings the position's trouble. */
+export const bringsTrouble = (check: Check) =>
+  outcomeOf(check).result !== 'hit' && check.state.plan.position !== 'none';

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Intent, SheetScene } from '../core/action';
 import { groupBy, unique } from '../core/collections';
 import { itemIn } from '../core/define-sheet';
+import { helpFor } from '../core/helping';
 import { nonZero, sum, sumOf, type Term } from '../core/numbers';
 import { refuse } from '../core/refusal';
 import { maybe, namedSchema, termSchema, type Named } from '../core/schema';
@@ -18,6 +19,8 @@ import { ATTRIBUTES, EFFECTS, HARM_TYPES, shifted, TROUBLES } from './terms';
 /** A check with everything worked out but the dice. A roll stores it. */
 export const planSchema = v.object({
   sources: v.array(termSchema),
+  /** If an attribute was rolled, and not a skill. */
+  attribute: maybe(v.picklist(ATTRIBUTES)),
   size: v.number(),
   cut: v.number(),
   position: v.picklist(TROUBLES),
@@ -119,7 +122,11 @@ export function planCheck(scene: SheetScene, pc: Character, given: Setup) {
     refuse('A companion cannot add a die to its own roll.');
   }
   const basis = basisTerms(pc, setup);
-  const sources = [...basis, ...extraTerms(scene, pc, setup)];
+  const help = {
+    label: 'Help',
+    value: drawn.includes('professional') ? 0 : helpFor(scene, pc).length,
+  };
+  const sources = [...basis, ...extraTerms(scene, pc, setup), ...nonZero([help])];
   const size = Math.max(0, sumOf(sources));
   if (size > MAX_POOL && setup.notches.length > 0) {
     refuse(`A pool holds ${MAX_POOL} dice at most, so that miss-fortune would be wasted.`);
@@ -129,6 +136,7 @@ export function planCheck(scene: SheetScene, pc: Character, given: Setup) {
   const shield = setup.benefits.find(({ benefit }) => benefit === 'resistance');
   const plan: Plan = {
     sources,
+    attribute: rolled,
     size: Math.min(size, MAX_POOL),
     cut: drawn.includes('caution') ? 0 : setup.cut + sum(hindered.map(({ cut }) => cut)),
     position: shifted(TROUBLES, setup.position, drawn.includes('resistance') ? -1 : 0),

@@ -11,7 +11,8 @@ export const HARM_TYPES = [
 export type HarmType = (typeof HARM_TYPES)[number];
 
 /** WG-6: each rank is worth its place in the list, in marks of harm or boxes of progress. */
-export const TROUBLES = ['none', 'medium', 'high', 'major'] as const;
+export const HARMFUL_TROUBLES = ['medium', 'high', 'major'] as const;
+export const TROUBLES = ['none', ...HARMFUL_TROUBLES] as const;
 export type Trouble = (typeof TROUBLES)[number];
 
 export const EFFECTS = ['low', 'normal', 'high', 'major'] as const;

@@ -1,13 +1,13 @@
-import type { Game } from '@/games/game';
+import type { Game, Linking } from '@/games/game';
 import { ActForm } from '@/games/shared/acting';
 import { FreeRoll } from '@/games/shared/FreeRoll';
 import { PutAside } from '@/games/shared/Prompt';
 import { ask, requestsAt, type GivenRequest } from '@/rules/core/requests';
-import { nameOf, privateLog, sheetsIn, type SheetId } from '@/rules/core/sheet';
+import { nameOf, privateLog, type SheetId } from '@/rules/core/sheet';
 import { capitalise, dotted, listed } from '@/rules/core/words';
 import type { Link } from '@/stores/links';
-import { useSheets } from '@/stores/sheets';
-import { useFields } from '@/widgets/bind';
+import { useParty, useSheets } from '@/stores/sheets';
+import { useBound } from '@/widgets/bind';
 import { Dialog } from '@/widgets/Dialog';
 import { Select } from '@/widgets/fields';
 import { ListRow } from '@/widgets/ListRow';
@@ -31,97 +31,96 @@ function Unanswered({ link: { table } }: { link: Link }) {
     ));
 }
 
-export function AskDialog({
-  game: { linking },
-  link,
-  onClose,
-}: {
+interface AskProps {
+  linking: Linking;
+  table: SheetId;
+  /** Those who are asked, in words, and a request for each. */
+  names: string;
+  requests: (given: GivenRequest) => GivenRequest[];
+  onDone: () => void;
+}
+
+function CallForm({ linking: { calls, judge }, table, names, requests, onDone }: AskProps) {
+  const call = useBound(calls[0] ?? '');
+  const secret = useBound<number | null>(null);
+  const called = requests({ kind: 'roll', what: call.value }).map((each) => ({
+    ...each,
+    endsOnRollBy: each.to,
+  }));
+  const action = ask(
+    table,
+    `Called on ${names} for ${capitalise(call.value)}`,
+    called,
+    secret.value,
+  );
+  return (
+    <ActForm action={action} submit="Call for the roll" onDone={onDone}>
+      <div className="flex gap-2 *:flex-1">
+        <Select label="Roll" options={calls} {...call} />
+        {judge && (
+          <OptionalNumberField
+            label="Secret number to beat"
+            placeholder="None"
+            min={0}
+            max={99}
+            {...secret}
+          />
+        )}
+      </div>
+    </ActForm>
+  );
+}
+
+function SendForm({ linking: { harms }, table, names, requests, onDone }: AskProps) {
+  const kind = useBound(harms.kinds[0] ?? '');
+  const amount = useBound<number | null>(null);
+  const sent = requests({ kind: 'harm', what: kind.value, amount: amount.value });
+  const action = ask(table, `Sent ${harms.describe(kind.value, amount.value)} to ${names}`, sent);
+  return (
+    <ActForm action={action} submit="Send it" onDone={onDone}>
+      <div className="flex gap-2 *:flex-1">
+        <Select label="Kind" options={harms.kinds} {...kind} />
+        {harms.amount && <OptionalNumberField label={harms.amount} min={0} max={999} {...amount} />}
+      </div>
+    </ActForm>
+  );
+}
+
+const ASKS = [
+  { id: 'roll', label: 'Call for a roll' },
+  { id: 'harm', label: 'Send damage' },
+] as const;
+
+interface AskDialogProps {
   game: Game;
   link: Link;
   onClose: () => void;
-}) {
-  const party = sheetsIn(useSheets().sheets, link.table, 'character');
-  const { calls, harms, judge } = linking;
-  const [{ kind, to, call, harm, number }, field] = useFields<{
-    kind: 'roll' | 'harm';
-    to: SheetId[];
-    call: string;
-    harm: string;
-    number: number | null;
-  }>({
-    kind: 'roll',
-    to: [],
-    call: calls[0] ?? '',
-    harm: harms.kinds[0] ?? '',
-    number: null,
-  });
-  const names = listed(party.filter(({ id }) => to.includes(id)).map(nameOf));
-  const requests = (given: GivenRequest) =>
-    to.map((id) => ({
-      ...given,
-      kind,
-      to: id,
-      endsOnRollBy: kind === 'roll' ? id : null,
-      from: 'The GM',
-      device: link.device,
-    }));
-  const action =
-    kind === 'roll'
-      ? ask(
-          link.table,
-          `Called on ${names} for ${capitalise(call)}`,
-          requests({ what: call }),
-          judge ? number : null,
-        )
-      : ask(
-          link.table,
-          `Sent ${harms.describe(harm, number)} to ${names}`,
-          requests({ what: harm, amount: number }),
-        );
+}
 
+export function AskDialog({ game, link, onClose }: AskDialogProps) {
+  const party = useParty(link.table);
+  const kind = useBound<'roll' | 'harm'>('roll');
+  const asked = useBound<SheetId[]>([]);
+  const AskForm = kind.value === 'roll' ? CallForm : SendForm;
   return (
     <Dialog title="Call or send" onClose={onClose}>
-      <ActForm
-        action={action}
-        submit={kind === 'roll' ? 'Call for the roll' : 'Send it'}
-        onDone={onClose}
-      >
-        <Segments
-          label="What"
-          hideLabel
-          options={
-            [
-              { id: 'roll', label: 'Call for a roll' },
-              { id: 'harm', label: 'Send damage' },
-            ] as const
-          }
-          {...field('kind')}
-        />
+      <div className="mb-2.5 space-y-2.5">
+        <Segments label="What" hideLabel options={ASKS} {...kind} />
         <PickMany
           label="Who"
           options={party.map((sheet) => ({ id: sheet.id, label: nameOf(sheet) }))}
-          {...field('to')}
+          {...asked}
         />
-        <div className="flex gap-2 *:flex-1">
-          {kind === 'roll' ? (
-            <Select label="Roll" options={calls} {...field('call')} />
-          ) : (
-            <Select label="Kind" options={harms.kinds} {...field('harm')} />
-          )}
-          {kind === 'roll' && judge && (
-            <OptionalNumberField
-              label="Secret number to beat"
-              placeholder="None"
-              min={0}
-              max={99}
-              {...field('number')}
-            />
-          )}
-          {kind === 'harm' && harms.amount && (
-            <OptionalNumberField label={harms.amount} min={0} max={999} {...field('number')} />
-          )}
-        </div>
-      </ActForm>
+      </div>
+      <AskForm
+        linking={game.linking}
+        table={link.table}
+        names={listed(party.filter(({ id }) => asked.value.includes(id)).map(nameOf))}
+        requests={(given) =>
+          asked.value.map((to) => ({ ...given, to, from: 'The GM', device: link.device }))
+        }
+        onDone={onClose}
+      />
       <Unanswered link={link} />
       <Disclosure summary="A roll hidden from the players">
         <FreeRoll id={privateLog(link.table)} inline onRolled={onClose} />

@@ -9,6 +9,7 @@ import { requestsAt } from '@/rules/core/requests';
 import { tableChanges, toldTheGm } from '@/rules/core/sharing';
 import { nameOf, sheetsIn, type Sheet } from '@/rules/core/sheet';
 import type { Thread } from '@/rules/core/thread';
+import { isTurnOf } from '@/rules/core/turns';
 import { listed } from '@/rules/core/words';
 import { useLiveIds } from '@/stores/history';
 import { isPlayedOn, useLinks, type Link } from '@/stores/links';
@@ -46,28 +47,25 @@ function Waiting({ link, status }: { link: Link; status: Status }) {
 }
 
 /** Whether another device's move did something to one of these characters, or began or ended a fight. */
-function concerns(
-  { actor, device, type, title, changes, undone }: Thread,
-  own: readonly Sheet[],
-  link: Link,
-): boolean {
-  if (undone || type === 'request' || device === link.device) return false;
-  const names = own.map(nameOf);
-  const isAboutUs =
-    own.some(({ id }) => id === actor) || changes.some(({ who }) => names.includes(who));
-  return (
-    isAboutUs ||
-    type === 'combat' ||
-    (type === 'claim' && own.length === 0) ||
-    (type === 'turn' && names.some((name) => title.includes(name)))
+function concerns({ actor, type, changes }: Thread, own: readonly Sheet[]): boolean {
+  const isAboutUs = own.some(
+    (sheet) => sheet.id === actor || changes.some(({ who }) => who === nameOf(sheet)),
   );
+  return isAboutUs || type === 'combat' || (type === 'claim' && own.length === 0);
 }
 
 /** One at a time, oldest first, so that it never crowds the sheet. */
 function News({ link, status, own }: { link: Link; status: Status; own: readonly Sheet[] }) {
+  const scene = useSheets();
   const [read, setRead] = useState<string[]>([]);
-  const [thread, ...later] = status.news.filter(
-    (each) => concerns(each, own, link) && !read.includes(each.order),
+  const news = status.news.filter(
+    ({ undone, type, device }) => !undone && type !== 'request' && device !== link.device,
+  );
+  const isOurTurn = own.some(({ id }) => isTurnOf(scene, id));
+  const latestTurn = news.findLast(({ type, actor }) => type === 'turn' && actor === link.table);
+  const [thread, ...later] = news.filter(
+    (each) =>
+      (concerns(each, own) || (isOurTurn && each === latestTurn)) && !read.includes(each.order),
   );
   if (!thread) return null;
   const changes = thread.changes.filter(({ who }) => own.some((sheet) => nameOf(sheet) === who));

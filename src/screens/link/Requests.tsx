@@ -126,7 +126,7 @@ export function FollowUp({
   const rules = useRules();
   const secret = secretOf(useSheets(), request);
   const [answer, own] = [useThread(request.answer), useThread(request.against)].map((thread) =>
-    thread?.rolls.find(({ kind }) => kind === rules.check),
+    thread?.rolls.find(({ kind }) => kind === rules.check.kind),
   );
   const hasTried = useRef(false);
 

@@ -40,7 +40,9 @@ function Interrupts({ roll }: StepProps) {
           {dotted(
             `Best of ${pool}d20 for ${side === 'passive' ? capitalise(resistance ?? '') : `the ${use}`}`,
             chance !== null && `${percent(chance)} to ${side === 'passive' ? 'resist' : 'succeed'}`,
-            milder > (chance ?? 0) + 1e-9 && `${percent(milder)} to take less`,
+            milder > 0 &&
+              percent(milder) !== percent(chance ?? 0) &&
+              `${percent(milder)} to take less`,
             use === 'check' && 'if a feat allows',
           )}
         </span>

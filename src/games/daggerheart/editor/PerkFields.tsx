@@ -34,11 +34,10 @@ const MOMENTS: Record<Moment, string> = {
 const momentOf = ({ does }: Perk) =>
   keysOf(PERK_KINDS).find((moment) => PERK_KINDS[moment].some((kind) => kind === does)) ?? 'sheet';
 
-const BLOW_TAGS: Tag[] = ['physical', 'magic', 'minor', 'severe', 'armor-marked'];
+const TAKEN_TAGS: Tag[] = ['minor', 'severe', 'armor-marked'];
+const BLOW_TAGS: Tag[] = ['physical', 'magic', ...TAKEN_TAGS];
 const LANDED_TAGS: Tag[] = ['with-fear', 'failed', 'hope-die-1'];
-const ROLL_TAGS = TAGS.filter(
-  (tag) => !BLOW_TAGS.slice(2).includes(tag) && !LANDED_TAGS.includes(tag),
-);
+const ROLL_TAGS = TAGS.filter((tag) => !TAKEN_TAGS.includes(tag) && !LANDED_TAGS.includes(tag));
 
 const TAGS_AT: Partial<Record<Moment, readonly Tag[]>> = {
   roll: ROLL_TAGS,

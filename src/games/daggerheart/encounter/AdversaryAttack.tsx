@@ -1,10 +1,9 @@
-import { Send } from 'lucide-react';
 import { useState } from 'react';
-import { Act, ActForm } from '@/games/shared/acting';
+import { ActForm } from '@/games/shared/acting';
 import { ResultCard } from '@/games/shared/RollLayout';
 import { ThrowBar } from '@/games/shared/ThrowBar';
+import { allStillIn, stillIn } from '@/rules/core/collections';
 import { signed } from '@/rules/core/numbers';
-import type { RollRecord } from '@/rules/core/roll-record';
 import { capitalise, dotted } from '@/rules/core/words';
 import type { Adversary } from '@/rules/daggerheart/adversary';
 import {
@@ -14,12 +13,10 @@ import {
   rollForAdversary,
   type AdversarySetup,
 } from '@/rules/daggerheart/adversary-roll';
-import { characters } from '@/rules/daggerheart/character';
-import { damageOf, damageRolls, sendDamage } from '@/rules/daggerheart/damage-roll';
+import { damageRolls } from '@/rules/daggerheart/damage-roll';
 import { playersAt } from '@/rules/daggerheart/spotlight';
 import type { Table } from '@/rules/daggerheart/table';
-import { useDependents, useLatestRolls } from '@/stores/history';
-import { isPlayedOn, useLink } from '@/stores/links';
+import { useLatestRolls } from '@/stores/history';
 import { useSheets } from '@/stores/sheets';
 import { asChip, asMember, bind } from '@/widgets/bind';
 import { Button } from '@/widgets/Button';
@@ -27,13 +24,11 @@ import { Chip, ChipRow } from '@/widgets/Chip';
 import { Select } from '@/widgets/fields';
 import { SuccessOdds } from '@/widgets/OddsBar';
 import { byName } from '@/widgets/options';
-import { Hint } from '@/widgets/Panel';
 import { OptionalNumberField } from '@/widgets/ParsedField';
-import { scrollIntoView } from '@/widgets/scroll';
 import { EdgeChips } from '../roll/EdgeChips';
 import { Steps } from '../roll/Steps';
-import { TakeDamage } from '../TakeDamage';
 import { formatDamage } from '../wording';
+import { Victim } from './Victim';
 
 const BLANK: AdversarySetup = {
   reaction: false,
@@ -52,7 +47,14 @@ interface AttackProps {
 
 function AttackForm({ table, foe, onRolled }: AttackProps & { onRolled: () => void }) {
   const scene = useSheets();
-  const [setup, setSetup] = useState(BLANK);
+  const [chosen, setSetup] = useState(BLANK);
+  // An undo can take away what was chosen.
+  const setup = {
+    ...chosen,
+    feature: stillIn(attackFeatures(foe), chosen.feature),
+    targets: allStillIn(playersAt(scene, table), chosen.targets),
+    experiences: allStillIn(foe.experiences, chosen.experiences),
+  };
   const field = bind({ value: setup, onChange: setSetup });
   const plan = planAdversaryRoll(scene, foe, setup);
 
@@ -109,30 +111,6 @@ function AttackForm({ table, foe, onRolled }: AttackProps & { onRolled: () => vo
         {plan.targets.length > 0 && <SuccessOdds chance={adversaryOdds(plan).success} />}
       </ThrowBar>
     </ActForm>
-  );
-}
-
-/** Each character that was hit takes the damage in turn, choosing whether to use armor. */
-export function Victim({ record }: { record: RollRecord }) {
-  const scene = useSheets();
-  const taken = useDependents(record.thread);
-  const roll = damageRolls.parse(record);
-  const pc = roll.state.targets
-    .flatMap(({ id }) => characters.find(scene, id) ?? [])
-    .find(({ id }) => taken?.every(({ actor }) => actor !== id));
-  const link = useLink(pc?.log);
-  if (!pc) return null;
-  const known = { amount: damageOf(roll), type: roll.state.type };
-  return (
-    <div ref={scrollIntoView} className="space-y-2">
-      {link && !isPlayedOn(link, scene.sheets.get(pc.id)) && (
-        <Act look="primary" icon={Send} className="w-full" action={sendDamage(pc, record)}>
-          Send it to {pc.name}, to choose armor
-        </Act>
-      )}
-      <Hint>{link ? `Or take it here for ${pc.name}:` : `${pc.name} takes it:`}</Hint>
-      <TakeDamage key={`${pc.id} ${known.amount}`} pc={pc} known={known} from={record.thread} />
-    </div>
   );
 }
 

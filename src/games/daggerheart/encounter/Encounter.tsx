@@ -21,12 +21,12 @@ import { Prepare } from '../lazy';
 import { FEAR } from '../looks';
 import { Steps } from '../roll/Steps';
 import { Adversaries } from './Adversaries';
-import { Victim } from './AdversaryAttack';
 import { Countdowns } from './Countdowns';
 import { Environments } from './Environments';
 import { HeardRoll } from './HeardRoll';
 import { Party } from './Party';
 import { PartyRest, Plans } from './Plans';
+import { Victim } from './Victim';
 
 const SPOTLIGHTS = [
   { id: 'players', label: 'Players’ spotlight' },

@@ -1,7 +1,7 @@
 import { plural, signed, sum, times } from '@/rules/core/numbers';
 import { capitalise, searchKey } from '@/rules/core/words';
 import { subclassesOf } from '@/rules/daggerheart/catalogue';
-import { findNamed, type Catalogue, type Records } from '@/rules/daggerheart/catalogue/records';
+import { findNamed, type Catalogue } from '@/rules/daggerheart/catalogue/records';
 import {
   ADVANCEMENTS,
   type Advancement,
@@ -10,8 +10,11 @@ import {
 import {
   countOf,
   freeSlots,
+  isOwnClass,
+  newDomains,
   PICKS_PER_LEVEL,
   picksFor,
+  traitsDue,
   type LevelChoices,
 } from '@/rules/daggerheart/levelling';
 import { TRAITS } from '@/rules/daggerheart/traits';
@@ -78,7 +81,7 @@ export function Picks({ next, value, onChange }: ChoiceProps) {
 export function Raises({ next, ...choices }: ChoiceProps) {
   const field = bind(choices);
   const traits = TRAITS.filter((trait) => !next.markedTraits.includes(trait));
-  const traitCount = 2 * countOf(choices.value, 'traits');
+  const traitCount = traitsDue(choices.value);
   return (
     <>
       {traitCount > 0 && (
@@ -112,10 +115,8 @@ export function MulticlassFields({
   onChange,
 }: Bound<Multiclass> & { catalogue: Catalogue; pc: CharacterValues }) {
   const taken = findNamed(catalogue.class, value?.className ?? '');
-  const newDomains = ({ domains }: Records['class']) =>
-    domains.filter((domain) => !pc.domains.includes(domain));
   const classes = catalogue.class.filter(
-    (each) => each.id !== searchKey(pc.className) && newDomains(each).length > 0,
+    ({ name, domains }) => !isOwnClass(pc, name) && newDomains(pc, domains).length > 0,
   );
 
   function choose(classId: string | null, subclassId?: string, domain?: string) {
@@ -127,7 +128,7 @@ export function MulticlassFields({
       className: chosen.name,
       subclass: subclass?.name ?? '',
       spellcast: subclass?.spellcast ?? null,
-      domain: domain ?? newDomains(chosen)[0] ?? '',
+      domain: domain ?? newDomains(pc, chosen.domains)[0] ?? '',
     });
   }
 
@@ -150,7 +151,7 @@ export function MulticlassFields({
           />
           <Select
             label="Its domain"
-            options={newDomains(taken)}
+            options={newDomains(pc, taken.domains)}
             value={value.domain}
             onChange={(domain) => onChange({ ...value, domain })}
           />

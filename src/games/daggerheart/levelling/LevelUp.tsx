@@ -12,6 +12,7 @@ import {
   levelChoicesSchema,
   levelUp,
   nextLevel,
+  tradesFor,
   type LevelChoices,
 } from '@/rules/daggerheart/levelling';
 import { discardDraft, saveDraft, useDraft } from '@/stores/drafts';
@@ -35,7 +36,7 @@ function Trade({
   const held = cardsOf(pc);
   const fitting = (outId: string | null) => {
     const out = held.find(({ id }) => id === outId);
-    return offered.filter(({ card }) => out && card.level <= out.card.level);
+    return offered.filter((card) => out && tradesFor(out, card));
   };
   function choose(out: string | null, cardId?: string) {
     const card = fitting(out).find(({ id }) => id === cardId) ?? fitting(out)[0];

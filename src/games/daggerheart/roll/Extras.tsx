@@ -6,7 +6,7 @@ import { plural, times } from '@/rules/core/numbers';
 import { dotted } from '@/rules/core/words';
 import { characters, type Character } from '@/rules/daggerheart/character';
 import { helpAnAlly } from '@/rules/daggerheart/help';
-import type { Setup } from '@/rules/daggerheart/roll-plan';
+import { helpSidesOf, type Setup } from '@/rules/daggerheart/roll-plan';
 import { useIsRemote } from '@/stores/links';
 import { asMember, bind, type Bound } from '@/widgets/bind';
 import { Button, IconButton } from '@/widgets/Button';
@@ -28,14 +28,15 @@ function Helpers({ pc, value: helpers, onChange }: Bound<Setup['helpers']> & { p
   const without = (at: number) => helpers.filter((_, index) => index !== at);
   return (
     <>
-      <ChipRow label="Helpers: each pays 1 Hope and adds a d6">
-        {allies.map(({ id, name, hope }) => {
+      <ChipRow label="Helpers: each pays 1 Hope and adds a die">
+        {allies.map((ally) => {
+          const { id, name, hope } = ally;
           if (isRemote(id)) return <AskForHelp key={id} pc={pc} ally={{ id, name }} />;
           const at = helpers.findIndex((helper) => helper.id === id);
           return (
             <Chip
               key={id}
-              detail={`has ${hope.value}`}
+              detail={`d${helpSidesOf(ally)}, has ${hope.value}`}
               on={at >= 0}
               onChange={(on) => onChange(on ? [...helpers, { id, name, face: null }] : without(at))}
             >

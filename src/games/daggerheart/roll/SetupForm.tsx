@@ -2,6 +2,7 @@ import { ActForm } from '@/games/shared/acting';
 import { BUILDER_CLASS } from '@/games/shared/RollLayout';
 import { ThrowBar } from '@/games/shared/ThrowBar';
 import type { Action } from '@/rules/core/action';
+import { allStillIn } from '@/rules/core/collections';
 import { signed, sumOf } from '@/rules/core/numbers';
 import { attempt } from '@/rules/core/refusal';
 import { dotted } from '@/rules/core/words';
@@ -9,7 +10,7 @@ import type { Character } from '@/rules/daggerheart/character';
 import { priceOf } from '@/rules/daggerheart/costs';
 import { spellcastTraits } from '@/rules/daggerheart/derived';
 import { DUALITY_SIDES } from '@/rules/daggerheart/duality';
-import { helpReceived } from '@/rules/daggerheart/help';
+import { withHelpReceived } from '@/rules/daggerheart/help';
 import { planRoll, type Setup } from '@/rules/daggerheart/roll-plan';
 import { useSheets } from '@/stores/sheets';
 import { asMember, bind, type Bound } from '@/widgets/bind';
@@ -27,9 +28,7 @@ import { SourcePicker } from './SourcePicker';
 
 /** A draft may name things that have left the sheet, or that a reaction cannot use. */
 function usable(pc: Character, setup: Setup): Setup {
-  const experiences = setup.experiences.filter((id) =>
-    pc.experiences.some((each) => each.id === id),
-  );
+  const experiences = allStillIn(pc.experiences, setup.experiences);
   if (!setup.reaction) return { ...setup, experiences };
   const source = setup.source.type === 'trait' ? setup.source : AGILITY;
   const aim = { ...setup.aim, foes: [], difficulties: setup.aim.difficulties.slice(0, 1) };
@@ -50,16 +49,14 @@ export function SetupForm({ pc, value, onChange, support, roll, onRolled }: Setu
   const setup = usable(pc, value);
   const bound = { value: setup, onChange };
   const field = bind(bound);
-  const helped = setup.reaction
-    ? setup
-    : { ...setup, helpers: [...setup.helpers, ...helpReceived(scene, pc)] };
+  const helped = withHelpReceived(scene, pc, setup);
   const planned = attempt(() => planRoll(scene, pc, helped, support));
   const plan = planned.ok ? planned.value : null;
 
   const costs = plan && formatPrice(priceOf([...plan.paid, ...plan.experienceCosts]));
   const casting = spellcastTraits(pc);
   return (
-    <ActForm action={roll(helped)} onDone={onRolled} className={BUILDER_CLASS}>
+    <ActForm action={roll(setup)} onDone={onRolled} className={BUILDER_CLASS}>
       <SourcePicker pc={pc} {...bound} />
       {pc.experiences.length > 0 && (
         <ChipRow label={`Experiences: 1 Hope each, and ${pc.name} has ${pc.hope.value}`}>

@@ -16,6 +16,7 @@ import {
   reportSupport,
   supportGroup,
 } from '@/rules/daggerheart/group-roll';
+import { turnOf } from '@/rules/daggerheart/members';
 import { setupOf } from '@/rules/daggerheart/roll-plan';
 import {
   chooseInTagTeam,
@@ -37,7 +38,6 @@ import { Segments } from '@/widgets/Segments';
 import { headline } from '@/widgets/wording';
 import { AGILITY } from './draft';
 import { attackSetup, MemberForm } from './MemberForm';
-import { turnOf } from './team';
 
 interface TurnProps {
   scene: Scene;

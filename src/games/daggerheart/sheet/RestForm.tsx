@@ -7,11 +7,12 @@ import { plural } from '@/rules/core/numbers';
 import { characters, type Character } from '@/rules/daggerheart/character';
 import { MAX_COUNTDOWN } from '@/rules/daggerheart/countdowns';
 import {
+  isLongMove,
   joinsRest,
   lengthOf,
   longMovesAllowed,
+  movesOpen,
   mustRestLong,
-  REST_MOVES,
   restFormula,
   startProject,
   suggestedMoves,
@@ -56,11 +57,8 @@ function MoveFields({ pc, number, length, value, onChange }: MoveFieldsProps) {
     label: name,
     value: { id, name },
   }));
-  const isLong = length === 'long' || !!value.isLong;
+  const isLong = isLongMove(length, value);
   const amount = isLong ? 'all' : formatFormula(restFormula(pc));
-  const moves = REST_MOVES.filter(
-    (move) => move !== 'project' || (isLong && pc.projects.length > 0),
-  );
   const label = (move: RestMove) =>
     move.startsWith('clear') ? `${MOVE_NAMES[move]}: ${amount}` : MOVE_NAMES[move];
   return (
@@ -68,7 +66,7 @@ function MoveFields({ pc, number, length, value, onChange }: MoveFieldsProps) {
       <Select
         label={`Move ${number}`}
         className="flex-3 basis-44"
-        options={moves.map((id) => ({ id, label: label(id) }))}
+        options={movesOpen(pc, isLong).map((id) => ({ id, label: label(id) }))}
         value={value.move}
         onChange={(move) => onChange({ move, isLong: value.isLong, project: pc.projects[0]?.id })}
       />
@@ -141,12 +139,17 @@ export function RestForm({ pc, onDone }: { pc: Character; onDone: () => void }) 
   const table = tableOf(useSheets(), pc);
   const isLongDue =
     mustRestLong(pc) || pc.fate === 'unconscious' || (table && joinsRest(table, pc, 'long'));
-  const [rest, setRest] = useState<Rest>({
+  const [chosen, setRest] = useState<Rest>({
     length: isLongDue ? 'long' : 'short',
     moves: suggestedMoves(pc),
     isInterrupted: false,
   });
-  const length = lengthOf(rest);
+  const length = lengthOf(chosen);
+  const isOpen = (move: Move) => movesOpen(pc, isLongMove(length, move)).includes(move.move);
+  const rest: Rest = {
+    ...chosen,
+    moves: chosen.moves.map((move) => (isOpen(move) ? move : { move: 'prepare' })),
+  };
   return (
     <>
       <ActForm action={takeRest(pc.id, rest)} submit={`Take a ${length} rest`} onDone={onDone}>

@@ -10,6 +10,7 @@ import { capitalise } from '@/rules/core/words';
 import { rollChallenge } from '@/rules/lens/challenge';
 import { characters, type Character } from '@/rules/lens/character';
 import {
+  boostLimit,
   impliedTarget,
   nameDice,
   oddsOf,
@@ -150,7 +151,7 @@ function Extras({ pc, ...setup }: SetupProps) {
   return (
     <>
       <div className="grid grid-cols-[2fr_3fr] gap-2">
-        <Stepper label="Boost" min={0} max={9} {...field('boost')} />
+        <Stepper label="Boost" min={0} max={boostLimit(pc, setup.value)} {...field('boost')} />
         <Segments label="Points come from" options={payers} {...field('payWith')} />
       </div>
       <div className="flex flex-wrap gap-1.5 *:grow">

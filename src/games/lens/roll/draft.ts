@@ -8,6 +8,7 @@ import { nameKey } from '@/rules/core/words';
 import type { Ability, Character, Gear } from '@/rules/lens/character';
 import { foes, isOut } from '@/rules/lens/foe';
 import {
+  boostLimit,
   oddsOf,
   planChallenge,
   setupOf,
@@ -68,9 +69,12 @@ export function likelySetup(scene: SheetScene, pc: Character, purpose: Purpose):
 }
 
 /** A draft may name things that have since gone. */
-export const usableSetup = (scene: SheetScene, pc: Character, setup: Setup): Setup => ({
-  ...setup,
-  ability: stillIn(pc.abilities, setup.ability),
-  gear: stillIn(pc.gear, setup.gear),
-  foe: stillIn(standingFoes(scene, pc), setup.foe),
-});
+export function usableSetup(scene: SheetScene, pc: Character, draft: Setup): Setup {
+  const setup = {
+    ...draft,
+    ability: stillIn(pc.abilities, draft.ability),
+    gear: stillIn(pc.gear, draft.gear),
+    foe: stillIn(standingFoes(scene, pc), draft.foe),
+  };
+  return { ...setup, boost: Math.min(setup.boost, boostLimit(pc, setup)) };
+}

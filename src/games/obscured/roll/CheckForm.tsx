@@ -15,7 +15,7 @@ import { LEANS } from '@/rules/obscured/pairs';
 import { boonApplies, checkOdds, planCheck, type Setup } from '@/rules/obscured/plan';
 import { ATTRIBUTES, THRESHOLDS } from '@/rules/obscured/terms';
 import { useSheets } from '@/stores/sheets';
-import { asChip, asMember, bind, useBound, type Bound } from '@/widgets/bind';
+import { asChip, asMember, bind, type Bound } from '@/widgets/bind';
 import { Chip, ChipRow } from '@/widgets/Chip';
 import { Select } from '@/widgets/fields';
 import { percent, SuccessOdds } from '@/widgets/OddsBar';
@@ -24,7 +24,7 @@ import { Hint } from '@/widgets/Panel';
 import { OptionalNumberField } from '@/widgets/ParsedField';
 import { Stepper } from '@/widgets/Stepper';
 import { attackLine } from '../fields';
-import { othersFor, usableSetup } from './draft';
+import { forcedBy, othersFor, usableSetup } from './draft';
 
 type SetupProps = Bound<Setup> & { creature: Creature };
 
@@ -205,7 +205,10 @@ interface CheckFormProps extends SetupProps {
 export function CheckForm({ creature, inline, value, onChange, onDone }: CheckFormProps) {
   const scene = useSheets();
   const setup = usableSetup(scene, creature, value);
-  const targets = useBound(setup.other === null ? [] : [setup.other]);
+  const targets = {
+    value: forcedBy(scene, creature, setup),
+    onChange: (forced: SheetId[]) => onChange({ ...setup, forced }),
+  };
   const fields = { creature, value: setup, onChange };
   const attack =
     setup.kind === 'attack' ? creature.attacks.find(({ id }) => id === setup.attack) : undefined;

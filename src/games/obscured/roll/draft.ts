@@ -43,6 +43,11 @@ export const usableSetup = (scene: SheetScene, creature: Creature, setup: Setup)
   other: stillIn(othersFor(scene, creature), setup.other),
 });
 
+export const forcedBy = (scene: SheetScene, creature: Creature, { forced, other }: Setup) =>
+  othersFor(scene, creature)
+    .map(({ id }) => id)
+    .filter((id) => (forced ?? [other]).includes(id));
+
 /** What stays for the next roll. */
 export const keptOf = ({ kind, attribute, attack, other, counter }: Setup) =>
   setupOf({ kind, attribute, attack, other, counter });

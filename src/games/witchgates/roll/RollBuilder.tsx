@@ -2,7 +2,6 @@ import { ActForm } from '@/games/shared/acting';
 import { BUILDER_CLASS } from '@/games/shared/RollLayout';
 import { RollScreen } from '@/games/shared/RollScreen';
 import { ThrowBar } from '@/games/shared/ThrowBar';
-import { helpFor } from '@/rules/core/helping';
 import { attempt } from '@/rules/core/refusal';
 import type { SheetId } from '@/rules/core/sheet';
 import { capitalise, dotted } from '@/rules/core/words';
@@ -36,8 +35,7 @@ function CheckForm({ pc }: { pc: Character }) {
   const { draft, change, finish } = useRollDraft(pc.id);
   const goal = usableGoal(scene, pc, draft.goal);
   const setup = usableSetup(scene, pc, draft.setup, goal);
-  const helped = { ...setup, otherDice: setup.otherDice + helpFor(scene, pc).length };
-  const preview = attempt(() => previewCheck(scene, pc, helped, goal));
+  const preview = attempt(() => previewCheck(scene, pc, setup, goal));
   const plan = preview.ok ? preview.value.plan : null;
   const isSkipped = plan?.drawn.includes('professional');
 
@@ -50,7 +48,7 @@ function CheckForm({ pc }: { pc: Character }) {
   }
 
   return (
-    <ActForm action={rollCheck(pc.id, helped, goal)} onDone={done} className={BUILDER_CLASS}>
+    <ActForm action={rollCheck(pc.id, setup, goal)} onDone={done} className={BUILDER_CLASS}>
       <GoalFields pc={pc} value={goal} onChange={(next) => change({ goal: next })} />
       <PoolFields pc={pc} goal={goal} value={setup} onChange={(next) => change({ setup: next })} />
       <ThrowBar

@@ -9,6 +9,7 @@ import { trackOfDesign } from '@/rules/witchgates/craft';
 import {
   applyExpertTool,
   aspectFromSpare,
+  bringsTrouble,
   choicesOpen,
   choose,
   expertToolsFor,
@@ -87,7 +88,7 @@ function NotchRow({ roll, thread }: { roll: RollRecord; thread: Thread }) {
 export function Steps({ pc, roll, thread }: StepsProps & { thread: Thread }) {
   const check = checks.parse(roll);
   const { result, sparesLeft } = outcomeOf(check);
-  const { position } = check.state.plan;
+
   const isHarmTaken = (useDependents(thread.id) ?? []).length > 0;
   return (
     <>
@@ -112,7 +113,7 @@ export function Steps({ pc, roll, thread }: StepsProps & { thread: Thread }) {
             )}
           </DialogButton>
         )}
-        {result !== 'hit' && position !== 'none' && !isHarmTaken && (
+        {bringsTrouble(check) && !isHarmTaken && (
           <DialogButton title="Take harm" look="quiet" icon={HeartCrack}>
             {(close) => <HarmForm id={pc.id} after={roll} onDone={close} />}
           </DialogButton>

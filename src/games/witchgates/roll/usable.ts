@@ -1,5 +1,5 @@
 import type { SheetScene } from '@/rules/core/action';
-import { sameData, stillIn, stillInOrFirst } from '@/rules/core/collections';
+import { allStillIn, sameData, stillIn, stillInOrFirst } from '@/rules/core/collections';
 import { hostOf } from '@/rules/core/sheet';
 import { aspectsAt } from '@/rules/witchgates/aspects';
 import { characters, type Character } from '@/rules/witchgates/character';
@@ -51,7 +51,7 @@ export function usableGoal(scene: SheetScene, pc: Character, goal: Goal): Goal {
     case 'craft':
       return {
         ...goal,
-        esoterics: goal.esoterics.filter((id) => stillIn(pc.esoterics, id) !== null),
+        esoterics: allStillIn(pc.esoterics, goal.esoterics),
         recipient: characters.find(scene, goal.recipient)?.id ?? null,
       };
     case 'restore': {
