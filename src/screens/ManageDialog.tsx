@@ -16,11 +16,11 @@ import { newCharacterPath, playPath } from '@/games/shared/paths';
 import type { Action } from '@/rules/core/action';
 import { plural } from '@/rules/core/numbers';
 import { duplicate, rename, setBinned, setPortrait, takeSeat } from '@/rules/core/roster';
-import { nameOf, sheetsIn, textField, type Sheet } from '@/rules/core/sheet';
+import { nameOf, textField, type Sheet } from '@/rules/core/sheet';
 import { exportSheet } from '@/stores/backup';
 import { isPlayedOn, unlink, useLink } from '@/stores/links';
 import { storePortrait } from '@/stores/portraits';
-import { useSheets } from '@/stores/sheets';
+import { useParty, useScene } from '@/stores/sheets';
 import { Button } from '@/widgets/Button';
 import { Dialog } from '@/widgets/Dialog';
 import { TextField } from '@/widgets/fields';
@@ -55,7 +55,7 @@ function PortraitRow({ sheet, act }: MenuProps) {
 
 function CharacterMenu({ sheet, act }: MenuProps) {
   const [, navigate] = useLocation();
-  const { sheets } = useSheets();
+  const { sheets } = useScene();
   const { id, game, log } = sheet;
   const otherTables = [...sheets.values()].filter(
     (table) => table.kind === 'table' && table.game === game && !table.binned && table.log !== log,
@@ -95,7 +95,7 @@ function TableMenu({ sheet, act }: MenuProps) {
   const [, navigate] = useLocation();
   const [name, setName] = useState(nameOf(sheet));
   const link = useLink(sheet.id);
-  const seated = sheetsIn(useSheets().sheets, sheet.log, 'character').length;
+  const seated = useParty(sheet.log).length;
   return (
     <>
       <Form onSubmit={() => act(rename(sheet.id, name))} className="flex items-end gap-1.5">

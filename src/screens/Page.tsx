@@ -1,8 +1,6 @@
-import { clsx } from 'clsx';
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link } from 'wouter';
-import { buttonClass } from '@/widgets/Button';
+import { IconLink } from '@/widgets/ButtonLink';
 
 /** A screen outside play: a title, and the way home. */
 export function Page({ title, children }: { title: string; children: ReactNode }) {
@@ -10,9 +8,7 @@ export function Page({ title, children }: { title: string; children: ReactNode }
     <div className="flex h-dvh flex-col safe-area">
       <title>{`${title} · Tableside`}</title>
       <header className="flex items-center gap-1 border-b border-line px-1 py-1">
-        <Link href="/" aria-label="Home" className={clsx(buttonClass('quiet'), 'size-11')}>
-          <ArrowLeft aria-hidden className="size-5" />
-        </Link>
+        <IconLink href="/" icon={ArrowLeft} label="Home" />
         <h1 className="text-xl">{title}</h1>
       </header>
       <main className="relative min-h-0 flex-1 overflow-y-auto">{children}</main>

@@ -5,7 +5,7 @@ import { nameOf, type Sheet } from '@/rules/core/sheet';
 import { allThreads, exportEverything, exportOne, markBackedUp } from '@/storage/exporting';
 import { emptyBin, repair } from '@/storage/upkeep';
 import { discardDraftsOf } from './drafts';
-import { handOver } from './files';
+import { offerFile } from './files';
 import { useNotices } from './notices';
 import { saveOrSay } from './saving';
 import { refreshSheets, useSheetsStore } from './sheets';
@@ -19,14 +19,14 @@ const job = (title: string, run: (report: Report) => Promise<unknown>) =>
 export const backUpEverything = () =>
   job('Backing up', async (report) => {
     const { file, holds } = await exportEverything(report);
-    if (!(await handOver(file, 'backup', 'json'))) return false;
+    if (!(await offerFile(file, 'backup', 'json'))) return false;
     // The backup is made, even if a full disk or an outdated tab cannot note that.
     await markBackedUp(holds).catch(() => undefined);
   });
 
 export const exportSheet = (sheet: Sheet) =>
   job('Exporting', async () =>
-    handOver(await exportOne(currentSheets(), sheet), nameOf(sheet), 'json'),
+    offerFile(await exportOne(currentSheets(), sheet), nameOf(sheet), 'json'),
   );
 
 export const exportRolls = () =>
@@ -34,14 +34,14 @@ export const exportRolls = () =>
     const csv = rollsAsCsv(currentSheets(), await allThreads(), (time) =>
       new Date(time).toISOString(),
     );
-    return handOver(new Blob([csv], { type: 'text/csv' }), 'rolls', 'csv');
+    return offerFile(new Blob([csv], { type: 'text/csv' }), 'rolls', 'csv');
   });
 
 export function exportPack(game: string, name: string, rows: readonly ContentRow[]) {
   const file = new Blob([JSON.stringify(packFile(game, name, rows), null, 2)], {
     type: 'application/json',
   });
-  return handOver(file, name, 'json');
+  return offerFile(file, name, 'json');
 }
 
 /** Resolves to what it found, in words, or to null if it failed and has said why. */

@@ -11,7 +11,7 @@ function download(file: File): void {
 }
 
 /** Through the share sheet on a phone that has one. Resolves to false if the user backs out. */
-export async function handOver(blob: Blob, name: string, extension: string): Promise<boolean> {
+export async function offerFile(blob: Blob, name: string, extension: string): Promise<boolean> {
   const day = new Date().toLocaleDateString('sv');
   const stem = searchKey(name)
     .replace(/[^\p{L}\d]+/gu, '-')

@@ -6,7 +6,7 @@ import { holderOfSheet, type Sheet, type SheetId } from '@/rules/core/sheet';
 import type { Link } from '@/storage/database';
 import { allLinks, endLink, saveLink } from '@/storage/links';
 import { saveOrSay } from './saving';
-import { useSheets } from './sheets';
+import { useScene } from './sheets';
 
 interface LinksState {
   links: Link[];
@@ -82,7 +82,7 @@ export function isPlayedOn(link: Link | undefined, sheet: Sheet | undefined): bo
 
 export function useIsRemote(table: SheetId): (id: SheetId | null) => boolean {
   const link = useLink(table);
-  const { sheets } = useSheets();
+  const { sheets } = useScene();
   return (id) => id !== null && sheets.has(id) && !isPlayedOn(link, sheets.get(id));
 }
 

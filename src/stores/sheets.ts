@@ -63,7 +63,8 @@ export const showStored = () => useSheetsStore.getState().isLoaded && receive(la
 /** For after work that clears the caches. */
 export const refreshSheets = () => allSheetRows().then(receive, fail);
 
-export const useSheets = () => ({ sheets: useSheetsStore((state) => state.sheets) });
+/** The sheets, in the shape that the rules read. */
+export const useScene = () => ({ sheets: useSheetsStore((state) => state.sheets) });
 
 /** The characters at a table, or a lone character. */
-export const useParty = (log: LogId) => sheetsIn(useSheets().sheets, log, 'character');
+export const useParty = (log: LogId) => sheetsIn(useScene().sheets, log, 'character');

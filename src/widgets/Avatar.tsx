@@ -10,7 +10,7 @@ export function Avatar({
   image?: string;
   className?: string;
 }) {
-  const [initial] = name;
+  const [initial] = new Intl.Segmenter().segment(name);
   if (image)
     return (
       <img src={image} alt="" className={clsx('shrink-0 rounded-full object-cover', className)} />
@@ -23,7 +23,7 @@ export function Avatar({
         className,
       )}
     >
-      {initial?.toUpperCase()}
+      {initial?.segment.toUpperCase()}
     </span>
   );
 }

@@ -9,9 +9,8 @@ const LOOKS = {
   danger: 'tinted text-red',
 };
 
-type Look = keyof typeof LOOKS;
+export type Look = keyof typeof LOOKS;
 
-/** For a link that should look like a button. */
 export const buttonClass = (look: Look = 'plain') =>
   clsx(
     'inline-flex min-h-11 min-w-11 pressable items-center justify-center gap-1.5 rounded-xl text-sm leading-tight font-semibold disabled:opacity-40 print:hidden',

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { upsert } from '@/rules/core/collections';
 import type { Bound } from './bind';
 import { Button } from './Button';
-import { Disclosure } from './Panel';
+import { Disclosure } from './Disclosure';
 
 interface ListEditorProps<T> extends Bound<T[]> {
   noun: string;

@@ -5,7 +5,7 @@ import type { RollRecord } from '@/rules/core/roll-record';
 import type { Thread } from '@/rules/core/thread';
 import { dotted } from '@/rules/core/words';
 import { Die } from './Die';
-import { Badge } from './Panel';
+import { Badge } from './text';
 import { TONES } from './tones';
 import { formatChange, formatSum, headline } from './wording';
 

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { latestRollOf, type Thread } from '@/rules/core/thread';
 import { dotted } from '@/rules/core/words';
 import { formatTime } from './dates';
-import { Badge } from './Panel';
 import { Changes, RollLine } from './RollResult';
+import { Badge } from './text';
 
 /** One row of History, or of a list of the latest rolls. */
 export function ThreadSummary({ thread, action }: { thread: Thread; action?: ReactNode }) {

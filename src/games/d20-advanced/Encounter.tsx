@@ -1,7 +1,7 @@
-import { Crown, Dices, Shield, Sword, Tags, type LucideIcon } from 'lucide-react';
+import { Crown, Dices, Shield, Sword, type LucideIcon } from 'lucide-react';
 import { Act } from '@/games/shared/acting';
 import { CombatBar, TurnOrder } from '@/games/shared/Combat';
-import { FoeCard, FoePanel } from '@/games/shared/Foes';
+import { conditionsDrawer, FoeCard, FoePanel } from '@/games/shared/Foes';
 import { LatestRolls } from '@/games/shared/LatestRolls';
 import { EncounterLayout } from '@/games/shared/layouts';
 import { Notes } from '@/games/shared/Notes';
@@ -19,7 +19,7 @@ import { resistanceOf } from '@/rules/d20-advanced/numbers';
 import { recordFiat } from '@/rules/d20-advanced/pool';
 import type { Setup } from '@/rules/d20-advanced/setup';
 import { RESISTANCES } from '@/rules/d20-advanced/terms';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { bind, useBound } from '@/widgets/bind';
 import type { Drawer } from '@/widgets/Drawers';
 import { TextField } from '@/widgets/fields';
@@ -70,12 +70,12 @@ function NpcRoll({
   kind: Setup['kind'];
   onDone: () => void;
 }) {
-  const setup = useBound(likelySetup(useSheets(), npc, kind));
+  const setup = useBound(likelySetup(useScene(), npc, kind));
   return <ContestForm who={npc} inline {...setup} onDone={onDone} />;
 }
 
 function NpcCard({ npc }: { npc: Combatant }) {
-  const isActing = isTurnOf(useSheets(), npc.id);
+  const isActing = isTurnOf(useScene(), npc.id);
   const rolling = (kind: Setup['kind'], text: string, icon: LucideIcon): Drawer => ({
     name: text,
     text: kind === 'check' ? undefined : text,
@@ -86,7 +86,7 @@ function NpcCard({ npc }: { npc: Combatant }) {
     rolling('attack', 'Attack', Sword),
     rolling('resist', 'Resist', Shield),
     rolling('check', 'Check', Dices),
-    { name: 'Conditions', icon: Tags, content: () => <Harm who={npc} compact /> },
+    conditionsDrawer(() => <Harm who={npc} compact />),
   ];
   const summary = dotted(
     ...RESISTANCES.map((name) => `${capitalise(name)} ${resistanceOf(npc, name).value}`),
@@ -113,7 +113,7 @@ function NpcCard({ npc }: { npc: Combatant }) {
 const steps = (roll: RollRecord) => <Steps roll={roll} />;
 
 export function Encounter({ id }: { id: SheetId }) {
-  const combat = combatTables.get(useSheets(), id);
+  const combat = combatTables.get(useScene(), id);
   const top = (
     <CombatBar turns={turns} combat={combat}>
       <SessionButton begin={plainSession(id)} />
@@ -139,7 +139,7 @@ export function Encounter({ id }: { id: SheetId }) {
 }
 
 export function SoloEncounter({ id }: { id: SheetId }) {
-  const scene = useSheets();
+  const scene = useScene();
   const pc = characters.get(scene, id);
   return (
     <SoloLayout

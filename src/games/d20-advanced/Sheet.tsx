@@ -1,4 +1,3 @@
-import { clsx } from 'clsx';
 import { Crosshair, Lightbulb, Sword } from 'lucide-react';
 import { Act } from '@/games/shared/acting';
 import { SheetLayout } from '@/games/shared/layouts';
@@ -12,19 +11,22 @@ import { characters, type Character } from '@/rules/d20-advanced/combatant';
 import { resistanceOf, skillTerms } from '@/rules/d20-advanced/numbers';
 import { recordFiat } from '@/rules/d20-advanced/pool';
 import { ABILITIES, RESISTANCES } from '@/rules/d20-advanced/terms';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { Button } from '@/widgets/Button';
+import { Disclosure } from '@/widgets/Disclosure';
 import { ListRow } from '@/widgets/ListRow';
-import { CARD_CLASS, Disclosure, Panel, Prose } from '@/widgets/Panel';
+import { Panel, TrackCard } from '@/widgets/Panel';
+import { Prose } from '@/widgets/text';
 import { RollTile, RowButton } from '@/widgets/Tile';
-import { Feats, LaunchForm } from './Feats';
+import { Feats } from './Feats';
 import { attackLine } from './fields';
 import { Incoming } from './Incoming';
+import { LaunchForm } from './LaunchForm';
 import { likelySetup, useSetup } from './roll/draft';
 import { Harm, StateBadges, StateTrack } from './State';
 
 function Play({ pc }: { pc: Character }) {
-  const scene = useSheets();
+  const scene = useScene();
   const { open } = useSetup(pc.id);
   return (
     <>
@@ -41,14 +43,14 @@ function Play({ pc }: { pc: Character }) {
           />
         ))}
       </div>
-      <div className={clsx(CARD_CLASS, 'space-y-1.5 p-2 pl-3')}>
+      <TrackCard>
         <StateTrack who={pc} name="combatDice" />
         <StateTrack who={pc} name="injuries" />
         {isTurnOf(scene, pc.id) && <StateTrack who={pc} name="actions" />}
         <div className="flex flex-wrap gap-1 empty:hidden">
           <StateBadges who={pc} />
         </div>
-      </div>
+      </TrackCard>
       <div className="grid grid-cols-3 gap-1.5">
         {ABILITIES.map((ability) => (
           <RollTile
@@ -73,7 +75,7 @@ function Play({ pc }: { pc: Character }) {
 }
 
 export function Sheet({ id }: { id: SheetId }) {
-  const pc = characters.get(useSheets(), id);
+  const pc = characters.get(useScene(), id);
   const { open } = useSetup(id);
   const sources = RESISTANCES.map((name) => {
     const number = resistanceOf(pc, name);

@@ -21,9 +21,10 @@ import { resistanceOf } from '@/rules/d20-advanced/numbers';
 import { lastRoundOf } from '@/rules/d20-advanced/planning';
 import { adjustDice } from '@/rules/d20-advanced/pool';
 import { CONDITIONS } from '@/rules/d20-advanced/terms';
-import { useSheets } from '@/stores/sheets';
-import { Badge, Panel } from '@/widgets/Panel';
+import { useScene } from '@/stores/sheets';
+import { Panel } from '@/widgets/Panel';
 import { StepRow } from '@/widgets/StepRow';
+import { Badge } from '@/widgets/text';
 import { Tally, type TrackLook } from '@/widgets/Track';
 
 export const LOOKS = {
@@ -74,7 +75,7 @@ export function StateBadges({ who }: StateProps) {
 
 /** For the GM's initiative order. */
 export function Standing({ id }: { id: SheetId }) {
-  const scene = useSheets();
+  const scene = useScene();
   const who = combatantOf(scene, id);
   const figures = dotted(
     `Defense ${resistanceOf(who, 'defense').value}`,

@@ -26,8 +26,8 @@ import {
   ROLES,
 } from '@/rules/d20-advanced/terms';
 import { bind, type Bound } from '@/widgets/bind';
+import { Disclosure } from '@/widgets/Disclosure';
 import { Select, TextArea, TextField } from '@/widgets/fields';
-import { Disclosure } from '@/widgets/Panel';
 import { NumberField } from '@/widgets/ParsedField';
 import { Segments } from '@/widgets/Segments';
 import { Stepper } from '@/widgets/Stepper';

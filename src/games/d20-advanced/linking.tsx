@@ -1,33 +1,30 @@
-import { useLocation } from 'wouter';
 import type { HarmProps, Linking } from '@/games/game';
-import { playPath } from '@/games/shared/paths';
+import { memberOf } from '@/rules/core/collections';
 import { capitalise } from '@/rules/core/words';
 import { characters } from '@/rules/d20-advanced/combatant';
 import { setNumber } from '@/rules/d20-advanced/rolls';
 import { setupOf } from '@/rules/d20-advanced/setup';
 import { ABILITIES, RESISTANCES } from '@/rules/d20-advanced/terms';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { useBound } from '@/widgets/bind';
 import { ContestForm } from './roll/ContestForm';
 import { useSetup } from './roll/draft';
 
 /** The attack or the effect was rolled on the GM's device. Here it meets a Resistance, and any Combat Dice. */
 function Harm({ id, kind, amount, onDone }: HarmProps) {
-  const [, navigate] = useLocation();
+  const { showResult } = useSetup(id);
   const setup = useBound(
     setupOf({
       kind: 'resist',
-      resistance: RESISTANCES.find((each) => each === kind),
+      resistance: memberOf(RESISTANCES, kind),
       number: amount,
     }),
   );
-  function showResult() {
+  function done() {
     onDone();
-    navigate(playPath(id, 'roll'));
+    showResult();
   }
-  return (
-    <ContestForm who={characters.get(useSheets(), id)} inline {...setup} onDone={showResult} />
-  );
+  return <ContestForm who={characters.get(useScene(), id)} inline {...setup} onDone={done} />;
 }
 
 export const linking: Linking = {
@@ -35,8 +32,8 @@ export const linking: Linking = {
   useCall(id) {
     const { open } = useSetup(id);
     return (call) => {
-      const ability = ABILITIES.find((each) => each === call);
-      const resistance = RESISTANCES.find((each) => each === call) ?? 'defense';
+      const ability = memberOf(ABILITIES, call);
+      const resistance = memberOf(RESISTANCES, call) ?? 'defense';
       open({ basis: ability ? { type: 'ability', ability } : { type: 'resistance', resistance } });
     };
   },

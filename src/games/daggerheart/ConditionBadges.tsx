@@ -1,6 +1,6 @@
 import { hasCondition } from '@/rules/core/conditions';
 import { isStressedOut, type Creature } from '@/rules/daggerheart/conditions';
-import { Badge } from '@/widgets/Panel';
+import { Badge } from '@/widgets/text';
 
 export function ConditionBadges({ creature }: { creature: Creature }) {
   return (

@@ -8,10 +8,10 @@ import { describeHarm, type Blow, type Harm } from '@/rules/daggerheart/harm';
 import { DAMAGE_TYPES } from '@/rules/daggerheart/traits';
 import { asChip, bind, type Bound } from '@/widgets/bind';
 import { Chip } from '@/widgets/Chip';
-import { Preview } from '@/widgets/Panel';
 import { ParsedField } from '@/widgets/ParsedField';
 import { Segments } from '@/widgets/Segments';
 import { Stepper } from '@/widgets/Stepper';
+import { Preview } from '@/widgets/text';
 
 export type TypedBlow = Required<Omit<Blow, 'amount'>> & { amount: number | null };
 

@@ -9,7 +9,7 @@ import { payWrittenCost } from '@/rules/daggerheart/features';
 import { useDispatch } from '@/stores/dispatch';
 import { useSheetsStore } from '@/stores/sheets';
 import { ListRow } from '@/widgets/ListRow';
-import { Prose } from '@/widgets/Panel';
+import { Prose } from '@/widgets/text';
 import { describePerk } from './perk-wording';
 import { formatCosts } from './wording';
 

@@ -3,7 +3,7 @@ import { roomOn } from '@/rules/core/sheet';
 import type { Character } from '@/rules/daggerheart/character';
 import { armorOf } from '@/rules/daggerheart/derived';
 import { armorBar, harmToCharacter, takeDamage } from '@/rules/daggerheart/harm';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { asChip, bind, type Bound } from '@/widgets/bind';
 import { Chip } from '@/widgets/Chip';
 import { DamageForm, type TypedBlow } from './DamageForm';
@@ -11,7 +11,7 @@ import { FeatureChips } from './FeatureChips';
 
 function ArmorOptions({ pc, blow }: { pc: Character; blow: Bound<TypedBlow> }) {
   const field = bind(blow);
-  const { offered } = harmToCharacter(useSheets(), pc, {
+  const { offered } = harmToCharacter(useScene(), pc, {
     ...blow.value,
     amount: blow.value.amount ?? 0,
   });
@@ -41,7 +41,7 @@ interface TakeDamageProps {
 }
 
 export function TakeDamage({ pc, known, from, onDone }: TakeDamageProps) {
-  const scene = useSheets();
+  const scene = useScene();
   return (
     <DamageForm
       known={known}

@@ -1,10 +1,10 @@
-import { clsx } from 'clsx';
-import { Link, useLocation } from 'wouter';
+import { useLocation } from 'wouter';
 import type { HarmProps, Linking } from '@/games/game';
 import { describeDamage } from '@/games/shared/harm-wording';
 import { HelpPrompts } from '@/games/shared/HelpPrompts';
 import { playPath } from '@/games/shared/paths';
 import { Prompt } from '@/games/shared/Prompt';
+import { memberOf } from '@/rules/core/collections';
 import type { SheetId } from '@/rules/core/sheet';
 import { callFor } from '@/rules/daggerheart';
 import { characters } from '@/rules/daggerheart/character';
@@ -13,21 +13,21 @@ import { helpAnAlly } from '@/rules/daggerheart/help';
 import { turnOf } from '@/rules/daggerheart/members';
 import { setupOf } from '@/rules/daggerheart/roll-plan';
 import { DAMAGE_TYPES, TRAITS } from '@/rules/daggerheart/traits';
-import { useSheets } from '@/stores/sheets';
-import { buttonClass } from '@/widgets/Button';
+import { useScene } from '@/stores/sheets';
+import { ButtonLink } from '@/widgets/ButtonLink';
 import { useRollDraft } from './roll/draft';
 import { useTeam } from './roll/team';
 import { TakeDamage } from './TakeDamage';
 
 function Harm({ id, kind, amount, onDone }: HarmProps) {
-  const type = DAMAGE_TYPES.find((each) => each === kind) ?? 'physical';
+  const type = memberOf(DAMAGE_TYPES, kind) ?? 'physical';
   return (
-    <TakeDamage pc={characters.get(useSheets(), id)} known={{ amount, type }} onDone={onDone} />
+    <TakeDamage pc={characters.get(useScene(), id)} known={{ amount, type }} onDone={onDone} />
   );
 }
 
 function Prompts({ id }: { id: SheetId }) {
-  const scene = useSheets();
+  const scene = useScene();
   const [path] = useLocation();
   const pc = characters.get(scene, id);
   const team = useTeam(id);
@@ -41,9 +41,9 @@ function Prompts({ id }: { id: SheetId }) {
     <>
       {isDue && (
         <Prompt text={`${parent.who} needs ${pc.name}: ${parent.title}`}>
-          <Link href={playPath(id, 'roll')} className={clsx(buttonClass('primary'), 'px-3')}>
+          <ButtonLink href={playPath(id, 'roll')} look="primary">
             Join in
-          </Link>
+          </ButtonLink>
         </Prompt>
       )}
       <HelpPrompts

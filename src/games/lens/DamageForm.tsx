@@ -7,9 +7,9 @@ import { foeLoss, harmOf, PLAIN_BLOW, takeDamage, type Blow } from '@/rules/lens
 import { ASPECTS, type Aspect } from '@/rules/lens/terms';
 import { asChip, useBound, useFields } from '@/widgets/bind';
 import { Chip } from '@/widgets/Chip';
-import { Preview } from '@/widgets/Panel';
 import { OptionalNumberField } from '@/widgets/ParsedField';
 import { Segments } from '@/widgets/Segments';
+import { Preview } from '@/widgets/text';
 import { aspectOptions } from './looks';
 
 function describeHarm(pc: Character, blow: Blow) {

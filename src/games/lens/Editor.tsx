@@ -37,10 +37,11 @@ import { bind, bindLimit, type Bound } from '@/widgets/bind';
 import { Button } from '@/widgets/Button';
 import { Select, TextArea, TextField } from '@/widgets/fields';
 import { dieOptions } from '@/widgets/options';
-import { Hint, Panel } from '@/widgets/Panel';
+import { Panel } from '@/widgets/Panel';
 import { FormulaField, NumberField, OptionalFormulaField } from '@/widgets/ParsedField';
 import { Segments } from '@/widgets/Segments';
 import { Stepper } from '@/widgets/Stepper';
+import { Hint } from '@/widgets/text';
 import { qualityOptions } from './looks';
 
 type SheetProps = Bound<CharacterValues>;

@@ -1,4 +1,3 @@
-import { clsx } from 'clsx';
 import { Dices, Moon, Sword } from 'lucide-react';
 import { Act, ActTrack } from '@/games/shared/acting';
 import { Conditions } from '@/games/shared/Conditions';
@@ -24,13 +23,14 @@ import {
   PROFICIENCIES,
   QUALITIES,
 } from '@/rules/lens/terms';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { Button } from '@/widgets/Button';
 import { DialogButton } from '@/widgets/DialogButton';
 import { Facts } from '@/widgets/Facts';
 import { ListRow } from '@/widgets/ListRow';
-import { Badge, CARD_CLASS, Hint, Panel } from '@/widgets/Panel';
+import { Panel, TrackCard } from '@/widgets/Panel';
 import { StepRow } from '@/widgets/StepRow';
+import { Badge, Hint } from '@/widgets/text';
 import { RollTile, RowButton } from '@/widgets/Tile';
 import { Tally } from '@/widgets/Track';
 import { DamageForm } from './DamageForm';
@@ -57,7 +57,7 @@ export function PoolTrack({ pc, name }: PartProps & { name: keyof typeof LOOKS }
 
 function Rolls({ pc }: PartProps) {
   const { open } = useSetup(pc.id);
-  const scene = useSheets();
+  const scene = useScene();
   const start = (purpose: Purpose) => open(likelySetup(scene, pc, purpose));
   return (
     <>
@@ -148,11 +148,11 @@ function Belongings({ pc }: PartProps) {
 }
 
 export function Sheet({ id }: { id: SheetId }) {
-  const scene = useSheets();
+  const scene = useScene();
   const pc = characters.get(scene, id);
   const play = (
     <>
-      <div className={clsx(CARD_CLASS, 'space-y-1.5 p-2 pl-3')}>
+      <TrackCard>
         {POOLS.map((name) => (
           <PoolTrack key={name} pc={pc} name={name} />
         ))}
@@ -160,7 +160,7 @@ export function Sheet({ id }: { id: SheetId }) {
         <div className="flex flex-wrap gap-2 empty:hidden">
           <Standing pc={pc} />
         </div>
-      </div>
+      </TrackCard>
       <Rolls pc={pc} />
     </>
   );

@@ -1,19 +1,20 @@
 import type { HarmProps, Linking } from '@/games/game';
 import { describeDamage } from '@/games/shared/harm-wording';
+import { memberOf } from '@/rules/core/collections';
 import { facesOf } from '@/rules/core/dice';
 import { challenges, setRival, setTarget } from '@/rules/lens/challenge';
 import { characters } from '@/rules/lens/character';
 import { successesOf } from '@/rules/lens/successes';
 import { ASPECTS, QUALITIES } from '@/rules/lens/terms';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { DamageForm } from './DamageForm';
 import { rollingWith, useSetup } from './roll/draft';
 
 function Harm({ id, kind, amount, onDone }: HarmProps) {
   return (
     <DamageForm
-      victim={characters.get(useSheets(), id)}
-      known={{ amount, aspect: ASPECTS.find((each) => each === kind) ?? 'body' }}
+      victim={characters.get(useScene(), id)}
+      known={{ amount, aspect: memberOf(ASPECTS, kind) ?? 'body' }}
       onDone={onDone}
     />
   );
@@ -22,10 +23,10 @@ function Harm({ id, kind, amount, onDone }: HarmProps) {
 export const linking: Linking = {
   calls: QUALITIES,
   useCall(id) {
-    const pc = characters.get(useSheets(), id);
+    const pc = characters.get(useScene(), id);
     const { open } = useSetup(id);
     return (call) => {
-      const quality = QUALITIES.find((each) => each === call) ?? 'agility';
+      const quality = memberOf(QUALITIES, call) ?? 'agility';
       open({
         ...rollingWith(pc.abilities.find((ability) => ability.quality === quality)),
         quality,

@@ -1,8 +1,6 @@
 import { Dices, Moon } from 'lucide-react';
-import { useLocation } from 'wouter';
 import { Act, ActForm } from '@/games/shared/acting';
 import { NumberStep } from '@/games/shared/NumberStep';
-import { playPath } from '@/games/shared/paths';
 import { adjustTrack } from '@/rules/core/by-hand';
 import { hunters, type Hunter } from '@/rules/obscured/creature';
 import { adjustFatigue } from '@/rules/obscured/harm';
@@ -12,9 +10,10 @@ import { ATTRIBUTES, FATIGUE_CAUSES, type Attribute } from '@/rules/obscured/ter
 import { useBound } from '@/widgets/bind';
 import { DialogButton } from '@/widgets/DialogButton';
 import { ListRow } from '@/widgets/ListRow';
-import { Hint, Panel } from '@/widgets/Panel';
+import { Panel } from '@/widgets/Panel';
 import { PickMany } from '@/widgets/pickers';
 import { StepRow } from '@/widgets/StepRow';
+import { Hint } from '@/widgets/text';
 import { useSetup } from './roll/draft';
 
 export function Recovery({ hunter }: { hunter: Hunter }) {
@@ -74,15 +73,7 @@ function LevelForm({ hunter, onDone }: { hunter: Hunter; onDone: () => void }) {
 
 export function Levelling({ hunter }: { hunter: Hunter }) {
   const { id, level, xp, xpTarget } = hunter;
-
-  const { finish } = useSetup(id);
-  const [, navigate] = useLocation();
-
-  function showResult() {
-    finish({});
-    navigate(playPath(id, 'roll'));
-  }
-
+  const { showResult } = useSetup(id);
   return (
     <Panel title={`Level ${level}`}>
       <ListRow name={xpTarget === null ? `${xp.value} XP` : `${xp.value} of ${xpTarget} XP`}>

@@ -1,19 +1,21 @@
 import { clsx } from 'clsx';
 import { CharacterEditor } from '@/games/shared/CharacterEditor';
 import { ListPanel } from '@/games/shared/ListPanel';
+import { WeaknessFields } from '@/games/shared/weaknesses';
 import { signed } from '@/rules/core/numbers';
 import type { SheetId } from '@/rules/core/sheet';
 import { capitalise } from '@/rules/core/words';
 import { armourList, hunters, type HunterValues } from '@/rules/obscured/creature';
 import { POINT_BUDGET, pointsSpent, saving } from '@/rules/obscured/hunter';
 import { coreThreshold, hitThreshold, maxCharges, maxHp } from '@/rules/obscured/numbers';
-import { ATTRIBUTES, TOP_LEVEL } from '@/rules/obscured/terms';
+import { ATTRIBUTES, DAMAGE_TYPES, TOP_LEVEL } from '@/rules/obscured/terms';
 import { bind, type Bound } from '@/widgets/bind';
 import { Select, TextArea, TextField } from '@/widgets/fields';
-import { Hint, Panel } from '@/widgets/Panel';
+import { Panel } from '@/widgets/Panel';
 import { NumberField, OptionalNumberField } from '@/widgets/ParsedField';
 import { Stepper } from '@/widgets/Stepper';
-import { AttackFields, RequirementFields, TraitFields, WeaknessFields } from './fields';
+import { Hint } from '@/widgets/text';
+import { AttackFields, RequirementFields, TraitFields } from './fields';
 
 type SheetProps = Bound<HunterValues>;
 
@@ -86,7 +88,11 @@ function ByHand(sheet: SheetProps) {
           {...field('xpTarget')}
         />
       </div>
-      <WeaknessFields resistant={field('resistant')} vulnerable={field('vulnerable')} />
+      <WeaknessFields
+        kinds={DAMAGE_TYPES}
+        resistant={field('resistant')}
+        vulnerable={field('vulnerable')}
+      />
     </Panel>
   );
 }

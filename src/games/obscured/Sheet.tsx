@@ -1,9 +1,9 @@
-import { clsx } from 'clsx';
 import { Crosshair, HeartCrack, Sparkles, Tags } from 'lucide-react';
 import { Act } from '@/games/shared/acting';
 import { Defences } from '@/games/shared/Defences';
 import { SheetLayout } from '@/games/shared/layouts';
 import { Notes } from '@/games/shared/Notes';
+import { weaknessLine } from '@/games/shared/weaknesses';
 import { plural, signed, sumOf } from '@/rules/core/numbers';
 import type { SheetId } from '@/rules/core/sheet';
 import { capitalise, dotted } from '@/rules/core/words';
@@ -18,17 +18,19 @@ import {
   speedOf,
 } from '@/rules/obscured/numbers';
 import { ATTRIBUTES } from '@/rules/obscured/terms';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { DialogButton } from '@/widgets/DialogButton';
 import { Facts } from '@/widgets/Facts';
 import { ListRow } from '@/widgets/ListRow';
-import { CARD_CLASS, Panel } from '@/widgets/Panel';
+import { Panel, TrackCard } from '@/widgets/Panel';
 import { RollTile, RowButton } from '@/widgets/Tile';
+import { DamageForm } from './DamageForm';
 import { Levelling, Recovery } from './Downtime';
-import { attackLine, weaknessLine } from './fields';
+import { attackLine } from './fields';
 import { likelySetup, useSetup } from './roll/draft';
 import { Cover, StatusForm, StatusList } from './Statuses';
-import { DamageForm, TurnLeft, Vitals } from './Vitals';
+import { TurnLeft } from './TurnLeft';
+import { Vitals } from './Vitals';
 
 export function Traits({ creature }: { creature: Creature }) {
   const described = creature.attacks.filter(({ text }) => text !== '');
@@ -51,7 +53,7 @@ export function Traits({ creature }: { creature: Creature }) {
 }
 
 function Play({ hunter }: { hunter: Hunter }) {
-  const scene = useSheets();
+  const scene = useScene();
   const { open } = useSetup(hunter.id);
   const numbers = {
     'Hit Threshold': hitThreshold(hunter),
@@ -62,10 +64,10 @@ function Play({ hunter }: { hunter: Hunter }) {
   return (
     <>
       <Defences id={hunter.id} numbers={numbers} />
-      <div className={clsx(CARD_CLASS, 'space-y-1.5 p-2 pl-3')}>
+      <TrackCard>
         <Vitals creature={hunter} />
         <StatusList creature={hunter} onShake={open} />
-      </div>
+      </TrackCard>
       <TurnLeft creature={hunter} />
       <div className="grid grid-cols-3 gap-1.5">
         {ATTRIBUTES.map((attribute) => (
@@ -106,7 +108,7 @@ function Play({ hunter }: { hunter: Hunter }) {
 }
 
 export function Sheet({ id }: { id: SheetId }) {
-  const hunter = hunters.get(useSheets(), id);
+  const hunter = hunters.get(useScene(), id);
   const armour = hunter.armour.map((worn) =>
     dotted(`${worn.name} ${signed(worn.bonus)}`, fallsShort(hunter, worn) && 'too heavy: halved'),
   );

@@ -2,16 +2,14 @@ import { ListFields } from '@/games/shared/ListPanel';
 import { sameData } from '@/rules/core/collections';
 import { formatFormula, NO_FORMULA } from '@/rules/core/notation';
 import { plural, signed, sumOf } from '@/rules/core/numbers';
-import { capitalise, dotted, listed } from '@/rules/core/words';
+import { capitalise, dotted } from '@/rules/core/words';
 import { attackList, traitList, type Attack, type CreatureValues } from '@/rules/obscured/creature';
 import { attackTerms, coreThreshold, damageOf, fallsShort } from '@/rules/obscured/numbers';
-import { ATTRIBUTES, DAMAGE_DICE, DAMAGE_TYPES, type DamageType } from '@/rules/obscured/terms';
+import { ATTRIBUTES, DAMAGE_DICE, DAMAGE_TYPES } from '@/rules/obscured/terms';
 import { bind, type Bound } from '@/widgets/bind';
 import { Select, TextArea, TextField } from '@/widgets/fields';
 import { dieOptions } from '@/widgets/options';
-import { Disclosure } from '@/widgets/Panel';
 import { NumberField, OptionalNumberField } from '@/widgets/ParsedField';
-import { PickMany } from '@/widgets/pickers';
 
 // The parts of an editor that Hunters and Horrors share.
 
@@ -127,21 +125,3 @@ export function ScoreFields(scores: Bound<CreatureValues['scores']>) {
     </div>
   );
 }
-
-export function WeaknessFields({
-  resistant,
-  vulnerable,
-}: Record<'resistant' | 'vulnerable', Bound<DamageType[]>>) {
-  return (
-    <Disclosure summary="Resistances and vulnerabilities">
-      <PickMany label="Resists" options={DAMAGE_TYPES} {...resistant} />
-      <PickMany label="Vulnerable to" options={DAMAGE_TYPES} {...vulnerable} />
-    </Disclosure>
-  );
-}
-
-export const weaknessLine = ({ resistant, vulnerable }: CreatureValues) =>
-  dotted(
-    resistant.length > 0 && `Resists ${listed(resistant)}`,
-    vulnerable.length > 0 && `Vulnerable to ${listed(vulnerable)}`,
-  );

@@ -1,17 +1,18 @@
 import type { HarmProps, Linking } from '@/games/game';
 import { describeDamage } from '@/games/shared/harm-wording';
+import { memberOf } from '@/rules/core/collections';
 import { checks, setThreshold } from '@/rules/obscured/check';
 import { creatureOf } from '@/rules/obscured/creature';
 import { ATTRIBUTES, DAMAGE_TYPES } from '@/rules/obscured/terms';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
+import { DamageForm } from './DamageForm';
 import { useSetup } from './roll/draft';
-import { DamageForm } from './Vitals';
 
 function Harm({ id, kind, amount, onDone }: HarmProps) {
   return (
     <DamageForm
-      creature={creatureOf(useSheets(), id)}
-      known={{ amount, type: DAMAGE_TYPES.find((each) => each === kind) ?? null }}
+      creature={creatureOf(useScene(), id)}
+      known={{ amount, type: memberOf(DAMAGE_TYPES, kind) ?? null }}
       onDone={onDone}
     />
   );
@@ -21,8 +22,7 @@ export const linking: Linking = {
   calls: ATTRIBUTES,
   useCall(id) {
     const { open } = useSetup(id);
-    return (call) =>
-      open({ kind: 'reactive', attribute: ATTRIBUTES.find((each) => each === call) });
+    return (call) => open({ kind: 'reactive', attribute: memberOf(ATTRIBUTES, call) });
   },
   judge: setThreshold,
   opposed: {

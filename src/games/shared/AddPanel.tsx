@@ -1,7 +1,8 @@
 import { Plus, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { IconButton } from '@/widgets/Button';
-import { Hint, Panel } from '@/widgets/Panel';
+import { Panel } from '@/widgets/Panel';
+import { Hint } from '@/widgets/text';
 
 interface AddPanelProps {
   title: string;

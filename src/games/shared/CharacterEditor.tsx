@@ -6,7 +6,7 @@ import type { Saving } from '@/rules/core/saving';
 import type { SheetId } from '@/rules/core/sheet';
 import { newId, useDispatch, useRules } from '@/stores/dispatch';
 import { discardDraft, saveDraft, useDraft } from '@/stores/drafts';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import type { Bound } from '@/widgets/bind';
 import { Button } from '@/widgets/Button';
 import { Form } from '@/widgets/Form';
@@ -34,7 +34,7 @@ export function CharacterEditor<Values>(props: CharacterEditorProps<Values>) {
   const key = `edit/${useRules().id}/${id ?? 'new'}`;
   const draftSchema = useMemo(() => v.object({ before: schema, after: schema }), [schema]);
   const draft = useDraft(key, draftSchema);
-  const [opened] = useState(kind.find(useSheets(), id) ?? saving.blank);
+  const [opened] = useState(kind.find(useScene(), id) ?? saving.blank);
   const { before = opened, after = opened } = draft ?? {};
 
   function leave(to: SheetId | null) {

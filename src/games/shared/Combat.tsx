@@ -1,62 +1,40 @@
-import { StepForward, Swords } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { addGuest, setInitiative, type Combat } from '@/rules/core/combat';
-import type { Placed } from '@/rules/core/define-sheet';
 import { plain } from '@/rules/core/numbers';
 import type { SheetId } from '@/rules/core/sheet';
 import type { Turn, Turns } from '@/rules/core/turns';
 import { capitalise } from '@/rules/core/words';
 import { useIsGuest } from '@/stores/links';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { Button } from '@/widgets/Button';
-import { Hint } from '@/widgets/Panel';
+import { Hint } from '@/widgets/text';
 import { Act, RemoveItem } from './acting';
-import { AddByName } from './AddByName';
-import { AddPanel } from './AddPanel';
 import { Glance } from './Glance';
-import { GmOnly } from './GmOnly';
+import { GuestsPanel } from './GuestsPanel';
 import { NumberForm } from './NumberStep';
+import { RoundBar } from './RoundBar';
 
 interface CombatProps {
   turns: Turns;
   combat: Combat;
 }
 
-/** The round, whose turn it is, and the way on. */
 export function CombatBar({ turns, combat, children }: CombatProps & { children?: ReactNode }) {
-  const scene = useSheets();
-  const { id, round, turn, encounter } = combat;
-  const acting = turns.order(scene, combat).find((each) => each.id === turn?.id);
+  const scene = useScene();
+  const { id, turn } = combat;
   const isSolo = scene.sheets.get(id)?.kind !== 'table';
-  const soloStep = turn ? 'End my turn' : 'Start my turn';
-
+  const [first, later] = isSolo ? ['Start my turn', 'End my turn'] : ['First turn', 'Next turn'];
   return (
-    <div className="flex flex-wrap items-center gap-1.5">
-      <p className="min-w-0 flex-1 basis-24 font-display text-lg leading-tight">
-        {encounter === null ? 'No combat is on' : `Round ${round}`}{' '}
-        {acting && <bdi className="text-accent">{acting.name}</bdi>}
-      </p>
-      <GmOnly table={id}>
-        {encounter === null ? (
-          <>
-            {' '}
-            {children}
-            <Act look="primary" icon={Swords} action={turns.start(id)}>
-              Start combat
-            </Act>
-          </>
-        ) : (
-          <>
-            <Act look="quiet" action={turns.end(id)}>
-              End combat
-            </Act>
-            <Act look="primary" icon={StepForward} action={turns.nextTurn(id)}>
-              {isSolo ? soloStep : turn ? 'Next turn' : 'First turn'}
-            </Act>{' '}
-          </>
-        )}
-      </GmOnly>{' '}
-    </div>
+    <RoundBar
+      combat={combat}
+      noun="combat"
+      acting={turns.order(scene, combat).find((each) => each.id === turn?.id)?.name}
+      start={{ action: turns.start(id) }}
+      next={{ action: turns.nextTurn(id), label: turn ? later : first }}
+      end={turns.end(id)}
+    >
+      {children}
+    </RoundBar>
   );
 }
 
@@ -70,7 +48,7 @@ interface TurnOrderProps extends CombatProps {
 function TurnRow({ turns, combat, word, turn, children }: TurnOrderProps & { turn: Turn }) {
   const [isEditing, setEditing] = useState(false);
   const { id, name, initiative, isOut } = turn;
-  const kind = useSheets().sheets.get(id)?.kind;
+  const kind = useScene().sheets.get(id)?.kind;
   const isOn = combat.encounter !== null;
 
   return (
@@ -111,12 +89,12 @@ function TurnRow({ turns, combat, word, turn, children }: TurnOrderProps & { tur
 }
 
 export function TurnOrder(props: TurnOrderProps) {
-  const order = props.turns.order(useSheets(), props.combat);
+  const order = props.turns.order(useScene(), props.combat);
   const isGuest = useIsGuest(props.combat.id);
   return (
     <GuestsPanel
       title={`${capitalise(props.word)} order`}
-      table={props.combat}
+      add={(name) => addGuest(props.combat, name)}
       isEmpty={order.length === 0}
     >
       <ol>
@@ -126,33 +104,5 @@ export function TurnOrder(props: TurnOrderProps) {
       </ol>
       {isGuest && <Hint>The GM’s foes act in between, and are not shown.</Hint>}
     </GuestsPanel>
-  );
-}
-
-interface GuestsPanelProps {
-  title: string;
-  table: Placed;
-  isEmpty: boolean;
-  children: ReactNode;
-}
-
-/** A list of the party, to which players who keep their own sheets can be added by name. */
-export function GuestsPanel({ title, table, isEmpty, children }: GuestsPanelProps) {
-  return (
-    <AddPanel
-      title={title}
-      noun="player"
-      empty={isEmpty && 'Add the players by name, or type their sheets in under Sheet.'}
-      form={() => (
-        <AddByName
-          label="A character on a player’s own phone"
-          noun="player"
-          autoFocus
-          add={(name) => addGuest(table, name)}
-        />
-      )}
-    >
-      {children}
-    </AddPanel>
   );
 }

@@ -3,7 +3,7 @@ import type { SheetId } from '@/rules/core/sheet';
 import { nameKey } from '@/rules/core/words';
 import { useDispatch } from '@/stores/dispatch';
 import { Chip } from '@/widgets/Chip';
-import { Hint } from '@/widgets/Panel';
+import { Hint } from '@/widgets/text';
 import { AddByName } from './AddByName';
 
 interface ConditionsProps {

@@ -1,10 +1,9 @@
 import { clsx } from 'clsx';
 import { useState } from 'react';
-import { Link } from 'wouter';
 import { explain, type Derived } from '@/rules/core/derived';
 import { plain } from '@/rules/core/numbers';
 import type { SheetId } from '@/rules/core/sheet';
-import { buttonClass } from '@/widgets/Button';
+import { ButtonLink } from '@/widgets/ButtonLink';
 import { Dialog } from '@/widgets/Dialog';
 import { CARD_CLASS } from '@/widgets/Panel';
 import { StatTile } from '@/widgets/Tile';
@@ -38,9 +37,9 @@ export function Defences({ id, numbers, more }: DefencesProps) {
               </div>
             ))}
           </dl>
-          <Link href={playPath(id, 'edit')} className={clsx(buttonClass(), 'w-full')}>
+          <ButtonLink href={playPath(id, 'edit')} className="w-full">
             Change them by hand
-          </Link>
+          </ButtonLink>
         </Dialog>
       )}
     </div>

@@ -1,14 +1,14 @@
 import { clsx } from 'clsx';
-import { Copy, Pencil, Trash2 } from 'lucide-react';
+import { Copy, HeartCrack, Pencil, Tags, Trash2 } from 'lucide-react';
 import { useState, type ComponentType, type ReactNode } from 'react';
 import type { Placed } from '@/rules/core/define-sheet';
 import { removeFoe, type Foes } from '@/rules/core/saving';
 import { hostOf, type SheetId } from '@/rules/core/sheet';
 import { useIsGuest } from '@/stores/links';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import type { Bound } from '@/widgets/bind';
 import { Drawers, type Drawer } from '@/widgets/Drawers';
-import { Badge } from '@/widgets/Panel';
+import { Badge } from '@/widgets/text';
 import { Act, ActForm } from './acting';
 import { AddPanel } from './AddPanel';
 
@@ -56,7 +56,7 @@ interface FoePanelProps<Values> {
 }
 
 export function FoePanel<Values>({ title, kit, table, lead, children }: FoePanelProps<Values>) {
-  const foes = kit.foes.at(useSheets(), table);
+  const foes = kit.foes.at(useScene(), table);
   if (useIsGuest(table)) return null;
   return (
     <AddPanel
@@ -74,6 +74,19 @@ export function FoePanel<Values>({ title, kit, table, lead, children }: FoePanel
     </AddPanel>
   );
 }
+
+export const damageDrawer = (content: Drawer['content'], name = 'Damage'): Drawer => ({
+  name,
+  text: name,
+  icon: HeartCrack,
+  content,
+});
+
+export const conditionsDrawer = (content: Drawer['content'], name = 'Conditions'): Drawer => ({
+  name,
+  icon: Tags,
+  content,
+});
 
 interface FoeCardProps<Values> {
   kit: FoeKit<Values>;

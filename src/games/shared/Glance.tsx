@@ -2,7 +2,7 @@ import { type ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Named } from '@/rules/core/schema';
 import type { SheetId } from '@/rules/core/sheet';
-import { Badge } from '@/widgets/Panel';
+import { Badge } from '@/widgets/text';
 import { playPath } from './paths';
 
 interface GlanceProps {

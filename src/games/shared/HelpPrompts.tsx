@@ -5,7 +5,7 @@ import { askForHelp, helpFor } from '@/rules/core/helping';
 import { answering, requestsAt } from '@/rules/core/requests';
 import type { Named } from '@/rules/core/schema';
 import type { SheetId } from '@/rules/core/sheet';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { Act } from './acting';
 import { Prompt, PutAside } from './Prompt';
 
@@ -18,7 +18,7 @@ interface HelpPromptsProps {
 }
 
 export function HelpPrompts({ pc, offer, give, describe }: HelpPromptsProps) {
-  const scene = useSheets();
+  const scene = useScene();
   const wanted = requestsAt(scene, pc.log).filter(
     ({ kind, to }) => kind === 'help-wanted' && to === pc.id,
   );
@@ -46,7 +46,7 @@ export function HelpPrompts({ pc, offer, give, describe }: HelpPromptsProps) {
 
 /** An ally on a linked phone pays for their own help, so they are asked. */
 export function AskForHelp({ pc, ally }: { pc: Named & Placed; ally: Named }) {
-  const isAsked = requestsAt(useSheets(), pc.log).some(
+  const isAsked = requestsAt(useScene(), pc.log).some(
     ({ kind, to, what }) => kind === 'help-wanted' && to === ally.id && what === pc.id,
   );
   return (

@@ -3,7 +3,7 @@ import { notesOf, saveNotes } from '@/rules/core/roster';
 import type { SheetId } from '@/rules/core/sheet';
 import { useDispatch } from '@/stores/dispatch';
 import { discardDraft, saveDraft, useDraft } from '@/stores/drafts';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { Button } from '@/widgets/Button';
 import { TextArea } from '@/widgets/fields';
 import { Panel } from '@/widgets/Panel';
@@ -13,7 +13,7 @@ const draftSchema = v.string();
 /** Saved on leaving the field. Until then a draft holds them, in case the app is closed. */
 export function Notes({ owner }: { owner: SheetId }) {
   const dispatch = useDispatch();
-  const saved = notesOf(useSheets().sheets, owner);
+  const saved = notesOf(useScene().sheets, owner);
   const key = `notes/${owner}`;
   const text = useDraft(key, draftSchema) ?? saved;
 

@@ -5,8 +5,10 @@ import type { RollRecord } from '@/rules/core/roll-record';
 import { latestRollOf, type Thread } from '@/rules/core/thread';
 import { takeBack } from '@/rules/core/undo';
 import { dotted } from '@/rules/core/words';
-import { CARD_CLASS, Disclosure, Hint, Panel } from '@/widgets/Panel';
+import { Disclosure } from '@/widgets/Disclosure';
+import { CARD_CLASS, Panel } from '@/widgets/Panel';
 import { Changes, RollLine, RollResult } from '@/widgets/RollResult';
+import { Hint } from '@/widgets/text';
 import { ThreadSummary } from '@/widgets/ThreadSummary';
 import { ActIcon } from './acting';
 import { useReopening } from './reopening';
@@ -64,13 +66,12 @@ interface RollLayoutProps {
   /** A new roll is being set up, so a phone has no room for the last result. */
   isBuilding?: boolean;
   steps?: ResultCardProps['steps'];
-  /** In place of the latest result. */
-  result?: ReactNode;
+
   children: ReactNode;
 }
 
 /** The result above the builder on a phone, and beside it, with the earlier ones, on a tablet. */
-export function RollLayout({ threads, isBuilding, steps, result, children }: RollLayoutProps) {
+export function RollLayout({ threads, isBuilding, steps, children }: RollLayoutProps) {
   const { shown: latest, earlier, reopenButton } = useReopening(threads);
   const list = useDeferredValue(
     earlier.map((thread) => (
@@ -98,7 +99,7 @@ export function RollLayout({ threads, isBuilding, steps, result, children }: Rol
           isHidden && 'max-md:hidden',
         )}
       >
-        {result ?? (latest && <ResultCard thread={latest} steps={steps} />)}
+        {latest && <ResultCard thread={latest} steps={steps} />}
         <Panel title="Earlier rolls" className="max-md:hidden">
           {earlier.length === 0 && <Hint>Rolls gather here as you play.</Hint>}
           {list}
@@ -110,7 +111,7 @@ export function RollLayout({ threads, isBuilding, steps, result, children }: Rol
             {list}
           </Disclosure>
         )}
-        {children}{' '}
+        {children}
       </div>
     </div>
   );

@@ -18,10 +18,11 @@ export function setupDraft<Input extends object, Setup>(
   });
 
   return function useSetupDraft(id: SheetId) {
-    const { draft, isBuilding, change, open, finish } = useBuilder(id);
+    const { draft, isBuilding, change, open, finish, showResult } = useBuilder(id);
     return {
       ...draft,
       isBuilding,
+      showResult,
       isUntouched: draft.setup === blank,
       change: (setup: Setup) => change({ isFree: false, setup }),
       chooseFree: () => change({ isFree: true }),

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Action } from '@/rules/core/action';
 import type { SheetId } from '@/rules/core/sheet';
-import { Hint, Panel } from '@/widgets/Panel';
+import { Panel } from '@/widgets/Panel';
+import { Hint } from '@/widgets/text';
 import { LatestRolls } from './LatestRolls';
 import { SessionButton } from './SessionButton';
 

@@ -1,7 +1,7 @@
 import type { SheetScene } from '@/rules/core/action';
 import type { Placed } from '@/rules/core/define-sheet';
 import type { LogId } from '@/rules/core/sheet';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 
 interface Kind<Character> {
   inLog: (scene: SheetScene, log: LogId) => Character[];
@@ -9,4 +9,4 @@ interface Kind<Character> {
 
 /** The other characters at this one's table, on this device. */
 export const useAllies = <Character extends Placed>(kind: Kind<Character>, pc: Placed) =>
-  kind.inLog(useSheets(), pc.log).filter(({ id }) => id !== pc.id);
+  kind.inLog(useScene(), pc.log).filter(({ id }) => id !== pc.id);

@@ -23,6 +23,11 @@ export function builderDraft<Draft>(schema: v.GenericSchema<unknown, Draft>, bla
         saveDraft(key, { draft: { ...blank, ...chosen }, isBuilding: true });
         navigate(playPath(id, 'roll'));
       },
+      /** After a roll that was made elsewhere: goes to its result. */
+      showResult: () => {
+        saveDraft(key, { draft, isBuilding: false });
+        navigate(playPath(id, 'roll'));
+      },
       /** After a roll: options that applied to it reset, and only `kept` stays. */
       finish: (kept: Partial<Draft>) =>
         saveDraft(key, { draft: { ...blank, ...kept }, isBuilding: false }),

@@ -16,8 +16,9 @@ import {
 import { creationBudget, saving } from '@/rules/witchgates/save-character';
 import { ATTRIBUTES, HARM_TYPES, LEGACIES } from '@/rules/witchgates/terms';
 import { bind, type Bound } from '@/widgets/bind';
+import { Disclosure } from '@/widgets/Disclosure';
 import { TextField } from '@/widgets/fields';
-import { Disclosure, Panel } from '@/widgets/Panel';
+import { Panel } from '@/widgets/Panel';
 import { NumberField } from '@/widgets/ParsedField';
 import { PickMany } from '@/widgets/pickers';
 import { Segments } from '@/widgets/Segments';

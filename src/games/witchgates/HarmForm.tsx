@@ -8,12 +8,12 @@ import { checks } from '@/rules/witchgates/check';
 import { harmOf, shieldsAgainst, takeHarm, takeTrouble, type Blow } from '@/rules/witchgates/harm';
 import { holderOf, isWorking, usedBoxes } from '@/rules/witchgates/merits';
 import { HARM_TYPES, HARMFUL_TROUBLES, type Trouble } from '@/rules/witchgates/terms';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { asChip, asChoice, useFields } from '@/widgets/bind';
 import { Chip, ChipRow } from '@/widgets/Chip';
 import { Select } from '@/widgets/fields';
-import { Hint, Preview } from '@/widgets/Panel';
 import { Segments } from '@/widgets/Segments';
+import { Hint, Preview } from '@/widgets/text';
 
 interface HarmFormProps {
   id: SheetId;
@@ -26,7 +26,7 @@ interface HarmFormProps {
 
 /** Shows what harm would do, then does it. */
 export function HarmForm({ id, after, trouble, onDone }: HarmFormProps) {
-  const scene = useSheets();
+  const scene = useScene();
   const { merits } = holderOf(scene, id);
   const { position = 'medium', resisted = null } = after ? checks.parse(after).state.plan : {};
   const working = merits.filter(isWorking);

@@ -1,20 +1,21 @@
 import type { HarmProps, Linking } from '@/games/game';
 import { HelpPrompts } from '@/games/shared/HelpPrompts';
+import { memberOf } from '@/rules/core/collections';
 import type { SheetId } from '@/rules/core/sheet';
 import { characters } from '@/rules/witchgates/character';
 import { fullestRows, lendNotch } from '@/rules/witchgates/miss-fortune';
 import { setupOf } from '@/rules/witchgates/setup';
 import { ATTRIBUTES, HARMFUL_TROUBLES, TROUBLES } from '@/rules/witchgates/terms';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { HarmForm } from './HarmForm';
 import { useRollDraft } from './roll/draft';
 
 function Harm({ id, kind, onDone }: HarmProps) {
-  return <HarmForm id={id} trouble={TROUBLES.find((each) => each === kind)} onDone={onDone} />;
+  return <HarmForm id={id} trouble={memberOf(TROUBLES, kind)} onDone={onDone} />;
 }
 
 function Prompts({ id }: { id: SheetId }) {
-  const pc = characters.get(useSheets(), id);
+  const pc = characters.get(useScene(), id);
   const [row = ATTRIBUTES[0]] = fullestRows(pc, 1);
   return (
     <HelpPrompts
@@ -35,7 +36,7 @@ export const linking: Linking = {
         setup: setupOf({
           basis: {
             type: 'attribute',
-            attribute: ATTRIBUTES.find((each) => each === call) ?? 'insight',
+            attribute: memberOf(ATTRIBUTES, call) ?? 'insight',
           },
         }),
       });

@@ -43,3 +43,7 @@ export const stillInOrFirst = (items: readonly { id: string }[], id: string | nu
 
 export const keysOf = <Key extends string>(record: Record<Key, unknown>) =>
   Object.keys(record) as Key[];
+
+/** Narrows a loose value to one of a fixed list. */
+export const memberOf = <T>(values: readonly T[], value: unknown) =>
+  values.find((each) => each === value);

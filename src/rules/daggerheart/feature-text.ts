@@ -1,3 +1,4 @@
+import { memberOf } from '../core/collections';
 import { parseNotation, type Formula } from '../core/notation';
 import { boxes } from '../core/sheet';
 import { capitalise } from '../core/words';
@@ -48,7 +49,7 @@ function dicePiece(text: string, following: string): Piece {
   const parsed = parseNotation(text);
   if (!parsed.ok) return { text };
   const [, kind, using] = DAMAGE_AFTER.exec(following.toLowerCase()) ?? [];
-  const scale = DAMAGE_SCALES.find((each) => each === using) ?? 'fixed';
+  const scale = memberOf(DAMAGE_SCALES, using) ?? 'fixed';
   // DH-19: Proficiency is the number of dice, whatever number a text puts before them.
   const dice = parsed.value.dice.map((group) =>
     scale === 'fixed' ? group : { ...group, count: 1 },
@@ -58,7 +59,7 @@ function dicePiece(text: string, following: string): Piece {
     dice: {
       formula: { ...parsed.value, dice },
       scale,
-      type: DAMAGE_KINDS.find((each) => each === kind) ?? null,
+      type: memberOf(DAMAGE_KINDS, kind) ?? null,
     },
   };
 }
@@ -99,7 +100,7 @@ export function damageIn(text: string): FeatureDamage | null {
 
 function callsIn(paragraph: string, isMentionOnly: boolean) {
   return [...paragraph.matchAll(CALL)].flatMap(([, word = '', number]) => {
-    const trait = ROLLED_TRAITS.find((each) => each === word.toLowerCase());
+    const trait = memberOf(ROLLED_TRAITS, word.toLowerCase());
     if (!trait || (isMentionOnly && number === undefined)) return [];
     const name = HEADING.exec(paragraph)?.[1] ?? null;
     return [
@@ -148,7 +149,7 @@ export function costsIn(text: string): GivenMechanics {
   const [opening = ''] = HEADING.test(text) ? [] : text.split(/\.\s/);
   const renewalIn = (part: string) => {
     const once = /\bonce per (?:short )?(rest|long rest|session)/i.exec(part)?.[1];
-    return RENEWALS.find((each) => each === once?.toLowerCase().replace(' ', '-'));
+    return memberOf(RENEWALS, once?.toLowerCase().replace(' ', '-'));
   };
   const costs = { hopeCost: costIn(opening, 'Hope'), stressCost: costIn(opening, 'Stress') };
   return renewalIn(opening)

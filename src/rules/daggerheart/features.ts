@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { action, tell, type Action, type Intent, type World } from '../core/action';
+import { memberOf } from '../core/collections';
 import { itemIn } from '../core/define-sheet';
 import { facesOf, totalOf, type Die } from '../core/dice';
 import { diceFor } from '../core/notation';
@@ -99,7 +100,7 @@ export function effectsOfUse(world: World, pc: Character, feature: Mechanics & N
     const formula = formulaFrom(pc, perk);
     const thrown = world.throwDice(diceFor(formula, 'effect'));
     dice.push(...thrown);
-    const recovery = RECOVERIES.find((each) => each === perk.does);
+    const recovery = memberOf(RECOVERIES, perk.does);
     if (recovery) return recover(pc, recovery, totalOf(thrown) + formula.flat);
     return [characters.on(pc).item('features', feature).set('held', facesOf(thrown))];
   });

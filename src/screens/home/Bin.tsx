@@ -4,10 +4,11 @@ import { useState } from 'react';
 import { setBinned } from '@/rules/core/roster';
 import { binnedIn, nameOf } from '@/rules/core/sheet';
 import { listed } from '@/rules/core/words';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { Button } from '@/widgets/Button';
+import { Disclosure } from '@/widgets/Disclosure';
 import { ListRow } from '@/widgets/ListRow';
-import { CARD_CLASS, Disclosure } from '@/widgets/Panel';
+import { CARD_CLASS } from '@/widgets/Panel';
 import { scrollIntoView } from '@/widgets/scroll';
 import { dispatchIn } from '../dispatch-in';
 import { eraseBinned } from '../rescue';
@@ -37,7 +38,7 @@ function Erase({ names }: { names: string[] }) {
 }
 
 export function Bin() {
-  const all = binnedIn(useSheets().sheets);
+  const all = binnedIn(useScene().sheets);
   const binned = all.filter((sheet) => sheet.binned);
   if (binned.length === 0) return null;
   return (

@@ -1,12 +1,13 @@
 import { clsx } from 'clsx';
 import { useState } from 'react';
-import { Link, useLocation } from 'wouter';
+import { useLocation } from 'wouter';
 import type { Game } from '@/games/game';
 import type { Listing } from '@/games/registry';
 import { newCharacterPath, playPath, type Tab } from '@/games/shared/paths';
 import type { Action } from '@/rules/core/action';
 import type { SheetId } from '@/rules/core/sheet';
-import { Button, buttonClass } from '@/widgets/Button';
+import { Button } from '@/widgets/Button';
+import { ButtonLink } from '@/widgets/ButtonLink';
 import { TextField } from '@/widgets/fields';
 import { Form } from '@/widgets/Form';
 import { CARD_CLASS } from '@/widgets/Panel';
@@ -37,13 +38,12 @@ export function GameCard({ listing }: { listing: Listing }) {
         <Button type="submit" look="primary" className="basis-full">
           Try {listing.name}
         </Button>
-        <Link
+        <ButtonLink
           href={newCharacterPath(listing.id)}
           aria-label={`New character for ${listing.name}`}
-          className={clsx(buttonClass(), 'px-3')}
         >
           New character
-        </Link>
+        </ButtonLink>
         <Button
           aria-label={`New table for ${listing.name}`}
           aria-expanded={tableName !== null}

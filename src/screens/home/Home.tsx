@@ -1,12 +1,11 @@
-import { clsx } from 'clsx';
 import { CloudCheck, RefreshCw, ScanLine, Settings } from 'lucide-react';
-import { Link } from 'wouter';
 import { GAMES } from '@/games/registry';
 import { useOffline } from '@/pwa/service-worker';
 import { plural } from '@/rules/core/numbers';
 import { chunk } from '@/stores/chunk';
-import { useSheets, useSheetsStore } from '@/stores/sheets';
-import { Button, buttonClass } from '@/widgets/Button';
+import { useScene, useSheetsStore } from '@/stores/sheets';
+import { Button } from '@/widgets/Button';
+import { ButtonLink, IconLink } from '@/widgets/ButtonLink';
 import { InstallNote } from '../InstallNote';
 import { DamageNote } from '../rescue';
 import { GameCard } from './GameCard';
@@ -42,7 +41,7 @@ function Held({ part }: { part: 'Roster' | 'BackupReminder' | 'Bin' | 'LastChang
 
 export function Home() {
   const damaged = useSheetsStore((state) => state.damaged);
-  const isFirstVisit = useSheets().sheets.size === 0;
+  const isFirstVisit = useScene().sheets.size === 0;
   return (
     <div className="flex h-dvh flex-col safe-area">
       <title>Tableside</title>
@@ -51,13 +50,7 @@ export function Home() {
           <div className="flex items-center gap-3">
             <img src={`${import.meta.env.BASE_URL}icon.svg`} alt="" className="size-12" />
             <h1 className="flex-1 text-[min(1.875rem,11vw)]">Tableside</h1>
-            <Link
-              href="/settings"
-              aria-label="Settings"
-              className={clsx(buttonClass('quiet'), 'size-11')}
-            >
-              <Settings aria-hidden className="size-5" />
-            </Link>
+            <IconLink href="/settings" icon={Settings} label="Settings" />
           </div>
           {isFirstVisit && (
             <p className="font-display text-xl leading-snug text-soft md:text-2xl">
@@ -77,10 +70,9 @@ export function Home() {
               <Held part="BackupReminder" />
             </>
           )}
-          <Link href="/join" className={clsx(buttonClass(), 'w-full px-3')}>
-            <ScanLine aria-hidden className="size-4" />
+          <ButtonLink href="/join" icon={ScanLine} className="w-full">
             Join a table
-          </Link>
+          </ButtonLink>
           <section aria-label="Games" className="grid grid-cols-1 gap-3 md:grid-cols-2">
             {GAMES.map((listing) => (
               <GameCard key={listing.id} listing={listing} />

@@ -4,9 +4,9 @@ import { Link } from 'wouter';
 import { listingOf, type Listing } from '@/games/registry';
 import { playPath } from '@/games/shared/paths';
 import { takeSeat } from '@/rules/core/roster';
-import { byArrival, nameOf, sheetsIn, type Sheet } from '@/rules/core/sheet';
+import { byArrival, nameOf, type Sheet } from '@/rules/core/sheet';
 import { isPlayedOn, useLink, useLinks } from '@/stores/links';
-import { useSheets } from '@/stores/sheets';
+import { useParty, useScene } from '@/stores/sheets';
 import { Button } from '@/widgets/Button';
 import { ListRow } from '@/widgets/ListRow';
 import { CARD_CLASS } from '@/widgets/Panel';
@@ -44,7 +44,7 @@ function Row({ sheet, children }: { sheet: Sheet; children: ReactNode }) {
 function Host({ host }: { host: Sheet }) {
   const listing = listingOf(host.game);
   const link = useLink(host.id);
-  const party = sheetsIn(useSheets().sheets, host.log, 'character').filter(
+  const party = useParty(host.log).filter(
     (sheet) => link?.role !== 'player' || isPlayedOn(link, sheet),
   );
   const gameName = listing?.name ?? 'A game from a newer Tableside';
@@ -81,7 +81,7 @@ function Orphan({ sheet }: { sheet: Sheet }) {
 }
 
 export function Roster() {
-  const { sheets } = useSheets();
+  const { sheets } = useScene();
   const standing = [...sheets.values()].filter((sheet) => !sheet.binned);
   const links = useLinks((state) => state.links);
   const hosts = standing.filter(

@@ -6,18 +6,18 @@ import { ask, requestsAt, type GivenRequest } from '@/rules/core/requests';
 import { nameOf, privateLog, type SheetId } from '@/rules/core/sheet';
 import { capitalise, dotted, listed } from '@/rules/core/words';
 import type { Link } from '@/stores/links';
-import { useParty, useSheets } from '@/stores/sheets';
+import { useParty, useScene } from '@/stores/sheets';
 import { useBound } from '@/widgets/bind';
 import { Dialog } from '@/widgets/Dialog';
+import { Disclosure } from '@/widgets/Disclosure';
 import { Select } from '@/widgets/fields';
 import { ListRow } from '@/widgets/ListRow';
-import { Disclosure } from '@/widgets/Panel';
 import { OptionalNumberField } from '@/widgets/ParsedField';
 import { PickMany } from '@/widgets/pickers';
 import { Segments } from '@/widgets/Segments';
 
 function Unanswered({ link: { table } }: { link: Link }) {
-  const scene = useSheets();
+  const scene = useScene();
   return requestsAt(scene, table)
     .filter(({ kind }) => kind === 'roll' || kind === 'harm')
     .map((request) => (

@@ -10,8 +10,8 @@ import { saveOrSay } from '@/stores/saving';
 import { Button } from '@/widgets/Button';
 import { TextField } from '@/widgets/fields';
 import { Form } from '@/widgets/Form';
-import { Hint } from '@/widgets/Panel';
 import { useCamera } from '@/widgets/Scanner';
+import { Hint } from '@/widgets/text';
 import { RowButton } from '@/widgets/Tile';
 import { CodeInput, ShownCode } from './codes';
 

@@ -10,10 +10,11 @@ import { takeSeat } from '@/rules/core/roster';
 import { claim } from '@/rules/core/sharing';
 import { nameOf, sheetsIn, type Sheet, type SheetId } from '@/rules/core/sheet';
 import { isPlayedOn, linkTable, useLink, useLinks, type Link } from '@/stores/links';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { Button } from '@/widgets/Button';
-import { Hint, Panel } from '@/widgets/Panel';
+import { Panel } from '@/widgets/Panel';
 import { useCamera } from '@/widgets/Scanner';
+import { Hint } from '@/widgets/text';
 import { RowButton } from '@/widgets/Tile';
 import { dispatchIn } from '../dispatch-in';
 import { Page } from '../Page';
@@ -29,7 +30,7 @@ const SEATS: Record<Seat, string> = {
 
 function Seats({ link, table }: { link: Link; table: Sheet }) {
   const [, navigate] = useLocation();
-  const { sheets } = useSheets();
+  const { sheets } = useScene();
   const own = [...sheets.values()].filter(
     ({ id, log, kind, game, binned }) =>
       kind === 'character' && game === link.game && log === id && !binned,
@@ -118,7 +119,7 @@ function Connecting({
   const link = useLink(table);
   const status = useLinks(({ statuses }) => statuses[table]);
 
-  const { sheets } = useSheets();
+  const { sheets } = useScene();
   const own = sheetsIn(sheets, table, 'character').find((each) => link && isPlayedOn(link, each));
   const isLive = status?.isSynced && status.peers.length > 0;
   const sheet = sheets.get(table);

@@ -19,11 +19,12 @@ import {
   type Link,
 } from '@/stores/links';
 import { saveOrSay } from '@/stores/saving';
-import { useSheets } from '@/stores/sheets';
+import { useParty, useScene } from '@/stores/sheets';
 import { Button } from '@/widgets/Button';
 import { Dialog } from '@/widgets/Dialog';
+import { Disclosure } from '@/widgets/Disclosure';
 import { ListRow } from '@/widgets/ListRow';
-import { Badge, Disclosure } from '@/widgets/Panel';
+import { Badge } from '@/widgets/text';
 import { RowButton } from '@/widgets/Tile';
 import { NEEDS_HTTPS } from './codes';
 import { ChooseWay, Inviting } from './Inviting';
@@ -50,7 +51,7 @@ const SEATS: Record<Seat, [words: string, hue: string]> = {
 
 function Presence({ link }: { link: Link }) {
   const status = useLinks(({ statuses }) => statuses[link.table]);
-  const { sheets } = useSheets();
+  const { sheets } = useScene();
   const party = sheetsIn(sheets, link.table, 'character');
   const waiting = unique(status?.waiting.map(({ action }) => action) ?? []).length;
   const stateOf = (sheet: Sheet) => SEATS[seatOf(link, status, sheets.get(link.table), sheet)];
@@ -102,10 +103,8 @@ const PARTING = 400;
 function PlayerOptions({ link }: { link: Link }) {
   const dispatch = useDispatch();
   const [, navigate] = useLocation();
-  const own = sheetsIn(useSheets().sheets, link.table, 'character').filter((sheet) =>
-    isPlayedOn(link, sheet),
-  );
-  const gm = useSheets().sheets.get(link.table)?.device ?? '';
+  const own = useParty(link.table).filter((sheet) => isPlayedOn(link, sheet));
+  const gm = useScene().sheets.get(link.table)?.device ?? '';
   async function giveBack() {
     if (await dispatch(...own.map(({ id }) => claim(id, gm)))) navigate('/join');
   }

@@ -13,7 +13,7 @@ import { isTurnOf } from '@/rules/core/turns';
 import { listed } from '@/rules/core/words';
 import { useLiveIds } from '@/stores/history';
 import { isPlayedOn, useLinks, type Link } from '@/stores/links';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { Button } from '@/widgets/Button';
 import { describeThread } from '@/widgets/wording';
 import { FollowUp, Requests } from './Requests';
@@ -56,7 +56,7 @@ function concerns({ actor, type, changes }: Thread, own: readonly Sheet[]): bool
 
 /** One at a time, oldest first, so that it never crowds the sheet. */
 function News({ link, status, own }: { link: Link; status: Status; own: readonly Sheet[] }) {
-  const scene = useSheets();
+  const scene = useScene();
   const [read, setRead] = useState<string[]>([]);
   const news = status.news.filter(
     ({ undone, type, device }) => !undone && type !== 'request' && device !== link.device,
@@ -80,7 +80,7 @@ function News({ link, status, own }: { link: Link; status: Status; own: readonly
 
 /** All that the other devices want this one to see, just above the thumb. */
 export function Prompts({ game: { linking }, link }: { game: Game; link: Link }) {
-  const scene = useSheets();
+  const scene = useScene();
   const status = useLinks(({ statuses }) => statuses[link.table]);
   const own = sheetsIn(scene.sheets, link.table, 'character').filter((sheet) =>
     isPlayedOn(link, sheet),

@@ -10,7 +10,7 @@ import { capitalise } from '@/rules/core/words';
 import { dispatch, useRules, WrapContext } from '@/stores/dispatch';
 import { useLatestRolls, useThread } from '@/stores/history';
 import { isPlayedOn, type Link } from '@/stores/links';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { Button, IconButton } from '@/widgets/Button';
 import { DialogButton } from '@/widgets/DialogButton';
 
@@ -53,7 +53,7 @@ function HarmPrompt({ linking: { harms }, sheet, request }: RequestProps) {
 
 /** After an opposed roll with no other side yet: one tap asks the rival's phone. */
 function AskRival({ linking, link, sheet }: Omit<RequestProps, 'request'> & { link: Link }) {
-  const scene = useSheets();
+  const scene = useScene();
   const [thread] = useLatestRolls(sheet.id, 1) ?? [];
   const [passed, setPassed] = useState('');
   const roll = thread && latestRollOf(thread);
@@ -95,7 +95,7 @@ function AskRival({ linking, link, sheet }: Omit<RequestProps, 'request'> & { li
 }
 
 export function Requests({ linking, link, sheet }: Omit<RequestProps, 'request'> & { link: Link }) {
-  const requests = requestsAt(useSheets(), link.table).filter(
+  const requests = requestsAt(useScene(), link.table).filter(
     ({ to, answer }) => to === sheet.id && answer === null,
   );
   return (
@@ -124,7 +124,7 @@ export function FollowUp({
   request: TableRequest;
 }) {
   const rules = useRules();
-  const secret = secretOf(useSheets(), request);
+  const secret = secretOf(useScene(), request);
   const [answer, own] = [useThread(request.answer), useThread(request.against)].map((thread) =>
     thread?.rolls.find(({ kind }) => kind === rules.check.kind),
   );

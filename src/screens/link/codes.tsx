@@ -5,9 +5,9 @@ import { useBound } from '@/widgets/bind';
 import { Button } from '@/widgets/Button';
 import { TextField } from '@/widgets/fields';
 import { Form } from '@/widgets/Form';
-import { Hint } from '@/widgets/Panel';
 import { QrCode } from '@/widgets/QrCode';
 import { Scanner } from '@/widgets/Scanner';
+import { Hint } from '@/widgets/text';
 
 export const NEEDS_HTTPS =
   'Linking needs https, or localhost. This address is plain http, where browsers allow neither its encryption nor the camera.';

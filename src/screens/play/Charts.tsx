@@ -3,15 +3,16 @@ import type { Charted, Game } from '@/games/game';
 import { groupBy, unique } from '@/rules/core/collections';
 import { trackAt } from '@/rules/core/effect';
 import { spreadsOf } from '@/rules/core/luck';
-import { nameOf, sheetsIn, type Sheet, type SheetId } from '@/rules/core/sheet';
+import { nameOf, type Sheet, type SheetId } from '@/rules/core/sheet';
 import type { Thread } from '@/rules/core/thread';
 import { dotted, listed } from '@/rules/core/words';
 import { useLatestThreads, useStatesOf } from '@/stores/history';
-import { useSheets } from '@/stores/sheets';
+import { useParty } from '@/stores/sheets';
 import { SpreadChart, StepChart } from '@/widgets/charts';
 import { formatDate } from '@/widgets/dates';
 import { Select } from '@/widgets/fields';
-import { Hint, Panel } from '@/widgets/Panel';
+import { Panel } from '@/widgets/Panel';
+import { Hint } from '@/widgets/text';
 
 /** Enough for many evenings, and quick on any phone. */
 const THREADS_CHARTED = 2000;
@@ -48,9 +49,7 @@ function SessionChart({ sheet, look: { track, name, hue }, threads }: SessionCha
 
 function OverSession({ game, host, shown, threads }: ChartsProps & { threads: readonly Thread[] }) {
   const [chosen, setChosen] = useState<string | null>(null);
-  const party = sheetsIn(useSheets().sheets, host.log, 'character').filter(
-    ({ id }) => shown === host.id || id === shown,
-  );
+  const party = useParty(host.log).filter(({ id }) => shown === host.id || id === shown);
   const sessions = [...groupBy(threads, ({ session }) => session ?? '')];
   const [id, ofSession] = sessions.find(([each]) => each === chosen) ?? sessions[0] ?? [];
   if (!game.charted || id === undefined || !ofSession) return null;

@@ -1,11 +1,11 @@
-import { clsx } from 'clsx';
 import { House, Users } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'wouter';
 import { playPath } from '@/games/shared/paths';
-import { nameOf, sheetsIn, textField } from '@/rules/core/sheet';
-import { useSheets } from '@/stores/sheets';
-import { buttonClass, IconButton } from '@/widgets/Button';
+import { nameOf, textField } from '@/rules/core/sheet';
+import { useParty } from '@/stores/sheets';
+import { IconButton } from '@/widgets/Button';
+import { IconLink } from '@/widgets/ButtonLink';
 import { Dialog } from '@/widgets/Dialog';
 import { ManageButton } from '../ManageButton';
 import { SheetAvatar } from '../SheetAvatar';
@@ -16,7 +16,7 @@ import { PartyList } from './TableTabs';
 /** A row of names on a tablet, and a dialog on a phone. */
 function PartySwitcher({ place, tab }: { place: Place; tab: 'sheet' | 'roll' }) {
   const [isOpen, setOpen] = useState(false);
-  const party = sheetsIn(useSheets().sheets, place.host.log, 'character');
+  const party = useParty(place.host.log);
   return (
     <>
       <nav aria-label="Party" className="flex max-w-1/2 overflow-x-auto max-md:hidden">
@@ -55,9 +55,7 @@ export function Header({ place, tab }: { place: Place; tab: string }) {
   return (
     <header className="flex items-center border-b border-line p-1">
       <title>{`${nameOf(shown)} · Tableside`}</title>
-      <Link href="/" aria-label="Home" className={clsx(buttonClass('quiet'), 'size-11 shrink-0')}>
-        <House aria-hidden className="size-5" />
-      </Link>
+      <IconLink href="/" icon={House} label="Home" />
       {textField(shown, 'portrait') && (
         <SheetAvatar sheet={shown} className="mr-1 size-10 print:size-20" />
       )}

@@ -4,19 +4,20 @@ import { useState } from 'react';
 import type { Game } from '@/games/game';
 import { RulingsUsed } from '@/games/shared/RulingsUsed';
 import { groupBy } from '@/rules/core/collections';
-import { nameOf, sheetsIn, type Sheet, type SheetId } from '@/rules/core/sheet';
+import { nameOf, type Sheet, type SheetId } from '@/rules/core/sheet';
 import type { Thread } from '@/rules/core/thread';
 import { redo, undo } from '@/rules/core/undo';
 import { lazyComponent } from '@/stores/chunk';
 import { useDispatch } from '@/stores/dispatch';
 import { useClashes, useHistory } from '@/stores/history';
-import { useSheets } from '@/stores/sheets';
+import { useParty } from '@/stores/sheets';
 import { useBound } from '@/widgets/bind';
 import { Button, IconButton } from '@/widgets/Button';
 import { formatDay } from '@/widgets/dates';
 import { Select } from '@/widgets/fields';
-import { Badge, CARD_CLASS } from '@/widgets/Panel';
+import { CARD_CLASS } from '@/widgets/Panel';
 import { Segments } from '@/widgets/Segments';
+import { Badge } from '@/widgets/text';
 import { ThreadSummary } from '@/widgets/ThreadSummary';
 
 function Row({ thread, hasClashed }: { thread: Thread; hasClashed: boolean }) {
@@ -79,7 +80,7 @@ const Charts = lazyComponent(async () => (await import('./Charts')).Charts);
 export function History({ game, host }: { game: Game; host: Sheet }) {
   const view = useBound<'log' | 'charts'>('log');
   const [shown, setShown] = useState(host.id);
-  const party = sheetsIn(useSheets().sheets, host.log, 'character');
+  const party = useParty(host.log);
   const options = [
     { id: host.id, label: 'Everyone' },
     ...party.map((each) => ({ id: each.id, label: nameOf(each) })),

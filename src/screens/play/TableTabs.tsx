@@ -1,21 +1,21 @@
-import { clsx } from 'clsx';
 import { UserPlus } from 'lucide-react';
 import { Link } from 'wouter';
 import { FreeRoll } from '@/games/shared/FreeRoll';
 import { newCharacterPath, playPath, type Tab } from '@/games/shared/paths';
 import { RollLayout, ROLLS_SHOWN } from '@/games/shared/RollLayout';
-import { nameOf, sheetsIn, type SheetId } from '@/rules/core/sheet';
+import { nameOf, type SheetId } from '@/rules/core/sheet';
 import { useLatestRolls } from '@/stores/history';
-import { useSheets } from '@/stores/sheets';
-import { buttonClass } from '@/widgets/Button';
-import { Hint, Panel } from '@/widgets/Panel';
+import { useParty } from '@/stores/sheets';
+import { ButtonLink } from '@/widgets/ButtonLink';
+import { Panel } from '@/widgets/Panel';
+import { Hint } from '@/widgets/text';
 import { SheetAvatar } from '../SheetAvatar';
 import type { Place } from './place';
 
 // What the Sheet and Roll tabs show when a table is open, not a character.
 
 export function PartyList({ game, host, tab, onPick }: Place & { tab: Tab; onPick?: () => void }) {
-  const party = sheetsIn(useSheets().sheets, host.log, 'character');
+  const party = useParty(host.log);
   return (
     <div className="space-y-2">
       {party.length === 0 && (
@@ -37,12 +37,14 @@ export function PartyList({ game, host, tab, onPick }: Place & { tab: Tab; onPic
           </span>
         </Link>
       ))}
-      <Link
+      <ButtonLink
         href={newCharacterPath(host.game, host.id)}
-        className={clsx(buttonClass('quiet'), 'w-full')}
+        look="quiet"
+        icon={UserPlus}
+        className="w-full"
       >
-        <UserPlus aria-hidden className="size-4" /> Add a character
-      </Link>
+        Add a character
+      </ButtonLink>
     </div>
   );
 }

@@ -6,7 +6,8 @@ import { exportRolls } from '@/stores/backup';
 import { useDamagedCount, useLedger } from '@/stores/ledger';
 import { Button } from '@/widgets/Button';
 import { formatMoment } from '@/widgets/dates';
-import { Hint, Panel } from '@/widgets/Panel';
+import { Panel } from '@/widgets/Panel';
+import { Hint } from '@/widgets/text';
 import { InstallNote } from '../InstallNote';
 import { BackUpButton, RepairButton } from '../rescue';
 

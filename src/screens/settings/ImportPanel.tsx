@@ -5,11 +5,13 @@ import { plural } from '@/rules/core/numbers';
 import { fromAddress, fromFile, type Incoming, type Outcome } from '@/stores/importing';
 import { useBound } from '@/widgets/bind';
 import { Button } from '@/widgets/Button';
+import { Disclosure } from '@/widgets/Disclosure';
 import { TextArea, TextField } from '@/widgets/fields';
 import { FileButton } from '@/widgets/FileButton';
 import { Form } from '@/widgets/Form';
-import { Disclosure, Hint, Panel } from '@/widgets/Panel';
+import { Panel } from '@/widgets/Panel';
 import { scrollIntoView } from '@/widgets/scroll';
+import { Hint } from '@/widgets/text';
 import { RowButton } from '@/widgets/Tile';
 import { runImport, useImporters } from './importers';
 

@@ -6,7 +6,8 @@ import { exportPack } from '@/stores/backup';
 import { removeContent, restoreContent, useAllContent } from '@/stores/content';
 import { Button, IconButton } from '@/widgets/Button';
 import { ListRow } from '@/widgets/ListRow';
-import { Hint, Panel } from '@/widgets/Panel';
+import { Panel } from '@/widgets/Panel';
+import { Hint } from '@/widgets/text';
 import { useImporters } from './importers';
 
 export function PacksPanel() {

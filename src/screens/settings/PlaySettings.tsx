@@ -2,9 +2,10 @@ import { ruled, rulingsAt, setRuling } from '@/rules/core/rulings';
 import type { Sheet } from '@/rules/core/sheet';
 import { lazyComponent } from '@/stores/chunk';
 import { useDispatch, useRules } from '@/stores/dispatch';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { Select } from '@/widgets/fields';
-import { Hint, Panel } from '@/widgets/Panel';
+import { Panel } from '@/widgets/Panel';
+import { Hint } from '@/widgets/text';
 import { About, DevicePanel } from './panels';
 
 const DataPanels = lazyComponent(async () => (await import('./DataPanels')).DataPanels);
@@ -12,7 +13,7 @@ const DataPanels = lazyComponent(async () => (await import('./DataPanels')).Data
 function Rulings({ host }: { host: Sheet }) {
   const dispatch = useDispatch();
   const { rulings } = useRules();
-  const chosen = rulingsAt(useSheets(), host.id);
+  const chosen = rulingsAt(useScene(), host.id);
   return (
     <Panel title="Rulings">
       <Hint>

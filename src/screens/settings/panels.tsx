@@ -3,8 +3,9 @@ import { useOffline } from '@/pwa/service-worker';
 import { changeSettings, useSettings } from '@/stores/settings';
 import { Button } from '@/widgets/Button';
 import { Chip } from '@/widgets/Chip';
-import { Hint, Panel } from '@/widgets/Panel';
+import { Panel } from '@/widgets/Panel';
 import { Segments } from '@/widgets/Segments';
+import { Hint } from '@/widgets/text';
 
 const DICE = [
   { id: 'digital', label: 'The app rolls' },
@@ -36,7 +37,6 @@ export function DevicePanel() {
         Keep the screen awake in play
       </Chip>
       <Hint>
-        {' '}
         {isReady
           ? 'Ready to play offline.'
           : 'Not stored for offline play yet. That needs https, and a moment online.'}
@@ -75,7 +75,6 @@ export function About() {
         their names and figures, and none of their text.
       </Hint>
       <Hint>
-        {' '}
         Tableside is not affiliated with, or endorsed by, the makers of any game that it knows.
         Version {import.meta.env.VERSION}.
       </Hint>

@@ -20,17 +20,18 @@ import {
   type Setup,
 } from '@/rules/d20-advanced/setup';
 import { ABILITIES, HINDRANCE_IDS, HINDRANCES, RESISTANCES } from '@/rules/d20-advanced/terms';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { asChip, asChoice, bind, type Bound } from '@/widgets/bind';
 import { Button } from '@/widgets/Button';
 import { Chip } from '@/widgets/Chip';
+import { Disclosure } from '@/widgets/Disclosure';
 import { Select } from '@/widgets/fields';
 import { SuccessOdds } from '@/widgets/OddsBar';
 import { byName } from '@/widgets/options';
-import { Disclosure, Hint, Preview } from '@/widgets/Panel';
 import { OptionalNumberField } from '@/widgets/ParsedField';
 import { PickMany, ValueSelect } from '@/widgets/pickers';
 import { Stepper } from '@/widgets/Stepper';
+import { Hint, Preview } from '@/widgets/text';
 import { targetsFor, usableSetup } from './draft';
 
 type SetupProps = Bound<Setup> & { who: Combatant };
@@ -61,7 +62,7 @@ function CheckFields({ who, ...setup }: SetupProps) {
 }
 
 function AimFields({ who, ...setup }: SetupProps) {
-  const scene = useSheets();
+  const scene = useScene();
   const field = bind(setup);
   const targets = targetsFor(scene, who);
   const target = findCombatant(scene, setup.value.target);
@@ -130,7 +131,7 @@ function ResistFields({ who, ...setup }: SetupProps) {
 
 /** What a total would do to a Resistance that is not rolled. */
 function ResistPreview({ who, setup }: { who: Combatant; setup: Setup }) {
-  const { contest, rulings } = planContest(useSheets(), who, setup);
+  const { contest, rulings } = planContest(useScene(), who, setup);
   return <Preview>{verdictOf(contest, judge(contest, rulings))}</Preview>;
 }
 
@@ -143,7 +144,7 @@ interface ContestFormProps extends SetupProps {
 }
 
 export function ContestForm({ who, inline, value, onChange, onDone }: ContestFormProps) {
-  const scene = useSheets();
+  const scene = useScene();
   const setup = usableSetup(scene, who, value);
   const field = bind({ value: setup, onChange });
   const Fields = setup.kind === 'plan' ? null : FIELDS[setup.kind];

@@ -2,13 +2,13 @@ import { SetupScreen } from '@/games/shared/SetupScreen';
 import { hostOf, type SheetId } from '@/rules/core/sheet';
 import { characters } from '@/rules/d20-advanced/combatant';
 import { KINDS } from '@/rules/d20-advanced/setup';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { ContestForm } from './ContestForm';
 import { keptOf, likelySetup, useSetup } from './draft';
 import { Steps } from './Steps';
 
 export function RollBuilder({ id }: { id: SheetId }) {
-  const scene = useSheets();
+  const scene = useScene();
   const pc = characters.get(scene, id);
   const draft = useSetup(id);
   return (

@@ -17,13 +17,13 @@ import {
   setNumber,
 } from '@/rules/d20-advanced/rolls';
 import { useIsRemote } from '@/stores/links';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { asChip, asMember, useBound } from '@/widgets/bind';
 import { Button } from '@/widgets/Button';
 import { Chip, ChipRow } from '@/widgets/Chip';
 import { percent } from '@/widgets/OddsBar';
 import { StepRow } from '@/widgets/StepRow';
-import { useRecipients } from '../Feats';
+import { useRecipients } from '../recipients';
 
 interface StepProps {
   roll: RollRecord;
@@ -32,7 +32,7 @@ interface StepProps {
 function Interrupts({ roll }: StepProps) {
   const contest = contests.parse(roll);
   const { use, resistance } = contest.state;
-  return interruptsFor(useSheets(), contest).map(({ side, who, pool, chance, milder }) => (
+  return interruptsFor(useScene(), contest).map(({ side, who, pool, chance, milder }) => (
     <Act key={side} icon={Hexagon} className="basis-full" action={spendCombatDice(roll, side)}>
       <span>
         {who.name}: spend Combat Dice{' '}
@@ -85,7 +85,7 @@ function Fiat({ roll, side }: StepProps & { side: SideName }) {
 
 function EffectButtons({ roll }: StepProps) {
   const contest = contests.parse(roll);
-  const target = findCombatant(useSheets(), contest.state.passive?.id ?? null);
+  const target = findCombatant(useScene(), contest.state.passive?.id ?? null);
   const meetsHeroDice = useBound(false);
   const critical = criticalBonus(contest);
   const rolling = (isCritical: boolean) =>
@@ -109,7 +109,7 @@ function EffectButtons({ roll }: StepProps) {
 
 /** An NPC's roll stays on the GM's device, so a linked player gets its total, to meet with their own dice. */
 function SendToPlayer({ roll }: StepProps) {
-  const scene = useSheets();
+  const scene = useScene();
   const { use, passive, resistance } = contests.parse(roll).state;
   const pc = characters.find(scene, passive?.id ?? null);
   const isRemote = useIsRemote(pc?.log ?? '');
@@ -130,7 +130,7 @@ function SendToPlayer({ roll }: StepProps) {
 }
 
 function ContestSteps({ roll }: StepProps) {
-  const scene = useSheets();
+  const scene = useScene();
   const contest = contests.parse(roll);
   const { active, passive, isResisting, resistance, use } = contest.state;
   const other = isResisting ? active : passive;
@@ -151,6 +151,6 @@ function ContestSteps({ roll }: StepProps) {
 }
 
 export function Steps({ roll }: StepProps) {
-  const isHere = findCombatant(useSheets(), roll.actor) !== undefined;
+  const isHere = findCombatant(useScene(), roll.actor) !== undefined;
   return contests.is(roll) && isHere && <ContestSteps roll={roll} />;
 }

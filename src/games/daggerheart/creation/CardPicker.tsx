@@ -7,10 +7,11 @@ import type { Card } from '@/rules/daggerheart/feature';
 import { useFields, type Bound } from '@/widgets/bind';
 import { Button } from '@/widgets/Button';
 import { Chip, ChipRow } from '@/widgets/Chip';
+import { Disclosure } from '@/widgets/Disclosure';
 import { TextField } from '@/widgets/fields';
 import { ListRow } from '@/widgets/ListRow';
-import { Disclosure, Hint } from '@/widgets/Panel';
 import { NumberField } from '@/widgets/ParsedField';
+import { Hint } from '@/widgets/text';
 import { FeatureWords } from '../DiceText';
 import { formatCard } from '../wording';
 

@@ -5,8 +5,10 @@ import type { Built, Creation } from '@/rules/daggerheart/catalogue/creation';
 import type { Catalogue } from '@/rules/daggerheart/catalogue/records';
 import { bind, type Bound } from '@/widgets/bind';
 import { Chip, ChipRow } from '@/widgets/Chip';
+import { Disclosure } from '@/widgets/Disclosure';
 import { Select, TextField } from '@/widgets/fields';
-import { CARD_CLASS, Disclosure, Hint, Panel } from '@/widgets/Panel';
+import { CARD_CLASS, Panel } from '@/widgets/Panel';
+import { Hint } from '@/widgets/text';
 import { FeatureNotes } from '../DiceText';
 
 export interface StepProps extends Bound<Creation> {

@@ -7,7 +7,7 @@ import { TRAIT_SPREAD } from '@/rules/daggerheart/save-character';
 import { TRAITS } from '@/rules/daggerheart/traits';
 import { bind } from '@/widgets/bind';
 import { Select, TextArea, TextField } from '@/widgets/fields';
-import { Hint } from '@/widgets/Panel';
+import { Hint } from '@/widgets/text';
 import { describeArmor, describeWeapon } from '../wording';
 import { CardPicker } from './CardPicker';
 import type { StepProps } from './origins';

@@ -13,8 +13,9 @@ import { TRAIT_SPREAD } from '@/rules/daggerheart/save-character';
 import { TRAITS } from '@/rules/daggerheart/traits';
 import { bind, type Bound } from '@/widgets/bind';
 import { Select, TextField } from '@/widgets/fields';
-import { Hint, Panel } from '@/widgets/Panel';
+import { Panel } from '@/widgets/Panel';
 import { NumberField, OptionalNumberField, ParsedField } from '@/widgets/ParsedField';
+import { Hint } from '@/widgets/text';
 import { STAT_NAMES } from '../wording';
 
 type SheetProps = Bound<CharacterValues>;

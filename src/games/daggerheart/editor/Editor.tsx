@@ -37,7 +37,7 @@ function GearPanels(sheet: Bound<CharacterValues>) {
           {(armor) => (
             <>
               <ArmorFields {...armor} />
-              <Chip {...asChip(bind(armor)('equipped'))}>Worn</Chip>{' '}
+              <Chip {...asChip(bind(armor)('equipped'))}>Worn</Chip>
             </>
           )}
         </ListEditor>
@@ -51,7 +51,7 @@ function GearPanels(sheet: Bound<CharacterValues>) {
           {(weapon, isNew) => (
             <>
               <WeaponFields {...weapon} isNew={isNew} />
-              <Chip {...asChip(bind(weapon)('equipped'))}>Equipped</Chip>{' '}
+              <Chip {...asChip(bind(weapon)('equipped'))}>Equipped</Chip>
             </>
           )}
         </ListEditor>

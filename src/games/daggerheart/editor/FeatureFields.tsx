@@ -12,9 +12,10 @@ import { DURATION_NAMES } from '@/rules/daggerheart/features';
 import { DAMAGE_TYPES, ROLLED_TRAITS } from '@/rules/daggerheart/traits';
 import { bind, bindLimit, type Bound } from '@/widgets/bind';
 import { Chip } from '@/widgets/Chip';
+import { Disclosure } from '@/widgets/Disclosure';
 import { Select, TextArea, TextField } from '@/widgets/fields';
-import { Disclosure, Hint } from '@/widgets/Panel';
 import { FormulaField, NumberField, OptionalNumberField } from '@/widgets/ParsedField';
+import { Hint } from '@/widgets/text';
 import { formatCosts } from '../wording';
 import { PerkFields } from './PerkFields';
 

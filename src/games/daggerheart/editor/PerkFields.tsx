@@ -14,9 +14,9 @@ import {
 } from '@/rules/daggerheart/perk';
 import { bind, type Bound } from '@/widgets/bind';
 import { Button } from '@/widgets/Button';
+import { Disclosure } from '@/widgets/Disclosure';
 import { Select } from '@/widgets/fields';
 import { dieOptions } from '@/widgets/options';
-import { Disclosure } from '@/widgets/Panel';
 import { NumberField } from '@/widgets/ParsedField';
 import { PickMany } from '@/widgets/pickers';
 import { describePerk, perkOptions, takesAmount, takesDie } from '../perk-wording';

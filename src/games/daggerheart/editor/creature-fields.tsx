@@ -1,13 +1,12 @@
 import * as v from 'valibot';
-import { capitalise } from '@/rules/core/words';
 import { experienceList, type Experience } from '@/rules/daggerheart/character';
 import { DAMAGE_KINDS, type DamageKind } from '@/rules/daggerheart/traits';
 import { newId } from '@/stores/dispatch';
-import { asMember, bind, type Bound } from '@/widgets/bind';
-import { Chip, ChipRow } from '@/widgets/Chip';
+import { bind, type Bound } from '@/widgets/bind';
 import { TextField } from '@/widgets/fields';
 import { ListEditor } from '@/widgets/ListEditor';
 import { NumberField } from '@/widgets/ParsedField';
+import { PickMany } from '@/widgets/pickers';
 
 // Fields that characters and adversaries share.
 
@@ -28,26 +27,14 @@ export function ExperienceFields(list: Bound<Experience[]>) {
   );
 }
 
-function KindChips({ label, kinds }: { label: string; kinds: Bound<DamageKind[]> }) {
-  return (
-    <ChipRow label={label}>
-      {DAMAGE_KINDS.map((kind) => (
-        <Chip key={kind} {...asMember(kinds, kind)}>
-          {capitalise(kind)}
-        </Chip>
-      ))}
-    </ChipRow>
-  );
-}
-
 export function ProtectionFields({
   resistant,
   immune,
 }: Record<'resistant' | 'immune', Bound<DamageKind[]>>) {
   return (
     <div className="grid grid-cols-2 gap-2">
-      <KindChips label="Resistant to" kinds={resistant} />
-      <KindChips label="Immune to" kinds={immune} />
+      <PickMany label="Resistant to" options={DAMAGE_KINDS} {...resistant} />
+      <PickMany label="Immune to" options={DAMAGE_KINDS} {...immune} />
     </div>
   );
 }

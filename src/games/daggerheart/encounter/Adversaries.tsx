@@ -1,9 +1,16 @@
-import { Eraser, Flag, HeartCrack, Sun, Swords, Tags } from 'lucide-react';
+import { Eraser, Flag, Sun, Swords } from 'lucide-react';
 import { useState } from 'react';
 import { Act, ActTrack } from '@/games/shared/acting';
 import { AddPanel } from '@/games/shared/AddPanel';
 import { Conditions } from '@/games/shared/Conditions';
-import { FOE_LIST_CLASS, FoeCard, FoeForm, type FoeKit } from '@/games/shared/Foes';
+import {
+  conditionsDrawer,
+  damageDrawer,
+  FOE_LIST_CLASS,
+  FoeCard,
+  FoeForm,
+  type FoeKit,
+} from '@/games/shared/Foes';
 import type { SheetScene } from '@/rules/core/action';
 import { capitalise, dotted } from '@/rules/core/words';
 import {
@@ -29,13 +36,14 @@ import { damageAdversary, harmToAdversary } from '@/rules/daggerheart/harm';
 import type { Table } from '@/rules/daggerheart/table';
 import { markTrack } from '@/rules/daggerheart/tracks';
 import { useDispatch } from '@/stores/dispatch';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { asChip, bind, type Bound } from '@/widgets/bind';
 import { Chip } from '@/widgets/Chip';
+import { Disclosure } from '@/widgets/Disclosure';
 import type { Drawer } from '@/widgets/Drawers';
-import { Badge, Disclosure, Prose } from '@/widgets/Panel';
 import { Segments } from '@/widgets/Segments';
 import { StepRow } from '@/widgets/StepRow';
+import { Badge, Prose } from '@/widgets/text';
 import { ConditionBadges } from '../ConditionBadges';
 import { DamageForm, type TypedBlow } from '../DamageForm';
 import { Library } from '../lazy';
@@ -57,30 +65,21 @@ function drawersOf(scene: SheetScene, table: Table, foe: Adversary): Drawer[] {
       icon: Swords,
       content: () => <AdversaryAttack table={table} foe={foe} />,
     },
-    {
-      name: 'Damage',
-      text: 'Damage',
-      icon: HeartCrack,
-      content: (close) => (
-        <DamageForm
-          preview={(blow) => harmToAdversary(scene, foe, blow)}
-          apply={(blow) => damageAdversary(foe.id, blow)}
-          options={inRange}
-          onDone={close}
-        />
-      ),
-    },
-    {
-      name: 'Conditions',
-      icon: Tags,
-      content: () => <Conditions creature={foe} known={CONDITIONS} />,
-    },
+    damageDrawer((close) => (
+      <DamageForm
+        preview={(blow) => harmToAdversary(scene, foe, blow)}
+        apply={(blow) => damageAdversary(foe.id, blow)}
+        options={inRange}
+        onDone={close}
+      />
+    )),
+    conditionsDrawer(() => <Conditions creature={foe} known={CONDITIONS} />),
   ];
 }
 
 function Spotlight({ table, foe }: { table: Table; foe: Adversary }) {
   const used = spotlightsUsed(table, foe);
-  const cost = spotlightCost(useSheets(), table);
+  const cost = spotlightCost(useScene(), table);
   return (
     <Act
       icon={Sun}
@@ -134,7 +133,7 @@ function AdversaryCard({
         describeFoe(foe),
         `${foe.attackName}: ${capitalise(foe.range)}, ${formatDamage(standardDamage(foe), foe.damageType)}`,
       )}
-      drawers={drawersOf(useSheets(), table, foe)}
+      drawers={drawersOf(useScene(), table, foe)}
     >
       <div className="grid grid-cols-1 gap-x-4 gap-y-1 @[22rem]:grid-cols-[7fr_6fr]">
         <ActTrack
@@ -204,7 +203,7 @@ function Arrivals({ table, onDone }: { table: Table; onDone: () => void }) {
 }
 
 export function Adversaries({ table }: { table: Table }) {
-  const scene = useSheets();
+  const scene = useScene();
   const all = foes.at(scene, table.id);
   return (
     <AddPanel

@@ -17,7 +17,7 @@ import { damageRolls } from '@/rules/daggerheart/damage-roll';
 import { playersAt } from '@/rules/daggerheart/spotlight';
 import type { Table } from '@/rules/daggerheart/table';
 import { useLatestRolls } from '@/stores/history';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { asChip, asMember, bind } from '@/widgets/bind';
 import { Button } from '@/widgets/Button';
 import { Chip, ChipRow } from '@/widgets/Chip';
@@ -46,7 +46,7 @@ interface AttackProps {
 }
 
 function AttackForm({ table, foe, onRolled }: AttackProps & { onRolled: () => void }) {
-  const scene = useSheets();
+  const scene = useScene();
   const [chosen, setSetup] = useState(BLANK);
   // An undo can take away what was chosen.
   const setup = {

@@ -1,8 +1,8 @@
 import { ADVERSARY_TYPES, type AdversaryValues } from '@/rules/daggerheart/adversary';
 import { DAMAGE_TYPES, RANGES } from '@/rules/daggerheart/traits';
 import { bind, bindLimit, type Bound } from '@/widgets/bind';
+import { Disclosure } from '@/widgets/Disclosure';
 import { Select, TextArea, TextField } from '@/widgets/fields';
-import { Disclosure } from '@/widgets/Panel';
 import {
   FormulaField,
   NumberField,

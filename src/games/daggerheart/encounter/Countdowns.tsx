@@ -19,7 +19,7 @@ import {
   type Table,
 } from '@/rules/daggerheart/table';
 import { Select, TextField } from '@/widgets/fields';
-import { Badge } from '@/widgets/Panel';
+import { Badge } from '@/widgets/text';
 
 const TICKS_ON: Record<CountdownKind, string> = {
   standard: 'each action roll',

@@ -6,7 +6,7 @@ import { EncounterLayout } from '@/games/shared/layouts';
 import { Notes } from '@/games/shared/Notes';
 import { SessionButton } from '@/games/shared/SessionButton';
 import type { RollRecord } from '@/rules/core/roll-record';
-import { hostSheet, type SheetId } from '@/rules/core/sheet';
+import { type SheetId } from '@/rules/core/sheet';
 import { damageRolls } from '@/rules/daggerheart/damage-roll';
 import { newSession } from '@/rules/daggerheart/session';
 import { moveSpotlight } from '@/rules/daggerheart/spotlight';
@@ -15,7 +15,7 @@ import { adjustFear } from '@/rules/daggerheart/tracks';
 import { useDispatch } from '@/stores/dispatch';
 import { useThread } from '@/stores/history';
 import { useIsRemote } from '@/stores/links';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { Segments } from '@/widgets/Segments';
 import { Prepare } from '../lazy';
 import { FEAR } from '../looks';
@@ -50,11 +50,11 @@ function TableControls({ table, className }: { table: Table; className: string }
 }
 
 /** The GM marks a linked player's roll and aims their damage, and lands damage rolled from a feature's text. */
-function GmSteps({ roll }: { roll: RollRecord }) {
+function GmSteps({ table, roll }: { table: SheetId; roll: RollRecord }) {
   const isWritten = damageRolls.is(roll) && damageRolls.parse(roll).state.isWritten;
-  const isRemote = useIsRemote(hostSheet(useSheets().sheets, roll.actor)?.id ?? '')(roll.actor);
+  const isRemote = useIsRemote(table);
   const thread = useThread(roll.thread);
-  if (!thread || !(isWritten || isRemote)) return null;
+  if (!thread || !(isWritten || isRemote(roll.actor))) return null;
   return (
     <>
       <Steps roll={roll} thread={thread} isJudging />
@@ -64,7 +64,7 @@ function GmSteps({ roll }: { roll: RollRecord }) {
 }
 
 export function Encounter({ id }: { id: SheetId }) {
-  const table = tables.get(useSheets(), id);
+  const table = tables.get(useScene(), id);
   const [preparing, setPreparing] = useState<{ id: SheetId | null } | null>(null);
   if (preparing)
     return <Prepare table={table} id={preparing.id} onDone={() => setPreparing(null)} />;
@@ -110,7 +110,7 @@ export function Encounter({ id }: { id: SheetId }) {
           id={id}
           steps={(roll) => (
             <GmOnly table={id}>
-              <GmSteps roll={roll} />
+              <GmSteps table={id} roll={roll} />
             </GmOnly>
           )}
         />

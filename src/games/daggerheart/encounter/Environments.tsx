@@ -8,10 +8,11 @@ import {
   type EnvironmentValues,
 } from '@/rules/daggerheart/environment';
 import type { Table } from '@/rules/daggerheart/table';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { bind, type Bound } from '@/widgets/bind';
+import { Disclosure } from '@/widgets/Disclosure';
 import { Select, TextArea, TextField } from '@/widgets/fields';
-import { CARD_CLASS, Disclosure } from '@/widgets/Panel';
+import { CARD_CLASS } from '@/widgets/Panel';
 import { OptionalNumberField } from '@/widgets/ParsedField';
 import { describeKind } from '../wording';
 import { CostlyFeatures, FoeFeatureFields, FoeWords } from './FoeFeatures';
@@ -72,7 +73,7 @@ function EnvironmentCard({ place }: { place: Environment }) {
 }
 
 export function Environments({ table }: { table: Table }) {
-  return scenes.at(useSheets(), table.id).map((place) => (
+  return scenes.at(useScene(), table.id).map((place) => (
     <div key={place.id} className={clsx(CARD_CLASS, 'p-3')}>
       <EnvironmentCard place={place} />
     </div>

@@ -14,8 +14,8 @@ import { playFoeFeature } from '@/rules/daggerheart/gm-moves';
 import { MAX_FEAR } from '@/rules/daggerheart/table';
 import type { Bound } from '@/widgets/bind';
 import { Select, TextArea } from '@/widgets/fields';
-import { Prose } from '@/widgets/Panel';
 import { NumberField } from '@/widgets/ParsedField';
+import { Prose } from '@/widgets/text';
 import { DiceText } from '../DiceText';
 
 const costOf = ({ fearCost, stressCost }: FoeFeature) =>

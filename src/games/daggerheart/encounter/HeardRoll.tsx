@@ -5,8 +5,10 @@ import { OUTCOME_NAMES, OUTCOME_TONES } from '@/rules/daggerheart/aim';
 import { outcomeOf, type Side } from '@/rules/daggerheart/duality';
 import { hearRoll } from '@/rules/daggerheart/session';
 import type { Table } from '@/rules/daggerheart/table';
+import { Disclosure } from '@/widgets/Disclosure';
 import { Select } from '@/widgets/fields';
-import { CARD_CLASS, Disclosure, Hint } from '@/widgets/Panel';
+import { CARD_CLASS } from '@/widgets/Panel';
+import { Hint } from '@/widgets/text';
 import { TONES } from '@/widgets/tones';
 
 const RESULTS: readonly { side: Side; success: boolean }[] = [

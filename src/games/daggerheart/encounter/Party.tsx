@@ -1,9 +1,7 @@
 import { Coins } from 'lucide-react';
-import { useState } from 'react';
 import { Act, RemoveItem } from '@/games/shared/acting';
-import { AddByName } from '@/games/shared/AddByName';
-import { AddPanel } from '@/games/shared/AddPanel';
 import { Glance } from '@/games/shared/Glance';
+import { GuestsPanel } from '@/games/shared/GuestsPanel';
 import { isFull } from '@/rules/core/sheet';
 import { characters, type Character } from '@/rules/daggerheart/character';
 import { armorOf, statOf } from '@/rules/daggerheart/derived';
@@ -18,11 +16,12 @@ import {
 } from '@/rules/daggerheart/spotlight';
 import type { Table } from '@/rules/daggerheart/table';
 import { useDispatch } from '@/stores/dispatch';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
+import { useBound } from '@/widgets/bind';
 import { Chip } from '@/widgets/Chip';
-import { Badge } from '@/widgets/Panel';
 import { NumberField } from '@/widgets/ParsedField';
 import { Stepper } from '@/widgets/Stepper';
+import { Badge } from '@/widgets/text';
 import { Tally } from '@/widgets/Track';
 import { ConditionBadges } from '../ConditionBadges';
 import { ARMOR, HOPE, HP, STRESS } from '../looks';
@@ -48,7 +47,7 @@ function Member({ pc, evasion }: { pc: Character; evasion: number }) {
 
 function PlayerRow({ table, player }: { table: Table; player: Player }) {
   const { id, name, evasion, tokensLeft } = player;
-  const pc = characters.find(useSheets(), id);
+  const pc = characters.find(useScene(), id);
   return (
     <li className="space-y-1 py-1.5">
       <div className="flex items-center gap-1">
@@ -85,39 +84,18 @@ function PlayerRow({ table, player }: { table: Table; player: Player }) {
   );
 }
 
-function NewGuest({ table }: { table: Table }) {
-  const [evasion, setEvasion] = useState(10);
-  return (
-    <AddByName
-      label="A character on a player’s own phone"
-      noun="player"
-      autoFocus
-      add={(name) => addGuest(table.id, name, evasion)}
-    >
-      <NumberField
-        label="Their Evasion"
-        min={0}
-        max={40}
-        value={evasion}
-        onChange={setEvasion}
-        className="flex-1"
-      />
-    </AddByName>
-  );
-}
-
 export function Party({ table }: { table: Table }) {
   const dispatch = useDispatch();
-
-  const players = playersAt(useSheets(), table);
+  const evasion = useBound(10);
+  const players = playersAt(useScene(), table);
   return (
-    <AddPanel
+    <GuestsPanel
       title="Party"
-      noun="player"
-      empty={
-        players.length === 0 && 'Add the players by name, or type their sheets in under Sheet.'
+      isEmpty={players.length === 0}
+      add={(name) => addGuest(table.id, name, evasion.value)}
+      fields={
+        <NumberField label="Their Evasion" min={0} max={40} className="flex-1" {...evasion} />
       }
-      form={() => <NewGuest table={table} />}
     >
       <ul className="-mt-2 divide-y divide-line">
         {players.map((player) => (
@@ -141,6 +119,6 @@ export function Party({ table }: { table: Table }) {
           />
         )}
       </div>
-    </AddPanel>
+    </GuestsPanel>
   );
 }

@@ -10,12 +10,14 @@ import { hasFired } from '@/rules/daggerheart/countdowns';
 import { budgetOf, plansAt, pointsSpent, startPlan } from '@/rules/daggerheart/preparation';
 import { restParty } from '@/rules/daggerheart/rest';
 import { REST_LENGTHS, type Table } from '@/rules/daggerheart/table';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { IconButton } from '@/widgets/Button';
+import { Disclosure } from '@/widgets/Disclosure';
 import { Select } from '@/widgets/fields';
 import { ListRow } from '@/widgets/ListRow';
 import { byName } from '@/widgets/options';
-import { CARD_CLASS, Disclosure, Hint, Panel } from '@/widgets/Panel';
+import { CARD_CLASS, Panel } from '@/widgets/Panel';
+import { Hint } from '@/widgets/text';
 
 interface PlansProps {
   table: Table;
@@ -24,7 +26,7 @@ interface PlansProps {
 }
 
 export function Plans({ table, onPrepare }: PlansProps) {
-  const scene = useSheets();
+  const scene = useScene();
   const prepared = plansAt(scene, table.id);
   const isFighting = foes.at(scene, table.id).length > 0;
   return (

@@ -20,16 +20,17 @@ import {
 } from '@/rules/daggerheart/preparation';
 import type { Table } from '@/rules/daggerheart/table';
 import { discardDraft, saveDraft, useDraft } from '@/stores/drafts';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { asChip, bind, type Bound } from '@/widgets/bind';
 import { Button, IconButton } from '@/widgets/Button';
 import { Chip } from '@/widgets/Chip';
 import { Counter } from '@/widgets/Counter';
 import { TextField } from '@/widgets/fields';
 import { ListRow } from '@/widgets/ListRow';
-import { Badge, Hint, Panel, Preview } from '@/widgets/Panel';
+import { Panel } from '@/widgets/Panel';
 import { Segments } from '@/widgets/Segments';
 import { Stepper } from '@/widgets/Stepper';
+import { Badge, Hint, Preview } from '@/widgets/text';
 import { Library } from '../lazy';
 import { describeKind } from '../wording';
 
@@ -106,7 +107,7 @@ interface PrepareProps {
 }
 
 export function Prepare({ table, id, onDone }: PrepareProps) {
-  const scene = useSheets();
+  const scene = useScene();
   const key = `plan/${table.id}/${id}`;
   const plan = useDraft(key, plans.schema) ?? plans.find(scene, id) ?? blankPlan(scene, table);
   const bound = { value: plan, onChange: (next: PlanValues) => saveDraft(key, next) };

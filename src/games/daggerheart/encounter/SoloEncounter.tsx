@@ -4,12 +4,12 @@ import { isFull, type SheetId } from '@/rules/core/sheet';
 import { characters } from '@/rules/daggerheart/character';
 import { CONDITIONS } from '@/rules/daggerheart/conditions';
 import { newSession } from '@/rules/daggerheart/session';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { Panel } from '@/widgets/Panel';
 import { ActiveSpells } from '../sheet/Features';
 
 export function SoloEncounter({ id }: { id: SheetId }) {
-  const pc = characters.get(useSheets(), id);
+  const pc = characters.get(useScene(), id);
   const tagTeam = isFull(pc.tagTeams)
     ? 'Your Tag Team is used until the next session.'
     : 'Your Tag Team is ready.';

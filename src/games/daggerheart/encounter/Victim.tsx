@@ -5,14 +5,14 @@ import { characters } from '@/rules/daggerheart/character';
 import { damageOf, damageRolls, sendDamage } from '@/rules/daggerheart/damage-roll';
 import { useDependents } from '@/stores/history';
 import { isPlayedOn, useLink } from '@/stores/links';
-import { useSheets } from '@/stores/sheets';
-import { Hint } from '@/widgets/Panel';
+import { useScene } from '@/stores/sheets';
 import { scrollIntoView } from '@/widgets/scroll';
+import { Hint } from '@/widgets/text';
 import { TakeDamage } from '../TakeDamage';
 
 /** Each character that was hit takes the damage in turn, choosing whether to use armor. */
 export function Victim({ record }: { record: RollRecord }) {
-  const scene = useSheets();
+  const scene = useScene();
   const taken = useDependents(record.thread);
   const roll = damageRolls.parse(record);
   const pc = roll.state.targets

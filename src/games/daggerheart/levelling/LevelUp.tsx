@@ -19,7 +19,7 @@ import { discardDraft, saveDraft, useDraft } from '@/stores/drafts';
 import { bind, type Bound } from '@/widgets/bind';
 import { Select, TextField } from '@/widgets/fields';
 import { byName } from '@/widgets/options';
-import { Hint } from '@/widgets/Panel';
+import { Hint } from '@/widgets/text';
 import { CardPicker } from '../creation/CardPicker';
 import { FeatureNotes } from '../DiceText';
 import { useCatalogue } from '../library/catalogue';

@@ -10,7 +10,7 @@ import { showAlert } from '@/stores/notices';
 import { useBound, type Bound } from '@/widgets/bind';
 import { Button } from '@/widgets/Button';
 import { Form } from '@/widgets/Form';
-import { Hint } from '@/widgets/Panel';
+import { Hint } from '@/widgets/text';
 import { FeatureFields } from '../editor/FeatureFields';
 import { ArmorFields, ItemFields, WeaponFields } from '../editor/GearFields';
 import { AdversaryFields } from '../encounter/AdversaryFields';

@@ -4,7 +4,7 @@ import { hostOf } from '@/rules/core/sheet';
 import { foes, targetsAt } from '@/rules/daggerheart/adversary';
 import type { Aim } from '@/rules/daggerheart/aim';
 import type { Character } from '@/rules/daggerheart/character';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import type { Bound } from '@/widgets/bind';
 import { Button } from '@/widgets/Button';
 import { Chip, ChipRow } from '@/widgets/Chip';
@@ -20,7 +20,7 @@ interface AimFieldsProps extends Bound<Aim> {
 
 function FoeChips({ pc, value: aim, onChange }: Bound<Aim> & { pc: Character }) {
   const isAimedAt = (id: string) => aim.foes.some((foe) => foe.id === id);
-  const scene = useSheets();
+  const scene = useScene();
   const targets = targetsAt(scene, hostOf(pc.log));
   const standing = foes
     .at(scene, hostOf(pc.log))

@@ -1,8 +1,8 @@
 import type { Edges } from '@/rules/daggerheart/conditions';
 import type { Bound } from '@/widgets/bind';
 import { Chip } from '@/widgets/Chip';
-import { Hint } from '@/widgets/Panel';
 import { Stepper } from '@/widgets/Stepper';
+import { Hint } from '@/widgets/text';
 
 interface EdgeChipsProps {
   advantage: Bound<number>;

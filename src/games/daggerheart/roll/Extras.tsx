@@ -11,8 +11,8 @@ import { useIsRemote } from '@/stores/links';
 import { asMember, bind, type Bound } from '@/widgets/bind';
 import { Button, IconButton } from '@/widgets/Button';
 import { Chip, ChipRow } from '@/widgets/Chip';
+import { Disclosure } from '@/widgets/Disclosure';
 import { Select } from '@/widgets/fields';
-import { Disclosure } from '@/widgets/Panel';
 
 const BONUS_DICE = [4, 6, 8, 10, 12];
 const MAX_HELPERS = 8;

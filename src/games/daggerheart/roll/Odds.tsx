@@ -2,7 +2,7 @@ import { OUTCOME_TONES, targetsOf } from '@/rules/daggerheart/aim';
 import type { Character } from '@/rules/daggerheart/character';
 import { OUTCOMES, type Outcome } from '@/rules/daggerheart/duality';
 import { AVERAGE_DIFFICULTY, oddsOf, type Plan, type Setup } from '@/rules/daggerheart/roll-plan';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { OddsBar, type Slice } from '@/widgets/OddsBar';
 
 const SHORT_NAMES: Record<Outcome, string> = {
@@ -14,7 +14,7 @@ const SHORT_NAMES: Record<Outcome, string> = {
 };
 
 export function Odds({ pc, setup, plan }: { pc: Character; setup: Setup; plan: Plan }) {
-  const scene = useSheets();
+  const scene = useScene();
   const odds = oddsOf(scene, pc, setup, plan);
   const success = odds['success-hope'] + odds['success-fear'];
   const slices: Slice[] = setup.reaction

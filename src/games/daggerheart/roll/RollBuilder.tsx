@@ -4,7 +4,7 @@ import type { SheetId } from '@/rules/core/sheet';
 import { characters, type Character } from '@/rules/daggerheart/character';
 import { rollDuality } from '@/rules/daggerheart/duality-roll';
 import { useLatestRolls } from '@/stores/history';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { Segments } from '@/widgets/Segments';
 import { afterRolling, MODES, useRollDraft } from './draft';
 import { SetupForm } from './SetupForm';
@@ -44,7 +44,7 @@ function Builder({ pc }: { pc: Character }) {
 }
 
 export function RollBuilder({ id }: { id: SheetId }) {
-  const pc = characters.get(useSheets(), id);
+  const pc = characters.get(useScene(), id);
   const { isBuilding } = useRollDraft(id);
   const threads = useLatestRolls(id, ROLLS_SHOWN);
   const team = useTeam(id);

@@ -12,11 +12,11 @@ import { spellcastTraits } from '@/rules/daggerheart/derived';
 import { DUALITY_SIDES } from '@/rules/daggerheart/duality';
 import { withHelpReceived } from '@/rules/daggerheart/help';
 import { planRoll, type Setup } from '@/rules/daggerheart/roll-plan';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { asMember, bind, type Bound } from '@/widgets/bind';
 import { Chip, ChipRow } from '@/widgets/Chip';
-import { Hint } from '@/widgets/Panel';
 import { Segments } from '@/widgets/Segments';
+import { Hint } from '@/widgets/text';
 import { FeatureChips } from '../FeatureChips';
 import { formatPrice } from '../wording';
 import { AimFields } from './AimFields';
@@ -45,7 +45,7 @@ interface SetupFormProps extends Bound<Setup> {
 
 /** Everything about one duality roll, with its odds. */
 export function SetupForm({ pc, value, onChange, support, roll, onRolled }: SetupFormProps) {
-  const scene = useSheets();
+  const scene = useScene();
   const setup = usable(pc, value);
   const bound = { value: setup, onChange };
   const field = bind(bound);

@@ -11,7 +11,7 @@ import { SIDES } from '@/rules/daggerheart/duality';
 import { goOnToDamage, nextSteps, type NextSteps } from '@/rules/daggerheart/next-steps';
 import { boostsOffered } from '@/rules/daggerheart/strike';
 import { useDispatch } from '@/stores/dispatch';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { useBound } from '@/widgets/bind';
 import { Button } from '@/widgets/Button';
 import { Form } from '@/widgets/Form';
@@ -32,7 +32,7 @@ function DamageStep({
   attack: Attack;
 }) {
   const dispatch = useDispatch();
-  const scene = useSheets();
+  const scene = useScene();
   const boosts = useBound<string[]>([]);
   const types = damageTypesOf(attack);
   const [type, setType] = useState(attack.strikes[0]?.type ?? 'physical');
@@ -84,7 +84,7 @@ interface StepsProps {
 
 /** What the rules say can be done next with a roll. */
 export function Steps({ roll, thread, isJudging }: StepsProps) {
-  const steps = nextSteps({ ...useSheets(), rolls: thread.rolls }, roll);
+  const steps = nextSteps({ ...useScene(), rolls: thread.rolls }, roll);
   const { changes, keep, call, addBonus, attack, hearChosen, dealTo } = isJudging
     ? { ...steps, changes: [], keep: null, attack: null }
     : steps;

@@ -18,8 +18,8 @@ import { Button } from '@/widgets/Button';
 import { Chip, ChipRow } from '@/widgets/Chip';
 import { TextField } from '@/widgets/fields';
 import { Form } from '@/widgets/Form';
-import { Badge, Hint } from '@/widgets/Panel';
 import { Stepper } from '@/widgets/Stepper';
+import { Badge, Hint } from '@/widgets/text';
 import { RowButton } from '@/widgets/Tile';
 import { attackSetup, MemberForm } from './MemberForm';
 

@@ -29,12 +29,12 @@ import {
 import { rollOfMember } from '@/rules/daggerheart/team';
 import { useDispatch } from '@/stores/dispatch';
 import { useIsRemote, useLink } from '@/stores/links';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { Button } from '@/widgets/Button';
 import { Form } from '@/widgets/Form';
-import { Hint } from '@/widgets/Panel';
 import { NumberField } from '@/widgets/ParsedField';
 import { Segments } from '@/widgets/Segments';
+import { Hint } from '@/widgets/text';
 import { headline } from '@/widgets/wording';
 import { AGILITY } from './draft';
 import { attackSetup, MemberForm } from './MemberForm';
@@ -180,7 +180,7 @@ function TagTeamTurn({ scene, parent, own, isRemote, heading }: TurnProps) {
 export function TeamTurn({ thread, viewer }: { thread: Thread; viewer: Character }) {
   const isRemote = useIsRemote(viewer.log);
   const isLinked = useLink(viewer.log) !== undefined;
-  const scene = { ...useSheets(), rolls: thread.rolls };
+  const scene = { ...useScene(), rolls: thread.rolls };
   const [parent] = thread.rolls;
   if (!parent) return null;
 

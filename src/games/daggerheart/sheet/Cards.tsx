@@ -11,10 +11,12 @@ import {
 } from '@/rules/daggerheart/cards';
 import type { Character } from '@/rules/daggerheart/character';
 import { loadoutOf } from '@/rules/daggerheart/in-play';
+import { Disclosure } from '@/widgets/Disclosure';
 import { Select } from '@/widgets/fields';
 import { ListRow } from '@/widgets/ListRow';
 import { byName } from '@/widgets/options';
-import { Disclosure, Hint, Panel } from '@/widgets/Panel';
+import { Panel } from '@/widgets/Panel';
+import { Hint } from '@/widgets/text';
 import { FeatureWords } from '../DiceText';
 import { formatCard } from '../wording';
 import { Acquire } from './Acquire';

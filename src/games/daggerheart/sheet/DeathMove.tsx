@@ -1,8 +1,6 @@
 import { Dices, Flame, Moon, Skull } from 'lucide-react';
 import { useState } from 'react';
-import { useLocation } from 'wouter';
 import { ActForm } from '@/games/shared/acting';
-import { playPath } from '@/games/shared/paths';
 import type { Action } from '@/rules/core/action';
 import type { RollRecord } from '@/rules/core/roll-record';
 import { characters, type Character } from '@/rules/daggerheart/character';
@@ -14,7 +12,7 @@ import {
   splitWinnings,
 } from '@/rules/daggerheart/death';
 import { useDispatch } from '@/stores/dispatch';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { DialogButton } from '@/widgets/DialogButton';
 import { Stepper } from '@/widgets/Stepper';
 import { RowButton } from '@/widgets/Tile';
@@ -22,8 +20,8 @@ import { useRollDraft } from '../roll/draft';
 
 export function DeathMove({ pc }: { pc: Character }) {
   const dispatch = useDispatch();
-  const { finish, draft } = useRollDraft(pc.id);
-  const [, navigate] = useLocation();
+  const { showResult } = useRollDraft(pc.id);
+
   const moves = [
     {
       name: 'Avoid Death',
@@ -46,9 +44,7 @@ export function DeathMove({ pc }: { pc: Character }) {
   ];
 
   async function make(action: Action) {
-    if (!(await dispatch(action))) return;
-    finish(draft);
-    navigate(playPath(pc.id, 'roll'));
+    if (await dispatch(action)) showResult();
   }
 
   return (
@@ -64,7 +60,7 @@ export function DeathMove({ pc }: { pc: Character }) {
 
 /** After Risk It All: how the Hope die is shared between HP and Stress. */
 export function SplitWinnings({ roll }: { roll: RollRecord }) {
-  const pc = characters.get(useSheets(), roll.actor);
+  const pc = characters.get(useScene(), roll.actor);
   const won = riskWinnings(roll);
   const [hp, setHp] = useState(Math.min(won, pc.hp.value));
   return (

@@ -8,7 +8,8 @@ import { discardGear, equipWeapon, stowWeapon, wearArmor } from '@/rules/daggerh
 import { weaponDamage } from '@/rules/daggerheart/roll-source';
 import { Chip } from '@/widgets/Chip';
 import { ListRow } from '@/widgets/ListRow';
-import { Hint, Panel } from '@/widgets/Panel';
+import { Panel } from '@/widgets/Panel';
+import { Hint } from '@/widgets/text';
 import { FeatureWords } from '../DiceText';
 import { describeArmor, describeWeapon } from '../wording';
 import { Acquire } from './Acquire';

@@ -6,7 +6,8 @@ import { isCard } from '@/rules/daggerheart/feature';
 import { DURATION_NAMES, endSpell } from '@/rules/daggerheart/features';
 import { featuresOf } from '@/rules/daggerheart/in-play';
 import { ListRow } from '@/widgets/ListRow';
-import { Hint, Panel } from '@/widgets/Panel';
+import { Panel } from '@/widgets/Panel';
+import { Hint } from '@/widgets/text';
 import { Acquire } from './Acquire';
 import { FeatureEntry } from './FeatureEntry';
 

@@ -13,7 +13,7 @@ import {
   type GoldUnit,
 } from '@/rules/daggerheart/inventory';
 import { COINS } from '@/rules/daggerheart/rulings';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { Chip } from '@/widgets/Chip';
 import { ListRow } from '@/widgets/ListRow';
 import { Panel } from '@/widgets/Panel';
@@ -63,7 +63,7 @@ export function Inventory({ pc }: { pc: Character }) {
 
 export function Gold({ pc }: { pc: Character }) {
   const hasCoins =
-    ruled(COINS, rulingsAt(useSheets(), pc.id)) === 'on' || goldIn(pc.gold.value, 'coin') > 0;
+    ruled(COINS, rulingsAt(useScene(), pc.id)) === 'on' || goldIn(pc.gold.value, 'coin') > 0;
   const units: GoldUnit[] = hasCoins
     ? ['coin', 'handful', 'bag', 'chest']
     : ['handful', 'bag', 'chest'];

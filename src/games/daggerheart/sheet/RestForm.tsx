@@ -23,16 +23,17 @@ import {
 } from '@/rules/daggerheart/rest';
 import type { Ally } from '@/rules/daggerheart/roll-plan';
 import { REST_LENGTHS, tableOf, type RestLength, type Table } from '@/rules/daggerheart/table';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import type { Bound } from '@/widgets/bind';
 import { Chip } from '@/widgets/Chip';
+import { Disclosure } from '@/widgets/Disclosure';
 import { Select } from '@/widgets/fields';
 import { ListRow } from '@/widgets/ListRow';
 import { byName } from '@/widgets/options';
-import { Disclosure, Hint } from '@/widgets/Panel';
 import { ValueSelect } from '@/widgets/pickers';
 import { Segments } from '@/widgets/Segments';
 import { Stepper } from '@/widgets/Stepper';
+import { Hint } from '@/widgets/text';
 import { Vault } from './Cards';
 
 const MOVE_NAMES: Record<RestMove, string> = {
@@ -136,7 +137,7 @@ function fearNote(table: Table | undefined, pc: Character, length: RestLength): 
 }
 
 export function RestForm({ pc, onDone }: { pc: Character; onDone: () => void }) {
-  const table = tableOf(useSheets(), pc);
+  const table = tableOf(useScene(), pc);
   const isLongDue =
     mustRestLong(pc) || pc.fate === 'unconscious' || (table && joinsRest(table, pc, 'long'));
   const [chosen, setRest] = useState<Rest>({

@@ -4,7 +4,7 @@ import { Notes } from '@/games/shared/Notes';
 import type { SheetId } from '@/rules/core/sheet';
 import { characters } from '@/rules/daggerheart/character';
 import { CONDITIONS } from '@/rules/daggerheart/conditions';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { Panel } from '@/widgets/Panel';
 import { Cards } from './Cards';
 import { Equipment } from './Equipment';
@@ -15,7 +15,7 @@ import { Story } from './Story';
 import { Vitals } from './Vitals';
 
 export function Sheet({ id }: { id: SheetId }) {
-  const pc = characters.get(useSheets(), id);
+  const pc = characters.get(useScene(), id);
   return (
     <SheetLayout
       play={

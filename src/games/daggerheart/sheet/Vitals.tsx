@@ -1,4 +1,3 @@
-import { clsx } from 'clsx';
 import { HeartCrack, Tent } from 'lucide-react';
 import { ActTrack } from '@/games/shared/acting';
 import { Defences } from '@/games/shared/Defences';
@@ -10,7 +9,8 @@ import type { Stat } from '@/rules/daggerheart/perk';
 import { adjustHope, markArmor, markTrack } from '@/rules/daggerheart/tracks';
 import { TRAITS } from '@/rules/daggerheart/traits';
 import { DialogButton } from '@/widgets/DialogButton';
-import { Badge, CARD_CLASS } from '@/widgets/Panel';
+import { TrackCard } from '@/widgets/Panel';
+import { Badge } from '@/widgets/text';
 import { ConditionBadges } from '../ConditionBadges';
 import { ARMOR, HOPE, HP, STRESS } from '../looks';
 import { TakeDamage } from '../TakeDamage';
@@ -54,7 +54,7 @@ export function Vitals({ pc }: { pc: Character }) {
           </Badge>
         ))}
       </div>
-      <div className={clsx(CARD_CLASS, 'space-y-1.5 p-2 pl-3')}>
+      <TrackCard>
         <ActTrack look={HP} track={pc.hp} adjust={(by) => markTrack(pc.id, 'hp', by)} />
         <ActTrack look={STRESS} track={pc.stress} adjust={(by) => markTrack(pc.id, 'stress', by)} />
         {armor.limit !== 0 && (
@@ -73,7 +73,7 @@ export function Vitals({ pc }: { pc: Character }) {
             {(close) => <RestForm pc={pc} onDone={close} />}
           </DialogButton>
         </div>
-      </div>
+      </TrackCard>
     </>
   );
 }

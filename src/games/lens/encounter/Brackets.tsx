@@ -1,23 +1,23 @@
 import { Act, ActTrack, RemoveItem } from '@/games/shared/acting';
-import { GuestsPanel } from '@/games/shared/Combat';
 import { Glance } from '@/games/shared/Glance';
+import { GuestsPanel } from '@/games/shared/GuestsPanel';
 import { adjustTrack } from '@/rules/core/by-hand';
-import { isInCombat, setInitiative, type Combat } from '@/rules/core/combat';
+import { addGuest, isInCombat, setInitiative, type Combat } from '@/rules/core/combat';
 import { characters, type Character } from '@/rules/lens/character';
 import { actingOrder, canRush, initiativeTarget, rush } from '@/rules/lens/skirmish';
 import { ASPECTS, BRACKETS } from '@/rules/lens/terms';
 import { useDispatch } from '@/stores/dispatch';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { Button } from '@/widgets/Button';
 import { Select } from '@/widgets/fields';
-import { Hint } from '@/widgets/Panel';
+import { Hint } from '@/widgets/text';
 import { Tally } from '@/widgets/Track';
 import { LOOKS } from '../looks';
 import { likelySetup, useSetup } from '../roll/draft';
 import { Standing } from '../Sheet';
 
 export function Skirmisher({ pc }: { pc: Character }) {
-  const scene = useSheets();
+  const scene = useScene();
   const { open } = useSetup(pc.id);
   const isOn = isInCombat(scene, pc.id);
   return (
@@ -82,7 +82,7 @@ function Guest({ combat, guest }: { combat: Combat; guest: Combat['guests'][numb
 }
 
 export function Brackets({ combat }: { combat: Combat }) {
-  const scene = useSheets();
+  const scene = useScene();
   const everyone: (Character | Combat['guests'][number])[] = [
     ...characters.inLog(scene, combat.log),
     ...combat.guests,
@@ -95,7 +95,7 @@ export function Brackets({ combat }: { combat: Combat }) {
   return (
     <GuestsPanel
       title={isOn ? 'Initiative brackets' : 'The party'}
-      table={combat}
+      add={(name) => addGuest(combat, name)}
       isEmpty={everyone.length === 0}
     >
       {isOn && target !== null && unrolled.length > 0 && (

@@ -1,7 +1,7 @@
-import { Diamond, Dices, HeartCrack, Sword, Tags } from 'lucide-react';
+import { Diamond, Dices, Sword } from 'lucide-react';
 import { Act, ActTrack } from '@/games/shared/acting';
 import { Conditions } from '@/games/shared/Conditions';
-import { FoeCard, FoePanel } from '@/games/shared/Foes';
+import { conditionsDrawer, damageDrawer, FoeCard, FoePanel } from '@/games/shared/Foes';
 import { NameBadges } from '@/games/shared/Glance';
 import { ListFields } from '@/games/shared/ListPanel';
 import { adjustTrack } from '@/rules/core/by-hand';
@@ -23,15 +23,15 @@ import {
 import { rollFoeDamage } from '@/rules/lens/harm';
 import { foeAttacks } from '@/rules/lens/skirmish';
 import { CONDITIONS, DEFENCES } from '@/rules/lens/terms';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { bind, bindLimit, type Bound } from '@/widgets/bind';
 import type { Drawer } from '@/widgets/Drawers';
 import { TextArea, TextField } from '@/widgets/fields';
-import { Hint, Prose } from '@/widgets/Panel';
 import { FormulaField, NumberField } from '@/widgets/ParsedField';
 import { PickMany } from '@/widgets/pickers';
 import { Segments } from '@/widgets/Segments';
 import { StepRow } from '@/widgets/StepRow';
+import { Hint, Prose } from '@/widgets/text';
 import type { TrackLook } from '@/widgets/Track';
 import { DamageForm } from '../DamageForm';
 import { LOOKS } from '../looks';
@@ -89,7 +89,7 @@ const attackLine = ({ rating, damage }: FoeAttack) => `TN ${rating} · ${formatF
 function Defender({ foe, attack, pc }: { foe: Foe; attack: FoeAttack; pc: Character }) {
   const { open } = useSetup(pc.id);
   const setup = {
-    ...likelySetup(useSheets(), pc, 'defence'),
+    ...likelySetup(useScene(), pc, 'defence'),
     target: attack.rating,
     incoming: attack.damage,
   };
@@ -101,7 +101,7 @@ function Defender({ foe, attack, pc }: { foe: Foe; attack: FoeAttack; pc: Charac
 }
 
 function Attacks({ foe, combat }: { foe: Foe; combat: Combat }) {
-  const party = characters.inLog(useSheets(), combat.log);
+  const party = characters.inLog(useScene(), combat.log);
   if (foe.attacks.length === 0) return <Hint>Edit this foe to give it an attack.</Hint>;
   return foe.attacks.map((attack) => (
     <StepRow key={attack.id} label={dotted(attack.name, attackLine(attack))}>
@@ -123,23 +123,14 @@ function Attacks({ foe, combat }: { foe: Foe; combat: Combat }) {
 function Card({ foe, combat }: { foe: Foe; combat: Combat }) {
   const { id, name, tier } = foe;
   const drawers: Drawer[] = [
-    {
-      name: 'Damage',
-      text: 'Damage',
-      icon: HeartCrack,
-      content: (close) => <DamageForm victim={foe} onDone={close} />,
-    },
+    damageDrawer((close) => <DamageForm victim={foe} onDone={close} />),
     {
       name: 'Attack',
       text: 'Attack',
       icon: Sword,
       content: () => <Attacks foe={foe} combat={combat} />,
     },
-    {
-      name: 'Conditions',
-      icon: Tags,
-      content: () => <Conditions creature={foe} known={CONDITIONS} />,
-    },
+    conditionsDrawer(() => <Conditions creature={foe} known={CONDITIONS} />),
   ];
   const summary = dotted(
     capitalise(tier),

@@ -21,16 +21,16 @@ import {
 } from '@/rules/lens/plan';
 import { RESULT_TONES, RESULTS } from '@/rules/lens/successes';
 import { aspectOf, BRACKETS, DEFENCES, DIFFICULTIES } from '@/rules/lens/terms';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { asChip, asChoice, bind, type Bound } from '@/widgets/bind';
 import { Chip } from '@/widgets/Chip';
 import { Select } from '@/widgets/fields';
 import { OddsBar } from '@/widgets/OddsBar';
 import { byName } from '@/widgets/options';
-import { Hint } from '@/widgets/Panel';
 import { OptionalFormulaField, OptionalNumberField } from '@/widgets/ParsedField';
 import { Segments } from '@/widgets/Segments';
 import { Stepper } from '@/widgets/Stepper';
+import { Hint } from '@/widgets/text';
 import { qualityOptions } from '../looks';
 import {
   likelySetup,
@@ -81,7 +81,7 @@ function BasisFields({ pc, ...setup }: SetupProps) {
 
 function FightFields({ pc, ...setup }: SetupProps) {
   const field = bind(setup);
-  const standing = standingFoes(useSheets(), pc);
+  const standing = standingFoes(useScene(), pc);
   const pickWeapon = (id: string | null) =>
     setup.onChange({
       ...setup.value,
@@ -189,7 +189,7 @@ function Odds({ plan, isInitiative }: { plan: Plan; isInitiative: boolean }) {
 }
 
 export function RollBuilder({ id }: { id: SheetId }) {
-  const scene = useSheets();
+  const scene = useScene();
   const pc = characters.get(scene, id);
   const draft = useSetup(id);
   const setup = usableSetup(

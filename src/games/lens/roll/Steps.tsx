@@ -24,7 +24,7 @@ import { characters, type Character } from '@/rules/lens/character';
 import { foes } from '@/rules/lens/foe';
 import { damageRolls, rollDamage, sufferDamage } from '@/rules/lens/harm';
 import { useDispatch } from '@/stores/dispatch';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { useBound } from '@/widgets/bind';
 import { DialogButton } from '@/widgets/DialogButton';
 import { Segments } from '@/widgets/Segments';
@@ -131,7 +131,7 @@ function Choices({ roll }: StepProps) {
 }
 
 export function Steps({ roll }: StepProps) {
-  const scene = useSheets();
+  const scene = useScene();
   const pc = characters.find(scene, roll.actor);
   if (damageRolls.is(roll)) {
     const host = hostSheet(scene.sheets, roll.actor)?.id ?? '';

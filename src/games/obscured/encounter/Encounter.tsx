@@ -9,18 +9,19 @@ import type { SheetId } from '@/rules/core/sheet';
 import { turns } from '@/rules/obscured/combat';
 import { creatureOf, hunters } from '@/rules/obscured/creature';
 import { hitThreshold } from '@/rules/obscured/numbers';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { Panel } from '@/widgets/Panel';
 import { Tally } from '@/widgets/Track';
 import { useSetup } from '../roll/draft';
 import { Steps } from '../roll/RollBuilder';
 import { StatusBadges, StatusList } from '../Statuses';
-import { LOOKS, TurnLeft } from '../Vitals';
+import { TurnLeft } from '../TurnLeft';
+import { LOOKS } from '../Vitals';
 import { HorrorList } from './Horrors';
 import { TurnChecks } from './TurnChecks';
 
 function Standing({ id }: { id: SheetId }) {
-  const creature = creatureOf(useSheets(), id);
+  const creature = creatureOf(useScene(), id);
   return (
     <>
       <Tally look={LOOKS.hp} track={creature.hp} />
@@ -32,7 +33,7 @@ function Standing({ id }: { id: SheetId }) {
 }
 
 export function Encounter({ id }: { id: SheetId }) {
-  const combat = combatTables.get(useSheets(), id);
+  const combat = combatTables.get(useScene(), id);
   const top = (
     <CombatBar turns={turns} combat={combat}>
       <SessionButton begin={plainSession(id)} />
@@ -56,7 +57,7 @@ export function Encounter({ id }: { id: SheetId }) {
 }
 
 export function SoloEncounter({ id }: { id: SheetId }) {
-  const scene = useSheets();
+  const scene = useScene();
   const hunter = hunters.get(scene, id);
   const { open } = useSetup(id);
   return (

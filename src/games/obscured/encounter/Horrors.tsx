@@ -1,7 +1,8 @@
-import { Dices, HeartCrack, Tags } from 'lucide-react';
+import { Dices } from 'lucide-react';
 import { useState } from 'react';
 import { Act } from '@/games/shared/acting';
-import { FoeCard, FoePanel } from '@/games/shared/Foes';
+import { conditionsDrawer, damageDrawer, FoeCard, FoePanel } from '@/games/shared/Foes';
+import { WeaknessFields, weaknessLine } from '@/games/shared/weaknesses';
 import { isInCombat } from '@/rules/core/combat';
 import type { SheetId } from '@/rules/core/sheet';
 import { dotted } from '@/rules/core/words';
@@ -17,20 +18,22 @@ import {
 } from '@/rules/obscured/horror';
 import { coreThreshold, hitThreshold } from '@/rules/obscured/numbers';
 import { KINDS, type Setup } from '@/rules/obscured/plan';
-import { ATTRIBUTES } from '@/rules/obscured/terms';
-import { useSheets } from '@/stores/sheets';
+import { ATTRIBUTES, DAMAGE_TYPES } from '@/rules/obscured/terms';
+import { useScene } from '@/stores/sheets';
 import { bind, bindLimit, useBound, type Bound } from '@/widgets/bind';
 import type { Drawer } from '@/widgets/Drawers';
 import { Select, TextArea, TextField } from '@/widgets/fields';
-import { Hint, Prose } from '@/widgets/Panel';
 import { NumberField, OptionalNumberField } from '@/widgets/ParsedField';
 import { Segments } from '@/widgets/Segments';
-import { AttackFields, ScoreFields, TraitFields, WeaknessFields, weaknessLine } from '../fields';
+import { Hint, Prose } from '@/widgets/text';
+import { DamageForm } from '../DamageForm';
+import { AttackFields, ScoreFields, TraitFields } from '../fields';
 import { CheckForm } from '../roll/CheckForm';
 import { likelySetup } from '../roll/draft';
 import { Traits } from '../Sheet';
 import { Cover, StatusForm, StatusList } from '../Statuses';
-import { DamageForm, TurnLeft, Vitals } from '../Vitals';
+import { TurnLeft } from '../TurnLeft';
+import { Vitals } from '../Vitals';
 
 function HorrorFields(horror: Bound<HorrorValues>) {
   const field = bind(horror);
@@ -86,7 +89,11 @@ function HorrorFields(horror: Bound<HorrorValues>) {
       </div>
       <AttackFields creature={horror.value} {...field('attacks')} />
       <TraitFields {...field('traits')} />
-      <WeaknessFields resistant={field('resistant')} vulnerable={field('vulnerable')} />
+      <WeaknessFields
+        kinds={DAMAGE_TYPES}
+        resistant={field('resistant')}
+        vulnerable={field('vulnerable')}
+      />
       <TextArea label="Notes" {...field('text')} />
     </>
   );
@@ -103,7 +110,7 @@ function HorrorRoll({
   first: Setup;
   onDone: () => void;
 }) {
-  const scene = useSheets();
+  const scene = useScene();
   const setup = useBound(first);
   return (
     <>
@@ -120,31 +127,25 @@ function HorrorRoll({
 }
 
 function Card({ horror }: { horror: Horror }) {
-  const attack = likelySetup(useSheets(), horror, 'attack');
+  const attack = likelySetup(useScene(), horror, 'attack');
   const [shaking, setShaking] = useState<Setup | null>(null);
   const drawers: Drawer[] = [
-    {
-      name: 'Damage',
-      text: 'Damage',
-      icon: HeartCrack,
-      content: (close) => <DamageForm creature={horror} onDone={close} />,
-    },
+    damageDrawer((close) => <DamageForm creature={horror} onDone={close} />),
     {
       name: 'Roll',
       text: 'Roll',
       icon: Dices,
       content: (close) => <HorrorRoll horror={horror} first={attack} onDone={close} />,
     },
-    {
-      name: 'Statuses',
-      icon: Tags,
-      content: (close) => (
+    conditionsDrawer(
+      (close) => (
         <>
           <Cover creature={horror} />
           <StatusForm creature={horror} onDone={close} />
         </>
       ),
-    },
+      'Statuses',
+    ),
   ];
   const summary = dotted(
     `Level ${levelName(horror.level)} ${horror.kind}`.trim(),
@@ -181,7 +182,7 @@ function Card({ horror }: { horror: Horror }) {
 }
 
 export function HorrorList({ table }: { table: SheetId }) {
-  const scene = useSheets();
+  const scene = useScene();
   const lead = horrors.at(scene, table).length > 0 && !isInCombat(scene, table) && (
     <Act icon={Dices} className="w-full" action={rollHpPool(table)}>
       Roll the encounter’s HP pool

@@ -14,15 +14,15 @@ import { checkTerms } from '@/rules/obscured/numbers';
 import { LEANS } from '@/rules/obscured/pairs';
 import { boonApplies, checkOdds, planCheck, type Setup } from '@/rules/obscured/plan';
 import { ATTRIBUTES, THRESHOLDS } from '@/rules/obscured/terms';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { asChip, asMember, bind, type Bound } from '@/widgets/bind';
 import { Chip, ChipRow } from '@/widgets/Chip';
 import { Select } from '@/widgets/fields';
 import { percent, SuccessOdds } from '@/widgets/OddsBar';
 import { byName } from '@/widgets/options';
-import { Hint } from '@/widgets/Panel';
 import { OptionalNumberField } from '@/widgets/ParsedField';
 import { Stepper } from '@/widgets/Stepper';
+import { Hint } from '@/widgets/text';
 import { attackLine } from '../fields';
 import { forcedBy, othersFor, usableSetup } from './draft';
 
@@ -33,7 +33,7 @@ function OtherField({
   label,
   ...other
 }: Bound<string | null> & { creature: Creature; label: string }) {
-  const others = othersFor(useSheets(), creature);
+  const others = othersFor(useScene(), creature);
   if (others.length === 0) return null;
   return (
     <Select
@@ -175,7 +175,7 @@ function ForcedTargets({
   attack,
   ...targets
 }: Bound<SheetId[]> & { creature: Creature; attack: Attack }) {
-  const scene = useSheets();
+  const scene = useScene();
   const others = othersFor(scene, creature);
   if (others.length === 0) return null;
   return (
@@ -203,7 +203,7 @@ interface CheckFormProps extends SetupProps {
 }
 
 export function CheckForm({ creature, inline, value, onChange, onDone }: CheckFormProps) {
-  const scene = useSheets();
+  const scene = useScene();
   const setup = usableSetup(scene, creature, value);
   const targets = {
     value: forcedBy(scene, creature, setup),

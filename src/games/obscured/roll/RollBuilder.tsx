@@ -12,7 +12,7 @@ import { creaturesAt, hunters } from '@/rules/obscured/creature';
 import { damageRolls } from '@/rules/obscured/harm';
 import { canReroll, hpRolls, rerollHp } from '@/rules/obscured/hunter';
 import { KINDS } from '@/rules/obscured/plan';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { StepRow } from '@/widgets/StepRow';
 import { CheckForm } from './CheckForm';
 import { keptOf, likelySetup, useSetup } from './draft';
@@ -43,7 +43,7 @@ function CheckSteps({ roll }: { roll: RollRecord }) {
 }
 
 export function Steps({ roll }: { roll: RollRecord }) {
-  const scene = useSheets();
+  const scene = useScene();
   if (checks.is(roll)) return <CheckSteps roll={roll} />;
   if (damageRolls.is(roll)) {
     const victims = creaturesAt(scene, hostSheet(scene.sheets, roll.actor)?.id ?? '');
@@ -65,7 +65,7 @@ export function Steps({ roll }: { roll: RollRecord }) {
 }
 
 export function RollBuilder({ id }: { id: SheetId }) {
-  const scene = useSheets();
+  const scene = useScene();
   const hunter = hunters.get(scene, id);
   const draft = useSetup(id);
   const { setup } = draft;

@@ -11,7 +11,7 @@ import { characters } from '@/rules/witchgates/character';
 import { spotlightAt } from '@/rules/witchgates/spotlight';
 import { newSession, tables } from '@/rules/witchgates/table';
 import { useIsGuest } from '@/stores/links';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { useBound } from '@/widgets/bind';
 import { Button } from '@/widgets/Button';
 import { Dialog } from '@/widgets/Dialog';
@@ -22,10 +22,10 @@ import { Spotlight } from './Spotlight';
 import { KnownTracks, Tracks } from './Tracks';
 
 export function Encounter({ id }: { id: SheetId }) {
-  const table = tables.get(useSheets(), id);
+  const table = tables.get(useScene(), id);
   const isGuest = useIsGuest(id);
   const forPlayers = useBound(false);
-  const least = spotlightAt(useSheets(), table).filter(({ isLeast }) => isLeast);
+  const least = spotlightAt(useScene(), table).filter(({ isLeast }) => isLeast);
   const top = (
     <div className="flex flex-wrap items-center gap-2">
       <p className="min-w-0 flex-1 basis-full text-sm text-soft sm:basis-60">
@@ -36,7 +36,7 @@ export function Encounter({ id }: { id: SheetId }) {
       </p>
       <GmOnly table={id}>
         <Button icon={Eye} onClick={() => forPlayers.onChange(true)}>
-          Players’ view{' '}
+          Players’ view
         </Button>
       </GmOnly>
       {forPlayers.value && (
@@ -71,7 +71,7 @@ export function Encounter({ id }: { id: SheetId }) {
 }
 
 export function SoloEncounter({ id }: { id: SheetId }) {
-  const pc = characters.get(useSheets(), id);
+  const pc = characters.get(useScene(), id);
   return (
     <SoloLayout
       pc={pc}

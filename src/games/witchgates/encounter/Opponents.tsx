@@ -1,16 +1,13 @@
-import { HeartCrack } from 'lucide-react';
 import { Fragment } from 'react';
 import { Act } from '@/games/shared/acting';
-import { FoeCard, FoePanel } from '@/games/shared/Foes';
-import { dotted, listed } from '@/rules/core/words';
+import { damageDrawer, FoeCard, FoePanel } from '@/games/shared/Foes';
+import { WeaknessFields, weaknessLine } from '@/games/shared/weaknesses';
 import { clearBurn, isOut } from '@/rules/witchgates/merits';
 import { foes, type Opponent, type OpponentValues, type Table } from '@/rules/witchgates/table';
 import { HARM_TYPES } from '@/rules/witchgates/terms';
 import { bind, type Bound } from '@/widgets/bind';
-import type { Drawer } from '@/widgets/Drawers';
 import { TextArea, TextField } from '@/widgets/fields';
-import { Disclosure, Prose } from '@/widgets/Panel';
-import { PickMany } from '@/widgets/pickers';
+import { Prose } from '@/widgets/text';
 import { HarmForm } from '../HarmForm';
 import { MeritList } from '../merit-fields';
 import { MeritTrack } from '../MeritTrack';
@@ -22,10 +19,11 @@ function OpponentFields(foe: Bound<OpponentValues>) {
       <TextField label="Name" autoFocus {...field('name')} />
       <TextArea label="Notes" {...field('text')} />
       <MeritList {...field('merits')} />
-      <Disclosure summary="Resistances and vulnerabilities">
-        <PickMany label="Resists" options={HARM_TYPES} {...field('resistant')} />
-        <PickMany label="Vulnerable to" options={HARM_TYPES} {...field('vulnerable')} />
-      </Disclosure>
+      <WeaknessFields
+        kinds={HARM_TYPES}
+        resistant={field('resistant')}
+        vulnerable={field('vulnerable')}
+      />
     </>
   );
 }
@@ -33,24 +31,14 @@ function OpponentFields(foe: Bound<OpponentValues>) {
 const KIT = { foes, Fields: OpponentFields };
 
 function OpponentCard({ foe }: { foe: Opponent }) {
-  const { id, name, resistant, vulnerable } = foe;
-  const harm: Drawer = {
-    name: 'Harm',
-    text: 'Harm',
-    icon: HeartCrack,
-    content: (close) => <HarmForm id={id} onDone={close} />,
-  };
-  const summary = dotted(
-    resistant.length > 0 && `Resists ${listed(resistant)}`,
-    vulnerable.length > 0 && `Vulnerable to ${listed(vulnerable)}`,
-  );
+  const { id, name } = foe;
   return (
     <FoeCard
       kit={KIT}
       foe={foe}
       out={isOut(foe) && 'Out of the scene'}
-      summary={summary}
-      drawers={[harm]}
+      summary={weaknessLine(foe)}
+      drawers={[damageDrawer((close) => <HarmForm id={id} onDone={close} />, 'Harm')]}
     >
       {foe.merits.map((merit) => (
         <Fragment key={merit.id}>

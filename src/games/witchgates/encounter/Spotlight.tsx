@@ -1,8 +1,7 @@
 import { RotateCcw } from 'lucide-react';
 import { Act, ActCounter, RemoveItem } from '@/games/shared/acting';
-import { AddByName } from '@/games/shared/AddByName';
-import { AddPanel } from '@/games/shared/AddPanel';
 import { Glance } from '@/games/shared/Glance';
+import { GuestsPanel } from '@/games/shared/GuestsPanel';
 import { plural, sum } from '@/rules/core/numbers';
 import { roomOn } from '@/rules/core/sheet';
 import { dotted } from '@/rules/core/words';
@@ -11,10 +10,10 @@ import { usedBoxes } from '@/rules/witchgates/merits';
 import { totalNotches } from '@/rules/witchgates/miss-fortune';
 import { addGuest, countAction, resetActions, spotlightAt } from '@/rules/witchgates/spotlight';
 import type { Table } from '@/rules/witchgates/table';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { ListRow } from '@/widgets/ListRow';
-import { Badge } from '@/widgets/Panel';
-import { StateBadges } from '../sheet/Merits';
+import { Badge } from '@/widgets/text';
+import { StateBadges } from '../sheet/Vitals';
 
 function Player({
   table,
@@ -24,7 +23,7 @@ function Player({
   player: ReturnType<typeof spotlightAt>[number];
 }) {
   const { id, name, actions, isLeast } = player;
-  const pc = characters.find(useSheets(), id);
+  const pc = characters.find(useScene(), id);
   const least = isLeast && <Badge hue="text-accent">Least spotlight</Badge>;
   const left = sum(pc?.merits.map((merit) => roomOn(usedBoxes(merit))) ?? []);
   return (
@@ -56,22 +55,12 @@ function Player({
 }
 
 export function Spotlight({ table }: { table: Table }) {
-  const players = spotlightAt(useSheets(), table);
+  const players = spotlightAt(useScene(), table);
   return (
-    <AddPanel
+    <GuestsPanel
       title="Action tracker"
-      noun="player"
-      empty={
-        players.length === 0 && 'Add the players by name, or type their sheets in under Sheet.'
-      }
-      form={() => (
-        <AddByName
-          label="A character on a player’s own phone"
-          noun="player"
-          autoFocus
-          add={(name) => addGuest(table, name)}
-        />
-      )}
+      isEmpty={players.length === 0}
+      add={(name) => addGuest(table, name)}
     >
       <ul className="-mt-2 divide-y divide-line">
         {players.map((player) => (
@@ -83,6 +72,6 @@ export function Spotlight({ table }: { table: Table }) {
           Reset
         </Act>
       </ListRow>
-    </AddPanel>
+    </GuestsPanel>
   );
 }

@@ -16,13 +16,14 @@ import {
 } from '@/rules/witchgates/event-tracks';
 import type { Table } from '@/rules/witchgates/table';
 import { useDispatch } from '@/stores/dispatch';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { bindLimit, useFields } from '@/widgets/bind';
 import { Select, TextField } from '@/widgets/fields';
 import { ListRow } from '@/widgets/ListRow';
-import { Badge, Hint, Panel } from '@/widgets/Panel';
+import { Panel } from '@/widgets/Panel';
 import { Segments } from '@/widgets/Segments';
 import { Stepper } from '@/widgets/Stepper';
+import { Badge, Hint } from '@/widgets/text';
 import { Boxes } from '@/widgets/Track';
 import { progressLook } from '../sheet/Tasks';
 
@@ -74,7 +75,7 @@ function TrackRow({ each }: { each: EventTrack }) {
 }
 
 export function Tracks({ table }: { table: Table }) {
-  const all = tracksAt(useSheets(), table);
+  const all = tracksAt(useScene(), table);
   return (
     <AddPanel
       title="Tracks"
@@ -91,7 +92,7 @@ export function Tracks({ table }: { table: Table }) {
 
 /** Built from the table's shared log alone, so it cannot give a secret away. */
 export function KnownTracks({ table }: { table: Table }) {
-  const open = eventTracks.inLog(useSheets(), table.log);
+  const open = eventTracks.inLog(useScene(), table.log);
   return (
     <Panel title="Tracks">
       {open.length + table.hiddenTracks.length === 0 && <Hint>None that you know of.</Hint>}

@@ -7,7 +7,7 @@ import type { Design } from '@/rules/witchgates/benefits';
 import { characters, type Character } from '@/rules/witchgates/character';
 import { CRAFT_ESOTERICS, trackOfDesign } from '@/rules/witchgates/craft';
 import type { GoalOf } from '@/rules/witchgates/goals';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { bind, type Bound } from '@/widgets/bind';
 import { Select, TextField } from '@/widgets/fields';
 import { byName } from '@/widgets/options';
@@ -66,7 +66,7 @@ export function CraftFields({ pc, ...craft }: Bound<GoalOf<'craft'>> & { pc: Cha
 
 /** The track that the merit would have, with the boxes that its benefits took struck out. */
 export function CraftedTrack({ pc, design }: { pc: Character; design: Design }) {
-  const { base, boxes: left } = trackOfDesign(design, rulingsAt(useSheets(), pc.id));
+  const { base, boxes: left } = trackOfDesign(design, rulingsAt(useScene(), pc.id));
   return (
     <p
       aria-live="polite"

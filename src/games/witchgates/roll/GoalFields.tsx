@@ -7,7 +7,7 @@ import type { Goal, GoalOf } from '@/rules/witchgates/goals';
 import { restorable } from '@/rules/witchgates/restore';
 import { workInHand } from '@/rules/witchgates/tasks';
 import { HARM_TYPES } from '@/rules/witchgates/terms';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { bind, type Bound } from '@/widgets/bind';
 import { Select, TextField } from '@/widgets/fields';
 import { byName } from '@/widgets/options';
@@ -19,7 +19,7 @@ export type GoalProps<Type extends Goal['type']> = Bound<GoalOf<Type>> & { pc: C
 
 function AttackFields({ pc, ...attack }: GoalProps<'attack'>) {
   const field = bind(attack);
-  const targets = targetsAt(useSheets(), pc);
+  const targets = targetsAt(useScene(), pc);
   const aimed = targets.find(({ target }) => sameData(target, attack.value.target));
   return (
     <div className="grid grid-cols-2 gap-2">
@@ -80,7 +80,7 @@ function PurposeFields({ pc, value, onChange }: Bound<Goal> & { pc: Character })
     { id: 'act', label: 'Any action', goal: { type: 'act' } },
     { id: 'aspect', label: 'Create a scene aspect', goal: { type: 'aspect', name: '' } },
     { id: 'concentrate', label: 'Keep concentration', goal: { type: 'concentrate' } },
-    ...workInHand(useSheets(), pc).map(({ id, name }) => ({
+    ...workInHand(useScene(), pc).map(({ id, name }) => ({
       id,
       label: `Work on ${name}`,
       goal: { type: 'progress', id } as const,

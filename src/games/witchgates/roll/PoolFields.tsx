@@ -11,7 +11,7 @@ import { MAX_POOL } from '@/rules/witchgates/pool';
 import type { Basis, Setup } from '@/rules/witchgates/setup';
 import { ATTRIBUTES, EFFECTS, TROUBLES } from '@/rules/witchgates/terms';
 import { useIsRemote } from '@/stores/links';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { asChip, asChoice, asMember, bind, type Bound } from '@/widgets/bind';
 import { Chip, ChipRow } from '@/widgets/Chip';
 import { Select } from '@/widgets/fields';
@@ -71,7 +71,7 @@ function ExtraDice({ pc, ...setup }: SetupProps) {
       detail: 'marks a box',
       items: merits.filter(({ kind }) => kind === 'temporary'),
     },
-    { key: 'aspect', detail: 'aspect', items: aspectsAt(useSheets(), pc.id) },
+    { key: 'aspect', detail: 'aspect', items: aspectsAt(useScene(), pc.id) },
     { key: 'risked', detail: 'risk', items: pc.esoterics },
   ] as const;
   const isFuelled = pc.merits.some(
@@ -128,7 +128,7 @@ function Notches({ pc, ...setup }: SetupProps) {
 export function PoolFields({ pc, goal, ...setup }: SetupProps & { goal: Goal }) {
   const field = bind(setup);
   const benefits = benefitsOnOffer(pc, goal.type === 'attack');
-  const hindrances = hindrancesOf(useSheets(), pc);
+  const hindrances = hindrancesOf(useScene(), pc);
   return (
     <>
       <BasisFields pc={pc} {...setup} />

@@ -9,9 +9,9 @@ import { characters, type Character } from '@/rules/witchgates/character';
 import { checks, previewCheck, RESULT_TONES, rollCheck } from '@/rules/witchgates/check';
 import { poolOdds, RESULTS } from '@/rules/witchgates/pool';
 import { setupOf } from '@/rules/witchgates/setup';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { OddsBar } from '@/widgets/OddsBar';
-import { Hint } from '@/widgets/Panel';
+import { Hint } from '@/widgets/text';
 import { CraftedTrack } from './CraftFields';
 import { goalFor, modeOf, MODES, useRollDraft, useUsualBases, type Mode } from './draft';
 import { GoalFields } from './GoalFields';
@@ -31,7 +31,7 @@ function CheckOdds({ plan, rulings }: ReturnType<typeof previewCheck>) {
 }
 
 function CheckForm({ pc }: { pc: Character }) {
-  const scene = useSheets();
+  const scene = useScene();
   const { draft, change, finish } = useRollDraft(pc.id);
   const goal = usableGoal(scene, pc, draft.goal);
   const setup = usableSetup(scene, pc, draft.setup, goal);
@@ -67,7 +67,7 @@ function CheckForm({ pc }: { pc: Character }) {
 }
 
 export function RollBuilder({ id }: { id: SheetId }) {
-  const pc = characters.get(useSheets(), id);
+  const pc = characters.get(useScene(), id);
   const { draft, change, isBuilding } = useRollDraft(id);
 
   const usual = useUsualBases(pc);

@@ -19,9 +19,9 @@ import { ATTRIBUTES } from '@/rules/witchgates/terms';
 import { useDispatch } from '@/stores/dispatch';
 import { useDependents } from '@/stores/history';
 import { DialogButton } from '@/widgets/DialogButton';
-import { Hint } from '@/widgets/Panel';
 import { Segments } from '@/widgets/Segments';
 import { StepRow } from '@/widgets/StepRow';
+import { Hint } from '@/widgets/text';
 import { HarmForm } from '../HarmForm';
 
 interface StepsProps {

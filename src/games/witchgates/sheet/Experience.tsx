@@ -10,10 +10,11 @@ import { ATTRIBUTES } from '@/rules/witchgates/terms';
 import { asChip, useBound } from '@/widgets/bind';
 import { Chip } from '@/widgets/Chip';
 import { DialogButton } from '@/widgets/DialogButton';
+import { Disclosure } from '@/widgets/Disclosure';
 import { ListRow } from '@/widgets/ListRow';
-import { Disclosure, Hint } from '@/widgets/Panel';
 import { Segments } from '@/widgets/Segments';
 import { StepRow } from '@/widgets/StepRow';
+import { Hint } from '@/widgets/text';
 
 function TrainingForm({ pc, onDone }: { pc: Character; onDone: () => void }) {
   const kind = useBound<'specialty' | 'knack'>('specialty');

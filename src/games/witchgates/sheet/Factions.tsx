@@ -9,9 +9,10 @@ import { DialogButton } from '@/widgets/DialogButton';
 import { Select, TextField } from '@/widgets/fields';
 import { ListRow } from '@/widgets/ListRow';
 import { byName } from '@/widgets/options';
-import { Hint, Panel } from '@/widgets/Panel';
+import { Panel } from '@/widgets/Panel';
 import { Segments } from '@/widgets/Segments';
 import { Stepper } from '@/widgets/Stepper';
+import { Hint } from '@/widgets/text';
 
 const ROLES = [
   { id: 'leader', label: 'I give it' },

@@ -19,9 +19,10 @@ import { useBound, useFields } from '@/widgets/bind';
 import { DialogButton } from '@/widgets/DialogButton';
 import { Select, TextField } from '@/widgets/fields';
 import { byName } from '@/widgets/options';
-import { Hint, Panel } from '@/widgets/Panel';
+import { Panel } from '@/widgets/Panel';
 import { Segments } from '@/widgets/Segments';
 import { StepRow } from '@/widgets/StepRow';
+import { Hint } from '@/widgets/text';
 import type { TrackLook } from '@/widgets/Track';
 
 export const notchLook = (attribute: Attribute): TrackLook => ({

@@ -2,18 +2,20 @@ import { SheetLayout } from '@/games/shared/layouts';
 import { Notes } from '@/games/shared/Notes';
 import type { SheetId } from '@/rules/core/sheet';
 import { characters } from '@/rules/witchgates/character';
-import { useSheets } from '@/stores/sheets';
+import { useScene } from '@/stores/sheets';
 import { Experience } from './Experience';
 import { Factions } from './Factions';
 import { Finds } from './Finds';
-import { Injuries, MeritNotes, Vitals } from './Merits';
+import { Injuries } from './Injuries';
+import { MeritNotes } from './Merits';
 import { MissFortune } from './MissFortune';
 import { Actions, Pools } from './Pools';
 import { Projects } from './Projects';
 import { Concentration, Tasks } from './Tasks';
+import { Vitals } from './Vitals';
 
 export function Sheet({ id }: { id: SheetId }) {
-  const pc = characters.get(useSheets(), id);
+  const pc = characters.get(useScene(), id);
   return (
     <SheetLayout
       play={

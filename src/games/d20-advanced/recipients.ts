@@ -1,0 +1,17 @@
+import { combatOf } from '@/rules/core/combat';
+import type { SheetId } from '@/rules/core/sheet';
+import { combatantsAt } from '@/rules/d20-advanced/combatant';
+import type { Recipient } from '@/rules/d20-advanced/pool';
+import { useScene } from '@/stores/sheets';
+
+/** Everyone else whom a die can reach: on this device, a guest, or by word of mouth. */
+export function useRecipients(id: SheetId): { label: string; recipient: Recipient }[] {
+  const scene = useScene();
+  const combat = combatOf(scene, id);
+  const here = combatantsAt(scene, combat.id).filter((other) => other.id !== id);
+  return [
+    ...here.map((other) => ({ label: other.name, recipient: { id: other.id } })),
+    ...combat.guests.map(({ name }) => ({ label: name, recipient: { name } })),
+    { label: 'Someone on another device', recipient: { name: 'them' } },
+  ];
+}

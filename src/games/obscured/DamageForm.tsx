@@ -1,0 +1,44 @@
+import { Act, ActForm } from '@/games/shared/acting';
+import type { Creature } from '@/rules/obscured/creature';
+import { damageTaken, heal, takeDamage } from '@/rules/obscured/harm';
+import { DAMAGE_TYPES, type DamageType } from '@/rules/obscured/terms';
+import { useBound } from '@/widgets/bind';
+import { Select } from '@/widgets/fields';
+import { OptionalNumberField } from '@/widgets/ParsedField';
+import { Preview } from '@/widgets/text';
+
+interface DamageFormProps {
+  creature: Creature;
+  /** As the Overseer has sent it. */
+  known?: { amount: number | null; type: DamageType | null };
+  onDone: () => void;
+}
+
+export function DamageForm({ creature, known, onDone }: DamageFormProps) {
+  const typed = useBound(known?.amount ?? null);
+  const type = useBound(known?.type ?? null);
+  const dealt = typed.value ?? 0;
+  const { amount, note } = damageTaken(creature, dealt, type.value ?? '');
+  return (
+    <>
+      <ActForm
+        action={takeDamage(creature.id, dealt, type.value)}
+        submit="Apply damage"
+        onDone={onDone}
+      >
+        <div className="grid grid-cols-2 gap-2">
+          <OptionalNumberField label="Damage" autoFocus={!known} min={0} max={9999} {...typed} />
+          <Select label="Type" options={[null, ...DAMAGE_TYPES]} {...type} />
+        </div>
+        {dealt > 0 && (
+          <Preview note={note}>
+            −{amount} HP, leaving {Math.max(0, creature.hp.value - amount)}
+          </Preview>
+        )}
+      </ActForm>
+      <Act look="quiet" className="w-full" action={heal(creature.id, dealt)} onDone={onDone}>
+        Heal that much instead
+      </Act>
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import { Act } from '@/games/shared/acting';
+import { isTurnOf } from '@/rules/core/turns';
+import { listed } from '@/rules/core/words';
+import { spendTurn } from '@/rules/obscured/actions';
+import type { Creature } from '@/rules/obscured/creature';
+import { speedOf } from '@/rules/obscured/numbers';
+import { useScene } from '@/stores/sheets';
+import { StepRow } from '@/widgets/StepRow';
+
+/** What is left of a creature's own turn. */
+export function TurnLeft({ creature }: { creature: Creature }) {
+  const { id, actions, bonusActions } = creature;
+  if (!isTurnOf(useScene(), id)) return null;
+  const left = [
+    actions.value > 0 && 'an action',
+    bonusActions.value > 0 && 'a bonus action',
+  ].filter((each) => each !== false);
+  return (
+    <StepRow
+      label={`Left this turn: ${listed(left) || 'no actions'} · speed ${speedOf(creature).value} ft`}
+    >
+      <Act action={spendTurn(id, 'action')}>Use action</Act>
+      <Act action={spendTurn(id, 'bonus-action')}>Use bonus</Act>
+      <Act action={spendTurn(id, 'sprint')}>Sprint</Act>
+    </StepRow>
+  );
+}

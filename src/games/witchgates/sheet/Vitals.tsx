@@ -1,0 +1,47 @@
+import type { Character } from '@/rules/witchgates/character';
+import { isOut } from '@/rules/witchgates/merits';
+import { Button } from '@/widgets/Button';
+import { TrackCard } from '@/widgets/Panel';
+import { Badge, Hint } from '@/widgets/text';
+import { MeritTrack } from '../MeritTrack';
+import { useOpenBuilder } from '../roll/draft';
+
+export function Vitals({ pc }: { pc: Character }) {
+  const open = useOpenBuilder(pc);
+  return (
+    <>
+      <div className="flex flex-wrap gap-1 empty:hidden">
+        <StateBadges pc={pc} />
+        {pc.concentration !== null && (
+          <Button className="grow" onClick={() => open.for({ type: 'concentrate' })}>
+            Harmed? Check concentration
+          </Button>
+        )}
+      </div>
+      <TrackCard>
+        {pc.merits.length === 0 && (
+          <Hint>Merits carry your health. Edit the sheet to add some.</Hint>
+        )}
+        {pc.merits.map((merit) => (
+          <MeritTrack key={merit.id} holder={pc.id} merit={merit} />
+        ))}
+      </TrackCard>
+    </>
+  );
+}
+
+export function StateBadges({ pc }: { pc: Character }) {
+  return (
+    <>
+      {isOut(pc) && <Badge hue="text-red">Out of the scene</Badge>}
+      {pc.injuries.map(({ id, name, penalty }) => (
+        <Badge key={id} hue="text-red">
+          {name}: cut {penalty.value}
+        </Badge>
+      ))}
+      {pc.concentration !== null && (
+        <Badge hue="text-violet">Concentrating: {pc.concentration}</Badge>
+      )}
+    </>
+  );
+}

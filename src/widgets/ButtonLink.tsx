@@ -1,0 +1,37 @@
+import { clsx } from 'clsx';
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentProps } from 'react';
+import { Link } from 'wouter';
+import { buttonClass, type Look } from './Button';
+
+interface ButtonLinkProps extends ComponentProps<'a'> {
+  href: string;
+  look?: Look;
+  icon?: LucideIcon;
+}
+
+/** A link that looks like a button. */
+export function ButtonLink({ look, icon: Icon, className, children, ...link }: ButtonLinkProps) {
+  return (
+    <Link className={clsx(buttonClass(look), 'px-3', className)} {...link}>
+      {Icon && <Icon aria-hidden className="size-4 shrink-0" />}
+      {children}
+    </Link>
+  );
+}
+
+export function IconLink({
+  href,
+  icon: Icon,
+  label,
+}: {
+  href: string;
+  icon: LucideIcon;
+  label: string;
+}) {
+  return (
+    <Link href={href} aria-label={label} className={clsx(buttonClass('quiet'), 'size-11 shrink-0')}>
+      <Icon aria-hidden className="size-5" />
+    </Link>
+  );
+}

@@ -1,0 +1,24 @@
+import { ChevronDown } from 'lucide-react';
+import type { ReactNode } from 'react';
+
+interface DisclosureProps {
+  summary: ReactNode;
+  startsOpen?: boolean;
+  className?: string;
+  children: ReactNode;
+}
+
+export function Disclosure({ summary, startsOpen, className, children }: DisclosureProps) {
+  return (
+    <details open={startsOpen} className={className}>
+      <summary className="flex min-h-11 list-none items-center gap-2 rounded-xl text-sm font-semibold">
+        <span className="min-w-0 flex-1">{summary}</span>
+        <ChevronDown
+          aria-hidden
+          className="size-4 shrink-0 text-soft [[open]>summary>&]:rotate-180"
+        />
+      </summary>
+      <div className="space-y-3 pb-3">{children}</div>
+    </details>
+  );
+}
