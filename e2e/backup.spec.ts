@@ -9,9 +9,9 @@ test('a backup of five games makes a new profile equal, however the file was kep
   newPlayer,
 }) => {
   await playAllGames(player);
-  await expect(page.getByText('play that no backup holds')).toBeVisible();
+  await expect(page.getByText('not backed up yet')).toBeVisible();
   const backup = await player.download('Back up everything');
-  await expect(page.getByText('play that no backup holds')).toBeHidden();
+  await expect(page.getByText('not backed up yet')).toBeHidden();
 
   const other = await newPlayer();
   await other.go('Settings');

@@ -28,6 +28,40 @@ test('a roll can be made by keyboard alone, and is announced', async ({ player, 
   await expect(player.status).toContainText('Undone');
 });
 
+test('the focus follows play, and comes back from a dialog', async ({ player, page }) => {
+  await player.tap('Try Daggerheart');
+  await player.button('Take damage').press('Enter');
+  await page.getByRole('dialog').press('Escape');
+  await expect(player.button('Take damage')).toBeFocused();
+  await player.button(/^Longsword/).press('Enter');
+  await expect(player.button('Roll dice')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(player.result).toBeFocused();
+});
+
+test('with the keyboard up, the field in use stays clear of the roll bar', async ({
+  player,
+  page,
+}) => {
+  await player.tap('Try Daggerheart', /^Agility/);
+  const field = player.field('Difficulty');
+  await field.click();
+  await page.setViewportSize({ width: 390, height: 450 });
+  const isUncovered = (input) => {
+    const { x, bottom } = input.getBoundingClientRect();
+    return document.elementFromPoint(x + 20, bottom - 2) === input;
+  };
+  await expect.poll(() => field.evaluate(isUncovered)).toBe(true);
+});
+
+test('Back steps through guided creation', async ({ player, page }) => {
+  await player.go('New character for Daggerheart');
+  await player.tap(/^Next/, /^Next/);
+  await player.button('Next: Cards').waitFor();
+  await page.goBack();
+  await expect(player.button('Next: Traits and gear')).toBeVisible();
+});
+
 test('the screen stays awake in play unless switched off, and idles with no timer or animation', async ({
   player,
   page,

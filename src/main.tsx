@@ -7,6 +7,7 @@ import { unfoldForPrinting } from './screens/print';
 import { stopWriting } from './stores/ledger';
 import { watchLinks } from './stores/links';
 import { watchSheets } from './stores/sheets';
+import { keepFieldInView } from './widgets/focus';
 import './styles.css';
 
 const root = document.getElementById('root');
@@ -23,4 +24,5 @@ createRoot(root).render(
 // Caching the rest of the app must not compete with showing the first screen.
 addEventListener('load', () => setTimeout(() => startServiceWorker(stopWriting)));
 watchInstall();
+keepFieldInView();
 unfoldForPrinting();

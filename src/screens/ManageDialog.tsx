@@ -81,12 +81,6 @@ function CharacterMenu({ sheet, act }: MenuProps) {
           onClick={() => act(takeSeat(id, null))}
         />
       )}
-      <RowButton
-        icon={Trash2}
-        name="Delete"
-        detail="Can be restored from the bin"
-        onClick={() => act(setBinned(id, true))}
-      />
     </>
   );
 }
@@ -94,8 +88,7 @@ function CharacterMenu({ sheet, act }: MenuProps) {
 function TableMenu({ sheet, act }: MenuProps) {
   const [, navigate] = useLocation();
   const [name, setName] = useState(nameOf(sheet));
-  const link = useLink(sheet.id);
-  const seated = useParty(sheet.log).length;
+
   return (
     <>
       <Form onSubmit={() => act(rename(sheet.id, name))} className="flex items-end gap-1.5">
@@ -107,13 +100,22 @@ function TableMenu({ sheet, act }: MenuProps) {
         name="Add a character"
         onClick={() => navigate(newCharacterPath(sheet.game, sheet.id))}
       />
-      <RowButton
-        icon={Trash2}
-        name={seated > 0 ? `Delete, with its ${plural(seated, 'character')}` : 'Delete'}
-        detail="Can be restored from the bin"
-        onClick={async () => (!link || (await unlink(link))) && act(setBinned(sheet.id, true))}
-      />
     </>
+  );
+}
+
+function DeleteButton({ sheet, act }: MenuProps) {
+  const link = useLink(sheet.id);
+  const party = useParty(sheet.log);
+  const seated = sheet.kind === 'table' ? party.length : 0;
+  return (
+    <RowButton
+      icon={Trash2}
+      name={seated > 0 ? `Delete, with its ${plural(seated, 'character')}` : 'Delete'}
+      detail="Can be restored from the bin"
+      className="mt-4 text-red [--accent:var(--red)]"
+      onClick={async () => (!link || (await unlink(link))) && act(setBinned(sheet.id, true))}
+    />
   );
 }
 
@@ -149,7 +151,8 @@ export function ManageDialog({ sheet, onClose }: { sheet: Sheet; onClose: () => 
             }}
           />
         )}
-      </div>
+        {isOwn && <DeleteButton sheet={sheet} act={act} />}
+      </div>{' '}
     </Dialog>
   );
 }

@@ -60,6 +60,8 @@ const CAUSES: Partial<Record<string, string>> = {
 function explain(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   const code = 'code' in error ? String(error.code) : '';
+  if (code === 'ENOENT' && 'path' in error)
+    return `There is no file at ${String(error.path)}. Check --cert and --key.`;
   if (code.startsWith('ERR_OSSL'))
     return `--cert and --key must be a certificate and its key, in PEM (${error.message}).`;
   return (

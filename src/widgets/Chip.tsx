@@ -30,7 +30,7 @@ export function Chip({ on, onChange, detail, disabled, className, children }: Ch
         <Check
           aria-hidden
           strokeWidth={4}
-          className="absolute -top-1 -right-1 size-4 rounded-full bg-accent p-0.5 text-on-accent"
+          className="absolute -top-1 -right-1 size-4 rounded-full bg-accent p-0.5 text-on-accent print:hidden"
         />
       )}
       <span className="min-w-0">{children}</span>{' '}

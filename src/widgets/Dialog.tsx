@@ -1,10 +1,11 @@
 import * as Radix from '@radix-ui/react-dialog';
 import { clsx } from 'clsx';
 import { X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { isInAlert } from './alerts';
 import { useBackToClose } from './back-closes';
 import { IconButton } from './Button';
+import { isFocusLost, moveFocus } from './focus';
 
 interface DialogProps {
   title: string;
@@ -19,6 +20,7 @@ interface DialogProps {
 
 /** Rises from the bottom of a phone, under the thumb. Render it only while it is open. */
 export function Dialog({ title, onClose, isOpaque, isTall, isWide, children }: DialogProps) {
+  const [opener] = useState(() => document.activeElement);
   useBackToClose(onClose);
   return (
     <Radix.Root open onOpenChange={onClose}>
@@ -28,11 +30,12 @@ export function Dialog({ title, onClose, isOpaque, isTall, isWide, children }: D
         />
         <Radix.Content
           aria-describedby={undefined}
+          onCloseAutoFocus={() => isFocusLost() && moveFocus(opener)}
           onInteractOutside={(event) =>
             (isOpaque || isInAlert(event.target)) && event.preventDefault()
           }
           className={clsx(
-            'fixed inset-x-0 bottom-0 z-30 mx-auto max-h-[92dvh] overflow-y-auto outline-none sm:inset-y-0 sm:my-auto',
+            'fixed inset-x-0 bottom-0 z-30 mx-auto max-h-[92dvh] overflow-y-auto outline-none sm:inset-y-0 sm:my-auto short:max-h-dvh',
             'rounded-t-3xl border border-line bg-panel px-4 pt-2 pb-[max(1rem,env(safe-area-inset-bottom))] shadow-2xl motion-safe:animate-rise sm:rounded-3xl',
             isWide ? 'max-w-3xl' : 'max-w-lg',
             isTall ? 'h-dvh' : 'sm:h-fit',

@@ -32,7 +32,7 @@ export function OddsBar({ chance, caption, slices }: OddsBarProps) {
         </strong>{' '}
         {caption}
       </p>
-      <div aria-hidden className="flex h-2 gap-px overflow-hidden rounded-full">
+      <div aria-hidden className="flex h-2 gap-px overflow-hidden rounded-full short:h-1">
         {slices.map((slice) => (
           <span
             key={slice.label}
@@ -44,7 +44,7 @@ export function OddsBar({ chance, caption, slices }: OddsBarProps) {
           />
         ))}
       </div>
-      <ul className="flex flex-wrap gap-x-2.5 text-xs">
+      <ul className="flex flex-wrap gap-x-2.5 text-xs short:sr-only">
         {slices.map((slice) => {
           const { hue, icon: Icon } = TONES[slice.tone];
           return (

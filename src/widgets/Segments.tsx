@@ -29,7 +29,7 @@ export function Segments<T extends string | number>({
             className={clsx(
               'relative flex min-h-11 min-w-11 flex-auto items-center justify-center rounded-xl border text-center leading-tight font-semibold',
               options.length > 5
-                ? 'px-0.5 text-xs'
+                ? 'text-xs min-[22.5rem]:px-0.5'
                 : 'px-1 text-xs min-[22.5rem]:px-1.5 min-[22.5rem]:text-sm',
               option.id === value
                 ? 'border-accent bg-panel text-accent'

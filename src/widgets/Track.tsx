@@ -16,6 +16,7 @@ export interface TrackLook {
 
 /** More boxes than this are drawn as a bar. */
 const MAX_BOXES = 14;
+const MAX_PRINTED_BOXES = 200;
 
 export function readTrack({ counts }: TrackLook, { value, limit }: TrackValue): string {
   if (limit === null) return String(value);
@@ -34,14 +35,16 @@ export function Boxes({ look, track: { value, limit }, size = 'size-5', locked =
   const count = limit ?? value;
   if (count > MAX_BOXES) {
     return (
-      <span
-        aria-hidden
-        className={clsx('my-1.5 block h-2 overflow-hidden rounded-full tinted', look.hue)}
-      >
-        <span
-          className="block h-full rounded-full bg-current"
-          style={{ width: `${(100 * value) / count}%` }}
-        />
+      <span aria-hidden className={look.hue}>
+        <span className="my-1.5 block h-2 overflow-hidden rounded-full tinted print:hidden">
+          <span
+            className="block h-full rounded-full bg-current"
+            style={{ width: `${(100 * value) / count}%` }}
+          />{' '}
+        </span>
+        <span className="hidden text-lg leading-none print:block">
+          {'□ '.repeat(Math.min(count, MAX_PRINTED_BOXES))}
+        </span>
       </span>
     );
   }
@@ -53,7 +56,11 @@ export function Boxes({ look, track: { value, limit }, size = 'size-5', locked =
         ) : (
           <look.icon
             key={index}
-            className={clsx('min-w-0', size, index < value ? 'fill-current' : 'opacity-55')}
+            className={clsx(
+              'min-w-0',
+              size,
+              index < value ? 'fill-current print:fill-current/20' : 'opacity-55',
+            )}
           />
         ),
       )}

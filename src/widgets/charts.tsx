@@ -7,6 +7,7 @@ const one = (value: number) => value.toFixed(1);
 export function SpreadChart({ spread }: { spread: Spread }) {
   const { sides, counts, thrown, mean, expectedMean, expectedCount, leeway } = spread;
   const top = Math.max(...counts, expectedCount + leeway);
+  const hasRoom = sides <= 12 || top < 100;
   const height = (count: number) => `${(100 * Math.max(0, count)) / top}%`;
   return (
     <figure className="space-y-1">
@@ -18,9 +19,9 @@ export function SpreadChart({ spread }: { spread: Spread }) {
         role="img"
         aria-label={counts.map((count, at) => `${at + 1}: ${plural(count, 'time')}`).join(', ')}
       >
-        <div className="relative flex h-24 items-end gap-0.5">
+        <div className="relative mt-5 flex h-24 items-end gap-0.5">
           <span
-            className="absolute inset-x-0 bg-raised"
+            className="absolute inset-x-0 border-y border-dotted border-soft"
             style={{
               bottom: height(expectedCount - leeway),
               top: height(top - expectedCount - leeway),
@@ -29,9 +30,13 @@ export function SpreadChart({ spread }: { spread: Spread }) {
           {counts.map((count, at) => (
             <span
               key={at}
-              className="relative mx-[1%] flex-1 rounded-t bg-accent"
+              className="relative mx-[1%] flex min-w-0 flex-1 justify-center rounded-t bg-accent"
               style={{ height: height(count) }}
-            />
+            >
+              <span className="absolute bottom-full z-10 text-xs whitespace-nowrap">
+                {hasRoom && count > 0 && count}
+              </span>
+            </span>
           ))}
           <span
             className="absolute inset-x-0 border-t border-dashed border-ink"
@@ -70,21 +75,26 @@ export function StepChart({ name, hue, limit, steps }: StepChartProps) {
           {Math.max(...values)}
         </span>
       </figcaption>
-      <svg
-        aria-hidden
-        viewBox={`0 0 100 ${limit}`}
-        preserveAspectRatio="none"
-        className="h-12 w-full overflow-visible border-y border-line"
-      >
-        <path d={`${path}V${limit}H0Z`} fill="currentColor" opacity={0.15} />
-        <path
-          d={path}
-          fill="none"
-          stroke="currentColor"
-          strokeWidth={2}
-          vectorEffect="non-scaling-stroke"
-        />
-      </svg>
+      <div aria-hidden className="flex gap-1.5">
+        <div className="flex w-[2ch] flex-col justify-between text-right text-xs leading-none text-soft">
+          <span>{limit}</span>
+          <span>0</span>
+        </div>
+        <svg
+          viewBox={`0 0 100 ${limit}`}
+          preserveAspectRatio="none"
+          className="h-12 min-w-0 flex-1 overflow-visible border-y border-line"
+        >
+          <path d={`${path}V${limit}H0Z`} fill="currentColor" opacity={0.15} />
+          <path
+            d={path}
+            fill="none"
+            stroke="currentColor"
+            strokeWidth={2}
+            vectorEffect="non-scaling-stroke"
+          />
+        </svg>
+      </div>
     </figure>
   );
 }

@@ -1,5 +1,6 @@
 import { Crosshair, Lightbulb, Sword } from 'lucide-react';
 import { Act } from '@/games/shared/acting';
+import { EditHint } from '@/games/shared/EditHint';
 import { SheetLayout } from '@/games/shared/layouts';
 import { Notes } from '@/games/shared/Notes';
 import { explain } from '@/rules/core/derived';
@@ -61,6 +62,7 @@ function Play({ pc }: { pc: Character }) {
           />
         ))}
       </div>
+      {pc.attacks.length === 0 && <EditHint id={pc.id}>No attacks yet.</EditHint>}
       {pc.attacks.map((attack) => (
         <RowButton
           key={attack.id}

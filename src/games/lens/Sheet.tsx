@@ -1,6 +1,7 @@
 import { Dices, Moon, Sword } from 'lucide-react';
 import { Act, ActTrack } from '@/games/shared/acting';
 import { Conditions } from '@/games/shared/Conditions';
+import { EditHint } from '@/games/shared/EditHint';
 import { NameBadges } from '@/games/shared/Glance';
 import { SheetLayout } from '@/games/shared/layouts';
 import { Notes } from '@/games/shared/Notes';
@@ -61,6 +62,9 @@ function Rolls({ pc }: PartProps) {
   const start = (purpose: Purpose) => open(likelySetup(scene, pc, purpose));
   return (
     <>
+      {pc.abilities.length === 0 && (
+        <EditHint id={pc.id}>With no Abilities, every roll is untrained.</EditHint>
+      )}
       <div className="flex flex-wrap gap-1.5 *:grow *:basis-24">
         {pc.abilities.map((ability) => (
           <RollTile
@@ -128,7 +132,7 @@ function Belongings({ pc }: PartProps) {
     );
   return (
     <Panel title="Gear and factions">
-      {pc.gear.length + pc.factions.length === 0 && <Hint>Edit the sheet to add some.</Hint>}
+      {pc.gear.length + pc.factions.length === 0 && <EditHint id={pc.id}>None yet.</EditHint>}
       {pc.gear.map((item) => (
         <ListRow key={item.id} name={item.name} detail={gearLine(item)} />
       ))}

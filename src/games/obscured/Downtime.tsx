@@ -19,7 +19,7 @@ import { useSetup } from './roll/draft';
 export function Recovery({ hunter }: { hunter: Hunter }) {
   const { id, boon, statuses } = hunter;
   return (
-    <Panel title="Rest and Fatigue">
+    <Panel title="Rest and Fatigue" className="print:hidden">
       <StepRow>
         <Act icon={Moon} action={rest(id, false)}>
           Rest

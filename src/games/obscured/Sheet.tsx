@@ -1,6 +1,7 @@
 import { Crosshair, HeartCrack, Sparkles, Tags } from 'lucide-react';
 import { Act } from '@/games/shared/acting';
 import { Defences } from '@/games/shared/Defences';
+import { EditHint } from '@/games/shared/EditHint';
 import { SheetLayout } from '@/games/shared/layouts';
 import { Notes } from '@/games/shared/Notes';
 import { weaknessLine } from '@/games/shared/weaknesses';
@@ -78,7 +79,7 @@ function Play({ hunter }: { hunter: Hunter }) {
               <>
                 {signed(sumOf(checkTerms(hunter, attribute)))}{' '}
                 <span className="font-sans text-xs text-soft">
-                  {dotted(String(hunter.scores[attribute]), attribute === hunter.core && 'core')}
+                  {attribute === hunter.core ? 'core' : 'score'} {hunter.scores[attribute]}
                 </span>
               </>
             }
@@ -94,6 +95,9 @@ function Play({ hunter }: { hunter: Hunter }) {
           {(close) => <StatusForm creature={hunter} onDone={close} />}
         </DialogButton>
       </div>
+      {hunter.attacks.length === 0 && (
+        <EditHint id={hunter.id}>No weapons or abilities yet.</EditHint>
+      )}
       {hunter.attacks.map((attack) => (
         <RowButton
           key={attack.id}

@@ -12,7 +12,7 @@ import { Hint } from '@/widgets/text';
 import { ThreadSummary } from '@/widgets/ThreadSummary';
 import { Act } from './acting';
 import { useReopening } from './reopening';
-import { ResultCard } from './RollLayout';
+import { ResultCard } from './ResultCard';
 
 const SHOWN = 8;
 

@@ -1,64 +1,28 @@
 import { clsx } from 'clsx';
-import { StepBack } from 'lucide-react';
-import { useDeferredValue, useEffect, useRef, type ReactNode } from 'react';
-import type { RollRecord } from '@/rules/core/roll-record';
-import { latestRollOf, type Thread } from '@/rules/core/thread';
-import { takeBack } from '@/rules/core/undo';
-import { dotted } from '@/rules/core/words';
+import {
+  useDeferredValue,
+  useEffect,
+  useEffectEvent,
+  useRef,
+  type ReactNode,
+  type RefObject,
+} from 'react';
+import { type Thread } from '@/rules/core/thread';
+import { useNotices } from '@/stores/notices';
 import { Disclosure } from '@/widgets/Disclosure';
-import { CARD_CLASS, Panel } from '@/widgets/Panel';
-import { Changes, RollLine, RollResult } from '@/widgets/RollResult';
+import { isFocusLost, moveFocus } from '@/widgets/focus';
+import { Panel } from '@/widgets/Panel';
 import { Hint } from '@/widgets/text';
 import { ThreadSummary } from '@/widgets/ThreadSummary';
-import { ActIcon } from './acting';
 import { useReopening } from './reopening';
-import { RulingsUsed } from './RulingsUsed';
+import { ResultCard, type ResultCardProps } from './ResultCard';
 
-/** For a builder's form: it fills the screen, so that its ThrowBar sits at the foot. */
-export const BUILDER_CLASS = 'flex flex-1 flex-col gap-2.5';
+/** For a builder's form: it fills the screen, so that its ThrowBar sits at the foot, clear of whatever has the focus. */
+export const BUILDER_CLASS =
+  'flex flex-1 flex-col gap-2.5 [&>:not(:last-child)_*]:scroll-mb-40 short:[&>:not(:last-child)_*]:scroll-mb-22';
 
 /** How many rolls to load for `RollLayout`. */
 export const ROLLS_SHOWN = 5;
-
-interface ResultCardProps {
-  thread: Thread;
-  /** The legal next steps. */
-  steps?: (roll: RollRecord, thread: Thread) => ReactNode;
-}
-
-export function ResultCard({ thread, steps }: ResultCardProps) {
-  const latest = latestRollOf(thread);
-  if (!latest) {
-    return (
-      <section aria-label="Result" className={clsx(CARD_CLASS, 'p-3')}>
-        <ThreadSummary thread={thread} />
-      </section>
-    );
-  }
-  const others = thread.rolls.filter((roll) => roll !== latest && roll.parent !== null);
-  return (
-    <section aria-label="Result" className={clsx(CARD_CLASS, 'space-y-2 p-3')}>
-      {others.map((roll) => (
-        <RollLine key={roll.id} roll={roll} named />
-      ))}
-      <div className="relative px-9">
-        <h2 className="text-center caption">{dotted(latest.who, latest.title)}</h2>
-        {thread.steps > 1 && !thread.final && (
-          <ActIcon
-            icon={StepBack}
-            label="Take back the last step"
-            className="absolute -top-3 -right-3"
-            action={takeBack(thread)}
-          />
-        )}
-      </div>
-      <RollResult roll={latest} />
-      <Changes thread={thread} actor={latest.who} className="justify-center" />
-      <RulingsUsed thread={thread} className="text-center" />
-      {!thread.final && steps?.(latest, thread)}
-    </section>
-  );
-}
 
 interface RollLayoutProps {
   /** Newest first. */
@@ -68,6 +32,26 @@ interface RollLayoutProps {
   steps?: ResultCardProps['steps'];
 
   children: ReactNode;
+}
+
+/** Brings each new result into view. The focus goes to its next steps, or on arrival to the button that rolls. */
+function useFollowing(
+  layout: RefObject<HTMLElement | null>,
+  latest: Thread | undefined,
+  isShown: boolean,
+) {
+  const isOwn = useNotices(({ last }) => last !== null && last.order === latest?.order);
+  const follow = useEffectEvent(() => {
+    layout.current?.closest('main')?.scrollTo({ top: 0 });
+    const hasRolled = isOwn && document.activeElement?.matches('[data-throw]:focus-visible');
+    if (hasRolled || isFocusLost())
+      moveFocus(layout.current?.querySelector(isShown ? '[aria-label=Result]' : '[data-throw]'));
+  });
+  useEffect(() => {
+    // In the frame, where the layout that it needs is done anyway.
+    const frame = requestAnimationFrame(() => follow());
+    return () => cancelAnimationFrame(frame);
+  }, [latest?.latestRoll]);
 }
 
 /** The result above the builder on a phone, and beside it, with the earlier ones, on a tablet. */
@@ -82,11 +66,7 @@ export function RollLayout({ threads, isBuilding, steps, children }: RollLayoutP
   const isOpen = latest?.rolls.some(({ stage }) => stage !== 'settled');
   const isHidden = !latest || (isBuilding && !isOpen);
 
-  useEffect(() => {
-    // In the frame, where the layout that it needs is done anyway.
-    const frame = requestAnimationFrame(() => top.current?.closest('main')?.scrollTo({ top: 0 }));
-    return () => cancelAnimationFrame(frame);
-  }, [latest?.latestRoll]);
+  useFollowing(top, latest, !isHidden);
 
   return (
     <div

@@ -21,8 +21,9 @@ export function ThrowBar({ detail, label = 'Roll dice', inline, children }: Thro
   return (
     <div
       className={clsx(
-        'space-y-2',
-        !inline && 'sticky bottom-0 -mx-3 mt-auto border-t border-line bg-page px-3 py-2',
+        'space-y-2 short:space-y-1',
+        !inline &&
+          'sticky bottom-0 -mx-3 mt-auto border-t border-line bg-page px-3 py-2 short:py-1',
       )}
     >
       {children}
@@ -40,7 +41,8 @@ export function ThrowBar({ detail, label = 'Roll dice', inline, children }: Thro
           icon={Dices}
           aria-label={label}
           aria-description={detail}
-          className="min-h-12 flex-1"
+          data-throw
+          className="min-h-12 flex-1 flex-wrap gap-y-0! short:min-h-11"
           // The second tap of a double tap must not roll again.
           onClick={(event) => event.detail > 1 && event.preventDefault()}
         >

@@ -1,9 +1,11 @@
 import { ActForm } from '@/games/shared/acting';
+import { EditHint } from '@/games/shared/EditHint';
 import { stillIn } from '@/rules/core/collections';
 import { plural } from '@/rules/core/numbers';
 import type { RollRecord } from '@/rules/core/roll-record';
 import { roomOn, type SheetId } from '@/rules/core/sheet';
 import { dotted } from '@/rules/core/words';
+import { characters } from '@/rules/witchgates/character';
 import { checks } from '@/rules/witchgates/check';
 import { harmOf, shieldsAgainst, takeHarm, takeTrouble, type Blow } from '@/rules/witchgates/harm';
 import { holderOf, isWorking, usedBoxes } from '@/rules/witchgates/merits';
@@ -41,6 +43,8 @@ export function HarmForm({ id, after, trouble, onDone }: HarmFormProps) {
   const shields = resisted ? [] : shieldsAgainst(merits, typed.type);
   const blow = { ...typed, shield: stillIn(shields, typed.shield) };
   const struck = working.find((merit) => merit.id === blow.merit);
+  if (merits.length === 0 && characters.find(scene, id))
+    return <EditHint id={id}>Harm marks a merit, and you have none yet.</EditHint>;
   if (!struck) return <Hint>No merit is left to take harm.</Hint>;
 
   const { marks, isResisted, isVulnerable } = harmOf(scene, id, blow);

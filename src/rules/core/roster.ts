@@ -137,7 +137,7 @@ export function createTable<Values>(
     const name = requireName(typedName, 'table');
     const values = tables.values({ name, session: world.newId() });
     return {
-      title: `Set up ${name}`,
+      title: `Created ${name}`,
       intents: [tables.create({ id, log: id }, values)],
       final: true,
     };

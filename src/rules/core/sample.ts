@@ -36,7 +36,7 @@ export const sampleOf =
     action(first, 'create', ({ newId }) => {
       const log = newId();
       return {
-        title: `Set up ${name}`,
+        title: `Created ${name}`,
         final: true,
         intents: [
           table({ name, session: newId() })({ id: log, log }),

@@ -15,7 +15,7 @@ export function BackupReminder() {
   if (!useLedger()?.unsaved) return null;
   return (
     <p className="flex flex-wrap items-center gap-x-2 text-sm text-soft">
-      There is play that no backup holds.
+      Some of this is not backed up yet.
       <Button look="quiet" icon={HardDriveDownload} className="text-accent!" onClick={backUp}>
         Back up now
       </Button>

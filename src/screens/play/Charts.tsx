@@ -9,7 +9,7 @@ import { dotted, listed } from '@/rules/core/words';
 import { useLatestThreads, useStatesOf } from '@/stores/history';
 import { useParty } from '@/stores/sheets';
 import { SpreadChart, StepChart } from '@/widgets/charts';
-import { formatDate } from '@/widgets/dates';
+import { formatDate, formatTime } from '@/widgets/dates';
 import { Select } from '@/widgets/fields';
 import { Panel } from '@/widgets/Panel';
 import { Hint } from '@/widgets/text';
@@ -32,19 +32,11 @@ function SessionChart({ sheet, look: { track, name, hue }, threads }: SessionCha
     at: orders.filter((order) => order < state.order).length / orders.length,
     value: trackAt(state.sheet, undefined, track).value,
   }));
-  const limit = Math.max(
-    1,
-    trackAt(sheet, undefined, track).limit ?? 0,
-    ...steps.map(({ value }) => value),
-  );
-  return (
-    <StepChart
-      name={sheet.kind === 'table' ? name : `${name}, ${nameOf(sheet)}`}
-      hue={hue}
-      limit={limit}
-      steps={steps}
-    />
-  );
+  const title = sheet.kind === 'table' ? name : `${name}, ${nameOf(sheet)}`;
+  const values = unique(steps.map(({ value }) => value));
+  if (values.length === 1) return <Hint>{`${title}: ${values.join()} throughout`}</Hint>;
+  const limit = Math.max(1, trackAt(sheet, undefined, track).limit ?? 0, ...values);
+  return <StepChart name={title} hue={hue} limit={limit} steps={steps} />;
 }
 
 function OverSession({ game, host, shown, threads }: ChartsProps & { threads: readonly Thread[] }) {
@@ -63,6 +55,7 @@ function OverSession({ game, host, shown, threads }: ChartsProps & { threads: re
       {sessions.length > 1 && (
         <Select label="Session" options={options} value={id} onChange={setChosen} />
       )}
+      <Hint>{`Move by move, from ${formatTime(ofSession.at(-1)?.time ?? 0)} to ${formatTime(ofSession[0]?.time ?? 0)}.`}</Hint>
       {game.charted.flatMap((look) =>
         unique([host, ...party])
           .filter(({ tracks }) => look.track in tracks)
@@ -101,7 +94,7 @@ export function Charts(props: ChartsProps) {
         <Hint>
           {spreads.length === 0
             ? 'Nobody has rolled yet.'
-            : 'The dashed line is what a fair die expects. A bar ends inside the band about 19 times in 20.'}
+            : 'The dashed line is what a fair die expects. A bar ends between the dotted ones about 19 times in 20.'}
         </Hint>
         {spreads.map((spread) => (
           <SpreadChart key={spread.sides} spread={spread} />

@@ -53,7 +53,7 @@ export function Header({ place, tab }: { place: Place; tab: string }) {
   const shown = subjectOf(place, tab);
   const session = typeof host.fields.sessionNumber === 'number' ? host.fields.sessionNumber : 1;
   return (
-    <header className="flex items-center border-b border-line p-1">
+    <header className="flex items-center border-b border-line p-1 short:py-0">
       <title>{`${nameOf(shown)} · Tableside`}</title>
       <IconLink href="/" icon={House} label="Home" />
       {textField(shown, 'portrait') && (

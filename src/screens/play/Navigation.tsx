@@ -37,11 +37,16 @@ export function Navigation({ id, tab: current }: { id: SheetId; tab: string }) {
             aria-description={tab === 'settings' ? news : undefined}
             aria-current={tab === current ? 'page' : undefined}
             className={clsx(
-              'flex min-h-14 flex-col items-center justify-center gap-0.5 text-[min(0.75rem,3.8vw)] font-semibold -outline-offset-2 max-lg:flex-1',
+              'flex min-h-14 flex-col items-center justify-center gap-0.5 text-[min(0.75rem,3.8vw)] font-semibold -outline-offset-2 max-lg:flex-1 short:min-h-11 short:gap-0',
               tab === current ? 'text-accent' : 'text-soft',
             )}
           >
-            <span className={clsx('relative rounded-full px-4 py-1', tab === current && 'tinted')}>
+            <span
+              className={clsx(
+                'relative rounded-full px-4 py-1 short:py-0.5',
+                tab === current && 'tinted',
+              )}
+            >
               <Icon aria-hidden className="size-5" />
               {tab === 'settings' && news && (
                 <span className="absolute top-0 right-3 size-2 rounded-full bg-amber" />

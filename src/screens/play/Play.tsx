@@ -92,7 +92,8 @@ function Shell({ place, tab }: { place: Place; tab: string }) {
   useWakeLock(useSettings((settings) => settings.staysAwake));
   useEffect(() => void changeSettings({ lastGame: place.host.game }), [place.host.game]);
   return (
-    <div className="flex h-dvh flex-col safe-area lg:flex-row-reverse print:block print:h-auto">
+    <div className="flex h-dvh flex-col-reverse safe-area lg:flex-row print:block print:h-auto">
+      <Navigation id={place.sheet.id} tab={tab} />
       <div className="flex min-h-0 min-w-0 flex-1 flex-col print:block">
         <Header place={place} tab={tab} />
         <main
@@ -109,7 +110,6 @@ function Shell({ place, tab }: { place: Place; tab: string }) {
           </footer>
         )}
       </div>
-      <Navigation id={place.sheet.id} tab={tab} />
     </div>
   );
 }

@@ -34,7 +34,7 @@ export function BackupPanel() {
           ? `Last backup: ${formatMoment(ledger.backedUp)}. `
           : 'No backup has been made here. '}
         {!!ledger?.unsaved && (
-          <strong className="text-amber">There is play that no backup holds.</strong>
+          <strong className="text-amber">Some of this is not backed up yet.</strong>
         )}
       </p>
       <div className="flex flex-wrap gap-1.5 *:grow">

@@ -1,16 +1,19 @@
 import { ActForm } from '@/games/shared/acting';
+import { EditHint } from '@/games/shared/EditHint';
 import { rememberTarget } from '@/games/shared/last-target';
 import { BUILDER_CLASS } from '@/games/shared/RollLayout';
 import { ThrowBar } from '@/games/shared/ThrowBar';
 import { signed, sumOf } from '@/rules/core/numbers';
 import { attempt } from '@/rules/core/refusal';
+import { ruled, rulingsAt } from '@/rules/core/rulings';
 import { capitalise } from '@/rules/core/words';
-import { findCombatant, type Combatant } from '@/rules/d20-advanced/combatant';
+import { characters, findCombatant, type Combatant } from '@/rules/d20-advanced/combatant';
 import { judge, verdictOf } from '@/rules/d20-advanced/contest';
 import { resistanceOf } from '@/rules/d20-advanced/numbers';
 import { PLANNING_DC } from '@/rules/d20-advanced/planning';
 import { DICE_POOLS, POOL_NAMES } from '@/rules/d20-advanced/pool';
 import { rollContest } from '@/rules/d20-advanced/rolls';
+import { STEP_SIZE } from '@/rules/d20-advanced/rulings';
 import {
   basisOf,
   planContest,
@@ -70,7 +73,12 @@ function AimFields({ who, ...setup }: SetupProps) {
   const hindrances = HINDRANCE_IDS.map((id) => ({ id, label: HINDRANCES[id].name }));
   return (
     <>
+      {' '}
+      {!attack && characters.find(scene, who.id) && (
+        <EditHint id={who.id}>No attacks yet.</EditHint>
+      )}
       <div className="flex flex-wrap gap-2 *:grow *:basis-2/5">
+        {' '}
         {attack && <Select label="With" options={byName(who.attacks)} {...field('attack')} />}
         {targets.length > 0 && (
           <Select
@@ -174,9 +182,15 @@ export function ContestForm({ who, inline, value, onChange, onDone }: ContestFor
           the sheet.
         </Hint>
       )}
-      <div className="grid grid-cols-2 gap-2">
-        <Stepper label="Bonuses or Penalties" min={-9} max={9} {...field('steps')} />
-        <Stepper label="Other modifier" min={-30} max={30} {...field('bonus')} />
+      <div className="grid grid-cols-2 items-end gap-2">
+        {' '}
+        <Stepper
+          label={`Bonuses (±${ruled(STEP_SIZE, rulingsAt(scene, who.id))} each)`}
+          min={-9}
+          max={9}
+          {...field('steps')}
+        />
+        <Stepper label="Flat modifier" min={-30} max={30} {...field('bonus')} />
       </div>
       <div className="flex flex-wrap gap-1.5 *:grow empty:hidden">
         {DICE_POOLS.filter((pool) => who[pool].value > 0).map((pool) => (

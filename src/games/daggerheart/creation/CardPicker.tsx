@@ -57,6 +57,8 @@ export function CardPicker({ pc, offered, count, value: picked, onChange }: Card
     <div className="space-y-2.5">
       <Hint>
         Domain cards: {picked.length} of {count} chosen.
+        {offered.some(({ text }) => text === '') &&
+          ' What each does is in your book, or here once you import a pack in Settings.'}
       </Hint>
       {[...groupBy(all, ({ card }) => card.domain)].map(([domain, cards]) => (
         <ChipRow key={domain} label={domain}>

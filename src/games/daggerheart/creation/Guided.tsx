@@ -15,6 +15,7 @@ import { statOf } from '@/rules/daggerheart/derived';
 import type { Stat } from '@/rules/daggerheart/perk';
 import { newId, useDispatch } from '@/stores/dispatch';
 import { discardDraft, saveDraft, useDraft } from '@/stores/drafts';
+import { useBackToClose } from '@/widgets/back-closes';
 import { Button } from '@/widgets/Button';
 import { Form } from '@/widgets/Form';
 import { useCatalogue } from '../library/catalogue';
@@ -45,10 +46,16 @@ function Figures({ pc }: Pick<Built, 'pc'>) {
         `HP ${figure('hp')}`,
         `Stress ${figure('stress')}`,
         `Armor ${figure('armor')}`,
-        `${figure('major')}/${figure('severe')}`,
+        `Thresholds ${figure('major')}/${figure('severe')}`,
       )}
     </p>
   );
+}
+
+/** The phone's own Back does the same. */
+function BackButton({ onBack }: { onBack: () => void }) {
+  useBackToClose(onBack);
+  return <Button onClick={onBack}>Back</Button>;
 }
 
 /** DH-2, with every choice already made, so that Next is always enough. */
@@ -96,7 +103,7 @@ export function Guided({ table, onPaper }: { table: SheetId | null; onPaper: () 
       </div>
       <div className="flex flex-wrap gap-x-2 gap-y-1 border-t border-line px-3 py-2">
         <Figures pc={built.pc} />
-        {step > 0 && <Button onClick={() => goTo(step - 1)}>Back</Button>}
+        {step > 0 && <BackButton key={step} onBack={() => goTo(step - 1)} />}
         {step === 0 && draft && <Button onClick={() => discardDraft(KEY)}>Start over</Button>}
         <Button type="submit" look="primary" className="min-h-12 flex-1">
           {next ? `Next: ${next.name}` : 'Create character'}

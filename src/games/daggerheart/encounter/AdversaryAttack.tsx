@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { ActForm } from '@/games/shared/acting';
-import { ResultCard } from '@/games/shared/RollLayout';
+import { ResultCard } from '@/games/shared/ResultCard';
 import { ThrowBar } from '@/games/shared/ThrowBar';
 import { allStillIn, stillIn } from '@/rules/core/collections';
 import { signed } from '@/rules/core/numbers';

@@ -88,18 +88,18 @@ export function Encounter({ id }: { id: SheetId }) {
     </div>
   );
   return (
-    <EncounterLayout top={top}>
+    <EncounterLayout top={top} hasFoesFirst>
       <>
         <TableControls table={table} className="flex flex-wrap gap-2 *:grow lg:hidden" />
         <Countdowns table={table} />
         <Party table={table} />
         <GmOnly table={id}>
-          <Plans table={table} onPrepare={(planId) => setPreparing({ id: planId })} />
           <PartyRest table={table} />
         </GmOnly>
       </>
       <GmOnly table={id}>
         <Adversaries table={table} />
+        <Plans table={table} onPrepare={(planId) => setPreparing({ id: planId })} />
       </GmOnly>
       <>
         <Environments table={table} />

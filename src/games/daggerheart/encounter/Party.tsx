@@ -32,7 +32,7 @@ function Member({ pc, evasion }: { pc: Character; evasion: number }) {
   return (
     <Glance
       pc={pc}
-      detail={`Evasion ${evasion} · ${statOf(pc, 'major').value}/${statOf(pc, 'severe').value}`}
+      detail={`Evasion ${evasion} · Thresholds ${statOf(pc, 'major').value}/${statOf(pc, 'severe').value}`}
     >
       <Tally look={HP} track={pc.hp} />
       <Tally look={STRESS} track={pc.stress} />

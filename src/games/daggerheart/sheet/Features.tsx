@@ -1,4 +1,5 @@
 import { Act } from '@/games/shared/acting';
+import { EditHint } from '@/games/shared/EditHint';
 import { capitalise } from '@/rules/core/words';
 import type { Character } from '@/rules/daggerheart/character';
 import { spellcastTraits } from '@/rules/daggerheart/derived';
@@ -7,7 +8,7 @@ import { DURATION_NAMES, endSpell } from '@/rules/daggerheart/features';
 import { featuresOf } from '@/rules/daggerheart/in-play';
 import { ListRow } from '@/widgets/ListRow';
 import { Panel } from '@/widgets/Panel';
-import { Hint } from '@/widgets/text';
+import { Prose } from '@/widgets/text';
 import { Acquire } from './Acquire';
 import { FeatureEntry } from './FeatureEntry';
 
@@ -16,8 +17,8 @@ export function Features({ pc }: { pc: Character }) {
   const casting = spellcastTraits(pc).map(capitalise);
   return (
     <Panel title="Features" actions={<Acquire pc={pc} title="Add a feature" kinds={['feature']} />}>
-      {casting.length > 0 && <Hint>Spellcast trait: {casting.join(' or ')}</Hint>}
-      {features.length === 0 && <Hint>None yet. Edit the character to add them.</Hint>}
+      {casting.length > 0 && <Prose>{`Spellcast trait: ${casting.join(' or ')}`}</Prose>}
+      {features.length === 0 && <EditHint id={pc.id}>None yet.</EditHint>}
       <ul className="space-y-3">
         {features.map((feature) => (
           <FeatureEntry key={feature.id} pc={pc} feature={feature} />

@@ -28,10 +28,10 @@ export function Sheet({ id }: { id: SheetId }) {
       <ActiveSpells pc={pc} />
       <Cards pc={pc} />
       <Features pc={pc} />
+      <Story pc={pc} />
       <Panel title="Conditions">
         <Conditions creature={pc} known={CONDITIONS} />
       </Panel>
-      <Story pc={pc} />
       <Equipment pc={pc} />
       <Inventory pc={pc} />
       <Gold pc={pc} />

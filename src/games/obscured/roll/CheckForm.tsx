@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { ActForm } from '@/games/shared/acting';
+import { EditHint } from '@/games/shared/EditHint';
 import { rememberTarget } from '@/games/shared/last-target';
 import { BUILDER_CLASS } from '@/games/shared/RollLayout';
 import { ThrowBar } from '@/games/shared/ThrowBar';
@@ -8,7 +9,7 @@ import { attempt } from '@/rules/core/refusal';
 import type { SheetId } from '@/rules/core/sheet';
 import { capitalise, dotted } from '@/rules/core/words';
 import { rollCheck } from '@/rules/obscured/check';
-import type { Attack, Creature } from '@/rules/obscured/creature';
+import { isHunter, type Attack, type Creature } from '@/rules/obscured/creature';
 import { forceCheck, resistingSetup } from '@/rules/obscured/forced';
 import { checkTerms } from '@/rules/obscured/numbers';
 import { LEANS } from '@/rules/obscured/pairs';
@@ -233,6 +234,9 @@ export function CheckForm({ creature, inline, value, onChange, onDone }: CheckFo
       <div className="flex flex-wrap items-end gap-2 *:grow *:basis-2/5">
         <Subject isForced={isForced} {...fields} />
       </div>
+      {setup.kind === 'attack' && !attack && isHunter(creature) && (
+        <EditHint id={creature.id}>No weapons or abilities yet.</EditHint>
+      )}
       {attack && <Hint>{dotted(attackLine(creature, attack), attack.text)}</Hint>}
       {isForced ? (
         <ForcedTargets creature={creature} attack={attack} {...targets} />

@@ -132,7 +132,7 @@ export function PoolFields({ pc, goal, ...setup }: SetupProps & { goal: Goal }) 
   return (
     <>
       <BasisFields pc={pc} {...setup} />
-      <div className="grid grid-cols-3 gap-2">
+      <div className="flex flex-wrap items-end gap-2 *:grow *:basis-24">
         <Select label="Trouble at stake" options={TROUBLES} {...field('position')} />
         <Select label="Effect" options={EFFECTS} {...field('effect')} />
         <Stepper label="Cut" min={0} max={MAX_POOL} {...field('cut')} />

@@ -1,6 +1,7 @@
 import { ScrollText } from 'lucide-react';
 import { Act, ActForm } from '@/games/shared/acting';
 import { useAllies } from '@/games/shared/allies';
+import { EditHint } from '@/games/shared/EditHint';
 import { dotted } from '@/rules/core/words';
 import { characters, type Character, type Order } from '@/rules/witchgates/character';
 import { completeOrder, defaultOnOrder, giveOrder, releaseOrder } from '@/rules/witchgates/orders';
@@ -98,7 +99,7 @@ function OrderRow({ pc, order }: { pc: Character; order: Order }) {
 export function Factions({ pc }: { pc: Character }) {
   return (
     <Panel title="Factions and orders">
-      {pc.factions.length === 0 && <Hint>Edit the sheet to join a faction.</Hint>}
+      {pc.factions.length === 0 && <EditHint id={pc.id}>You are in no faction.</EditHint>}
       {pc.factions.map(({ id, name, title, rank }) => (
         <ListRow key={id} name={name} detail={dotted(title, `rank ${rank.value}`)}>
           <DialogButton title={`An order in ${name}`} text="New order" icon={ScrollText}>

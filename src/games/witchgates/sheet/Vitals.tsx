@@ -1,8 +1,9 @@
+import { EditHint } from '@/games/shared/EditHint';
 import type { Character } from '@/rules/witchgates/character';
 import { isOut } from '@/rules/witchgates/merits';
 import { Button } from '@/widgets/Button';
 import { TrackCard } from '@/widgets/Panel';
-import { Badge, Hint } from '@/widgets/text';
+import { Badge } from '@/widgets/text';
 import { MeritTrack } from '../MeritTrack';
 import { useOpenBuilder } from '../roll/draft';
 
@@ -20,7 +21,7 @@ export function Vitals({ pc }: { pc: Character }) {
       </div>
       <TrackCard>
         {pc.merits.length === 0 && (
-          <Hint>Merits carry your health. Edit the sheet to add some.</Hint>
+          <EditHint id={pc.id}>Merits carry your health, and you have none yet.</EditHint>
         )}
         {pc.merits.map((merit) => (
           <MeritTrack key={merit.id} holder={pc.id} merit={merit} />
