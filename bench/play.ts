@@ -4,13 +4,13 @@ import { interleaved, median, percentile, repeated, report, reportPair } from '.
 import { button, go, openPhone, slowDown } from './lab';
 import { relaunch } from './startup';
 
-/** Inside the page: from a click to the frame after the one in which `selector` reads differently. */
+/** Inside the page: from a click to the frame after the one in which `selector` appears or changes. */
 const TIME_TAP = `(control, selector) => new Promise((resolve) => {
-  const read = () => document.querySelector(selector)?.textContent;
-  const before = read();
   const start = performance.now();
-  new MutationObserver((_, observer) => {
-    if (read() === before || read() === undefined) return;
+  new MutationObserver((changes, observer) => {
+    const shown = document.querySelector(selector);
+    const touches = ({ target, addedNodes }) => shown.contains(target) || [...addedNodes].some((node) => node.contains(shown));
+    if (!shown || !changes.some(touches)) return;
     observer.disconnect();
     requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
   }).observe(document, { childList: true, subtree: true, characterData: true });
