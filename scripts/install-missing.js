@@ -11,7 +11,7 @@ const isInstalled = ([folder, { version, optional }]) =>
 
 if (!Object.entries(readJson('package-lock.json').packages).every(isInstalled)) {
   console.log('Installing packages…');
-    // A global install from git passes its own settings on, so they are overridden here.
+  // A global install from git passes its own settings on, so they are overridden here.
   const options = '--include=dev --ignore-scripts --global=false --prefix=. --no-audit --no-fund';
   execSync(`npm ci ${options}`, { stdio: 'inherit' });
 }
