@@ -1,5 +1,14 @@
 import { clsx } from 'clsx';
 
+/** Below this, nothing joins on to the character before it. */
+const FIRST_COMBINING = 0x300;
+
+function initialOf(name: string): string {
+  // A segmenter is slow to make, and most names need none.
+  if (name.length < 2 || name.charCodeAt(1) < FIRST_COMBINING) return name.slice(0, 1);
+  return new Intl.Segmenter().segment(name).containing(0)?.segment ?? '';
+}
+
 /** A portrait, or else a name's first character, in any script. */
 export function Avatar({
   name,
@@ -10,7 +19,6 @@ export function Avatar({
   image?: string;
   className?: string;
 }) {
-  const [initial] = new Intl.Segmenter().segment(name);
   if (image)
     return (
       <img src={image} alt="" className={clsx('shrink-0 rounded-full object-cover', className)} />
@@ -23,7 +31,7 @@ export function Avatar({
         className,
       )}
     >
-      {initial?.segment.toUpperCase()}
+      {initialOf(name).toUpperCase()}
     </span>
   );
 }

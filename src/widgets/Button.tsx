@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps } from 'react';
+import { Glyph } from './Glyph';
 
 const LOOKS = {
   primary: 'bg-accent text-on-accent',
@@ -22,10 +23,10 @@ interface ButtonProps extends ComponentProps<'button'> {
   icon?: LucideIcon;
 }
 
-export function Button({ look, icon: Icon, className, children, ...rest }: ButtonProps) {
+export function Button({ look, icon, className, children, ...rest }: ButtonProps) {
   return (
     <button type="button" className={clsx(buttonClass(look), 'px-3 py-1', className)} {...rest}>
-      {Icon && <Icon aria-hidden className="size-4 shrink-0" />}
+      {icon && <Glyph icon={icon} className="size-4 shrink-0" />}
       {children}
     </button>
   );
@@ -36,13 +37,7 @@ interface IconButtonProps extends Omit<ButtonProps, 'children'> {
   label: string;
 }
 
-export function IconButton({
-  look = 'quiet',
-  icon: Icon,
-  label,
-  className,
-  ...rest
-}: IconButtonProps) {
+export function IconButton({ look = 'quiet', icon, label, className, ...rest }: IconButtonProps) {
   return (
     <button
       type="button"
@@ -51,7 +46,7 @@ export function IconButton({
       className={clsx(buttonClass(look), 'size-11 shrink-0', className)}
       {...rest}
     >
-      <Icon aria-hidden className="size-5" />
+      <Glyph icon={icon} className="size-5" />
     </button>
   );
 }

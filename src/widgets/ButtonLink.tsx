@@ -3,6 +3,7 @@ import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps } from 'react';
 import { Link } from 'wouter';
 import { buttonClass, type Look } from './Button';
+import { Glyph } from './Glyph';
 
 interface ButtonLinkProps extends ComponentProps<'a'> {
   href: string;
@@ -11,27 +12,19 @@ interface ButtonLinkProps extends ComponentProps<'a'> {
 }
 
 /** A link that looks like a button. */
-export function ButtonLink({ look, icon: Icon, className, children, ...link }: ButtonLinkProps) {
+export function ButtonLink({ look, icon, className, children, ...link }: ButtonLinkProps) {
   return (
     <Link className={clsx(buttonClass(look), 'px-3', className)} {...link}>
-      {Icon && <Icon aria-hidden className="size-4 shrink-0" />}
+      {icon && <Glyph icon={icon} className="size-4 shrink-0" />}
       {children}
     </Link>
   );
 }
 
-export function IconLink({
-  href,
-  icon: Icon,
-  label,
-}: {
-  href: string;
-  icon: LucideIcon;
-  label: string;
-}) {
+export function IconLink({ href, icon, label }: { href: string; icon: LucideIcon; label: string }) {
   return (
     <Link href={href} aria-label={label} className={clsx(buttonClass('quiet'), 'size-11 shrink-0')}>
-      <Icon aria-hidden className="size-5" />
+      <Glyph icon={icon} className="size-5" />
     </Link>
   );
 }

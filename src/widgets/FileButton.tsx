@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps } from 'react';
 import { buttonClass } from './Button';
+import { Glyph } from './Glyph';
 
 interface FileButtonProps extends Pick<ComponentProps<'input'>, 'accept' | 'multiple'> {
   label: string;
@@ -9,7 +10,7 @@ interface FileButtonProps extends Pick<ComponentProps<'input'>, 'accept' | 'mult
   onPick: (files: File[]) => void;
 }
 
-export function FileButton({ label, icon: Icon, onPick, ...input }: FileButtonProps) {
+export function FileButton({ label, icon, onPick, ...input }: FileButtonProps) {
   return (
     <label
       className={clsx(
@@ -17,7 +18,7 @@ export function FileButton({ label, icon: Icon, onPick, ...input }: FileButtonPr
         'relative px-3 outline-offset-2 outline-accent has-focus-visible:outline-2',
       )}
     >
-      <Icon aria-hidden className="size-4 shrink-0" />
+      <Glyph icon={icon} className="size-4 shrink-0" />
       {label}
       <input
         type="file"

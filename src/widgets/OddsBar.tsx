@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import type { Tone } from '@/rules/core/roll-record';
+import { Glyph } from './Glyph';
 import { TONES } from './tones';
 
 export interface Slice {
@@ -46,10 +47,10 @@ export function OddsBar({ chance, caption, slices }: OddsBarProps) {
       </div>
       <ul className="flex flex-wrap gap-x-2.5 text-xs short:sr-only">
         {slices.map((slice) => {
-          const { hue, icon: Icon } = TONES[slice.tone];
+          const { hue, icon } = TONES[slice.tone];
           return (
             <li key={slice.label} className={clsx('flex items-center gap-1', hue)}>
-              <Icon aria-hidden className="size-3" />
+              <Glyph icon={icon} className="size-3" />
               {slice.label} <strong>{percent(slice.chance)}</strong>
             </li>
           );

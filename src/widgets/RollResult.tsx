@@ -5,6 +5,7 @@ import type { RollRecord } from '@/rules/core/roll-record';
 import type { Thread } from '@/rules/core/thread';
 import { dotted } from '@/rules/core/words';
 import { Die } from './Die';
+import { Glyph } from './Glyph';
 import { Badge } from './text';
 import { TONES } from './tones';
 import { formatChange, formatSum, headline } from './wording';
@@ -22,7 +23,7 @@ function Workings({ roll: { terms, total, notes } }: { roll: RollRecord }) {
 
 /** A roll that has just been made, large enough to read across a table. */
 export function RollResult({ roll }: { roll: RollRecord }) {
-  const { hue, icon: Icon } = TONES[roll.tone];
+  const { hue, icon } = TONES[roll.tone];
   return (
     <div className="space-y-1.5 text-center">
       <ul className="flex flex-wrap items-end justify-center gap-x-2 gap-y-1">
@@ -44,7 +45,7 @@ export function RollResult({ roll }: { roll: RollRecord }) {
           )}
         >
           {roll.verdict}
-          <Icon aria-hidden className="size-5 shrink-0" />
+          <Glyph icon={icon} className="size-5 shrink-0" />
         </span>
       </p>
       <Workings roll={roll} />
@@ -54,7 +55,7 @@ export function RollResult({ roll }: { roll: RollRecord }) {
 
 /** The same, for a list. */
 export function RollLine({ roll, named }: { roll: RollRecord; named?: boolean }) {
-  const { hue, icon: Icon } = TONES[roll.tone];
+  const { hue, icon } = TONES[roll.tone];
   return (
     <div className="space-y-0.5 text-left">
       {named && <p className="caption">{dotted(roll.who, roll.title)}</p>}
@@ -70,7 +71,7 @@ export function RollLine({ roll, named }: { roll: RollRecord; named?: boolean })
           )}
         >
           {headline(roll)}
-          <Icon aria-hidden className="size-4 shrink-0" />
+          <Glyph icon={icon} className="size-4 shrink-0" />
         </p>
       </div>
       <Workings roll={roll} />

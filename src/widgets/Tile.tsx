@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Glyph } from './Glyph';
 
 interface TileProps {
   name: string;
@@ -47,7 +48,7 @@ interface RowButtonProps {
 }
 
 /** A weapon or a feature: tap it to use it. */
-export function RowButton({ icon: Icon, name, detail, className, onClick }: RowButtonProps) {
+export function RowButton({ icon, name, detail, className, onClick }: RowButtonProps) {
   return (
     <button
       type="button"
@@ -57,7 +58,7 @@ export function RowButton({ icon: Icon, name, detail, className, onClick }: RowB
         className,
       )}
     >
-      <Icon aria-hidden className="size-5 shrink-0 text-accent" />
+      <Glyph icon={icon} className="size-5 shrink-0 text-accent" />
       <span className="min-w-0 leading-tight">
         <bdi className="block text-sm font-semibold">{name}</bdi>{' '}
         {detail && <span className="block text-xs text-soft">{detail}</span>}

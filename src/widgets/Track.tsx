@@ -4,6 +4,7 @@ import { times } from '@/rules/core/numbers';
 import type { Track as TrackValue } from '@/rules/core/sheet';
 import { dotted } from '@/rules/core/words';
 import { IconButton } from './Button';
+import { Glyph } from './Glyph';
 
 /** Each resource has its own shape and word, as well as its colour. */
 export interface TrackLook {
@@ -54,7 +55,8 @@ export function Boxes({ look, track: { value, limit }, size = 'size-5', locked =
         index < locked ? (
           <LockKeyhole key={index} className={clsx('min-w-0 text-amber', size)} />
         ) : (
-          <look.icon
+          <Glyph
+            icon={look.icon}
             key={index}
             className={clsx(
               'min-w-0',
@@ -128,7 +130,7 @@ export function Tally({ look, track }: BoxesProps) {
         look.hue,
       )}
     >
-      <look.icon aria-hidden className="size-3.5 fill-current" />
+      <Glyph icon={look.icon} className="size-3.5 fill-current" />
       {look.name} {track.value}
       {track.limit !== null && `/${track.limit}`}
     </span>

@@ -1,11 +1,13 @@
 import { clsx } from 'clsx';
 import { Dices, History, ScrollText, Settings, Swords } from 'lucide-react';
+import { memo } from 'react';
 import { Link } from 'wouter';
 import { playPath, TABS } from '@/games/shared/paths';
 import { useOffline } from '@/pwa/service-worker';
 import type { SheetId } from '@/rules/core/sheet';
 import { capitalise } from '@/rules/core/words';
 import { useLedger } from '@/stores/ledger';
+import { Glyph } from '@/widgets/Glyph';
 
 const ICONS = {
   sheet: ScrollText,
@@ -19,7 +21,13 @@ const ICONS = {
 const BACKUP_DUE = 50;
 
 /** Under the thumb on a phone, and a rail on a tablet. */
-export function Navigation({ id, tab: current }: { id: SheetId; tab: string }) {
+export const Navigation = memo(function Navigation({
+  id,
+  tab: current,
+}: {
+  id: SheetId;
+  tab: string;
+}) {
   const isBackupDue = (useLedger()?.unsaved ?? 0) >= BACKUP_DUE;
   const hasUpdate = useOffline(({ update }) => update !== null);
   const news = hasUpdate ? 'A new version is ready' : isBackupDue ? 'A backup is due' : undefined;
@@ -28,34 +36,31 @@ export function Navigation({ id, tab: current }: { id: SheetId; tab: string }) {
       aria-label="Play"
       className="flex border-line bg-panel max-lg:border-t lg:w-[5rem] lg:flex-col lg:justify-center lg:gap-3 lg:border-r"
     >
-      {TABS.map((tab) => {
-        const Icon = ICONS[tab];
-        return (
-          <Link
-            key={tab}
-            href={playPath(id, tab)}
-            aria-description={tab === 'settings' ? news : undefined}
-            aria-current={tab === current ? 'page' : undefined}
+      {TABS.map((tab) => (
+        <Link
+          key={tab}
+          href={playPath(id, tab)}
+          aria-description={tab === 'settings' ? news : undefined}
+          aria-current={tab === current ? 'page' : undefined}
+          className={clsx(
+            'flex min-h-14 flex-col items-center justify-center gap-0.5 text-[min(0.75rem,3.8vw)] font-semibold -outline-offset-2 max-lg:flex-1 short:min-h-11 short:gap-0',
+            tab === current ? 'text-accent' : 'text-soft',
+          )}
+        >
+          <span
             className={clsx(
-              'flex min-h-14 flex-col items-center justify-center gap-0.5 text-[min(0.75rem,3.8vw)] font-semibold -outline-offset-2 max-lg:flex-1 short:min-h-11 short:gap-0',
-              tab === current ? 'text-accent' : 'text-soft',
+              'relative rounded-full px-4 py-1 short:py-0.5',
+              tab === current && 'tinted',
             )}
           >
-            <span
-              className={clsx(
-                'relative rounded-full px-4 py-1 short:py-0.5',
-                tab === current && 'tinted',
-              )}
-            >
-              <Icon aria-hidden className="size-5" />
-              {tab === 'settings' && news && (
-                <span className="absolute top-0 right-3 size-2 rounded-full bg-amber" />
-              )}
-            </span>
-            {capitalise(tab)}
-          </Link>
-        );
-      })}
+            <Glyph icon={ICONS[tab]} className="size-5" />
+            {tab === 'settings' && news && (
+              <span className="absolute top-0 right-3 size-2 rounded-full bg-amber" />
+            )}
+          </span>
+          {capitalise(tab)}
+        </Link>
+      ))}
     </nav>
   );
-}
+});
