@@ -21,7 +21,8 @@ export function Chip({ on, onChange, detail, disabled, className, children }: Ch
       disabled={disabled}
       onClick={() => onChange(!on)}
       className={clsx(
-        'relative inline-flex min-h-11 max-w-full min-w-11 pressable items-center justify-center gap-x-1.5 rounded-xl border px-2.5 py-1 text-sm leading-tight font-medium disabled:opacity-40',
+        'relative inline-flex min-h-11 max-w-full min-w-11 pressable items-center justify-center gap-x-1.5',
+        'rounded-xl border px-2.5 py-1 text-sm leading-tight font-medium disabled:opacity-40',
         on ? 'border-accent tinted text-accent' : 'border-line bg-panel print:hidden',
         className,
       )}

@@ -38,7 +38,7 @@ function Figures({ pc }: Pick<Built, 'pc'>) {
   const figure = (stat: Stat) => statOf(pc, stat).value;
   return (
     <p aria-live="polite" className="w-full text-xs text-soft">
-      <strong className="text-ink">
+      <strong className="block text-ink">
         {pc.ancestry} {pc.className}
       </strong>{' '}
       {dotted(

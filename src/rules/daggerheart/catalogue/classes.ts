@@ -95,7 +95,8 @@ const ROWS: Record<string, ClassRow> = {
     features: [
       feature(
         'Unstoppable',
-        'Physical hits are a step milder, and nothing Restrains you or makes you Vulnerable. Add its count to your damage: it starts at 1, rises with each wound you deal, and ends past 4 (6 from level 5).',
+        'Physical hits are a step milder, and nothing Restrains you or makes you Vulnerable. ' +
+          'Add its count to your damage: it starts at 1, rises with each wound you deal, and ends past 4 (6 from level 5).',
         {
           ...per('long-rest'),
           duration: 'scene',
