@@ -152,7 +152,7 @@ export function ManageDialog({ sheet, onClose }: { sheet: Sheet; onClose: () => 
           />
         )}
         {isOwn && <DeleteButton sheet={sheet} act={act} />}
-      </div>{' '}
+      </div>
     </Dialog>
   );
 }

@@ -41,7 +41,7 @@ export function Boxes({ look, track: { value, limit }, size = 'size-5', locked =
           <span
             className="block h-full rounded-full bg-current"
             style={{ width: `${(100 * value) / count}%` }}
-          />{' '}
+          />
         </span>
         <span className="hidden text-lg leading-none print:block">
           {'□ '.repeat(Math.min(count, MAX_PRINTED_BOXES))}

@@ -73,12 +73,10 @@ function AimFields({ who, ...setup }: SetupProps) {
   const hindrances = HINDRANCE_IDS.map((id) => ({ id, label: HINDRANCES[id].name }));
   return (
     <>
-      {' '}
       {!attack && characters.find(scene, who.id) && (
         <EditHint id={who.id}>No attacks yet.</EditHint>
       )}
       <div className="flex flex-wrap gap-2 *:grow *:basis-2/5">
-        {' '}
         {attack && <Select label="With" options={byName(who.attacks)} {...field('attack')} />}
         {targets.length > 0 && (
           <Select
@@ -183,7 +181,6 @@ export function ContestForm({ who, inline, value, onChange, onDone }: ContestFor
         </Hint>
       )}
       <div className="grid grid-cols-2 items-end gap-2">
-        {' '}
         <Stepper
           label={`Bonuses (±${ruled(STEP_SIZE, rulingsAt(scene, who.id))} each)`}
           min={-9}

@@ -22,10 +22,11 @@ import { Spotlight } from './Spotlight';
 import { KnownTracks, Tracks } from './Tracks';
 
 export function Encounter({ id }: { id: SheetId }) {
-  const table = tables.get(useScene(), id);
+  const scene = useScene();
+  const table = tables.get(scene, id);
   const isGuest = useIsGuest(id);
   const forPlayers = useBound(false);
-  const least = spotlightAt(useScene(), table).filter(({ isLeast }) => isLeast);
+  const least = spotlightAt(scene, table).filter(({ isLeast }) => isLeast);
   const top = (
     <div className="flex flex-wrap items-center gap-2">
       <p className="min-w-0 flex-1 basis-full text-sm text-soft sm:basis-60">
