@@ -1,14 +1,14 @@
-import { afterIntents, type Action } from '@/rules/core/action';
-import { emptyBackup } from '@/rules/core/backup';
-import type { Entry } from '@/rules/core/entry';
-import { toEntries } from '@/rules/core/record';
-import type { Sheets } from '@/rules/core/sheet';
+import { emptyBackup } from '@/formats/backup';
+import { afterIntents, type Action } from '@/rules/core/action/action';
+import type { Entry } from '@/rules/core/journal/entry';
+import { toEntries } from '@/rules/core/journal/to-entries';
+import type { Sheets } from '@/rules/core/sheet/sheet';
 import { daggerheart } from '@/rules/daggerheart';
 import { sampleParty } from '@/rules/daggerheart/catalogue/sample';
-import { characters } from '@/rules/daggerheart/character';
-import { rollDuality } from '@/rules/daggerheart/duality-roll';
-import { setupOf } from '@/rules/daggerheart/roll-plan';
-import { markTrack } from '@/rules/daggerheart/tracks';
+import { characters } from '@/rules/daggerheart/character/character';
+import { markTrack } from '@/rules/daggerheart/character/tracks';
+import { rollDuality } from '@/rules/daggerheart/roll/duality-roll';
+import { setupOf } from '@/rules/daggerheart/roll/roll-plan';
 import { newId } from '@/storage/ids';
 import { seededDice } from '@/testing/seeded';
 

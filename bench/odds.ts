@@ -1,6 +1,6 @@
 import { times } from '@/rules/core/numbers';
 import { poolOdds } from '@/rules/d20-advanced/pool';
-import { dualityOdds } from '@/rules/daggerheart/duality';
+import { dualityOdds } from '@/rules/daggerheart/roll/duality';
 import { median, repeated, report, timed } from './figures';
 
 /** The two heaviest sets of odds that the screens ask for, in Node at full speed. A frame is 16 ms. */

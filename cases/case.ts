@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import type { Aimed } from '@/rules/core/action';
-import type { Placed } from '@/rules/core/define-sheet';
+import type { Aimed } from '@/rules/core/action/action';
 import type { GameRules } from '@/rules/core/game';
+import type { Placed } from '@/rules/core/sheet/define-sheet';
 import { Playtest } from '@/testing/playtest';
 
 export type Observed = Record<string, unknown>;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { refuse } from '@/rules/core/refusal';
-import { integer, many } from '@/rules/core/schema';
+import { refuse } from '@/rules/core/action/refusal';
+import { integer, many } from '@/rules/core/sheet/schema';
 import { d20Advanced } from '@/rules/d20-advanced';
 import { turns } from '@/rules/d20-advanced/combat';
 import { characters } from '@/rules/d20-advanced/combatant';

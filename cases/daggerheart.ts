@@ -1,29 +1,29 @@
 import * as v from 'valibot';
 import { recordOf } from '@/rules/core/collections';
 import { times } from '@/rules/core/numbers';
-import type { RollRecord } from '@/rules/core/roll-record';
-import { flag, integer, many, maybe, oneOf } from '@/rules/core/schema';
+import type { RollRecord } from '@/rules/core/roll/roll-record';
+import { flag, integer, many, maybe, oneOf } from '@/rules/core/sheet/schema';
 import { daggerheart } from '@/rules/daggerheart';
+import { STATS } from '@/rules/daggerheart/abilities/modifier';
 import { BUILT_IN } from '@/rules/daggerheart/catalogue';
 import { build, creationSchema } from '@/rules/daggerheart/catalogue/creation';
-import { characters, MAX_HOPE, MAX_SLOTS } from '@/rules/daggerheart/character';
-import { armorOf, statOf } from '@/rules/daggerheart/derived';
+import { characters, MAX_HOPE, MAX_SLOTS } from '@/rules/daggerheart/character/character';
+import { armorOf, statOf } from '@/rules/daggerheart/character/derived';
+import { FELINE_INSTINCTS, saving } from '@/rules/daggerheart/character/save-character';
+import { TRAITS } from '@/rules/daggerheart/character/traits';
+import { MAX_FEAR, tables } from '@/rules/daggerheart/gm/table';
+import { takeDamage } from '@/rules/daggerheart/harm/harm';
 import {
   changeWithFeature,
   dualityRolls,
   judgeDuality,
   rollDuality,
-} from '@/rules/daggerheart/duality-roll';
-import { leadGroup, reportSupport, startGroupRoll } from '@/rules/daggerheart/group-roll';
-import { takeDamage } from '@/rules/daggerheart/harm';
-import { goOnToDamage, nextSteps } from '@/rules/daggerheart/next-steps';
-import { STATS } from '@/rules/daggerheart/perk';
-import { oddsOf, planRoll, setupOf } from '@/rules/daggerheart/roll-plan';
+} from '@/rules/daggerheart/roll/duality-roll';
+import { goOnToDamage, nextSteps } from '@/rules/daggerheart/roll/next-steps';
+import { oddsOf, planRoll, setupOf } from '@/rules/daggerheart/roll/roll-plan';
 import { MASSIVE_DAMAGE } from '@/rules/daggerheart/rulings';
-import { FELINE_INSTINCTS, saving } from '@/rules/daggerheart/save-character';
-import { MAX_FEAR, tables } from '@/rules/daggerheart/table';
-import { chooseInTagTeam, rollInTagTeam, startTagTeam } from '@/rules/daggerheart/tag-team';
-import { TRAITS } from '@/rules/daggerheart/traits';
+import { leadGroup, reportSupport, startGroupRoll } from '@/rules/daggerheart/team/group-roll';
+import { chooseInTagTeam, rollInTagTeam, startTagTeam } from '@/rules/daggerheart/team/tag-team';
 import { Playtest } from '@/testing/playtest';
 import { adapter } from './case';
 

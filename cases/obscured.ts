@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { integer, maybe } from '@/rules/core/schema';
+import { integer, maybe } from '@/rules/core/sheet/schema';
 import { obscured } from '@/rules/obscured';
 import { checks, readCheck, rollCheck, rollDamage } from '@/rules/obscured/check';
 import { hunters } from '@/rules/obscured/creature';

@@ -3,7 +3,7 @@ import { lensAdapters } from './lens';
 import { obscuredAdapters } from './obscured';
 import 'fake-indexeddb/auto';
 import * as v from 'valibot';
-import { Refusal } from '@/rules/core/refusal';
+import { Refusal } from '@/rules/core/action/refusal';
 import type { Adapter, Observed } from './case';
 import { daggerheartAdapters } from './daggerheart';
 import { witchgatesAdapters } from './witchgates';

@@ -1,16 +1,16 @@
 import * as v from 'valibot';
 import { times } from '@/rules/core/numbers';
-import { integer, many, oneOf } from '@/rules/core/schema';
+import { integer, many, oneOf } from '@/rules/core/sheet/schema';
 import { witchgates } from '@/rules/witchgates';
-import { BENEFITS } from '@/rules/witchgates/benefits';
-import { characters, MAX_NOTCHES, rowOf } from '@/rules/witchgates/character';
-import { previewCheck, rollCheck } from '@/rules/witchgates/check';
-import { goalOf } from '@/rules/witchgates/goals';
-import { notchesOf } from '@/rules/witchgates/miss-fortune';
-import { choose } from '@/rules/witchgates/next-steps';
-import { poolOdds } from '@/rules/witchgates/pool';
+import { BENEFITS } from '@/rules/witchgates/character/benefits';
+import { characters, MAX_NOTCHES, rowOf } from '@/rules/witchgates/character/character';
+import { notchesOf } from '@/rules/witchgates/character/miss-fortune';
+import { previewCheck, rollCheck } from '@/rules/witchgates/check/check';
+import { goalOf } from '@/rules/witchgates/check/goals';
+import { choose } from '@/rules/witchgates/check/next-steps';
+import { poolOdds } from '@/rules/witchgates/check/pool';
+import { setupOf } from '@/rules/witchgates/check/setup';
 import { BASE_TRACK } from '@/rules/witchgates/rulings';
-import { setupOf } from '@/rules/witchgates/setup';
 import { adapter, alone, PC } from './case';
 
 const ROW = 'insight';

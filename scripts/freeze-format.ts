@@ -5,7 +5,7 @@ import { chromium } from '@playwright/test';
 import { dumpDatabase } from '../e2e/database';
 import { playAllGames } from '../e2e/five-games';
 import { LAUNCH, Player } from '../e2e/fixtures';
-import { FORMAT } from '../src/rules/core/entry';
+import { FORMAT } from '../src/rules/core/journal/entry';
 import { serve } from '../src/server/serve';
 
 const folder = `e2e/formats/${FORMAT}`;

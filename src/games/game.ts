@@ -1,8 +1,8 @@
 import type { ComponentType } from 'react';
-import type { Action } from '@/rules/core/action';
+import type { Action } from '@/rules/core/action/action';
 import type { GameRules } from '@/rules/core/game';
-import type { RollRecord } from '@/rules/core/roll-record';
-import type { Sheet, SheetId } from '@/rules/core/sheet';
+import type { RollRecord } from '@/rules/core/roll/roll-record';
+import type { Sheet, SheetId } from '@/rules/core/sheet/sheet';
 
 type Screen<Id = SheetId> = ComponentType<{ id: Id }>;
 

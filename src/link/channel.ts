@@ -11,7 +11,7 @@ import {
   writeSyncStep1,
   writeUpdate,
 } from 'y-protocols/sync';
-import { MEGABYTE } from '@/rules/core/json-text';
+import { MEGABYTE } from '@/formats/json-text';
 import { RELAY_LIMITS } from './limits';
 import type { Wire } from './relay';
 

@@ -1,6 +1,6 @@
 import { fromBase64UrlEncoded, toBase64UrlEncoded } from 'lib0/buffer';
 import * as v from 'valibot';
-import { refuse } from '@/rules/core/refusal';
+import { refuse } from '@/rules/core/action/refusal';
 
 // What travels in a QR code, or as pasted text.
 

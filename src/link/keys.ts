@@ -1,6 +1,6 @@
 import { fromBase64UrlEncoded, toBase64UrlEncoded } from 'lib0/buffer';
-import { parseJson } from '@/rules/core/json-text';
-import { orRefuse } from '@/rules/core/refusal';
+import { parseJson } from '@/formats/json-text';
+import { orRefuse } from '@/rules/core/action/refusal';
 
 const KEY_BYTES = 32;
 const NONCE_BYTES = 12;

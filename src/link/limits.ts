@@ -1,4 +1,4 @@
-import { MEGABYTE } from '@/rules/core/json-text';
+import { MEGABYTE } from '@/formats/json-text';
 
 // Shared by the app and the relay, and stated in docs/linking.md.
 

@@ -1,7 +1,7 @@
 import { HocuspocusProvider, HocuspocusProviderWebsocket } from '@hocuspocus/provider';
 import * as v from 'valibot';
 import type { Awareness } from 'y-protocols/awareness';
-import { refuse } from '@/rules/core/refusal';
+import { refuse } from '@/rules/core/action/refusal';
 import { relayAddressSchema } from './codes';
 import { REFUSALS } from './limits';
 

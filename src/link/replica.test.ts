@@ -2,22 +2,22 @@ import { Dexie } from 'dexie';
 import { IDBFactory } from 'fake-indexeddb';
 import { afterEach, expect, test, vi } from 'vitest';
 import * as Y from 'yjs';
-import { typedDice } from '@/rules/core/dice';
-import { rebuild } from '@/rules/core/fold';
-import { saveNotes } from '@/rules/core/roster';
-import { toldTheGm } from '@/rules/core/sharing';
-import { privateLog } from '@/rules/core/sheet';
-import { latestRollOf } from '@/rules/core/thread';
-import { redo, undo } from '@/rules/core/undo';
+import { typedDice } from '@/rules/core/dice/dice';
+import { rebuild } from '@/rules/core/journal/fold';
+import { latestRollOf } from '@/rules/core/journal/thread';
+import { redo, undo } from '@/rules/core/journal/undo';
+import { toldTheGm } from '@/rules/core/link/sharing';
+import { privateLog } from '@/rules/core/sheet/sheet';
+import { saveNotes } from '@/rules/core/table/roster';
 import { daggerheart } from '@/rules/daggerheart';
-import { foes } from '@/rules/daggerheart/adversary';
 import { sampleParty } from '@/rules/daggerheart/catalogue/sample';
-import { characters } from '@/rules/daggerheart/character';
-import { addDualityBonus, rollDuality } from '@/rules/daggerheart/duality-roll';
-import { goOnToDamage, nextSteps } from '@/rules/daggerheart/next-steps';
-import { setupOf } from '@/rules/daggerheart/roll-plan';
-import { tables } from '@/rules/daggerheart/table';
-import { adjustFear, adjustHope, markTrack } from '@/rules/daggerheart/tracks';
+import { characters } from '@/rules/daggerheart/character/character';
+import { adjustFear, adjustHope, markTrack } from '@/rules/daggerheart/character/tracks';
+import { foes } from '@/rules/daggerheart/gm/adversary';
+import { tables } from '@/rules/daggerheart/gm/table';
+import { addDualityBonus, rollDuality } from '@/rules/daggerheart/roll/duality-roll';
+import { goOnToDamage, nextSteps } from '@/rules/daggerheart/roll/next-steps';
+import { setupOf } from '@/rules/daggerheart/roll/roll-plan';
 import { seededDice, seededUint32 } from '@/testing/seeded';
 import { cipherFor, newKey } from './keys';
 import { MAX_ENTRY_BYTES } from './limits';
@@ -38,7 +38,7 @@ async function newDevice(skew = 0) {
     import('./replica'),
     import('@/storage/queries'),
   ]);
-  const { Refusal } = await import('@/rules/core/refusal');
+  const { Refusal } = await import('@/rules/core/action/refusal');
   const device = { db, queries, doc: new Y.Doc(), problems: [], replica: null, Refusal };
   device.entries = async () => (await db.journal.toArray()).map((row) => row.entry);
   device.scene = async () => ({

@@ -1,7 +1,7 @@
 import * as Y from 'yjs';
 import { sameData, unique } from '@/rules/core/collections';
-import { inOrder, type Entry } from '@/rules/core/entry';
-import { isEntry } from '@/rules/core/entry-schema';
+import { inOrder, type Entry } from '@/rules/core/journal/entry';
+import { isEntry } from '@/rules/core/journal/entry-schema';
 import type { Link } from '@/storage/database';
 import { entriesIn } from '@/storage/exporting';
 import { explainFailure } from '@/storage/failure';

@@ -1,6 +1,6 @@
 import { fromBase64UrlEncoded, fromHexString, toBase64UrlEncoded, toHexString } from 'lib0/buffer';
+import { refuse } from '@/rules/core/action/refusal';
 import { unique } from '@/rules/core/collections';
-import { refuse } from '@/rules/core/refusal';
 import type { Endpoint } from './codes';
 
 // A whole description is too long for a QR code that scans well, and nearly all of it is always the same.

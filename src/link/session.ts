@@ -1,9 +1,9 @@
 import { Awareness } from 'y-protocols/awareness';
 import * as Y from 'yjs';
+import { refuse } from '@/rules/core/action/refusal';
 import { unique, upsert } from '@/rules/core/collections';
-import type { Entry } from '@/rules/core/entry';
-import { refuse } from '@/rules/core/refusal';
-import type { Thread } from '@/rules/core/thread';
+import type { Entry } from '@/rules/core/journal/entry';
+import type { Thread } from '@/rules/core/journal/thread';
 import { onAppended } from '@/storage/announcements';
 import type { Link } from '@/storage/database';
 import { noteProgress } from '@/storage/links';

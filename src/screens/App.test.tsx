@@ -1,7 +1,7 @@
 import { act, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { rename } from '@/rules/core/roster';
+import { rename } from '@/rules/core/table/roster';
 import { db } from '@/storage/database';
 import { refreshSheets } from '@/stores/sheets';
 import { sampleTable } from '@/testing/daggerheart';

@@ -1,7 +1,7 @@
 import { Redo2, Undo2 } from 'lucide-react';
-import type { Action } from '@/rules/core/action';
-import { latestRollOf, type Thread } from '@/rules/core/thread';
-import { redo, undo } from '@/rules/core/undo';
+import type { Action } from '@/rules/core/action/action';
+import { latestRollOf, type Thread } from '@/rules/core/journal/thread';
+import { redo, undo } from '@/rules/core/journal/undo';
 import { Button, IconButton } from '@/widgets/Button';
 import { describeThread, formatSum } from '@/widgets/wording';
 

@@ -1,6 +1,6 @@
 import { EllipsisVertical } from 'lucide-react';
 import { useState } from 'react';
-import { nameOf, type Sheet } from '@/rules/core/sheet';
+import { nameOf, type Sheet } from '@/rules/core/sheet/sheet';
 import { lazyComponent } from '@/stores/chunk';
 import { IconButton } from '@/widgets/Button';
 

@@ -1,4 +1,4 @@
-import { nameOf, type Sheet } from '@/rules/core/sheet';
+import { nameOf, type Sheet } from '@/rules/core/sheet/sheet';
 import { usePortrait } from '@/stores/portraits';
 import { Avatar } from '@/widgets/Avatar';
 

@@ -1,6 +1,6 @@
 import type { Game } from '@/games/game';
 import { listingOf } from '@/games/registry';
-import type { Action } from '@/rules/core/action';
+import type { Action } from '@/rules/core/action/action';
 import { NOT_LOADED } from '@/stores/chunk';
 import { showAlert } from '@/stores/notices';
 

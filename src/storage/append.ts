@@ -1,10 +1,16 @@
 import { Dexie } from 'dexie';
 import { groupBy, unique } from '@/rules/core/collections';
-import { inOrder, orderOf, sheetsTouchedBy, type Entry, type ThreadId } from '@/rules/core/entry';
-import { isEntry } from '@/rules/core/entry-schema';
-import { withoutErased } from '@/rules/core/erasure';
-import { liveIds } from '@/rules/core/liveness';
-import { openRollsOf, summarise, type Thread } from '@/rules/core/thread';
+import {
+  inOrder,
+  orderOf,
+  sheetsTouchedBy,
+  type Entry,
+  type ThreadId,
+} from '@/rules/core/journal/entry';
+import { isEntry } from '@/rules/core/journal/entry-schema';
+import { withoutErased } from '@/rules/core/journal/erasure';
+import { liveIds } from '@/rules/core/journal/liveness';
+import { openRollsOf, summarise, type Thread } from '@/rules/core/journal/thread';
 import { announceAppended } from './announcements';
 import { db, readLedger, timelineKey, type HistoryRow, type JournalRow } from './database';
 import { earliestBySheet, refold } from './refold';

@@ -1,10 +1,10 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { duplicate, notesOf, saveNotes, setBinned } from '@/rules/core/roster';
-import { redo, takeBack, undo } from '@/rules/core/undo';
-import { addCountdown } from '@/rules/daggerheart/countdowns';
-import { addDualityBonus, callDuality } from '@/rules/daggerheart/duality-roll';
-import { goOnToDamage, nextSteps } from '@/rules/daggerheart/next-steps';
-import { adjustFear, adjustHope } from '@/rules/daggerheart/tracks';
+import { redo, takeBack, undo } from '@/rules/core/journal/undo';
+import { duplicate, notesOf, saveNotes, setBinned } from '@/rules/core/table/roster';
+import { adjustFear, adjustHope } from '@/rules/daggerheart/character/tracks';
+import { addCountdown } from '@/rules/daggerheart/gm/countdowns';
+import { addDualityBonus, callDuality } from '@/rules/daggerheart/roll/duality-roll';
+import { goOnToDamage, nextSteps } from '@/rules/daggerheart/roll/next-steps';
 import { sampleTable } from '@/testing/daggerheart';
 import { expectCachesToEqualRebuild, journal } from '@/testing/random-play';
 import { append } from './append';

@@ -1,9 +1,9 @@
 import { Dexie, type Table } from 'dexie';
-import type { Portrait } from '@/rules/core/backup';
+import type { Portrait } from '@/formats/backup';
 import type { ContentRow } from '@/rules/core/content';
-import type { Entry, EntryId, ThreadId } from '@/rules/core/entry';
-import type { Parts, Sheet, SheetId } from '@/rules/core/sheet';
-import type { Thread } from '@/rules/core/thread';
+import type { Entry, EntryId, ThreadId } from '@/rules/core/journal/entry';
+import type { Thread } from '@/rules/core/journal/thread';
+import type { Parts, Sheet, SheetId } from '@/rules/core/sheet/sheet';
 import { newId } from './ids';
 
 /** The entry is the truth. The rest of its row can be rebuilt, as can sheets, history and checkpoints. */

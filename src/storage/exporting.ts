@@ -1,7 +1,7 @@
-import { emptyBackup, type Backup } from '@/rules/core/backup';
+import { emptyBackup, type Backup } from '@/formats/backup';
 import { unique } from '@/rules/core/collections';
-import { standalone } from '@/rules/core/copying';
-import { inOrder, type Entry } from '@/rules/core/entry';
+import { standalone } from '@/rules/core/journal/copying';
+import { inOrder, type Entry } from '@/rules/core/journal/entry';
 import {
   hostOf,
   privateLog,
@@ -10,7 +10,7 @@ import {
   type LogId,
   type Sheet,
   type Sheets,
-} from '@/rules/core/sheet';
+} from '@/rules/core/sheet/sheet';
 import { threadRows } from './append';
 import { changeLedger, db, readLedger } from './database';
 import { historyPage } from './queries';

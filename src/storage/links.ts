@@ -1,6 +1,6 @@
+import { refuse } from '@/rules/core/action/refusal';
 import { unique } from '@/rules/core/collections';
-import { refuse } from '@/rules/core/refusal';
-import type { SheetId } from '@/rules/core/sheet';
+import type { SheetId } from '@/rules/core/sheet/sheet';
 import { db, readLedger, type Link } from './database';
 import { write } from './writing';
 

@@ -1,4 +1,4 @@
-import type { Portrait } from '@/rules/core/backup';
+import type { Portrait } from '@/formats/backup';
 import { db } from './database';
 import { write } from './writing';
 

@@ -1,6 +1,6 @@
-import type { ThreadId } from '@/rules/core/entry';
-import type { SheetId } from '@/rules/core/sheet';
-import type { Thread } from '@/rules/core/thread';
+import type { ThreadId } from '@/rules/core/journal/entry';
+import type { Thread } from '@/rules/core/journal/thread';
+import type { SheetId } from '@/rules/core/sheet/sheet';
 import { db, END_OF_TIME, isSound, timelineKey, type HistoryRow } from './database';
 
 const threadsOf = (rows: HistoryRow[]) => rows.map((row) => row.thread);

@@ -1,7 +1,7 @@
-import { orderOf, sheetsTouchedBy, type Entry, type EntryId } from '@/rules/core/entry';
-import { isEntry } from '@/rules/core/entry-schema';
-import { applyEntry } from '@/rules/core/fold';
-import type { Sheet, SheetId, Sheets } from '@/rules/core/sheet';
+import { orderOf, sheetsTouchedBy, type Entry, type EntryId } from '@/rules/core/journal/entry';
+import { isEntry } from '@/rules/core/journal/entry-schema';
+import { applyEntry } from '@/rules/core/journal/fold';
+import type { Sheet, SheetId, Sheets } from '@/rules/core/sheet/sheet';
 import { CHECKPOINT_INTERVAL } from './checkpoint-interval';
 import {
   db,

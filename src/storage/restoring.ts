@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { Backup } from '@/rules/core/backup';
+import type { Backup } from '@/formats/backup';
 import { unique } from '@/rules/core/collections';
-import { namedAsCopies, reissued } from '@/rules/core/copying';
-import { nameOf, textField, type Sheet } from '@/rules/core/sheet';
+import { namedAsCopies, reissued } from '@/rules/core/journal/copying';
+import { nameOf, textField, type Sheet } from '@/rules/core/sheet/sheet';
 import { append } from './append';
 import { mergeContent } from './content';
 import { changeLedger, db, isSound, readLedger } from './database';

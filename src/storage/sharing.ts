@@ -1,8 +1,8 @@
-import type { Entry } from '@/rules/core/entry';
-import { isEntry } from '@/rules/core/entry-schema';
-import { faultIn, isUndoing, mirrorOf, withoutSecrets } from '@/rules/core/sharing';
-import { privateLog, type LogId, type SheetId } from '@/rules/core/sheet';
-import type { Thread } from '@/rules/core/thread';
+import type { Entry } from '@/rules/core/journal/entry';
+import { isEntry } from '@/rules/core/journal/entry-schema';
+import type { Thread } from '@/rules/core/journal/thread';
+import { faultIn, isUndoing, mirrorOf, withoutSecrets } from '@/rules/core/link/sharing';
+import { privateLog, type LogId, type SheetId } from '@/rules/core/sheet/sheet';
 import { append, threadRows } from './append';
 import { db, isSound, type Link } from './database';
 import { entriesIn } from './exporting';

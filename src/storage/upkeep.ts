@@ -1,7 +1,7 @@
 import { unique } from '@/rules/core/collections';
-import { snapshotEntries } from '@/rules/core/copying';
-import { sortOut } from '@/rules/core/entry-schema';
-import { binnedIn, hostOf, textField, type Sheet } from '@/rules/core/sheet';
+import { snapshotEntries } from '@/rules/core/journal/copying';
+import { sortOut } from '@/rules/core/journal/entry-schema';
+import { binnedIn, hostOf, textField, type Sheet } from '@/rules/core/sheet/sheet';
 import { append } from './append';
 import { changeLedger, db, isSound, readLedger } from './database';
 import { eachPage } from './exporting';

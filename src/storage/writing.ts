@@ -1,4 +1,4 @@
-import { refuse } from '@/rules/core/refusal';
+import { refuse } from '@/rules/core/action/refusal';
 import { db } from './database';
 import { isDeadConnection } from './failure';
 

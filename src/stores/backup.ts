@@ -1,7 +1,7 @@
+import { rollsAsCsv } from '@/formats/csv';
 import { packFile, type ContentRow } from '@/rules/core/content';
-import { rollsAsCsv } from '@/rules/core/csv';
 import { plural } from '@/rules/core/numbers';
-import { nameOf, type Sheet } from '@/rules/core/sheet';
+import { nameOf, type Sheet } from '@/rules/core/sheet/sheet';
 import { allThreads, exportEverything, exportOne, markBackedUp } from '@/storage/exporting';
 import { emptyBin, repair } from '@/storage/upkeep';
 import { discardDraftsOf } from './drafts';

@@ -5,7 +5,7 @@ import {
   typedDice,
   type DiceSource,
   type DieSpec,
-} from '@/rules/core/dice';
+} from '@/rules/core/dice/dice';
 import { useSettings } from './settings';
 
 export const digitalDice = thrownDice(() => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0);

@@ -1,5 +1,5 @@
 import { createContext, use } from 'react';
-import type { Action } from '@/rules/core/action';
+import type { Action } from '@/rules/core/action/action';
 import type { GameRules } from '@/rules/core/game';
 import { commit } from '@/storage/commit';
 import { newId } from '@/storage/ids';

@@ -1,4 +1,4 @@
-import { Refusal, refuse } from '@/rules/core/refusal';
+import { Refusal, refuse } from '@/rules/core/action/refusal';
 import { searchKey } from '@/rules/core/words';
 
 function download(file: File): void {

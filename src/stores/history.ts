@@ -1,8 +1,8 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import { useState } from 'react';
-import type { ThreadId } from '@/rules/core/entry';
-import type { SheetId } from '@/rules/core/sheet';
-import type { Thread } from '@/rules/core/thread';
+import type { ThreadId } from '@/rules/core/journal/entry';
+import type { Thread } from '@/rules/core/journal/thread';
+import type { SheetId } from '@/rules/core/sheet/sheet';
 import {
   clashingThreads,
   dependentsOf,

@@ -1,9 +1,9 @@
-import { isBackup, readBackup } from '@/rules/core/backup';
+import { isBackup, readBackup } from '@/formats/backup';
+import { decodeText, MEGABYTE, NOT_OURS, parseJson } from '@/formats/json-text';
+import { orRefuse, Refusal, refuse } from '@/rules/core/action/refusal';
 import { groupBy } from '@/rules/core/collections';
 import type { PackRules } from '@/rules/core/content';
-import { decodeText, MEGABYTE, NOT_OURS, parseJson } from '@/rules/core/json-text';
 import { plural } from '@/rules/core/numbers';
-import { orRefuse, Refusal, refuse } from '@/rules/core/refusal';
 import { listed } from '@/rules/core/words';
 import { explainFailure } from '@/storage/failure';
 import { restore, restoreAsCopy, type Restored } from '@/storage/restoring';

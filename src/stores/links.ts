@@ -1,8 +1,8 @@
 import { liveQuery } from 'dexie';
 import { create } from 'zustand';
 import type { Session, Status } from '@/link/session';
-import { refuse } from '@/rules/core/refusal';
-import { holderOfSheet, type Sheet, type SheetId } from '@/rules/core/sheet';
+import { refuse } from '@/rules/core/action/refusal';
+import { holderOfSheet, type Sheet, type SheetId } from '@/rules/core/sheet/sheet';
 import type { Link } from '@/storage/database';
 import { allLinks, endLink, saveLink } from '@/storage/links';
 import { saveOrSay } from './saving';

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Thread } from '@/rules/core/thread';
+import type { Thread } from '@/rules/core/journal/thread';
 
 interface NoticesState {
   /** The last refusal or failure, until it is dismissed or something succeeds. */

@@ -1,6 +1,6 @@
 import { useLiveQuery } from 'dexie-react-hooks';
-import { refuse } from '@/rules/core/refusal';
-import { textField, type Sheet } from '@/rules/core/sheet';
+import { refuse } from '@/rules/core/action/refusal';
+import { textField, type Sheet } from '@/rules/core/sheet/sheet';
 import { newId } from '@/storage/ids';
 import { portraitImage, putPortrait } from '@/storage/portraits';
 import { saveOrSay } from './saving';

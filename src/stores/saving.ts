@@ -1,5 +1,5 @@
+import { Refusal } from '@/rules/core/action/refusal';
 import { plural } from '@/rules/core/numbers';
-import { Refusal } from '@/rules/core/refusal';
 import { explainFailure } from '@/storage/failure';
 import { offerRetry, showAlert } from './notices';
 

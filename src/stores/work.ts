@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { refuse } from '@/rules/core/refusal';
+import { refuse } from '@/rules/core/action/refusal';
 
 interface Work {
   title: string;

@@ -1,14 +1,14 @@
 import * as v from 'valibot';
-import { itemIn } from '@/rules/core/define-sheet';
-import { filled } from '@/rules/core/sheet';
+import { itemIn } from '@/rules/core/sheet/define-sheet';
+import { filled } from '@/rules/core/sheet/sheet';
 import { searchKey } from '@/rules/core/words';
+import type { Stat } from '@/rules/daggerheart/abilities/modifier';
 import { BUILT_IN } from '@/rules/daggerheart/catalogue';
 import { build, creationSchema } from '@/rules/daggerheart/catalogue/creation';
 import type { Kind, Records } from '@/rules/daggerheart/catalogue/records';
-import { MAX_HOPE, type CharacterValues } from '@/rules/daggerheart/character';
-import { statOf } from '@/rules/daggerheart/derived';
-import type { Stat } from '@/rules/daggerheart/perk';
-import { saving } from '@/rules/daggerheart/save-character';
+import { MAX_HOPE, type CharacterValues } from '@/rules/daggerheart/character/character';
+import { statOf } from '@/rules/daggerheart/character/derived';
+import { saving } from '@/rules/daggerheart/character/save-character';
 import { sampleTable } from './daggerheart';
 
 export const known = <K extends Kind>(kind: K, name: string) =>

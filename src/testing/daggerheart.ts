@@ -1,13 +1,13 @@
 import type { InferInput } from 'valibot';
-import { takeSeat } from '@/rules/core/roster';
-import { nameOf } from '@/rules/core/sheet';
+import { nameOf } from '@/rules/core/sheet/sheet';
+import { takeSeat } from '@/rules/core/table/roster';
 import { daggerheart } from '@/rules/daggerheart';
-import { adversaries } from '@/rules/daggerheart/adversary';
 import { sampleParty } from '@/rules/daggerheart/catalogue/sample';
-import { characters } from '@/rules/daggerheart/character';
-import { rollDuality } from '@/rules/daggerheart/duality-roll';
-import { setupOf, type setupSchema } from '@/rules/daggerheart/roll-plan';
-import { tables } from '@/rules/daggerheart/table';
+import { characters } from '@/rules/daggerheart/character/character';
+import { adversaries } from '@/rules/daggerheart/gm/adversary';
+import { tables } from '@/rules/daggerheart/gm/table';
+import { rollDuality } from '@/rules/daggerheart/roll/duality-roll';
+import { setupOf, type setupSchema } from '@/rules/daggerheart/roll/roll-plan';
 import { Playtest } from './playtest';
 
 export const AGILITY = { type: 'trait', trait: 'agility' } as const;

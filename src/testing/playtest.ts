@@ -1,9 +1,9 @@
 import 'fake-indexeddb/auto';
-import { action, type Action, type Aimed, type Scene } from '@/rules/core/action';
-import { typedDie, type DiceSource } from '@/rules/core/dice';
+import { action, type Action, type Aimed, type Scene } from '@/rules/core/action/action';
+import { typedDie, type DiceSource } from '@/rules/core/dice/dice';
 import type { GameRules } from '@/rules/core/game';
-import type { RollRecord } from '@/rules/core/roll-record';
-import { latestRollOf, type Thread } from '@/rules/core/thread';
+import { latestRollOf, type Thread } from '@/rules/core/journal/thread';
+import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { commit } from '@/storage/commit';
 import { db } from '@/storage/database';
 

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import type { Action } from '@/rules/core/action';
+import type { Action } from '@/rules/core/action/action';
+import { Refusal } from '@/rules/core/action/refusal';
 import { groupBy } from '@/rules/core/collections';
-import { rebuild } from '@/rules/core/fold';
 import type { GameRules } from '@/rules/core/game';
-import { Refusal } from '@/rules/core/refusal';
-import { summarise, type Thread } from '@/rules/core/thread';
-import { redo, takeBack, undo } from '@/rules/core/undo';
+import { rebuild } from '@/rules/core/journal/fold';
+import { summarise, type Thread } from '@/rules/core/journal/thread';
+import { redo, takeBack, undo } from '@/rules/core/journal/undo';
 import { db } from '@/storage/database';
 import { Playtest } from './playtest';
 import { seededDice, seededUint32 } from './seeded';

@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
-import type { Action, SheetScene } from '@/rules/core/action';
+import type { Action, SheetScene } from '@/rules/core/action/action';
 import type { GameRules } from '@/rules/core/game';
-import { nameOf, type SheetId } from '@/rules/core/sheet';
-import { undo } from '@/rules/core/undo';
+import { undo } from '@/rules/core/journal/undo';
+import { nameOf, type SheetId } from '@/rules/core/sheet/sheet';
 import { db } from '@/storage/database';
 import { lastStanding } from '@/storage/queries';
 import { Playtest, type Faces } from './playtest';

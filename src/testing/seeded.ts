@@ -1,4 +1,4 @@
-import { thrownDice } from '@/rules/core/dice';
+import { thrownDice } from '@/rules/core/dice/dice';
 
 /** A linear congruential generator whose output is scrambled, as its low bits alone are poor. */
 export function seededUint32(seed: number): () => number {

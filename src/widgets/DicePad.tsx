@@ -1,9 +1,9 @@
 import { clsx } from 'clsx';
 import { Delete } from 'lucide-react';
 import { useState } from 'react';
-import { typedDie, type DieSpec } from '@/rules/core/dice';
+import { attempt, orRefuse } from '@/rules/core/action/refusal';
+import { typedDie, type DieSpec } from '@/rules/core/dice/dice';
 import { parseWholeNumber, times } from '@/rules/core/numbers';
-import { attempt, orRefuse } from '@/rules/core/refusal';
 import { Button } from './Button';
 import { Dialog } from './Dialog';
 import { Die, dieName } from './Die';

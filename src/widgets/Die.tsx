@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import type { DieSpec } from '@/rules/core/dice';
+import type { DieSpec } from '@/rules/core/dice/dice';
 
 interface Shape {
   outline: string;

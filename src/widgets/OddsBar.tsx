@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import type { Tone } from '@/rules/core/roll-record';
+import type { Tone } from '@/rules/core/roll/roll-record';
 import { Glyph } from './Glyph';
 import { TONES } from './tones';
 

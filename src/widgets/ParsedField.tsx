@@ -1,8 +1,8 @@
 import { useEffect, useId, useRef, useState } from 'react';
+import type { Result } from '@/rules/core/action/refusal';
 import { sameData } from '@/rules/core/collections';
-import { formatFormula, parseNotation, type Formula } from '@/rules/core/notation';
+import { formatFormula, parseNotation, type Formula } from '@/rules/core/dice/notation';
 import { parseWholeNumber, plain, signed, type Range } from '@/rules/core/numbers';
-import type { Result } from '@/rules/core/refusal';
 import type { Bound } from './bind';
 import { INPUT_CLASS, Labelled, type FieldProps } from './fields';
 

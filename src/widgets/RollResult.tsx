@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import { Megaphone } from 'lucide-react';
+import type { Thread } from '@/rules/core/journal/thread';
 import { plain } from '@/rules/core/numbers';
-import type { RollRecord } from '@/rules/core/roll-record';
-import type { Thread } from '@/rules/core/thread';
+import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { dotted } from '@/rules/core/words';
 import { Die } from './Die';
 import { Glyph } from './Glyph';

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { latestRollOf, type Thread } from '@/rules/core/thread';
+import { latestRollOf, type Thread } from '@/rules/core/journal/thread';
 import { dotted } from '@/rules/core/words';
 import { formatTime } from './dates';
 import { Changes, RollLine } from './RollResult';

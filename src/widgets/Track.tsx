@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { LockKeyhole, Minus, Plus, type LucideIcon } from 'lucide-react';
 import { times } from '@/rules/core/numbers';
-import type { Track as TrackValue } from '@/rules/core/sheet';
+import type { Track as TrackValue } from '@/rules/core/sheet/sheet';
 import { dotted } from '@/rules/core/words';
 import { IconButton } from './Button';
 import { Glyph } from './Glyph';

@@ -1,4 +1,4 @@
-import type { Spread } from '@/rules/core/luck';
+import type { Spread } from '@/rules/core/dice/luck';
 import { plural } from '@/rules/core/numbers';
 
 const one = (value: number) => value.toFixed(1);

@@ -1,4 +1,4 @@
-import type { Named } from '@/rules/core/schema';
+import type { Named } from '@/rules/core/sheet/schema';
 import { capitalise } from '@/rules/core/words';
 
 export interface Option<T> {

@@ -7,7 +7,7 @@ import {
   TriangleAlert,
   type LucideIcon,
 } from 'lucide-react';
-import type { Tone } from '@/rules/core/roll-record';
+import type { Tone } from '@/rules/core/roll/roll-record';
 
 export const TONES: Record<Tone, { hue: string; icon: LucideIcon }> = {
   triumph: { hue: 'text-green', icon: Sparkles },

@@ -3,7 +3,7 @@ import userEvent from '@testing-library/user-event';
 import { Heart } from 'lucide-react';
 import { useState } from 'react';
 import { expect, test, vi } from 'vitest';
-import { dice } from '@/rules/core/dice';
+import { dice } from '@/rules/core/dice/dice';
 import { DicePad } from './DicePad';
 import { Form } from './Form';
 import { percent } from './OddsBar';

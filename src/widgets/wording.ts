@@ -1,7 +1,7 @@
-import type { Change } from '@/rules/core/entry';
+import type { Change } from '@/rules/core/journal/entry';
+import { latestRollOf, type Thread } from '@/rules/core/journal/thread';
 import { plain, type Term } from '@/rules/core/numbers';
-import type { RollRecord } from '@/rules/core/roll-record';
-import { latestRollOf, type Thread } from '@/rules/core/thread';
+import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { dotted } from '@/rules/core/words';
 
 /** "7 Hope + 5 Fear − 1 Presence = 11" */

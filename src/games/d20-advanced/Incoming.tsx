@@ -1,6 +1,6 @@
 import { playPath } from '@/games/shared/paths';
-import { hostOf } from '@/rules/core/sheet';
-import { latestRollOf } from '@/rules/core/thread';
+import { latestRollOf } from '@/rules/core/journal/thread';
+import { hostOf } from '@/rules/core/sheet/sheet';
 import type { Character } from '@/rules/d20-advanced/combatant';
 import { contests } from '@/rules/d20-advanced/contest';
 import { interruptsFor } from '@/rules/d20-advanced/rerolls';

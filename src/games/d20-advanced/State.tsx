@@ -3,11 +3,11 @@ import { Fragment } from 'react';
 import { Act, ActTrack } from '@/games/shared/acting';
 import { Conditions } from '@/games/shared/Conditions';
 import { NameBadges } from '@/games/shared/Glance';
-import { adjustTrack } from '@/rules/core/by-hand';
-import { hasCondition } from '@/rules/core/conditions';
+import { adjustTrack } from '@/rules/core/action/by-hand';
 import { plural } from '@/rules/core/numbers';
-import type { SheetId } from '@/rules/core/sheet';
-import { isTurnOf } from '@/rules/core/turns';
+import { hasCondition } from '@/rules/core/sheet/conditions';
+import type { SheetId } from '@/rules/core/sheet/sheet';
+import { isTurnOf } from '@/rules/core/table/turns';
 import { dotted, listed } from '@/rules/core/words';
 import { combatantOf, combatants, type Combatant } from '@/rules/d20-advanced/combatant';
 import {

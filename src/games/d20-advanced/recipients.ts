@@ -1,5 +1,5 @@
-import { combatOf } from '@/rules/core/combat';
-import type { SheetId } from '@/rules/core/sheet';
+import type { SheetId } from '@/rules/core/sheet/sheet';
+import { combatOf } from '@/rules/core/table/combat';
 import { combatantsAt } from '@/rules/d20-advanced/combatant';
 import type { Recipient } from '@/rules/d20-advanced/pool';
 import { useScene } from '@/stores/sheets';

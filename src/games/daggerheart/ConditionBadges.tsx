@@ -1,5 +1,5 @@
-import { hasCondition } from '@/rules/core/conditions';
-import { isStressedOut, type Creature } from '@/rules/daggerheart/conditions';
+import { hasCondition } from '@/rules/core/sheet/conditions';
+import { isStressedOut, type Creature } from '@/rules/daggerheart/character/conditions';
 import { Badge } from '@/widgets/text';
 
 export function ConditionBadges({ creature }: { creature: Creature }) {

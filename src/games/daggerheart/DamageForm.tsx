@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { ActForm } from '@/games/shared/acting';
-import type { Action } from '@/rules/core/action';
-import { parseNotation } from '@/rules/core/notation';
+import type { Action } from '@/rules/core/action/action';
+import type { Result } from '@/rules/core/action/refusal';
+import { parseNotation } from '@/rules/core/dice/notation';
 import { excerpt } from '@/rules/core/numbers';
-import type { Result } from '@/rules/core/refusal';
-import { describeHarm, type Blow, type Harm } from '@/rules/daggerheart/harm';
-import { DAMAGE_TYPES } from '@/rules/daggerheart/traits';
+import { DAMAGE_TYPES } from '@/rules/daggerheart/character/traits';
+import { describeHarm, type Blow, type Harm } from '@/rules/daggerheart/harm/harm';
 import { asChip, bind, type Bound } from '@/widgets/bind';
 import { Chip } from '@/widgets/Chip';
 import { ParsedField } from '@/widgets/ParsedField';

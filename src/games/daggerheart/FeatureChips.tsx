@@ -1,5 +1,5 @@
 import { times } from '@/rules/core/numbers';
-import type { Feature } from '@/rules/daggerheart/feature';
+import type { Feature } from '@/rules/daggerheart/abilities/feature';
 import { asMember, type Bound } from '@/widgets/bind';
 import { Chip } from '@/widgets/Chip';
 import { Stepper } from '@/widgets/Stepper';

@@ -1,8 +1,8 @@
-import type { ThreadId } from '@/rules/core/entry';
-import { roomOn } from '@/rules/core/sheet';
-import type { Character } from '@/rules/daggerheart/character';
-import { armorOf } from '@/rules/daggerheart/derived';
-import { armorBar, harmToCharacter, takeDamage } from '@/rules/daggerheart/harm';
+import type { ThreadId } from '@/rules/core/journal/entry';
+import { roomOn } from '@/rules/core/sheet/sheet';
+import type { Character } from '@/rules/daggerheart/character/character';
+import { armorOf } from '@/rules/daggerheart/character/derived';
+import { armorBar, harmToCharacter, takeDamage } from '@/rules/daggerheart/harm/harm';
 import { useScene } from '@/stores/sheets';
 import { asChip, bind, type Bound } from '@/widgets/bind';
 import { Chip } from '@/widgets/Chip';

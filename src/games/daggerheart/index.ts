@@ -1,8 +1,8 @@
-import { createTable } from '@/rules/core/roster';
+import { createTable } from '@/rules/core/table/roster';
 import { dotted } from '@/rules/core/words';
 import { daggerheart } from '@/rules/daggerheart';
-import { characters } from '@/rules/daggerheart/character';
-import { tables } from '@/rules/daggerheart/table';
+import { characters } from '@/rules/daggerheart/character/character';
+import { tables } from '@/rules/daggerheart/gm/table';
 import type { Game } from '../game';
 import { Encounter } from './encounter/Encounter';
 import { SoloEncounter } from './encounter/SoloEncounter';

@@ -1,1 +1,1 @@
-export { packs } from '@/rules/daggerheart/packs';
+export { packs } from '@/formats/daggerheart';

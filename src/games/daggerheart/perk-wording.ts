@@ -1,4 +1,4 @@
-import { formatFormula, formulaOf } from '@/rules/core/notation';
+import { formatFormula, formulaOf } from '@/rules/core/dice/notation';
 import { signed } from '@/rules/core/numbers';
 import { capitalise, dotted } from '@/rules/core/words';
 import {
@@ -7,7 +7,7 @@ import {
   type PerkKind,
   type Scale,
   type Tag,
-} from '@/rules/daggerheart/perk';
+} from '@/rules/daggerheart/abilities/modifier';
 import { STAT_NAMES } from './wording';
 
 const NAMES: Partial<Record<PerkKind | Tag | Perk['when'] | Scale, string>> = {

@@ -1,14 +1,14 @@
-import { formatFormula, formulaOf, type Formula } from '@/rules/core/notation';
+import { formatFormula, formulaOf, type Formula } from '@/rules/core/dice/notation';
 import { plural } from '@/rules/core/numbers';
-import { roomOn } from '@/rules/core/sheet';
+import { roomOn } from '@/rules/core/sheet/sheet';
 import { capitalise, dotted } from '@/rules/core/words';
-import type { AdversaryValues } from '@/rules/daggerheart/adversary';
-import type { Armor, Weapon } from '@/rules/daggerheart/character';
-import type { Price } from '@/rules/daggerheart/costs';
-import type { EnvironmentValues } from '@/rules/daggerheart/environment';
-import type { Feature, Mechanics } from '@/rules/daggerheart/feature';
-import type { Stat } from '@/rules/daggerheart/perk';
-import { damageTypeName, type DamageType } from '@/rules/daggerheart/traits';
+import type { Price } from '@/rules/daggerheart/abilities/costs';
+import type { Feature, Mechanics } from '@/rules/daggerheart/abilities/feature';
+import type { Stat } from '@/rules/daggerheart/abilities/modifier';
+import type { Armor, Weapon } from '@/rules/daggerheart/character/character';
+import { damageTypeName, type DamageType } from '@/rules/daggerheart/character/traits';
+import type { AdversaryValues } from '@/rules/daggerheart/gm/adversary';
+import type { EnvironmentValues } from '@/rules/daggerheart/gm/environment';
 
 export const formatDamage = (formula: Formula, type: DamageType) =>
   `${formatFormula(formula)} ${damageTypeName(type)}`;

@@ -1,9 +1,9 @@
 import { Dices } from 'lucide-react';
 import { CharacterEditor } from '@/games/shared/CharacterEditor';
 import { ListFields, ListPanel } from '@/games/shared/ListPanel';
-import { formulaOf } from '@/rules/core/notation';
+import { formulaOf } from '@/rules/core/dice/notation';
 import { signed } from '@/rules/core/numbers';
-import type { SheetId } from '@/rules/core/sheet';
+import type { SheetId } from '@/rules/core/sheet/sheet';
 import { capitalise } from '@/rules/core/words';
 import {
   abilityList,

@@ -1,7 +1,7 @@
 import type { HarmProps, Linking } from '@/games/game';
 import { describeDamage } from '@/games/shared/harm-wording';
 import { memberOf } from '@/rules/core/collections';
-import { facesOf } from '@/rules/core/dice';
+import { facesOf } from '@/rules/core/dice/dice';
 import { challenges, setRival, setTarget } from '@/rules/lens/challenge';
 import { characters } from '@/rules/lens/character';
 import { successesOf } from '@/rules/lens/successes';

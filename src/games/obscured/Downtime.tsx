@@ -1,7 +1,7 @@
 import { Dices, Moon } from 'lucide-react';
 import { Act, ActForm } from '@/games/shared/acting';
 import { NumberStep } from '@/games/shared/NumberStep';
-import { adjustTrack } from '@/rules/core/by-hand';
+import { adjustTrack } from '@/rules/core/action/by-hand';
 import { hunters, type Hunter } from '@/rules/obscured/creature';
 import { adjustFatigue } from '@/rules/obscured/harm';
 import { hasRolledHp, hpDice, levelUp, rest, rollHp, spendDowntime } from '@/rules/obscured/hunter';

@@ -3,7 +3,7 @@ import { CharacterEditor } from '@/games/shared/CharacterEditor';
 import { ListPanel } from '@/games/shared/ListPanel';
 import { WeaknessFields } from '@/games/shared/weaknesses';
 import { signed } from '@/rules/core/numbers';
-import type { SheetId } from '@/rules/core/sheet';
+import type { SheetId } from '@/rules/core/sheet/sheet';
 import { capitalise } from '@/rules/core/words';
 import { armourList, hunters, type HunterValues } from '@/rules/obscured/creature';
 import { POINT_BUDGET, pointsSpent, saving } from '@/rules/obscured/hunter';

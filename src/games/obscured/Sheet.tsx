@@ -6,7 +6,7 @@ import { SheetLayout } from '@/games/shared/layouts';
 import { Notes } from '@/games/shared/Notes';
 import { weaknessLine } from '@/games/shared/weaknesses';
 import { plural, signed, sumOf } from '@/rules/core/numbers';
-import type { SheetId } from '@/rules/core/sheet';
+import type { SheetId } from '@/rules/core/sheet/sheet';
 import { capitalise, dotted } from '@/rules/core/words';
 import { activateTrait } from '@/rules/obscured/actions';
 import { hunters, type Creature, type Hunter } from '@/rules/obscured/creature';

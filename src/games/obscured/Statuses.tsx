@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import { Act, ActCounter, ActForm, ActIcon } from '@/games/shared/acting';
 import { NameBadges } from '@/games/shared/Glance';
-import { adjustTrack, removeItem } from '@/rules/core/by-hand';
+import { adjustTrack, removeItem } from '@/rules/core/action/by-hand';
 import { plural } from '@/rules/core/numbers';
 import { dotted } from '@/rules/core/words';
 import { creatures, type Creature } from '@/rules/obscured/creature';

@@ -1,5 +1,5 @@
 import { Act } from '@/games/shared/acting';
-import { isTurnOf } from '@/rules/core/turns';
+import { isTurnOf } from '@/rules/core/table/turns';
 import { listed } from '@/rules/core/words';
 import { spendTurn } from '@/rules/obscured/actions';
 import type { Creature } from '@/rules/obscured/creature';

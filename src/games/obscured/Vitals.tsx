@@ -1,6 +1,6 @@
 import { Diamond, Heart, Moon, Zap } from 'lucide-react';
 import { ActTrack } from '@/games/shared/acting';
-import { adjustTrack } from '@/rules/core/by-hand';
+import { adjustTrack } from '@/rules/core/action/by-hand';
 import { creatures, horrorSheets, isHunter, type Creature } from '@/rules/obscured/creature';
 import { adjustFatigue, heal, takeDamage } from '@/rules/obscured/harm';
 import type { TrackLook } from '@/widgets/Track';

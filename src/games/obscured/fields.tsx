@@ -1,6 +1,6 @@
 import { ListFields } from '@/games/shared/ListPanel';
 import { sameData } from '@/rules/core/collections';
-import { formatFormula, NO_FORMULA } from '@/rules/core/notation';
+import { formatFormula, NO_FORMULA } from '@/rules/core/dice/notation';
 import { plural, signed, sumOf } from '@/rules/core/numbers';
 import { capitalise, dotted } from '@/rules/core/words';
 import { attackList, traitList, type Attack, type CreatureValues } from '@/rules/obscured/creature';

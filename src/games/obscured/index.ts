@@ -1,6 +1,6 @@
 import type { Game } from '@/games/game';
-import { combatTables } from '@/rules/core/combat';
-import { createTable } from '@/rules/core/roster';
+import { combatTables } from '@/rules/core/table/combat';
+import { createTable } from '@/rules/core/table/roster';
 import { dotted } from '@/rules/core/words';
 import { obscured } from '@/rules/obscured';
 import { hunters } from '@/rules/obscured/creature';

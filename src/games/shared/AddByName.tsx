@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { Action } from '@/rules/core/action';
+import type { Action } from '@/rules/core/action/action';
 import { Button } from '@/widgets/Button';
 import { TextField } from '@/widgets/fields';
 import { ActForm } from './acting';

@@ -1,9 +1,9 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import * as v from 'valibot';
 import { useLocation, useSearchParams } from 'wouter';
-import type { SheetScene } from '@/rules/core/action';
-import type { Saving } from '@/rules/core/saving';
-import type { SheetId } from '@/rules/core/sheet';
+import type { SheetScene } from '@/rules/core/action/action';
+import type { Saving } from '@/rules/core/action/saving';
+import type { SheetId } from '@/rules/core/sheet/sheet';
 import { newId, useDispatch, useRules } from '@/stores/dispatch';
 import { discardDraft, saveDraft, useDraft } from '@/stores/drafts';
 import { useScene } from '@/stores/sheets';

@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
-import { addGuest, setInitiative, type Combat } from '@/rules/core/combat';
 import { plain } from '@/rules/core/numbers';
-import type { SheetId } from '@/rules/core/sheet';
-import type { Turn, Turns } from '@/rules/core/turns';
+import type { SheetId } from '@/rules/core/sheet/sheet';
+import { addGuest, setInitiative, type Combat } from '@/rules/core/table/combat';
+import type { Turn, Turns } from '@/rules/core/table/turns';
 import { capitalise } from '@/rules/core/words';
 import { useIsGuest } from '@/stores/links';
 import { useScene } from '@/stores/sheets';

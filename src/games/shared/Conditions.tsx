@@ -1,5 +1,5 @@
-import { hasCondition, setCondition } from '@/rules/core/conditions';
-import type { SheetId } from '@/rules/core/sheet';
+import { hasCondition, setCondition } from '@/rules/core/sheet/conditions';
+import type { SheetId } from '@/rules/core/sheet/sheet';
 import { nameKey } from '@/rules/core/words';
 import { useDispatch } from '@/stores/dispatch';
 import { Chip } from '@/widgets/Chip';

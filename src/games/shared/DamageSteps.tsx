@@ -1,6 +1,6 @@
-import type { DamageRolls } from '@/rules/core/damage-roll';
-import type { RollRecord } from '@/rules/core/roll-record';
-import type { Named } from '@/rules/core/schema';
+import type { DamageRolls } from '@/rules/core/roll/damage-roll';
+import type { RollRecord } from '@/rules/core/roll/roll-record';
+import type { Named } from '@/rules/core/sheet/schema';
 import { useDispatch } from '@/stores/dispatch';
 import { Select } from '@/widgets/fields';
 import { byName } from '@/widgets/options';

@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import { useState } from 'react';
-import { explain, type Derived } from '@/rules/core/derived';
 import { plain } from '@/rules/core/numbers';
-import type { SheetId } from '@/rules/core/sheet';
+import { explain, type Derived } from '@/rules/core/sheet/derived';
+import type { SheetId } from '@/rules/core/sheet/sheet';
 import { ButtonLink } from '@/widgets/ButtonLink';
 import { Dialog } from '@/widgets/Dialog';
 import { CARD_CLASS } from '@/widgets/Panel';

@@ -1,6 +1,6 @@
 import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { SheetId } from '@/rules/core/sheet';
+import type { SheetId } from '@/rules/core/sheet/sheet';
 import { ButtonLink } from '@/widgets/ButtonLink';
 import { Hint } from '@/widgets/text';
 import { playPath } from './paths';

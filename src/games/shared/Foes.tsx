@@ -1,9 +1,9 @@
 import { clsx } from 'clsx';
 import { Copy, HeartCrack, Pencil, Tags, Trash2 } from 'lucide-react';
 import { useState, type ComponentType, type ReactNode } from 'react';
-import type { Placed } from '@/rules/core/define-sheet';
-import { removeFoe, type Foes } from '@/rules/core/saving';
-import { hostOf, type SheetId } from '@/rules/core/sheet';
+import { removeFoe, type Foes } from '@/rules/core/action/saving';
+import type { Placed } from '@/rules/core/sheet/define-sheet';
+import { hostOf, type SheetId } from '@/rules/core/sheet/sheet';
 import { useIsGuest } from '@/stores/links';
 import { useScene } from '@/stores/sheets';
 import type { Bound } from '@/widgets/bind';

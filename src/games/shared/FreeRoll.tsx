@@ -1,13 +1,13 @@
 import { useState } from 'react';
-import { rollFree } from '@/rules/core/free-roll';
 import {
   addFormulas,
   formatFormula,
   formulaOf,
   NO_FORMULA,
   parseNotation,
-} from '@/rules/core/notation';
-import type { SheetId } from '@/rules/core/sheet';
+} from '@/rules/core/dice/notation';
+import { rollFree } from '@/rules/core/roll/free-roll';
+import type { SheetId } from '@/rules/core/sheet/sheet';
 import { Button } from '@/widgets/Button';
 import { TextField } from '@/widgets/fields';
 import { ActForm } from './acting';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Action } from '@/rules/core/action';
+import type { Action } from '@/rules/core/action/action';
 import { AddByName } from './AddByName';
 import { AddPanel } from './AddPanel';
 

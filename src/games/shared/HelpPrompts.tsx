@@ -1,10 +1,10 @@
 import { Send } from 'lucide-react';
-import type { Action } from '@/rules/core/action';
-import type { Placed } from '@/rules/core/define-sheet';
-import { askForHelp, helpFor } from '@/rules/core/helping';
-import { answering, requestsAt } from '@/rules/core/requests';
-import type { Named } from '@/rules/core/schema';
-import type { SheetId } from '@/rules/core/sheet';
+import type { Action } from '@/rules/core/action/action';
+import { askForHelp, helpFor } from '@/rules/core/link/helping';
+import { answering, requestsAt } from '@/rules/core/link/requests';
+import type { Placed } from '@/rules/core/sheet/define-sheet';
+import type { Named } from '@/rules/core/sheet/schema';
+import type { SheetId } from '@/rules/core/sheet/sheet';
 import { useScene } from '@/stores/sheets';
 import { Act } from './acting';
 import { Prompt, PutAside } from './Prompt';

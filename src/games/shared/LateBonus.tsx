@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
-import type { Action } from '@/rules/core/action';
+import type { Action } from '@/rules/core/action/action';
 import { Button } from '@/widgets/Button';
 import { TextField } from '@/widgets/fields';
 import { ActForm } from './acting';

@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { keepRoll } from '@/rules/core/roll';
-import type { RollRecord } from '@/rules/core/roll-record';
-import type { SheetId } from '@/rules/core/sheet';
-import { latestRollOf, type Thread } from '@/rules/core/thread';
+import { latestRollOf, type Thread } from '@/rules/core/journal/thread';
+import { keepRoll } from '@/rules/core/roll/roll';
+import type { RollRecord } from '@/rules/core/roll/roll-record';
+import type { SheetId } from '@/rules/core/sheet/sheet';
 import { useRules } from '@/stores/dispatch';
 import { useLatestRolls } from '@/stores/history';
 import { useNotices } from '@/stores/notices';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Named } from '@/rules/core/schema';
+import type { Named } from '@/rules/core/sheet/schema';
 import { capitalise } from '@/rules/core/words';
 import { newId } from '@/stores/dispatch';
 import { bind, type Binder, type Bound } from '@/widgets/bind';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { notesOf, saveNotes } from '@/rules/core/roster';
-import type { SheetId } from '@/rules/core/sheet';
+import type { SheetId } from '@/rules/core/sheet/sheet';
+import { notesOf, saveNotes } from '@/rules/core/table/roster';
 import { useDispatch } from '@/stores/dispatch';
 import { discardDraft, saveDraft, useDraft } from '@/stores/drafts';
 import { useScene } from '@/stores/sheets';

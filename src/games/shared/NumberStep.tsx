@@ -1,6 +1,6 @@
 import { Target } from 'lucide-react';
 import { useState } from 'react';
-import type { Action } from '@/rules/core/action';
+import type { Action } from '@/rules/core/action/action';
 import { useDispatch } from '@/stores/dispatch';
 import { useBound } from '@/widgets/bind';
 import { Button } from '@/widgets/Button';

@@ -1,9 +1,9 @@
 import { clsx } from 'clsx';
 import { StepBack } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { RollRecord } from '@/rules/core/roll-record';
-import { latestRollOf, type Thread } from '@/rules/core/thread';
-import { takeBack } from '@/rules/core/undo';
+import { latestRollOf, type Thread } from '@/rules/core/journal/thread';
+import { takeBack } from '@/rules/core/journal/undo';
+import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { dotted } from '@/rules/core/words';
 import { CARD_CLASS } from '@/widgets/Panel';
 import { Changes, RollLine, RollResult } from '@/widgets/RollResult';

@@ -7,7 +7,7 @@ import {
   type ReactNode,
   type RefObject,
 } from 'react';
-import { type Thread } from '@/rules/core/thread';
+import { type Thread } from '@/rules/core/journal/thread';
 import { useNotices } from '@/stores/notices';
 import { Disclosure } from '@/widgets/Disclosure';
 import { isFocusLost, moveFocus } from '@/widgets/focus';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { RollRecord } from '@/rules/core/roll-record';
-import type { SheetId } from '@/rules/core/sheet';
-import type { Thread } from '@/rules/core/thread';
+import type { Thread } from '@/rules/core/journal/thread';
+import type { RollRecord } from '@/rules/core/roll/roll-record';
+import type { SheetId } from '@/rules/core/sheet/sheet';
 import { useLatestRolls } from '@/stores/history';
 import type { Bound } from '@/widgets/bind';
 import type { Choices } from '@/widgets/options';

@@ -1,7 +1,7 @@
 import { StepForward, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Action } from '@/rules/core/action';
-import type { Combat } from '@/rules/core/combat';
+import type { Action } from '@/rules/core/action/action';
+import type { Combat } from '@/rules/core/table/combat';
 import { Act } from './acting';
 import { GmOnly } from './GmOnly';
 

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import type { Thread } from '@/rules/core/thread';
+import type { Thread } from '@/rules/core/journal/thread';
 import { dotted } from '@/rules/core/words';
 import { useRules } from '@/stores/dispatch';
 

@@ -1,5 +1,5 @@
 import { Sunrise } from 'lucide-react';
-import type { Action } from '@/rules/core/action';
+import type { Action } from '@/rules/core/action/action';
 import { useIsGuest } from '@/stores/links';
 import { Act } from './acting';
 

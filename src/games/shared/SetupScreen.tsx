@@ -1,7 +1,7 @@
 import { type ReactNode } from 'react';
 import * as v from 'valibot';
-import type { RollRecord } from '@/rules/core/roll-record';
-import type { SheetId } from '@/rules/core/sheet';
+import type { RollRecord } from '@/rules/core/roll/roll-record';
+import type { SheetId } from '@/rules/core/sheet/sheet';
 import type { Bound } from '@/widgets/bind';
 import type { Choices } from '@/widgets/options';
 import { builderDraft } from './builder-draft';

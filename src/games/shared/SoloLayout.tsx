@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Action } from '@/rules/core/action';
-import type { SheetId } from '@/rules/core/sheet';
+import type { Action } from '@/rules/core/action/action';
+import type { SheetId } from '@/rules/core/sheet/sheet';
 import { Panel } from '@/widgets/Panel';
 import { Hint } from '@/widgets/text';
 import { LatestRolls } from './LatestRolls';

@@ -1,4 +1,4 @@
-import type { SheetId } from '@/rules/core/sheet';
+import type { SheetId } from '@/rules/core/sheet/sheet';
 import { useLatestRolls } from '@/stores/history';
 import { ButtonLink } from '@/widgets/ButtonLink';
 import { playPath } from './paths';

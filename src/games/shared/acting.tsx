@@ -1,9 +1,9 @@
 import { Trash2 } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
-import type { Action } from '@/rules/core/action';
-import { removeItem } from '@/rules/core/by-hand';
-import type { Named } from '@/rules/core/schema';
-import type { SheetId } from '@/rules/core/sheet';
+import type { Action } from '@/rules/core/action/action';
+import { removeItem } from '@/rules/core/action/by-hand';
+import type { Named } from '@/rules/core/sheet/schema';
+import type { SheetId } from '@/rules/core/sheet/sheet';
 import { useDispatch } from '@/stores/dispatch';
 import { Button, IconButton } from '@/widgets/Button';
 import { Counter } from '@/widgets/Counter';

@@ -1,6 +1,6 @@
-import type { SheetScene } from '@/rules/core/action';
-import type { Placed } from '@/rules/core/define-sheet';
-import type { LogId } from '@/rules/core/sheet';
+import type { SheetScene } from '@/rules/core/action/action';
+import type { Placed } from '@/rules/core/sheet/define-sheet';
+import type { LogId } from '@/rules/core/sheet/sheet';
 import { useScene } from '@/stores/sheets';
 
 interface Kind<Character> {

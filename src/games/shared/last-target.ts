@@ -1,4 +1,4 @@
-import type { SheetId } from '@/rules/core/sheet';
+import type { SheetId } from '@/rules/core/sheet/sheet';
 import { peekDraft, saveDraft } from '@/stores/drafts';
 
 // Most attacks are on whoever was attacked last.

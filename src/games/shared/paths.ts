@@ -1,4 +1,4 @@
-import type { SheetId } from '@/rules/core/sheet';
+import type { SheetId } from '@/rules/core/sheet/sheet';
 
 export const TABS = ['sheet', 'roll', 'encounter', 'history', 'settings'] as const;
 export type Tab = (typeof TABS)[number] | 'edit';

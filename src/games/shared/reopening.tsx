@@ -1,7 +1,7 @@
 import { Maximize2 } from 'lucide-react';
 import { useState } from 'react';
-import type { ThreadId } from '@/rules/core/entry';
-import { latestRollOf, type Thread } from '@/rules/core/thread';
+import type { ThreadId } from '@/rules/core/journal/entry';
+import { latestRollOf, type Thread } from '@/rules/core/journal/thread';
 import { IconButton } from '@/widgets/Button';
 
 /** The newest roll is the one in play, unless an earlier one has been reopened since it was made. */

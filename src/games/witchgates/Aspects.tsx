@@ -1,9 +1,9 @@
 import { RemoveItem } from '@/games/shared/acting';
 import { AddByName } from '@/games/shared/AddByName';
 import { AddPanel } from '@/games/shared/AddPanel';
-import type { Named } from '@/rules/core/schema';
-import type { SheetId } from '@/rules/core/sheet';
-import { noteAspect } from '@/rules/witchgates/aspects';
+import type { Named } from '@/rules/core/sheet/schema';
+import type { SheetId } from '@/rules/core/sheet/sheet';
+import { noteAspect } from '@/rules/witchgates/gm/aspects';
 import { ListRow } from '@/widgets/ListRow';
 
 export function Aspects({ host }: { host: { id: SheetId; aspects: Named[] } }) {

@@ -4,7 +4,7 @@ import {
   toggleBenefit,
   type Benefit,
   type Design,
-} from '@/rules/witchgates/benefits';
+} from '@/rules/witchgates/character/benefits';
 import { HARM_TYPES } from '@/rules/witchgates/terms';
 import type { Bound } from '@/widgets/bind';
 import { Chip, ChipRow } from '@/widgets/Chip';

@@ -1,6 +1,6 @@
 import { CharacterEditor } from '@/games/shared/CharacterEditor';
 import { ListPanel } from '@/games/shared/ListPanel';
-import type { SheetId } from '@/rules/core/sheet';
+import type { SheetId } from '@/rules/core/sheet/sheet';
 import { capitalise } from '@/rules/core/words';
 import {
   characters,
@@ -12,8 +12,8 @@ import {
   skillList,
   type CharacterValues,
   type Skill,
-} from '@/rules/witchgates/character';
-import { creationBudget, saving } from '@/rules/witchgates/save-character';
+} from '@/rules/witchgates/character/character';
+import { creationBudget, saving } from '@/rules/witchgates/character/save-character';
 import { ATTRIBUTES, HARM_TYPES, LEGACIES } from '@/rules/witchgates/terms';
 import { bind, type Bound } from '@/widgets/bind';
 import { Disclosure } from '@/widgets/Disclosure';

@@ -2,13 +2,19 @@ import { ActForm } from '@/games/shared/acting';
 import { EditHint } from '@/games/shared/EditHint';
 import { stillIn } from '@/rules/core/collections';
 import { plural } from '@/rules/core/numbers';
-import type { RollRecord } from '@/rules/core/roll-record';
-import { roomOn, type SheetId } from '@/rules/core/sheet';
+import type { RollRecord } from '@/rules/core/roll/roll-record';
+import { roomOn, type SheetId } from '@/rules/core/sheet/sheet';
 import { dotted } from '@/rules/core/words';
-import { characters } from '@/rules/witchgates/character';
-import { checks } from '@/rules/witchgates/check';
-import { harmOf, shieldsAgainst, takeHarm, takeTrouble, type Blow } from '@/rules/witchgates/harm';
-import { holderOf, isWorking, usedBoxes } from '@/rules/witchgates/merits';
+import { characters } from '@/rules/witchgates/character/character';
+import {
+  harmOf,
+  shieldsAgainst,
+  takeHarm,
+  takeTrouble,
+  type Blow,
+} from '@/rules/witchgates/character/harm';
+import { holderOf, isWorking, usedBoxes } from '@/rules/witchgates/character/merits';
+import { checks } from '@/rules/witchgates/check/check';
 import { HARM_TYPES, HARMFUL_TROUBLES, type Trouble } from '@/rules/witchgates/terms';
 import { useScene } from '@/stores/sheets';
 import { asChip, asChoice, useFields } from '@/widgets/bind';

@@ -1,9 +1,9 @@
 import { Diamond, Heart, PawPrint, Square } from 'lucide-react';
 import { ActTrack } from '@/games/shared/acting';
-import type { SheetId } from '@/rules/core/sheet';
+import type { SheetId } from '@/rules/core/sheet/sheet';
 import { dotted } from '@/rules/core/words';
-import type { Merit } from '@/rules/witchgates/character';
-import { isWorking, markMerit, outWord, usedBoxes } from '@/rules/witchgates/merits';
+import type { Merit } from '@/rules/witchgates/character/character';
+import { isWorking, markMerit, outWord, usedBoxes } from '@/rules/witchgates/character/merits';
 import type { TrackLook } from '@/widgets/Track';
 
 const LOOKS: Record<Merit['kind'], Pick<TrackLook, 'icon' | 'hue'>> = {

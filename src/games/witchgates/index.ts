@@ -1,9 +1,9 @@
-import { createTable } from '@/rules/core/roster';
+import { createTable } from '@/rules/core/table/roster';
 import { dotted } from '@/rules/core/words';
 import { witchgates } from '@/rules/witchgates';
-import { characters } from '@/rules/witchgates/character';
+import { characters } from '@/rules/witchgates/character/character';
+import { tables } from '@/rules/witchgates/gm/table';
 import { sampleParty } from '@/rules/witchgates/sample';
-import { tables } from '@/rules/witchgates/table';
 import type { Game } from '../game';
 import { Editor } from './Editor';
 import { Encounter, SoloEncounter } from './encounter/Encounter';

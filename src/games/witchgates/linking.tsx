@@ -1,10 +1,10 @@
 import type { HarmProps, Linking } from '@/games/game';
 import { HelpPrompts } from '@/games/shared/HelpPrompts';
 import { memberOf } from '@/rules/core/collections';
-import type { SheetId } from '@/rules/core/sheet';
-import { characters } from '@/rules/witchgates/character';
-import { fullestRows, lendNotch } from '@/rules/witchgates/miss-fortune';
-import { setupOf } from '@/rules/witchgates/setup';
+import type { SheetId } from '@/rules/core/sheet/sheet';
+import { characters } from '@/rules/witchgates/character/character';
+import { fullestRows, lendNotch } from '@/rules/witchgates/character/miss-fortune';
+import { setupOf } from '@/rules/witchgates/check/setup';
 import { ATTRIBUTES, HARMFUL_TROUBLES, TROUBLES } from '@/rules/witchgates/terms';
 import { useScene } from '@/stores/sheets';
 import { HarmForm } from './HarmForm';

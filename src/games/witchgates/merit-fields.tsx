@@ -1,7 +1,7 @@
 import { plural } from '@/rules/core/numbers';
 import { dotted } from '@/rules/core/words';
-import { MERIT_KINDS, meritList, type Merit } from '@/rules/witchgates/character';
-import { BASE_BOXES } from '@/rules/witchgates/merits';
+import { MERIT_KINDS, meritList, type Merit } from '@/rules/witchgates/character/character';
+import { BASE_BOXES } from '@/rules/witchgates/character/merits';
 import { newId } from '@/stores/dispatch';
 import { asChip, bind, bindLimit, type Bound } from '@/widgets/bind';
 import { Chip } from '@/widgets/Chip';

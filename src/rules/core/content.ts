@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Action, SheetScene } from './action';
+import type { Action, SheetScene } from './action/action';
 
 // Content is what characters and encounters are made from. It is kept apart from the journal.
 

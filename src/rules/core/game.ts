@@ -1,6 +1,6 @@
-import type { Deed, World } from './action';
-import type { RollRecord } from './roll-record';
-import type { Ruling } from './rulings';
+import type { Deed, World } from './action/action';
+import type { RollRecord } from './roll/roll-record';
+import type { Ruling } from './table/rulings';
 
 export interface Settler {
   id: string;

@@ -1,4 +1,4 @@
-import type { Result } from './refusal';
+import type { Result } from './action/refusal';
 
 export interface Range {
   min: number;

@@ -1,10 +1,10 @@
-import { recordOf } from '../core/collections';
-import { signed, sum, sumOf } from '../core/numbers';
-import { refuse } from '../core/refusal';
-import { keyed } from '../core/sample';
-import { characterSaving, foeSaving, requireNames } from '../core/saving';
-import { emptied } from '../core/sheet';
-import { capitalise } from '../core/words';
+import { refuse } from '@/rules/core/action/refusal';
+import { characterSaving, foeSaving, requireNames } from '@/rules/core/action/saving';
+import { recordOf } from '@/rules/core/collections';
+import { signed, sum, sumOf } from '@/rules/core/numbers';
+import { emptied } from '@/rules/core/sheet/sheet';
+import { keyed } from '@/rules/core/table/sample';
+import { capitalise } from '@/rules/core/words';
 import { characters, npcSheets, type CharacterValues, type CombatantValues } from './combatant';
 import { ATTACK_SKILLS, attackTerms, effectTerms, resistanceSkill } from './numbers';
 import { ABILITIES, type Resistance } from './terms';

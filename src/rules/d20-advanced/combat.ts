@@ -1,9 +1,9 @@
-import { gainCondition, hasCondition, loseCondition } from '../core/conditions';
-import { dice } from '../core/dice';
-import { defineInitiative } from '../core/initiative';
-import { sumOf } from '../core/numbers';
-import { quietly } from '../core/tracks';
-import { defineTurns } from '../core/turns';
+import { dice } from '@/rules/core/dice/dice';
+import { sumOf } from '@/rules/core/numbers';
+import { defineInitiative } from '@/rules/core/roll/initiative';
+import { gainCondition, hasCondition, loseCondition } from '@/rules/core/sheet/conditions';
+import { quietly } from '@/rules/core/sheet/tracks';
+import { defineTurns } from '@/rules/core/table/turns';
 import { combatants, combatantsAt, type Combatant } from './combatant';
 import { actionsFor, resistanceSkill } from './numbers';
 import { lapsePlan } from './planning';

@@ -1,12 +1,21 @@
 import * as v from 'valibot';
-import type { SheetScene } from '../core/action';
-import { combatEntries } from '../core/combat';
-import { hasCondition } from '../core/conditions';
-import { defineSheet, type Placed, type ValuesOf } from '../core/define-sheet';
-import { sum } from '../core/numbers';
-import { each, hostEntries, integer, list, maybe, oneOf, text, track } from '../core/schema';
-import { privateLog, type SheetId } from '../core/sheet';
-import { nameKey } from '../core/words';
+import type { SheetScene } from '@/rules/core/action/action';
+import { sum } from '@/rules/core/numbers';
+import { hasCondition } from '@/rules/core/sheet/conditions';
+import { defineSheet, type Placed, type ValuesOf } from '@/rules/core/sheet/define-sheet';
+import {
+  each,
+  hostEntries,
+  integer,
+  list,
+  maybe,
+  oneOf,
+  text,
+  track,
+} from '@/rules/core/sheet/schema';
+import { privateLog, type SheetId } from '@/rules/core/sheet/sheet';
+import { combatEntries } from '@/rules/core/table/combat';
+import { nameKey } from '@/rules/core/words';
 import { ABILITIES, FEAT_TYPES, MODULES, RESISTANCES } from './terms';
 
 // Player characters and NPCs have the same numbers.

@@ -1,9 +1,14 @@
-import { action, type Action, type Aimed } from '../core/action';
-import { isInCombat } from '../core/combat';
-import { gainCondition, hasCondition, loseCondition, setCondition } from '../core/conditions';
-import { refuse } from '../core/refusal';
-import type { SheetId } from '../core/sheet';
-import { nameKey } from '../core/words';
+import { action, type Action, type Aimed } from '@/rules/core/action/action';
+import { refuse } from '@/rules/core/action/refusal';
+import {
+  gainCondition,
+  hasCondition,
+  loseCondition,
+  setCondition,
+} from '@/rules/core/sheet/conditions';
+import type { SheetId } from '@/rules/core/sheet/sheet';
+import { isInCombat } from '@/rules/core/table/combat';
+import { nameKey } from '@/rules/core/words';
 import { combatantOf, combatants, type Combatant } from './combatant';
 import { loseDice } from './pool';
 

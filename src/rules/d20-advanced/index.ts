@@ -1,4 +1,4 @@
-import type { GameRules } from '../core/game';
+import type { GameRules } from '@/rules/core/game';
 import { contests } from './contest';
 import { BINDING, CRITICAL_BONUS, STEP_SIZE, TOUGHNESS_TIES } from './rulings';
 

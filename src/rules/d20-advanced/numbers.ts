@@ -1,7 +1,7 @@
-import { hasCondition } from '../core/conditions';
-import { derived } from '../core/derived';
-import { nonZero, sumOf, type Term } from '../core/numbers';
-import { capitalise, nameKey } from '../core/words';
+import { nonZero, sumOf, type Term } from '@/rules/core/numbers';
+import { hasCondition } from '@/rules/core/sheet/conditions';
+import { derived } from '@/rules/core/sheet/derived';
+import { capitalise, nameKey } from '@/rules/core/words';
 import { featRanks, isDown, type Attack, type CombatantValues } from './combatant';
 import { FIXED_DIE, KEY_ABILITIES, type Ability, type Resistance } from './terms';
 

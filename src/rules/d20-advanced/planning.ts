@@ -1,8 +1,8 @@
-import { action, type Action, type Aimed, type SheetScene } from '../core/action';
-import { combatOf, requireCombat } from '../core/combat';
-import { plural } from '../core/numbers';
-import { refuse } from '../core/refusal';
-import type { SheetId } from '../core/sheet';
+import { action, type Action, type Aimed, type SheetScene } from '@/rules/core/action/action';
+import { refuse } from '@/rules/core/action/refusal';
+import { plural } from '@/rules/core/numbers';
+import type { SheetId } from '@/rules/core/sheet/sheet';
+import { combatOf, requireCombat } from '@/rules/core/table/combat';
 import {
   combatantOf,
   combatants,

@@ -1,9 +1,9 @@
 import { beforeEach, expect, test } from 'vitest';
+import { sum, times } from '@/rules/core/numbers';
 import { checkRandomPlay, recentRolls } from '@/testing/random-play';
 import { sampleAt } from '@/testing/sample';
 import { everyThrow, seededDice } from '@/testing/seeded';
 import { d20Advanced } from '.';
-import { sum, times } from '../core/numbers';
 import { turns } from './combat';
 import { combatantOf, combatantsAt } from './combatant';
 import { contests } from './contest';

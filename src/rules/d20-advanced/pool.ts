@@ -6,15 +6,15 @@ import {
   type Intent,
   type SheetScene,
   type World,
-} from '../core/action';
-import { requireCombat } from '../core/combat';
-import { itemIn } from '../core/define-sheet';
-import { counted, dice, keepOne, totalOf } from '../core/dice';
-import { signed, times } from '../core/numbers';
-import type { Distribution } from '../core/odds';
-import { refuse } from '../core/refusal';
-import type { SheetId } from '../core/sheet';
-import { requireEnough, requireRoom } from '../core/tracks';
+} from '@/rules/core/action/action';
+import { refuse } from '@/rules/core/action/refusal';
+import { counted, dice, keepOne, totalOf } from '@/rules/core/dice/dice';
+import type { Distribution } from '@/rules/core/dice/odds';
+import { signed, times } from '@/rules/core/numbers';
+import { itemIn } from '@/rules/core/sheet/define-sheet';
+import type { SheetId } from '@/rules/core/sheet/sheet';
+import { requireEnough, requireRoom } from '@/rules/core/sheet/tracks';
+import { requireCombat } from '@/rules/core/table/combat';
 import { combatantOf, combatants, type Combatant, type Feat } from './combatant';
 
 // Gaining and losing Combat Dice.

@@ -1,11 +1,17 @@
-import { afterIntents, tell, type Intent, type SheetScene, type World } from '../core/action';
-import { isInCombat } from '../core/combat';
-import { dice, drop, totalOf, type Die } from '../core/dice';
-import { mapOdds } from '../core/odds';
-import { refuse } from '../core/refusal';
-import type { Roll } from '../core/roll';
-import type { RollRecord } from '../core/roll-record';
-import { ruled } from '../core/rulings';
+import {
+  afterIntents,
+  tell,
+  type Intent,
+  type SheetScene,
+  type World,
+} from '@/rules/core/action/action';
+import { refuse } from '@/rules/core/action/refusal';
+import { dice, drop, totalOf, type Die } from '@/rules/core/dice/dice';
+import { mapOdds } from '@/rules/core/dice/odds';
+import type { Roll } from '@/rules/core/roll/roll';
+import type { RollRecord } from '@/rules/core/roll/roll-record';
+import { isInCombat } from '@/rules/core/table/combat';
+import { ruled } from '@/rules/core/table/rulings';
 import { combatantOf, findCombatant, npcSheets } from './combatant';
 import {
   contests,

@@ -1,13 +1,13 @@
-import type { Action, Intent, World } from '../core/action';
-import { dice, totalOf, type Die } from '../core/dice';
-import { withLateBonus } from '../core/late-bonus';
-import { refuse } from '../core/refusal';
-import type { Roll } from '../core/roll';
-import type { RollRecord } from '../core/roll-record';
-import { ruled } from '../core/rulings';
-import type { SheetId } from '../core/sheet';
-import { quietly } from '../core/tracks';
-import { isTurnOf } from '../core/turns';
+import type { Action, Intent, World } from '@/rules/core/action/action';
+import { refuse } from '@/rules/core/action/refusal';
+import { dice, totalOf, type Die } from '@/rules/core/dice/dice';
+import { withLateBonus } from '@/rules/core/roll/late-bonus';
+import type { Roll } from '@/rules/core/roll/roll';
+import type { RollRecord } from '@/rules/core/roll/roll-record';
+import type { SheetId } from '@/rules/core/sheet/sheet';
+import { quietly } from '@/rules/core/sheet/tracks';
+import { ruled } from '@/rules/core/table/rulings';
+import { isTurnOf } from '@/rules/core/table/turns';
 import { combatantOf, combatants, findCombatant } from './combatant';
 import {
   contestOf,

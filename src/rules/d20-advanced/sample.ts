@@ -1,6 +1,6 @@
-import { recordOf } from '../core/collections';
-import { combatTables } from '../core/combat';
-import { keyed, sampleOf, unplaced } from '../core/sample';
+import { recordOf } from '@/rules/core/collections';
+import { combatTables } from '@/rules/core/table/combat';
+import { keyed, sampleOf, unplaced } from '@/rules/core/table/sample';
 import { characters, npcSheets } from './combatant';
 import { ABILITIES, RESISTANCES } from './terms';
 

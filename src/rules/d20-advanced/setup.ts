@@ -1,14 +1,14 @@
 import * as v from 'valibot';
-import type { SheetScene } from '../core/action';
-import { combatOf } from '../core/combat';
-import { itemIn } from '../core/define-sheet';
-import { nonZero, sum, type Term } from '../core/numbers';
-import { dieOdds } from '../core/odds';
-import { refuse } from '../core/refusal';
-import { ruled, rulingsUsed } from '../core/rulings';
-import { flag, integer, many, maybe, oneOf } from '../core/schema';
-import type { SheetId } from '../core/sheet';
-import { capitalise } from '../core/words';
+import type { SheetScene } from '@/rules/core/action/action';
+import { refuse } from '@/rules/core/action/refusal';
+import { dieOdds } from '@/rules/core/dice/odds';
+import { nonZero, sum, type Term } from '@/rules/core/numbers';
+import { itemIn } from '@/rules/core/sheet/define-sheet';
+import { flag, integer, many, maybe, oneOf } from '@/rules/core/sheet/schema';
+import type { SheetId } from '@/rules/core/sheet/sheet';
+import { combatOf } from '@/rules/core/table/combat';
+import { ruled, rulingsUsed } from '@/rules/core/table/rulings';
+import { capitalise } from '@/rules/core/words';
 import { findCombatant, type Attack, type Combatant, type CombatantValues } from './combatant';
 import { contestOf, sideOf, successChance } from './contest';
 import {

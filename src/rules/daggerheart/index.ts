@@ -1,8 +1,8 @@
-import type { GameRules } from '../core/game';
-import type { RollRecord } from '../core/roll-record';
-import { dualityRolls } from './duality-roll';
+import type { GameRules } from '@/rules/core/game';
+import type { RollRecord } from '@/rules/core/roll/roll-record';
+import { TRAITS, type Trait } from './character/traits';
+import { dualityRolls } from './roll/duality-roll';
 import { COINS, HELP_DICE, MASSIVE_DAMAGE, TAG_TEAM_FEAR } from './rulings';
-import { TRAITS, type Trait } from './traits';
 
 const isReaction = (roll: RollRecord) => dualityRolls.parse(roll).state.purpose === 'reaction';
 

@@ -1,5 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { rebuild } from '@/rules/core/journal/fold';
+import { latestRollOf } from '@/rules/core/journal/thread';
+import { setCondition } from '@/rules/core/sheet/conditions';
+import { duplicate, takeSeat } from '@/rules/core/table/roster';
 import { append } from '@/storage/append';
 import { db } from '@/storage/database';
 import {
@@ -9,30 +13,26 @@ import {
   playAtRandom,
 } from '@/testing/random-play';
 import { daggerheart } from '.';
-import { setCondition } from '../core/conditions';
-import { rebuild } from '../core/fold';
-import { duplicate, takeSeat } from '../core/roster';
-import { latestRollOf } from '../core/thread';
-import { foes } from './adversary';
-import { rollForAdversary } from './adversary-roll';
+import { featuresOf } from './abilities/in-play';
+import { invokeFeature } from './abilities/use-feature';
 import { sampleParty } from './catalogue/sample';
-import { characters } from './character';
-import { addCountdown } from './countdowns';
-import { avoidDeath, blazeOfGlory, riskItAll } from './death';
-import { rollDuality } from './duality-roll';
-import { invokeFeature } from './features';
-import { spotlightAdversary } from './gm-moves';
-import { takeDamage } from './harm';
-import { featuresOf } from './in-play';
-import { countItem } from './inventory';
-import { goOnToDamage, nextSteps } from './next-steps';
-import { plansAt, startPlan } from './preparation';
-import { suggestedMoves, takeRest } from './rest';
-import { setupOf } from './roll-plan';
-import { newSession } from './session';
-import { setTokens } from './spotlight';
-import { chooseInTagTeam, rollInTagTeam, startTagTeam, tagTeams } from './tag-team';
-import { adjustFear, adjustHope, markTrack } from './tracks';
+import { characters } from './character/character';
+import { countItem } from './character/inventory';
+import { suggestedMoves, takeRest } from './character/rest';
+import { adjustFear, adjustHope, markTrack } from './character/tracks';
+import { foes } from './gm/adversary';
+import { rollForAdversary } from './gm/adversary-roll';
+import { addCountdown } from './gm/countdowns';
+import { spotlightAdversary } from './gm/gm-moves';
+import { plansAt, startPlan } from './gm/preparation';
+import { newSession } from './gm/session';
+import { setTokens } from './gm/spotlight';
+import { avoidDeath, blazeOfGlory, riskItAll } from './harm/death';
+import { takeDamage } from './harm/harm';
+import { rollDuality } from './roll/duality-roll';
+import { goOnToDamage, nextSteps } from './roll/next-steps';
+import { setupOf } from './roll/roll-plan';
+import { chooseInTagTeam, rollInTagTeam, startTagTeam, tagTeams } from './team/tag-team';
 
 function moves(play, pick, threads) {
   const sheets = [...play.sheets.values()];

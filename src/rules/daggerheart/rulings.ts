@@ -1,4 +1,4 @@
-import { defineRuling } from '../core/rulings';
+import { defineRuling } from '@/rules/core/table/rulings';
 
 export const TAG_TEAM_FEAR = defineRuling({
   id: 'tag-team-fear',

@@ -1,11 +1,21 @@
 import * as v from 'valibot';
-import { combatEntries } from '../core/combat';
-import { defineSheet, type Placed, type ValuesOf } from '../core/define-sheet';
-import { derived } from '../core/derived';
-import { formulaOf, formulaSchema } from '../core/notation';
-import { nonZero, type Term } from '../core/numbers';
-import { each, flag, hostEntries, integer, list, maybe, oneOf, text, track } from '../core/schema';
-import { capitalise, nameKey } from '../core/words';
+import { formulaOf, formulaSchema } from '@/rules/core/dice/notation';
+import { nonZero, type Term } from '@/rules/core/numbers';
+import { defineSheet, type Placed, type ValuesOf } from '@/rules/core/sheet/define-sheet';
+import { derived } from '@/rules/core/sheet/derived';
+import {
+  each,
+  flag,
+  hostEntries,
+  integer,
+  list,
+  maybe,
+  oneOf,
+  text,
+  track,
+} from '@/rules/core/sheet/schema';
+import { combatEntries } from '@/rules/core/table/combat';
+import { capitalise, nameKey } from '@/rules/core/words';
 import { CAMPAIGN_TYPES, DIE_SIZES, modifierOf, MOMENTUM, QUALITIES, type Quality } from './terms';
 
 export const categoryList = list({ name: text(), die: oneOf(DIE_SIZES, 8) });

@@ -1,10 +1,10 @@
-import { recordOf, upsert } from '../core/collections';
-import { dice, totalOf, withRole, type DiceSource } from '../core/dice';
-import { sum } from '../core/numbers';
-import { keyed } from '../core/sample';
-import { characterSaving, requireNames } from '../core/saving';
-import { filled, resized } from '../core/sheet';
-import { nameKey } from '../core/words';
+import { characterSaving, requireNames } from '@/rules/core/action/saving';
+import { recordOf, upsert } from '@/rules/core/collections';
+import { dice, totalOf, withRole, type DiceSource } from '@/rules/core/dice/dice';
+import { sum } from '@/rules/core/numbers';
+import { filled, resized } from '@/rules/core/sheet/sheet';
+import { keyed } from '@/rules/core/table/sample';
+import { nameKey } from '@/rules/core/words';
 import { abilityList, categoryList, characters, type CharacterValues } from './character';
 import {
   aspectOf,

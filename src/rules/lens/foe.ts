@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { recordOf } from '../core/collections';
-import { isInCombat } from '../core/combat';
-import { defineSheet, type Placed, type ValuesOf } from '../core/define-sheet';
-import { formulaOf, formulaSchema } from '../core/notation';
-import { foeSaving, requireNames } from '../core/saving';
-import { integer, list, many, oneOf, text, track } from '../core/schema';
-import { boxes, emptied, filled, resized } from '../core/sheet';
+import { foeSaving, requireNames } from '@/rules/core/action/saving';
+import { recordOf } from '@/rules/core/collections';
+import { formulaOf, formulaSchema } from '@/rules/core/dice/notation';
+import { defineSheet, type Placed, type ValuesOf } from '@/rules/core/sheet/define-sheet';
+import { integer, list, many, oneOf, text, track } from '@/rules/core/sheet/schema';
+import { boxes, emptied, filled, resized } from '@/rules/core/sheet/sheet';
+import { isInCombat } from '@/rules/core/table/combat';
 import { ASPECTS, DEFENCES, MOMENTUM, type Aspect } from './terms';
 
 export const TIERS = ['minion', 'thug', 'rival', 'nemesis'] as const;

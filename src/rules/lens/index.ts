@@ -1,4 +1,4 @@
-import type { GameRules } from '../core/game';
+import type { GameRules } from '@/rules/core/game';
 import { challenges } from './challenge';
 import { PENALTIES, SAVE_DICE } from './rulings';
 

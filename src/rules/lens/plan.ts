@@ -1,15 +1,21 @@
 import * as v from 'valibot';
-import type { Intent, SheetScene } from '../core/action';
-import { itemIn } from '../core/define-sheet';
-import { dice, type DieSpec } from '../core/dice';
-import { addFormulas, formatFormula, formulaOf, formulaSchema, NO_FORMULA } from '../core/notation';
-import { nonZero } from '../core/numbers';
-import { refuse } from '../core/refusal';
-import { ruled, rulingsUsed } from '../core/rulings';
-import { flag, integer, maybe, oneOf, text } from '../core/schema';
-import { hostOf } from '../core/sheet';
-import { requireEnough } from '../core/tracks';
-import { capitalise } from '../core/words';
+import type { Intent, SheetScene } from '@/rules/core/action/action';
+import { refuse } from '@/rules/core/action/refusal';
+import { dice, type DieSpec } from '@/rules/core/dice/dice';
+import {
+  addFormulas,
+  formatFormula,
+  formulaOf,
+  formulaSchema,
+  NO_FORMULA,
+} from '@/rules/core/dice/notation';
+import { nonZero } from '@/rules/core/numbers';
+import { itemIn } from '@/rules/core/sheet/define-sheet';
+import { flag, integer, maybe, oneOf, text } from '@/rules/core/sheet/schema';
+import { hostOf } from '@/rules/core/sheet/sheet';
+import { requireEnough } from '@/rules/core/sheet/tracks';
+import { ruled, rulingsUsed } from '@/rules/core/table/rulings';
+import { capitalise } from '@/rules/core/words';
 import {
   abilityList,
   characters,

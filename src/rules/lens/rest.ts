@@ -1,13 +1,13 @@
 import * as v from 'valibot';
-import { action, type Action } from '../core/action';
-import { recordOf } from '../core/collections';
-import { combatOf } from '../core/combat';
-import { dice, totalOf, withRole } from '../core/dice';
-import { refuse } from '../core/refusal';
-import { defineRoll, type Roll } from '../core/roll';
-import { beginSession } from '../core/roster';
-import { each, integer } from '../core/schema';
-import { isFull, roomOn, type SheetId } from '../core/sheet';
+import { action, type Action } from '@/rules/core/action/action';
+import { refuse } from '@/rules/core/action/refusal';
+import { recordOf } from '@/rules/core/collections';
+import { dice, totalOf, withRole } from '@/rules/core/dice/dice';
+import { defineRoll, type Roll } from '@/rules/core/roll/roll';
+import { each, integer } from '@/rules/core/sheet/schema';
+import { isFull, roomOn, type SheetId } from '@/rules/core/sheet/sheet';
+import { combatOf } from '@/rules/core/table/combat';
+import { beginSession } from '@/rules/core/table/roster';
 import { characters, qualityTerm } from './character';
 import { ASPECTS, QUALITIES_OF, type Aspect } from './terms';
 

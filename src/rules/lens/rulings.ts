@@ -1,4 +1,4 @@
-import { defineRuling } from '../core/rulings';
+import { defineRuling } from '@/rules/core/table/rulings';
 
 export const PENALTIES = defineRuling({
   id: 'penalties',

@@ -1,8 +1,8 @@
-import { recordOf } from '../core/collections';
-import { combatTables } from '../core/combat';
-import { formulaOf } from '../core/notation';
-import { keyed, sampleOf, unplaced } from '../core/sample';
-import { filled } from '../core/sheet';
+import { recordOf } from '@/rules/core/collections';
+import { formulaOf } from '@/rules/core/dice/notation';
+import { filled } from '@/rules/core/sheet/sheet';
+import { combatTables } from '@/rules/core/table/combat';
+import { keyed, sampleOf, unplaced } from '@/rules/core/table/sample';
 import { characters } from './character';
 import { CATEGORIES } from './creation';
 import { foeSheets } from './foe';

@@ -6,7 +6,11 @@ import {
   type Intent,
   type SheetScene,
   type World,
-} from '../core/action';
+} from '@/rules/core/action/action';
+import { refuse } from '@/rules/core/action/refusal';
+import { itemIn } from '@/rules/core/sheet/define-sheet';
+import type { SheetId } from '@/rules/core/sheet/sheet';
+import { quietly, requireEnough } from '@/rules/core/sheet/tracks';
 import {
   closeCombat,
   combatOf,
@@ -15,11 +19,7 @@ import {
   openCombat,
   requireCombat,
   type Combat,
-} from '../core/combat';
-import { itemIn } from '../core/define-sheet';
-import { refuse } from '../core/refusal';
-import type { SheetId } from '../core/sheet';
-import { quietly, requireEnough } from '../core/tracks';
+} from '@/rules/core/table/combat';
 import { characters, type Character } from './character';
 import { foes, foeSheets, isOut } from './foe';
 import { BRACKETS, MOMENTUM } from './terms';

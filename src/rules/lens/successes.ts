@@ -1,8 +1,15 @@
 import * as v from 'valibot';
-import { times } from '../core/numbers';
-import { certain, chancesOf, combine, dieOdds, mapOdds, type Distribution } from '../core/odds';
-import type { Tone } from '../core/roll-record';
-import { flag, maybe } from '../core/schema';
+import {
+  certain,
+  chancesOf,
+  combine,
+  dieOdds,
+  mapOdds,
+  type Distribution,
+} from '@/rules/core/dice/odds';
+import { times } from '@/rules/core/numbers';
+import type { Tone } from '@/rules/core/roll/roll-record';
+import { flag, maybe } from '@/rules/core/sheet/schema';
 
 // Reading the dice of a Challenge or a Save, and placing modifiers on them.
 

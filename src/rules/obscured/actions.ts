@@ -1,11 +1,11 @@
-import { action, type Action, type Aimed, type SheetScene } from '../core/action';
-import { isInCombat } from '../core/combat';
-import { itemIn } from '../core/define-sheet';
-import { refuse } from '../core/refusal';
-import type { SheetId } from '../core/sheet';
-import { quietly, requireEnough } from '../core/tracks';
-import { isTurnOf } from '../core/turns';
-import { capitalise } from '../core/words';
+import { action, type Action, type Aimed, type SheetScene } from '@/rules/core/action/action';
+import { refuse } from '@/rules/core/action/refusal';
+import { itemIn } from '@/rules/core/sheet/define-sheet';
+import type { SheetId } from '@/rules/core/sheet/sheet';
+import { quietly, requireEnough } from '@/rules/core/sheet/tracks';
+import { isInCombat } from '@/rules/core/table/combat';
+import { isTurnOf } from '@/rules/core/table/turns';
+import { capitalise } from '@/rules/core/words';
 import {
   creatureOf,
   creatures,

@@ -1,10 +1,10 @@
-import { inTurn, type Aimed, type World } from '../core/action';
-import { dice } from '../core/dice';
-import { defineInitiative } from '../core/initiative';
-import { formulaOf } from '../core/notation';
-import { roomOn } from '../core/sheet';
-import { quietly } from '../core/tracks';
-import { defineTurns } from '../core/turns';
+import { inTurn, type Aimed, type World } from '@/rules/core/action/action';
+import { dice } from '@/rules/core/dice/dice';
+import { formulaOf } from '@/rules/core/dice/notation';
+import { defineInitiative } from '@/rules/core/roll/initiative';
+import { roomOn } from '@/rules/core/sheet/sheet';
+import { quietly } from '@/rules/core/sheet/tracks';
+import { defineTurns } from '@/rules/core/table/turns';
 import { creatures, creaturesAt, horrorSheets, isHunter, type Creature } from './creature';
 import { damageRolls } from './harm';
 import { paceTerms } from './numbers';

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
-import type { SheetScene } from '../core/action';
-import { combatEntries } from '../core/combat';
-import { defineSheet, type Placed, type ValuesOf } from '../core/define-sheet';
+import type { SheetScene } from '@/rules/core/action/action';
+import { defineSheet, type Placed, type ValuesOf } from '@/rules/core/sheet/define-sheet';
 import {
   each,
   flag,
@@ -13,8 +12,9 @@ import {
   oneOf,
   text,
   track,
-} from '../core/schema';
-import { privateLog, type SheetId } from '../core/sheet';
+} from '@/rules/core/sheet/schema';
+import { privateLog, type SheetId } from '@/rules/core/sheet/sheet';
+import { combatEntries } from '@/rules/core/table/combat';
 import { ATTRIBUTES, DAMAGE_DICE, DAMAGE_TYPES } from './terms';
 
 // What Hunters and Horrors have in common.

@@ -1,10 +1,10 @@
-import { inTurn, type Action, type World } from '../core/action';
-import { itemIn } from '../core/define-sheet';
-import { refuse } from '../core/refusal';
-import { childrenOf } from '../core/roll';
-import type { SheetId } from '../core/sheet';
-import { newBatch } from '../core/turns';
-import { capitalise } from '../core/words';
+import { inTurn, type Action, type World } from '@/rules/core/action/action';
+import { refuse } from '@/rules/core/action/refusal';
+import { childrenOf } from '@/rules/core/roll/roll';
+import { itemIn } from '@/rules/core/sheet/define-sheet';
+import type { SheetId } from '@/rules/core/sheet/sheet';
+import { newBatch } from '@/rules/core/table/turns';
+import { capitalise } from '@/rules/core/words';
 import { costsOfUsing } from './actions';
 import { beginCheck, blowOf } from './check';
 import { creatureOf, type Attack, type Creature } from './creature';

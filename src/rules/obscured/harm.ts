@@ -1,8 +1,8 @@
-import { action, type Action, type Aimed, type SheetScene } from '../core/action';
-import { defineDamage } from '../core/damage-roll';
-import { refuse } from '../core/refusal';
-import { isFull, type SheetId } from '../core/sheet';
-import { quietly, requireRoom } from '../core/tracks';
+import { action, type Action, type Aimed, type SheetScene } from '@/rules/core/action/action';
+import { refuse } from '@/rules/core/action/refusal';
+import { defineDamage } from '@/rules/core/roll/damage-roll';
+import { isFull, type SheetId } from '@/rules/core/sheet/sheet';
+import { quietly, requireRoom } from '@/rules/core/sheet/tracks';
 import {
   creatureOf,
   creatures,

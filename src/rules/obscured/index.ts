@@ -1,4 +1,4 @@
-import type { GameRules } from '../core/game';
+import type { GameRules } from '@/rules/core/game';
 import { checks } from './check';
 import { CANCELLING, LAST_DIE, REST_FATIGUE, TIES } from './rulings';
 

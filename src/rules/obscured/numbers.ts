@@ -1,7 +1,7 @@
-import { derived, type Derived } from '../core/derived';
-import { formulaOf, type Formula } from '../core/notation';
-import { nonZero, sum, sumOf, times, type Term } from '../core/numbers';
-import { capitalise } from '../core/words';
+import { formulaOf, type Formula } from '@/rules/core/dice/notation';
+import { nonZero, sum, sumOf, times, type Term } from '@/rules/core/numbers';
+import { derived, type Derived } from '@/rules/core/sheet/derived';
+import { capitalise } from '@/rules/core/words';
 import { isHunter, type Attack, type CreatureValues, type HunterValues } from './creature';
 import { statusesOf } from './status-table';
 import { modifierOf, type Attribute } from './terms';

@@ -1,7 +1,7 @@
-import { dice, drop, facesOf, type Die, type DieSpec } from '../core/dice';
-import { sum } from '../core/numbers';
-import { combine, dieOdds, type Distribution } from '../core/odds';
-import { ruled } from '../core/rulings';
+import { dice, drop, facesOf, type Die, type DieSpec } from '@/rules/core/dice/dice';
+import { combine, dieOdds, type Distribution } from '@/rules/core/dice/odds';
+import { sum } from '@/rules/core/numbers';
+import { ruled } from '@/rules/core/table/rulings';
 import { CANCELLING, LAST_DIE } from './rulings';
 
 // Reading 2d10.

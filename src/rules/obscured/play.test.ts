@@ -1,12 +1,12 @@
 import { beforeEach, expect, test } from 'vitest';
+import { removeFoe } from '@/rules/core/action/saving';
+import { counted, facesOf } from '@/rules/core/dice/dice';
+import { sum, times } from '@/rules/core/numbers';
+import { combatOf } from '@/rules/core/table/combat';
 import { checkRandomPlay, recentRolls } from '@/testing/random-play';
 import { sampleAt } from '@/testing/sample';
 import { everyThrow, seededDice } from '@/testing/seeded';
 import { obscured } from '.';
-import { combatOf } from '../core/combat';
-import { counted, facesOf } from '../core/dice';
-import { sum, times } from '../core/numbers';
-import { removeFoe } from '../core/saving';
 import { rollCheck, rollDamage, setThreshold } from './check';
 import { turns } from './combat';
 import { creaturesAt, horrorSheets, hunters } from './creature';

@@ -1,7 +1,7 @@
-import { recordOf } from '../core/collections';
-import { combatTables } from '../core/combat';
-import { keyed, sampleOf, unplaced } from '../core/sample';
-import { filled } from '../core/sheet';
+import { recordOf } from '@/rules/core/collections';
+import { filled } from '@/rules/core/sheet/sheet';
+import { combatTables } from '@/rules/core/table/combat';
+import { keyed, sampleOf, unplaced } from '@/rules/core/table/sample';
 import { horrorSheets, hunters } from './creature';
 import { builtFromLevel } from './horror';
 import { maxCharges, maxHp } from './numbers';

@@ -1,4 +1,4 @@
-import { nameKey } from '../core/words';
+import { nameKey } from '@/rules/core/words';
 import type { CreatureValues } from './creature';
 import type { DamageType } from './terms';
 

@@ -1,8 +1,8 @@
-import { action, type Action, type Aimed } from '../core/action';
-import { requireName } from '../core/roster';
-import type { SheetId } from '../core/sheet';
-import { quietly } from '../core/tracks';
-import { nameKey } from '../core/words';
+import { action, type Action, type Aimed } from '@/rules/core/action/action';
+import type { SheetId } from '@/rules/core/sheet/sheet';
+import { quietly } from '@/rules/core/sheet/tracks';
+import { requireName } from '@/rules/core/table/roster';
+import { nameKey } from '@/rules/core/words';
 import { creatureOf, creatures, type Creature } from './creature';
 import { ruleFor } from './status-table';
 

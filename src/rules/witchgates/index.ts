@@ -1,5 +1,5 @@
-import type { GameRules } from '../core/game';
-import { checks } from './check';
+import type { GameRules } from '@/rules/core/game';
+import { checks } from './check/check';
 import { BASE_TRACK, GLANCE_FACES, ZERO_DICE } from './rulings';
 
 export const witchgates: GameRules = {

@@ -1,8 +1,8 @@
-import { keyed, sampleOf, unplaced } from '../core/sample';
-import { boxes } from '../core/sheet';
-import { characters, MAX_NOTCHES } from './character';
-import { eventTracks } from './event-tracks';
-import { opponents, tables } from './table';
+import { boxes } from '@/rules/core/sheet/sheet';
+import { keyed, sampleOf, unplaced } from '@/rules/core/table/sample';
+import { characters, MAX_NOTCHES } from './character/character';
+import { eventTracks } from './gm/event-tracks';
+import { opponents, tables } from './gm/table';
 
 const CARAVAN = 'The Lantern Road';
 

@@ -1,4 +1,4 @@
-import { clamp } from '../core/numbers';
+import { clamp } from '@/rules/core/numbers';
 
 /** WG-10 */
 export const ATTRIBUTES = ['insight', 'perception', 'physique', 'resolve'] as const;

@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { setBinned } from '@/rules/core/roster';
-import { binnedIn, nameOf } from '@/rules/core/sheet';
+import { binnedIn, nameOf } from '@/rules/core/sheet/sheet';
+import { setBinned } from '@/rules/core/table/roster';
 import { listed } from '@/rules/core/words';
 import { useScene } from '@/stores/sheets';
 import { Button } from '@/widgets/Button';

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react';
 import { newKey } from '@/link/keys';
 import { ownRelay, relayAddress } from '@/link/relay';
 import type { Session } from '@/link/session';
-import type { Sheet } from '@/rules/core/sheet';
+import type { Sheet } from '@/rules/core/sheet/sheet';
 import { linkTable, useLinks, type Link } from '@/stores/links';
 import { showAlert } from '@/stores/notices';
 import { saveOrSay } from '@/stores/saving';

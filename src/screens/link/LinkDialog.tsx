@@ -3,10 +3,10 @@ import { useLocation } from 'wouter';
 import { newKey } from '@/link/keys';
 import type { Status } from '@/link/session';
 import { unique } from '@/rules/core/collections';
+import { claim } from '@/rules/core/link/sharing';
 import { plural } from '@/rules/core/numbers';
-import { takeSeat } from '@/rules/core/roster';
-import { claim } from '@/rules/core/sharing';
-import { nameOf, sheetsIn, type Sheet } from '@/rules/core/sheet';
+import { nameOf, sheetsIn, type Sheet } from '@/rules/core/sheet/sheet';
+import { takeSeat } from '@/rules/core/table/roster';
 import { listed } from '@/rules/core/words';
 import { useDispatch } from '@/stores/dispatch';
 import {

@@ -3,9 +3,15 @@ import { useEffect, useRef, useState } from 'react';
 import type { Linking } from '@/games/game';
 import { Act } from '@/games/shared/acting';
 import { Prompt, PutAside } from '@/games/shared/Prompt';
-import { answering, ask, requestsAt, secretOf, type TableRequest } from '@/rules/core/requests';
-import { nameOf, sheetsIn, type Sheet, type SheetId } from '@/rules/core/sheet';
-import { latestRollOf } from '@/rules/core/thread';
+import { latestRollOf } from '@/rules/core/journal/thread';
+import {
+  answering,
+  ask,
+  requestsAt,
+  secretOf,
+  type TableRequest,
+} from '@/rules/core/link/requests';
+import { nameOf, sheetsIn, type Sheet, type SheetId } from '@/rules/core/sheet/sheet';
 import { capitalise } from '@/rules/core/words';
 import { dispatch, useRules, WrapContext } from '@/stores/dispatch';
 import { useLatestRolls, useThread } from '@/stores/history';

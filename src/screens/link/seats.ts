@@ -1,5 +1,5 @@
 import type { Status } from '@/link/session';
-import { holderOfSheet, type Sheet } from '@/rules/core/sheet';
+import { holderOfSheet, type Sheet } from '@/rules/core/sheet/sheet';
 import { isPlayedOn, type Link } from '@/stores/links';
 
 export type Seat = 'own' | 'gm' | 'connected' | 'away';

@@ -1,10 +1,10 @@
 import { useState } from 'react';
 import type { Charted, Game } from '@/games/game';
 import { groupBy, unique } from '@/rules/core/collections';
-import { trackAt } from '@/rules/core/effect';
-import { spreadsOf } from '@/rules/core/luck';
-import { nameOf, type Sheet, type SheetId } from '@/rules/core/sheet';
-import type { Thread } from '@/rules/core/thread';
+import { spreadsOf } from '@/rules/core/dice/luck';
+import type { Thread } from '@/rules/core/journal/thread';
+import { trackAt } from '@/rules/core/sheet/effect';
+import { nameOf, type Sheet, type SheetId } from '@/rules/core/sheet/sheet';
 import { dotted, listed } from '@/rules/core/words';
 import { useLatestThreads, useStatesOf } from '@/stores/history';
 import { useParty } from '@/stores/sheets';

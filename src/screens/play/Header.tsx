@@ -2,7 +2,7 @@ import { House, Users } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'wouter';
 import { playPath } from '@/games/shared/paths';
-import { nameOf, textField } from '@/rules/core/sheet';
+import { nameOf, textField } from '@/rules/core/sheet/sheet';
 import { useParty } from '@/stores/sheets';
 import { IconButton } from '@/widgets/Button';
 import { IconLink } from '@/widgets/ButtonLink';

@@ -4,7 +4,7 @@ import { memo } from 'react';
 import { Link } from 'wouter';
 import { playPath, TABS } from '@/games/shared/paths';
 import { useOffline } from '@/pwa/service-worker';
-import type { SheetId } from '@/rules/core/sheet';
+import type { SheetId } from '@/rules/core/sheet/sheet';
 import { capitalise } from '@/rules/core/words';
 import { useLedger } from '@/stores/ledger';
 import { Glyph } from '@/widgets/Glyph';

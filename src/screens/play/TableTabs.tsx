@@ -3,7 +3,7 @@ import { Link } from 'wouter';
 import { FreeRoll } from '@/games/shared/FreeRoll';
 import { newCharacterPath, playPath, type Tab } from '@/games/shared/paths';
 import { RollLayout, ROLLS_SHOWN } from '@/games/shared/RollLayout';
-import { nameOf, type SheetId } from '@/rules/core/sheet';
+import { nameOf, type SheetId } from '@/rules/core/sheet/sheet';
 import { useLatestRolls } from '@/stores/history';
 import { useParty } from '@/stores/sheets';
 import { ButtonLink } from '@/widgets/ButtonLink';

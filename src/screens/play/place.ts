@@ -1,5 +1,5 @@
 import type { Game } from '@/games/game';
-import type { Sheet } from '@/rules/core/sheet';
+import type { Sheet } from '@/rules/core/sheet/sheet';
 
 export interface Place {
   game: Game;

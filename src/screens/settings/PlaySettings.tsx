@@ -1,5 +1,5 @@
-import { ruled, rulingsAt, setRuling } from '@/rules/core/rulings';
-import type { Sheet } from '@/rules/core/sheet';
+import type { Sheet } from '@/rules/core/sheet/sheet';
+import { ruled, rulingsAt, setRuling } from '@/rules/core/table/rulings';
 import { lazyComponent } from '@/stores/chunk';
 import { useDispatch, useRules } from '@/stores/dispatch';
 import { useScene } from '@/stores/sheets';

@@ -1,5 +1,5 @@
 import { SetupScreen } from '@/games/shared/SetupScreen';
-import { hostOf, type SheetId } from '@/rules/core/sheet';
+import { hostOf, type SheetId } from '@/rules/core/sheet/sheet';
 import { characters } from '@/rules/d20-advanced/combatant';
 import { KINDS } from '@/rules/d20-advanced/setup';
 import { useScene } from '@/stores/sheets';

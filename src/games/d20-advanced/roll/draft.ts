@@ -1,11 +1,11 @@
 import { likelyTarget } from '@/games/shared/last-target';
 import { setupDraft } from '@/games/shared/SetupScreen';
-import type { SheetScene } from '@/rules/core/action';
+import type { SheetScene } from '@/rules/core/action/action';
 import { stillIn, stillInOrFirst } from '@/rules/core/collections';
-import { combatOf } from '@/rules/core/combat';
-import { hasCondition } from '@/rules/core/conditions';
-import type { Named } from '@/rules/core/schema';
-import type { SheetId } from '@/rules/core/sheet';
+import { hasCondition } from '@/rules/core/sheet/conditions';
+import type { Named } from '@/rules/core/sheet/schema';
+import type { SheetId } from '@/rules/core/sheet/sheet';
+import { combatOf } from '@/rules/core/table/combat';
 import { npcs } from '@/rules/d20-advanced/building';
 import {
   characters,

@@ -1,9 +1,13 @@
 import { groupBy, upsert } from '@/rules/core/collections';
 import { searchKey } from '@/rules/core/words';
-import { domainsOf } from '@/rules/daggerheart/cards';
+import type { Card } from '@/rules/daggerheart/abilities/feature';
 import { recordFrom } from '@/rules/daggerheart/catalogue/records';
-import { MAX_LEVEL, MAX_SLOTS, type CharacterValues } from '@/rules/daggerheart/character';
-import type { Card } from '@/rules/daggerheart/feature';
+import { domainsOf } from '@/rules/daggerheart/character/cards';
+import {
+  MAX_LEVEL,
+  MAX_SLOTS,
+  type CharacterValues,
+} from '@/rules/daggerheart/character/character';
 import { useFields, type Bound } from '@/widgets/bind';
 import { Button } from '@/widgets/Button';
 import { Chip, ChipRow } from '@/widgets/Chip';

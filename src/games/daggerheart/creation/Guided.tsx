@@ -2,17 +2,17 @@ import { PencilLine } from 'lucide-react';
 import * as v from 'valibot';
 import { useLocation } from 'wouter';
 import { playPath } from '@/games/shared/paths';
-import { integer } from '@/rules/core/schema';
-import type { SheetId } from '@/rules/core/sheet';
+import { integer } from '@/rules/core/sheet/schema';
+import type { SheetId } from '@/rules/core/sheet/sheet';
 import { dotted } from '@/rules/core/words';
+import type { Stat } from '@/rules/daggerheart/abilities/modifier';
 import {
   build,
   createGuided,
   creationSchema,
   type Built,
 } from '@/rules/daggerheart/catalogue/creation';
-import { statOf } from '@/rules/daggerheart/derived';
-import type { Stat } from '@/rules/daggerheart/perk';
+import { statOf } from '@/rules/daggerheart/character/derived';
 import { newId, useDispatch } from '@/stores/dispatch';
 import { discardDraft, saveDraft, useDraft } from '@/stores/drafts';
 import { useBackToClose } from '@/widgets/back-closes';

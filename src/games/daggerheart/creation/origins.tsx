@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import type { Named } from '@/rules/core/schema';
+import type { Named } from '@/rules/core/sheet/schema';
 import { capitalise, dotted, listed, searchKey } from '@/rules/core/words';
 import type { Built, Creation } from '@/rules/daggerheart/catalogue/creation';
 import type { Catalogue } from '@/rules/daggerheart/catalogue/records';

@@ -1,16 +1,16 @@
+import type { Result } from '@/rules/core/action/refusal';
 import { signed } from '@/rules/core/numbers';
-import type { Result } from '@/rules/core/refusal';
 import { capitalise } from '@/rules/core/words';
+import { STATS } from '@/rules/daggerheart/abilities/modifier';
 import {
   MAX_HOPE,
   MAX_LEVEL,
   MAX_SLOTS,
   type CharacterValues,
-} from '@/rules/daggerheart/character';
-import { workedOut } from '@/rules/daggerheart/derived';
-import { STATS } from '@/rules/daggerheart/perk';
-import { TRAIT_SPREAD } from '@/rules/daggerheart/save-character';
-import { TRAITS } from '@/rules/daggerheart/traits';
+} from '@/rules/daggerheart/character/character';
+import { workedOut } from '@/rules/daggerheart/character/derived';
+import { TRAIT_SPREAD } from '@/rules/daggerheart/character/save-character';
+import { TRAITS } from '@/rules/daggerheart/character/traits';
 import { bind, type Bound } from '@/widgets/bind';
 import { Select, TextField } from '@/widgets/fields';
 import { Panel } from '@/widgets/Panel';

@@ -1,15 +1,15 @@
 import { useSearchParams } from 'wouter';
 import { CharacterEditor } from '@/games/shared/CharacterEditor';
-import type { SheetId } from '@/rules/core/sheet';
+import type { SheetId } from '@/rules/core/sheet/sheet';
+import { featureList } from '@/rules/daggerheart/abilities/feature';
 import {
   armorList,
   characters,
   FATES,
   weaponList,
   type CharacterValues,
-} from '@/rules/daggerheart/character';
-import { featureList } from '@/rules/daggerheart/feature';
-import { saving } from '@/rules/daggerheart/save-character';
+} from '@/rules/daggerheart/character/character';
+import { saving } from '@/rules/daggerheart/character/save-character';
 import { newId } from '@/stores/dispatch';
 import { asChip, bind, type Bound } from '@/widgets/bind';
 import { Chip } from '@/widgets/Chip';

@@ -1,15 +1,15 @@
-import { formulaOf } from '@/rules/core/notation';
+import { formulaOf } from '@/rules/core/dice/notation';
 import { dotted } from '@/rules/core/words';
-import { MAX_HOPE, MAX_LEVEL, MAX_SLOTS } from '@/rules/daggerheart/character';
 import {
   DURATIONS,
   RENEWALS,
   type Feature,
   type Mechanics,
   type Renewal,
-} from '@/rules/daggerheart/feature';
-import { DURATION_NAMES } from '@/rules/daggerheart/features';
-import { DAMAGE_TYPES, ROLLED_TRAITS } from '@/rules/daggerheart/traits';
+} from '@/rules/daggerheart/abilities/feature';
+import { DURATION_NAMES } from '@/rules/daggerheart/abilities/use-feature';
+import { MAX_HOPE, MAX_LEVEL, MAX_SLOTS } from '@/rules/daggerheart/character/character';
+import { DAMAGE_TYPES, ROLLED_TRAITS } from '@/rules/daggerheart/character/traits';
 import { bind, bindLimit, type Bound } from '@/widgets/bind';
 import { Chip } from '@/widgets/Chip';
 import { Disclosure } from '@/widgets/Disclosure';

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { mechanicsSchema } from '@/rules/daggerheart/abilities/feature';
 import { ARMORS } from '@/rules/daggerheart/catalogue/gear';
 import { GEAR_FEATURE_NAMES, gearFeature } from '@/rules/daggerheart/catalogue/gear-features';
 import {
@@ -6,9 +7,8 @@ import {
   type Armor,
   type InventoryItem,
   type Weapon,
-} from '@/rules/daggerheart/character';
-import { mechanicsSchema } from '@/rules/daggerheart/feature';
-import { DAMAGE_TYPES, RANGES, ROLLED_TRAITS } from '@/rules/daggerheart/traits';
+} from '@/rules/daggerheart/character/character';
+import { DAMAGE_TYPES, RANGES, ROLLED_TRAITS } from '@/rules/daggerheart/character/traits';
 import { asChip, bind, type Bound } from '@/widgets/bind';
 import { Chip, ChipRow } from '@/widgets/Chip';
 import { Select, TextArea, TextField } from '@/widgets/fields';

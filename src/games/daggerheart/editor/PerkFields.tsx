@@ -11,7 +11,7 @@ import {
   type Perk,
   type PerkKind,
   type Tag,
-} from '@/rules/daggerheart/perk';
+} from '@/rules/daggerheart/abilities/modifier';
 import { bind, type Bound } from '@/widgets/bind';
 import { Button } from '@/widgets/Button';
 import { Disclosure } from '@/widgets/Disclosure';

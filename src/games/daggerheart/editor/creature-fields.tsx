@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { experienceList, type Experience } from '@/rules/daggerheart/character';
-import { DAMAGE_KINDS, type DamageKind } from '@/rules/daggerheart/traits';
+import { experienceList, type Experience } from '@/rules/daggerheart/character/character';
+import { DAMAGE_KINDS, type DamageKind } from '@/rules/daggerheart/character/traits';
 import { newId } from '@/stores/dispatch';
 import { bind, type Bound } from '@/widgets/bind';
 import { TextField } from '@/widgets/fields';

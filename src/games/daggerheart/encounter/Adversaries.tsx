@@ -11,8 +11,12 @@ import {
   FoeForm,
   type FoeKit,
 } from '@/games/shared/Foes';
-import type { SheetScene } from '@/rules/core/action';
+import type { SheetScene } from '@/rules/core/action/action';
 import { capitalise, dotted } from '@/rules/core/words';
+import type { Listed } from '@/rules/daggerheart/catalogue/records';
+import type { Searched } from '@/rules/daggerheart/catalogue/search';
+import { CONDITIONS } from '@/rules/daggerheart/character/conditions';
+import { markTrack } from '@/rules/daggerheart/character/tracks';
 import {
   foes,
   groupsOf,
@@ -21,20 +25,16 @@ import {
   standardDamage,
   type Adversary,
   type AdversaryValues,
-} from '@/rules/daggerheart/adversary';
-import type { Listed } from '@/rules/daggerheart/catalogue/records';
-import type { Searched } from '@/rules/daggerheart/catalogue/search';
-import { CONDITIONS } from '@/rules/daggerheart/conditions';
-import { scenes } from '@/rules/daggerheart/environment';
+} from '@/rules/daggerheart/gm/adversary';
+import { scenes } from '@/rules/daggerheart/gm/environment';
 import {
   clearAway,
   spotlightAdversary,
   spotlightCost,
   spotlightsUsed,
-} from '@/rules/daggerheart/gm-moves';
-import { damageAdversary, harmToAdversary } from '@/rules/daggerheart/harm';
-import type { Table } from '@/rules/daggerheart/table';
-import { markTrack } from '@/rules/daggerheart/tracks';
+} from '@/rules/daggerheart/gm/gm-moves';
+import type { Table } from '@/rules/daggerheart/gm/table';
+import { damageAdversary, harmToAdversary } from '@/rules/daggerheart/harm/harm';
 import { useDispatch } from '@/stores/dispatch';
 import { useScene } from '@/stores/sheets';
 import { asChip, bind, type Bound } from '@/widgets/bind';

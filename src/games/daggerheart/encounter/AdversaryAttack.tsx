@@ -5,17 +5,17 @@ import { ThrowBar } from '@/games/shared/ThrowBar';
 import { allStillIn, stillIn } from '@/rules/core/collections';
 import { signed } from '@/rules/core/numbers';
 import { capitalise, dotted } from '@/rules/core/words';
-import type { Adversary } from '@/rules/daggerheart/adversary';
+import type { Adversary } from '@/rules/daggerheart/gm/adversary';
 import {
   adversaryOdds,
   attackFeatures,
   planAdversaryRoll,
   rollForAdversary,
   type AdversarySetup,
-} from '@/rules/daggerheart/adversary-roll';
-import { damageRolls } from '@/rules/daggerheart/damage-roll';
-import { playersAt } from '@/rules/daggerheart/spotlight';
-import type { Table } from '@/rules/daggerheart/table';
+} from '@/rules/daggerheart/gm/adversary-roll';
+import { playersAt } from '@/rules/daggerheart/gm/spotlight';
+import type { Table } from '@/rules/daggerheart/gm/table';
+import { damageRolls } from '@/rules/daggerheart/harm/damage-roll';
 import { useLatestRolls } from '@/stores/history';
 import { useScene } from '@/stores/sheets';
 import { asChip, asMember, bind } from '@/widgets/bind';

@@ -1,5 +1,5 @@
-import { ADVERSARY_TYPES, type AdversaryValues } from '@/rules/daggerheart/adversary';
-import { DAMAGE_TYPES, RANGES } from '@/rules/daggerheart/traits';
+import { DAMAGE_TYPES, RANGES } from '@/rules/daggerheart/character/traits';
+import { ADVERSARY_TYPES, type AdversaryValues } from '@/rules/daggerheart/gm/adversary';
 import { bind, bindLimit, type Bound } from '@/widgets/bind';
 import { Disclosure } from '@/widgets/Disclosure';
 import { Select, TextArea, TextField } from '@/widgets/fields';

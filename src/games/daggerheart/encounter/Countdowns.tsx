@@ -9,7 +9,7 @@ import {
   hasFired,
   pauseCountdown,
   tickCountdown,
-} from '@/rules/daggerheart/countdowns';
+} from '@/rules/daggerheart/gm/countdowns';
 import {
   COUNTDOWN_KINDS,
   LOOPS,
@@ -17,7 +17,7 @@ import {
   type CountdownKind,
   type Loop,
   type Table,
-} from '@/rules/daggerheart/table';
+} from '@/rules/daggerheart/gm/table';
 import { Select, TextField } from '@/widgets/fields';
 import { Badge } from '@/widgets/text';
 

@@ -6,8 +6,8 @@ import {
   scenes,
   type Environment,
   type EnvironmentValues,
-} from '@/rules/daggerheart/environment';
-import type { Table } from '@/rules/daggerheart/table';
+} from '@/rules/daggerheart/gm/environment';
+import type { Table } from '@/rules/daggerheart/gm/table';
 import { useScene } from '@/stores/sheets';
 import { bind, type Bound } from '@/widgets/bind';
 import { Disclosure } from '@/widgets/Disclosure';

@@ -1,17 +1,17 @@
 import { Act } from '@/games/shared/acting';
 import { ListFields } from '@/games/shared/ListPanel';
-import type { SheetId } from '@/rules/core/sheet';
+import type { SheetId } from '@/rules/core/sheet/sheet';
 import { capitalise, dotted } from '@/rules/core/words';
+import { MAX_SLOTS } from '@/rules/daggerheart/character/character';
 import {
   foeFeatureList,
   type Adversary,
   type AdversaryValues,
   type FoeFeature,
-} from '@/rules/daggerheart/adversary';
-import { MAX_SLOTS } from '@/rules/daggerheart/character';
-import type { Environment } from '@/rules/daggerheart/environment';
-import { playFoeFeature } from '@/rules/daggerheart/gm-moves';
-import { MAX_FEAR } from '@/rules/daggerheart/table';
+} from '@/rules/daggerheart/gm/adversary';
+import type { Environment } from '@/rules/daggerheart/gm/environment';
+import { playFoeFeature } from '@/rules/daggerheart/gm/gm-moves';
+import { MAX_FEAR } from '@/rules/daggerheart/gm/table';
 import type { Bound } from '@/widgets/bind';
 import { Select, TextArea } from '@/widgets/fields';
 import { NumberField } from '@/widgets/ParsedField';

@@ -1,10 +1,10 @@
 import { clsx } from 'clsx';
 import { useState } from 'react';
 import { Act } from '@/games/shared/acting';
-import { OUTCOME_NAMES, OUTCOME_TONES } from '@/rules/daggerheart/aim';
-import { outcomeOf, type Side } from '@/rules/daggerheart/duality';
-import { hearRoll } from '@/rules/daggerheart/session';
-import type { Table } from '@/rules/daggerheart/table';
+import { hearRoll } from '@/rules/daggerheart/gm/session';
+import type { Table } from '@/rules/daggerheart/gm/table';
+import { OUTCOME_NAMES, OUTCOME_TONES } from '@/rules/daggerheart/roll/aim';
+import { outcomeOf, type Side } from '@/rules/daggerheart/roll/duality';
 import { Disclosure } from '@/widgets/Disclosure';
 import { Select } from '@/widgets/fields';
 import { CARD_CLASS } from '@/widgets/Panel';

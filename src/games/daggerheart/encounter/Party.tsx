@@ -2,10 +2,10 @@ import { Coins } from 'lucide-react';
 import { Act, RemoveItem } from '@/games/shared/acting';
 import { Glance } from '@/games/shared/Glance';
 import { GuestsPanel } from '@/games/shared/GuestsPanel';
-import { isFull } from '@/rules/core/sheet';
-import { characters, type Character } from '@/rules/daggerheart/character';
-import { armorOf, statOf } from '@/rules/daggerheart/derived';
-import { endSpell } from '@/rules/daggerheart/features';
+import { isFull } from '@/rules/core/sheet/sheet';
+import { endSpell } from '@/rules/daggerheart/abilities/use-feature';
+import { characters, type Character } from '@/rules/daggerheart/character/character';
+import { armorOf, statOf } from '@/rules/daggerheart/character/derived';
 import {
   addGuest,
   playersAt,
@@ -13,8 +13,8 @@ import {
   spendToken,
   SUGGESTED_TOKENS,
   type Player,
-} from '@/rules/daggerheart/spotlight';
-import type { Table } from '@/rules/daggerheart/table';
+} from '@/rules/daggerheart/gm/spotlight';
+import type { Table } from '@/rules/daggerheart/gm/table';
 import { useDispatch } from '@/stores/dispatch';
 import { useScene } from '@/stores/sheets';
 import { useBound } from '@/widgets/bind';

@@ -1,9 +1,9 @@
 import { Trash2 } from 'lucide-react';
 import { Act, ActForm } from '@/games/shared/acting';
-import { explain } from '@/rules/core/derived';
+import { removeFoe } from '@/rules/core/action/saving';
 import { plural } from '@/rules/core/numbers';
-import { removeFoe } from '@/rules/core/saving';
-import type { SheetId } from '@/rules/core/sheet';
+import { explain } from '@/rules/core/sheet/derived';
+import type { SheetId } from '@/rules/core/sheet/sheet';
 import { dotted, listed } from '@/rules/core/words';
 import type { Listed } from '@/rules/daggerheart/catalogue/records';
 import type { Searched } from '@/rules/daggerheart/catalogue/search';
@@ -17,8 +17,8 @@ import {
   pointsSpent,
   savePlan,
   type PlanValues,
-} from '@/rules/daggerheart/preparation';
-import type { Table } from '@/rules/daggerheart/table';
+} from '@/rules/daggerheart/gm/preparation';
+import type { Table } from '@/rules/daggerheart/gm/table';
 import { discardDraft, saveDraft, useDraft } from '@/stores/drafts';
 import { useScene } from '@/stores/sheets';
 import { asChip, bind, type Bound } from '@/widgets/bind';

@@ -1,9 +1,9 @@
 import { Conditions } from '@/games/shared/Conditions';
 import { SoloLayout } from '@/games/shared/SoloLayout';
-import { isFull, type SheetId } from '@/rules/core/sheet';
-import { characters } from '@/rules/daggerheart/character';
-import { CONDITIONS } from '@/rules/daggerheart/conditions';
-import { newSession } from '@/rules/daggerheart/session';
+import { isFull, type SheetId } from '@/rules/core/sheet/sheet';
+import { characters } from '@/rules/daggerheart/character/character';
+import { CONDITIONS } from '@/rules/daggerheart/character/conditions';
+import { newSession } from '@/rules/daggerheart/gm/session';
 import { useScene } from '@/stores/sheets';
 import { Panel } from '@/widgets/Panel';
 import { ActiveSpells } from '../sheet/Features';

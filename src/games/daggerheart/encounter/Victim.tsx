@@ -1,8 +1,8 @@
 import { Send } from 'lucide-react';
 import { Act } from '@/games/shared/acting';
-import type { RollRecord } from '@/rules/core/roll-record';
-import { characters } from '@/rules/daggerheart/character';
-import { damageOf, damageRolls, sendDamage } from '@/rules/daggerheart/damage-roll';
+import type { RollRecord } from '@/rules/core/roll/roll-record';
+import { characters } from '@/rules/daggerheart/character/character';
+import { damageOf, damageRolls, sendDamage } from '@/rules/daggerheart/harm/damage-roll';
 import { useDependents } from '@/stores/history';
 import { isPlayedOn, useLink } from '@/stores/links';
 import { useScene } from '@/stores/sheets';

@@ -6,7 +6,7 @@ import {
   ADVANCEMENTS,
   type Advancement,
   type CharacterValues,
-} from '@/rules/daggerheart/character';
+} from '@/rules/daggerheart/character/character';
 import {
   countOf,
   freeSlots,
@@ -16,8 +16,8 @@ import {
   picksFor,
   traitsDue,
   type LevelChoices,
-} from '@/rules/daggerheart/levelling';
-import { TRAITS } from '@/rules/daggerheart/traits';
+} from '@/rules/daggerheart/character/levelling';
+import { TRAITS } from '@/rules/daggerheart/character/traits';
 import { bind, type Bound } from '@/widgets/bind';
 import { Button } from '@/widgets/Button';
 import { Chip, ChipRow } from '@/widgets/Chip';

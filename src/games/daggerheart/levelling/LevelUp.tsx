@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { ActForm } from '@/games/shared/acting';
-import { cardsOf } from '@/rules/daggerheart/cards';
+import { isCard, type Card } from '@/rules/daggerheart/abilities/feature';
 import { cardsFor, featuresGained } from '@/rules/daggerheart/catalogue/creation';
-import type { Character } from '@/rules/daggerheart/character';
-import { tierOf } from '@/rules/daggerheart/derived';
-import { isCard, type Card } from '@/rules/daggerheart/feature';
+import { cardsOf } from '@/rules/daggerheart/character/cards';
+import type { Character } from '@/rules/daggerheart/character/character';
+import { tierOf } from '@/rules/daggerheart/character/derived';
 import {
   cardsDue,
   countOf,
@@ -14,7 +14,7 @@ import {
   nextLevel,
   tradesFor,
   type LevelChoices,
-} from '@/rules/daggerheart/levelling';
+} from '@/rules/daggerheart/character/levelling';
 import { discardDraft, saveDraft, useDraft } from '@/stores/drafts';
 import { bind, type Bound } from '@/widgets/bind';
 import { Select, TextField } from '@/widgets/fields';

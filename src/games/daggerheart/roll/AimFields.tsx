@@ -1,9 +1,9 @@
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
-import { hostOf } from '@/rules/core/sheet';
-import { foes, targetsAt } from '@/rules/daggerheart/adversary';
-import type { Aim } from '@/rules/daggerheart/aim';
-import type { Character } from '@/rules/daggerheart/character';
+import { hostOf } from '@/rules/core/sheet/sheet';
+import type { Character } from '@/rules/daggerheart/character/character';
+import { foes, targetsAt } from '@/rules/daggerheart/gm/adversary';
+import type { Aim } from '@/rules/daggerheart/roll/aim';
 import { useScene } from '@/stores/sheets';
 import type { Bound } from '@/widgets/bind';
 import { Button } from '@/widgets/Button';

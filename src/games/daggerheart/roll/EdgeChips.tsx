@@ -1,4 +1,4 @@
-import type { Edges } from '@/rules/daggerheart/conditions';
+import type { Edges } from '@/rules/daggerheart/character/conditions';
 import type { Bound } from '@/widgets/bind';
 import { Chip } from '@/widgets/Chip';
 import { Stepper } from '@/widgets/Stepper';

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { Action } from '@/rules/core/action';
-import type { Aim } from '@/rules/daggerheart/aim';
-import type { Character } from '@/rules/daggerheart/character';
-import { setupOf, setupSchema, type Setup } from '@/rules/daggerheart/roll-plan';
+import type { Action } from '@/rules/core/action/action';
+import type { Character } from '@/rules/daggerheart/character/character';
+import type { Aim } from '@/rules/daggerheart/roll/aim';
+import { setupOf, setupSchema, type Setup } from '@/rules/daggerheart/roll/roll-plan';
 import { discardDraft, saveDraft, useDraft } from '@/stores/drafts';
 import { AGILITY } from './draft';
 import { SetupForm } from './SetupForm';

@@ -1,7 +1,12 @@
-import { OUTCOME_TONES, targetsOf } from '@/rules/daggerheart/aim';
-import type { Character } from '@/rules/daggerheart/character';
-import { OUTCOMES, type Outcome } from '@/rules/daggerheart/duality';
-import { AVERAGE_DIFFICULTY, oddsOf, type Plan, type Setup } from '@/rules/daggerheart/roll-plan';
+import type { Character } from '@/rules/daggerheart/character/character';
+import { OUTCOME_TONES, targetsOf } from '@/rules/daggerheart/roll/aim';
+import { OUTCOMES, type Outcome } from '@/rules/daggerheart/roll/duality';
+import {
+  AVERAGE_DIFFICULTY,
+  oddsOf,
+  type Plan,
+  type Setup,
+} from '@/rules/daggerheart/roll/roll-plan';
 import { useScene } from '@/stores/sheets';
 import { OddsBar, type Slice } from '@/widgets/OddsBar';
 

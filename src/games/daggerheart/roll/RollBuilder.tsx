@@ -1,8 +1,8 @@
 import { FreeRoll } from '@/games/shared/FreeRoll';
 import { RollLayout, ROLLS_SHOWN } from '@/games/shared/RollLayout';
-import type { SheetId } from '@/rules/core/sheet';
-import { characters, type Character } from '@/rules/daggerheart/character';
-import { rollDuality } from '@/rules/daggerheart/duality-roll';
+import type { SheetId } from '@/rules/core/sheet/sheet';
+import { characters, type Character } from '@/rules/daggerheart/character/character';
+import { rollDuality } from '@/rules/daggerheart/roll/duality-roll';
 import { useLatestRolls } from '@/stores/history';
 import { useScene } from '@/stores/sheets';
 import { Segments } from '@/widgets/Segments';

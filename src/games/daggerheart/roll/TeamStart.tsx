@@ -1,17 +1,17 @@
 import { Handshake } from 'lucide-react';
 import { useState } from 'react';
 import { useAllies } from '@/games/shared/allies';
+import { attempt } from '@/rules/core/action/refusal';
 import { times } from '@/rules/core/numbers';
-import { attempt } from '@/rules/core/refusal';
-import { characters, type Character } from '@/rules/daggerheart/character';
-import { startGroupRoll } from '@/rules/daggerheart/group-roll';
-import type { Ally } from '@/rules/daggerheart/roll-plan';
+import { characters, type Character } from '@/rules/daggerheart/character/character';
+import type { Ally } from '@/rules/daggerheart/roll/roll-plan';
+import { startGroupRoll } from '@/rules/daggerheart/team/group-roll';
 import {
   joinTagTeam,
   startTagTeam,
   TAG_TEAM_HOPE,
   tagTeamCosts,
-} from '@/rules/daggerheart/tag-team';
+} from '@/rules/daggerheart/team/tag-team';
 import { useDispatch } from '@/stores/dispatch';
 import { asMember } from '@/widgets/bind';
 import { Button } from '@/widgets/Button';

@@ -1,13 +1,14 @@
 import { useState, type ReactNode } from 'react';
 import { Act } from '@/games/shared/acting';
-import type { Scene } from '@/rules/core/action';
+import type { Scene } from '@/rules/core/action/action';
+import type { Thread } from '@/rules/core/journal/thread';
+import { undo } from '@/rules/core/journal/undo';
 import { signed } from '@/rules/core/numbers';
-import type { RollRecord } from '@/rules/core/roll-record';
-import type { SheetId } from '@/rules/core/sheet';
-import type { Thread } from '@/rules/core/thread';
-import { undo } from '@/rules/core/undo';
-import { characters, type Character } from '@/rules/daggerheart/character';
-import { SIDES, type Side } from '@/rules/daggerheart/duality';
+import type { RollRecord } from '@/rules/core/roll/roll-record';
+import type { SheetId } from '@/rules/core/sheet/sheet';
+import { characters, type Character } from '@/rules/daggerheart/character/character';
+import { SIDES, type Side } from '@/rules/daggerheart/roll/duality';
+import { setupOf } from '@/rules/daggerheart/roll/roll-plan';
 import {
   groupRolls,
   leadGroup,
@@ -15,9 +16,8 @@ import {
   nextSupporter,
   reportSupport,
   supportGroup,
-} from '@/rules/daggerheart/group-roll';
-import { turnOf } from '@/rules/daggerheart/members';
-import { setupOf } from '@/rules/daggerheart/roll-plan';
+} from '@/rules/daggerheart/team/group-roll';
+import { turnOf } from '@/rules/daggerheart/team/members';
 import {
   chooseInTagTeam,
   nextMember,
@@ -25,8 +25,8 @@ import {
   rollInTagTeam,
   sharedAim,
   tagTeams,
-} from '@/rules/daggerheart/tag-team';
-import { rollOfMember } from '@/rules/daggerheart/team';
+} from '@/rules/daggerheart/team/tag-team';
+import { rollOfMember } from '@/rules/daggerheart/team/team';
 import { useDispatch } from '@/stores/dispatch';
 import { useIsRemote, useLink } from '@/stores/links';
 import { useScene } from '@/stores/sheets';

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { builderDraft } from '@/games/shared/builder-draft';
-import { attempt } from '@/rules/core/refusal';
-import { oneOf } from '@/rules/core/schema';
-import type { Character } from '@/rules/daggerheart/character';
-import { setupOf, setupSchema, type Setup } from '@/rules/daggerheart/roll-plan';
-import { basisOf, type Source } from '@/rules/daggerheart/roll-source';
+import { attempt } from '@/rules/core/action/refusal';
+import { oneOf } from '@/rules/core/sheet/schema';
+import type { Character } from '@/rules/daggerheart/character/character';
+import { setupOf, setupSchema, type Setup } from '@/rules/daggerheart/roll/roll-plan';
+import { basisOf, type Source } from '@/rules/daggerheart/roll/roll-source';
 import { showAlert } from '@/stores/notices';
 
 export const MODES = [

@@ -1,7 +1,7 @@
-import type { SheetId } from '@/rules/core/sheet';
-import type { Thread } from '@/rules/core/thread';
+import type { Thread } from '@/rules/core/journal/thread';
+import type { SheetId } from '@/rules/core/sheet/sheet';
 import { daggerheart } from '@/rules/daggerheart';
-import { isInTeam } from '@/rules/daggerheart/members';
+import { isInTeam } from '@/rules/daggerheart/team/members';
 import { useOpenThreads } from '@/stores/history';
 
 /** The group roll or Tag Team that a character is in, while it is gathering. */

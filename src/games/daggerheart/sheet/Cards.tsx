@@ -2,15 +2,15 @@ import { Archive } from 'lucide-react';
 import { useState } from 'react';
 import { Act, ActIcon } from '@/games/shared/acting';
 import { stillInOrFirst } from '@/rules/core/collections';
+import { loadoutOf } from '@/rules/daggerheart/abilities/in-play';
 import {
   cardsOf,
   LOADOUT_SIZE,
   recallCard,
   recallCost,
   vaultCard,
-} from '@/rules/daggerheart/cards';
-import type { Character } from '@/rules/daggerheart/character';
-import { loadoutOf } from '@/rules/daggerheart/in-play';
+} from '@/rules/daggerheart/character/cards';
+import type { Character } from '@/rules/daggerheart/character/character';
 import { Disclosure } from '@/widgets/Disclosure';
 import { Select } from '@/widgets/fields';
 import { ListRow } from '@/widgets/ListRow';

@@ -1,16 +1,16 @@
 import { Dices, Flame, Moon, Skull } from 'lucide-react';
 import { useState } from 'react';
 import { ActForm } from '@/games/shared/acting';
-import type { Action } from '@/rules/core/action';
-import type { RollRecord } from '@/rules/core/roll-record';
-import { characters, type Character } from '@/rules/daggerheart/character';
+import type { Action } from '@/rules/core/action/action';
+import type { RollRecord } from '@/rules/core/roll/roll-record';
+import { characters, type Character } from '@/rules/daggerheart/character/character';
 import {
   avoidDeath,
   blazeOfGlory,
   riskItAll,
   riskWinnings,
   splitWinnings,
-} from '@/rules/daggerheart/death';
+} from '@/rules/daggerheart/harm/death';
 import { useDispatch } from '@/stores/dispatch';
 import { useScene } from '@/stores/sheets';
 import { DialogButton } from '@/widgets/DialogButton';

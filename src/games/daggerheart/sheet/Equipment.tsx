@@ -1,11 +1,16 @@
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { Act, ActIcon } from '@/games/shared/acting';
-import type { Action } from '@/rules/core/action';
+import type { Action } from '@/rules/core/action/action';
 import { capitalise, dotted } from '@/rules/core/words';
-import type { Armor, Character, Weapon } from '@/rules/daggerheart/character';
-import { discardGear, equipWeapon, stowWeapon, wearArmor } from '@/rules/daggerheart/gear';
-import { weaponDamage } from '@/rules/daggerheart/roll-source';
+import type { Armor, Character, Weapon } from '@/rules/daggerheart/character/character';
+import {
+  discardGear,
+  equipWeapon,
+  stowWeapon,
+  wearArmor,
+} from '@/rules/daggerheart/character/gear';
+import { weaponDamage } from '@/rules/daggerheart/roll/roll-source';
 import { Chip } from '@/widgets/Chip';
 import { ListRow } from '@/widgets/ListRow';
 import { Panel } from '@/widgets/Panel';

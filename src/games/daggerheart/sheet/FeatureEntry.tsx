@@ -2,18 +2,18 @@ import { Dices, Play, WandSparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Act, ActCounter } from '@/games/shared/acting';
 import { dotted } from '@/rules/core/words';
-import { MAX_SLOTS, type Character } from '@/rules/daggerheart/character';
-import { tokenLimit } from '@/rules/daggerheart/derived';
-import type { Feature } from '@/rules/daggerheart/feature';
-import { callsOf, formatCall } from '@/rules/daggerheart/feature-text';
+import type { Feature } from '@/rules/daggerheart/abilities/feature';
+import { callsOf, formatCall } from '@/rules/daggerheart/abilities/feature-text';
 import {
   adjustTokens,
   DURATION_NAMES,
   invokeFeature,
   isUsable,
   spendHeldDie,
-} from '@/rules/daggerheart/features';
-import { featureDamage } from '@/rules/daggerheart/roll-source';
+} from '@/rules/daggerheart/abilities/use-feature';
+import { MAX_SLOTS, type Character } from '@/rules/daggerheart/character/character';
+import { tokenLimit } from '@/rules/daggerheart/character/derived';
+import { featureDamage } from '@/rules/daggerheart/roll/roll-source';
 import { useDispatch } from '@/stores/dispatch';
 import { ListRow } from '@/widgets/ListRow';
 import { RowButton } from '@/widgets/Tile';

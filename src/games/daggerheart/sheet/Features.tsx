@@ -1,11 +1,11 @@
 import { Act } from '@/games/shared/acting';
 import { EditHint } from '@/games/shared/EditHint';
 import { capitalise } from '@/rules/core/words';
-import type { Character } from '@/rules/daggerheart/character';
-import { spellcastTraits } from '@/rules/daggerheart/derived';
-import { isCard } from '@/rules/daggerheart/feature';
-import { DURATION_NAMES, endSpell } from '@/rules/daggerheart/features';
-import { featuresOf } from '@/rules/daggerheart/in-play';
+import { isCard } from '@/rules/daggerheart/abilities/feature';
+import { featuresOf } from '@/rules/daggerheart/abilities/in-play';
+import { DURATION_NAMES, endSpell } from '@/rules/daggerheart/abilities/use-feature';
+import type { Character } from '@/rules/daggerheart/character/character';
+import { spellcastTraits } from '@/rules/daggerheart/character/derived';
 import { ListRow } from '@/widgets/ListRow';
 import { Panel } from '@/widgets/Panel';
 import { Prose } from '@/widgets/text';

@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import { Act, ActCounter } from '@/games/shared/acting';
 import { AddByName } from '@/games/shared/AddByName';
-import { ruled, rulingsAt } from '@/rules/core/rulings';
+import { ruled, rulingsAt } from '@/rules/core/table/rulings';
 import { capitalise } from '@/rules/core/words';
-import { inventoryList, type Character } from '@/rules/daggerheart/character';
+import { inventoryList, type Character } from '@/rules/daggerheart/character/character';
 import {
   adjustGold,
   consume,
@@ -11,7 +11,7 @@ import {
   gainItem,
   goldIn,
   type GoldUnit,
-} from '@/rules/daggerheart/inventory';
+} from '@/rules/daggerheart/character/inventory';
 import { COINS } from '@/rules/daggerheart/rulings';
 import { useScene } from '@/stores/sheets';
 import { Chip } from '@/widgets/Chip';

@@ -2,10 +2,9 @@ import { useState } from 'react';
 import { ActForm, RemoveItem } from '@/games/shared/acting';
 import { AddByName } from '@/games/shared/AddByName';
 import { useAllies } from '@/games/shared/allies';
-import { formatFormula } from '@/rules/core/notation';
+import { formatFormula } from '@/rules/core/dice/notation';
 import { plural } from '@/rules/core/numbers';
-import { characters, type Character } from '@/rules/daggerheart/character';
-import { MAX_COUNTDOWN } from '@/rules/daggerheart/countdowns';
+import { characters, type Character } from '@/rules/daggerheart/character/character';
 import {
   isLongMove,
   joinsRest,
@@ -20,9 +19,10 @@ import {
   type Move,
   type Rest,
   type RestMove,
-} from '@/rules/daggerheart/rest';
-import type { Ally } from '@/rules/daggerheart/roll-plan';
-import { REST_LENGTHS, tableOf, type RestLength, type Table } from '@/rules/daggerheart/table';
+} from '@/rules/daggerheart/character/rest';
+import { MAX_COUNTDOWN } from '@/rules/daggerheart/gm/countdowns';
+import { REST_LENGTHS, tableOf, type RestLength, type Table } from '@/rules/daggerheart/gm/table';
+import type { Ally } from '@/rules/daggerheart/roll/roll-plan';
 import { useScene } from '@/stores/sheets';
 import type { Bound } from '@/widgets/bind';
 import { Chip } from '@/widgets/Chip';

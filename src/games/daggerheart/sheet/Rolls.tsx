@@ -1,12 +1,12 @@
 import { Hand, Handshake, Sword, Users } from 'lucide-react';
 import { signed } from '@/rules/core/numbers';
-import { isFull } from '@/rules/core/sheet';
+import { isFull } from '@/rules/core/sheet/sheet';
 import { capitalise } from '@/rules/core/words';
-import type { Character } from '@/rules/daggerheart/character';
-import { traitOf } from '@/rules/daggerheart/derived';
-import { unarmedDamage, unarmedTrait, weaponDamage } from '@/rules/daggerheart/roll-source';
-import { TAG_TEAM_HOPE } from '@/rules/daggerheart/tag-team';
-import { TRAITS } from '@/rules/daggerheart/traits';
+import type { Character } from '@/rules/daggerheart/character/character';
+import { traitOf } from '@/rules/daggerheart/character/derived';
+import { TRAITS } from '@/rules/daggerheart/character/traits';
+import { unarmedDamage, unarmedTrait, weaponDamage } from '@/rules/daggerheart/roll/roll-source';
+import { TAG_TEAM_HOPE } from '@/rules/daggerheart/team/tag-team';
 import { RollTile, RowButton } from '@/widgets/Tile';
 import { useOpenBuilder } from '../roll/draft';
 import { formatDamage } from '../wording';

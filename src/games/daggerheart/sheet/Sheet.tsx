@@ -1,9 +1,9 @@
 import { Conditions } from '@/games/shared/Conditions';
 import { SheetLayout } from '@/games/shared/layouts';
 import { Notes } from '@/games/shared/Notes';
-import type { SheetId } from '@/rules/core/sheet';
-import { characters } from '@/rules/daggerheart/character';
-import { CONDITIONS } from '@/rules/daggerheart/conditions';
+import type { SheetId } from '@/rules/core/sheet/sheet';
+import { characters } from '@/rules/daggerheart/character/character';
+import { CONDITIONS } from '@/rules/daggerheart/character/conditions';
 import { useScene } from '@/stores/sheets';
 import { Panel } from '@/widgets/Panel';
 import { Cards } from './Cards';

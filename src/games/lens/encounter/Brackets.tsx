@@ -1,8 +1,8 @@
 import { Act, ActTrack, RemoveItem } from '@/games/shared/acting';
 import { Glance } from '@/games/shared/Glance';
 import { GuestsPanel } from '@/games/shared/GuestsPanel';
-import { adjustTrack } from '@/rules/core/by-hand';
-import { addGuest, isInCombat, setInitiative, type Combat } from '@/rules/core/combat';
+import { adjustTrack } from '@/rules/core/action/by-hand';
+import { addGuest, isInCombat, setInitiative, type Combat } from '@/rules/core/table/combat';
 import { characters, type Character } from '@/rules/lens/character';
 import { actingOrder, canRush, initiativeTarget, rush } from '@/rules/lens/skirmish';
 import { ASPECTS, BRACKETS } from '@/rules/lens/terms';

@@ -4,9 +4,9 @@ import { Conditions } from '@/games/shared/Conditions';
 import { conditionsDrawer, damageDrawer, FoeCard, FoePanel } from '@/games/shared/Foes';
 import { NameBadges } from '@/games/shared/Glance';
 import { ListFields } from '@/games/shared/ListPanel';
-import { adjustTrack } from '@/rules/core/by-hand';
-import type { Combat } from '@/rules/core/combat';
-import { formatFormula } from '@/rules/core/notation';
+import { adjustTrack } from '@/rules/core/action/by-hand';
+import { formatFormula } from '@/rules/core/dice/notation';
+import type { Combat } from '@/rules/core/table/combat';
 import { capitalise, dotted } from '@/rules/core/words';
 import { characters, type Character } from '@/rules/lens/character';
 import {

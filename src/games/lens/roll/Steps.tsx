@@ -3,11 +3,11 @@ import { Act } from '@/games/shared/acting';
 import { useAllies } from '@/games/shared/allies';
 import { DamageSteps } from '@/games/shared/DamageSteps';
 import { NumberStep } from '@/games/shared/NumberStep';
-import type { Die } from '@/rules/core/dice';
-import { formatFormula } from '@/rules/core/notation';
+import type { Die } from '@/rules/core/dice/dice';
+import { formatFormula } from '@/rules/core/dice/notation';
 import { signed } from '@/rules/core/numbers';
-import type { RollRecord } from '@/rules/core/roll-record';
-import { hostSheet } from '@/rules/core/sheet';
+import type { RollRecord } from '@/rules/core/roll/roll-record';
+import { hostSheet } from '@/rules/core/sheet/sheet';
 import {
   challenges,
   chooseSacrifice,

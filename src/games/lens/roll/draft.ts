@@ -1,9 +1,9 @@
 import { likelyTarget } from '@/games/shared/last-target';
 import { setupDraft } from '@/games/shared/SetupScreen';
-import type { SheetScene } from '@/rules/core/action';
+import type { SheetScene } from '@/rules/core/action/action';
+import { attempt } from '@/rules/core/action/refusal';
 import { stillIn } from '@/rules/core/collections';
-import { attempt } from '@/rules/core/refusal';
-import { hostOf } from '@/rules/core/sheet';
+import { hostOf } from '@/rules/core/sheet/sheet';
 import { nameKey } from '@/rules/core/words';
 import type { Ability, Character, Gear } from '@/rules/lens/character';
 import { foes, isOut } from '@/rules/lens/foe';

@@ -3,8 +3,8 @@ import { useState } from 'react';
 import { Act } from '@/games/shared/acting';
 import { conditionsDrawer, damageDrawer, FoeCard, FoePanel } from '@/games/shared/Foes';
 import { WeaknessFields, weaknessLine } from '@/games/shared/weaknesses';
-import { isInCombat } from '@/rules/core/combat';
-import type { SheetId } from '@/rules/core/sheet';
+import type { SheetId } from '@/rules/core/sheet/sheet';
+import { isInCombat } from '@/rules/core/table/combat';
 import { dotted } from '@/rules/core/words';
 import type { Horror, HorrorValues } from '@/rules/obscured/creature';
 import {

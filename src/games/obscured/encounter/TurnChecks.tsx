@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { Combat } from '@/rules/core/combat';
+import type { Combat } from '@/rules/core/table/combat';
 import { findCreature } from '@/rules/obscured/creature';
 import type { Setup } from '@/rules/obscured/plan';
 import { canShakeOff, statusesOf } from '@/rules/obscured/status-table';

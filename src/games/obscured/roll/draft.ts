@@ -1,8 +1,8 @@
 import { likelyTarget } from '@/games/shared/last-target';
 import { setupDraft } from '@/games/shared/SetupScreen';
-import type { SheetScene } from '@/rules/core/action';
+import type { SheetScene } from '@/rules/core/action/action';
 import { stillIn, stillInOrFirst } from '@/rules/core/collections';
-import { hostOf } from '@/rules/core/sheet';
+import { hostOf } from '@/rules/core/sheet/sheet';
 import { creaturesAt, isHunter, type Creature } from '@/rules/obscured/creature';
 import { setupOf, setupSchema, type Setup } from '@/rules/obscured/plan';
 import type { Attribute } from '@/rules/obscured/terms';

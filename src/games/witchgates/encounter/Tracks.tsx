@@ -1,7 +1,7 @@
 import { Trash2 } from 'lucide-react';
 import { ActForm, ActIcon, ActTrack } from '@/games/shared/acting';
 import { AddPanel } from '@/games/shared/AddPanel';
-import { isFull } from '@/rules/core/sheet';
+import { isFull } from '@/rules/core/sheet/sheet';
 import { capitalise, dotted } from '@/rules/core/words';
 import {
   addTrack,
@@ -13,8 +13,8 @@ import {
   tracksAt,
   VISIBILITIES,
   type EventTrack,
-} from '@/rules/witchgates/event-tracks';
-import type { Table } from '@/rules/witchgates/table';
+} from '@/rules/witchgates/gm/event-tracks';
+import type { Table } from '@/rules/witchgates/gm/table';
 import { useDispatch } from '@/stores/dispatch';
 import { useScene } from '@/stores/sheets';
 import { bindLimit, useFields } from '@/widgets/bind';

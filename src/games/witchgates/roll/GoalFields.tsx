@@ -1,11 +1,11 @@
 import { useAllies } from '@/games/shared/allies';
 import { sameData } from '@/rules/core/collections';
 import { capitalise } from '@/rules/core/words';
-import { characters, type Character } from '@/rules/witchgates/character';
-import { FIND_NOUNS, FINDS } from '@/rules/witchgates/esoterics';
-import type { Goal, GoalOf } from '@/rules/witchgates/goals';
-import { restorable } from '@/rules/witchgates/restore';
-import { workInHand } from '@/rules/witchgates/tasks';
+import { characters, type Character } from '@/rules/witchgates/character/character';
+import { FIND_NOUNS, FINDS } from '@/rules/witchgates/character/esoterics';
+import { workInHand } from '@/rules/witchgates/character/tasks';
+import type { Goal, GoalOf } from '@/rules/witchgates/check/goals';
+import { restorable } from '@/rules/witchgates/check/restore';
 import { HARM_TYPES } from '@/rules/witchgates/terms';
 import { useScene } from '@/stores/sheets';
 import { bind, type Bound } from '@/widgets/bind';

@@ -1,11 +1,11 @@
 import { HeartCrack, Tag, Wrench } from 'lucide-react';
 import { Act } from '@/games/shared/acting';
 import { AddByName } from '@/games/shared/AddByName';
-import type { RollRecord } from '@/rules/core/roll-record';
-import type { Thread } from '@/rules/core/thread';
-import { rowOf, type Character } from '@/rules/witchgates/character';
-import { checks, outcomeOf } from '@/rules/witchgates/check';
-import { trackOfDesign } from '@/rules/witchgates/craft';
+import type { Thread } from '@/rules/core/journal/thread';
+import type { RollRecord } from '@/rules/core/roll/roll-record';
+import { rowOf, type Character } from '@/rules/witchgates/character/character';
+import { checks, outcomeOf } from '@/rules/witchgates/check/check';
+import { trackOfDesign } from '@/rules/witchgates/check/craft';
 import {
   applyExpertTool,
   aspectFromSpare,
@@ -14,7 +14,7 @@ import {
   choose,
   expertToolsFor,
   moveNotch,
-} from '@/rules/witchgates/next-steps';
+} from '@/rules/witchgates/check/next-steps';
 import { ATTRIBUTES } from '@/rules/witchgates/terms';
 import { useDispatch } from '@/stores/dispatch';
 import { useDependents } from '@/stores/history';

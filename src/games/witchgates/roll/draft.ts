@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { builderDraft } from '@/games/shared/builder-draft';
-import { flag } from '@/rules/core/schema';
-import type { Character } from '@/rules/witchgates/character';
-import { goalOf, goalSchema, type Goal } from '@/rules/witchgates/goals';
-import { basisSchema, setupOf, setupSchema, type Basis } from '@/rules/witchgates/setup';
+import { flag } from '@/rules/core/sheet/schema';
+import type { Character } from '@/rules/witchgates/character/character';
+import { goalOf, goalSchema, type Goal } from '@/rules/witchgates/check/goals';
+import { basisSchema, setupOf, setupSchema, type Basis } from '@/rules/witchgates/check/setup';
 import { saveDraft, useDraft } from '@/stores/drafts';
 
 export const MODES = ['check', 'attack', 'craft', 'restore', 'acquire'] as const;

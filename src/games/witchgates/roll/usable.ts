@@ -1,15 +1,15 @@
-import type { SheetScene } from '@/rules/core/action';
+import type { SheetScene } from '@/rules/core/action/action';
 import { allStillIn, sameData, stillIn, stillInOrFirst } from '@/rules/core/collections';
-import { hostOf } from '@/rules/core/sheet';
-import { aspectsAt } from '@/rules/witchgates/aspects';
-import { characters, type Character } from '@/rules/witchgates/character';
-import type { Goal } from '@/rules/witchgates/goals';
-import { isWorking } from '@/rules/witchgates/merits';
-import { notchesOf } from '@/rules/witchgates/miss-fortune';
-import { benefitsOnOffer } from '@/rules/witchgates/plan';
-import { restorable } from '@/rules/witchgates/restore';
-import type { Basis, Setup } from '@/rules/witchgates/setup';
-import { foes } from '@/rules/witchgates/table';
+import { hostOf } from '@/rules/core/sheet/sheet';
+import { characters, type Character } from '@/rules/witchgates/character/character';
+import { isWorking } from '@/rules/witchgates/character/merits';
+import { notchesOf } from '@/rules/witchgates/character/miss-fortune';
+import type { Goal } from '@/rules/witchgates/check/goals';
+import { benefitsOnOffer } from '@/rules/witchgates/check/plan';
+import { restorable } from '@/rules/witchgates/check/restore';
+import type { Basis, Setup } from '@/rules/witchgates/check/setup';
+import { aspectsAt } from '@/rules/witchgates/gm/aspects';
+import { foes } from '@/rules/witchgates/gm/table';
 
 // A draft may name things that have since left the sheet, or leave a choice to be preselected.
 

@@ -4,8 +4,13 @@ import { AddByName } from '@/games/shared/AddByName';
 import { AddPanel } from '@/games/shared/AddPanel';
 import { plural } from '@/rules/core/numbers';
 import { capitalise } from '@/rules/core/words';
-import { logPhrase, train, TRAINING_XP, type Training } from '@/rules/witchgates/advancement';
-import { skillName, type Character } from '@/rules/witchgates/character';
+import {
+  logPhrase,
+  train,
+  TRAINING_XP,
+  type Training,
+} from '@/rules/witchgates/character/advancement';
+import { skillName, type Character } from '@/rules/witchgates/character/character';
 import { ATTRIBUTES } from '@/rules/witchgates/terms';
 import { asChip, useBound } from '@/widgets/bind';
 import { Chip } from '@/widgets/Chip';

@@ -3,8 +3,13 @@ import { Act, ActForm } from '@/games/shared/acting';
 import { useAllies } from '@/games/shared/allies';
 import { EditHint } from '@/games/shared/EditHint';
 import { dotted } from '@/rules/core/words';
-import { characters, type Character, type Order } from '@/rules/witchgates/character';
-import { completeOrder, defaultOnOrder, giveOrder, releaseOrder } from '@/rules/witchgates/orders';
+import { characters, type Character, type Order } from '@/rules/witchgates/character/character';
+import {
+  completeOrder,
+  defaultOnOrder,
+  giveOrder,
+  releaseOrder,
+} from '@/rules/witchgates/character/orders';
 import { useBound, useFields } from '@/widgets/bind';
 import { DialogButton } from '@/widgets/DialogButton';
 import { Select, TextField } from '@/widgets/fields';

@@ -3,12 +3,12 @@ import { Act } from '@/games/shared/acting';
 import { AddByName } from '@/games/shared/AddByName';
 import { AddPanel } from '@/games/shared/AddPanel';
 import { useAllies } from '@/games/shared/allies';
-import { removeItem } from '@/rules/core/by-hand';
-import type { Named } from '@/rules/core/schema';
+import { removeItem } from '@/rules/core/action/by-hand';
+import type { Named } from '@/rules/core/sheet/schema';
 import { capitalise } from '@/rules/core/words';
-import { speakLostWord } from '@/rules/witchgates/aspects';
-import { characters, type Character } from '@/rules/witchgates/character';
-import { addFind, FIND_NOUNS, handOver, type Find } from '@/rules/witchgates/esoterics';
+import { characters, type Character } from '@/rules/witchgates/character/character';
+import { addFind, FIND_NOUNS, handOver, type Find } from '@/rules/witchgates/character/esoterics';
+import { speakLostWord } from '@/rules/witchgates/gm/aspects';
 import { DialogButton } from '@/widgets/DialogButton';
 import { StepRow } from '@/widgets/StepRow';
 

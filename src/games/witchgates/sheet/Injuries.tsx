@@ -1,8 +1,8 @@
 import { ActCounter } from '@/games/shared/acting';
 import { AddByName } from '@/games/shared/AddByName';
 import { AddPanel } from '@/games/shared/AddPanel';
-import { MAX_PENALTY, type Character } from '@/rules/witchgates/character';
-import { addInjury, adjustInjury } from '@/rules/witchgates/harm';
+import { MAX_PENALTY, type Character } from '@/rules/witchgates/character/character';
+import { addInjury, adjustInjury } from '@/rules/witchgates/character/harm';
 import { useBound } from '@/widgets/bind';
 import { ListRow } from '@/widgets/ListRow';
 import { Stepper } from '@/widgets/Stepper';

@@ -1,9 +1,9 @@
 import { Act } from '@/games/shared/acting';
 import { capitalise, dotted, listed } from '@/rules/core/words';
-import { benefitName } from '@/rules/witchgates/benefits';
-import { skillName, type Character, type Merit } from '@/rules/witchgates/character';
-import { clearBurn, drawOnMerit } from '@/rules/witchgates/merits';
-import { bearsDrawback } from '@/rules/witchgates/save-character';
+import { benefitName } from '@/rules/witchgates/character/benefits';
+import { skillName, type Character, type Merit } from '@/rules/witchgates/character/character';
+import { clearBurn, drawOnMerit } from '@/rules/witchgates/character/merits';
+import { bearsDrawback } from '@/rules/witchgates/character/save-character';
 import { Button } from '@/widgets/Button';
 import { DialogButton } from '@/widgets/DialogButton';
 import { Facts } from '@/widgets/Facts';

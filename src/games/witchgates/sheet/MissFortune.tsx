@@ -1,10 +1,10 @@
 import { HandHelping, Moon } from 'lucide-react';
 import { Act, ActForm, ActTrack } from '@/games/shared/acting';
 import { useAllies } from '@/games/shared/allies';
-import { adjustTrack } from '@/rules/core/by-hand';
+import { adjustTrack } from '@/rules/core/action/by-hand';
 import { capitalise } from '@/rules/core/words';
-import { characters, rowOf, type Character } from '@/rules/witchgates/character';
-import { isWorking } from '@/rules/witchgates/merits';
+import { characters, rowOf, type Character } from '@/rules/witchgates/character/character';
+import { isWorking } from '@/rules/witchgates/character/merits';
 import {
   flashBack,
   fullestRows,
@@ -12,7 +12,7 @@ import {
   notchesOf,
   totalNotches,
   type FlashbackCost,
-} from '@/rules/witchgates/miss-fortune';
+} from '@/rules/witchgates/character/miss-fortune';
 import { ATTRIBUTES, type Attribute } from '@/rules/witchgates/terms';
 import { useIsRemote } from '@/stores/links';
 import { useBound, useFields } from '@/widgets/bind';

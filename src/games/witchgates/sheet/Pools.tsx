@@ -1,7 +1,7 @@
 import { Bandage, Hammer, HeartCrack, Rewind, Search, Swords } from 'lucide-react';
 import { capitalise } from '@/rules/core/words';
-import type { Character } from '@/rules/witchgates/character';
-import { notchesOf } from '@/rules/witchgates/miss-fortune';
+import type { Character } from '@/rules/witchgates/character/character';
+import { notchesOf } from '@/rules/witchgates/character/miss-fortune';
 import { ATTRIBUTES } from '@/rules/witchgates/terms';
 import { Button } from '@/widgets/Button';
 import { DialogButton } from '@/widgets/DialogButton';

@@ -2,7 +2,7 @@ import { Act, ActForm, RemoveItem } from '@/games/shared/acting';
 import { AddByName } from '@/games/shared/AddByName';
 import { AddPanel } from '@/games/shared/AddPanel';
 import { times } from '@/rules/core/numbers';
-import { isFull, roomOn } from '@/rules/core/sheet';
+import { isFull, roomOn } from '@/rules/core/sheet/sheet';
 import { capitalise, dotted } from '@/rules/core/words';
 import {
   addProject,
@@ -14,8 +14,12 @@ import {
   MERIT_PROJECT_BOXES,
   NOTCHES_PER_XP,
   type Makings,
-} from '@/rules/witchgates/advancement';
-import { PROJECT_KINDS, type Character, type Project } from '@/rules/witchgates/character';
+} from '@/rules/witchgates/character/advancement';
+import {
+  PROJECT_KINDS,
+  type Character,
+  type Project,
+} from '@/rules/witchgates/character/character';
 import { useBound, useFields } from '@/widgets/bind';
 import { DialogButton } from '@/widgets/DialogButton';
 import { Select } from '@/widgets/fields';

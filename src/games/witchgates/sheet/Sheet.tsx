@@ -1,7 +1,7 @@
 import { SheetLayout } from '@/games/shared/layouts';
 import { Notes } from '@/games/shared/Notes';
-import type { SheetId } from '@/rules/core/sheet';
-import { characters } from '@/rules/witchgates/character';
+import type { SheetId } from '@/rules/core/sheet/sheet';
+import { characters } from '@/rules/witchgates/character/character';
 import { useScene } from '@/stores/sheets';
 import { Experience } from './Experience';
 import { Factions } from './Factions';

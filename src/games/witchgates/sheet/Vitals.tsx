@@ -1,6 +1,6 @@
 import { EditHint } from '@/games/shared/EditHint';
-import type { Character } from '@/rules/witchgates/character';
-import { isOut } from '@/rules/witchgates/merits';
+import type { Character } from '@/rules/witchgates/character/character';
+import { isOut } from '@/rules/witchgates/character/merits';
 import { Button } from '@/widgets/Button';
 import { TrackCard } from '@/widgets/Panel';
 import { Badge } from '@/widgets/text';

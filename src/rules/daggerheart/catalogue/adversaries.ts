@@ -1,9 +1,9 @@
-import { formulaOf, parseNotation } from '../../core/notation';
-import { orRefuse } from '../../core/refusal';
-import { keyed } from '../../core/sample';
-import { boxes } from '../../core/sheet';
-import { foeFeature, type AdversaryValues, type FoeFeature } from '../adversary';
-import type { DamageType } from '../traits';
+import { orRefuse } from '@/rules/core/action/refusal';
+import { formulaOf, parseNotation } from '@/rules/core/dice/notation';
+import { boxes } from '@/rules/core/sheet/sheet';
+import { keyed } from '@/rules/core/table/sample';
+import type { DamageType } from '../character/traits';
+import { foeFeature, type AdversaryValues, type FoeFeature } from '../gm/adversary';
 import { recordFrom, type Given } from './records';
 
 // Invented for this app.

@@ -1,4 +1,4 @@
-import { perkOf, type Perk } from '../perk';
+import { perkOf, type Perk } from '../abilities/modifier';
 import { CARDS } from './card-table';
 import { recordFrom } from './records';
 import { does, offers, type GivenFeature } from './shorthand';

@@ -1,4 +1,4 @@
-import { perkOf, type Perk } from '../perk';
+import { perkOf, type Perk } from '../abilities/modifier';
 import { RALLY } from './classes';
 import { does, feature, gives, offers, per } from './shorthand';
 import { subclass } from './subclass-table';

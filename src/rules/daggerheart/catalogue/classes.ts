@@ -1,5 +1,5 @@
-import type { Feature } from '../feature';
-import { perkOf } from '../perk';
+import type { Feature } from '../abilities/feature';
+import { perkOf } from '../abilities/modifier';
 import { recordFrom, type Records } from './records';
 import { does, feature, from, offers, per, type GivenFeature } from './shorthand';
 

@@ -1,22 +1,33 @@
 import * as v from 'valibot';
+import type { Action } from '@/rules/core/action/action';
+import { refuse } from '@/rules/core/action/refusal';
+import { groupBy, recordOf, unique } from '@/rules/core/collections';
+import { times } from '@/rules/core/numbers';
+import { each, maybe, text, type Named } from '@/rules/core/sheet/schema';
+import type { SheetId } from '@/rules/core/sheet/sheet';
+import { searchKey } from '@/rules/core/words';
 import { subclassesOf } from '.';
-import type { Action } from '../../core/action';
-import { groupBy, recordOf, unique } from '../../core/collections';
-import { times } from '../../core/numbers';
-import { refuse } from '../../core/refusal';
-import { each, maybe, text, type Named } from '../../core/schema';
-import type { SheetId } from '../../core/sheet';
-import { searchKey } from '../../core/words';
-import { cardBar, withCards } from '../cards';
-import { characters, experienceList, type CharacterValues, type Weapon } from '../character';
-import { traitFor, traitOf } from '../derived';
-import { featureList, isCard, type Card, type Feature } from '../feature';
-import { grantsOf, hasPerk } from '../in-play';
-import { oneOfItem } from '../inventory';
-import { countOf, extraCardsFrom, SUBCLASS_CARDS, takenOf, type LevelChoices } from '../levelling';
-import { withSlots } from '../reshape';
-import { saving, TRAIT_SPREAD } from '../save-character';
-import { TRAITS, type Trait } from '../traits';
+import { featureList, isCard, type Card, type Feature } from '../abilities/feature';
+import { grantsOf, hasPerk } from '../abilities/in-play';
+import { cardBar, withCards } from '../character/cards';
+import {
+  characters,
+  experienceList,
+  type CharacterValues,
+  type Weapon,
+} from '../character/character';
+import { traitFor, traitOf } from '../character/derived';
+import { oneOfItem } from '../character/inventory';
+import {
+  countOf,
+  extraCardsFrom,
+  SUBCLASS_CARDS,
+  takenOf,
+  type LevelChoices,
+} from '../character/levelling';
+import { withSlots } from '../character/reshape';
+import { saving, TRAIT_SPREAD } from '../character/save-character';
+import { TRAITS, type Trait } from '../character/traits';
 import { findNamed, recordFrom, type Catalogue, type Records } from './records';
 
 // DH-2: a level 1 character from a handful of choices. A choice left null takes the suggestion.

@@ -1,8 +1,8 @@
-import { capitalise } from '../../core/words';
-import type { Weapon } from '../character';
-import type { GivenMechanics } from '../feature';
-import { perkOf, type Perk } from '../perk';
-import type { Trait } from '../traits';
+import { capitalise } from '@/rules/core/words';
+import type { GivenMechanics } from '../abilities/feature';
+import { perkOf, type Perk } from '../abilities/modifier';
+import type { Weapon } from '../character/character';
+import type { Trait } from '../character/traits';
 import { attack, does, gives, offers, per } from './shorthand';
 
 export type GearFeature = GivenMechanics & { featureName: string };

@@ -1,7 +1,7 @@
-import { formatFormula, formulaOf } from '../../core/notation';
-import type { Weapon } from '../character';
-import { perkOf } from '../perk';
-import type { Recovery } from '../recovery';
+import { formatFormula, formulaOf } from '@/rules/core/dice/notation';
+import { perkOf } from '../abilities/modifier';
+import type { Recovery } from '../abilities/recovery';
+import type { Weapon } from '../character/character';
 import { ARMOR_ROWS } from './armor-table';
 import { gearFeature } from './gear-features';
 import { recordFrom } from './records';

@@ -1,6 +1,6 @@
-import type { Feature } from '../feature';
-import { perkOf, type Tag } from '../perk';
-import { FELINE_INSTINCTS } from '../save-character';
+import type { Feature } from '../abilities/feature';
+import { perkOf, type Tag } from '../abilities/modifier';
+import { FELINE_INSTINCTS } from '../character/save-character';
 import { recordFrom } from './records';
 import { attack, does, feature, from, gives, offers, per } from './shorthand';
 

@@ -1,4 +1,4 @@
-import { perkOf } from '../perk';
+import { perkOf } from '../abilities/modifier';
 import { does, feature, gives, offers, per } from './shorthand';
 import { subclass } from './subclass-table';
 

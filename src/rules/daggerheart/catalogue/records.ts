@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { each, many, maybe, text, type Named } from '../../core/schema';
-import { searchKey } from '../../core/words';
-import { adversaries } from '../adversary';
-import { armorList, inventoryList, weaponList } from '../character';
-import { environments } from '../environment';
-import { featureList } from '../feature';
-import { SUBCLASS_CARDS } from '../levelling';
-import { TRAITS } from '../traits';
+import { each, many, maybe, text, type Named } from '@/rules/core/sheet/schema';
+import { searchKey } from '@/rules/core/words';
+import { featureList } from '../abilities/feature';
+import { armorList, inventoryList, weaponList } from '../character/character';
+import { SUBCLASS_CARDS } from '../character/levelling';
+import { TRAITS } from '../character/traits';
+import { adversaries } from '../gm/adversary';
+import { environments } from '../gm/environment';
 
 // The kinds of thing that a catalogue holds, be they built in, imported or homebrew.
 

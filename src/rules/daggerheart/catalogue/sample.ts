@@ -1,15 +1,15 @@
 import * as v from 'valibot';
+import { HOMEBREW } from '@/rules/core/content';
+import { itemIn } from '@/rules/core/sheet/define-sheet';
+import type { Named } from '@/rules/core/sheet/schema';
+import { filled } from '@/rules/core/sheet/sheet';
+import { keyed, sampleOf, unplaced } from '@/rules/core/table/sample';
+import { searchKey, stemOf } from '@/rules/core/words';
 import { BUILT_IN } from '.';
-import { HOMEBREW } from '../../core/content';
-import { itemIn } from '../../core/define-sheet';
-import { keyed, sampleOf, unplaced } from '../../core/sample';
-import type { Named } from '../../core/schema';
-import { filled } from '../../core/sheet';
-import { searchKey, stemOf } from '../../core/words';
-import { adversaries } from '../adversary';
-import { characters } from '../character';
-import { plans } from '../preparation';
-import { MAX_FEAR, tables } from '../table';
+import { characters } from '../character/character';
+import { adversaries } from '../gm/adversary';
+import { plans } from '../gm/preparation';
+import { MAX_FEAR, tables } from '../gm/table';
 import { build, creationSchema } from './creation';
 import { recordFrom, type Given } from './records';
 

@@ -1,5 +1,5 @@
-import { groupBy } from '../../core/collections';
-import { searchKey } from '../../core/words';
+import { groupBy } from '@/rules/core/collections';
+import { searchKey } from '@/rules/core/words';
 import type { Catalogue, Listed, Records } from './records';
 
 export const SEARCHED = [

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { formulaOf } from '../../core/notation';
-import { boxes } from '../../core/sheet';
-import type { Feature, Renewal } from '../feature';
-import { perkOf, perkSchema, type Perk, type PerkKind, type Tag } from '../perk';
-import type { DamageType, Trait } from '../traits';
+import { formulaOf } from '@/rules/core/dice/notation';
+import { boxes } from '@/rules/core/sheet/sheet';
+import type { Feature, Renewal } from '../abilities/feature';
+import { perkOf, perkSchema, type Perk, type PerkKind, type Tag } from '../abilities/modifier';
+import type { DamageType, Trait } from '../character/traits';
 import { recordFrom, type Given } from './records';
 
 // Short ways to write the tables.

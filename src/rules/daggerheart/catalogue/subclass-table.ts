@@ -1,5 +1,5 @@
-import type { Feature } from '../feature';
-import type { Trait } from '../traits';
+import type { Feature } from '../abilities/feature';
+import type { Trait } from '../character/traits';
 import { recordFrom } from './records';
 import { from } from './shorthand';
 

@@ -1,5 +1,5 @@
-import type { Weapon } from '../character';
-import type { DamageType, RolledTrait } from '../traits';
+import type { Weapon } from '../character/character';
+import type { DamageType, RolledTrait } from '../character/traits';
 import { gearFeature, versatile, type GearFeature, type GearFeatureName } from './gear-features';
 
 // prettier-ignore

@@ -1,0 +1,110 @@
+import type { DiceSource } from '../dice/dice';
+import { FORMAT, type Entry, type ThreadId } from '../journal/entry';
+import type { Thread } from '../journal/thread';
+import type { RollRecord } from '../roll/roll-record';
+import { applyEffect, type Effect } from '../sheet/effect';
+import type { LogId, SheetId, Sheets } from '../sheet/sheet';
+
+/** How a change to a track reads: "2 HP marked", "+1 Hope", "The tide −1", or not at all. */
+export interface TrackWording {
+  /** If it is empty, the track goes by its item's name. */
+  name: string;
+  counts: 'marks' | 'points' | 'tally' | 'quietly';
+}
+
+export interface Aimed {
+  effect: Effect;
+  log: LogId;
+  wording?: string | TrackWording;
+}
+
+/** For a sheet that is not on this device. Never applied, or linking later would count it twice. */
+export interface Spoken {
+  to: string;
+  text: string;
+}
+
+export type Intent = Aimed | Spoken;
+
+export const tell = (to: string, text: string): Spoken => ({ to, text });
+
+export const isAimed = (intent: Intent): intent is Aimed => 'effect' in intent;
+
+/** One thing that happened. It is stored as an entry in each log that it touches. */
+export interface Deed {
+  type: string;
+  title: string;
+  actor: SheetId;
+  intents: Intent[];
+  thread?: ThreadId;
+  roll?: RollRecord;
+  /** For a payout, which belongs to a roll without restating it. */
+  rollId?: string;
+  voids?: Entry[];
+  dependsOn?: ThreadId[];
+  once?: string;
+  final?: true;
+  /** Effects that were passed on by voice in place of being applied, and how that reads. */
+  told?: { effects: Effect[]; text: string };
+}
+
+/** What most rules read: the sheets alone. */
+export type SheetScene = Pick<Scene, 'sheets'>;
+
+/** What the rules can read. Screens have one too, for previews and to list the legal steps. */
+export interface Scene {
+  sheets: Sheets;
+  /** Every open roll, and every roll of the thread in focus. */
+  rolls: readonly RollRecord[];
+}
+
+export interface World extends Scene {
+  /** The thread that the action continues, and the live threads that build on it. */
+  focus: { entries: readonly Entry[]; dependents: readonly Thread[] };
+  newId: () => string;
+  throwDice: DiceSource;
+}
+
+/** A pure move: from the world to what happened. It throws a `Refusal` if the rules forbid it. */
+export interface Action {
+  actor: SheetId;
+  /** The thread to bring into focus. */
+  thread?: ThreadId;
+  /** A roll being changed: the action sees the sheets as if that roll had not paid out. */
+  revises?: string;
+  run: (world: World) => Deed[];
+}
+
+type Outcome = Pick<Deed, 'title' | 'intents'> & Partial<Deed>;
+
+/** The common case: an action that is a single deed. */
+export function action(actor: SheetId, type: string, run: (world: World) => Outcome): Action {
+  return { actor, run: (world) => [{ actor, type, ...run(world) }] };
+}
+
+/** The sheets as they will be, for rules that must see what an earlier step did. */
+export function afterIntents(sheets: Sheets, intents: readonly Intent[]): Sheets {
+  const next = new Map(sheets);
+  for (const { effect, log } of intents.filter(isAimed)) {
+    const origin = { game: '', gameVersion: 0, format: FORMAT, log, device: '', order: '~' };
+    const { sheet } = applyEffect(next.get(effect.sheet), effect, origin);
+    if (sheet) next.set(effect.sheet, sheet);
+    else next.delete(effect.sheet);
+  }
+  return next;
+}
+
+/** Runs steps in turn, each seeing the sheets and rolls that the last one left. */
+export function inTurn(world: World, ...steps: ((world: World) => Deed[])[]): Deed[] {
+  const deeds: Deed[] = [];
+  let current = world;
+  for (const step of steps) {
+    for (const deed of step(current)) {
+      deeds.push(deed);
+      const others = current.rolls.filter(({ id }) => id !== deed.roll?.id);
+      const rolls = deed.roll ? [...others, deed.roll] : others;
+      current = { ...current, rolls, sheets: afterIntents(current.sheets, deed.intents) };
+    }
+  }
+  return deeds;
+}

@@ -1,0 +1,113 @@
+import { refuse } from '../action/refusal';
+import { unique } from '../collections';
+import type { Effect } from '../sheet/effect';
+import { hostOf, hostSheet, nameOf, privateLog, type Sheet, type Sheets } from '../sheet/sheet';
+import { FORMAT, inOrder, sheetsTouchedBy, type Entry } from './entry';
+
+/** The same data, with every string in it changed. */
+export function mapStrings<T>(value: T, change: (text: string) => string): T {
+  const visit = (each: unknown): unknown => {
+    if (typeof each === 'string') return change(each);
+    if (Array.isArray(each)) return each.map(visit);
+    if (typeof each !== 'object' || each === null) return each;
+    return Object.fromEntries(Object.entries(each).map(([key, inner]) => [key, visit(inner)]));
+  };
+  return visit(value) as T;
+}
+
+/** The same play under other ids, so that it can stand beside the original. */
+export function reissued(entries: readonly Entry[], renew: (id: string) => string): Entry[] {
+  const ids = entries.flatMap((entry) => [
+    entry.id,
+    entry.action,
+    entry.thread,
+    entry.roll ?? entry.id,
+    entry.actor,
+    entry.log,
+    ...sheetsTouchedBy(entry),
+  ]);
+  const renewed = new Map(unique(ids.map(hostOf)).map((id) => [id, renew(id)]));
+  // An id also leads a private log's name and a payout's key.
+  return entries.map((entry) =>
+    mapStrings(entry, (text) => text.replace(/^[^/]+/, (id) => renewed.get(id) ?? id)),
+  );
+}
+
+/** Marks each character and table that stands on its own, so that the two can be told apart. */
+export function namedAsCopies(entries: readonly Entry[]): Entry[] {
+  const hosts = new Set(entries.map(({ log }) => log));
+  const rename = (effect: Effect): Effect => {
+    if (!hosts.has(effect.sheet) || hostOf(effect.sheet) !== effect.sheet) return effect;
+    if (effect.op === 'set' && effect.field === 'name' && effect.item === undefined)
+      return { ...effect, value: `${String(effect.value)} (copy)` };
+    if (effect.op !== 'create') return effect;
+    const { contents } = effect;
+    return {
+      ...effect,
+      contents: { ...contents, fields: { ...contents.fields, name: `${nameOf(contents)} (copy)` } },
+    };
+  };
+  return entries.map((entry) =>
+    entry.format > FORMAT ? entry : { ...entry, effects: entry.effects.map(rename) },
+  );
+}
+
+/**
+ * A character's entries at a table touch other people's sheets, so they cannot travel alone. This
+ * makes a character with no table: the sheet as it stands, and its past as history that is only read.
+ */
+export function standalone(sheets: Sheets, sheet: Sheet, past: readonly Entry[]): Entry[] {
+  const { id } = sheet;
+  const ordered = inOrder(past);
+  const last = ordered.at(-1) ?? refuse(`${nameOf(sheet)} has no history to export.`);
+  const history = ordered.map(({ event, ...entry }): Entry => {
+    const roll = event.roll && ({ ...event.roll, stage: 'settled', awaits: null } as const);
+    return {
+      ...entry,
+      log: id,
+      effects: [],
+      event: { ...event, ...(roll && { roll }), final: true },
+    };
+  });
+
+  const { rulings = {}, sessionNumber = 1 } = hostSheet(sheets, id)?.fields ?? {};
+  const snapshots = [
+    { ...sheet, log: id, fields: { ...sheet.fields, rulings, sessionNumber } },
+    sheets.get(privateLog(id)),
+  ].flatMap((each) => each ?? []);
+  const arrival = snapshotEntries(
+    snapshots,
+    `${last.id}-export`,
+    last,
+    `${nameOf(sheet)} was exported`,
+  );
+  // The new ids follow from the old, so a later export merges with an earlier one.
+  return reissued(
+    [...history, ...arrival.map((entry) => ({ ...entry, actor: id }))],
+    (old) => `${old}-alone`,
+  );
+}
+
+/** Entries that put sheets into their logs as they stand, straight after `last`. */
+export const snapshotEntries = (
+  sheets: readonly Sheet[],
+  action: string,
+  last: Pick<Entry, 'stamp' | 'time' | 'device'>,
+  title: string,
+): Entry[] =>
+  sheets.map(({ id, game, gameVersion, log, kind, fields, tracks, items }, at) => ({
+    ...{
+      format: FORMAT,
+      game,
+      gameVersion,
+      id: `${action}-${at}`,
+      action,
+      thread: action,
+      log,
+      actor: id,
+    },
+    ...{ device: last.device, stamp: last.stamp + 1 + at, time: last.time },
+    ...{ session: null, encounter: null, roll: null, once: null, voids: [], dependsOn: [] },
+    event: { type: 'create', title, who: '', changes: [], final: true },
+    effects: [{ op: 'create', sheet: id, kind, contents: { fields, tracks, items } }],
+  }));

@@ -1,0 +1,21 @@
+import type { SheetScene, World } from '../action/action';
+import type { Placed } from '../sheet/define-sheet';
+import type { Named } from '../sheet/schema';
+import type { SheetId } from '../sheet/sheet';
+import { ask, putRequest, requestsAt } from './requests';
+
+// Help between linked phones. One asks, the other agrees and pays, and the help waits for the asker's next roll.
+
+type Asker = Named & Placed;
+
+/** `what` holds who asks, so that the help can be sent back. */
+export const askForHelp = (asker: Asker, ally: Named) =>
+  ask(asker.id, `Asked ${ally.name} for help`, [
+    { kind: 'help-wanted', to: ally.id, from: asker.name, what: asker.id, endsOnRollBy: asker.id },
+  ]);
+
+export const sendHelp = (world: World, helper: Asker, to: SheetId, amount: number) =>
+  putRequest(world, helper.log, { kind: 'help', to, from: helper.name, amount, endsOnRollBy: to });
+
+export const helpFor = (scene: SheetScene, { id, log }: Placed) =>
+  requestsAt(scene, log).filter(({ kind, to }) => kind === 'help' && to === id);

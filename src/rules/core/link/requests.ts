@@ -1,0 +1,140 @@
+import * as v from 'valibot';
+import {
+  action,
+  type Action,
+  type Aimed,
+  type Deed,
+  type SheetScene,
+  type World,
+} from '../action/action';
+import { refuse } from '../action/refusal';
+import type { GameRules } from '../game';
+import type { RollRecord } from '../roll/roll-record';
+import { defineSheet } from '../sheet/define-sheet';
+import { flag, integer, list, maybe, text } from '../sheet/schema';
+import { hostOf, privateLog, type SheetId } from '../sheet/sheet';
+import { requireSheet } from '../table/roster';
+
+// What one device asks of a character on another. Requests are items on the table's sheet.
+
+const requestList = list({
+  /** `roll` and `harm` are every game's. A game may have others. */
+  kind: text(),
+  to: text(),
+  /** The asker's name, and their device, which follows the request up. */
+  from: text(),
+  device: text(),
+  /** What to roll, or the kind of harm. */
+  what: text(),
+  amount: maybe(v.number()),
+  /** The character whose next fitting roll answers it, or makes it needless. */
+  endsOnRollBy: maybe(v.string()),
+  /** The asker judges the answer: against a secret number, or against a roll of their own. */
+  isSecret: flag(),
+  against: maybe(v.string()),
+  /** The thread of the roll that answered it. */
+  answer: maybe(v.string()),
+});
+export type TableRequest = v.InferOutput<typeof requestList.item>;
+export type GivenRequest = Omit<v.InferInput<typeof requestList.item>, 'id'>;
+
+const boards = defineSheet('table', { requests: requestList });
+
+/** The secret number of a request, in the GM's private log. */
+const secrets = defineSheet('secret', { target: integer() });
+const secretId = (request: { id: string }) => `secret-${request.id}`;
+
+export const secretOf = (scene: SheetScene, request: TableRequest) =>
+  secrets.find(scene, secretId(request))?.target;
+
+export const requestsAt = (scene: SheetScene, table: SheetId) =>
+  boards.find(scene, table)?.requests ?? [];
+
+const boardAt = (table: SheetId) => boards.on({ id: table, log: table });
+
+export const putRequest = (world: World, table: SheetId, given: GivenRequest) =>
+  boardAt(table).put('requests', requestList.make({ ...given, id: world.newId() }));
+
+export const ask = (
+  actor: SheetId,
+  title: string,
+  requests: readonly GivenRequest[],
+  secret: number | null = null,
+): Action =>
+  action(actor, 'request', (world) => {
+    if (requests.length === 0) refuse('Choose whom to ask.');
+    const table = requireSheet(world, actor).log;
+    const intents = requests.flatMap((given) => {
+      const request = requestList.make({ ...given, id: world.newId(), isSecret: secret !== null });
+      const hidden =
+        secret === null
+          ? []
+          : [secrets.create({ id: secretId(request), log: privateLog(table) }, { target: secret })];
+      return [boardAt(hostOf(table)).put('requests', request), ...hidden];
+    });
+    return { title, intents };
+  });
+
+/** Takes a request off the table, with its secret if that is on this device. */
+export function closing(scene: SheetScene, table: SheetId, request: TableRequest): Aimed[] {
+  const secret = secrets.find(scene, secretId(request));
+  return [boardAt(table).drop(request), ...(secret ? [secrets.on(secret).remove()] : [])];
+}
+
+export const dismiss = (table: SheetId, request: TableRequest): Action =>
+  action(request.to, 'request', (world) => ({
+    title: 'Put a request aside',
+    intents: closing(world, table, request),
+  }));
+
+/** The same action, which also closes a request. Undoing it opens the request again. */
+export const answering = (move: Action, table: SheetId, request: TableRequest): Action => ({
+  ...move,
+  run: (world) => {
+    if (!requestsAt(world, table).some(({ id }) => id === request.id))
+      refuse('That has already been answered.');
+    return move
+      .run(world)
+      .map((deed, at) =>
+        at === 0
+          ? { ...deed, intents: [...deed.intents, ...closing(world, table, request)] }
+          : deed,
+      );
+  },
+});
+
+/** A call for Agility is not answered by Knowledge. A rival may counter with anything. */
+function fits(
+  { check }: GameRules,
+  roll: RollRecord,
+  { kind, what, against }: TableRequest,
+): boolean {
+  if (kind !== 'roll') return check.takesHelp?.(roll) ?? true;
+  return against !== null || check.callOf(roll) === what;
+}
+
+/** A character's new roll answers whatever was waiting for one. */
+export function withAnswers(game: GameRules, world: World, deeds: Deed[]): Deed[] {
+  return deeds.map((deed) => {
+    const { roll, actor } = deed;
+    const table = world.sheets.get(actor)?.log;
+    if (
+      !roll ||
+      !table ||
+      roll.kind !== game.check.kind ||
+      world.rolls.some(({ id }) => id === roll.id)
+    )
+      return deed;
+    const answered = requestsAt(world, table)
+      .filter(
+        (request) =>
+          request.endsOnRollBy === actor && request.answer === null && fits(game, roll, request),
+      )
+      .map((request) =>
+        request.isSecret || request.against
+          ? boardAt(table).item('requests', request).set('answer', roll.thread)
+          : boardAt(table).drop(request),
+      );
+    return { ...deed, intents: [...deed.intents, ...answered] };
+  });
+}

@@ -1,0 +1,119 @@
+import { action, type Action } from '../action/action';
+import { refuse } from '../action/refusal';
+import { sheetsTouchedBy, type Entry } from '../journal/entry';
+import { liveEntries } from '../journal/liveness';
+import { isPlay, isUndo } from '../journal/thread';
+import type { Effect } from '../sheet/effect';
+import { hostOf, nameOf, privateLog, type SheetId, type Sheets } from '../sheet/sheet';
+import { requireSheet } from '../table/roster';
+import { listed } from '../words';
+
+// The rules of a log that several devices write to.
+
+interface Arriving {
+  table: SheetId;
+  game: string;
+  /** This device's sheets that are not in the table's log. */
+  elsewhere: Sheets;
+  now: number;
+}
+
+/** Far enough for any clock that is merely wrong. Every later entry would have to follow such a stamp. */
+const FAR_FUTURE = 10 * 365 * 24 * 60 * 60 * 1000;
+
+/** Why an entry from another device must not be stored, or null if it may. */
+export function faultIn(entry: Entry, { table, game, elsewhere, now }: Arriving): string | null {
+  const isOutside = (id: SheetId) => elsewhere.has(id) || hostOf(id) !== id;
+  // A foe of this table may act in its log, though nothing there may touch the foe.
+  const actorLog = elsewhere.get(entry.actor)?.log ?? table;
+  if (entry.log !== table || entry.game !== game) return 'it belongs to another table';
+  if (sheetsTouchedBy(entry).some(isOutside) || hostOf(actorLog) !== table)
+    return 'it reaches for a sheet outside this table';
+  return entry.stamp > now + FAR_FUTURE ? 'it is dated far in the future' : null;
+}
+
+/**
+ * A roll made on the GM's device against a foe holds that foe's numbers. Others get its dice, its
+ * sum and its verdict, and effects that are exactly the same.
+ */
+export function withoutSecrets(entry: Entry, secretSheets: readonly SheetId[]): Entry {
+  const { roll } = entry.event;
+  const state = JSON.stringify(roll?.state ?? null);
+  if (!roll || !secretSheets.some((id) => state.includes(`"${id}"`))) return entry;
+  return {
+    ...entry,
+    event: {
+      ...entry.event,
+      roll: { ...roll, kind: 'told', state: null, notes: [], stage: 'settled', awaits: null },
+    },
+  };
+}
+
+export const isUndoing = ({ event }: Entry) => ['undo', 'redo', 'take-back'].includes(event.type);
+
+/** The same undo, for the private entries of the actions that it voids. Null if there are none. */
+export function mirrorOf(undoing: Entry, thread: readonly Entry[]): Entry | null {
+  const log = privateLog(undoing.log);
+  const actions = thread.filter(({ id }) => undoing.voids.includes(id)).map(({ action }) => action);
+  const hidden = thread.filter((entry) => entry.log === log);
+  if (hidden.some(({ action }) => action === undoing.action)) return null;
+  const voids = hidden
+    .filter(({ action }) => isUndo(undoing) || actions.includes(action))
+    .filter((entry) => !isUndo(undoing) || isPlay(entry));
+  return voids.length > 0
+    ? { ...undoing, id: `${undoing.id}-private`, log, voids: voids.map(({ id }) => id) }
+    : null;
+}
+
+export const claim = (id: SheetId, device: string): Action =>
+  action(id, 'claim', (world) => {
+    const sheet = requireSheet(world, id);
+    return {
+      title: `${nameOf(sheet)} moved to another device`,
+      final: true,
+      intents: [
+        { effect: { op: 'set', sheet: id, field: 'heldBy', value: device }, log: sheet.log },
+      ],
+    };
+  });
+
+/** What an entry does to the table's own tracks, such as Fear: the kind of thing that is also said aloud. */
+export const tableChanges = ({ event }: Entry) =>
+  event.changes.filter(({ who, track }) => who === '' && track !== undefined);
+
+/**
+ * For a change that is waiting to be sent and has been passed on by voice. It is voided, and all
+ * else that its entry did is done again, so that it does not count twice when it arrives.
+ */
+export const toldTheGm = (entry: Entry): Action => ({
+  actor: entry.actor,
+  thread: entry.thread,
+  run: ({ focus }) => {
+    const { actor, thread, log, once, event } = entry;
+    if (!liveEntries(focus.entries).some(({ id }) => id === entry.id))
+      refuse('That has been changed since.');
+    const isTold = (effect: Effect) => effect.sheet === log && effect.op === 'add';
+    const kept = entry.effects
+      .filter((effect) => !isTold(effect))
+      .map((effect) => ({ effect, log }));
+    const said = tableChanges(entry).map(({ text }) => text);
+    return [
+      {
+        ...{
+          type: 'told',
+          title: event.title,
+          actor,
+          thread,
+          roll: event.roll,
+          rollId: entry.roll ?? undefined,
+          once: once ?? undefined,
+        },
+        voids: focus.entries.filter(
+          (each) => each.id === entry.id || (once !== null && each.once === once),
+        ),
+        intents: kept,
+        told: { effects: entry.effects.filter(isTold), text: `${listed(said)}: told by voice` },
+      },
+    ];
+  },
+});

@@ -1,0 +1,111 @@
+import * as v from 'valibot';
+import type { Action, Intent, SheetScene, World } from '../action/action';
+import { refuse } from '../action/refusal';
+import { unique } from '../collections';
+import { diceFor, formulaSchema, termsFor } from '../dice/notation';
+import type { ThreadId } from '../journal/entry';
+import { nonZero, sumOf, type Term } from '../numbers';
+import { integer, many, maybe, termSchema, text } from '../sheet/schema';
+import type { SheetId } from '../sheet/sheet';
+import type { Batch } from '../table/turns';
+import { lateTerms, withLateBonus } from './late-bonus';
+import { defineRoll, type Roll } from './roll';
+import type { RollRecord } from './roll-record';
+
+// Damage dice that are summed and land on one victim, who can be chosen or changed afterwards.
+
+const blowEntries = {
+  formula: formulaSchema,
+  bonuses: many(termSchema),
+  /** Why the sum is halved, if it is. */
+  halvedBy: maybe(v.string()),
+  victim: maybe(v.string()),
+  /** Others whom the same dice harm. */
+  others: many(v.string()),
+  /** The game's own word for what kind of damage it is. */
+  kind: text(),
+  notes: many(v.string()),
+  lateBonus: integer(),
+};
+const blowSchema = v.object(blowEntries);
+type Blow = v.InferOutput<typeof blowSchema>;
+
+interface Dealing {
+  actor: SheetId;
+  title: string;
+  blow: v.InferInput<typeof blowSchema>;
+  /** Every die shows its top face, and none is thrown. */
+  isMaximum?: boolean;
+  costs?: Intent[];
+  parent?: Batch;
+}
+
+function termsOf(roll: Roll<Blow>): Term[] {
+  const { formula, bonuses, halvedBy } = roll.state;
+  const terms = [
+    ...termsFor(roll.dice, 'damage', { label: 'Bonus', value: formula.flat }),
+    ...nonZero(bonuses),
+    ...lateTerms(roll),
+  ];
+  const total = sumOf(terms);
+  if (total < 0) return [...terms, { label: 'to reach 0', value: -total }];
+  return halvedBy ? [...terms, { label: halvedBy, value: -Math.ceil(total / 2) }] : terms;
+}
+
+type Harm = (scene: SheetScene, victim: SheetId, amount: number, kind: string) => Intent[];
+
+export type DamageRolls = ReturnType<typeof defineDamage>;
+
+/** Why the victim takes other than the sum, if they do. */
+type Explain = (...blow: Parameters<Harm>) => string;
+
+export function defineDamage(harm: Harm, explain: Explain) {
+  const victimsIn = ({ sheets }: SheetScene, { victim, others }: Blow) =>
+    [victim, ...others].flatMap((id) => (id !== null && sheets.has(id) ? [id] : []));
+  const rolls = defineRoll<Blow>({
+    id: 'damage',
+    state: blowSchema,
+    read: (roll, scene) => {
+      const terms = termsOf(roll);
+      const { kind } = roll.state;
+      const reasons = victimsIn(scene, roll.state).map((id) =>
+        explain(scene, id, sumOf(terms), kind),
+      );
+      const notes = [...roll.state.notes, ...unique(reasons).filter(Boolean)];
+      return { terms, total: sumOf(terms), verdict: `${kind} damage`.trim().toLowerCase(), notes };
+    },
+    payouts: (roll, scene) => ({
+      harm: victimsIn(scene, roll.state).flatMap((id) =>
+        harm(scene, id, sumOf(termsOf(roll)), roll.state.kind),
+      ),
+    }),
+  });
+
+  function deal(world: World, { blow, isMaximum, ...start }: Dealing, dependsOn?: ThreadId[]) {
+    const state = v.parse(blowSchema, blow);
+    const specs = diceFor(state.formula, 'damage');
+    const dice = isMaximum
+      ? specs.map((spec) => ({ ...spec, face: spec.sides, unrolled: true as const }))
+      : world.throwDice(specs);
+    return rolls.begin(world, { ...start, state, dice, dependsOn });
+  }
+
+  return {
+    is: rolls.is,
+    parse: rolls.parse,
+    deal,
+    /** The damage of an attack, which then cannot be changed, or deal its damage twice. */
+    after: (attack: RollRecord, plan: (world: World) => Dealing): Action => ({
+      actor: attack.actor,
+      thread: attack.thread,
+      run: (world) => {
+        if (world.focus.dependents.length > 0) refuse('That attack has already dealt its damage.');
+        return deal(world, plan(world), [attack.thread]);
+      },
+    }),
+    aimAt: (record: RollRecord, victim: SheetId | null) =>
+      rolls.change(record, ({ state }) => ({ state: { ...state, victim } })),
+    addBonus: (record: RollRecord, notation: string) =>
+      rolls.change(record, (roll, world) => withLateBonus(roll, world, notation)),
+  };
+}

@@ -1,0 +1,28 @@
+import * as v from 'valibot';
+import type { Action } from '../action/action';
+import { orRefuse, refuse } from '../action/refusal';
+import { diceFor, formatFormula, formulaSchema, parseNotation, termsFor } from '../dice/notation';
+import { sumOf } from '../numbers';
+import type { SheetId } from '../sheet/sheet';
+import { defineRoll } from './roll';
+
+const freeRolls = defineRoll({
+  id: 'free',
+  state: v.object({ formula: formulaSchema }),
+  read: ({ dice, state }) => {
+    const terms = termsFor(dice, 'free', { label: 'Modifier', value: state.formula.flat });
+    return { terms, total: sumOf(terms), verdict: formatFormula(state.formula) };
+  },
+});
+
+export function rollFree(actor: SheetId, notation: string): Action {
+  return {
+    actor,
+    run: (world) => {
+      const formula = orRefuse(parseNotation(notation));
+      if (formula.dice.length === 0) refuse('There is no die in that. Try something like 2d6+3.');
+      const dice = world.throwDice(diceFor(formula, 'free'));
+      return freeRolls.begin(world, { actor, title: 'Free roll', state: { formula }, dice });
+    },
+  };
+}

@@ -1,0 +1,52 @@
+import * as v from 'valibot';
+import { tell, type Aimed, type Intent, type World } from '../action/action';
+import type { DieSpec } from '../dice/dice';
+import { plain, sumOf, type Term } from '../numbers';
+import { many, termSchema } from '../sheet/schema';
+import type { SheetId } from '../sheet/sheet';
+import { requireSheet } from '../table/roster';
+import type { Batch } from '../table/turns';
+import { capitalise } from '../words';
+import { defineRoll, type Roll } from './roll';
+
+interface Throw {
+  specs: DieSpec[];
+  terms: Term[];
+  parent: Batch | undefined;
+  /** What else comes of entering the fight. */
+  gains?: Intent[];
+}
+
+const termsOf = ({ dice, state }: Roll<{ terms: Term[] }>) => [
+  ...dice.map(({ sides, face }) => ({ label: `d${sides}`, value: face })),
+  ...state.terms,
+];
+
+/** A summed roll that becomes its actor's `initiative`. `word` is the game's name for it. */
+export function defineInitiative(word: string) {
+  const rolls = defineRoll({
+    id: 'initiative',
+    state: v.object({ terms: many(termSchema) }),
+    read: (roll) => ({ terms: termsOf(roll), total: sumOf(termsOf(roll)), verdict: word }),
+    payouts: (roll, scene) => {
+      const { id: sheet, log } = requireSheet(scene, roll.actor);
+      const value = sumOf(termsOf(roll));
+      const place: Aimed = { effect: { op: 'set', sheet, field: 'initiative', value }, log };
+      return {
+        place: log === sheet ? [place, tell('the GM', `${word} ${plain(value)}`)] : [place],
+      };
+    },
+  });
+
+  const roll = (world: World, actor: SheetId, { specs, terms, parent, gains }: Throw) =>
+    rolls.begin(world, {
+      actor,
+      title: capitalise(word),
+      state: { terms },
+      dice: world.throwDice(specs),
+      costs: gains,
+      parent,
+    });
+
+  return { roll };
+}

@@ -1,0 +1,199 @@
+import * as v from 'valibot';
+import {
+  afterIntents,
+  isAimed,
+  type Action,
+  type Deed,
+  type Intent,
+  type Scene,
+  type World,
+} from '../action/action';
+import { refuse } from '../action/refusal';
+import { groupBy, sameData, unique } from '../collections';
+import type { Die } from '../dice/dice';
+import type { GameRules } from '../game';
+import type { Entry, ThreadId } from '../journal/entry';
+import { liveEntries } from '../journal/liveness';
+import { mention } from '../journal/thread';
+import { refuseIfBuiltOn } from '../journal/undo';
+import { nameOf, type SheetId } from '../sheet/sheet';
+import type { Awaits, Reading, RollRecord } from './roll-record';
+
+type Identity = Pick<RollRecord, 'id' | 'thread' | 'parent' | 'actor' | 'who' | 'title'>;
+
+export interface Roll<State> extends Identity {
+  dice: Die[];
+  rulings: Record<string, string>;
+  state: State;
+}
+
+/**
+ * What a roll gives when it settles, in named parts. Changing the roll replaces only the parts
+ * that differ, so marking a success later does not take back Hope that has been spent since.
+ */
+export type Payouts = Record<string, Intent[]>;
+
+interface RollRules<State> {
+  id: string;
+  state: v.GenericSchema<unknown, State>;
+  read: (roll: Roll<State>, scene: Scene) => Pick<Reading, 'verdict'> & Partial<Reading>;
+  awaits?: (roll: Roll<State>, scene: Scene) => Awaits | null;
+  payouts?: (roll: Roll<State>, scene: Scene) => Payouts;
+}
+
+interface Beginning<State> {
+  actor: SheetId;
+  title: string;
+  state: State;
+  dice?: Die[];
+  costs?: Intent[];
+  rulings?: Record<string, string>;
+  parent?: Pick<RollRecord, 'id' | 'thread'>;
+  /** For a roll made by someone whose sheet is not on this device. */
+  who?: string;
+  dependsOn?: ThreadId[];
+}
+
+interface Step<State> {
+  state?: State;
+  dice?: Die[];
+  costs?: Intent[];
+  /** Settle now, passing up any option that is left. */
+  settle?: boolean;
+}
+
+const UNREAD = { terms: [], total: null, outcome: null, tone: 'neutral', notes: [] } as const;
+
+/** Gives one kind of roll the shared life cycle: gathering, thrown, settled. */
+export function defineRoll<State>(rules: RollRules<State>) {
+  function parse(record: RollRecord): Roll<State> {
+    const { id, thread, parent, actor, who, title, dice, rulings } = record;
+    const state = v.parse(rules.state, record.state);
+    return { id, thread, parent, actor, who, title, dice, rulings, state };
+  }
+
+  function find({ rolls }: Scene, id: string): RollRecord {
+    const record = rolls.find((each) => each.id === id && each.kind === rules.id);
+    return record ?? refuse('That roll has been undone.');
+  }
+
+  /** Costs are paid at once, and rewards only on settling. */
+  function advance(world: World, roll: Roll<State>, costs: Intent[], settle: boolean): Deed[] {
+    const scene = { ...world, sheets: afterIntents(world.sheets, costs) };
+    const wanted = rules.awaits?.(roll, scene) ?? null;
+    const awaits = settle && wanted === 'option' ? null : wanted;
+    const stage = awaits === 'rolls' ? 'gathering' : awaits ? 'thrown' : 'settled';
+    const reading = { ...UNREAD, terms: [], notes: [], ...rules.read(roll, scene) };
+    const record: RollRecord = { ...roll, ...reading, kind: rules.id, stage, awaits };
+    const payouts = awaits ? {} : (rules.payouts?.(roll, scene) ?? {});
+    const { actor, thread, title } = roll;
+    return [
+      { type: 'roll', title, actor, thread, roll: record, intents: costs },
+      ...payoutDeeds(record, payouts, world.focus.entries),
+    ];
+  }
+
+  function begin(world: World, start: Beginning<State>): Deed[] {
+    const { actor, title, state, parent, dependsOn, dice = [], rulings = {} } = start;
+    if (!parent) refuseIfUnfinished(world, actor);
+    const id = world.newId();
+    const who = start.who ?? nameOf(world.sheets.get(actor));
+    const place = { id, thread: parent?.thread ?? id, parent: parent?.id ?? null };
+    const roll = { ...place, actor, who, title, state, dice, rulings };
+    return advance(world, roll, start.costs ?? [], false).map((deed) => ({ ...deed, dependsOn }));
+  }
+
+  type Stepper = (roll: Roll<State>, world: World, record: RollRecord) => Step<State>;
+
+  function step(world: World, id: string, take: Stepper): Deed[] {
+    const record = find(world, id);
+    const roll = parse(record);
+    const { state = roll.state, dice = roll.dice, costs = [], settle } = take(roll, world, record);
+    return advance(world, { ...roll, state, dice }, costs, settle ?? record.stage === 'settled');
+  }
+
+  /** The next step of an open roll, or a change to a settled one. */
+  function change({ id, thread, actor }: Identity, take: Stepper): Action {
+    const run = (world: World) => {
+      refuseIfBuiltOn(world);
+      return step(world, id, take);
+    };
+    return { actor, thread, revises: id, run };
+  }
+
+  const settling: Stepper = (_roll, _world, { stage }) =>
+    stage === 'settled' ? refuse('That roll is already settled.') : { settle: true };
+
+  return {
+    id: rules.id,
+    is: (record: RollRecord) => record.kind === rules.id,
+    parse,
+    get: (scene: Scene, id: string) => parse(find(scene, id)),
+    begin,
+    step,
+    change,
+    settle: (world: World, { id }: RollRecord) => step(world, id, settling),
+    keep: (record: Identity) => change(record, settling),
+  };
+}
+
+export function refuseIfUnfinished({ rolls }: Scene, actor: SheetId): void {
+  const unfinished = rolls.find(
+    (roll) => roll.actor === actor && (roll.awaits === 'choice' || roll.awaits === 'rolls'),
+  );
+  if (unfinished) refuse(`${mention(unfinished)} is not finished. Finish it or undo it first.`);
+}
+
+export const childrenOf = ({ rolls }: Scene, parent: { id: string }) =>
+  rolls.filter((roll) => roll.parent === parent.id);
+
+/** The live entries that paid this roll out. */
+export const payoutEntries = <T extends Entry>(thread: readonly T[], rollId: string) =>
+  liveEntries(thread).filter((entry) => entry.once?.startsWith(`${rollId}/`));
+
+function payoutDeeds(roll: RollRecord, payouts: Payouts, thread: readonly Entry[]): Deed[] {
+  const due = new Map(Object.entries(payouts).map(([part, each]) => [`${roll.id}/${part}`, each]));
+  const paid = groupBy(payoutEntries(thread, roll.id), (entry) => entry.once ?? '');
+  return unique([...due.keys(), ...paid.keys()]).flatMap((once) => {
+    const intents = due.get(once) ?? [];
+    if (isSamePayout(intents, paid.get(once) ?? [])) return [];
+    // Earlier payouts are voided again, or voiding their replacement would bring them back.
+    const voids = thread.filter((entry) => entry.once === once);
+    const { id: rollId, actor, title } = roll;
+    return [{ type: 'payout', title, actor, thread: roll.thread, rollId, once, voids, intents }];
+  });
+}
+
+function isSamePayout(intents: readonly Intent[], entries: readonly Entry[]): boolean {
+  const due = intents.map((intent) => (isAimed(intent) ? intent.effect : intent.text));
+  const paid = entries.flatMap(({ effects, event }) => [
+    ...effects,
+    ...(event.told ?? []),
+    ...event.changes.filter((change) => change.spoken).map((change) => change.text),
+  ]);
+  const sorted = (values: unknown[]) => values.map((value) => JSON.stringify(value)).sort();
+  return sameData(sorted(due), sorted(paid));
+}
+
+/** An open roll that needs no choice is settled by its actor's next action. */
+export function lapsedRolls({ rolls }: Scene, next: Action): RollRecord[] {
+  const waitsOnOthers = (roll: RollRecord) =>
+    rolls.some((other) => other.id === roll.parent && other.stage !== 'settled');
+  return rolls.filter(
+    (roll) =>
+      roll.awaits === 'option' &&
+      roll.actor === next.actor &&
+      roll.thread !== next.thread &&
+      !waitsOnOthers(roll),
+  );
+}
+
+/** Keeps an open roll of any kind as it fell. */
+export function keepRoll(game: GameRules, record: RollRecord): Action {
+  const kind = game.openRolls.find(({ id }) => id === record.kind);
+  return {
+    actor: record.actor,
+    thread: record.thread,
+    run: (world) => kind?.settle(world, record) ?? refuse(`${mention(record)} cannot be kept.`),
+  };
+}

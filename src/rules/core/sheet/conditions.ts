@@ -1,0 +1,42 @@
+import { action, type Action, type Aimed } from '../action/action';
+import { refuse } from '../action/refusal';
+import { requireName, requireSheet } from '../table/roster';
+import { nameKey } from '../words';
+import type { Placed } from './define-sheet';
+import { nameOf, type SheetId } from './sheet';
+
+// Conditions that are only names, on any sheet with a `conditions` list.
+
+interface Conditioned {
+  conditions: readonly { id: string; name: string }[];
+}
+
+/** The id comes from the name, so two devices that add the same condition add it once. */
+const idOf = (name: string) => `condition:${nameKey(name)}`;
+
+export const hasCondition = ({ conditions }: Conditioned, name: string) =>
+  conditions.some(({ id }) => id === idOf(name));
+
+export function gainCondition({ id: sheet, log }: Placed, name: string): Aimed {
+  const item = { id: idOf(name), list: 'conditions', fields: { name }, tracks: {} };
+  return { effect: { op: 'put', sheet, item }, log, wording: `now ${name}` };
+}
+
+function dropCondition({ id: sheet, log }: Placed, name: string): Aimed {
+  return { effect: { op: 'drop', sheet, item: idOf(name) }, log, wording: `no longer ${name}` };
+}
+
+export const loseCondition = (creature: Placed & Conditioned, name: string): Aimed[] =>
+  hasCondition(creature, name) ? [dropCondition(creature, name)] : [];
+
+export function setCondition(id: SheetId, typed: string, present: boolean): Action {
+  return action(id, 'condition', (world) => {
+    const sheet = requireSheet(world, id);
+    const name = requireName(typed, 'condition');
+    if (sheet.items.some((item) => item.id === idOf(name)) === present) {
+      refuse(`${nameOf(sheet)} is ${present ? 'already' : 'not'} ${name}.`);
+    }
+    const { effect, log } = (present ? gainCondition : dropCondition)(sheet, name);
+    return { title: present ? `Now ${name}` : `No longer ${name}`, intents: [{ effect, log }] };
+  });
+}

@@ -1,0 +1,118 @@
+import * as v from 'valibot';
+import type { Aimed, SheetScene } from '../action/action';
+import { refuse } from '../action/refusal';
+import type { Address } from './effect';
+import { parseWhatCanBe } from './faults';
+import { difference, flatten, toContents, toItem, type Flat } from './flat-values';
+import type { Entries } from './schema';
+import { sheetsIn, type LogId, type Sheet, type SheetId, type Track } from './sheet';
+
+export interface Placed {
+  id: SheetId;
+  log: LogId;
+}
+
+type KeysOf<T, Value> = { [K in keyof T]: T[K] extends Value ? K : never }[keyof T] & string;
+type ItemIn<T, List extends keyof T> = T[List] extends (infer Each)[]
+  ? Each & { id: string }
+  : never;
+
+/** Typed effects on the fields and tracks of a sheet, or of one item. */
+function partsEffects<T>(entries: Entries, address: Address, log: LogId, itemName = '') {
+  function add(track: KeysOf<T, Track>, by: number, cost?: true): Aimed {
+    const wording = entries[track]?.wording;
+    return {
+      effect: { op: 'add', ...address, track, by, ...(cost && { cost }) },
+      log,
+      wording: wording && { ...wording, name: wording.name || itemName },
+    };
+  }
+  return {
+    add: (track: KeysOf<T, Track>, by: number) => add(track, by),
+    /** Like `add`, but it must fit in full: Undo will not take away what paid for it. */
+    pay: (track: KeysOf<T, Track>, by: number) => add(track, by, true),
+    limit: (track: KeysOf<T, Track>, limit: number | null): Aimed => ({
+      effect: { op: 'limit', ...address, track, limit },
+      log,
+    }),
+    set: <Field extends keyof T & string>(
+      field: Field,
+      value: T[Field],
+      wording?: string,
+    ): Aimed => ({
+      effect: { op: 'set', ...address, field, value },
+      log,
+      wording,
+    }),
+  };
+}
+
+/** Gives one kind of sheet a precise type, a parser and typed effects, from a single schema. */
+export function defineSheet<E extends Entries>(kind: string, entries: E) {
+  const schema = v.object(entries);
+  type Values = v.InferOutput<typeof schema>;
+  type View = Values & Placed;
+  type List = KeysOf<Values, { id: string }[]>;
+
+  const views = new WeakMap<Sheet, View>();
+  const contentsOf = (values: Flat) => toContents(entries, values);
+  const entriesOf = (list: string) => entries[list]?.itemEntries ?? {};
+
+  function parse(sheet: Sheet): View {
+    const view = views.get(sheet) ?? {
+      ...parseWhatCanBe(schema, sheet, flatten(entries, sheet)),
+      id: sheet.id,
+      log: sheet.log,
+    };
+    views.set(sheet, view);
+    return view;
+  }
+
+  function find({ sheets }: SheetScene, id: SheetId | null): View | undefined {
+    const sheet = id === null ? undefined : sheets.get(id);
+    return sheet?.kind === kind && !sheet.binned ? parse(sheet) : undefined;
+  }
+
+  function on({ id: sheet, log }: Placed) {
+    return {
+      ...partsEffects<Values>(entries, { sheet }, log),
+      put: <L extends List>(list: L, item: ItemIn<Values, L>, wording?: string): Aimed => ({
+        effect: { op: 'put', sheet, item: toItem(list, entriesOf(list), item) },
+        log,
+        wording,
+      }),
+      drop: ({ id }: { id: string }, wording?: string): Aimed => ({
+        effect: { op: 'drop', sheet, item: id },
+        log,
+        wording,
+      }),
+      item: <L extends List>(list: L, { id, name }: { id: string; name?: string }) =>
+        partsEffects<ItemIn<Values, L>>(entriesOf(list), { sheet, item: id }, log, name),
+      edit: (before: Values, after: Values) =>
+        difference(sheet, log, contentsOf(before), contentsOf(after)),
+      remove: (): Aimed => ({ effect: { op: 'remove', sheet }, log }),
+    };
+  }
+
+  return {
+    schema,
+    parse,
+    find,
+    on,
+    get: (scene: SheetScene, id: SheetId): View =>
+      find(scene, id) ?? refuse(`That ${kind} is no longer on this device.`),
+    inLog: ({ sheets }: SheetScene, log: LogId) => sheetsIn(sheets, log, kind).map(parse),
+    /** A whole set of values, with defaults for any that are left out. */
+    values: (given: v.InferInput<typeof schema>): Values => v.parse(schema, given),
+    create: ({ id, log }: Placed, values: Values): Aimed => ({
+      effect: { op: 'create', sheet: id, kind, contents: contentsOf(values) },
+      log,
+    }),
+  };
+}
+
+export type ValuesOf<Kind extends { schema: v.GenericSchema }> = v.InferOutput<Kind['schema']>;
+
+export function itemIn<T extends { id: string }>(items: readonly T[], id: string, noun: string): T {
+  return items.find((item) => item.id === id) ?? refuse(`That ${noun} is no longer on the sheet.`);
+}

@@ -1,0 +1,76 @@
+import * as v from 'valibot';
+import { action, type Action, type Aimed, type SheetScene, type World } from '../action/action';
+import { addNamed } from '../action/by-hand';
+import { refuse } from '../action/refusal';
+import { defineSheet, type Placed, type ValuesOf } from '../sheet/define-sheet';
+import { hostEntries, integer, list, maybe, text } from '../sheet/schema';
+import { hostOf, nameOf, type SheetId } from '../sheet/sheet';
+import { beginSession, requireSheet } from './roster';
+
+// A fight's frame, kept by a table or by a character with none: whether it is on, and its round.
+
+export const combatEntries = {
+  round: integer(),
+  /** The initiative keeps the place in the order if whoever is acting leaves the fight. */
+  turn: maybe(v.object({ id: v.string(), initiative: v.number() })),
+  /** Characters whose sheets are on their players' own phones. */
+  guests: list({ name: text(), initiative: maybe(v.number()) }),
+};
+
+/** The table of any game that needs to keep no more than that. */
+export const combatTables = defineSheet('table', { ...hostEntries, ...combatEntries });
+const soloHosts = defineSheet('character', { ...hostEntries, ...combatEntries });
+
+export type Combat = ValuesOf<typeof combatTables> & Placed;
+
+export function combatOf(scene: SheetScene, id: SheetId): Combat {
+  const host = hostOf(requireSheet(scene, id).log);
+  return combatTables.find(scene, host) ?? soloHosts.get(scene, host);
+}
+
+export const isInCombat = (scene: SheetScene, id: SheetId) =>
+  combatOf(scene, id).encounter !== null;
+
+export function requireCombat(scene: SheetScene, id: SheetId, reason = 'No combat is on.'): Combat {
+  return isInCombat(scene, id) ? combatOf(scene, id) : refuse(reason);
+}
+
+export function openCombat(world: World, combat: Combat): Aimed[] {
+  if (combat.encounter !== null) refuse('A combat is already on.');
+  const host = combatTables.on(combat);
+  return [host.set('encounter', world.newId()), host.set('round', 1), host.set('turn', null)];
+}
+
+export function closeCombat(combat: Combat): Aimed[] {
+  const host = combatTables.on(combat);
+  return [
+    host.set('encounter', null),
+    host.set('round', 0),
+    host.set('turn', null),
+    ...combat.guests.map((guest) => host.item('guests', guest).set('initiative', null)),
+  ];
+}
+
+export const addGuest = (table: Placed, name: string) =>
+  addNamed(table.id, name, {
+    noun: 'player',
+    verb: 'Added',
+    put: (guest) => combatTables.on(table).put('guests', { ...guest, initiative: null }),
+  });
+
+/** By hand, for a guest or for any sheet with an `initiative` field. */
+export const setInitiative = (host: SheetId, id: string, value: number, words: string): Action =>
+  action(host, 'edit', (world) => {
+    const combat = combatOf(world, host);
+    const guest = combat.guests.find((each) => each.id === id);
+    const sheet = requireSheet(world, guest ? combat.id : id);
+    const address = guest ? { sheet: sheet.id, item: id } : { sheet: id };
+    return {
+      title: `${guest?.name ?? nameOf(sheet)}: ${words}`,
+      intents: [{ effect: { op: 'set', ...address, field: 'initiative', value }, log: sheet.log }],
+    };
+  });
+
+/** For a game in which a new session renews nothing. */
+export const plainSession = (id: SheetId): Action =>
+  action(id, 'session', (world) => beginSession(world, combatOf(world, id), []));

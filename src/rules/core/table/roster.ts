@@ -1,0 +1,162 @@
+import {
+  action,
+  type Action,
+  type Aimed,
+  type Intent,
+  type SheetScene,
+  type World,
+} from '../action/action';
+import { refuse } from '../action/refusal';
+import { defineSheet, type Placed } from '../sheet/define-sheet';
+import { text } from '../sheet/schema';
+import {
+  nameOf,
+  privateLog,
+  type Contents,
+  type LogId,
+  type Sheet,
+  type SheetId,
+  type Sheets,
+} from '../sheet/sheet';
+
+// What can be done with a character or a table in any game.
+
+const notebooks = defineSheet('notes', { notes: text() });
+
+export const notesOf = (sheets: Sheets, owner: SheetId) =>
+  notebooks.find({ sheets }, privateLog(owner))?.notes ?? '';
+
+function writeNotes(world: World, owner: SheetId, notes: string): Aimed {
+  const id = privateLog(owner);
+  const notebook = notebooks.find(world, id);
+  return notebook
+    ? notebooks.on(notebook).set('notes', notes)
+    : notebooks.create({ id, log: id }, { notes });
+}
+
+export const saveNotes = (owner: SheetId, notes: string): Action =>
+  action(owner, 'notes', (world) => ({
+    title: 'Notes saved',
+    intents: [writeNotes(world, owner, notes)],
+  }));
+
+export function requireName(name: string, of: string): string {
+  return name.trim() || refuse(`Give the ${of} a name.`);
+}
+
+export const requireSheet = ({ sheets }: SheetScene, id: SheetId) =>
+  sheets.get(id) ?? refuse('That is no longer on this device.');
+
+function snapshot(id: SheetId, log: LogId, sheet: Sheet, fields = sheet.fields): Aimed {
+  // It is played by whichever device moves it.
+  const contents: Contents = {
+    fields: { ...fields, heldBy: null },
+    tracks: sheet.tracks,
+    items: sheet.items,
+  };
+  return { effect: { op: 'create', sheet: id, kind: sheet.kind, contents }, log };
+}
+
+export function setBinned(id: SheetId, binned: boolean): Action {
+  return action(id, binned ? 'delete' : 'restore', (world) => {
+    const sheet = requireSheet(world, id);
+    return {
+      title: `${binned ? 'Deleted' : 'Restored'} ${nameOf(sheet)}`,
+      intents: [{ effect: { op: 'bin', sheet: id, binned }, log: sheet.log }],
+    };
+  });
+}
+
+export function rename(id: SheetId, name: string): Action {
+  return action(id, 'edit', (world) => {
+    const sheet = requireSheet(world, id);
+    const value = requireName(name, sheet.kind);
+    return {
+      title: `Renamed ${nameOf(sheet)} to ${value}`,
+      intents: [{ effect: { op: 'set', sheet: id, field: 'name', value }, log: sheet.log }],
+    };
+  });
+}
+
+/** The picture itself is kept outside the journal. */
+export const setPortrait = (id: SheetId, portrait: string | null): Action =>
+  action(id, 'edit', (world) => ({
+    title: portrait === null ? 'Portrait removed' : 'New portrait',
+    intents: [
+      {
+        effect: { op: 'set', sheet: id, field: 'portrait', value: portrait },
+        log: requireSheet(world, id).log,
+      },
+    ],
+  }));
+
+export function duplicate(id: SheetId): Action {
+  return action(id, 'duplicate', (world) => {
+    const sheet = requireSheet(world, id);
+    const copy = world.newId();
+    const fields = { ...sheet.fields, name: `${nameOf(sheet)} (copy)` };
+    const notes = notesOf(world.sheets, id);
+    return {
+      actor: copy,
+      title: `Duplicated ${nameOf(sheet)}`,
+      intents: [
+        snapshot(copy, sheet.log === id ? copy : sheet.log, sheet, fields),
+        ...(notes ? [writeNotes(world, copy, notes)] : []),
+      ],
+    };
+  });
+}
+
+/** Moves a character to a table's log, or with no table to its own, as a snapshot. */
+export function takeSeat(id: SheetId, tableId: SheetId | null): Action {
+  return action(id, 'seat', (world) => {
+    const sheet = requireSheet(world, id);
+    const table = tableId === null ? undefined : requireSheet(world, tableId);
+    const log = table?.log ?? id;
+    if (table && table.game !== sheet.game) refuse(`${nameOf(table)} plays another game.`);
+    if (log === sheet.log) refuse(`${nameOf(sheet)} is already there.`);
+    return {
+      title: `${nameOf(sheet)} ${table ? `joined ${nameOf(table)}` : 'left the table'}`,
+      intents: [{ effect: { op: 'remove', sheet: id }, log: sheet.log }, snapshot(id, log, sheet)],
+    };
+  });
+}
+
+interface TableKind<Values> {
+  values: (given: { name: string; session: string }) => Values;
+  create: (place: Placed, values: Values) => Aimed;
+}
+
+/** A table is the first sheet of its own shared log. */
+export function createTable<Values>(
+  tables: TableKind<Values>,
+  id: SheetId,
+  typedName: string,
+): Action {
+  return action(id, 'create', (world) => {
+    const name = requireName(typedName, 'table');
+    const values = tables.values({ name, session: world.newId() });
+    return {
+      title: `Created ${name}`,
+      intents: [tables.create({ id, log: id }, values)],
+      final: true,
+    };
+  });
+}
+
+/** Opens the next game session of a table, or of a character with none, and renews what it should. */
+export function beginSession(
+  world: World,
+  host: Placed & { sessionNumber: number },
+  renewed: Intent[],
+) {
+  const number = host.sessionNumber + 1;
+  const set = (field: string, value: unknown): Aimed => ({
+    effect: { op: 'set', sheet: host.id, field, value },
+    log: host.log,
+  });
+  return {
+    title: `Session ${number} began`,
+    intents: [set('session', world.newId()), set('sessionNumber', number), ...renewed],
+  };
+}

@@ -1,0 +1,47 @@
+import { action, type Action, type Aimed } from '../action/action';
+import type { Placed } from '../sheet/define-sheet';
+import { privateLog, type SheetId } from '../sheet/sheet';
+import { nameKey } from '../words';
+
+/** A sheet that is waiting for its place: see `unplaced`. */
+type Unplaced = (place: Placed) => Aimed;
+
+interface Kind<Input, Values> {
+  values: (given: Input) => Values;
+  create: (place: Placed, values: Values) => Aimed;
+}
+
+export const unplaced =
+  <Input, Values>(kind: Kind<Input, Values>, given: NoInfer<Input>): Unplaced =>
+  (place) =>
+    kind.create(place, kind.values(given));
+
+/** An item's id need only be unique on its sheet, so a sample's come from their names. */
+export const keyed = <const T extends readonly { name: string }[]>(...items: T) =>
+  items.map((item: T[number]) => ({ ...item, id: nameKey(item.name) }));
+
+interface Sample {
+  name: string;
+  table: (host: { name: string; session: string }) => Unplaced;
+  party: Unplaced[];
+  /** Other sheets in the table's log, and in the GM's private one. */
+  open?: Unplaced[];
+  secret: Unplaced[];
+}
+
+/** Sets up a whole table at once. The first character gets the given id. */
+export const sampleOf =
+  ({ name, table, party, open = [], secret }: Sample) =>
+  (first: SheetId): Action =>
+    action(first, 'create', ({ newId }) => {
+      const log = newId();
+      return {
+        title: `Created ${name}`,
+        final: true,
+        intents: [
+          table({ name, session: newId() })({ id: log, log }),
+          ...[...party, ...open].map((make, at) => make({ id: at === 0 ? first : newId(), log })),
+          ...secret.map((make) => make({ id: newId(), log: privateLog(log) })),
+        ],
+      };
+    });

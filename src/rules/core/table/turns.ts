@@ -1,0 +1,163 @@
+import {
+  action,
+  afterIntents,
+  inTurn,
+  type Action,
+  type Deed,
+  type Intent,
+  type SheetScene,
+  type World,
+} from '../action/action';
+import { refuse } from '../action/refusal';
+import type { RollRecord } from '../roll/roll-record';
+import type { Placed } from '../sheet/define-sheet';
+import type { SheetId } from '../sheet/sheet';
+import {
+  closeCombat,
+  combatOf,
+  combatTables,
+  openCombat,
+  requireCombat,
+  type Combat,
+} from './combat';
+
+// Turns in initiative order. A game says who fights, and what a turn does to them.
+
+/** Several rolls that belong to one action, and are undone with it. */
+export type Batch = Pick<RollRecord, 'id' | 'thread'>;
+
+interface Fighter extends Placed {
+  name: string;
+  initiative: number | null;
+}
+
+export interface Turn {
+  id: string;
+  name: string;
+  initiative: number | null;
+  isOut: boolean;
+}
+
+interface TurnRules<F> {
+  /** Everyone at this table, or this character alone, whose sheet is on this device. */
+  fighters: (scene: SheetScene, combat: Combat) => F[];
+  tiebreak: (fighter: F) => number;
+  isOut: (fighter: F) => boolean;
+  /** Rolls initiative. */
+  join: (world: World, fighter: F, batch?: Batch) => Deed[];
+  leave: (fighter: F) => Intent[];
+  startRound: (fighter: F, round: number) => Intent[];
+  startTurn: (fighter: F) => Intent[];
+  /** Rolls that a turn's start calls for. */
+  rollAtStart?: (world: World, fighter: F, batch: Batch) => Deed[];
+  endTurn: (fighter: F) => Intent[];
+}
+
+export type Turns = ReturnType<typeof defineTurns>;
+
+export function newBatch(world: World): Batch {
+  const id = world.newId();
+  return { id, thread: id };
+}
+
+/** Whoever follows, or undefined at the end of the round. */
+function following(order: readonly Turn[], turn: Combat['turn']): Turn | undefined {
+  const at = order.findIndex(({ id }) => id === turn?.id);
+  const hasLeft = turn !== null && at < 0;
+  const rest = hasLeft
+    ? order.filter(({ initiative }) => (initiative ?? 0) <= turn.initiative)
+    : order.slice(at + 1);
+  return rest.find(({ initiative, isOut }) => initiative !== null && !isOut);
+}
+
+export function defineTurns<F extends Fighter>(rules: TurnRules<F>) {
+  const fighterIn = (scene: SheetScene, combat: Combat, id: string | undefined) =>
+    rules.fighters(scene, combat).find((fighter) => fighter.id === id);
+
+  /** Highest first. Those who have not rolled come last. */
+  function order(scene: SheetScene, combat: Combat): Turn[] {
+    const here = rules.fighters(scene, combat).map((fighter) => ({
+      ...fighter,
+      isOut: rules.isOut(fighter),
+      tiebreak: rules.tiebreak(fighter),
+    }));
+    const guests = combat.guests.map((guest) => ({ ...guest, isOut: false, tiebreak: 0 }));
+    const rank = ({ initiative }: Turn) => initiative ?? Number.MIN_SAFE_INTEGER;
+    return [...here, ...guests].sort((a, b) => rank(b) - rank(a) || b.tiebreak - a.tiebreak);
+  }
+
+  const start = (id: SheetId): Action => ({
+    actor: id,
+    run: (world) => {
+      const combat = combatOf(world, id);
+      const batch = newBatch(world);
+      const opening = { type: 'combat', title: 'Combat began', actor: id, thread: batch.thread };
+      const fighters = rules.fighters(world, combat).filter((fighter) => !rules.isOut(fighter));
+      return inTurn(
+        world,
+        () => [{ ...opening, intents: openCombat(world, combat) }],
+        ...fighters.map((fighter) => (now: World) => rules.join(now, fighter, batch)),
+      );
+    },
+  });
+
+  /** For a latecomer. */
+  const join = (id: SheetId): Action => ({
+    actor: id,
+    run: (world) => {
+      const fighter = fighterIn(world, requireCombat(world, id), id) ?? refuse('They have left.');
+      if (fighter.initiative !== null) refuse(`${fighter.name} is already in this combat.`);
+      return rules.join(world, fighter);
+    },
+  });
+
+  function passTurn(world: World, combat: Combat) {
+    const turns = order(world, combat);
+    const next = following(turns, combat.turn);
+    if (next) return { next, round: combat.round };
+    const first = following(turns, null) ?? refuse('Nobody in the order is able to act.');
+    // Alone on a phone, the others' turns pass between this character's.
+    const isSolo = world.sheets.get(combat.id)?.kind !== 'table';
+    return { next: isSolo ? undefined : first, round: combat.round + 1 };
+  }
+
+  const nextTurn = (id: SheetId): Action => ({
+    actor: id,
+    run: (world) => {
+      const combat = requireCombat(world, id);
+      const { next, round } = passTurn(world, combat);
+      const batch = newBatch(world);
+      const title = next ? `Round ${round}: ${next.name}’s turn` : `Round ${round}`;
+      const deed = (intents: Intent[]): Deed[] => [
+        { type: 'turn', title, actor: id, thread: batch.thread, intents },
+      ];
+      const host = combatTables.on(combat);
+      const ending = fighterIn(world, combat, combat.turn?.id);
+      const renewed = round > combat.round ? rules.fighters(world, combat) : [];
+      const passing = [
+        host.set('round', round),
+        host.set('turn', next ? { id: next.id, initiative: next.initiative ?? 0 } : null),
+        ...(ending ? rules.endTurn(ending) : []),
+        ...renewed.flatMap((fighter) => rules.startRound(fighter, round)),
+      ];
+      const starting = fighterIn({ sheets: afterIntents(world.sheets, passing) }, combat, next?.id);
+      if (!starting) return deed(passing);
+      return inTurn(
+        world,
+        () => deed([...passing, ...rules.startTurn(starting)]),
+        (now) => rules.rollAtStart?.(now, starting, batch) ?? [],
+      );
+    },
+  });
+
+  const end = (id: SheetId): Action =>
+    action(id, 'combat', (world) => {
+      const combat = requireCombat(world, id);
+      const leaving = rules.fighters(world, combat).flatMap(rules.leave);
+      return { title: 'Combat ended', intents: [...closeCombat(combat), ...leaving] };
+    });
+
+  return { order, start, join, nextTurn, end };
+}
+
+export const isTurnOf = (scene: SheetScene, id: SheetId) => combatOf(scene, id).turn?.id === id;

@@ -1,0 +1,65 @@
+import * as v from 'valibot';
+import { formulaSchema } from '@/rules/core/dice/notation';
+import { flag, integer, list, many, maybe, oneOf, text, track } from '@/rules/core/sheet/schema';
+import { DAMAGE_TYPES, ROLLED_TRAITS } from '../character/traits';
+import { perkSchema } from './modifier';
+
+export const DURATIONS = ['temporary', 'scene', 'hit', 'rest', 'long-rest', 'ended'] as const;
+export type Duration = (typeof DURATIONS)[number];
+
+export const RENEWALS = ['rest', 'long-rest', 'session'] as const;
+export type Renewal = (typeof RENEWALS)[number];
+
+export const DAMAGE_SCALES = ['fixed', 'proficiency', 'spellcast'] as const;
+
+/** What any feature can have, be it a class's, a card's, a weapon's or a potion's. */
+export const mechanics = {
+  /** In Tableside's words. */
+  reminder: text(),
+  /** Typed or imported by the user. */
+  text: text(),
+  hopeCost: integer(),
+  stressCost: integer(),
+  armorCost: integer(),
+  tokenCost: integer(),
+  /** Uses spent. With no limit, it can be used at will. */
+  uses: track('Uses', 'quietly'),
+  tokens: track('', 'tally'),
+  /** Faces that were rolled ahead, to be spent later. */
+  held: many(v.number()),
+  /** When its uses come back, and its tokens and held dice are cleared. */
+  renews: maybe(v.picklist(RENEWALS)),
+  /** Besides any that its text calls for. */
+  roll: maybe(v.object({ trait: v.picklist(ROLLED_TRAITS), difficulty: maybe(v.number()) })),
+  damage: maybe(
+    v.object({
+      formula: formulaSchema,
+      scale: v.picklist(DAMAGE_SCALES),
+      type: v.picklist(DAMAGE_TYPES),
+    }),
+  ),
+  duration: maybe(v.picklist(DURATIONS)),
+  perks: many(perkSchema),
+};
+
+export const mechanicsSchema = v.object(mechanics);
+export type Mechanics = v.InferOutput<typeof mechanicsSchema>;
+export type GivenMechanics = v.InferInput<typeof mechanicsSchema>;
+
+export const featureList = list({
+  ...mechanics,
+  name: text(),
+  kind: oneOf(['feature', 'spell'], 'feature'),
+  /** The class, subclass, heritage or gear that it comes from. */
+  source: text(),
+  card: maybe(v.object({ domain: text(), level: integer(1), recall: integer() })),
+  /** DH-6. A card that was just gained by levelling is recalled for free. */
+  place: oneOf(['loadout', 'vault', 'new-in-vault'], 'loadout'),
+  /** Given by an ally: it leaves the sheet when it is used, or when the session ends. */
+  isGift: flag(),
+});
+
+export type Feature = v.InferOutput<typeof featureList.item>;
+export type Card = Feature & { card: NonNullable<Feature['card']> };
+
+export const isCard = (feature: Feature): feature is Card => feature.card !== null;

@@ -1,0 +1,71 @@
+import * as v from 'valibot';
+import { flag, integer, many, maybe, oneOf } from '@/rules/core/sheet/schema';
+import { TRAITS } from '../character/traits';
+
+// DH-34: what a feature does, as data. A perk says what changes, by how much, on what, and when.
+
+export const STATS = [
+  'evasion',
+  'major',
+  'severe',
+  'armor',
+  'hp',
+  'stress',
+  'proficiency',
+] as const;
+export type Stat = (typeof STATS)[number];
+
+/** Kinds of perk, by the moment at which the rules look for them. */
+// prettier-ignore
+export const PERK_KINDS = {
+  sheet: [...STATS, 'thresholds', ...TRAITS, 'traits', 'holds-tokens'],
+  roll: ['bonus', 'advantage', 'disadvantage', 'ignore-disadvantage', 'hope-d20', 'double-experience', 'help-die'],
+  result: ['reroll-hope', 'reroll-both', 'fear-to-hope', 'earn-hope', 'earn-token'],
+  dealing: ['damage', 'extra-die', 'drop-lowest'],
+  taking: ['halve', 'reduce', 'less-severe', 'firmer-armor', 'no-armor'],
+  use: ['clear-hp', 'clear-stress', 'clear-armor', 'gain-hope', 'share-die', 'hold-dice'],
+  other: ['extra-move', 'long-move', 'session-hope', 'tag-team', 'extra-card', 'ignore-burden', 'experience'],
+} as const;
+export type Moment = keyof typeof PERK_KINDS;
+export type PerkKind = (typeof PERK_KINDS)[Moment][number];
+
+/** What can be true of a roll, or of a blow. `own` is an attack with the perk's own weapon. */
+// prettier-ignore
+export const TAGS = [
+  'action', 'reaction', 'attack', 'own', 'primary', 'melee', 'spellcast', ...TRAITS, 'experience',
+  'with-fear', 'failed', 'hope-die-1', 'physical', 'magic', 'minor', 'severe', 'armor-marked',
+] as const;
+export type Tag = (typeof TAGS)[number];
+
+export const tagsWhere = (facts: Partial<Record<Tag, boolean>>) => TAGS.filter((tag) => facts[tag]);
+
+/** `chosen` is offered to the player, who then pays the feature's cost. */
+// prettier-ignore
+export const WHENS = [
+  'always', 'chosen', 'active', 'hopeful', 'wounded', 'vulnerable', 'weaponless', 'armored', 'touched',
+] as const;
+
+// prettier-ignore
+export const SCALES = [
+  'one', 'proficiency', 'tier', 'level', 'spellcast', 'agility', 'half-agility', 'strength', 'armor',
+] as const;
+export type Scale = (typeof SCALES)[number];
+
+export const perkSchema = v.object({
+  does: v.picklist(Object.values(PERK_KINDS).flat()),
+  /** Multiplied by `per`. With a `die`, it is the number of dice. */
+  amount: integer(1),
+  per: oneOf(SCALES, 'one'),
+  die: maybe(v.picklist([4, 6, 8, 10, 12, 20])),
+  /** Added to the dice. */
+  plus: integer(),
+  /** The die is one size larger from level 5. */
+  grows: flag(),
+  /** All of these must be true. */
+  on: many(v.picklist(TAGS)),
+  when: oneOf(WHENS, 'always'),
+});
+export type Perk = v.InferOutput<typeof perkSchema>;
+
+export const perkOf = (does: PerkKind, rest: Partial<Perk> = {}) =>
+  v.parse(perkSchema, { ...rest, does });

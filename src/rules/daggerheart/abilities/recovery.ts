@@ -1,0 +1,57 @@
+import * as v from 'valibot';
+import type { Aimed, Deed, Intent, World } from '@/rules/core/action/action';
+import { facesOf, type Die } from '@/rules/core/dice/dice';
+import { defineRoll } from '@/rules/core/roll/roll';
+import type { SheetId } from '@/rules/core/sheet/sheet';
+import { listed } from '@/rules/core/words';
+import { characters, type Character } from '../character/character';
+import { wornArmor } from './in-play';
+
+export const RECOVERIES = ['clear-hp', 'clear-stress', 'clear-armor', 'gain-hope'] as const;
+export type Recovery = (typeof RECOVERIES)[number];
+
+export function markArmorSlots(pc: Character, by: number): Aimed {
+  const armor = wornArmor(pc);
+  return armor
+    ? characters.on(pc).item('armors', armor).add('marks', by)
+    : characters.on(pc).add('unarmoredMarks', by);
+}
+
+/** DH-23: clearing an HP wakes the unconscious. */
+export const waking = (pc: Character): Intent[] =>
+  pc.fate === 'unconscious' ? [characters.on(pc).set('fate', 'alive', 'wakes')] : [];
+
+export function recover(pc: Character, recovery: Recovery, amount: number): Intent[] {
+  if (amount <= 0) return [];
+  const { add } = characters.on(pc);
+  switch (recovery) {
+    case 'clear-hp':
+      return [add('hp', -amount), ...waking(pc)];
+    case 'clear-stress':
+      return [add('stress', -amount)];
+    case 'clear-armor':
+      return [markArmorSlots(pc, -amount)];
+    case 'gain-hope':
+      return [add('hope', amount)];
+  }
+}
+
+/** Dice that were rolled on the way to something else, such as a potion's or a rest's. */
+export const sideRolls = defineRoll({
+  id: 'side',
+  state: v.object({ verdict: v.string() }),
+  read: ({ state }) => state,
+});
+
+/** One deed, shown as a roll if any dice were thrown for it. */
+export function deedWithDice(
+  world: World,
+  actor: SheetId,
+  title: string,
+  dice: Die[],
+  intents: Intent[],
+): Deed[] {
+  if (dice.length === 0) return [{ type: 'feature', actor, title, intents }];
+  const verdict = `Rolled ${listed(facesOf(dice).map(String))}`;
+  return sideRolls.begin(world, { actor, title, dice, costs: intents, state: { verdict } });
+}

@@ -1,0 +1,187 @@
+import * as v from 'valibot';
+import { action, tell, type Action, type Intent, type World } from '@/rules/core/action/action';
+import { refuse } from '@/rules/core/action/refusal';
+import { memberOf } from '@/rules/core/collections';
+import { facesOf, totalOf, type Die } from '@/rules/core/dice/dice';
+import { diceFor } from '@/rules/core/dice/notation';
+import { signed } from '@/rules/core/numbers';
+import { itemIn } from '@/rules/core/sheet/define-sheet';
+import type { Named } from '@/rules/core/sheet/schema';
+import type { SheetId } from '@/rules/core/sheet/sheet';
+import { quietly, requireRoom, worded } from '@/rules/core/sheet/tracks';
+import { nameKey } from '@/rules/core/words';
+import { characters, type ActiveSpell, type Character } from '../character/character';
+import { formulaFrom, tokenLimit } from '../character/derived';
+import { tableOf } from '../gm/table';
+import { payFear, payFor, payHope, payStress } from './costs';
+import { featureList, type Duration, type Feature, type Mechanics, type Renewal } from './feature';
+import type { Piece } from './feature-text';
+import { featuresOf, isActive } from './in-play';
+import { PERK_KINDS, perkOf, perkSchema, type Perk, type PerkKind } from './modifier';
+import { deedWithDice, recover, RECOVERIES } from './recovery';
+
+// Using a feature outside a roll.
+
+/** DH-16 */
+export const DURATION_NAMES: Record<Duration, string> = {
+  temporary: 'Temporary',
+  scene: 'Until the scene ends',
+  hit: 'Until you are hit, or rest',
+  rest: 'Until a rest',
+  'long-rest': 'Until a long rest',
+  ended: 'Until ended',
+};
+
+export const activate = (pc: Character, spell: ActiveSpell) =>
+  characters.on(pc).put('activeSpells', spell, `${spell.name} is active`);
+
+export const expire = (pc: Character, durations: readonly Duration[]): Intent[] =>
+  pc.activeSpells
+    .filter(({ duration }) => durations.includes(duration))
+    .map((spell) => characters.on(pc).drop(spell, `${spell.name} ended`));
+
+/** Brings back uses, and clears tokens and held dice, on stowed gear and vaulted cards too. */
+export function renew(pc: Character, renewals: readonly Renewal[]): Intent[] {
+  return [...pc.features, ...pc.weapons, ...pc.armors]
+    .filter(({ renews }) => renews !== null && renewals.includes(renews))
+    .flatMap((feature) => {
+      const { add, set } = characters.on(pc).item('features', feature);
+      const { name, uses, tokens, held } = feature;
+      return [
+        ...(uses.value > 0 ? [worded(add('uses', -uses.value), `${name} is ready`)] : []),
+        ...(tokens.value > 0 ? [add('tokens', -tokens.value)] : []),
+        ...(held.length > 0 ? [set('held', [])] : []),
+      ];
+    });
+}
+
+const ON_USE: readonly PerkKind[] = PERK_KINDS.use;
+
+/** Whether tapping it does anything. One that is offered on rolls or blows is paid for there. */
+export function isUsable(feature: Feature): boolean {
+  const { perks, duration, uses } = feature;
+  if (duration !== null || perks.some(({ does }) => ON_USE.includes(does))) return true;
+  const hasPrice =
+    feature.hopeCost + feature.stressCost + feature.armorCost + feature.tokenCost > 0 ||
+    uses.limit !== null;
+  return hasPrice && !perks.some(({ when }) => when === 'chosen');
+}
+
+/** Everyone at the table gets a die to add to one roll, of any kind or for damage. */
+function shareDie(world: World, pc: Character, feature: Named, perk: Perk): Intent[] {
+  const sides = formulaFrom(pc, perk).dice[0]?.sides;
+  const die = v.parse(perkSchema.entries.die, sides);
+  const gift = featureList.make({
+    id: `gift:${nameKey(feature.name)}`,
+    name: `${feature.name} Die`,
+    source: pc.name,
+    reminder: `Spend it once this session: add a d${sides} to a roll or to damage, or tap it to clear that much Stress.`,
+    isGift: true,
+    perks: [
+      perkOf('bonus', { die, when: 'chosen' }),
+      perkOf('damage', { die, when: 'chosen' }),
+      perkOf('clear-stress', { die }),
+    ],
+  });
+  const given = characters
+    .inLog(world, pc.log)
+    .map((each) => characters.on(each).put('features', gift, `gains a ${gift.name}`));
+  return tableOf(world, pc)
+    ? given
+    : [...given, tell('your allies', `gain a d${sides} ${gift.name}`)];
+}
+
+/** Rolls and applies whatever a feature or a potion does when it is used. */
+export function effectsOfUse(world: World, pc: Character, feature: Mechanics & Named) {
+  const dice: Die[] = [];
+  const intents = feature.perks.flatMap((perk): Intent[] => {
+    if (!ON_USE.includes(perk.does)) return [];
+    if (perk.does === 'share-die') return shareDie(world, pc, feature, perk);
+    const formula = formulaFrom(pc, perk);
+    const thrown = world.throwDice(diceFor(formula, 'effect'));
+    dice.push(...thrown);
+    const recovery = memberOf(RECOVERIES, perk.does);
+    if (recovery) return recover(pc, recovery, totalOf(thrown) + formula.flat);
+    return [characters.on(pc).item('features', feature).set('held', facesOf(thrown))];
+  });
+  return { dice, intents };
+}
+
+/** For a feature or a spell that needs no roll. */
+export const invokeFeature = (id: SheetId, featureId: string): Action => ({
+  actor: id,
+  run: (world) => {
+    const pc = characters.get(world, id);
+    const feature = itemIn(featuresOf(pc), featureId, 'feature');
+    const { name, duration } = feature;
+    if (isActive(pc, feature)) refuse(`${name} is already active.`);
+    const costs = payFor(pc, [feature]);
+    const lasting = duration ? [activate(pc, { id: world.newId(), name, duration })] : [];
+    const { dice, intents } = effectsOfUse(world, pc, feature);
+    return deedWithDice(world, id, `Used ${name}`, dice, [...costs, ...intents, ...lasting]);
+  },
+});
+
+function onFeature(
+  id: SheetId,
+  featureId: string,
+  change: (pc: Character, feature: Feature) => { title: string; intents: Intent[] },
+): Action {
+  return action(id, 'feature', (world) => {
+    const pc = characters.get(world, id);
+    return change(pc, itemIn(featuresOf(pc), featureId, 'feature'));
+  });
+}
+
+export const adjustTokens = (id: SheetId, featureId: string, by: number) =>
+  onFeature(id, featureId, (pc, feature) => {
+    requireRoom(
+      { ...feature.tokens, limit: tokenLimit(pc, feature) },
+      by,
+      pc.name,
+      `on ${feature.name}`,
+    );
+    return {
+      title: `${feature.name} ${signed(by)}`,
+      intents: [quietly(characters.on(pc).item('features', feature).add('tokens', by))],
+    };
+  });
+
+export function spendHeld(pc: Character, feature: Feature, face: number): Intent {
+  const at = feature.held.indexOf(face);
+  if (at < 0) refuse(`${feature.name} holds no ${face}.`);
+  return characters.on(pc).item('features', feature).set('held', feature.held.toSpliced(at, 1));
+}
+
+/** For Hope, or for a use that the sheet cannot see: an ally's roll, or less damage. */
+export const spendHeldDie = (id: SheetId, featureId: string, face: number, forHope: boolean) =>
+  onFeature(id, featureId, (pc, feature) => ({
+    title: `${feature.name}: spent the ${face}`,
+    intents: [spendHeld(pc, feature, face), ...recover(pc, 'gain-hope', forHope ? face : 0)],
+  }));
+
+/** DH-16: the caster may always end a spell. The GM may end a temporary one, for a Fear. */
+export function endSpell(id: SheetId, spellId: string, by: 'caster' | 'gm'): Action {
+  return action(id, 'spell', (world) => {
+    const pc = characters.get(world, id);
+    const spell = itemIn(pc.activeSpells, spellId, 'spell');
+    const intents: Intent[] = [characters.on(pc).drop(spell)];
+    if (by === 'gm') {
+      if (spell.duration !== 'temporary') refuse(`${spell.name} is not temporary.`);
+      const table = tableOf(world, pc) ?? refuse(`${pc.name} is not at a table.`);
+      intents.push(...payFear(table, 1, `Ending ${spell.name}`));
+    }
+    return { title: `${spell.name} ended`, intents };
+  });
+}
+
+/** A cost that was tapped in a feature's text. */
+export const payWrittenCost = (
+  id: SheetId,
+  name: string,
+  { resource, amount }: NonNullable<Piece['cost']>,
+): Action =>
+  action(id, 'feature', (world) => ({
+    title: `Paid for ${name}`,
+    intents: (resource === 'hope' ? payHope : payStress)(characters.get(world, id), amount, name),
+  }));

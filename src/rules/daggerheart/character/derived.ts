@@ -1,0 +1,144 @@
+import { refuse } from '@/rules/core/action/refusal';
+import { unique } from '@/rules/core/collections';
+import { formulaOf, MAX_DICE, type Formula } from '@/rules/core/dice/notation';
+import { clamp, nonZero, sumOf, type Term } from '@/rules/core/numbers';
+import { derived, type Derived } from '@/rules/core/sheet/derived';
+import type { Track } from '@/rules/core/sheet/sheet';
+import type { Feature } from '../abilities/feature';
+import { grantsOf, wornArmor } from '../abilities/in-play';
+import type { Perk, Scale, Stat } from '../abilities/modifier';
+import { MAX_SLOTS, STARTING_STRESS, type CharacterValues } from './character';
+import type { RolledTrait, Trait } from './traits';
+
+const TIER_STARTS = [1, 2, 5, 8];
+const DICE_GROW_AT = 5;
+
+/** DH-25 */
+export const tierOf = (level: number) => TIER_STARTS.filter((start) => level >= start).length;
+
+/** DH-27: a multiclass may have two. The better comes first. */
+export const spellcastTraits = (pc: CharacterValues): Trait[] =>
+  unique([pc.spellcast, pc.multiclass?.spellcast].flatMap((trait) => trait ?? [])).sort(
+    (a, b) => traitOf(pc, b).value - traitOf(pc, a).value,
+  );
+
+/** DH-15 */
+export function traitFor(
+  pc: CharacterValues,
+  rolled: RolledTrait,
+  preferred: Trait | null = null,
+): Trait {
+  if (rolled !== 'spellcast') return rolled;
+  const traits = spellcastTraits(pc);
+  return (
+    traits.find((trait) => trait === preferred) ??
+    traits[0] ??
+    refuse(`${pc.name} has no Spellcast trait, so cannot make Spellcast rolls.`)
+  );
+}
+
+export function scaleOf(pc: CharacterValues, per: Scale): number {
+  switch (per) {
+    case 'one':
+      return 1;
+    case 'tier':
+      return tierOf(pc.level);
+    case 'level':
+      return pc.level;
+    case 'proficiency':
+    case 'armor':
+      return statOf(pc, per).value;
+    case 'half-agility':
+      return Math.ceil(traitOf(pc, 'agility').value / 2);
+    case 'spellcast':
+      return spellcastTraits(pc).length > 0 ? traitOf(pc, traitFor(pc, per)).value : 0;
+    default:
+      return traitOf(pc, per).value;
+  }
+}
+
+export const amountOf = (pc: CharacterValues, perk: Perk) => perk.amount * scaleOf(pc, perk.per);
+
+/** A perk's amount, as dice if it has a die. */
+export function formulaFrom(pc: CharacterValues, perk: Perk): Formula {
+  if (perk.die === null) return { dice: [], flat: amountOf(pc, perk) };
+  const grown = perk.grows && pc.level >= DICE_GROW_AT ? 2 : 0;
+  return formulaOf(Math.min(amountOf(pc, perk), MAX_DICE), perk.die + grown, perk.plus);
+}
+
+export function traitOf(pc: CharacterValues, trait: Trait): Derived {
+  const changes = grantsOf(pc, [trait, 'traits']).map(({ feature, perk }) => ({
+    label: feature.name,
+    value: perk.amount,
+  }));
+  return derived([{ label: 'Base', value: pc.traits[trait] }, ...changes]);
+}
+
+/** DH-1, DH-3 and DH-25: a number before features and advancements. */
+function baseOf(pc: CharacterValues, stat: Stat): Term[] {
+  const armor = wornArmor(pc);
+  const className = pc.className || 'Class';
+  const level = { label: 'Level', value: pc.level };
+  switch (stat) {
+    case 'evasion':
+      return [{ label: className, value: pc.classEvasion }];
+    case 'hp':
+      return [{ label: className, value: pc.classHp }];
+    case 'stress':
+      return [{ label: 'Base', value: STARTING_STRESS }];
+    case 'proficiency':
+      return [{ label: 'Tier', value: tierOf(pc.level) }];
+    case 'armor':
+      return [{ label: armor?.name ?? 'No armor', value: armor?.score ?? 0 }];
+    default:
+      if (armor) return [{ label: armor.name, value: armor[stat] }, level];
+      return stat === 'major' ? [level] : [{ label: 'Twice level', value: 2 * pc.level }];
+  }
+}
+
+/** A number that others are scaled by must not depend on itself, whatever a homebrew feature says. */
+const isCircular = (stat: Stat, { per }: Perk) =>
+  (stat === 'proficiency' || stat === 'armor') && (per === 'proficiency' || per === 'armor');
+
+const SLOTTED: readonly Stat[] = ['hp', 'stress', 'armor'];
+
+/** What comes and goes in play still counts on top of a number that was set by hand. */
+export function statOf(pc: CharacterValues, stat: Stat): Derived {
+  const isThreshold = stat === 'major' || stat === 'severe';
+  const grants = grantsOf(pc, isThreshold ? [stat, 'thresholds'] : [stat]).filter(
+    ({ perk }) => !isCircular(stat, perk),
+  );
+  const termsOf = (lasting: boolean) =>
+    grants
+      .filter(({ perk }) => (perk.when === 'always') === lasting)
+      .map(({ feature, perk }) => ({ label: feature.name, value: amountOf(pc, perk) }));
+  const advanced = {
+    label: 'Advancements',
+    value: pc.advancements.filter(({ kind }) => kind === stat).length,
+  };
+  const byHand = pc.byHand[stat];
+  const lasting =
+    byHand === null
+      ? [...baseOf(pc, stat), ...nonZero([advanced, ...termsOf(true)])]
+      : [{ label: 'Set by hand', value: byHand }];
+  const terms = [...lasting, ...nonZero(termsOf(false))];
+  const total = sumOf(terms);
+  const allowed = clamp(total, 0, SLOTTED.includes(stat) ? MAX_SLOTS : Infinity);
+  return derived([...terms, ...nonZero([{ label: 'Limit', value: allowed - total }])]);
+}
+
+export const workedOut = (pc: CharacterValues, stat: Stat) =>
+  statOf({ ...pc, byHand: { ...pc.byHand, [stat]: null } }, stat).value;
+
+export function armorOf(pc: CharacterValues): Track {
+  const limit = statOf(pc, 'armor').value;
+  return { value: Math.min(limit, (wornArmor(pc)?.marks ?? pc.unarmoredMarks).value), limit };
+}
+
+/** The most tokens that a feature holds, or null if it holds none. */
+export function tokenLimit(pc: CharacterValues, { perks, renews, uses }: Feature): number | null {
+  const perk = perks.find(({ does }) => does === 'holds-tokens');
+  if (perk) return amountOf(pc, perk);
+  // Only a part of it is limited, so tokens mark that part's uses.
+  return renews !== null && uses.limit === null ? MAX_SLOTS : null;
+}

@@ -1,0 +1,91 @@
+import { action, type Action, type Intent } from '@/rules/core/action/action';
+import { refuse } from '@/rules/core/action/refusal';
+import { plural } from '@/rules/core/numbers';
+import { itemIn } from '@/rules/core/sheet/define-sheet';
+import type { SheetId } from '@/rules/core/sheet/sheet';
+import { quietly, requireRoom } from '@/rules/core/sheet/tracks';
+import { requireName } from '@/rules/core/table/roster';
+import { nameKey } from '@/rules/core/words';
+import { deedWithDice } from '../abilities/recovery';
+import { effectsOfUse } from '../abilities/use-feature';
+import {
+  characters,
+  MAX_CONSUMABLES,
+  MAX_GOLD,
+  type Character,
+  type InventoryItem,
+} from './character';
+
+/** DH-4: at most five of each consumable. */
+export const oneOfItem = (item: InventoryItem): InventoryItem => ({
+  ...item,
+  count: { value: 1, limit: item.consumable ? MAX_CONSUMABLES : null },
+});
+
+export function gainItem(id: SheetId, item: InventoryItem): Action {
+  return {
+    actor: id,
+    run: (world) => {
+      const pc = characters.get(world, id);
+      const name = requireName(item.name, 'item');
+      const held = pc.inventory.find((each) => nameKey(each.name) === nameKey(name));
+      if (held) return countItem(id, held.id, 1).run(world);
+      const put = characters
+        .on(pc)
+        .put('inventory', oneOfItem({ ...item, name, id: world.newId() }));
+      return [{ type: 'gear', actor: id, title: `Gained ${name}`, intents: [put] }];
+    },
+  };
+}
+
+/** The last one gone takes its line with it. */
+function counting(pc: Character, item: InventoryItem, by: number): Intent[] {
+  requireRoom(item.count, by, pc.name, `of ${item.name}`);
+  const gone = item.count.value + by === 0 ? [characters.on(pc).drop(item)] : [];
+  return [quietly(characters.on(pc).item('inventory', item).pay('count', by)), ...gone];
+}
+
+export function countItem(id: SheetId, itemId: string, by: number): Action {
+  return action(id, 'gear', (world) => {
+    const pc = characters.get(world, id);
+    const item = itemIn(pc.inventory, itemId, 'item');
+    return {
+      title: `${by > 0 ? 'Gained' : 'Dropped'} ${item.name}`,
+      intents: counting(pc, item, by),
+    };
+  });
+}
+
+export const consume = (id: SheetId, itemId: string): Action => ({
+  actor: id,
+  run: (world) => {
+    const pc = characters.get(world, id);
+    const item = itemIn(pc.inventory, itemId, 'item');
+    const { dice, intents } = effectsOfUse(world, pc, item);
+    return deedWithDice(world, id, `Used ${item.name}`, dice, [
+      ...counting(pc, item, -1),
+      ...intents,
+    ]);
+  },
+});
+
+/** DH-5: gold is counted in coins, so it carries upward by itself. */
+export const COINS_IN = { chest: 1000, bag: 100, handful: 10, coin: 1 } as const;
+export type GoldUnit = keyof typeof COINS_IN;
+
+export const goldIn = (coins: number, unit: GoldUnit) => Math.floor(coins / COINS_IN[unit]) % 10;
+
+export function adjustGold(id: SheetId, unit: GoldUnit, count: number): Action {
+  return action(id, 'gold', (world) => {
+    const pc = characters.get(world, id);
+    const by = count * COINS_IN[unit];
+    const amount = plural(Math.abs(count), unit);
+    if (pc.gold.value + by < 0) refuse(`${pc.name} has less than ${amount} of gold.`);
+    if (pc.gold.value + by > MAX_GOLD) refuse(`${pc.name} cannot carry a second chest of gold.`);
+    const gold = characters.on(pc);
+    return {
+      title: `${by > 0 ? 'Gained' : 'Spent'} ${amount} of gold`,
+      intents: [by > 0 ? gold.add('gold', by) : gold.pay('gold', by)],
+    };
+  });
+}

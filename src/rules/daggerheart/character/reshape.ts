@@ -1,0 +1,46 @@
+import type { Aimed } from '@/rules/core/action/action';
+import { recordOf } from '@/rules/core/collections';
+import type { Track } from '@/rules/core/sheet/sheet';
+import type { Mechanics } from '../abilities/feature';
+import { grantsOf } from '../abilities/in-play';
+import { STATS } from '../abilities/modifier';
+import { characters, MAX_HOPE, type Character, type CharacterValues } from './character';
+import { statOf, workedOut } from './derived';
+
+const sized = (track: Track, limit: number): Track => ({
+  value: Math.min(track.value, limit),
+  limit,
+});
+
+/** Gives each track the size that the rest of the sheet says. DH-1: each scar takes a Hope slot. */
+export const withSlots = (pc: CharacterValues): CharacterValues => ({
+  ...pc,
+  hp: sized(pc.hp, Math.max(1, statOf(pc, 'hp').value)),
+  stress: sized(pc.stress, statOf(pc, 'stress').value),
+  hope: sized(pc.hope, Math.max(0, MAX_HOPE - pc.scars)),
+  tagTeams: sized(pc.tagTeams, 1 + grantsOf(pc, ['tag-team']).length),
+});
+
+/** A change made in play. A number that was set by hand moves as far as its sources did. */
+export function reshape(pc: Character, change: Partial<CharacterValues>): Aimed[] {
+  const after = { ...pc, ...change };
+  const byHand = recordOf(STATS, (stat) => {
+    const set = pc.byHand[stat];
+    const from = (sheet: CharacterValues) => workedOut(withoutPassingPerks(sheet), stat);
+    return set === null ? null : set + from(after) - from(pc);
+  });
+  return characters.on(pc).edit(pc, withSlots({ ...after, byHand }));
+}
+
+function withoutPassingPerks(pc: CharacterValues): CharacterValues {
+  const lasting = <T extends Mechanics>(each: T): T => ({
+    ...each,
+    perks: each.perks.filter(({ when }) => when === 'always'),
+  });
+  return {
+    ...pc,
+    features: pc.features.map(lasting),
+    weapons: pc.weapons.map(lasting),
+    armors: pc.armors.map(lasting),
+  };
+}

@@ -1,0 +1,203 @@
+import { tell, type Action, type Intent, type World } from '@/rules/core/action/action';
+import { addNamed } from '@/rules/core/action/by-hand';
+import { refuse } from '@/rules/core/action/refusal';
+import { totalOf, type Die } from '@/rules/core/dice/dice';
+import { diceFor, formulaOf } from '@/rules/core/dice/notation';
+import { plural, times } from '@/rules/core/numbers';
+import { itemIn } from '@/rules/core/sheet/define-sheet';
+import { filled, type SheetId } from '@/rules/core/sheet/sheet';
+import { capitalise } from '@/rules/core/words';
+import { grantsOf } from '../abilities/in-play';
+import { deedWithDice, recover } from '../abilities/recovery';
+import { expire, renew } from '../abilities/use-feature';
+import { tick } from '../gm/countdowns';
+import { playersAt } from '../gm/spotlight';
+import { tableOf, tables, type RestLength, type Table } from '../gm/table';
+import { requireConscious } from '../harm/death';
+import type { Ally } from '../roll/roll-plan';
+import { characters, MAX_SLOTS, type Character } from './character';
+import { armorOf, tierOf } from './derived';
+
+// DH-24
+
+export const REST_MOVES = [
+  'clear-hp',
+  'clear-stress',
+  'clear-armor',
+  'prepare',
+  'prepare-together',
+  'project',
+] as const;
+export type RestMove = (typeof REST_MOVES)[number];
+
+const MOVES_EACH = 2;
+const MAX_SHORT_RESTS = 3;
+const REST_DIE = 4;
+
+export interface Move {
+  move: RestMove;
+  /** For HP and Armor: an ally, whose id is null if their sheet is on another device. */
+  ally?: Ally;
+  project?: string;
+  /** Made as in a long rest, by a feature's leave. */
+  isLong?: boolean;
+}
+
+export interface Rest {
+  length: RestLength;
+  moves: Move[];
+  /** An interrupted long rest counts as a short one. */
+  isInterrupted: boolean;
+}
+
+export const movesAllowed = (pc: Character) => MOVES_EACH + grantsOf(pc, ['extra-move']).length;
+export const longMovesAllowed = (pc: Character) => grantsOf(pc, ['long-move']).length;
+export const mustRestLong = (pc: Character) => pc.shortRests >= MAX_SHORT_RESTS;
+export const restFormula = (pc: Character) => formulaOf(1, REST_DIE, tierOf(pc.level));
+export const lengthOf = ({ length, isInterrupted }: Rest): RestLength =>
+  isInterrupted ? 'short' : length;
+
+export const isLongMove = (length: RestLength, { isLong }: Move) => length === 'long' || !!isLong;
+
+export const movesOpen = (pc: Character, isLong: boolean) =>
+  REST_MOVES.filter((move) => move !== 'project' || (isLong && pc.projects.length > 0));
+
+/** Whatever has the most marks first, then Hope. */
+export function suggestedMoves(pc: Character): Move[] {
+  const marks = {
+    'clear-hp': pc.hp.value,
+    'clear-stress': pc.stress.value,
+    'clear-armor': armorOf(pc).value,
+  };
+  const needed = (['clear-hp', 'clear-stress', 'clear-armor'] as const)
+    .filter((move) => marks[move] > 0)
+    .sort((a, b) => marks[b] - marks[a]);
+  return times(movesAllowed(pc), (at) => ({ move: needed[at] ?? 'prepare' }));
+}
+
+interface Outcome {
+  dice: Die[];
+  intents: Intent[];
+}
+
+const TRACK_NAMES = { 'clear-hp': 'HP', 'clear-stress': 'Stress', 'clear-armor': 'Armor' };
+
+function makeMove(
+  world: World,
+  pc: Character,
+  { move, ally, project }: Move,
+  isLong: boolean,
+): Outcome {
+  if (move === 'prepare' || move === 'prepare-together') {
+    return { dice: [], intents: recover(pc, 'gain-hope', move === 'prepare' ? 1 : 2) };
+  }
+  if (move === 'project') {
+    if (!isLong) refuse('A project takes a long rest.');
+    const worked =
+      pc.projects.find(({ id }) => id === project) ?? refuse('Choose a project to work on.');
+    return { dice: [], intents: [characters.on(pc).item('projects', worked).add('left', -1)] };
+  }
+  if (ally && move === 'clear-stress') refuse('Only your own Stress can be cleared.');
+  const dice = isLong ? [] : world.throwDice(diceFor(restFormula(pc), 'rest', TRACK_NAMES[move]));
+  const amount = isLong ? MAX_SLOTS : totalOf(dice) + restFormula(pc).flat;
+  if (ally?.id === null)
+    return {
+      dice,
+      intents: [tell(ally.name, `clear ${isLong ? 'all' : amount} ${TRACK_NAMES[move]}`)],
+    };
+  return { dice, intents: recover(ally ? characters.get(world, ally.id) : pc, move, amount) };
+}
+
+/** The GM's Fear, which comes once for the whole party. */
+function openRest(world: World, table: Table, length: RestLength, rested: SheetId[]): Outcome {
+  const dice = world.throwDice([{ sides: REST_DIE, role: 'fear', label: 'Fear' }]);
+  const fear = totalOf(dice) + (length === 'long' ? playersAt(world, table).length : 0);
+  return {
+    dice,
+    intents: [tables.on(table).add('fear', fear), tables.on(table).set('rest', { length, rested })],
+  };
+}
+
+/** A character joins the party's latest rest, unless they have had it or it is of another length. */
+export const joinsRest = ({ rest }: Table, pc: Character, length: RestLength) =>
+  rest?.length === length && !rest.rested.includes(pc.id);
+
+function fearFromRest(world: World, pc: Character, length: RestLength): Outcome {
+  const table = tableOf(world, pc);
+  if (!table)
+    return { dice: [], intents: [tell('the GM', `gain Fear for the party’s ${length} rest`)] };
+  if (!joinsRest(table, pc, length)) return openRest(world, table, length, [pc.id]);
+  return {
+    dice: [],
+    intents: [
+      tables.on(table).set('rest', { length, rested: [...(table.rest?.rested ?? []), pc.id] }),
+    ],
+  };
+}
+
+function refresh(pc: Character, length: RestLength): Intent[] {
+  const isLong = length === 'long';
+  const noLongerNew = pc.features.filter(({ place }) => place === 'new-in-vault');
+  return [
+    ...renew(pc, isLong ? ['rest', 'long-rest'] : ['rest']),
+    ...expire(pc, ['scene', 'hit', 'rest', ...(isLong ? (['long-rest'] as const) : [])]),
+    ...noLongerNew.map((card) => characters.on(pc).item('features', card).set('place', 'vault')),
+    ...(isLong && pc.fate === 'unconscious' ? [characters.on(pc).set('fate', 'alive')] : []),
+    characters.on(pc).set('shortRests', isLong ? 0 : pc.shortRests + 1),
+  ];
+}
+
+export const takeRest = (id: SheetId, rest: Rest): Action => ({
+  actor: id,
+  run: (world) => {
+    const pc = characters.get(world, id);
+    const length = lengthOf(rest);
+    if (pc.fate !== 'unconscious' || length === 'short') requireConscious(pc);
+    if (rest.length === 'short' && mustRestLong(pc))
+      refuse(`After ${MAX_SHORT_RESTS} short rests in a row, the next must be long.`);
+    if (rest.moves.length > movesAllowed(pc))
+      refuse(`${pc.name} has ${movesAllowed(pc)} moves in a rest.`);
+    if (
+      length === 'short' &&
+      rest.moves.filter(({ isLong }) => isLong).length > longMovesAllowed(pc)
+    ) {
+      refuse(`${pc.name} can make ${plural(longMovesAllowed(pc), 'long move')} in a short rest.`);
+    }
+    const parts = [
+      ...rest.moves.map((move) => makeMove(world, pc, move, isLongMove(length, move))),
+      fearFromRest(world, pc, length),
+    ];
+    const intents = [...parts.flatMap((part) => part.intents), ...refresh(pc, length)];
+    return deedWithDice(
+      world,
+      id,
+      `${capitalise(length)} rest`,
+      parts.flatMap(({ dice }) => dice),
+      intents,
+    );
+  },
+});
+
+/** The GM's side of a rest. A long one may tick one long-term countdown. */
+export const restParty = (id: SheetId, length: RestLength, countdownId: string | null): Action => ({
+  actor: id,
+  run: (world) => {
+    const table = tables.get(world, id);
+    const { dice, intents } = openRest(world, table, length, []);
+    const ticks =
+      length === 'long' && countdownId !== null
+        ? tick(table, itemIn(table.countdowns, countdownId, 'countdown'), -1)
+        : [];
+    return deedWithDice(world, id, `The party takes a ${length} rest`, dice, [
+      ...intents,
+      ...ticks,
+    ]);
+  },
+});
+
+export const startProject = (pc: Character, name: string, steps: number) =>
+  addNamed(pc.id, name, {
+    noun: 'project',
+    verb: 'Began',
+    put: (project) => characters.on(pc).put('projects', { ...project, left: filled(steps) }),
+  });

@@ -1,0 +1,47 @@
+import { action, type Action, type Intent } from '@/rules/core/action/action';
+import { adjustTrack } from '@/rules/core/action/by-hand';
+import { roomOn, type SheetId } from '@/rules/core/sheet/sheet';
+import { markTitle, quietly, requireRoom } from '@/rules/core/sheet/tracks';
+import { markArmorSlots, waking } from '../abilities/recovery';
+import { adversaries } from '../gm/adversary';
+import { tables } from '../gm/table';
+import { characters } from './character';
+import type { Creature } from './conditions';
+import { armorOf } from './derived';
+
+// Marking and clearing by hand.
+
+type Mark = (track: 'hp' | 'stress', by: number) => Intent;
+
+export const adjustHope = (id: SheetId, by: number) => adjustTrack(characters, id, 'hope', by);
+
+export const adjustFear = (id: SheetId, by: number) => adjustTrack(tables, id, 'fear', by);
+
+export function markArmor(id: SheetId, by: number): Action {
+  return action(id, 'track', (world) => {
+    const pc = characters.get(world, id);
+    requireRoom(armorOf(pc), by, pc.name, 'Armor Slots marked');
+    return { title: markTitle(by, 'Armor'), intents: [quietly(markArmorSlots(pc, by))] };
+  });
+}
+
+/** DH-21: Stress that does not fit fills the free slots, then becomes 1 HP however much is left. */
+function stressOverflow(creature: Creature, by: number, mark: Mark) {
+  const free = roomOn(creature.stress);
+  const intents = [...(free > 0 ? [mark('stress', free)] : []), mark('hp', 1)];
+  return { title: `${by} Stress, with no slot for it`, intents };
+}
+
+export function markTrack(id: SheetId, track: 'hp' | 'stress', by: number): Action {
+  return action(id, 'track', (world) => {
+    const foe = adversaries.find(world, id);
+    const creature = foe ?? characters.get(world, id);
+    const { add } = foe ? adversaries.on(foe) : characters.on(creature);
+    if (track === 'stress' && by > roomOn(creature.stress))
+      return stressOverflow(creature, by, add);
+    const name = track === 'hp' ? 'HP' : 'Stress';
+    requireRoom(creature[track], by, creature.name, `${name} marked`);
+    const wakes = track === 'hp' && by < 0 && 'fate' in creature ? waking(creature) : [];
+    return { title: markTitle(by, name), intents: [quietly(add(track, by)), ...wakes] };
+  });
+}

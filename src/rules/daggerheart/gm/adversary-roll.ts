@@ -1,0 +1,194 @@
+import * as v from 'valibot';
+import type { Action, SheetScene } from '@/rules/core/action/action';
+import { refuse } from '@/rules/core/action/refusal';
+import { counted, dice, keepOne, termOf, totalOf, withRole } from '@/rules/core/dice/dice';
+import { diceFor, NO_FORMULA, termsFor } from '@/rules/core/dice/notation';
+import { chancesOf, combine, dieOdds, mapOdds, sumOdds } from '@/rules/core/dice/odds';
+import { nonZero, sumOf, type Term } from '@/rules/core/numbers';
+import { lateTerms, withLateBonus } from '@/rules/core/roll/late-bonus';
+import { defineRoll, type Roll } from '@/rules/core/roll/roll';
+import type { Reading, RollRecord } from '@/rules/core/roll/roll-record';
+import { loseCondition } from '@/rules/core/sheet/conditions';
+import { itemIn } from '@/rules/core/sheet/define-sheet';
+import { termSchema } from '@/rules/core/sheet/schema';
+import type { SheetId } from '@/rules/core/sheet/sheet';
+import { payFear } from '../abilities/costs';
+import { damageIn } from '../abilities/feature-text';
+import { characters } from '../character/character';
+import { edgeAgainst } from '../character/conditions';
+import { strikeSchema, type Strike } from '../harm/strike';
+import { netAdvantage } from '../roll/duality';
+import {
+  adversaries,
+  boosted,
+  isDefeated,
+  standardDamage,
+  type Adversary,
+  type FoeFeature,
+} from './adversary';
+import { playersAt } from './spotlight';
+import { requireTable } from './table';
+
+const D20 = 20;
+
+const stateSchema = v.object({
+  modifiers: v.array(termSchema),
+  lateBonus: v.number(),
+  /** `needs` is a player's Evasion, or a reaction's Difficulty. */
+  targets: v.array(v.object({ id: v.nullable(v.string()), name: v.string(), needs: v.number() })),
+  /** Null for a reaction. */
+  strike: v.nullable(strikeSchema),
+});
+type AdversaryRoll = Roll<v.InferOutput<typeof stateSchema>>;
+
+/** DH-30: a natural 20 succeeds whatever it needs. */
+const reaches = (face: number, total: number, needs: number) => face === D20 || total >= needs;
+
+export function judgeAdversaryRoll(roll: AdversaryRoll) {
+  const d20 = counted(withRole(roll.dice, 'd20'));
+  const terms = [
+    ...d20.map((die) => termOf(die)),
+    ...termsFor(roll.dice, 'modifier', { label: '', value: 0 }),
+    ...roll.state.modifiers,
+    ...lateTerms(roll),
+  ];
+  const face = totalOf(d20);
+  const total = sumOf(terms);
+  const targets = roll.state.targets.map((each) => ({
+    ...each,
+    hit: reaches(face, total, each.needs),
+  }));
+  const unaimed = face === D20 ? true : null;
+  const success = targets.length > 0 ? targets.some(({ hit }) => hit) : unaimed;
+  return { terms, total, targets, success, critical: face === D20 && roll.state.strike !== null };
+}
+
+function read(roll: AdversaryRoll): Pick<Reading, 'verdict'> & Partial<Reading> {
+  const { terms, total, targets, success, critical } = judgeAdversaryRoll(roll);
+  const isAttack = roll.state.strike !== null;
+  const notes = targets.map(({ name, hit }) =>
+    isAttack ? `${hit ? 'Hits' : 'Misses'} ${name}` : `Against ${name}`,
+  );
+  const sum = { terms, total, notes };
+  if (critical) return { ...sum, outcome: 'critical', tone: 'triumph', verdict: 'Critical hit' };
+  if (success === null) return { ...sum, verdict: isAttack ? 'against Evasion' : 'Reaction' };
+  return success
+    ? { ...sum, outcome: 'success', tone: 'good', verdict: isAttack ? 'Hit' : 'Success' }
+    : { ...sum, outcome: 'failure', tone: 'bad', verdict: isAttack ? 'Miss' : 'Failure' };
+}
+
+export const adversaryRolls = defineRoll({ id: 'adversary', state: stateSchema, read });
+
+export interface AdversarySetup {
+  reaction: boolean;
+  /** Players at the table, for an attack. */
+  targets: string[];
+  /** An Evasion or a Difficulty that is typed in. */
+  needs: number | null;
+  advantage: number;
+  disadvantage: number;
+  experiences: string[];
+  /** The feature that it attacks with, in place of its standard attack. */
+  feature: string | null;
+}
+
+/** The features whose text has it attack, and deal damage of their own. */
+export const attackFeatures = (foe: Adversary) =>
+  foe.features.filter(
+    ({ kind, text }) => kind !== 'passive' && /\battack\b/i.test(text) && damageIn(text),
+  );
+
+function strikeOf(foe: Adversary, feature: FoeFeature | undefined): Strike {
+  const damage = feature && damageIn(feature.text);
+  return damage
+    ? { name: feature.name, formula: boosted(foe, damage.formula), type: damage.type, by: null }
+    : { name: foe.attackName, formula: standardDamage(foe), type: foe.damageType, by: null };
+}
+
+export function planAdversaryRoll(scene: SheetScene, foe: Adversary, setup: AdversarySetup) {
+  const table = requireTable(scene, foe);
+  const feature = setup.reaction ? undefined : foe.features.find(({ id }) => id === setup.feature);
+  const bonus = setup.reaction ? NO_FORMULA : foe.attackModifier;
+  const aimedAt = setup.reaction ? [] : setup.targets;
+  const players = playersAt(scene, table).filter(({ id }) => aimedAt.includes(id));
+  const edges = edgeAgainst(players.map(({ id }) => characters.find(scene, id)));
+  const experiences = setup.experiences.map((id) => itemIn(foe.experiences, id, 'Experience'));
+  const modifiers: Term[] = nonZero([
+    { label: foe.attackName, value: bonus.flat },
+    ...experiences.map(({ name, bonus }) => ({ label: name, value: bonus })),
+  ]);
+  const { needs } = setup;
+  const typedName = `${setup.reaction ? 'Difficulty' : 'Evasion'} ${needs ?? ''}`;
+  const targets = [
+    ...players.map(({ id, name, evasion }) => ({ id, name, needs: evasion })),
+    ...(needs === null ? [] : [{ id: null, name: typedName, needs }]),
+  ];
+  const advantage = netAdvantage(
+    setup.advantage + edges.advantage.length,
+    setup.disadvantage + edges.disadvantage.length,
+  );
+  return {
+    table,
+    modifiers,
+    bonusDice: diceFor(bonus, 'modifier'),
+    targets,
+    advantage,
+    edges,
+    feature,
+    strike: strikeOf(foe, feature),
+  };
+}
+
+export function adversaryOdds({
+  modifiers,
+  bonusDice,
+  targets,
+  advantage,
+}: ReturnType<typeof planAdversaryRoll>) {
+  const needs = Math.min(...targets.map((target) => target.needs));
+  const d20 = dieOdds(D20);
+  const kept = advantage === 0 ? d20 : combine(d20, d20, advantage > 0 ? Math.max : Math.min);
+  const added = sumOdds(
+    bonusDice.map(({ sides, role }) =>
+      mapOdds(dieOdds(sides), (face) => (role === 'modifier' ? face : -face)),
+    ),
+  );
+  const odds = combine(kept, added, (face, extra) =>
+    reaches(face, face + extra + sumOf(modifiers), needs) ? 'success' : 'failure',
+  );
+  return chancesOf(['success', 'failure'], odds);
+}
+
+/** DH-30: one d20 for all targets. DH-28: each Experience costs a Fear. */
+export const rollForAdversary = (id: SheetId, setup: AdversarySetup): Action => ({
+  actor: id,
+  run: (world) => {
+    const foe = adversaries.get(world, id);
+    if (isDefeated(foe)) refuse(`${foe.name} is defeated.`);
+    const { table, modifiers, bonusDice, targets, advantage, strike } = planAdversaryRoll(
+      world,
+      foe,
+      setup,
+    );
+    const costs = [
+      ...payFear(table, setup.experiences.length, 'An adversary’s Experience'),
+
+      ...(setup.reaction ? [] : loseCondition(foe, 'Hidden')),
+    ];
+    const thrown = world.throwDice(dice(advantage === 0 ? 1 : 2, D20, 'd20', 'd20'));
+
+    return adversaryRolls.begin(world, {
+      actor: id,
+      title: setup.reaction ? 'Reaction' : strike.name,
+      dice: [
+        ...keepOne(thrown, advantage < 0 ? 'lowest' : 'highest'),
+        ...world.throwDice(bonusDice),
+      ],
+      costs,
+      state: { modifiers, targets, lateBonus: 0, strike: setup.reaction ? null : strike },
+    });
+  },
+});
+
+export const addAdversaryBonus = (record: RollRecord, notation: string): Action =>
+  adversaryRolls.change(record, (roll, world) => withLateBonus(roll, world, notation));

@@ -1,0 +1,121 @@
+import * as v from 'valibot';
+import type { SheetScene } from '@/rules/core/action/action';
+import { refuse } from '@/rules/core/action/refusal';
+import { foeSaving, requireNames } from '@/rules/core/action/saving';
+import { groupBy } from '@/rules/core/collections';
+import {
+  addFormulas,
+  formulaOf,
+  formulaSchema,
+  NO_FORMULA,
+  type Formula,
+} from '@/rules/core/dice/notation';
+import { defineSheet, type Placed, type ValuesOf } from '@/rules/core/sheet/define-sheet';
+import { integer, list, maybe, oneOf, text, track } from '@/rules/core/sheet/schema';
+import { emptied, isFull, roomOn, type SheetId } from '@/rules/core/sheet/sheet';
+import { searchKey, stemOf } from '@/rules/core/words';
+import { costIn } from '../abilities/feature-text';
+import { creatureEntries, experienceList } from '../character/character';
+import { DAMAGE_TYPES, RANGES } from '../character/traits';
+
+// prettier-ignore
+export const ADVERSARY_TYPES = [
+  'bruiser', 'horde', 'leader', 'minion', 'ranged', 'skulk', 'social', 'solo', 'standard', 'support',
+] as const;
+
+export const foeFeatureList = list({
+  name: text(),
+  kind: oneOf(['passive', 'action', 'reaction'], 'action'),
+  text: text(),
+  fearCost: integer(),
+  stressCost: integer(),
+});
+export type FoeFeature = v.InferOutput<typeof foeFeatureList.item>;
+
+/** DH-30. Adversaries live in the GM's private log. */
+export const adversaries = defineSheet('adversary', {
+  ...creatureEntries,
+  name: text(),
+  tier: integer(1),
+  type: oneOf(ADVERSARY_TYPES, 'standard'),
+  difficulty: integer(12),
+  major: maybe(v.number()),
+  severe: maybe(v.number()),
+  hp: track('HP', 'marks', 4),
+  stress: track('Stress', 'marks', 3),
+  attackName: text('Attack'),
+  attackModifier: v.optional(formulaSchema, NO_FORMULA),
+  range: oneOf(RANGES, 'melee'),
+  damage: v.optional(formulaSchema, formulaOf(1, 8)),
+  damageType: oneOf(DAMAGE_TYPES, 'physical'),
+  /** Added to all its damage, for a harder fight. */
+  damageBonus: integer(),
+  /** DH-31: the X of each. */
+  minion: maybe(v.number()),
+  horde: maybe(formulaSchema),
+  relentless: maybe(v.number()),
+  /** How often it has had the spotlight, and in which GM turn. */
+  spotlit: maybe(v.object({ turn: v.number(), count: v.number() })),
+  features: foeFeatureList,
+  experiences: experienceList,
+  text: text(),
+});
+
+export type AdversaryValues = ValuesOf<typeof adversaries>;
+export type Adversary = AdversaryValues & Placed;
+
+export const isDefeated = (foe: AdversaryValues) => isFull(foe.hp);
+
+export const unharmed = (foe: AdversaryValues): AdversaryValues => ({
+  ...foe,
+  hp: emptied(foe.hp),
+  stress: emptied(foe.stress),
+  conditions: [],
+  spotlit: null,
+});
+
+/** DH-31: a Horde with half its HP marked. Its features deal what they say. */
+export const isThinned = ({ horde, hp }: AdversaryValues) =>
+  horde !== null && hp.value >= roomOn(hp);
+
+export const boosted = (foe: AdversaryValues, formula: Formula) =>
+  addFormulas(formula, { dice: [], flat: foe.damageBonus });
+
+export const standardDamage = (foe: AdversaryValues) =>
+  boosted(foe, (isThinned(foe) && foe.horde) || foe.damage);
+
+/** Minions of one kind are a group. Any other adversary is a group of one. */
+export const groupsOf = (all: readonly Adversary[]) => [
+  ...groupBy(all, (foe) => (foe.minion === null ? foe.id : stemOf(foe.name))).values(),
+];
+
+export function checkThresholds(major: number | null, severe: number | null): void {
+  if (major !== null && severe !== null && severe < major) {
+    refuse(`The Severe threshold (${severe}) cannot be below the Major threshold (${major}).`);
+  }
+}
+
+export const foes = foeSaving(adversaries, {
+  noun: 'adversary',
+  blank: adversaries.values({}),
+  check: (typed) => {
+    requireNames({ Experience: typed.experiences, feature: typed.features });
+    checkThresholds(typed.major, typed.severe);
+    return typed;
+  },
+  fresh: unharmed,
+});
+
+/** Who can be attacked: the first of each group that still stands. */
+export const targetsAt = (scene: SheetScene, table: SheetId) =>
+  groupsOf(foes.at(scene, table)).flatMap((group) => group.find((foe) => !isDefeated(foe)) ?? []);
+
+/** A feature whose costs are the ones that its text names. */
+export const foeFeature = (name: string, kind: FoeFeature['kind'], text: string): FoeFeature => ({
+  id: searchKey(name),
+  name,
+  kind,
+  text,
+  fearCost: costIn(text, 'Fear'),
+  stressCost: costIn(text, 'Stress'),
+});

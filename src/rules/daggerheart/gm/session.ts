@@ -1,0 +1,60 @@
+import { action, tell, type Action, type Intent } from '@/rules/core/action/action';
+import { sum } from '@/rules/core/numbers';
+import type { SheetId } from '@/rules/core/sheet/sheet';
+import { beginSession } from '@/rules/core/table/roster';
+import { grantsOf } from '../abilities/in-play';
+import { recover } from '../abilities/recovery';
+import { renew } from '../abilities/use-feature';
+import { characters, type Character } from '../character/character';
+import { OUTCOME_NAMES } from '../roll/aim';
+import { outcomeOf, type Side } from '../roll/duality';
+import { tableRewards } from '../roll/rewards';
+import { refillTokens, tokenSpent } from './spotlight';
+import { tables } from './table';
+
+function renewForSession(pc: Character, hope: number): Intent[] {
+  return [
+    ...(pc.tagTeams.value > 0 ? [characters.on(pc).add('tagTeams', -pc.tagTeams.value)] : []),
+    ...renew(pc, ['session']),
+    ...pc.features.filter(({ isGift }) => isGift).map((gift) => characters.on(pc).drop(gift)),
+    ...recover(pc, 'gain-hope', hope),
+  ];
+}
+
+/** For a table, or for a character with none. Hope and Fear are kept (DH-1, DH-28). */
+export function newSession(id: SheetId): Action {
+  return action(id, 'session', (world) => {
+    const table = tables.find(world, id);
+    const party = table ? characters.inLog(world, table.log) : [characters.get(world, id)];
+    const hope = sum(
+      party.flatMap((pc) => grantsOf(pc, ['session-hope'])).map(({ perk }) => perk.amount),
+    );
+    const renewed = [
+      ...party.flatMap((pc) => renewForSession(pc, hope)),
+      ...(table ? [...refillTokens(world, table), tables.on(table).set('rest', null)] : []),
+      ...(!table && hope > 0 ? [tell('your allies', `+${hope} Hope`)] : []),
+    ];
+    return beginSession(world, table ?? characters.get(world, id), renewed);
+  });
+}
+
+/** A roll that a player made on their own phone and called out: it moves Fear and the countdowns. */
+export function hearRoll(
+  id: SheetId,
+  side: Side,
+  success: boolean,
+  guestId: string | null,
+): Action {
+  return action(id, 'heard', (world) => {
+    const table = tables.get(world, id);
+    const roller = table.guests.find((guest) => guest.id === guestId);
+    return {
+      title: `${roller?.name ?? 'A player'} rolled: ${OUTCOME_NAMES[outcomeOf(side, success)]}`,
+      intents: [
+        ...(side === 'fear' ? [tables.on(table).add('fear', 1)] : []),
+        ...tableRewards(table, { side, success }),
+        ...(roller ? tokenSpent(world, table, roller.id) : []),
+      ],
+    };
+  });
+}

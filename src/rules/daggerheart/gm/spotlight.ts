@@ -1,0 +1,94 @@
+import {
+  action,
+  type Action,
+  type Intent,
+  type Scene,
+  type SheetScene,
+} from '@/rules/core/action/action';
+import { refuse } from '@/rules/core/action/refusal';
+import { itemIn } from '@/rules/core/sheet/define-sheet';
+import type { SheetId } from '@/rules/core/sheet/sheet';
+import { requireName } from '@/rules/core/table/roster';
+import { characters } from '../character/character';
+import { statOf } from '../character/derived';
+import { spotlightTo, tables, type Table } from './table';
+
+export const SUGGESTED_TOKENS = 3;
+
+/** Someone at the table: a character on this device, or a guest whose sheet is elsewhere. */
+export interface Player {
+  id: string;
+  name: string;
+  evasion: number;
+  tokensLeft: number;
+  spendTokens: (count: number) => Intent;
+}
+
+export function playersAt(scene: SheetScene, table: Table): Player[] {
+  const left = (spent: number) => Math.max(0, table.tokens - spent);
+  const here = characters.inLog(scene, table.log).map((pc) => ({
+    id: pc.id,
+    name: pc.name,
+    evasion: statOf(pc, 'evasion').value,
+    tokensLeft: left(pc.tokensSpent.value),
+    spendTokens: (count: number) => characters.on(pc).add('tokensSpent', count),
+  }));
+  const guests = table.guests.map((guest) => ({
+    id: guest.id,
+    name: guest.name,
+    evasion: guest.evasion,
+    tokensLeft: left(guest.tokensSpent.value),
+    spendTokens: (count: number) =>
+      tables.on(table).item('guests', guest).add('tokensSpent', count),
+  }));
+  return [...here, ...guests];
+}
+
+export const refillTokens = (scene: Scene, table: Table): Intent[] =>
+  table.tokens === 0 ? [] : playersAt(scene, table).map((each) => each.spendTokens(-table.tokens));
+
+/** DH-29: one token per action, and a refill when everyone is out. */
+export function tokenSpent(scene: Scene, table: Table, playerId: string): Intent[] {
+  const players = playersAt(scene, table);
+  const player = players.find(({ id }) => id === playerId);
+  if (!player || player.tokensLeft === 0) return [];
+  const isLast = players.every((each) => each.tokensLeft === (each === player ? 1 : 0));
+  return isLast ? refillTokens(scene, table) : [player.spendTokens(1)];
+}
+
+export function spendToken(id: SheetId, playerId: string): Action {
+  return action(id, 'spotlight', (world) => {
+    const table = tables.get(world, id);
+    const { name, tokensLeft } = itemIn(playersAt(world, table), playerId, 'player');
+    if (tokensLeft === 0) refuse(`${name} has no token left. They refill when everyone is out.`);
+    return { title: `${name} took the spotlight`, intents: tokenSpent(world, table, playerId) };
+  });
+}
+
+export function setTokens(id: SheetId, tokens: number): Action {
+  return action(id, 'spotlight', (world) => {
+    const table = tables.get(world, id);
+    return {
+      title: tokens > 0 ? `Spotlight tokens: ${tokens} each` : 'Spotlight tokens off',
+      intents: [...refillTokens(world, table), tables.on(table).set('tokens', tokens)],
+    };
+  });
+}
+
+export function moveSpotlight(id: SheetId, to: Table['spotlight']): Action {
+  return action(id, 'spotlight', (world) => ({
+    title: `Spotlight to the ${to === 'gm' ? 'GM' : 'players'}`,
+    intents: spotlightTo(tables.get(world, id), to),
+  }));
+}
+
+export function addGuest(id: SheetId, typedName: string, evasion: number): Action {
+  return action(id, 'guest', (world) => {
+    const name = requireName(typedName, 'character');
+    const guest = { id: world.newId(), name, evasion, tokensSpent: { value: 0, limit: null } };
+    return {
+      title: `${name} joined`,
+      intents: [tables.on(tables.get(world, id)).put('guests', guest)],
+    };
+  });
+}

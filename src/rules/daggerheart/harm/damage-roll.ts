@@ -1,0 +1,270 @@
+import * as v from 'valibot';
+import {
+  action,
+  afterIntents,
+  tell,
+  type Action,
+  type Intent,
+  type Scene,
+  type SheetScene,
+} from '@/rules/core/action/action';
+import { refuse } from '@/rules/core/action/refusal';
+import { unique } from '@/rules/core/collections';
+import { counted } from '@/rules/core/dice/dice';
+import { diceFor, formatFormula, termsFor } from '@/rules/core/dice/notation';
+import { putRequest } from '@/rules/core/link/requests';
+import { nonZero, sum, sumOf } from '@/rules/core/numbers';
+import { rollFree } from '@/rules/core/roll/free-roll';
+import { lateTerms, withLateBonus } from '@/rules/core/roll/late-bonus';
+import { childrenOf, defineRoll, type Roll } from '@/rules/core/roll/roll';
+import type { RollRecord } from '@/rules/core/roll/roll-record';
+import { termSchema } from '@/rules/core/sheet/schema';
+import type { SheetId } from '@/rules/core/sheet/sheet';
+import { listed } from '@/rules/core/words';
+import type { WrittenDice } from '../abilities/feature-text';
+import { tagsWhere } from '../abilities/modifier';
+import { characters, type Character } from '../character/character';
+import { DAMAGE_KINDS, DAMAGE_TYPES, damageTypeName, type DamageType } from '../character/traits';
+import { adversaries, boosted } from '../gm/adversary';
+import { adversaryRolls, judgeAdversaryRoll } from '../gm/adversary-roll';
+import { namedSchema, type Judged } from '../roll/aim';
+import { dualityRolls, judgeDuality, standsAlone } from '../roll/duality-roll';
+import { featureDamage } from '../roll/roll-source';
+import { judgeTagTeam, tagTeams, thrownRollsOf } from '../team/tag-team';
+import { reportedRolls } from '../team/team';
+import { harmToAdversary, woundAdversary } from './harm';
+import { throwStrike, type Strike } from './strike';
+
+const stateSchema = v.object({
+  type: v.picklist(DAMAGE_TYPES),
+  critical: v.boolean(),
+  /** Flat bonuses, and the damage of a partner who rolled elsewhere. */
+  modifiers: v.array(termSchema),
+  lateBonus: v.number(),
+  targets: v.array(namedSchema),
+  /** From dice in a feature's text, with no attack before it. */
+  isWritten: v.boolean(),
+});
+type DamageRoll = Roll<v.InferOutput<typeof stateSchema>>;
+
+/** DH-19: a critical adds the most that its dice could show, bonus dice included. */
+function termsOf(roll: DamageRoll) {
+  const added = counted(roll.dice).filter(({ role }) => role === 'damage' || role === 'late');
+  const critical = roll.state.critical ? sum(added.map(({ sides }) => sides)) : 0;
+  return [
+    ...termsFor(counted(roll.dice), 'damage', { label: '', value: 0 }),
+    ...roll.state.modifiers,
+    ...lateTerms(roll),
+    ...nonZero([{ label: 'Critical', value: critical }]),
+  ];
+}
+
+export const damageOf = (roll: DamageRoll) => Math.max(0, sumOf(termsOf(roll)));
+
+/** An adversary takes it at once. A character first chooses whether to use armor. */
+function dealtTo(
+  scene: SheetScene,
+  { id, name }: { id: string; name: string },
+  roll: DamageRoll,
+): Intent[] {
+  const blow = { amount: damageOf(roll), type: roll.state.type };
+  const foe = adversaries.find(scene, id);
+  if (foe) return woundAdversary(scene, foe, harmToAdversary(scene, foe, blow));
+  return characters.find(scene, id)
+    ? []
+    : [tell(name, `${blow.amount} ${damageTypeName(blow.type)} damage`)];
+}
+
+export const damageRolls = defineRoll({
+  id: 'damage',
+  state: stateSchema,
+  read: (roll) => ({
+    terms: termsOf(roll),
+    total: damageOf(roll),
+    tone: roll.state.critical ? 'triumph' : 'neutral',
+    verdict: `${damageTypeName(roll.state.type)} damage`,
+    notes:
+      roll.state.targets.length > 0
+        ? [`To ${listed(roll.state.targets.map(({ name }) => name))}`]
+        : [],
+  }),
+  payouts: (roll, scene) => ({
+    harm: roll.state.targets.reduce<Intent[]>(
+      (dealt, target) => [
+        ...dealt,
+        ...dealtTo({ sheets: afterIntents(scene.sheets, dealt) }, target, roll),
+      ],
+      [],
+    ),
+  }),
+});
+
+export interface Attack {
+  strikes: Strike[];
+  /** Null if nobody has said yet. */
+  success: boolean | null;
+  critical: boolean;
+  hit: { id: string; name: string }[];
+  /** A Tag Team partner whose damage must be typed in. */
+  absentPartner: string | null;
+}
+
+const hitAmong = (targets: { id: string | null; name: string; hit: boolean }[]) =>
+  targets.flatMap(({ id, name, hit }) => (hit && id !== null ? [{ id, name }] : []));
+
+function attackFrom(
+  strikes: (Strike | null)[],
+  judged: Judged,
+  absentPartner: string | null,
+): Attack {
+  return {
+    strikes: strikes
+      .filter((strike) => strike !== null)
+      .map(({ by, ...strike }) => ({
+        ...strike,
+        by: by && {
+          ...by,
+          tags: [...by.tags, ...tagsWhere({ 'with-fear': judged.side === 'fear' })],
+        },
+      })),
+    success: judged.success,
+    critical: judged.side === 'critical',
+    hit: hitAmong(judged.targets),
+    absentPartner,
+  };
+}
+
+function anyAttackIn(scene: Scene, record: RollRecord): Attack | null {
+  if (dualityRolls.is(record)) {
+    const roll = dualityRolls.parse(record);
+    return standsAlone(roll)
+      ? attackFrom([roll.state.strike], judgeDuality(scene, roll), null)
+      : null;
+  }
+  if (tagTeams.is(record)) {
+    const judged = judgeTagTeam(scene, tagTeams.parse(record));
+    const strikes = thrownRollsOf(scene, record).map(({ state }) => state.strike);
+    const absent = childrenOf(scene, record).find(reportedRolls.is);
+    return judged && attackFrom(strikes, judged, absent?.who ?? null);
+  }
+  if (!adversaryRolls.is(record)) return null;
+  const roll = adversaryRolls.parse(record);
+  const { success, critical, targets } = judgeAdversaryRoll(roll);
+  const strikes = roll.state.strike ? [roll.state.strike] : [];
+  return { strikes, success, critical, hit: hitAmong(targets), absentPartner: null };
+}
+
+/** The attack that a roll makes, if it is one. */
+export function attackIn(scene: Scene, record: RollRecord): Attack | null {
+  const attack = anyAttackIn(scene, record);
+  return attack && attack.strikes.length > 0 ? attack : null;
+}
+
+/** DH-18: if a Tag Team's damage types differ, the players pick one. */
+export const damageTypesOf = ({ strikes, absentPartner }: Attack): readonly DamageType[] =>
+  absentPartner === null ? unique(strikes.map(({ type }) => type)) : DAMAGE_KINDS;
+
+interface DamageChoices {
+  type?: DamageType;
+  partnerDamage?: number;
+  /** Keys from `boostsOffered`. */
+  boosts?: readonly string[];
+}
+
+/** One damage roll serves every target hit (DH-14), and sums a Tag Team's into one hit (DH-18). */
+export const rollDamage = (record: RollRecord, choices: DamageChoices = {}): Action => ({
+  actor: record.actor,
+  thread: record.thread,
+  run: (world) => {
+    const current =
+      world.rolls.find(({ id }) => id === record.id) ?? refuse('That attack has been undone.');
+    const attack = attackIn(world, current) ?? refuse(`${record.title} deals no damage.`);
+    if (attack.success === false) refuse(`${record.title} missed.`);
+    if (world.focus.dependents.length > 0)
+      refuse('Damage has already been rolled for that attack.');
+    const types = damageTypesOf(attack);
+    const type =
+      types.find((each) => types.length === 1 || each === choices.type) ??
+      refuse(`Choose ${types.join(' or ')} damage.`);
+
+    const { strikes, critical, hit, absentPartner } = attack;
+    if (absentPartner !== null && choices.partnerDamage === undefined) {
+      refuse(`Enter ${absentPartner}’s damage, or 0 if they deal none.`);
+    }
+    const thrown = strikes.map((strike) =>
+      throwStrike(
+        world,
+        strike,
+        choices.boosts ?? [],
+        strikes.length > 1 ? strike.name : undefined,
+      ),
+    );
+    const modifiers = nonZero([
+      ...thrown.flatMap((each) => each.modifiers),
+      {
+        label: absentPartner ?? '',
+        value: absentPartner === null ? 0 : (choices.partnerDamage ?? 0),
+      },
+    ]);
+
+    return damageRolls.begin(world, {
+      actor: record.actor,
+      title: `${listed(strikes.map(({ name }) => name))} damage`,
+      dependsOn: [record.thread],
+      dice: thrown.flatMap(({ dice }) => dice),
+      costs: thrown.flatMap(({ costs }) => costs),
+      state: { type, critical, modifiers, lateBonus: 0, targets: hit, isWritten: false },
+    });
+  },
+});
+
+export const addDamageBonus = (record: RollRecord, notation: string): Action =>
+  damageRolls.change(record, (roll, world) => withLateBonus(roll, world, notation));
+
+/** For damage that was rolled with no target named. */
+export const dealDamageTo = (
+  record: RollRecord,
+  { id, name }: { id: string; name: string },
+): Action =>
+  damageRolls.change(record, ({ state }) => ({ state: { ...state, targets: [{ id, name }] } }));
+
+/** Dice that were tapped in a feature's text. */
+export function rollWrittenDice(id: SheetId, name: string, written: WrittenDice): Action {
+  return {
+    actor: id,
+    run: (world) => {
+      const { type } = written;
+      const pc = characters.find(world, id);
+      const foe = adversaries.find(world, id);
+      const scaled = pc ? featureDamage(pc, written) : written.formula;
+      if (type === null) return rollFree(id, formatFormula(scaled)).run(world);
+      const formula = foe ? boosted(foe, scaled) : scaled;
+      const modifiers = nonZero([{ label: name, value: formula.flat }]);
+      const dice = world.throwDice(diceFor(formula, 'damage'));
+      return damageRolls.begin(world, {
+        actor: id,
+        title: `${name} damage`,
+        dice,
+        state: { type, critical: false, modifiers, lateBonus: 0, targets: [], isWritten: true },
+      });
+    },
+  };
+}
+
+/** For a character on a linked phone, who chooses their own armor. */
+export function sendDamage(pc: Character, record: RollRecord): Action {
+  const roll = damageRolls.parse(record);
+  const request = {
+    kind: 'harm',
+    to: pc.id,
+    from: record.who,
+    what: roll.state.type,
+    amount: damageOf(roll),
+  };
+  const send = action(pc.id, 'request', (world) => ({
+    title: `Sent ${request.amount} damage to ${pc.name}`,
+    intents: [putRequest(world, pc.log, request)],
+    dependsOn: [record.thread],
+  }));
+  return { ...send, thread: record.thread };
+}

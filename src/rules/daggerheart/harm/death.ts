@@ -1,0 +1,106 @@
+import * as v from 'valibot';
+import { action, type Action, type SheetScene } from '@/rules/core/action/action';
+import { refuse } from '@/rules/core/action/refusal';
+import { totalOf, withRole, type Die } from '@/rules/core/dice/dice';
+import { defineRoll } from '@/rules/core/roll/roll';
+import type { RollRecord } from '@/rules/core/roll/roll-record';
+import { isFull, type SheetId } from '@/rules/core/sheet/sheet';
+import { recover } from '../abilities/recovery';
+import { characters, MAX_HOPE, type Character, type CharacterValues } from '../character/character';
+import { reshape } from '../character/reshape';
+import { dualitySide, FEAR_DIE, HOPE_DIE } from '../roll/duality-dice';
+
+// DH-23
+
+export const needsDeathMove = (pc: CharacterValues) => isFull(pc.hp) && pc.fate === 'alive';
+
+export function requireConscious({ name, fate }: Character): void {
+  if (fate === 'dead' || fate === 'unconscious') refuse(`${name} is ${fate}.`);
+  if (fate === 'retired') refuse(`${name} has retired.`);
+}
+
+function facingDeath(scene: SheetScene, id: SheetId): Character {
+  const pc = characters.get(scene, id);
+  return needsDeathMove(pc) ? pc : refuse(`${pc.name} has no death move to make.`);
+}
+
+export const blazeOfGlory = (id: SheetId): Action =>
+  action(id, 'death', (world) => ({
+    title: 'Blaze of Glory',
+    intents: [
+      characters
+        .on(facingDeath(world, id))
+        .set('fate', 'blazing', 'the next action roll is a critical, and the last'),
+    ],
+  }));
+
+const avoidances = defineRoll({
+  id: 'avoid-death',
+  state: v.object({ isScarred: v.boolean() }),
+  read: ({ state }) =>
+    state.isScarred ? { verdict: 'A scar', tone: 'bad' } : { verdict: 'No scar', tone: 'good' },
+  payouts: ({ actor, state }, scene) => {
+    const pc = characters.get(scene, actor);
+    const scars = pc.scars + Number(state.isScarred);
+    const fate = scars >= MAX_HOPE ? 'retired' : 'unconscious';
+    return { fate: [...reshape(pc, { scars }), characters.on(pc).set('fate', fate, fate)] };
+  },
+});
+
+export const avoidDeath = (id: SheetId): Action => ({
+  actor: id,
+  run: (world) => {
+    const { level } = facingDeath(world, id);
+    const dice = world.throwDice([HOPE_DIE]);
+    return avoidances.begin(world, {
+      actor: id,
+      title: 'Avoid Death',
+      dice,
+      state: { isScarred: totalOf(dice) <= level },
+    });
+  },
+});
+
+/** How much there is to split between HP and Stress. */
+export const riskWinnings = ({ dice }: { dice: Die[] }) => totalOf(withRole(dice, 'hope'));
+
+const RISK_VERDICTS = {
+  critical: { verdict: 'Whole again', tone: 'triumph' },
+  hope: { verdict: 'Still standing', tone: 'good' },
+  fear: { verdict: 'Death', tone: 'bad' },
+} as const;
+
+export const risks = defineRoll({
+  id: 'risk-it-all',
+  state: v.object({ hp: v.nullable(v.number()) }),
+  read: ({ dice }) => RISK_VERDICTS[dualitySide(dice)],
+  awaits: ({ dice, state }) =>
+    dualitySide(dice) === 'hope' && state.hp === null ? 'choice' : null,
+  payouts: (roll, scene) => {
+    const pc = characters.get(scene, roll.actor);
+    const side = dualitySide(roll.dice);
+    if (side === 'fear') return { fate: [characters.on(pc).set('fate', 'dead', 'dead')] };
+    const hp = side === 'critical' ? pc.hp.value : (roll.state.hp ?? 0);
+    const stress = side === 'critical' ? pc.stress.value : riskWinnings(roll) - hp;
+    return { fate: [...recover(pc, 'clear-hp', hp), ...recover(pc, 'clear-stress', stress)] };
+  },
+});
+
+export const riskItAll = (id: SheetId): Action => ({
+  actor: id,
+  run: (world) => {
+    facingDeath(world, id);
+    return risks.begin(world, {
+      actor: id,
+      title: 'Risk It All',
+      dice: world.throwDice([HOPE_DIE, FEAR_DIE]),
+      state: { hp: null },
+    });
+  },
+});
+
+export const splitWinnings = (record: RollRecord, hp: number): Action =>
+  risks.change(record, (roll) => {
+    if (hp < 0 || hp > riskWinnings(roll)) refuse(`There are ${riskWinnings(roll)} to split.`);
+    return { state: { hp } };
+  });

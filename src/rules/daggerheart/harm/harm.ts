@@ -1,0 +1,182 @@
+import { action, type Action, type Intent, type SheetScene } from '@/rules/core/action/action';
+import { refuse } from '@/rules/core/action/refusal';
+import type { ThreadId } from '@/rules/core/journal/entry';
+import { sum } from '@/rules/core/numbers';
+import type { Placed } from '@/rules/core/sheet/define-sheet';
+import { isFull, roomOn, type SheetId } from '@/rules/core/sheet/sheet';
+import { worded } from '@/rules/core/sheet/tracks';
+import { ruled, rulingsAt } from '@/rules/core/table/rulings';
+import { payFor } from '../abilities/costs';
+import { featuresChosen, featuresOffered, grantsOf, hasPerk } from '../abilities/in-play';
+import { PERK_KINDS, tagsWhere } from '../abilities/modifier';
+import { expire } from '../abilities/use-feature';
+import { characters, type Character } from '../character/character';
+import type { Creature } from '../character/conditions';
+import { amountOf, armorOf, statOf } from '../character/derived';
+import { kindsIn, type DamageKind, type DamageType } from '../character/traits';
+import { adversaries, groupsOf, isDefeated, type Adversary } from '../gm/adversary';
+import { MASSIVE_DAMAGE } from '../rulings';
+
+/** Indexed by the HP that each marks. */
+const SEVERITIES = ['No harm', 'Minor', 'Major', 'Severe', 'Massive'] as const;
+
+export interface Blow {
+  amount: number;
+  type: DamageType;
+  /** Resistance from something that the sheet does not know of. */
+  resisted?: boolean;
+  reduction?: number;
+  direct?: boolean;
+  useArmor?: boolean;
+  /** The ids of the features that a character chose against it. */
+  features?: string[];
+  /** No other Minion is in range of the attack. */
+  isLone?: boolean;
+}
+
+interface Thresholds {
+  major: number | null;
+  severe: number | null;
+}
+
+export interface Harm {
+  /** After immunity, resistance and reductions. */
+  damage: number;
+  severity: (typeof SEVERITIES)[number];
+  hp: number;
+  armor: number;
+  /** How many more Minions it defeats. */
+  minions: number;
+}
+
+/** Damage of both types needs protection from both. */
+const covers = (kinds: readonly DamageKind[], type: DamageType) =>
+  kindsIn(type).every((kind) => kinds.includes(kind));
+
+export const resists = (creature: Creature, type: DamageType) =>
+  covers([...creature.resistant, ...creature.immune], type);
+
+/** DH-20, steps 2 and 3. */
+function damageTo(creature: Creature, blow: Blow): number {
+  if (covers(creature.immune, blow.type)) return 0;
+  const isHalved = blow.resisted || resists(creature, blow.type);
+  const resisted = isHalved ? Math.ceil(blow.amount / 2) : blow.amount;
+  return Math.max(0, resisted - (blow.reduction ?? 0));
+}
+
+/** DH-20, step 4. */
+function hpFor(damage: number, { major, severe }: Thresholds, massive: boolean): 0 | 1 | 2 | 3 | 4 {
+  if (damage <= 0) return 0;
+  if (severe !== null && damage >= severe) return massive && damage >= 2 * severe ? 4 : 3;
+  return major !== null && damage >= major ? 2 : 1;
+}
+
+function harmTo(
+  scene: SheetScene,
+  creature: Creature & Placed,
+  thresholds: Thresholds,
+  blow: Blow,
+): Harm {
+  const massive = ruled(MASSIVE_DAMAGE, rulingsAt(scene, creature.id)) === 'on';
+  const damage = damageTo(creature, blow);
+  const hp = hpFor(damage, thresholds, massive);
+  return { damage, severity: SEVERITIES[hp], hp, armor: 0, minions: 0 };
+}
+
+/** DH-20, step 5: why no Armor Slot can be marked, if none can. */
+export function armorBar(pc: Character, blow: Pick<Blow, 'direct' | 'type'>): string | null {
+  const [unfit] = grantsOf(pc, ['no-armor'], { tags: kindsIn(blow.type) });
+  if (blow.direct) return 'Armor does not reduce direct damage.';
+  if (unfit) return `${unfit.feature.source} does not stop this kind of damage.`;
+  return isFull(armorOf(pc)) ? `${pc.name} has no Armor Slot left.` : null;
+}
+
+/** DH-34: some features change the damage, and others the HP that it comes to. */
+export function harmToCharacter(scene: SheetScene, pc: Character, blow: Blow) {
+  const chosen = blow.features;
+  const incoming = { tags: kindsIn(blow.type), chosen };
+  const reduction =
+    (blow.reduction ?? 0) +
+    sum(grantsOf(pc, ['reduce'], incoming).map(({ perk }) => amountOf(pc, perk)));
+  const thresholds = { major: statOf(pc, 'major').value, severe: statOf(pc, 'severe').value };
+  const harm = harmTo(scene, pc, thresholds, {
+    ...blow,
+    reduction,
+    resisted: blow.resisted || hasPerk(pc, 'halve', incoming),
+  });
+
+  const armor = blow.useArmor && harm.hp > 0 && armorBar(pc, blow) === null ? 1 : 0;
+  const stepsPerSlot = 1 + grantsOf(pc, ['firmer-armor']).length;
+  const left = Math.max(0, harm.hp - armor * stepsPerSlot);
+  const facts = { minor: left === 1, severe: harm.hp >= 3, 'armor-marked': armor > 0 };
+  const landed = { tags: [...incoming.tags, ...tagsWhere(facts)], chosen };
+  return {
+    ...harm,
+    armor,
+    hp: Math.max(0, left - grantsOf(pc, ['less-severe'], landed).length),
+    offered: featuresOffered(pc, PERK_KINDS.taking, landed),
+    paid: featuresChosen(pc, PERK_KINDS.taking, landed),
+  };
+}
+
+/** The rest of a Minion's group that still stands. */
+const fellowsOf = (scene: SheetScene, foe: Adversary) =>
+  groupsOf(adversaries.inLog(scene, foe.log))
+    .find((group) => group.some(({ id }) => id === foe.id))
+    ?.filter((other) => other.id !== foe.id && !isDefeated(other)) ?? [];
+
+/** DH-31: any damage defeats a Minion (X), and each full X of it defeats one more. */
+export function harmToAdversary(scene: SheetScene, foe: Adversary, blow: Blow): Harm {
+  const harm = harmTo(scene, foe, foe, blow);
+  if (foe.minion === null || harm.damage === 0) return harm;
+  const reached = blow.isLone ? 0 : Math.floor(harm.damage / Math.max(1, foe.minion));
+  return { ...harm, hp: roomOn(foe.hp), minions: Math.min(reached, fellowsOf(scene, foe).length) };
+}
+
+/** "9 damage: Major, 2 HP" */
+export function describeHarm(
+  { amount }: Blow,
+  { damage, severity, hp, armor, minions }: Harm,
+): string {
+  const taken = damage === amount ? `${amount} damage` : `${amount} damage, down to ${damage}`;
+  if (damage === 0) return `${taken}: no HP`;
+  if (minions > 0) return `${taken}: ${minions + 1} Minions fall`;
+  return `${taken}: ${severity}, ${hp === 0 ? 'no' : hp} HP${armor > 0 ? ' with armor' : ''}`;
+}
+
+/** `from` is the damage roll, if it was made on this device. */
+export function takeDamage(id: SheetId, blow: Blow, from?: ThreadId): Action {
+  const take = action(id, 'damage', (world) => {
+    const pc = characters.get(world, id);
+    if (world.focus.dependents.some(({ actor }) => actor === id))
+      refuse(`${pc.name} has already taken that damage.`);
+    const harm = harmToCharacter(world, pc, blow);
+    const intents = [
+      ...payFor(pc, harm.paid, harm.armor > 0 ? [{ name: 'Armor', armorCost: harm.armor }] : []),
+      ...(harm.hp > 0 ? [characters.on(pc).add('hp', harm.hp)] : []),
+      ...expire(pc, ['hit']),
+    ];
+    return { title: describeHarm(blow, harm), intents, dependsOn: from ? [from] : [] };
+  });
+  return { ...take, thread: from };
+}
+
+export function woundAdversary(scene: SheetScene, foe: Adversary, { hp, minions }: Harm): Intent[] {
+  const wound = (victim: Adversary, by: number) => {
+    const marked = adversaries.on(victim).add('hp', by);
+    return by >= roomOn(victim.hp) ? worded(marked, 'defeated') : marked;
+  };
+  const fellows = fellowsOf(scene, foe).slice(0, minions);
+  return [
+    ...(hp === 0 ? [] : [wound(foe, hp)]),
+    ...fellows.map((fellow) => wound(fellow, roomOn(fellow.hp))),
+  ];
+}
+
+export function damageAdversary(id: SheetId, blow: Blow): Action {
+  return action(id, 'damage', (world) => {
+    const foe = adversaries.get(world, id);
+    const harm = harmToAdversary(world, foe, blow);
+    return { title: describeHarm(blow, harm), intents: woundAdversary(world, foe, harm) };
+  });
+}

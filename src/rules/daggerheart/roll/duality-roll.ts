@@ -1,0 +1,263 @@
+import * as v from 'valibot';
+import type { Action, Deed, Intent, Scene, SheetScene, World } from '@/rules/core/action/action';
+import { counted, totalOf, withRole } from '@/rules/core/dice/dice';
+import { sumOf } from '@/rules/core/numbers';
+import { lateTerms, withLateBonus } from '@/rules/core/roll/late-bonus';
+import { defineRoll, type Payouts, type Roll } from '@/rules/core/roll/roll';
+import type { RollRecord } from '@/rules/core/roll/roll-record';
+import { itemIn } from '@/rules/core/sheet/define-sheet';
+import { flag, many, maybe, termSchema } from '@/rules/core/sheet/schema';
+import type { SheetId } from '@/rules/core/sheet/sheet';
+import { ruled, rulingsUsed } from '@/rules/core/table/rulings';
+import { payFor } from '../abilities/costs';
+import { DURATIONS } from '../abilities/feature';
+import { featuresOf, type Occasion } from '../abilities/in-play';
+import { TAGS, tagsWhere } from '../abilities/modifier';
+import { activate, spendHeld } from '../abilities/use-feature';
+import { characters } from '../character/character';
+import { tableOf } from '../gm/table';
+import { strikeSchema } from '../harm/strike';
+import { HELP_DICE } from '../rulings';
+import {
+  actionVerdict,
+  aimSchema,
+  judge,
+  NO_AIM,
+  reactionVerdict,
+  targetNotes,
+  type Judged,
+} from './aim';
+import { SIDES, succeeds, type Side } from './duality';
+import {
+  BLAZING_DICE,
+  dualitySide,
+  dualityTerms,
+  throwDuality,
+  withHelpCounted,
+} from './duality-dice';
+import { withHelpReceived } from './help';
+import { fearRewards, hopeRewards, tableRewards } from './rewards';
+import { changeOf, changesOffered, featureRewards, rerolled } from './roll-options';
+import { costsOf, planRoll, type Setup } from './roll-plan';
+
+const stateSchema = v.object({
+  /** A roll in a Tag Team pays nothing itself: only the chosen one counts (DH-18). */
+  purpose: v.picklist(['action', 'reaction', 'tag-team']),
+  /** Its place among the members of a group roll or a Tag Team. */
+  member: v.nullable(v.number()),
+  /** For a friend's Tag Team on another phone: how the chosen roll fell, as they told it. */
+  chosenSide: v.nullable(v.picklist(SIDES)),
+  tags: many(v.picklist(TAGS)),
+  using: maybe(v.string()),
+  modifiers: v.array(termSchema),
+  lateBonus: v.number(),
+  aim: aimSchema,
+  strike: v.nullable(strikeSchema),
+  spell: v.nullable(
+    v.object({ id: v.string(), name: v.string(), duration: v.picklist(DURATIONS) }),
+  ),
+  usedFeatures: v.array(v.string()),
+  /** A feature has turned its Fear to Hope. */
+  isTurned: flag(),
+});
+export type DualityRoll = Roll<v.InferOutput<typeof stateSchema>>;
+
+const termsOf = (roll: DualityRoll) => [
+  ...dualityTerms(roll.dice),
+  ...roll.state.modifiers,
+  ...lateTerms(roll),
+];
+
+export function judgeDuality(scene: SheetScene, roll: DualityRoll): Judged {
+  const { chosenSide, aim, isTurned } = roll.state;
+  const total = sumOf(termsOf(roll));
+  const side = dualitySide(roll.dice);
+  if (chosenSide === null)
+    return judge(scene, { side: isTurned && side === 'fear' ? 'hope' : side, total }, aim);
+  // The chosen roll's total is not known here, so only the GM's call can say whether it hit.
+  return judge(scene, { side: chosenSide, total }, { ...NO_AIM, called: aim.called });
+}
+
+/** The roll as perks see it, now that it has landed. DH-12: a reaction is never with Fear. */
+export function occasionOf(scene: SheetScene, roll: DualityRoll): Occasion {
+  const { tags, using, purpose } = roll.state;
+  const { side, success } = judgeDuality(scene, roll);
+  const landed = tagsWhere({
+    'with-fear': side === 'fear' && purpose !== 'reaction',
+    failed: success === false,
+    'hope-die-1': totalOf(withRole(counted(roll.dice), 'hope')) === 1,
+  });
+  return { tags: [...tags, ...landed], using };
+}
+
+/** A roll for a friend's Tag Team, still waiting to hear which roll was chosen. */
+export const awaitsFriend = ({ parent, state }: DualityRoll) =>
+  state.purpose === 'tag-team' && parent === null && state.chosenSide === null;
+
+/** Whether the roll decides anything by itself, as a Tag Team member's does not. */
+export const standsAlone = ({ state }: DualityRoll) =>
+  state.purpose !== 'tag-team' || state.chosenSide !== null;
+
+/** A spell that lasts takes hold when its roll succeeds. */
+export function spellRewards(scene: Scene, roll: DualityRoll, success: boolean | null): Intent[] {
+  const { spell } = roll.state;
+  return spell && success ? [activate(characters.get(scene, roll.actor), spell)] : [];
+}
+
+function payouts(roll: DualityRoll, scene: Scene): Payouts {
+  const { purpose } = roll.state;
+  if (!standsAlone(roll)) return {};
+  const judged = judgeDuality(scene, roll);
+  const spell = spellRewards(scene, roll, judged.success);
+  const pc = characters.get(scene, roll.actor);
+  if (purpose === 'reaction') return { spell };
+  // The initiator's phone sees to the GM's Fear.
+  if (purpose === 'tag-team') return { resources: hopeRewards(pc, judged.side), spell };
+  return {
+    resources: [...hopeRewards(pc, judged.side), ...fearRewards(scene, pc, judged.side)],
+    features: featureRewards(pc, occasionOf(scene, roll)),
+    table: tableRewards(tableOf(scene, pc), judged),
+    spell,
+  };
+}
+
+export const changesOn = (scene: SheetScene, roll: DualityRoll) =>
+  roll.dice.some(({ unrolled }) => unrolled)
+    ? []
+    : changesOffered(
+        characters.get(scene, roll.actor),
+        occasionOf(scene, roll),
+        roll.state.usedFeatures,
+      );
+
+export const dualityRolls = defineRoll({
+  id: 'duality',
+  state: stateSchema,
+  read: (roll, scene) => {
+    const { purpose, strike, chosenSide } = roll.state;
+    const judged = judgeDuality(scene, roll);
+
+    return {
+      ...(purpose === 'reaction' ? reactionVerdict : actionVerdict)(judged),
+      terms: termsOf(roll),
+      total: judged.total,
+      notes: [
+        ...targetNotes(judged, strike !== null),
+        ...(awaitsFriend(roll) ? ['Tell your partner, and choose one roll between you'] : []),
+        ...(chosenSide ? ['Your total, and the chosen roll’s outcome'] : []),
+      ],
+    };
+  },
+  awaits: (roll, scene) => (changesOn(scene, roll).length > 0 ? 'option' : null),
+  payouts,
+});
+
+interface Joining {
+  parent?: RollRecord;
+  member?: number;
+  tagTeam?: boolean;
+  support?: number;
+}
+
+export function beginDuality(
+  world: World,
+  id: SheetId,
+  declared: Setup,
+  joining: Joining = {},
+): Deed[] {
+  const pc = characters.get(world, id);
+  const setup = withHelpReceived(world, pc, declared);
+  const plan = planRoll(world, pc, setup, joining.support);
+  const costs = costsOf(world, pc, setup, plan);
+  const rulings = setup.helpers.length > 0 ? rulingsUsed(world, id, [HELP_DICE]) : {};
+  const isLastAct = pc.fate === 'blazing' && !setup.reaction;
+  const thrown = isLastAct ? BLAZING_DICE : throwDuality(world.throwDice, setup, plan);
+  const { feature, tags, using, modifiers, strike } = plan;
+  const alone = setup.reaction ? 'reaction' : 'action';
+  return dualityRolls.begin(world, {
+    actor: id,
+    title: plan.title,
+    parent: joining.parent,
+    dice: withHelpCounted(thrown, ruled(HELP_DICE, rulings)),
+    costs: isLastAct ? [...costs, characters.on(pc).set('fate', 'dead', 'dies in glory')] : costs,
+    rulings,
+    state: {
+      purpose: joining.tagTeam ? 'tag-team' : alone,
+      member: joining.member ?? null,
+      chosenSide: null,
+      tags,
+      using,
+      modifiers,
+      lateBonus: 0,
+      aim: setup.aim,
+      strike: strike && { ...strike, by: { id, using, tags } },
+      isTurned: false,
+      spell: feature?.duration
+        ? { id: world.newId(), name: feature.name, duration: feature.duration }
+        : null,
+      usedFeatures: [],
+    },
+  });
+}
+
+export const rollDuality = (id: SheetId, setup: Setup): Action => ({
+  actor: id,
+  run: (world) => beginDuality(world, id, setup),
+});
+
+export function changeWithFeature(record: RollRecord, featureId: string): Action {
+  return dualityRolls.change(record, (roll, world) => {
+    const pc = characters.get(world, roll.actor);
+    const { usedFeatures, isTurned } = roll.state;
+    const { feature, perk } = changeOf(pc, occasionOf(world, roll), usedFeatures, featureId);
+    const turns = perk.does === 'fear-to-hope';
+    // New dice need a new word from the GM.
+    const aim = turns ? roll.state.aim : { ...roll.state.aim, called: null };
+    return {
+      costs: payFor(pc, [feature]),
+      dice: rerolled(world.throwDice, roll.dice, perk),
+      state: {
+        ...roll.state,
+        aim,
+        isTurned: isTurned || turns,
+        usedFeatures: [...usedFeatures, feature.id],
+      },
+    };
+  });
+}
+
+export const addHeldDie = (record: RollRecord, featureId: string, face: number): Action =>
+  dualityRolls.change(record, ({ actor, state }, world) => {
+    const pc = characters.get(world, actor);
+    const feature = itemIn(featuresOf(pc), featureId, 'feature');
+    return {
+      costs: [spendHeld(pc, feature, face)],
+      state: { ...state, modifiers: [...state.modifiers, { label: feature.name, value: face }] },
+    };
+  });
+
+export const addDualityBonus = (record: RollRecord, notation: string): Action =>
+  dualityRolls.change(record, (roll, world) => withLateBonus(roll, world, notation));
+
+/** Marks a roll that had no Difficulty as the GM calls it. */
+export const callDuality = (record: RollRecord, called: boolean): Action =>
+  dualityRolls.change(record, ({ state }) => ({
+    state: { ...state, aim: { ...state.aim, called } },
+    settle: true,
+  }));
+
+export const hearChosenRoll = (record: RollRecord, chosenSide: Side): Action =>
+  dualityRolls.change(record, ({ state }) => ({ state: { ...state, chosenSide }, settle: true }));
+
+/** For a Difficulty that the GM keeps secret: the roll records only the verdict. */
+export const judgeInSecret = (record: RollRecord, difficulty: number): Action =>
+  dualityRolls.change(record, (roll, world) => {
+    const { side, total } = judgeDuality(world, roll);
+    return {
+      state: {
+        ...roll.state,
+        aim: { ...roll.state.aim, called: succeeds(side, total, difficulty) },
+      },
+      settle: true,
+    };
+  });

@@ -1,0 +1,52 @@
+import * as v from 'valibot';
+import { tell, type Action, type SheetScene } from '@/rules/core/action/action';
+import { termOf, totalOf } from '@/rules/core/dice/dice';
+import { helpFor, sendHelp } from '@/rules/core/link/helping';
+import { defineRoll } from '@/rules/core/roll/roll';
+import type { SheetId } from '@/rules/core/sheet/sheet';
+import { payHope } from '../abilities/costs';
+import { characters, type Character } from '../character/character';
+import { helpDie } from './duality-dice';
+import { helpSidesOf, type Setup } from './roll-plan';
+
+const helpRolls = defineRoll({
+  id: 'help',
+  state: v.object({ isSent: v.boolean() }),
+  read: ({ dice }) => ({
+    terms: dice.map((die) => termOf(die)),
+    total: totalOf(dice),
+    verdict: 'advantage die',
+  }),
+  payouts: ({ dice, state }) => ({
+    help: state.isSent ? [] : [tell('your ally', `the help die shows ${totalOf(dice)}`)],
+  }),
+});
+
+/** DH-11, for an ally who rolls on another device. If it is linked, the die waits for their next roll. */
+export const helpAnAlly = (id: SheetId, linkedAlly?: SheetId): Action => ({
+  actor: id,
+  run: (world) => {
+    const pc = characters.get(world, id);
+    const costs = payHope(pc, 1, 'Helping an ally');
+    const dice = world.throwDice([helpDie('Help', helpSidesOf(pc))]);
+    const sent = linkedAlly ? [sendHelp(world, pc, linkedAlly, totalOf(dice))] : [];
+    return helpRolls.begin(world, {
+      actor: id,
+      title: 'Help an Ally',
+      state: { isSent: sent.length > 0 },
+      dice,
+      costs: [...costs, ...sent],
+    });
+  },
+});
+
+/** Adds the help dice that have come from other phones, each paid for there. A reaction leaves them waiting. */
+export function withHelpReceived(scene: SheetScene, pc: Character, setup: Setup): Setup {
+  if (setup.reaction) return setup;
+  const received = helpFor(scene, pc).map(({ from, amount }) => ({
+    id: null,
+    name: from,
+    face: amount,
+  }));
+  return { ...setup, helpers: [...setup.helpers, ...received] };
+}

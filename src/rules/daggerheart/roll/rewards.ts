@@ -1,0 +1,36 @@
+import { tell, type Intent, type Scene } from '@/rules/core/action/action';
+import { gainFear } from '../abilities/costs';
+import { characters, type Character } from '../character/character';
+import { ticksFromRoll } from '../gm/countdowns';
+import { spotlightTo, type Table } from '../gm/table';
+import type { Judged } from './aim';
+import { outcomeOf, type Side } from './duality';
+
+/** DH-8: what a roll with Hope gives one character. */
+export function hopeRewards(pc: Character, side: Side): Intent[] {
+  if (side === 'fear') return [];
+  const hope = characters.on(pc).add('hope', 1);
+  return side === 'critical' ? [hope, characters.on(pc).add('stress', -1)] : [hope];
+}
+
+/** The same, for a character who is not on this device. */
+export function spokenHopeRewards(name: string, side: Side): Intent[] {
+  if (side === 'fear') return [];
+  return [tell(name, side === 'critical' ? '+1 Hope, clear 1 Stress' : '+1 Hope')];
+}
+
+export const fearRewards = (scene: Scene, pc: Character, side: Side, amount = 1): Intent[] =>
+  side === 'fear' ? [gainFear(scene, pc, amount)] : [];
+
+/** DH-8 and DH-33: what an action roll does to the countdowns and the spotlight. */
+export function tableRewards(
+  table: Table | undefined,
+  { side, success }: Pick<Judged, 'side' | 'success'>,
+): Intent[] {
+  if (!table) return [];
+  const spotlight = side === 'fear' || success === false ? 'gm' : 'players';
+  return [
+    ...ticksFromRoll(table, success === null ? null : outcomeOf(side, success)),
+    ...spotlightTo(table, spotlight),
+  ];
+}

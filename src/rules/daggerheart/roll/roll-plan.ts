@@ -1,0 +1,196 @@
+import * as v from 'valibot';
+import { tell, type Intent, type Scene, type SheetScene } from '@/rules/core/action/action';
+import { refuse } from '@/rules/core/action/refusal';
+import type { DieSpec } from '@/rules/core/dice/dice';
+import { diceFor } from '@/rules/core/dice/notation';
+import { nonZero, sumOf, type Term } from '@/rules/core/numbers';
+import { loseCondition } from '@/rules/core/sheet/conditions';
+import { itemIn } from '@/rules/core/sheet/define-sheet';
+import { flag, integer, many, maybe } from '@/rules/core/sheet/schema';
+import { ruled, rulingsAt } from '@/rules/core/table/rulings';
+import { capitalise } from '@/rules/core/words';
+import { payFor, payHope, type Price } from '../abilities/costs';
+import type { Feature } from '../abilities/feature';
+import {
+  featuresChosen,
+  featuresOffered,
+  grantsOf,
+  hasPerk,
+  type Occasion,
+} from '../abilities/in-play';
+import { PERK_KINDS, tagsWhere, type Tag } from '../abilities/modifier';
+import { characters, type Character } from '../character/character';
+import { edgeAgainst, type Edges } from '../character/conditions';
+import { formulaFrom, traitOf } from '../character/derived';
+import { kindsIn, TRAITS } from '../character/traits';
+import { adversaries } from '../gm/adversary';
+import { tokenSpent } from '../gm/spotlight';
+import { tableOf } from '../gm/table';
+import { requireConscious } from '../harm/death';
+import { HELP_DICE } from '../rulings';
+import { aimSchema, targetsOf } from './aim';
+import { ADVANTAGE_SIDES, DUALITY_SIDES, dualityOdds, netAdvantage } from './duality';
+import { basisOf, sourceSchema, type Basis } from './roll-source';
+
+/** A character on this device, or with no id someone whose sheet is elsewhere. */
+export const allySchema = v.object({ id: v.nullable(v.string()), name: v.string() });
+export type Ally = v.InferOutput<typeof allySchema>;
+
+/** Everything that is declared before the dice are thrown. */
+export const setupSchema = v.object({
+  source: sourceSchema,
+  reaction: flag(),
+  experiences: many(v.string()),
+  features: many(v.string()),
+  castWith: maybe(v.picklist(TRAITS)),
+  bonus: integer(),
+  bonusDice: many(v.number()),
+  advantage: integer(),
+  disadvantage: integer(),
+  /** `face` is for a helper who has already rolled their own d6. */
+  helpers: many(v.object({ ...allySchema.entries, face: maybe(v.number()) })),
+  aim: v.optional(aimSchema, {}),
+});
+export type Setup = v.InferOutput<typeof setupSchema>;
+
+export const setupOf = (given: v.InferInput<typeof setupSchema>) => v.parse(setupSchema, given);
+
+export interface Plan extends Basis {
+  modifiers: Term[];
+  hopeSides: number;
+  bonusDice: DieSpec[];
+  /** One for each helper. */
+  helpSides: number[];
+  /** From `netAdvantage`. */
+  advantage: number;
+  /** The sources of it that the sheets supply. */
+  edges: Edges;
+  offered: Feature[];
+  /** All that must be paid for: the feature that is rolled, and the ones that were chosen. */
+  paid: Feature[];
+  experienceCosts: (Partial<Price> & { name: string })[];
+}
+
+function tagsOf({ tags, trait, strike }: Basis, { reaction, experiences }: Setup): Tag[] {
+  const facts = {
+    action: !reaction,
+    reaction,
+    attack: strike !== null,
+    experience: experiences.length > 0,
+  };
+  return [...tags, trait, ...tagsWhere(facts), ...(strike ? kindsIn(strike.type) : [])];
+}
+
+function edgesOf(scene: SheetScene, pc: Character, { aim }: Setup, occasion: Occasion): Edges {
+  const fromTargets = edgeAgainst(aim.foes.map(({ id }) => adversaries.find(scene, id)));
+  const from = (kind: 'advantage' | 'disadvantage') => [
+    ...fromTargets[kind],
+    ...grantsOf(pc, [kind], occasion).map(({ feature }) => feature.name),
+  ];
+  return { ...fromTargets, advantage: from('advantage'), disadvantage: from('disadvantage') };
+}
+
+/** DH-11: a d6, unless the helper has a feature that says otherwise. */
+export const helpSidesOf = (helper: Character | undefined, tags: Tag[] = []) =>
+  Math.max(
+    ADVANTAGE_SIDES,
+    ...(helper ? grantsOf(helper, ['help-die'], { tags }) : []).map(({ perk }) => perk.die ?? 0),
+  );
+
+/** What a setup comes to, before anything is paid. `support` is a group's net result (DH-17). */
+export function planRoll(scene: SheetScene, pc: Character, setup: Setup, support = 0): Plan {
+  const basis = basisOf(pc, setup.source, setup.castWith);
+  const tags = tagsOf(basis, setup);
+  const occasion = { tags, using: basis.using, chosen: setup.features };
+  const edges = edgesOf(scene, pc, setup, occasion);
+  const against = hasPerk(pc, 'ignore-disadvantage', occasion)
+    ? 0
+    : setup.disadvantage + edges.disadvantage.length;
+  const bonuses = grantsOf(pc, ['bonus'], occasion).map(({ feature, perk }) => ({
+    label: feature.name,
+    formula: formulaFrom(pc, perk),
+  }));
+
+  // DH-9: an Experience costs a Hope. The one that a feature doubles is paid for by that feature.
+  const experiences = setup.experiences
+    .map((id) => itemIn(pc.experiences, id, 'Experience'))
+    .sort((a, b) => b.bonus - a.bonus);
+  const doubled = Number(hasPerk(pc, 'double-experience', occasion));
+  const extras = [
+    ...bonuses.map(({ label, formula }) => ({ label, value: formula.flat })),
+    ...experiences.map(({ name, bonus }, at) => ({
+      label: name,
+      value: at < doubled ? 2 * bonus : bonus,
+    })),
+    { label: 'Group', value: support },
+    { label: 'Bonus', value: setup.bonus },
+  ];
+  const chosen = featuresChosen(pc, PERK_KINDS.roll, occasion).filter(
+    ({ id }) => id !== basis.feature?.id,
+  );
+  return {
+    ...basis,
+    tags,
+    title: `${basis.title} ${rollNoun(basis, setup)}`,
+    modifiers: [
+      { label: capitalise(basis.trait), value: traitOf(pc, basis.trait).value },
+      ...nonZero(extras),
+    ],
+    hopeSides: hasPerk(pc, 'hope-d20', occasion) ? 20 : DUALITY_SIDES,
+    bonusDice: [
+      ...setup.bonusDice.map((sides) => ({ sides, role: 'bonus', label: 'Bonus' })),
+      ...bonuses.flatMap(({ label, formula }) => diceFor(formula, 'bonus', label)),
+    ],
+    helpSides: setup.helpers.map(({ id, face }) =>
+      Math.max(2 * Math.ceil((face ?? 0) / 2), helpSidesOf(characters.find(scene, id), tags)),
+    ),
+    advantage: netAdvantage(setup.advantage + edges.advantage.length, against),
+    edges,
+    offered: featuresOffered(pc, PERK_KINDS.roll, occasion),
+    paid: basis.feature ? [basis.feature, ...chosen] : chosen,
+    experienceCosts: experiences.slice(doubled).map(({ name }) => ({ name, hopeCost: 1 })),
+  };
+}
+
+function rollNoun({ strike }: Basis, { reaction }: Setup): string {
+  if (reaction) return 'reaction';
+  return strike ? 'attack' : 'roll';
+}
+
+/** What throwing the dice costs everyone. It refuses a roll that cannot be made. */
+export function costsOf(scene: Scene, pc: Character, setup: Setup, plan: Plan): Intent[] {
+  if (setup.reaction && setup.helpers.length > 0)
+    refuse('Allies cannot help with a reaction roll.');
+  if (setup.reaction && plan.strike) refuse('An attack is an action roll, not a reaction.');
+  requireConscious(pc);
+  const table = tableOf(scene, pc);
+  return [
+    ...payFor(pc, plan.paid, plan.experienceCosts),
+    ...setup.helpers.flatMap((helper) => helpCost(scene, pc, helper)),
+    ...(plan.strike ? loseCondition(pc, 'Hidden') : []),
+    ...(table && !setup.reaction ? tokenSpent(scene, table, pc.id) : []),
+  ];
+}
+
+/** DH-11. A helper who rolled their own die has paid on their own sheet. */
+function helpCost(scene: Scene, pc: Character, helper: Setup['helpers'][number]): Intent[] {
+  if (helper.id === pc.id) refuse(`${pc.name} cannot help with their own roll.`);
+  if (helper.id !== null) return payHope(characters.get(scene, helper.id), 1, 'Helping an ally');
+  return helper.face === null ? [tell(helper.name, '−1 Hope')] : [];
+}
+
+/** Without a Difficulty, the odds are shown against an average one. */
+export const AVERAGE_DIFFICULTY = 15;
+
+export function oddsOf(scene: SheetScene, pc: Character, setup: Setup, plan: Plan) {
+  const difficulties = targetsOf(scene, setup.aim).map((target) => target.difficulty);
+  return dualityOdds({
+    modifier: sumOf(plan.modifiers),
+    difficulty: difficulties.length > 0 ? Math.min(...difficulties) : AVERAGE_DIFFICULTY,
+    advantage: plan.advantage,
+    hopeSides: plan.hopeSides,
+    helpers: plan.helpSides.map((sides, at) => ({ sides, face: setup.helpers[at]?.face ?? null })),
+    helpRule: ruled(HELP_DICE, rulingsAt(scene, pc.id)),
+    bonusDice: plan.bonusDice.map(({ sides }) => sides),
+  });
+}

@@ -1,0 +1,94 @@
+import * as v from 'valibot';
+import { inTurn, type Action, type Scene } from '@/rules/core/action/action';
+import { refuse } from '@/rules/core/action/refusal';
+import { signed, sum } from '@/rules/core/numbers';
+import { defineRoll, type Roll } from '@/rules/core/roll/roll';
+import type { RollRecord } from '@/rules/core/roll/roll-record';
+import type { SheetId } from '@/rules/core/sheet/sheet';
+import { characters } from '../character/character';
+import { beginDuality } from '../roll/duality-roll';
+import { allySchema, type Ally, type Setup } from '../roll/roll-plan';
+import { beginReport, requireOnDevice, requireTurn, rollOfMember, settleChildren } from './team';
+
+const stateSchema = v.object({ supporters: v.array(allySchema), led: v.boolean() });
+type GroupRoll = Roll<v.InferOutput<typeof stateSchema>>;
+
+/** DH-17: +1 for a success, a critical included, and −1 for a failure. Null while it is not known. */
+export function supportFrom(child: RollRecord | undefined): number | null {
+  if (!child?.outcome) return null;
+  return child.outcome === 'failure' ? -1 : 1;
+}
+
+const supportsOf = (scene: Scene, group: GroupRoll) =>
+  group.state.supporters.map((_, member) => supportFrom(rollOfMember(scene, group, member)));
+
+export const netSupport = (scene: Scene, group: GroupRoll) =>
+  sum(supportsOf(scene, group).map((support) => support ?? 0));
+
+/** The first supporter whose result is not in, or -1 when it is the leader's turn. */
+export const nextSupporter = (scene: Scene, group: GroupRoll) =>
+  supportsOf(scene, group).indexOf(null);
+
+export const groupRolls = defineRoll({
+  id: 'group',
+  state: stateSchema,
+  read: (roll, scene) => ({
+    verdict: roll.state.led ? `Support ${signed(netSupport(scene, roll))}` : 'Gathering support',
+  }),
+  awaits: ({ state }) => (state.led ? null : 'rolls'),
+});
+
+export const startGroupRoll = (id: SheetId, supporters: Ally[]): Action => ({
+  actor: id,
+  run: (world) => {
+    const leader = characters.get(world, id);
+    if (supporters.length === 0) refuse('A group roll needs at least one supporter.');
+    if (supporters.some((ally) => ally.id === id))
+      refuse(`${leader.name} cannot both lead and support.`);
+    return groupRolls.begin(world, {
+      actor: id,
+      title: 'Group roll',
+      state: { supporters, led: false },
+    });
+  },
+});
+
+const supportersOf = (scene: Scene, group: RollRecord) =>
+  groupRolls.get(scene, group.id).state.supporters;
+
+export const supportGroup = (group: RollRecord, member: number, setup: Setup): Action => ({
+  actor: groupRolls.parse(group).state.supporters[member]?.id ?? group.actor,
+  thread: group.thread,
+  run: (world) => {
+    const id = requireOnDevice(requireTurn(world, group, supportersOf(world, group), member));
+    return beginDuality(world, id, { ...setup, reaction: true }, { parent: group, member });
+  },
+});
+
+export const reportSupport = (group: RollRecord, member: number, success: boolean): Action => ({
+  actor: group.actor,
+  thread: group.thread,
+  run: (world) => {
+    const ally = requireTurn(world, group, supportersOf(world, group), member);
+    return beginReport(world, group, ally, member, { type: 'reaction', success });
+  },
+});
+
+/** Only the leader's roll is an action roll, so only it yields Hope or Fear. */
+export const leadGroup = (record: RollRecord, setup: Setup): Action => ({
+  actor: record.actor,
+  thread: record.thread,
+  run: (world) => {
+    const group = groupRolls.get(world, record.id);
+    if (group.state.led) refuse(`${group.who} has already rolled.`);
+    const waiting = group.state.supporters[nextSupporter(world, group)];
+    if (waiting) refuse(`${waiting.name}’s result is not in yet.`);
+    const joining = { parent: record, support: netSupport(world, group) };
+    return inTurn(
+      world,
+      (now) => settleChildren(now, record),
+      (now) => groupRolls.step(now, group.id, ({ state }) => ({ state: { ...state, led: true } })),
+      (now) => beginDuality(now, group.actor, { ...setup, reaction: false }, joining),
+    );
+  },
+});

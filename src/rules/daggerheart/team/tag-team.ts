@@ -1,0 +1,195 @@
+import * as v from 'valibot';
+import { inTurn, type Action, type Scene, type SheetScene } from '@/rules/core/action/action';
+import { refuse } from '@/rules/core/action/refusal';
+import { sumOf } from '@/rules/core/numbers';
+import { lateTerms, withLateBonus } from '@/rules/core/roll/late-bonus';
+import { childrenOf, defineRoll, type Payouts, type Roll } from '@/rules/core/roll/roll';
+import type { RollRecord } from '@/rules/core/roll/roll-record';
+import { isFull, type SheetId } from '@/rules/core/sheet/sheet';
+import { ruled, rulingsUsed } from '@/rules/core/table/rulings';
+import { payHope } from '../abilities/costs';
+import { hasPerk } from '../abilities/in-play';
+import { characters, type Character } from '../character/character';
+import { tableOf } from '../gm/table';
+import {
+  actionVerdict,
+  aimSchema,
+  judge,
+  NO_AIM,
+  targetNotes,
+  type Aim,
+  type Thrown,
+} from '../roll/aim';
+import { SIDES } from '../roll/duality';
+import { beginDuality, dualityRolls, judgeDuality, spellRewards } from '../roll/duality-roll';
+import { fearRewards, hopeRewards, spokenHopeRewards, tableRewards } from '../roll/rewards';
+import { allySchema, type Ally, type Setup } from '../roll/roll-plan';
+import { TAG_TEAM_FEAR } from '../rulings';
+import {
+  beginReport,
+  reportedRolls,
+  requireOnDevice,
+  requireTurn,
+  rollOfMember,
+  settleChildren,
+} from './team';
+
+/** DH-18 */
+export const TAG_TEAM_HOPE = 3;
+
+const stateSchema = v.object({
+  /** The initiator first. */
+  members: v.array(allySchema),
+  chosen: v.nullable(v.object({ name: v.string(), side: v.picklist(SIDES), total: v.number() })),
+  aim: aimSchema,
+  lateBonus: v.number(),
+});
+export type TagTeam = Roll<v.InferOutput<typeof stateSchema>>;
+
+const termsOf = (team: TagTeam, { name, total }: { name: string; total: number }) => [
+  { label: `${name}’s roll`, value: total },
+  ...lateTerms(team),
+];
+
+export function judgeTagTeam(scene: SheetScene, team: TagTeam) {
+  const { chosen, aim } = team.state;
+  return chosen && judge(scene, { side: chosen.side, total: sumOf(termsOf(team, chosen)) }, aim);
+}
+
+export const thrownRollsOf = (scene: Scene, team: { id: string }) =>
+  childrenOf(scene, team).filter(dualityRolls.is).map(dualityRolls.parse);
+
+/** The chosen roll stands for both, and is one action roll for countdowns. */
+function payouts(team: TagTeam, scene: Scene): Payouts {
+  const judged = judgeTagTeam(scene, team);
+  if (!judged) return {};
+  const { members } = team.state;
+  const initiator = characters.get(scene, team.actor);
+  const fear = ruled(TAG_TEAM_FEAR, team.rulings) === 'each' ? members.length : 1;
+  const hope = members.flatMap(({ id, name }) => {
+    const pc = characters.find(scene, id);
+    return pc ? hopeRewards(pc, judged.side) : spokenHopeRewards(name, judged.side);
+  });
+  return {
+    resources: [...hope, ...fearRewards(scene, initiator, judged.side, fear)],
+    table: tableRewards(tableOf(scene, initiator), judged),
+    spell: thrownRollsOf(scene, team).flatMap((roll) => spellRewards(scene, roll, judged.success)),
+  };
+}
+
+export const tagTeams = defineRoll({
+  id: 'tag-team',
+  state: stateSchema,
+  read: (team, scene) => {
+    const judged = judgeTagTeam(scene, team);
+    if (!judged || !team.state.chosen) return { verdict: 'Both roll, then choose one' };
+    const isAttack = thrownRollsOf(scene, team).some(({ state }) => state.strike);
+    const terms = termsOf(team, team.state.chosen);
+    return {
+      ...actionVerdict(judged),
+      terms,
+      total: judged.total,
+      notes: targetNotes(judged, isAttack),
+    };
+  },
+  awaits: ({ state }) => (state.chosen ? null : 'rolls'),
+  payouts,
+});
+
+/** The initiator pays, and can do so once per game session. Joining is free. */
+export function tagTeamCosts(pc: Character, partner?: Character) {
+  const hope = TAG_TEAM_HOPE - Number(partner !== undefined && hasPerk(partner, 'tag-team'));
+  if (isFull(pc.tagTeams)) refuse(`${pc.name} has already started a Tag Team this session.`);
+  return [...payHope(pc, hope, 'Tag Team'), characters.on(pc).pay('tagTeams', 1)];
+}
+
+export const startTagTeam = (id: SheetId, partner: Ally): Action => ({
+  actor: id,
+  run: (world) => {
+    const pc = characters.get(world, id);
+    if (partner.id === id) refuse('A Tag Team takes two different characters.');
+    return tagTeams.begin(world, {
+      actor: id,
+      title: `Tag Team with ${partner.name}`,
+      costs: tagTeamCosts(pc, characters.find(world, partner.id)),
+      rulings: rulingsUsed(world, id, [TAG_TEAM_FEAR]),
+      state: { members: [{ id, name: pc.name }, partner], chosen: null, aim: NO_AIM, lateBonus: 0 },
+    });
+  },
+});
+
+const membersOf = (scene: Scene, team: RollRecord) => tagTeams.get(scene, team.id).state.members;
+
+/** The first member who has not rolled, or -1 when it is time to choose. */
+export const nextMember = (scene: Scene, team: TagTeam) =>
+  team.state.members.findIndex((_, member) => !rollOfMember(scene, team, member));
+
+export const rollInTagTeam = (team: RollRecord, member: number, setup: Setup): Action => ({
+  actor: tagTeams.parse(team).state.members[member]?.id ?? team.actor,
+  thread: team.thread,
+  run: (world) => {
+    const id = requireOnDevice(requireTurn(world, team, membersOf(world, team), member));
+    return beginDuality(
+      world,
+      id,
+      { ...setup, reaction: false },
+      { parent: team, member, tagTeam: true },
+    );
+  },
+});
+
+export const reportInTagTeam = (team: RollRecord, member: number, thrown: Thrown): Action => ({
+  actor: team.actor,
+  thread: team.thread,
+  run: (world) => {
+    const ally = requireTurn(world, team, membersOf(world, team), member);
+    return beginReport(world, team, ally, member, { type: 'action', ...thrown });
+  },
+});
+
+/** For a Tag Team that a friend started on their own phone, which does the paying out. */
+export const joinTagTeam = (id: SheetId, setup: Setup): Action => ({
+  actor: id,
+  run: (world) => beginDuality(world, id, { ...setup, reaction: false }, { tagTeam: true }),
+});
+
+function thrownIn(scene: Scene, child: RollRecord): Thrown {
+  if (dualityRolls.is(child)) return judgeDuality(scene, dualityRolls.parse(child));
+  const { report } = reportedRolls.parse(child).state;
+  return report.type === 'action' ? report : refuse('A Tag Team takes action rolls.');
+}
+
+/** Both go for the same thing, so the last one to name it speaks for both. */
+export function sharedAim(scene: Scene, team: { id: string }): Aim {
+  const aims = thrownRollsOf(scene, team).map(({ state }) => state.aim);
+  return aims.findLast((aim) => aim.foes.length + aim.difficulties.length > 0) ?? NO_AIM;
+}
+
+export const chooseInTagTeam = (record: RollRecord, member: number): Action => ({
+  actor: record.actor,
+  thread: record.thread,
+  run: (world) => {
+    const team = tagTeams.get(world, record.id);
+    if (team.state.chosen) refuse('A roll has already been chosen.');
+    const waiting = team.state.members[nextMember(world, team)];
+    if (waiting) refuse(`${waiting.name} has not rolled yet.`);
+    const child = rollOfMember(world, team, member) ?? refuse('There is no such roll to choose.');
+    const { side, total } = thrownIn(world, child);
+    const state = {
+      ...team.state,
+      chosen: { name: child.who, side, total },
+      aim: sharedAim(world, team),
+    };
+    return inTurn(
+      world,
+      (now) => settleChildren(now, record),
+      (now) => tagTeams.step(now, team.id, () => ({ state })),
+    );
+  },
+});
+
+export const addTagTeamBonus = (record: RollRecord, notation: string): Action =>
+  tagTeams.change(record, (team, world) => withLateBonus(team, world, notation));
+
+export const callTagTeam = (record: RollRecord, called: boolean): Action =>
+  tagTeams.change(record, ({ state }) => ({ state: { ...state, aim: { ...state.aim, called } } }));

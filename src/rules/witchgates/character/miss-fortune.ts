@@ -1,0 +1,68 @@
+import { action, tell, type Action, type Intent } from '@/rules/core/action/action';
+import { groupBy } from '@/rules/core/collections';
+import { sendHelp } from '@/rules/core/link/helping';
+import { sum, times } from '@/rules/core/numbers';
+import { isFull, type SheetId } from '@/rules/core/sheet/sheet';
+import { requireEnough } from '@/rules/core/sheet/tracks';
+import { capitalise } from '@/rules/core/words';
+import { ATTRIBUTES, type Attribute } from '../terms';
+import { characters, rowOf, type Character, type CharacterValues } from './character';
+import { wearDown, workingMerit } from './merits';
+
+export const notchesOf = (pc: CharacterValues, attribute: Attribute) => pc[rowOf(attribute)];
+
+export const totalNotches = (pc: CharacterValues) =>
+  sum(ATTRIBUTES.map((attribute) => notchesOf(pc, attribute).value));
+
+export const openRows = (pc: CharacterValues) =>
+  ATTRIBUTES.filter((attribute) => !isFull(notchesOf(pc, attribute)));
+
+/** WG-8: under the attribute asked for, or else another with room. Past twelve it is lost. */
+export function rowForMiss(pc: CharacterValues, wanted: Attribute): Attribute | undefined {
+  const open = openRows(pc);
+  return open.includes(wanted) ? wanted : open[0];
+}
+
+/** Which notches to erase when the player has no preference: from the fullest rows, to make room. */
+export function fullestRows(pc: CharacterValues, count: number): Attribute[] {
+  const notches = ATTRIBUTES.flatMap((attribute) =>
+    times(notchesOf(pc, attribute).value, (height) => ({ attribute, height })),
+  );
+  return notches
+    .toSorted((a, b) => b.height - a.height)
+    .slice(0, count)
+    .map(({ attribute }) => attribute);
+}
+
+/** WG-9. An attribute is listed once for each notch that it gives up. */
+export function payNotches(pc: Character, rows: readonly Attribute[], purpose: string): Intent[] {
+  return [...groupBy(rows, (row) => row)].map(([attribute, { length }]) => {
+    const what = `${capitalise(attribute)} miss-fortune`;
+    requireEnough(purpose, length, what, pc.name, notchesOf(pc, attribute).value);
+    return characters.on(pc).pay(rowOf(attribute), -length);
+  });
+}
+
+/** For an ally who rolls on another device. If they sit at this table, the die waits for their next roll. */
+export function lendNotch(id: SheetId, attribute: Attribute, idOrName: string): Action {
+  return action(id, 'help', (world) => {
+    const pc = characters.get(world, id);
+    const seated = characters.inLog(world, pc.log).find((each) => each.id === idOrName);
+    const ally = seated?.name ?? (idOrName.trim() || 'your ally');
+    const given = seated ? sendHelp(world, pc, seated.id, 1) : tell(ally, '+1 die');
+    return { title: `Helped ${ally}`, intents: [...payNotches(pc, [attribute], 'Helping'), given] };
+  });
+}
+
+export type FlashbackCost = 'free' | { notch: Attribute } | { merit: string };
+
+/** WG-29 */
+export function flashBack(id: SheetId, typed: string, cost: FlashbackCost): Action {
+  return action(id, 'flashback', (world) => {
+    const pc = characters.get(world, id);
+    const title = typed.trim() ? `Flashback: ${typed.trim()}` : 'Flashback';
+    if (cost === 'free') return { title, intents: [] };
+    if ('notch' in cost) return { title, intents: payNotches(pc, [cost.notch], 'That flashback') };
+    return { title, intents: wearDown(pc, workingMerit(pc, cost.merit), 1, 'cost') };
+  });
+}

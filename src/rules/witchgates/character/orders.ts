@@ -1,0 +1,146 @@
+import {
+  action,
+  tell,
+  type Action,
+  type Intent,
+  type SheetScene,
+  type World,
+} from '@/rules/core/action/action';
+import { refuse } from '@/rules/core/action/refusal';
+import { itemIn } from '@/rules/core/sheet/define-sheet';
+import type { SheetId } from '@/rules/core/sheet/sheet';
+import { worded } from '@/rules/core/sheet/tracks';
+import { requireName } from '@/rules/core/table/roster';
+import { nameKey } from '@/rules/core/words';
+import { characters, type Character, type Order } from './character';
+import { spendEsoteric } from './esoterics';
+
+// WG-30
+
+export interface Command {
+  /** The part that this character plays in it. */
+  role: Order['role'];
+  faction: string;
+  /** A character on this device, or someone elsewhere with their rank. */
+  other: SheetId | { name: string; rank: number };
+  task: string;
+  reward: string;
+  due: string;
+}
+
+interface Party {
+  name: string;
+  rank: number;
+  pc?: Character;
+}
+
+const membershipOf = (pc: Character, faction: string) =>
+  pc.factions.find(({ name }) => nameKey(name) === nameKey(faction));
+
+function partyOf(scene: SheetScene, who: Command['other'], faction: string): Party {
+  if (typeof who !== 'string') return { ...who, name: requireName(who.name, 'other party') };
+  const pc = characters.get(scene, who);
+  const { rank } = membershipOf(pc, faction) ?? refuse(`${pc.name} is not in ${faction}.`);
+  return { name: pc.name, rank: rank.value, pc };
+}
+
+function refuseIfBusy(leader: Party, member: Party): void {
+  const standing = member.pc
+    ? member.pc.orders.find(({ role }) => role === 'member')
+    : leader.pc?.orders.find(
+        ({ role, other }) => role === 'leader' && nameKey(other) === nameKey(member.name),
+      );
+  if (standing) refuse(`${member.name} already has an order: ${standing.name}. One at a time.`);
+}
+
+export function giveOrder(id: SheetId, command: Command): Action {
+  return action(id, 'order', (world) => {
+    const { faction, due } = command;
+    const [self, other] = [partyOf(world, id, faction), partyOf(world, command.other, faction)];
+    const [leader, member] = command.role === 'leader' ? [self, other] : [other, self];
+    if (leader.rank <= member.rank) {
+      refuse(
+        `An order goes only to a lower rank: ${leader.name} is rank ${leader.rank} in ${faction}, and ${member.name} is rank ${member.rank}.`,
+      );
+    }
+    refuseIfBusy(leader, member);
+    const name = command.task.trim() || refuse('Say what the task is.');
+    const reward = command.reward.trim() || refuse('Name the esoteric that it pays.');
+    const order = { id: world.newId(), name, faction, reward, due };
+    const copyFor = ({ pc }: Party, role: Order['role'], to: Party) =>
+      pc
+        ? [
+            characters
+              .on(pc)
+              .put(
+                'orders',
+                { ...order, role, other: to.name, otherId: to.pc?.id ?? null },
+                role === 'member' ? `an order, for ${reward}` : undefined,
+              ),
+          ]
+        : [];
+    return {
+      title: `${leader.name} ordered ${member.name}: ${name}`,
+      intents: [...copyFor(leader, 'leader', member), ...copyFor(member, 'member', leader)],
+    };
+  });
+}
+
+type Sides = Record<Order['role'], { name: string; pc: Character | undefined }>;
+type Closing = (order: Order, sides: Sides, world: World) => { title: string; intents: Intent[] };
+
+function closeOrder(id: SheetId, orderId: string, close: Closing): Action {
+  return action(id, 'order', (world) => {
+    const pc = characters.get(world, id);
+    const order = itemIn(pc.orders, orderId, 'order');
+    const self = { name: pc.name, pc };
+    const other = { name: order.other, pc: characters.find(world, order.otherId) };
+    const sides =
+      order.role === 'leader' ? { leader: self, member: other } : { leader: other, member: self };
+    const copies = [pc, other.pc].flatMap((holder) =>
+      holder?.orders.some((each) => each.id === orderId) ? [characters.on(holder).drop(order)] : [],
+    );
+    const { title, intents } = close(order, sides, world);
+    return { title, intents: [...copies, ...intents] };
+  });
+}
+
+function payReward(pc: Character, reward: string): Intent {
+  const held = pc.esoterics.find(({ name }) => nameKey(name) === nameKey(reward));
+  return spendEsoteric(pc, held?.id ?? refuse(`${pc.name} has no ${reward} to pay with.`));
+}
+
+export const completeOrder = (id: SheetId, orderId: string) =>
+  closeOrder(id, orderId, ({ name, reward }, { leader, member }, world) => ({
+    title: `Order done: ${name}`,
+    intents: [
+      ...(leader.pc ? [payReward(leader.pc, reward)] : []),
+      member.pc
+        ? characters
+            .on(member.pc)
+            .put('esoterics', { id: world.newId(), name: reward }, `gained ${reward}`)
+        : tell(member.name, `gain ${reward}`),
+    ],
+  }));
+
+/** The wronged party demands a rank: for a task neglected, or for a reward not paid. */
+export const defaultOnOrder = (id: SheetId, orderId: string, role: Order['role']) =>
+  closeOrder(id, orderId, (order, sides) => {
+    const { name, pc } = sides[role];
+    const faction = pc && membershipOf(pc, order.faction);
+    const loss = `−1 rank in ${order.faction}`;
+    return {
+      title: `${name} ${role === 'leader' ? 'did not pay for' : 'neglected'} an order`,
+      intents: [
+        faction
+          ? worded(
+              characters.on(pc).item('factions', faction).add('rank', -1),
+              faction.rank.value > 0 ? loss : 'no rank to lose',
+            )
+          : tell(name, loss),
+      ],
+    };
+  });
+
+export const releaseOrder = (id: SheetId, orderId: string) =>
+  closeOrder(id, orderId, ({ name }) => ({ title: `Order let go: ${name}`, intents: [] }));

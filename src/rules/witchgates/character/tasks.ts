@@ -1,0 +1,49 @@
+import { action, type Action, type Intent, type SheetScene } from '@/rules/core/action/action';
+import { addNamed, changeByHand } from '@/rules/core/action/by-hand';
+import { refuse } from '@/rules/core/action/refusal';
+import { boxes, isFull, type SheetId } from '@/rules/core/sheet/sheet';
+import { requireName } from '@/rules/core/table/roster';
+import { advanceTrack, eventTracks } from '../gm/event-tracks';
+import { characters, type Character } from './character';
+
+/** WG-22: what a check can make progress on. */
+export const workInHand = (scene: SheetScene, pc: Character) =>
+  [...pc.tasks, ...eventTracks.inLog(scene, pc.log)].filter(({ progress }) => !isFull(progress));
+
+export function progressOn(scene: SheetScene, pc: Character, id: string, by: number): Intent[] {
+  const shared = eventTracks.find(scene, id);
+  if (shared) return [advanceTrack(shared, by)];
+  return pc.tasks
+    .filter((task) => task.id === id)
+    .map((task) => characters.on(pc).item('tasks', task).add('progress', by));
+}
+
+export const addTask = (pc: Character, name: string, size: number) =>
+  addNamed(pc.id, name, {
+    noun: 'task',
+    verb: 'Began',
+    put: (item) => characters.on(pc).put('tasks', { ...item, progress: boxes(size) }),
+  });
+
+/** WG-23 */
+export function concentrate(id: SheetId, typed: string): Action {
+  return action(id, 'concentration', (world) => {
+    const pc = characters.get(world, id);
+    if (pc.concentration !== null) {
+      refuse(`${pc.name} is already concentrating on ${pc.concentration}. One task at a time.`);
+    }
+    const task = requireName(typed, 'task');
+    return {
+      title: `Concentrating on ${task}`,
+      intents: [characters.on(pc).set('concentration', task)],
+    };
+  });
+}
+
+export const loseConcentration = (pc: Character): Intent[] =>
+  pc.concentration === null
+    ? []
+    : [characters.on(pc).set('concentration', null, 'concentration lost')];
+
+export const stopConcentrating = (pc: Character) =>
+  changeByHand('Stopped concentrating', characters.on(pc).set('concentration', null));

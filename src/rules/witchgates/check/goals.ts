@@ -1,0 +1,106 @@
+import * as v from 'valibot';
+import type { Intent, SheetScene } from '@/rules/core/action/action';
+import { refuse } from '@/rules/core/action/refusal';
+import { itemIn } from '@/rules/core/sheet/define-sheet';
+import { oneOf, text, type Named } from '@/rules/core/sheet/schema';
+import { requireName } from '@/rules/core/table/roster';
+import { characters, type Character } from '../character/character';
+import { FINDS } from '../character/esoterics';
+import { loseConcentration, progressOn, workInHand } from '../character/tasks';
+import { putAspect } from '../gm/aspects';
+import { EFFECTS } from '../terms';
+import { attackEntries, attackTitle, strike } from './attack';
+import type { Choice } from './check';
+import { crafted, craftEntries, prepareCraft } from './craft';
+import type { Plan } from './plan';
+import type { CheckResult } from './pool';
+import { prepareRestore, restored, restoreEntries } from './restore';
+
+// What a check is for. Each goal has something to pay first, and something to show for it after.
+
+const id = v.string();
+
+export const goalSchema = v.variant('type', [
+  v.object({ type: v.literal('act') }),
+  v.object({ type: v.literal('attack'), ...attackEntries }),
+  v.object({ type: v.literal('craft'), ...craftEntries }),
+  v.object({ type: v.literal('restore'), ...restoreEntries }),
+  v.object({ type: v.literal('acquire'), list: oneOf(FINDS, 'esoterics'), name: text() }),
+  v.object({ type: v.literal('aspect'), name: text() }),
+  /** A lengthy task on the sheet, or an open track at the table. */
+  v.object({ type: v.literal('progress'), id }),
+  v.object({ type: v.literal('concentrate') }),
+]);
+export type Goal = v.InferOutput<typeof goalSchema>;
+export type GoalOf<Type extends Goal['type']> = Extract<Goal, { type: Type }>;
+
+export const goalOf = (given: v.InferInput<typeof goalSchema>) => v.parse(goalSchema, given);
+
+export interface Prepared {
+  title: string | null;
+  /** The esoterics that it consumes. */
+  spent: Named[];
+}
+
+/** Refuses a goal that cannot be attempted. */
+export function prepare(scene: SheetScene, pc: Character, goal: Goal): Prepared {
+  const titled = (title: string | null) => ({ title, spent: [] });
+  switch (goal.type) {
+    case 'act':
+      return titled(null);
+    case 'attack':
+      return titled(attackTitle(scene, goal));
+    case 'craft':
+      return prepareCraft(scene, pc, goal);
+    case 'restore':
+      return prepareRestore(scene, pc, goal);
+    case 'acquire':
+      return titled(`Seek ${goal.name.trim() || refuse('Say what you are looking for.')}`);
+    case 'aspect':
+      return titled(`Create ${requireName(goal.name, 'aspect')}`);
+    case 'progress':
+      return titled(`Work on ${itemIn(workInHand(scene, pc), goal.id, 'task').name}`);
+    case 'concentrate':
+      return titled(`Keep ${pc.concentration ?? refuse(`${pc.name} is not concentrating.`)}`);
+  }
+}
+
+export interface Outcome {
+  /** For whatever the check creates: the same each time that the roll is changed. */
+  itemId: string;
+  result: CheckResult;
+  plan: Plan;
+  spent: Named[];
+  choice: Choice | null;
+  rulings: Record<string, string>;
+}
+
+/** WG-25: a hit lets the player add a word. */
+function acquired(pc: Character, goal: GoalOf<'acquire'>, { itemId, choice }: Outcome): Intent {
+  const name = `${choice?.type === 'word' ? choice.word : ''} ${goal.name.trim()}`.trim();
+  return characters.on(pc).put(goal.list, { id: itemId, name }, `found ${name}`);
+}
+
+export function achieve(scene: SheetScene, pc: Character, goal: Goal, outcome: Outcome): Intent[] {
+  const { result, plan, itemId } = outcome;
+  if (goal.type === 'craft') return crafted(scene, pc, goal, outcome);
+  if (goal.type === 'concentrate') return result === 'miss' ? loseConcentration(pc) : [];
+  if (result === 'miss') return [];
+  switch (goal.type) {
+    case 'act':
+      return [];
+    case 'attack':
+      return strike(scene, pc, goal, outcome);
+    case 'restore':
+      return [restored(scene, pc, goal, result)];
+    case 'acquire':
+      return [acquired(pc, goal, outcome)];
+    case 'aspect':
+      return putAspect(scene, pc.id, { id: itemId, name: goal.name.trim() });
+    case 'progress':
+      return progressOn(scene, pc, goal.id, EFFECTS.indexOf(plan.effect));
+  }
+}
+
+/** WG-20: lengthy tasks and reflexes take none of a scene's spotlight. */
+export const takesSpotlight = ({ type }: Goal) => ['act', 'attack', 'aspect'].includes(type);

@@ -1,0 +1,50 @@
+import * as v from 'valibot';
+import type { SheetScene } from '@/rules/core/action/action';
+import { refuse } from '@/rules/core/action/refusal';
+import { maybe } from '@/rules/core/sheet/schema';
+import { characters, type Character } from '../character/character';
+import { pickEsoterics } from '../character/esoterics';
+import { changePenalty } from '../character/harm';
+import { clearMarks } from '../character/merits';
+import type { GoalOf, Prepared } from './goals';
+import type { CheckResult } from './pool';
+
+export const restoreEntries = {
+  /** Null for the roller's own. */
+  patient: maybe(v.string()),
+  /** One of their merits or injuries. */
+  target: maybe(v.string()),
+  esoteric: maybe(v.string()),
+};
+
+type Restore = GoalOf<'restore'>;
+
+export const restorable = (pc: Character) => [
+  ...pc.merits.filter(({ marks }) => marks.value > 0),
+  ...pc.injuries,
+];
+
+const patientOf = (scene: SheetScene, pc: Character, { patient }: Restore) =>
+  patient === null ? pc : characters.get(scene, patient);
+
+/** WG-24: mending a merit costs an esoteric, whatever the dice then say. */
+export function prepareRestore(scene: SheetScene, pc: Character, restore: Restore): Prepared {
+  const patient = patientOf(scene, pc, restore);
+  const target =
+    restorable(patient).find(({ id }) => id === restore.target) ??
+    refuse(`${patient.name} has no marked merit or injury to restore.`);
+  const ids = restore.esoteric === null ? [] : [restore.esoteric];
+  return {
+    title: `Restore ${target.name}`,
+    spent: 'marks' in target ? pickEsoterics(pc, ids, 1, 'Mending a merit') : [],
+  };
+}
+
+export function restored(scene: SheetScene, pc: Character, restore: Restore, result: CheckResult) {
+  const patient = patientOf(scene, pc, restore);
+  const amount = result === 'hit' ? 2 : 1;
+  const merit = patient.merits.find(({ id }) => id === restore.target);
+  return merit
+    ? clearMarks(patient, merit, amount)
+    : changePenalty(patient, restore.target ?? '', -amount);
+}

@@ -1,0 +1,53 @@
+import { action, type Action, type SheetScene } from '@/rules/core/action/action';
+import { addNamed } from '@/rules/core/action/by-hand';
+import { refuse } from '@/rules/core/action/refusal';
+import { unique } from '@/rules/core/collections';
+import { itemIn } from '@/rules/core/sheet/define-sheet';
+import type { SheetId } from '@/rules/core/sheet/sheet';
+import { characters } from '../character/character';
+import { tables, type Table } from './table';
+
+// WG-20: there is no turn order, so the GM counts actions to share the spotlight out.
+
+export function spotlightAt(scene: SheetScene, table: Table) {
+  const players = [
+    ...characters.inLog(scene, table.log).map((pc) => ({ ...pc, on: characters.on(pc) })),
+    ...table.guests.map((guest) => ({ ...guest, on: tables.on(table).item('guests', guest) })),
+  ];
+  const counts = players.map(({ actions }) => actions.value);
+  const isEven = unique(counts).length === 1;
+  return players.map(({ id, name, actions, on }) => ({
+    id,
+    name,
+    actions: actions.value,
+    isLeast: !isEven && actions.value === Math.min(...counts),
+    count: (by: number) => on.add('actions', by),
+  }));
+}
+
+export function countAction(tableId: SheetId, playerId: string, by: number): Action {
+  return action(tableId, 'spotlight', (world) => {
+    const player = itemIn(spotlightAt(world, tables.get(world, tableId)), playerId, 'player');
+    if (player.actions + by < 0) refuse(`${player.name} has taken no action.`);
+    return {
+      title: by > 0 ? `${player.name} acted` : `One action fewer for ${player.name}`,
+      intents: [player.count(by)],
+    };
+  });
+}
+
+export function resetActions(tableId: SheetId): Action {
+  return action(tableId, 'spotlight', (world) => ({
+    title: 'Action counts reset',
+    intents: spotlightAt(world, tables.get(world, tableId)).map((each) =>
+      each.count(-each.actions),
+    ),
+  }));
+}
+
+export const addGuest = (table: Table, name: string) =>
+  addNamed(table.id, name, {
+    noun: 'character',
+    verb: 'Seated',
+    put: (item) => tables.on(table).put('guests', { ...item, actions: { value: 0, limit: null } }),
+  });

@@ -1,0 +1,58 @@
+import * as v from 'valibot';
+import { action, type Action, type SheetScene } from '@/rules/core/action/action';
+import { refuse } from '@/rules/core/action/refusal';
+import { foeSaving, requireNames } from '@/rules/core/action/saving';
+import { defineSheet, type Placed, type ValuesOf } from '@/rules/core/sheet/define-sheet';
+import { hostEntries, list, many, text, track } from '@/rules/core/sheet/schema';
+import { emptied, hostOf, type SheetId } from '@/rules/core/sheet/sheet';
+import { beginSession } from '@/rules/core/table/roster';
+import { characters, holderEntries, namedList } from '../character/character';
+import { HARM_TYPES } from '../terms';
+
+export const tables = defineSheet('table', {
+  ...hostEntries,
+  aspects: namedList,
+  /** Players whose sheets are on their own phones. */
+  guests: list({ name: text(), actions: track('Actions', 'quietly') }),
+  /** All that players may know of a hidden track (WG-21). */
+  hiddenTracks: namedList,
+});
+
+export type Table = ValuesOf<typeof tables> & Placed;
+
+export const tableOf = (scene: SheetScene, { log }: Placed) => tables.find(scene, hostOf(log));
+
+/** WG-17: an opponent is its merits. Opponents live in the GM's private log. */
+export const opponents = defineSheet('opponent', {
+  ...holderEntries,
+  name: text(),
+  text: text(),
+  resistant: many(v.picklist(HARM_TYPES)),
+});
+
+export type OpponentValues = ValuesOf<typeof opponents>;
+export type Opponent = OpponentValues & Placed;
+
+export const foes = foeSaving(opponents, {
+  noun: 'opponent',
+  blank: opponents.values({ merits: [{ id: 'body', name: 'Body', kind: 'innate' }] }),
+  check: (typed) => {
+    if (typed.merits.length === 0) refuse('An opponent needs a merit, to carry its track.');
+    requireNames({ merit: typed.merits });
+    return typed;
+  },
+  fresh: (foe) => ({
+    ...foe,
+    merits: foe.merits.map((merit) => ({
+      ...merit,
+      marks: emptied(merit.marks),
+      burns: emptied(merit.burns),
+    })),
+  }),
+});
+
+export function newSession(id: SheetId): Action {
+  return action(id, 'session', (world) =>
+    beginSession(world, tables.find(world, id) ?? characters.get(world, id), []),
+  );
+}
