@@ -1,13 +1,13 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { watchInstall } from '@/pwa/install';
+import { stopWriting } from '@/stores/device';
+import { keepFieldInView } from '@/widgets/layout/focus';
 import { startServiceWorker } from './pwa/service-worker';
 import { App, reopenLastScreen } from './screens/App';
 import { unfoldForPrinting } from './screens/print';
-import { stopWriting } from './stores/ledger';
 import { watchLinks } from './stores/links';
 import { watchSheets } from './stores/sheets';
-import { keepFieldInView } from './widgets/focus';
 import './styles.css';
 
 const root = document.getElementById('root');

@@ -1,11 +1,11 @@
 import { OctagonAlert, X } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { useWakeLock } from '@/pwa/wake-lock';
-import { OUTDATED, useHealth } from '@/stores/ledger';
+import { OUTDATED, useHealth } from '@/stores/device';
 import { dismissAlert, useNotices } from '@/stores/notices';
 import { useWork } from '@/stores/work';
-import { isInAlert } from '@/widgets/alerts';
-import { Button, IconButton } from '@/widgets/Button';
+import { Button, IconButton } from '@/widgets/buttons/Button';
+import { isInAlert } from '@/widgets/layout/alerts';
 
 function Progress() {
   const work = useWork((state) => state.work);

@@ -1,6 +1,6 @@
 import { Component, type ReactNode } from 'react';
 import { changeSettings } from '@/stores/settings';
-import { Button } from '@/widgets/Button';
+import { Button } from '@/widgets/buttons/Button';
 import { BackUpButton, RepairButton } from './rescue';
 
 function restart() {

@@ -3,7 +3,7 @@ import type { Game } from '@/games/game';
 import type { Listing } from '@/games/registry';
 import { useDiceRequest } from '@/stores/dice';
 import { RulesContext } from '@/stores/dispatch';
-import { DicePad } from '@/widgets/DicePad';
+import { DicePad } from '@/widgets/rolls/DicePad';
 
 /** Loads a game, and gives the screen inside its rules, its accent and the pad for real dice. */
 export function InGame({

@@ -1,7 +1,7 @@
 import { Download, Share } from 'lucide-react';
 import { isInstalled, isIos, useInstall } from '@/pwa/install';
-import { Button } from '@/widgets/Button';
-import { Hint } from '@/widgets/text';
+import { Button } from '@/widgets/buttons/Button';
+import { Hint } from '@/widgets/display/text';
 
 /** How to install, or why it cannot be done here. Nothing, once it is installed. */
 export function InstallNote() {

@@ -2,8 +2,8 @@ import { Redo2, Undo2 } from 'lucide-react';
 import type { Action } from '@/rules/core/action/action';
 import { latestRollOf, type Thread } from '@/rules/core/journal/thread';
 import { redo, undo } from '@/rules/core/journal/undo';
-import { Button, IconButton } from '@/widgets/Button';
-import { describeThread, formatSum } from '@/widgets/wording';
+import { Button, IconButton } from '@/widgets/buttons/Button';
+import { describeThread, formatSum } from '@/widgets/rolls/wording';
 
 interface LastActionProps {
   /** What Undo would void. */

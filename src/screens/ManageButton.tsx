@@ -2,7 +2,7 @@ import { EllipsisVertical } from 'lucide-react';
 import { useState } from 'react';
 import { nameOf, type Sheet } from '@/rules/core/sheet/sheet';
 import { lazyComponent } from '@/stores/chunk';
-import { IconButton } from '@/widgets/Button';
+import { IconButton } from '@/widgets/buttons/Button';
 
 const ManageDialog = lazyComponent(async () => (await import('./ManageDialog')).ManageDialog);
 

@@ -21,12 +21,12 @@ import { exportSheet } from '@/stores/backup';
 import { isPlayedOn, unlink, useLink } from '@/stores/links';
 import { storePortrait } from '@/stores/portraits';
 import { useParty, useScene } from '@/stores/sheets';
-import { Button } from '@/widgets/Button';
-import { Dialog } from '@/widgets/Dialog';
-import { TextField } from '@/widgets/fields';
-import { FileButton } from '@/widgets/FileButton';
-import { Form } from '@/widgets/Form';
-import { RowButton } from '@/widgets/Tile';
+import { Button } from '@/widgets/buttons/Button';
+import { FileButton } from '@/widgets/buttons/FileButton';
+import { RowButton } from '@/widgets/buttons/Tile';
+import { TextField } from '@/widgets/forms/fields';
+import { Form } from '@/widgets/forms/Form';
+import { Dialog } from '@/widgets/layout/Dialog';
 import { dispatchIn } from './dispatch-in';
 import { SheetAvatar } from './SheetAvatar';
 

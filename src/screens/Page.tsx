@@ -1,6 +1,6 @@
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { IconLink } from '@/widgets/ButtonLink';
+import { IconLink } from '@/widgets/buttons/ButtonLink';
 
 /** A screen outside play: a title, and the way home. */
 export function Page({ title, children }: { title: string; children: ReactNode }) {

@@ -2,7 +2,7 @@ import { HardDriveDownload, Wrench } from 'lucide-react';
 import { useState, type ComponentProps } from 'react';
 import { NOT_LOADED } from '@/stores/chunk';
 import { showAlert } from '@/stores/notices';
-import { Button } from '@/widgets/Button';
+import { Button } from '@/widgets/buttons/Button';
 
 // These are on the first screen and the error screen, so their code loads only when they are tapped.
 

@@ -1,17 +1,17 @@
-import { CharacterEditor } from '@/games/shared/CharacterEditor';
-import { ListFields } from '@/games/shared/ListPanel';
+import { CharacterEditor } from '@/games/shared/sheet/CharacterEditor';
+import { ListFields } from '@/games/shared/sheet/ListPanel';
 import { plain } from '@/rules/core/numbers';
 import type { SheetId } from '@/rules/core/sheet/sheet';
 import { capitalise, dotted } from '@/rules/core/words';
 import { capWarnings, characterPoints, saving } from '@/rules/d20-advanced/building';
 import { characters, fxList, type CharacterValues } from '@/rules/d20-advanced/combatant';
 import { MODULES } from '@/rules/d20-advanced/terms';
-import { bind } from '@/widgets/bind';
-import { TextArea, TextField } from '@/widgets/fields';
-import { Panel } from '@/widgets/Panel';
-import { NumberField } from '@/widgets/ParsedField';
-import { PickMany } from '@/widgets/pickers';
-import { Stepper } from '@/widgets/Stepper';
+import { bind } from '@/widgets/forms/bind';
+import { TextArea, TextField } from '@/widgets/forms/fields';
+import { NumberField } from '@/widgets/forms/ParsedField';
+import { PickMany } from '@/widgets/forms/pickers';
+import { Stepper } from '@/widgets/forms/Stepper';
+import { Panel } from '@/widgets/layout/Panel';
 import {
   AbilityFields,
   AttackFields,

@@ -1,12 +1,12 @@
 import { Crown, Dices, Shield, Sword, type LucideIcon } from 'lucide-react';
 import { Act } from '@/games/shared/acting';
-import { CombatBar, TurnOrder } from '@/games/shared/Combat';
-import { conditionsDrawer, FoeCard, FoePanel } from '@/games/shared/Foes';
-import { LatestRolls } from '@/games/shared/LatestRolls';
+import { CombatBar, TurnOrder } from '@/games/shared/encounter/Combat';
+import { conditionsDrawer, FoeCard, FoePanel } from '@/games/shared/encounter/Foes';
+import { SessionButton } from '@/games/shared/encounter/SessionButton';
+import { SoloLayout } from '@/games/shared/encounter/SoloLayout';
 import { EncounterLayout } from '@/games/shared/layouts';
-import { Notes } from '@/games/shared/Notes';
-import { SessionButton } from '@/games/shared/SessionButton';
-import { SoloLayout } from '@/games/shared/SoloLayout';
+import { LatestRolls } from '@/games/shared/roll/LatestRolls';
+import { Notes } from '@/games/shared/sheet/Notes';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
 import type { SheetId } from '@/rules/core/sheet/sheet';
 import { combatOf, combatTables, plainSession } from '@/rules/core/table/combat';
@@ -20,11 +20,11 @@ import { recordFiat } from '@/rules/d20-advanced/pool';
 import type { Setup } from '@/rules/d20-advanced/setup';
 import { RESISTANCES } from '@/rules/d20-advanced/terms';
 import { useScene } from '@/stores/sheets';
-import { bind, useBound } from '@/widgets/bind';
-import type { Drawer } from '@/widgets/Drawers';
-import { TextField } from '@/widgets/fields';
-import { Panel } from '@/widgets/Panel';
-import { Stepper } from '@/widgets/Stepper';
+import { bind, useBound } from '@/widgets/forms/bind';
+import { TextField } from '@/widgets/forms/fields';
+import { Stepper } from '@/widgets/forms/Stepper';
+import type { Drawer } from '@/widgets/layout/Drawers';
+import { Panel } from '@/widgets/layout/Panel';
 import { Feats } from './Feats';
 import {
   AbilityFields,

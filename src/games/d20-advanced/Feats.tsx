@@ -4,9 +4,9 @@ import { plural } from '@/rules/core/numbers';
 import { capitalise, dotted } from '@/rules/core/words';
 import { type Combatant, type Feat } from '@/rules/d20-advanced/combatant';
 import { activateFeat, adjustDice } from '@/rules/d20-advanced/pool';
-import { Button } from '@/widgets/Button';
-import { ListRow } from '@/widgets/ListRow';
-import { StepRow } from '@/widgets/StepRow';
+import { Button } from '@/widgets/buttons/Button';
+import { ListRow } from '@/widgets/layout/ListRow';
+import { StepRow } from '@/widgets/rolls/StepRow';
 import { useRecipients } from './recipients';
 
 const MOVE_WORDS = { gain: 'Gain', spend: 'Spend', give: 'Give', strip: 'Strip' };

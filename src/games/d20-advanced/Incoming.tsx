@@ -6,8 +6,8 @@ import { contests } from '@/rules/d20-advanced/contest';
 import { interruptsFor } from '@/rules/d20-advanced/rerolls';
 import { useLatestRolls } from '@/stores/history';
 import { useScene } from '@/stores/sheets';
-import { ButtonLink } from '@/widgets/ButtonLink';
-import { headline } from '@/widgets/wording';
+import { ButtonLink } from '@/widgets/buttons/ButtonLink';
+import { headline } from '@/widgets/rolls/wording';
 import { keptOf, useSetup } from './roll/draft';
 
 /** The latest roll at the table, if it was against this character and their dice could change it. */

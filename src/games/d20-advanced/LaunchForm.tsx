@@ -2,10 +2,10 @@ import { ActForm } from '@/games/shared/acting';
 import { useAllies } from '@/games/shared/allies';
 import { characters, type Character } from '@/rules/d20-advanced/combatant';
 import { launchPlan } from '@/rules/d20-advanced/planning';
-import { useBound } from '@/widgets/bind';
-import { byName } from '@/widgets/options';
-import { PickMany } from '@/widgets/pickers';
-import { Hint } from '@/widgets/text';
+import { Hint } from '@/widgets/display/text';
+import { useBound } from '@/widgets/forms/bind';
+import { byName } from '@/widgets/forms/options';
+import { PickMany } from '@/widgets/forms/pickers';
 
 export function LaunchForm({ pc }: { pc: Character }) {
   const allies = useAllies(characters, pc);

@@ -1,8 +1,8 @@
 import { Circle, Droplet, Hexagon, Moon, Star, Zap } from 'lucide-react';
 import { Fragment } from 'react';
 import { Act, ActTrack } from '@/games/shared/acting';
-import { Conditions } from '@/games/shared/Conditions';
-import { NameBadges } from '@/games/shared/Glance';
+import { NameBadges } from '@/games/shared/encounter/Glance';
+import { Conditions } from '@/games/shared/sheet/Conditions';
 import { adjustTrack } from '@/rules/core/action/by-hand';
 import { plural } from '@/rules/core/numbers';
 import { hasCondition } from '@/rules/core/sheet/conditions';
@@ -22,10 +22,10 @@ import { lastRoundOf } from '@/rules/d20-advanced/planning';
 import { adjustDice } from '@/rules/d20-advanced/pool';
 import { CONDITIONS } from '@/rules/d20-advanced/terms';
 import { useScene } from '@/stores/sheets';
-import { Panel } from '@/widgets/Panel';
-import { StepRow } from '@/widgets/StepRow';
-import { Badge } from '@/widgets/text';
-import { Tally, type TrackLook } from '@/widgets/Track';
+import { Badge } from '@/widgets/display/text';
+import { Tally, type TrackLook } from '@/widgets/display/Track';
+import { Panel } from '@/widgets/layout/Panel';
+import { StepRow } from '@/widgets/rolls/StepRow';
 
 export const LOOKS = {
   combatDice: { name: 'Combat Dice', icon: Hexagon, hue: 'text-accent', counts: 'points' },

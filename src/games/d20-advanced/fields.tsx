@@ -1,4 +1,4 @@
-import { ListFields } from '@/games/shared/ListPanel';
+import { ListFields } from '@/games/shared/sheet/ListPanel';
 import { signed, sumOf } from '@/rules/core/numbers';
 import { capitalise, dotted } from '@/rules/core/words';
 import {
@@ -25,12 +25,12 @@ import {
   RESISTANCES,
   ROLES,
 } from '@/rules/d20-advanced/terms';
-import { bind, type Bound } from '@/widgets/bind';
-import { Disclosure } from '@/widgets/Disclosure';
-import { Select, TextArea, TextField } from '@/widgets/fields';
-import { NumberField } from '@/widgets/ParsedField';
-import { Segments } from '@/widgets/Segments';
-import { Stepper } from '@/widgets/Stepper';
+import { bind, type Bound } from '@/widgets/forms/bind';
+import { Select, TextArea, TextField } from '@/widgets/forms/fields';
+import { NumberField } from '@/widgets/forms/ParsedField';
+import { Segments } from '@/widgets/forms/Segments';
+import { Stepper } from '@/widgets/forms/Stepper';
+import { Disclosure } from '@/widgets/layout/Disclosure';
 import { featLine } from './Feats';
 
 // The parts of an editor that characters and NPCs share.

@@ -6,7 +6,7 @@ import { setNumber } from '@/rules/d20-advanced/rolls';
 import { setupOf } from '@/rules/d20-advanced/setup';
 import { ABILITIES, RESISTANCES } from '@/rules/d20-advanced/terms';
 import { useScene } from '@/stores/sheets';
-import { useBound } from '@/widgets/bind';
+import { useBound } from '@/widgets/forms/bind';
 import { ContestForm } from './roll/ContestForm';
 import { useSetup } from './roll/draft';
 

@@ -1,6 +1,6 @@
 import { hasCondition } from '@/rules/core/sheet/conditions';
 import { isStressedOut, type Creature } from '@/rules/daggerheart/character/conditions';
-import { Badge } from '@/widgets/text';
+import { Badge } from '@/widgets/display/text';
 
 export function ConditionBadges({ creature }: { creature: Creature }) {
   return (

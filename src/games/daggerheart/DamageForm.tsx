@@ -6,12 +6,12 @@ import { parseNotation } from '@/rules/core/dice/notation';
 import { excerpt } from '@/rules/core/numbers';
 import { DAMAGE_TYPES } from '@/rules/daggerheart/character/traits';
 import { describeHarm, type Blow, type Harm } from '@/rules/daggerheart/harm/harm';
-import { asChip, bind, type Bound } from '@/widgets/bind';
-import { Chip } from '@/widgets/Chip';
-import { ParsedField } from '@/widgets/ParsedField';
-import { Segments } from '@/widgets/Segments';
-import { Stepper } from '@/widgets/Stepper';
-import { Preview } from '@/widgets/text';
+import { Chip } from '@/widgets/buttons/Chip';
+import { Preview } from '@/widgets/display/text';
+import { asChip, bind, type Bound } from '@/widgets/forms/bind';
+import { ParsedField } from '@/widgets/forms/ParsedField';
+import { Segments } from '@/widgets/forms/Segments';
+import { Stepper } from '@/widgets/forms/Stepper';
 
 export type TypedBlow = Required<Omit<Blow, 'amount'>> & { amount: number | null };
 

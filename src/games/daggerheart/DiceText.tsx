@@ -8,9 +8,9 @@ import { addCountdown } from '@/rules/daggerheart/gm/countdowns';
 import { rollWrittenDice } from '@/rules/daggerheart/harm/damage-roll';
 import { useDispatch } from '@/stores/dispatch';
 import { useSheetsStore } from '@/stores/sheets';
-import { ListRow } from '@/widgets/ListRow';
-import { Prose } from '@/widgets/text';
-import { describePerk } from './perk-wording';
+import { Prose } from '@/widgets/display/text';
+import { ListRow } from '@/widgets/layout/ListRow';
+import { describePerk } from './modifier-wording';
 import { formatCosts } from './wording';
 
 /** What tapping a piece of text does, and what that is called. */

@@ -1,8 +1,8 @@
 import { times } from '@/rules/core/numbers';
 import type { Feature } from '@/rules/daggerheart/abilities/feature';
-import { asMember, type Bound } from '@/widgets/bind';
-import { Chip } from '@/widgets/Chip';
-import { Stepper } from '@/widgets/Stepper';
+import { Chip } from '@/widgets/buttons/Chip';
+import { asMember, type Bound } from '@/widgets/forms/bind';
+import { Stepper } from '@/widgets/forms/Stepper';
 import { formatCosts } from './wording';
 
 interface FeatureChipsProps extends Bound<string[]> {

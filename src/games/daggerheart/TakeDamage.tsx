@@ -4,8 +4,8 @@ import type { Character } from '@/rules/daggerheart/character/character';
 import { armorOf } from '@/rules/daggerheart/character/derived';
 import { armorBar, harmToCharacter, takeDamage } from '@/rules/daggerheart/harm/harm';
 import { useScene } from '@/stores/sheets';
-import { asChip, bind, type Bound } from '@/widgets/bind';
-import { Chip } from '@/widgets/Chip';
+import { Chip } from '@/widgets/buttons/Chip';
+import { asChip, bind, type Bound } from '@/widgets/forms/bind';
 import { DamageForm, type TypedBlow } from './DamageForm';
 import { FeatureChips } from './FeatureChips';
 

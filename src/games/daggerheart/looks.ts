@@ -1,5 +1,5 @@
 import { Flame, Heart, Shield, Sparkle, Zap } from 'lucide-react';
-import type { TrackLook } from '@/widgets/Track';
+import type { TrackLook } from '@/widgets/display/Track';
 
 export const HP: TrackLook = { name: 'HP', icon: Heart, hue: 'text-red', counts: 'marks' };
 export const STRESS: TrackLook = { name: 'Stress', icon: Zap, hue: 'text-teal', counts: 'marks' };

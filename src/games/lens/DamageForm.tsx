@@ -5,11 +5,11 @@ import { blockOf, qualityTerm, soakOf, type Character } from '@/rules/lens/chara
 import { poolsOf, type Foe } from '@/rules/lens/foe';
 import { foeLoss, harmOf, PLAIN_BLOW, takeDamage, type Blow } from '@/rules/lens/harm';
 import { ASPECTS, type Aspect } from '@/rules/lens/terms';
-import { asChip, useBound, useFields } from '@/widgets/bind';
-import { Chip } from '@/widgets/Chip';
-import { OptionalNumberField } from '@/widgets/ParsedField';
-import { Segments } from '@/widgets/Segments';
-import { Preview } from '@/widgets/text';
+import { Chip } from '@/widgets/buttons/Chip';
+import { Preview } from '@/widgets/display/text';
+import { asChip, useBound, useFields } from '@/widgets/forms/bind';
+import { OptionalNumberField } from '@/widgets/forms/ParsedField';
+import { Segments } from '@/widgets/forms/Segments';
 import { aspectOptions } from './looks';
 
 function describeHarm(pc: Character, blow: Blow) {

@@ -1,6 +1,6 @@
 import { Dices } from 'lucide-react';
-import { CharacterEditor } from '@/games/shared/CharacterEditor';
-import { ListFields, ListPanel } from '@/games/shared/ListPanel';
+import { CharacterEditor } from '@/games/shared/sheet/CharacterEditor';
+import { ListFields, ListPanel } from '@/games/shared/sheet/ListPanel';
 import { formulaOf } from '@/rules/core/dice/notation';
 import { signed } from '@/rules/core/numbers';
 import type { SheetId } from '@/rules/core/sheet/sheet';
@@ -33,15 +33,15 @@ import {
   trainingDie,
 } from '@/rules/lens/terms';
 import { withDice } from '@/stores/dice';
-import { bind, bindLimit, type Bound } from '@/widgets/bind';
-import { Button } from '@/widgets/Button';
-import { Select, TextArea, TextField } from '@/widgets/fields';
-import { dieOptions } from '@/widgets/options';
-import { Panel } from '@/widgets/Panel';
-import { FormulaField, NumberField, OptionalFormulaField } from '@/widgets/ParsedField';
-import { Segments } from '@/widgets/Segments';
-import { Stepper } from '@/widgets/Stepper';
-import { Hint } from '@/widgets/text';
+import { Button } from '@/widgets/buttons/Button';
+import { Hint } from '@/widgets/display/text';
+import { bind, bindLimit, type Bound } from '@/widgets/forms/bind';
+import { Select, TextArea, TextField } from '@/widgets/forms/fields';
+import { dieOptions } from '@/widgets/forms/options';
+import { FormulaField, NumberField, OptionalFormulaField } from '@/widgets/forms/ParsedField';
+import { Segments } from '@/widgets/forms/Segments';
+import { Stepper } from '@/widgets/forms/Stepper';
+import { Panel } from '@/widgets/layout/Panel';
 import { qualityOptions } from './looks';
 
 type SheetProps = Bound<CharacterValues>;

@@ -1,5 +1,5 @@
 import type { HarmProps, Linking } from '@/games/game';
-import { describeDamage } from '@/games/shared/harm-wording';
+import { describeDamage } from '@/games/shared/link/harm-wording';
 import { memberOf } from '@/rules/core/collections';
 import { facesOf } from '@/rules/core/dice/dice';
 import { challenges, setRival, setTarget } from '@/rules/lens/challenge';

@@ -13,7 +13,7 @@ import { signed } from '@/rules/core/numbers';
 import { capitalise } from '@/rules/core/words';
 import { qualityTerm, type CharacterValues } from '@/rules/lens/character';
 import { aspectOf, ASPECTS, QUALITIES, type Aspect } from '@/rules/lens/terms';
-import type { TrackLook } from '@/widgets/Track';
+import type { TrackLook } from '@/widgets/display/Track';
 
 const pool = (name: string, icon: LucideIcon, hue: string): TrackLook => ({
   name,

@@ -2,10 +2,10 @@ import { Act, ActForm } from '@/games/shared/acting';
 import type { Creature } from '@/rules/obscured/creature';
 import { damageTaken, heal, takeDamage } from '@/rules/obscured/harm';
 import { DAMAGE_TYPES, type DamageType } from '@/rules/obscured/terms';
-import { useBound } from '@/widgets/bind';
-import { Select } from '@/widgets/fields';
-import { OptionalNumberField } from '@/widgets/ParsedField';
-import { Preview } from '@/widgets/text';
+import { Preview } from '@/widgets/display/text';
+import { useBound } from '@/widgets/forms/bind';
+import { Select } from '@/widgets/forms/fields';
+import { OptionalNumberField } from '@/widgets/forms/ParsedField';
 
 interface DamageFormProps {
   creature: Creature;

@@ -1,19 +1,19 @@
 import { Dices, Moon } from 'lucide-react';
 import { Act, ActForm } from '@/games/shared/acting';
-import { NumberStep } from '@/games/shared/NumberStep';
+import { NumberStep } from '@/games/shared/roll/NumberStep';
 import { adjustTrack } from '@/rules/core/action/by-hand';
 import { hunters, type Hunter } from '@/rules/obscured/creature';
 import { adjustFatigue } from '@/rules/obscured/harm';
 import { hasRolledHp, hpDice, levelUp, rest, rollHp, spendDowntime } from '@/rules/obscured/hunter';
 import { fixedHp } from '@/rules/obscured/numbers';
 import { ATTRIBUTES, FATIGUE_CAUSES, type Attribute } from '@/rules/obscured/terms';
-import { useBound } from '@/widgets/bind';
-import { DialogButton } from '@/widgets/DialogButton';
-import { ListRow } from '@/widgets/ListRow';
-import { Panel } from '@/widgets/Panel';
-import { PickMany } from '@/widgets/pickers';
-import { StepRow } from '@/widgets/StepRow';
-import { Hint } from '@/widgets/text';
+import { Hint } from '@/widgets/display/text';
+import { useBound } from '@/widgets/forms/bind';
+import { PickMany } from '@/widgets/forms/pickers';
+import { DialogButton } from '@/widgets/layout/DialogButton';
+import { ListRow } from '@/widgets/layout/ListRow';
+import { Panel } from '@/widgets/layout/Panel';
+import { StepRow } from '@/widgets/rolls/StepRow';
 import { useSetup } from './roll/draft';
 
 export function Recovery({ hunter }: { hunter: Hunter }) {

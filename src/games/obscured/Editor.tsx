@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
-import { CharacterEditor } from '@/games/shared/CharacterEditor';
-import { ListPanel } from '@/games/shared/ListPanel';
-import { WeaknessFields } from '@/games/shared/weaknesses';
+import { CharacterEditor } from '@/games/shared/sheet/CharacterEditor';
+import { ListPanel } from '@/games/shared/sheet/ListPanel';
+import { WeaknessFields } from '@/games/shared/sheet/weaknesses';
 import { signed } from '@/rules/core/numbers';
 import type { SheetId } from '@/rules/core/sheet/sheet';
 import { capitalise } from '@/rules/core/words';
@@ -9,12 +9,12 @@ import { armourList, hunters, type HunterValues } from '@/rules/obscured/creatur
 import { POINT_BUDGET, pointsSpent, saving } from '@/rules/obscured/hunter';
 import { coreThreshold, hitThreshold, maxCharges, maxHp } from '@/rules/obscured/numbers';
 import { ATTRIBUTES, DAMAGE_TYPES, TOP_LEVEL } from '@/rules/obscured/terms';
-import { bind, type Bound } from '@/widgets/bind';
-import { Select, TextArea, TextField } from '@/widgets/fields';
-import { Panel } from '@/widgets/Panel';
-import { NumberField, OptionalNumberField } from '@/widgets/ParsedField';
-import { Stepper } from '@/widgets/Stepper';
-import { Hint } from '@/widgets/text';
+import { Hint } from '@/widgets/display/text';
+import { bind, type Bound } from '@/widgets/forms/bind';
+import { Select, TextArea, TextField } from '@/widgets/forms/fields';
+import { NumberField, OptionalNumberField } from '@/widgets/forms/ParsedField';
+import { Stepper } from '@/widgets/forms/Stepper';
+import { Panel } from '@/widgets/layout/Panel';
 import { AttackFields, RequirementFields, TraitFields } from './fields';
 
 type SheetProps = Bound<HunterValues>;

@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { Act, ActCounter, ActForm, ActIcon } from '@/games/shared/acting';
-import { NameBadges } from '@/games/shared/Glance';
+import { NameBadges } from '@/games/shared/encounter/Glance';
 import { adjustTrack, removeItem } from '@/rules/core/action/by-hand';
 import { plural } from '@/rules/core/numbers';
 import { dotted } from '@/rules/core/words';
@@ -8,12 +8,12 @@ import { creatures, type Creature } from '@/rules/obscured/creature';
 import { setupOf, type Setup } from '@/rules/obscured/plan';
 import { canShakeOff, STATUSES, statusesOf, type Status } from '@/rules/obscured/status-table';
 import { addStatus } from '@/rules/obscured/statuses';
-import { useFields } from '@/widgets/bind';
-import { Button } from '@/widgets/Button';
-import { TextField } from '@/widgets/fields';
-import { ListRow } from '@/widgets/ListRow';
-import { OptionalNumberField } from '@/widgets/ParsedField';
-import { StepRow } from '@/widgets/StepRow';
+import { Button } from '@/widgets/buttons/Button';
+import { useFields } from '@/widgets/forms/bind';
+import { TextField } from '@/widgets/forms/fields';
+import { OptionalNumberField } from '@/widgets/forms/ParsedField';
+import { ListRow } from '@/widgets/layout/ListRow';
+import { StepRow } from '@/widgets/rolls/StepRow';
 
 export function StatusBadges({ creature }: { creature: Creature }) {
   const named = creature.statuses.map(({ id, name, turns }) => ({

@@ -5,7 +5,7 @@ import { spendTurn } from '@/rules/obscured/actions';
 import type { Creature } from '@/rules/obscured/creature';
 import { speedOf } from '@/rules/obscured/numbers';
 import { useScene } from '@/stores/sheets';
-import { StepRow } from '@/widgets/StepRow';
+import { StepRow } from '@/widgets/rolls/StepRow';
 
 /** What is left of a creature's own turn. */
 export function TurnLeft({ creature }: { creature: Creature }) {

@@ -3,7 +3,7 @@ import { ActTrack } from '@/games/shared/acting';
 import { adjustTrack } from '@/rules/core/action/by-hand';
 import { creatures, horrorSheets, isHunter, type Creature } from '@/rules/obscured/creature';
 import { adjustFatigue, heal, takeDamage } from '@/rules/obscured/harm';
-import type { TrackLook } from '@/widgets/Track';
+import type { TrackLook } from '@/widgets/display/Track';
 
 export const LOOKS = {
   hp: { name: 'HP', icon: Heart, hue: 'text-red', counts: 'points' },

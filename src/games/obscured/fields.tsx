@@ -1,4 +1,4 @@
-import { ListFields } from '@/games/shared/ListPanel';
+import { ListFields } from '@/games/shared/sheet/ListPanel';
 import { sameData } from '@/rules/core/collections';
 import { formatFormula, NO_FORMULA } from '@/rules/core/dice/notation';
 import { plural, signed, sumOf } from '@/rules/core/numbers';
@@ -6,10 +6,10 @@ import { capitalise, dotted } from '@/rules/core/words';
 import { attackList, traitList, type Attack, type CreatureValues } from '@/rules/obscured/creature';
 import { attackTerms, coreThreshold, damageOf, fallsShort } from '@/rules/obscured/numbers';
 import { ATTRIBUTES, DAMAGE_DICE, DAMAGE_TYPES } from '@/rules/obscured/terms';
-import { bind, type Bound } from '@/widgets/bind';
-import { Select, TextArea, TextField } from '@/widgets/fields';
-import { dieOptions } from '@/widgets/options';
-import { NumberField, OptionalNumberField } from '@/widgets/ParsedField';
+import { bind, type Bound } from '@/widgets/forms/bind';
+import { Select, TextArea, TextField } from '@/widgets/forms/fields';
+import { dieOptions } from '@/widgets/forms/options';
+import { NumberField, OptionalNumberField } from '@/widgets/forms/ParsedField';
 
 // The parts of an editor that Hunters and Horrors share.
 

@@ -1,5 +1,5 @@
 import type { HarmProps, Linking } from '@/games/game';
-import { describeDamage } from '@/games/shared/harm-wording';
+import { describeDamage } from '@/games/shared/link/harm-wording';
 import { memberOf } from '@/rules/core/collections';
 import { checks, setThreshold } from '@/rules/obscured/check';
 import { creatureOf } from '@/rules/obscured/creature';

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { Action } from '@/rules/core/action/action';
-import { Button } from '@/widgets/Button';
-import { TextField } from '@/widgets/fields';
+import { Button } from '@/widgets/buttons/Button';
+import { TextField } from '@/widgets/forms/fields';
 import { ActForm } from './acting';
 
 interface AddByNameProps {

@@ -1,8 +1,8 @@
 import { Plus, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { IconButton } from '@/widgets/Button';
-import { Panel } from '@/widgets/Panel';
-import { Hint } from '@/widgets/text';
+import { IconButton } from '@/widgets/buttons/Button';
+import { Hint } from '@/widgets/display/text';
+import { Panel } from '@/widgets/layout/Panel';
 
 interface AddPanelProps {
   title: string;

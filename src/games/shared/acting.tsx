@@ -5,10 +5,10 @@ import { removeItem } from '@/rules/core/action/by-hand';
 import type { Named } from '@/rules/core/sheet/schema';
 import type { SheetId } from '@/rules/core/sheet/sheet';
 import { useDispatch } from '@/stores/dispatch';
-import { Button, IconButton } from '@/widgets/Button';
-import { Counter } from '@/widgets/Counter';
-import { Form } from '@/widgets/Form';
-import { Track } from '@/widgets/Track';
+import { Button, IconButton } from '@/widgets/buttons/Button';
+import { Counter } from '@/widgets/buttons/Counter';
+import { Track } from '@/widgets/display/Track';
+import { Form } from '@/widgets/forms/Form';
 
 interface ActProps extends ComponentProps<typeof Button> {
   action: Action;

@@ -4,7 +4,7 @@ import { AddPanel } from '@/games/shared/AddPanel';
 import type { Named } from '@/rules/core/sheet/schema';
 import type { SheetId } from '@/rules/core/sheet/sheet';
 import { noteAspect } from '@/rules/witchgates/gm/aspects';
-import { ListRow } from '@/widgets/ListRow';
+import { ListRow } from '@/widgets/layout/ListRow';
 
 export function Aspects({ host }: { host: { id: SheetId; aspects: Named[] } }) {
   const { id, aspects } = host;

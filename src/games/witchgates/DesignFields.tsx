@@ -6,9 +6,9 @@ import {
   type Design,
 } from '@/rules/witchgates/character/benefits';
 import { HARM_TYPES } from '@/rules/witchgates/terms';
-import type { Bound } from '@/widgets/bind';
-import { Chip, ChipRow } from '@/widgets/Chip';
-import { Select } from '@/widgets/fields';
+import { Chip, ChipRow } from '@/widgets/buttons/Chip';
+import type { Bound } from '@/widgets/forms/bind';
+import { Select } from '@/widgets/forms/fields';
 
 interface DesignFieldsProps<T> extends Bound<T> {
   /** For crafting: show what each benefit does and costs. */

@@ -1,5 +1,5 @@
-import { CharacterEditor } from '@/games/shared/CharacterEditor';
-import { ListPanel } from '@/games/shared/ListPanel';
+import { CharacterEditor } from '@/games/shared/sheet/CharacterEditor';
+import { ListPanel } from '@/games/shared/sheet/ListPanel';
 import type { SheetId } from '@/rules/core/sheet/sheet';
 import { capitalise } from '@/rules/core/words';
 import {
@@ -15,14 +15,14 @@ import {
 } from '@/rules/witchgates/character/character';
 import { creationBudget, saving } from '@/rules/witchgates/character/save-character';
 import { ATTRIBUTES, HARM_TYPES, LEGACIES } from '@/rules/witchgates/terms';
-import { bind, type Bound } from '@/widgets/bind';
-import { Disclosure } from '@/widgets/Disclosure';
-import { TextField } from '@/widgets/fields';
-import { Panel } from '@/widgets/Panel';
-import { NumberField } from '@/widgets/ParsedField';
-import { PickMany } from '@/widgets/pickers';
-import { Segments } from '@/widgets/Segments';
-import { Stepper } from '@/widgets/Stepper';
+import { bind, type Bound } from '@/widgets/forms/bind';
+import { TextField } from '@/widgets/forms/fields';
+import { NumberField } from '@/widgets/forms/ParsedField';
+import { PickMany } from '@/widgets/forms/pickers';
+import { Segments } from '@/widgets/forms/Segments';
+import { Stepper } from '@/widgets/forms/Stepper';
+import { Disclosure } from '@/widgets/layout/Disclosure';
+import { Panel } from '@/widgets/layout/Panel';
 import { MeritList } from './merit-fields';
 
 type SheetProps = Bound<CharacterValues>;

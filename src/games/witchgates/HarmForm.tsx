@@ -1,5 +1,5 @@
 import { ActForm } from '@/games/shared/acting';
-import { EditHint } from '@/games/shared/EditHint';
+import { EditHint } from '@/games/shared/sheet/EditHint';
 import { stillIn } from '@/rules/core/collections';
 import { plural } from '@/rules/core/numbers';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
@@ -17,11 +17,11 @@ import { holderOf, isWorking, usedBoxes } from '@/rules/witchgates/character/mer
 import { checks } from '@/rules/witchgates/check/check';
 import { HARM_TYPES, HARMFUL_TROUBLES, type Trouble } from '@/rules/witchgates/terms';
 import { useScene } from '@/stores/sheets';
-import { asChip, asChoice, useFields } from '@/widgets/bind';
-import { Chip, ChipRow } from '@/widgets/Chip';
-import { Select } from '@/widgets/fields';
-import { Segments } from '@/widgets/Segments';
-import { Hint, Preview } from '@/widgets/text';
+import { Chip, ChipRow } from '@/widgets/buttons/Chip';
+import { Hint, Preview } from '@/widgets/display/text';
+import { asChip, asChoice, useFields } from '@/widgets/forms/bind';
+import { Select } from '@/widgets/forms/fields';
+import { Segments } from '@/widgets/forms/Segments';
 
 interface HarmFormProps {
   id: SheetId;

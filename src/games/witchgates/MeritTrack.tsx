@@ -4,7 +4,7 @@ import type { SheetId } from '@/rules/core/sheet/sheet';
 import { dotted } from '@/rules/core/words';
 import type { Merit } from '@/rules/witchgates/character/character';
 import { isWorking, markMerit, outWord, usedBoxes } from '@/rules/witchgates/character/merits';
-import type { TrackLook } from '@/widgets/Track';
+import type { TrackLook } from '@/widgets/display/Track';
 
 const LOOKS: Record<Merit['kind'], Pick<TrackLook, 'icon' | 'hue'>> = {
   gear: { icon: Square, hue: 'text-steel' },

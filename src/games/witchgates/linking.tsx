@@ -1,5 +1,5 @@
 import type { HarmProps, Linking } from '@/games/game';
-import { HelpPrompts } from '@/games/shared/HelpPrompts';
+import { HelpPrompts } from '@/games/shared/link/HelpPrompts';
 import { memberOf } from '@/rules/core/collections';
 import type { SheetId } from '@/rules/core/sheet/sheet';
 import { characters } from '@/rules/witchgates/character/character';

@@ -3,11 +3,11 @@ import { dotted } from '@/rules/core/words';
 import { MERIT_KINDS, meritList, type Merit } from '@/rules/witchgates/character/character';
 import { BASE_BOXES } from '@/rules/witchgates/character/merits';
 import { newId } from '@/stores/dispatch';
-import { asChip, bind, bindLimit, type Bound } from '@/widgets/bind';
-import { Chip } from '@/widgets/Chip';
-import { Select, TextArea, TextField } from '@/widgets/fields';
-import { ListEditor } from '@/widgets/ListEditor';
-import { NumberField } from '@/widgets/ParsedField';
+import { Chip } from '@/widgets/buttons/Chip';
+import { asChip, bind, bindLimit, type Bound } from '@/widgets/forms/bind';
+import { Select, TextArea, TextField } from '@/widgets/forms/fields';
+import { ListEditor } from '@/widgets/forms/ListEditor';
+import { NumberField } from '@/widgets/forms/ParsedField';
 import { DesignFields } from './DesignFields';
 
 function MeritFields({ isNew, ...merit }: Bound<Merit> & { isNew: boolean }) {

@@ -5,11 +5,11 @@ import { binnedIn, nameOf } from '@/rules/core/sheet/sheet';
 import { setBinned } from '@/rules/core/table/roster';
 import { listed } from '@/rules/core/words';
 import { useScene } from '@/stores/sheets';
-import { Button } from '@/widgets/Button';
-import { Disclosure } from '@/widgets/Disclosure';
-import { ListRow } from '@/widgets/ListRow';
-import { CARD_CLASS } from '@/widgets/Panel';
-import { scrollIntoView } from '@/widgets/scroll';
+import { Button } from '@/widgets/buttons/Button';
+import { Disclosure } from '@/widgets/layout/Disclosure';
+import { ListRow } from '@/widgets/layout/ListRow';
+import { CARD_CLASS } from '@/widgets/layout/Panel';
+import { scrollIntoView } from '@/widgets/layout/scroll';
 import { dispatchIn } from '../dispatch-in';
 import { eraseBinned } from '../rescue';
 

@@ -6,11 +6,11 @@ import type { Listing } from '@/games/registry';
 import { newCharacterPath, playPath, type Tab } from '@/games/shared/paths';
 import type { Action } from '@/rules/core/action/action';
 import type { SheetId } from '@/rules/core/sheet/sheet';
-import { Button } from '@/widgets/Button';
-import { ButtonLink } from '@/widgets/ButtonLink';
-import { TextField } from '@/widgets/fields';
-import { Form } from '@/widgets/Form';
-import { CARD_CLASS } from '@/widgets/Panel';
+import { Button } from '@/widgets/buttons/Button';
+import { ButtonLink } from '@/widgets/buttons/ButtonLink';
+import { TextField } from '@/widgets/forms/fields';
+import { Form } from '@/widgets/forms/Form';
+import { CARD_CLASS } from '@/widgets/layout/Panel';
 import { dispatchIn } from '../dispatch-in';
 import { accentOf } from './accent';
 

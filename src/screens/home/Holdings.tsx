@@ -1,7 +1,7 @@
 import { HardDriveDownload } from 'lucide-react';
-import { useLedger } from '@/stores/ledger';
+import { useLedger } from '@/stores/device';
 import { useNotices } from '@/stores/notices';
-import { Button } from '@/widgets/Button';
+import { Button } from '@/widgets/buttons/Button';
 import { dispatchIn } from '../dispatch-in';
 import { LastAction } from '../LastAction';
 import { backUp } from '../rescue';

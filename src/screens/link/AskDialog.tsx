@@ -1,20 +1,20 @@
 import type { Game, Linking } from '@/games/game';
 import { ActForm } from '@/games/shared/acting';
-import { FreeRoll } from '@/games/shared/FreeRoll';
-import { PutAside } from '@/games/shared/Prompt';
+import { PutAside } from '@/games/shared/link/Prompt';
+import { FreeRoll } from '@/games/shared/roll/FreeRoll';
 import { ask, requestsAt, type GivenRequest } from '@/rules/core/link/requests';
 import { nameOf, privateLog, type SheetId } from '@/rules/core/sheet/sheet';
 import { capitalise, dotted, listed } from '@/rules/core/words';
 import type { Link } from '@/stores/links';
 import { useParty, useScene } from '@/stores/sheets';
-import { useBound } from '@/widgets/bind';
-import { Dialog } from '@/widgets/Dialog';
-import { Disclosure } from '@/widgets/Disclosure';
-import { Select } from '@/widgets/fields';
-import { ListRow } from '@/widgets/ListRow';
-import { OptionalNumberField } from '@/widgets/ParsedField';
-import { PickMany } from '@/widgets/pickers';
-import { Segments } from '@/widgets/Segments';
+import { useBound } from '@/widgets/forms/bind';
+import { Select } from '@/widgets/forms/fields';
+import { OptionalNumberField } from '@/widgets/forms/ParsedField';
+import { PickMany } from '@/widgets/forms/pickers';
+import { Segments } from '@/widgets/forms/Segments';
+import { Dialog } from '@/widgets/layout/Dialog';
+import { Disclosure } from '@/widgets/layout/Disclosure';
+import { ListRow } from '@/widgets/layout/ListRow';
 
 function Unanswered({ link: { table } }: { link: Link }) {
   const scene = useScene();

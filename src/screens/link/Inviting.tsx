@@ -7,12 +7,12 @@ import type { Sheet } from '@/rules/core/sheet/sheet';
 import { linkTable, useLinks, type Link } from '@/stores/links';
 import { showAlert } from '@/stores/notices';
 import { saveOrSay } from '@/stores/saving';
-import { Button } from '@/widgets/Button';
-import { TextField } from '@/widgets/fields';
-import { Form } from '@/widgets/Form';
-import { useCamera } from '@/widgets/Scanner';
-import { Hint } from '@/widgets/text';
-import { RowButton } from '@/widgets/Tile';
+import { Button } from '@/widgets/buttons/Button';
+import { RowButton } from '@/widgets/buttons/Tile';
+import { useCamera } from '@/widgets/codes/Scanner';
+import { Hint } from '@/widgets/display/text';
+import { TextField } from '@/widgets/forms/fields';
+import { Form } from '@/widgets/forms/Form';
 import { CodeInput, ShownCode } from './codes';
 
 type Invite = Awaited<ReturnType<Session['invite']>>;

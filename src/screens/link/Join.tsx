@@ -11,11 +11,11 @@ import { nameOf, sheetsIn, type Sheet, type SheetId } from '@/rules/core/sheet/s
 import { takeSeat } from '@/rules/core/table/roster';
 import { isPlayedOn, linkTable, useLink, useLinks, type Link } from '@/stores/links';
 import { useScene } from '@/stores/sheets';
-import { Button } from '@/widgets/Button';
-import { Panel } from '@/widgets/Panel';
-import { useCamera } from '@/widgets/Scanner';
-import { Hint } from '@/widgets/text';
-import { RowButton } from '@/widgets/Tile';
+import { Button } from '@/widgets/buttons/Button';
+import { RowButton } from '@/widgets/buttons/Tile';
+import { useCamera } from '@/widgets/codes/Scanner';
+import { Hint } from '@/widgets/display/text';
+import { Panel } from '@/widgets/layout/Panel';
 import { dispatchIn } from '../dispatch-in';
 import { Page } from '../Page';
 import { CodeInput, NEEDS_HTTPS, ShownCode } from './codes';

@@ -20,12 +20,12 @@ import {
 } from '@/stores/links';
 import { saveOrSay } from '@/stores/saving';
 import { useParty, useScene } from '@/stores/sheets';
-import { Button } from '@/widgets/Button';
-import { Dialog } from '@/widgets/Dialog';
-import { Disclosure } from '@/widgets/Disclosure';
-import { ListRow } from '@/widgets/ListRow';
-import { Badge } from '@/widgets/text';
-import { RowButton } from '@/widgets/Tile';
+import { Button } from '@/widgets/buttons/Button';
+import { RowButton } from '@/widgets/buttons/Tile';
+import { Badge } from '@/widgets/display/text';
+import { Dialog } from '@/widgets/layout/Dialog';
+import { Disclosure } from '@/widgets/layout/Disclosure';
+import { ListRow } from '@/widgets/layout/ListRow';
 import { NEEDS_HTTPS } from './codes';
 import { ChooseWay, Inviting } from './Inviting';
 import { seatOf, type Seat } from './seats';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { Game } from '@/games/game';
 import { Act } from '@/games/shared/acting';
-import { Prompt } from '@/games/shared/Prompt';
+import { Prompt } from '@/games/shared/link/Prompt';
 import type { Status } from '@/link/session';
 import { unique } from '@/rules/core/collections';
 import type { Thread } from '@/rules/core/journal/thread';
@@ -14,8 +14,8 @@ import { listed } from '@/rules/core/words';
 import { useLiveIds } from '@/stores/history';
 import { isPlayedOn, useLinks, type Link } from '@/stores/links';
 import { useScene } from '@/stores/sheets';
-import { Button } from '@/widgets/Button';
-import { describeThread } from '@/widgets/wording';
+import { Button } from '@/widgets/buttons/Button';
+import { describeThread } from '@/widgets/rolls/wording';
 import { FollowUp, Requests } from './Requests';
 
 function Waiting({ link, status }: { link: Link; status: Status }) {

@@ -2,7 +2,7 @@ import { Dices, HeartCrack, X } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import type { Linking } from '@/games/game';
 import { Act } from '@/games/shared/acting';
-import { Prompt, PutAside } from '@/games/shared/Prompt';
+import { Prompt, PutAside } from '@/games/shared/link/Prompt';
 import { latestRollOf } from '@/rules/core/journal/thread';
 import {
   answering,
@@ -17,8 +17,8 @@ import { dispatch, useRules, WrapContext } from '@/stores/dispatch';
 import { useLatestRolls, useThread } from '@/stores/history';
 import { isPlayedOn, type Link } from '@/stores/links';
 import { useScene } from '@/stores/sheets';
-import { Button, IconButton } from '@/widgets/Button';
-import { DialogButton } from '@/widgets/DialogButton';
+import { Button, IconButton } from '@/widgets/buttons/Button';
+import { DialogButton } from '@/widgets/layout/DialogButton';
 
 interface RequestProps {
   linking: Linking;

@@ -1,13 +1,13 @@
 import { Check, Copy } from 'lucide-react';
 import { useState } from 'react';
 import { showAlert } from '@/stores/notices';
-import { useBound } from '@/widgets/bind';
-import { Button } from '@/widgets/Button';
-import { TextField } from '@/widgets/fields';
-import { Form } from '@/widgets/Form';
-import { QrCode } from '@/widgets/QrCode';
-import { Scanner } from '@/widgets/Scanner';
-import { Hint } from '@/widgets/text';
+import { Button } from '@/widgets/buttons/Button';
+import { QrCode } from '@/widgets/codes/QrCode';
+import { Scanner } from '@/widgets/codes/Scanner';
+import { Hint } from '@/widgets/display/text';
+import { useBound } from '@/widgets/forms/bind';
+import { TextField } from '@/widgets/forms/fields';
+import { Form } from '@/widgets/forms/Form';
 
 export const NEEDS_HTTPS =
   'Linking needs https, or localhost. This address is plain http, where browsers allow neither its encryption nor the camera.';

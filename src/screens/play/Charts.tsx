@@ -8,11 +8,11 @@ import { nameOf, type Sheet, type SheetId } from '@/rules/core/sheet/sheet';
 import { dotted, listed } from '@/rules/core/words';
 import { useLatestThreads, useStatesOf } from '@/stores/history';
 import { useParty } from '@/stores/sheets';
-import { SpreadChart, StepChart } from '@/widgets/charts';
-import { formatDate, formatTime } from '@/widgets/dates';
-import { Select } from '@/widgets/fields';
-import { Panel } from '@/widgets/Panel';
-import { Hint } from '@/widgets/text';
+import { SpreadChart, StepChart } from '@/widgets/display/charts';
+import { formatDate, formatTime } from '@/widgets/display/dates';
+import { Hint } from '@/widgets/display/text';
+import { Select } from '@/widgets/forms/fields';
+import { Panel } from '@/widgets/layout/Panel';
 
 /** Enough for many evenings, and quick on any phone. */
 const THREADS_CHARTED = 2000;

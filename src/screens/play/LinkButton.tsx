@@ -3,7 +3,7 @@ import { Link2, Megaphone, Unlink } from 'lucide-react';
 import { useState } from 'react';
 import { lazyComponent } from '@/stores/chunk';
 import { useLink, useLinks } from '@/stores/links';
-import { Button } from '@/widgets/Button';
+import { Button } from '@/widgets/buttons/Button';
 import type { Place } from './place';
 
 const LinkDialog = lazyComponent(async () => (await import('../link/LinkDialog')).LinkDialog);

@@ -6,8 +6,8 @@ import { playPath, TABS } from '@/games/shared/paths';
 import { useOffline } from '@/pwa/service-worker';
 import type { SheetId } from '@/rules/core/sheet/sheet';
 import { capitalise } from '@/rules/core/words';
-import { useLedger } from '@/stores/ledger';
-import { Glyph } from '@/widgets/Glyph';
+import { useLedger } from '@/stores/device';
+import { Glyph } from '@/widgets/display/Glyph';
 
 const ICONS = {
   sheet: ScrollText,

@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import { Redirect } from 'wouter';
 import { listingOf } from '@/games/registry';
 import { playPath } from '@/games/shared/paths';
-import { WaitingRoll } from '@/games/shared/WaitingRoll';
+import { WaitingRoll } from '@/games/shared/sheet/WaitingRoll';
 import { useWakeLock } from '@/pwa/wake-lock';
 import { faultsOf } from '@/rules/core/sheet/faults';
 import { hostSheet, nameOf, type Sheet } from '@/rules/core/sheet/sheet';

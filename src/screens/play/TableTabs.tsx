@@ -1,14 +1,14 @@
 import { UserPlus } from 'lucide-react';
 import { Link } from 'wouter';
-import { FreeRoll } from '@/games/shared/FreeRoll';
 import { newCharacterPath, playPath, type Tab } from '@/games/shared/paths';
-import { RollLayout, ROLLS_SHOWN } from '@/games/shared/RollLayout';
+import { FreeRoll } from '@/games/shared/roll/FreeRoll';
+import { RollLayout, ROLLS_SHOWN } from '@/games/shared/roll/RollLayout';
 import { nameOf, type SheetId } from '@/rules/core/sheet/sheet';
 import { useLatestRolls } from '@/stores/history';
 import { useParty } from '@/stores/sheets';
-import { ButtonLink } from '@/widgets/ButtonLink';
-import { Panel } from '@/widgets/Panel';
-import { Hint } from '@/widgets/text';
+import { ButtonLink } from '@/widgets/buttons/ButtonLink';
+import { Hint } from '@/widgets/display/text';
+import { Panel } from '@/widgets/layout/Panel';
 import { SheetAvatar } from '../SheetAvatar';
 import type { Place } from './place';
 

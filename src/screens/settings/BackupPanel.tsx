@@ -3,11 +3,11 @@ import { useEffect } from 'react';
 import { askToPersist, useInstall } from '@/pwa/install';
 import { plural } from '@/rules/core/numbers';
 import { exportRolls } from '@/stores/backup';
-import { useDamagedCount, useLedger } from '@/stores/ledger';
-import { Button } from '@/widgets/Button';
-import { formatMoment } from '@/widgets/dates';
-import { Panel } from '@/widgets/Panel';
-import { Hint } from '@/widgets/text';
+import { useDamagedCount, useLedger } from '@/stores/device';
+import { Button } from '@/widgets/buttons/Button';
+import { formatMoment } from '@/widgets/display/dates';
+import { Hint } from '@/widgets/display/text';
+import { Panel } from '@/widgets/layout/Panel';
 import { InstallNote } from '../InstallNote';
 import { BackUpButton, RepairButton } from '../rescue';
 

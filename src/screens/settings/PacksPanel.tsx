@@ -4,10 +4,10 @@ import { groupBy } from '@/rules/core/collections';
 import type { ContentRow } from '@/rules/core/content';
 import { exportPack } from '@/stores/backup';
 import { removeContent, restoreContent, useAllContent } from '@/stores/content';
-import { Button, IconButton } from '@/widgets/Button';
-import { ListRow } from '@/widgets/ListRow';
-import { Panel } from '@/widgets/Panel';
-import { Hint } from '@/widgets/text';
+import { Button, IconButton } from '@/widgets/buttons/Button';
+import { Hint } from '@/widgets/display/text';
+import { ListRow } from '@/widgets/layout/ListRow';
+import { Panel } from '@/widgets/layout/Panel';
 import { useImporters } from './importers';
 
 export function PacksPanel() {

@@ -3,9 +3,9 @@ import { ruled, rulingsAt, setRuling } from '@/rules/core/table/rulings';
 import { lazyComponent } from '@/stores/chunk';
 import { useDispatch, useRules } from '@/stores/dispatch';
 import { useScene } from '@/stores/sheets';
-import { Select } from '@/widgets/fields';
-import { Panel } from '@/widgets/Panel';
-import { Hint } from '@/widgets/text';
+import { Hint } from '@/widgets/display/text';
+import { Select } from '@/widgets/forms/fields';
+import { Panel } from '@/widgets/layout/Panel';
 import { About, DevicePanel } from './panels';
 
 const DataPanels = lazyComponent(async () => (await import('./DataPanels')).DataPanels);

@@ -1,11 +1,11 @@
 import { RefreshCw } from 'lucide-react';
 import { useOffline } from '@/pwa/service-worker';
 import { changeSettings, useSettings } from '@/stores/settings';
-import { Button } from '@/widgets/Button';
-import { Chip } from '@/widgets/Chip';
-import { Panel } from '@/widgets/Panel';
-import { Segments } from '@/widgets/Segments';
-import { Hint } from '@/widgets/text';
+import { Button } from '@/widgets/buttons/Button';
+import { Chip } from '@/widgets/buttons/Chip';
+import { Hint } from '@/widgets/display/text';
+import { Segments } from '@/widgets/forms/Segments';
+import { Panel } from '@/widgets/layout/Panel';
 
 const DICE = [
   { id: 'digital', label: 'The app rolls' },

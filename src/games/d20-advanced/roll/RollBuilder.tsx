@@ -1,4 +1,4 @@
-import { SetupScreen } from '@/games/shared/SetupScreen';
+import { SetupScreen } from '@/games/shared/roll/SetupScreen';
 import { hostOf, type SheetId } from '@/rules/core/sheet/sheet';
 import { characters } from '@/rules/d20-advanced/combatant';
 import { KINDS } from '@/rules/d20-advanced/setup';

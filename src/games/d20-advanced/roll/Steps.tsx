@@ -1,8 +1,8 @@
 import { Crown, Hexagon, Send, Sparkles, Sword } from 'lucide-react';
 import { useState } from 'react';
 import { Act, ActForm } from '@/games/shared/acting';
-import { LateBonus } from '@/games/shared/LateBonus';
-import { NumberStep } from '@/games/shared/NumberStep';
+import { LateBonus } from '@/games/shared/roll/LateBonus';
+import { NumberStep } from '@/games/shared/roll/NumberStep';
 import { ask } from '@/rules/core/link/requests';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { capitalise, dotted } from '@/rules/core/words';
@@ -18,11 +18,11 @@ import {
 } from '@/rules/d20-advanced/rolls';
 import { useIsRemote } from '@/stores/links';
 import { useScene } from '@/stores/sheets';
-import { asChip, asMember, useBound } from '@/widgets/bind';
-import { Button } from '@/widgets/Button';
-import { Chip, ChipRow } from '@/widgets/Chip';
-import { percent } from '@/widgets/OddsBar';
-import { StepRow } from '@/widgets/StepRow';
+import { Button } from '@/widgets/buttons/Button';
+import { Chip, ChipRow } from '@/widgets/buttons/Chip';
+import { asChip, asMember, useBound } from '@/widgets/forms/bind';
+import { percent } from '@/widgets/rolls/OddsBar';
+import { StepRow } from '@/widgets/rolls/StepRow';
 import { useRecipients } from '../recipients';
 
 interface StepProps {

@@ -8,14 +8,14 @@ import {
   MAX_SLOTS,
   type CharacterValues,
 } from '@/rules/daggerheart/character/character';
-import { useFields, type Bound } from '@/widgets/bind';
-import { Button } from '@/widgets/Button';
-import { Chip, ChipRow } from '@/widgets/Chip';
-import { Disclosure } from '@/widgets/Disclosure';
-import { TextField } from '@/widgets/fields';
-import { ListRow } from '@/widgets/ListRow';
-import { NumberField } from '@/widgets/ParsedField';
-import { Hint } from '@/widgets/text';
+import { Button } from '@/widgets/buttons/Button';
+import { Chip, ChipRow } from '@/widgets/buttons/Chip';
+import { Hint } from '@/widgets/display/text';
+import { useFields, type Bound } from '@/widgets/forms/bind';
+import { TextField } from '@/widgets/forms/fields';
+import { NumberField } from '@/widgets/forms/ParsedField';
+import { Disclosure } from '@/widgets/layout/Disclosure';
+import { ListRow } from '@/widgets/layout/ListRow';
 import { FeatureWords } from '../DiceText';
 import { formatCard } from '../wording';
 

@@ -15,9 +15,9 @@ import {
 import { statOf } from '@/rules/daggerheart/character/derived';
 import { newId, useDispatch } from '@/stores/dispatch';
 import { discardDraft, saveDraft, useDraft } from '@/stores/drafts';
-import { useBackToClose } from '@/widgets/back-closes';
-import { Button } from '@/widgets/Button';
-import { Form } from '@/widgets/Form';
+import { Button } from '@/widgets/buttons/Button';
+import { Form } from '@/widgets/forms/Form';
+import { useBackToClose } from '@/widgets/layout/back-closes';
 import { useCatalogue } from '../library/catalogue';
 import { ClassStep, HeritageStep } from './origins';
 import { CardStep, KitStep, StoryStep } from './outfitting';

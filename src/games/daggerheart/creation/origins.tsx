@@ -3,12 +3,12 @@ import type { Named } from '@/rules/core/sheet/schema';
 import { capitalise, dotted, listed, searchKey } from '@/rules/core/words';
 import type { Built, Creation } from '@/rules/daggerheart/catalogue/creation';
 import type { Catalogue } from '@/rules/daggerheart/catalogue/records';
-import { bind, type Bound } from '@/widgets/bind';
-import { Chip, ChipRow } from '@/widgets/Chip';
-import { Disclosure } from '@/widgets/Disclosure';
-import { Select, TextField } from '@/widgets/fields';
-import { CARD_CLASS, Panel } from '@/widgets/Panel';
-import { Hint } from '@/widgets/text';
+import { Chip, ChipRow } from '@/widgets/buttons/Chip';
+import { Hint } from '@/widgets/display/text';
+import { bind, type Bound } from '@/widgets/forms/bind';
+import { Select, TextField } from '@/widgets/forms/fields';
+import { Disclosure } from '@/widgets/layout/Disclosure';
+import { CARD_CLASS, Panel } from '@/widgets/layout/Panel';
 import { FeatureNotes } from '../DiceText';
 
 export interface StepProps extends Bound<Creation> {

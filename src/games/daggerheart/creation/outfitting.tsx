@@ -5,9 +5,9 @@ import { startingWeapons, withTraitAt } from '@/rules/daggerheart/catalogue/crea
 import type { Armor, Weapon } from '@/rules/daggerheart/character/character';
 import { TRAIT_SPREAD } from '@/rules/daggerheart/character/save-character';
 import { TRAITS } from '@/rules/daggerheart/character/traits';
-import { bind } from '@/widgets/bind';
-import { Select, TextArea, TextField } from '@/widgets/fields';
-import { Hint } from '@/widgets/text';
+import { Hint } from '@/widgets/display/text';
+import { bind } from '@/widgets/forms/bind';
+import { Select, TextArea, TextField } from '@/widgets/forms/fields';
 import { describeArmor, describeWeapon } from '../wording';
 import { CardPicker } from './CardPicker';
 import type { StepProps } from './origins';

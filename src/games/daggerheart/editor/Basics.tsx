@@ -11,11 +11,11 @@ import {
 import { workedOut } from '@/rules/daggerheart/character/derived';
 import { TRAIT_SPREAD } from '@/rules/daggerheart/character/save-character';
 import { TRAITS } from '@/rules/daggerheart/character/traits';
-import { bind, type Bound } from '@/widgets/bind';
-import { Select, TextField } from '@/widgets/fields';
-import { Panel } from '@/widgets/Panel';
-import { NumberField, OptionalNumberField, ParsedField } from '@/widgets/ParsedField';
-import { Hint } from '@/widgets/text';
+import { Hint } from '@/widgets/display/text';
+import { bind, type Bound } from '@/widgets/forms/bind';
+import { Select, TextField } from '@/widgets/forms/fields';
+import { NumberField, OptionalNumberField, ParsedField } from '@/widgets/forms/ParsedField';
+import { Panel } from '@/widgets/layout/Panel';
 import { STAT_NAMES } from '../wording';
 
 type SheetProps = Bound<CharacterValues>;

@@ -1,5 +1,5 @@
 import { useSearchParams } from 'wouter';
-import { CharacterEditor } from '@/games/shared/CharacterEditor';
+import { CharacterEditor } from '@/games/shared/sheet/CharacterEditor';
 import type { SheetId } from '@/rules/core/sheet/sheet';
 import { featureList } from '@/rules/daggerheart/abilities/feature';
 import {
@@ -11,11 +11,11 @@ import {
 } from '@/rules/daggerheart/character/character';
 import { saving } from '@/rules/daggerheart/character/save-character';
 import { newId } from '@/stores/dispatch';
-import { asChip, bind, type Bound } from '@/widgets/bind';
-import { Chip } from '@/widgets/Chip';
-import { Select, TextArea } from '@/widgets/fields';
-import { ListEditor } from '@/widgets/ListEditor';
-import { Panel } from '@/widgets/Panel';
+import { Chip } from '@/widgets/buttons/Chip';
+import { asChip, bind, type Bound } from '@/widgets/forms/bind';
+import { Select, TextArea } from '@/widgets/forms/fields';
+import { ListEditor } from '@/widgets/forms/ListEditor';
+import { Panel } from '@/widgets/layout/Panel';
 import { Guided } from '../creation/Guided';
 import { formatCard } from '../wording';
 import { Identity, Numbers, Traits } from './Basics';

@@ -10,14 +10,14 @@ import {
 import { DURATION_NAMES } from '@/rules/daggerheart/abilities/use-feature';
 import { MAX_HOPE, MAX_LEVEL, MAX_SLOTS } from '@/rules/daggerheart/character/character';
 import { DAMAGE_TYPES, ROLLED_TRAITS } from '@/rules/daggerheart/character/traits';
-import { bind, bindLimit, type Bound } from '@/widgets/bind';
-import { Chip } from '@/widgets/Chip';
-import { Disclosure } from '@/widgets/Disclosure';
-import { Select, TextArea, TextField } from '@/widgets/fields';
-import { FormulaField, NumberField, OptionalNumberField } from '@/widgets/ParsedField';
-import { Hint } from '@/widgets/text';
+import { Chip } from '@/widgets/buttons/Chip';
+import { Hint } from '@/widgets/display/text';
+import { bind, bindLimit, type Bound } from '@/widgets/forms/bind';
+import { Select, TextArea, TextField } from '@/widgets/forms/fields';
+import { FormulaField, NumberField, OptionalNumberField } from '@/widgets/forms/ParsedField';
+import { Disclosure } from '@/widgets/layout/Disclosure';
 import { formatCosts } from '../wording';
-import { PerkFields } from './PerkFields';
+import { PerkFields } from './ModifierFields';
 
 const DICE_COUNTS = [
   { id: 'fixed', label: 'As written' },

@@ -9,13 +9,13 @@ import {
   type Weapon,
 } from '@/rules/daggerheart/character/character';
 import { DAMAGE_TYPES, RANGES, ROLLED_TRAITS } from '@/rules/daggerheart/character/traits';
-import { asChip, bind, type Bound } from '@/widgets/bind';
-import { Chip, ChipRow } from '@/widgets/Chip';
-import { Select, TextArea, TextField } from '@/widgets/fields';
-import { dieOptions } from '@/widgets/options';
-import { NumberField } from '@/widgets/ParsedField';
+import { Chip, ChipRow } from '@/widgets/buttons/Chip';
+import { asChip, bind, type Bound } from '@/widgets/forms/bind';
+import { Select, TextArea, TextField } from '@/widgets/forms/fields';
+import { dieOptions } from '@/widgets/forms/options';
+import { NumberField } from '@/widgets/forms/ParsedField';
 import { MechanicsFields } from './FeatureFields';
-import { PerkFields } from './PerkFields';
+import { PerkFields } from './ModifierFields';
 
 const TIERS = [1, 2, 3, 4];
 

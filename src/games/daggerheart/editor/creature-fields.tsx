@@ -2,11 +2,11 @@ import * as v from 'valibot';
 import { experienceList, type Experience } from '@/rules/daggerheart/character/character';
 import { DAMAGE_KINDS, type DamageKind } from '@/rules/daggerheart/character/traits';
 import { newId } from '@/stores/dispatch';
-import { bind, type Bound } from '@/widgets/bind';
-import { TextField } from '@/widgets/fields';
-import { ListEditor } from '@/widgets/ListEditor';
-import { NumberField } from '@/widgets/ParsedField';
-import { PickMany } from '@/widgets/pickers';
+import { bind, type Bound } from '@/widgets/forms/bind';
+import { TextField } from '@/widgets/forms/fields';
+import { ListEditor } from '@/widgets/forms/ListEditor';
+import { NumberField } from '@/widgets/forms/ParsedField';
+import { PickMany } from '@/widgets/forms/pickers';
 
 // Fields that characters and adversaries share.
 

@@ -2,7 +2,6 @@ import { Eraser, Flag, Sun, Swords } from 'lucide-react';
 import { useState } from 'react';
 import { Act, ActTrack } from '@/games/shared/acting';
 import { AddPanel } from '@/games/shared/AddPanel';
-import { Conditions } from '@/games/shared/Conditions';
 import {
   conditionsDrawer,
   damageDrawer,
@@ -10,7 +9,8 @@ import {
   FoeCard,
   FoeForm,
   type FoeKit,
-} from '@/games/shared/Foes';
+} from '@/games/shared/encounter/Foes';
+import { Conditions } from '@/games/shared/sheet/Conditions';
 import type { SheetScene } from '@/rules/core/action/action';
 import { capitalise, dotted } from '@/rules/core/words';
 import type { Listed } from '@/rules/daggerheart/catalogue/records';
@@ -37,13 +37,13 @@ import type { Table } from '@/rules/daggerheart/gm/table';
 import { damageAdversary, harmToAdversary } from '@/rules/daggerheart/harm/harm';
 import { useDispatch } from '@/stores/dispatch';
 import { useScene } from '@/stores/sheets';
-import { asChip, bind, type Bound } from '@/widgets/bind';
-import { Chip } from '@/widgets/Chip';
-import { Disclosure } from '@/widgets/Disclosure';
-import type { Drawer } from '@/widgets/Drawers';
-import { Segments } from '@/widgets/Segments';
-import { StepRow } from '@/widgets/StepRow';
-import { Badge, Prose } from '@/widgets/text';
+import { Chip } from '@/widgets/buttons/Chip';
+import { Badge, Prose } from '@/widgets/display/text';
+import { asChip, bind, type Bound } from '@/widgets/forms/bind';
+import { Segments } from '@/widgets/forms/Segments';
+import { Disclosure } from '@/widgets/layout/Disclosure';
+import type { Drawer } from '@/widgets/layout/Drawers';
+import { StepRow } from '@/widgets/rolls/StepRow';
 import { ConditionBadges } from '../ConditionBadges';
 import { DamageForm, type TypedBlow } from '../DamageForm';
 import { Library } from '../lazy';

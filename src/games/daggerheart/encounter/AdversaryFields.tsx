@@ -1,14 +1,14 @@
 import { DAMAGE_TYPES, RANGES } from '@/rules/daggerheart/character/traits';
 import { ADVERSARY_TYPES, type AdversaryValues } from '@/rules/daggerheart/gm/adversary';
-import { bind, bindLimit, type Bound } from '@/widgets/bind';
-import { Disclosure } from '@/widgets/Disclosure';
-import { Select, TextArea, TextField } from '@/widgets/fields';
+import { bind, bindLimit, type Bound } from '@/widgets/forms/bind';
+import { Select, TextArea, TextField } from '@/widgets/forms/fields';
 import {
   FormulaField,
   NumberField,
   OptionalFormulaField,
   OptionalNumberField,
-} from '@/widgets/ParsedField';
+} from '@/widgets/forms/ParsedField';
+import { Disclosure } from '@/widgets/layout/Disclosure';
 import { ExperienceFields, ProtectionFields } from '../editor/creature-fields';
 import { FoeFeatureFields } from './FoeFeatures';
 

@@ -18,8 +18,8 @@ import {
   type Loop,
   type Table,
 } from '@/rules/daggerheart/gm/table';
-import { Select, TextField } from '@/widgets/fields';
-import { Badge } from '@/widgets/text';
+import { Badge } from '@/widgets/display/text';
+import { Select, TextField } from '@/widgets/forms/fields';
 
 const TICKS_ON: Record<CountdownKind, string> = {
   standard: 'each action roll',

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { FoeCard, type FoeKit } from '@/games/shared/Foes';
+import { FoeCard, type FoeKit } from '@/games/shared/encounter/Foes';
 import { dotted } from '@/rules/core/words';
 import {
   ENVIRONMENT_TYPES,
@@ -9,11 +9,11 @@ import {
 } from '@/rules/daggerheart/gm/environment';
 import type { Table } from '@/rules/daggerheart/gm/table';
 import { useScene } from '@/stores/sheets';
-import { bind, type Bound } from '@/widgets/bind';
-import { Disclosure } from '@/widgets/Disclosure';
-import { Select, TextArea, TextField } from '@/widgets/fields';
-import { CARD_CLASS } from '@/widgets/Panel';
-import { OptionalNumberField } from '@/widgets/ParsedField';
+import { bind, type Bound } from '@/widgets/forms/bind';
+import { Select, TextArea, TextField } from '@/widgets/forms/fields';
+import { OptionalNumberField } from '@/widgets/forms/ParsedField';
+import { Disclosure } from '@/widgets/layout/Disclosure';
+import { CARD_CLASS } from '@/widgets/layout/Panel';
 import { describeKind } from '../wording';
 import { CostlyFeatures, FoeFeatureFields, FoeWords } from './FoeFeatures';
 

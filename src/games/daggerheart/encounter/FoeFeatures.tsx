@@ -1,5 +1,5 @@
 import { Act } from '@/games/shared/acting';
-import { ListFields } from '@/games/shared/ListPanel';
+import { ListFields } from '@/games/shared/sheet/ListPanel';
 import type { SheetId } from '@/rules/core/sheet/sheet';
 import { capitalise, dotted } from '@/rules/core/words';
 import { MAX_SLOTS } from '@/rules/daggerheart/character/character';
@@ -12,10 +12,10 @@ import {
 import type { Environment } from '@/rules/daggerheart/gm/environment';
 import { playFoeFeature } from '@/rules/daggerheart/gm/gm-moves';
 import { MAX_FEAR } from '@/rules/daggerheart/gm/table';
-import type { Bound } from '@/widgets/bind';
-import { Select, TextArea } from '@/widgets/fields';
-import { NumberField } from '@/widgets/ParsedField';
-import { Prose } from '@/widgets/text';
+import { Prose } from '@/widgets/display/text';
+import type { Bound } from '@/widgets/forms/bind';
+import { Select, TextArea } from '@/widgets/forms/fields';
+import { NumberField } from '@/widgets/forms/ParsedField';
 import { DiceText } from '../DiceText';
 
 const costOf = ({ fearCost, stressCost }: FoeFeature) =>

@@ -5,11 +5,11 @@ import { hearRoll } from '@/rules/daggerheart/gm/session';
 import type { Table } from '@/rules/daggerheart/gm/table';
 import { OUTCOME_NAMES, OUTCOME_TONES } from '@/rules/daggerheart/roll/aim';
 import { outcomeOf, type Side } from '@/rules/daggerheart/roll/duality';
-import { Disclosure } from '@/widgets/Disclosure';
-import { Select } from '@/widgets/fields';
-import { CARD_CLASS } from '@/widgets/Panel';
-import { Hint } from '@/widgets/text';
-import { TONES } from '@/widgets/tones';
+import { Hint } from '@/widgets/display/text';
+import { Select } from '@/widgets/forms/fields';
+import { Disclosure } from '@/widgets/layout/Disclosure';
+import { CARD_CLASS } from '@/widgets/layout/Panel';
+import { TONES } from '@/widgets/rolls/tones';
 
 const RESULTS: readonly { side: Side; success: boolean }[] = [
   { side: 'hope', success: true },

@@ -1,7 +1,7 @@
 import { Coins } from 'lucide-react';
 import { Act, RemoveItem } from '@/games/shared/acting';
-import { Glance } from '@/games/shared/Glance';
-import { GuestsPanel } from '@/games/shared/GuestsPanel';
+import { Glance } from '@/games/shared/encounter/Glance';
+import { GuestsPanel } from '@/games/shared/encounter/GuestsPanel';
 import { isFull } from '@/rules/core/sheet/sheet';
 import { endSpell } from '@/rules/daggerheart/abilities/use-feature';
 import { characters, type Character } from '@/rules/daggerheart/character/character';
@@ -17,12 +17,12 @@ import {
 import type { Table } from '@/rules/daggerheart/gm/table';
 import { useDispatch } from '@/stores/dispatch';
 import { useScene } from '@/stores/sheets';
-import { useBound } from '@/widgets/bind';
-import { Chip } from '@/widgets/Chip';
-import { NumberField } from '@/widgets/ParsedField';
-import { Stepper } from '@/widgets/Stepper';
-import { Badge } from '@/widgets/text';
-import { Tally } from '@/widgets/Track';
+import { Chip } from '@/widgets/buttons/Chip';
+import { Badge } from '@/widgets/display/text';
+import { Tally } from '@/widgets/display/Track';
+import { useBound } from '@/widgets/forms/bind';
+import { NumberField } from '@/widgets/forms/ParsedField';
+import { Stepper } from '@/widgets/forms/Stepper';
 import { ConditionBadges } from '../ConditionBadges';
 import { ARMOR, HOPE, HP, STRESS } from '../looks';
 import { FateBadge } from '../sheet/Vitals';

@@ -11,13 +11,13 @@ import { hasFired } from '@/rules/daggerheart/gm/countdowns';
 import { budgetOf, plansAt, pointsSpent, startPlan } from '@/rules/daggerheart/gm/preparation';
 import { REST_LENGTHS, type Table } from '@/rules/daggerheart/gm/table';
 import { useScene } from '@/stores/sheets';
-import { IconButton } from '@/widgets/Button';
-import { Disclosure } from '@/widgets/Disclosure';
-import { Select } from '@/widgets/fields';
-import { ListRow } from '@/widgets/ListRow';
-import { byName } from '@/widgets/options';
-import { CARD_CLASS, Panel } from '@/widgets/Panel';
-import { Hint } from '@/widgets/text';
+import { IconButton } from '@/widgets/buttons/Button';
+import { Hint } from '@/widgets/display/text';
+import { Select } from '@/widgets/forms/fields';
+import { byName } from '@/widgets/forms/options';
+import { Disclosure } from '@/widgets/layout/Disclosure';
+import { ListRow } from '@/widgets/layout/ListRow';
+import { CARD_CLASS, Panel } from '@/widgets/layout/Panel';
 
 interface PlansProps {
   table: Table;

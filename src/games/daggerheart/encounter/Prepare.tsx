@@ -21,16 +21,16 @@ import {
 import type { Table } from '@/rules/daggerheart/gm/table';
 import { discardDraft, saveDraft, useDraft } from '@/stores/drafts';
 import { useScene } from '@/stores/sheets';
-import { asChip, bind, type Bound } from '@/widgets/bind';
-import { Button, IconButton } from '@/widgets/Button';
-import { Chip } from '@/widgets/Chip';
-import { Counter } from '@/widgets/Counter';
-import { TextField } from '@/widgets/fields';
-import { ListRow } from '@/widgets/ListRow';
-import { Panel } from '@/widgets/Panel';
-import { Segments } from '@/widgets/Segments';
-import { Stepper } from '@/widgets/Stepper';
-import { Badge, Hint, Preview } from '@/widgets/text';
+import { Button, IconButton } from '@/widgets/buttons/Button';
+import { Chip } from '@/widgets/buttons/Chip';
+import { Counter } from '@/widgets/buttons/Counter';
+import { Badge, Hint, Preview } from '@/widgets/display/text';
+import { asChip, bind, type Bound } from '@/widgets/forms/bind';
+import { TextField } from '@/widgets/forms/fields';
+import { Segments } from '@/widgets/forms/Segments';
+import { Stepper } from '@/widgets/forms/Stepper';
+import { ListRow } from '@/widgets/layout/ListRow';
+import { Panel } from '@/widgets/layout/Panel';
 import { Library } from '../lazy';
 import { describeKind } from '../wording';
 

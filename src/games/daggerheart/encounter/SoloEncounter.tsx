@@ -1,11 +1,11 @@
-import { Conditions } from '@/games/shared/Conditions';
-import { SoloLayout } from '@/games/shared/SoloLayout';
+import { SoloLayout } from '@/games/shared/encounter/SoloLayout';
+import { Conditions } from '@/games/shared/sheet/Conditions';
 import { isFull, type SheetId } from '@/rules/core/sheet/sheet';
 import { characters } from '@/rules/daggerheart/character/character';
 import { CONDITIONS } from '@/rules/daggerheart/character/conditions';
 import { newSession } from '@/rules/daggerheart/gm/session';
 import { useScene } from '@/stores/sheets';
-import { Panel } from '@/widgets/Panel';
+import { Panel } from '@/widgets/layout/Panel';
 import { ActiveSpells } from '../sheet/Features';
 
 export function SoloEncounter({ id }: { id: SheetId }) {

@@ -6,8 +6,8 @@ import { damageOf, damageRolls, sendDamage } from '@/rules/daggerheart/harm/dama
 import { useDependents } from '@/stores/history';
 import { isPlayedOn, useLink } from '@/stores/links';
 import { useScene } from '@/stores/sheets';
-import { scrollIntoView } from '@/widgets/scroll';
-import { Hint } from '@/widgets/text';
+import { Hint } from '@/widgets/display/text';
+import { scrollIntoView } from '@/widgets/layout/scroll';
 import { TakeDamage } from '../TakeDamage';
 
 /** Each character that was hit takes the damage in turn, choosing whether to use armor. */

@@ -18,12 +18,12 @@ import {
   type LevelChoices,
 } from '@/rules/daggerheart/character/levelling';
 import { TRAITS } from '@/rules/daggerheart/character/traits';
-import { bind, type Bound } from '@/widgets/bind';
-import { Button } from '@/widgets/Button';
-import { Chip, ChipRow } from '@/widgets/Chip';
-import { Select } from '@/widgets/fields';
-import { byName } from '@/widgets/options';
-import { PickMany } from '@/widgets/pickers';
+import { Button } from '@/widgets/buttons/Button';
+import { Chip, ChipRow } from '@/widgets/buttons/Chip';
+import { bind, type Bound } from '@/widgets/forms/bind';
+import { Select } from '@/widgets/forms/fields';
+import { byName } from '@/widgets/forms/options';
+import { PickMany } from '@/widgets/forms/pickers';
 
 const NAMES: Record<Advancement, string> = {
   traits: '+1 to two traits',

@@ -16,10 +16,10 @@ import {
   type LevelChoices,
 } from '@/rules/daggerheart/character/levelling';
 import { discardDraft, saveDraft, useDraft } from '@/stores/drafts';
-import { bind, type Bound } from '@/widgets/bind';
-import { Select, TextField } from '@/widgets/fields';
-import { byName } from '@/widgets/options';
-import { Hint } from '@/widgets/text';
+import { Hint } from '@/widgets/display/text';
+import { bind, type Bound } from '@/widgets/forms/bind';
+import { Select, TextField } from '@/widgets/forms/fields';
+import { byName } from '@/widgets/forms/options';
 import { CardPicker } from '../creation/CardPicker';
 import { FeatureNotes } from '../DiceText';
 import { useCatalogue } from '../library/catalogue';

@@ -7,10 +7,10 @@ import { NOUNS, schemaOf, type Listed, type Records } from '@/rules/daggerheart/
 import type { Searched } from '@/rules/daggerheart/catalogue/search';
 import { removeContent, saveHomebrew, useContent } from '@/stores/content';
 import { showAlert } from '@/stores/notices';
-import { useBound, type Bound } from '@/widgets/bind';
-import { Button } from '@/widgets/Button';
-import { Form } from '@/widgets/Form';
-import { Hint } from '@/widgets/text';
+import { Button } from '@/widgets/buttons/Button';
+import { Hint } from '@/widgets/display/text';
+import { useBound, type Bound } from '@/widgets/forms/bind';
+import { Form } from '@/widgets/forms/Form';
 import { FeatureFields } from '../editor/FeatureFields';
 import { ArmorFields, ItemFields, WeaponFields } from '../editor/GearFields';
 import { AdversaryFields } from '../encounter/AdversaryFields';

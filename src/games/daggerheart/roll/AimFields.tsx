@@ -5,11 +5,11 @@ import type { Character } from '@/rules/daggerheart/character/character';
 import { foes, targetsAt } from '@/rules/daggerheart/gm/adversary';
 import type { Aim } from '@/rules/daggerheart/roll/aim';
 import { useScene } from '@/stores/sheets';
-import type { Bound } from '@/widgets/bind';
-import { Button } from '@/widgets/Button';
-import { Chip, ChipRow } from '@/widgets/Chip';
-import { OptionalNumberField } from '@/widgets/ParsedField';
-import { Stepper } from '@/widgets/Stepper';
+import { Button } from '@/widgets/buttons/Button';
+import { Chip, ChipRow } from '@/widgets/buttons/Chip';
+import type { Bound } from '@/widgets/forms/bind';
+import { OptionalNumberField } from '@/widgets/forms/ParsedField';
+import { Stepper } from '@/widgets/forms/Stepper';
 
 interface AimFieldsProps extends Bound<Aim> {
   pc: Character;

@@ -1,8 +1,8 @@
 import type { Edges } from '@/rules/daggerheart/character/conditions';
-import type { Bound } from '@/widgets/bind';
-import { Chip } from '@/widgets/Chip';
-import { Stepper } from '@/widgets/Stepper';
-import { Hint } from '@/widgets/text';
+import { Chip } from '@/widgets/buttons/Chip';
+import { Hint } from '@/widgets/display/text';
+import type { Bound } from '@/widgets/forms/bind';
+import { Stepper } from '@/widgets/forms/Stepper';
 
 interface EdgeChipsProps {
   advantage: Bound<number>;

@@ -1,18 +1,18 @@
 import { Plus, X } from 'lucide-react';
 import { Act } from '@/games/shared/acting';
 import { useAllies } from '@/games/shared/allies';
-import { AskForHelp } from '@/games/shared/HelpPrompts';
+import { AskForHelp } from '@/games/shared/link/HelpPrompts';
 import { plural, times } from '@/rules/core/numbers';
 import { dotted } from '@/rules/core/words';
 import { characters, type Character } from '@/rules/daggerheart/character/character';
 import { helpAnAlly } from '@/rules/daggerheart/roll/help';
 import { helpSidesOf, type Setup } from '@/rules/daggerheart/roll/roll-plan';
 import { useIsRemote } from '@/stores/links';
-import { asMember, bind, type Bound } from '@/widgets/bind';
-import { Button, IconButton } from '@/widgets/Button';
-import { Chip, ChipRow } from '@/widgets/Chip';
-import { Disclosure } from '@/widgets/Disclosure';
-import { Select } from '@/widgets/fields';
+import { Button, IconButton } from '@/widgets/buttons/Button';
+import { Chip, ChipRow } from '@/widgets/buttons/Chip';
+import { asMember, bind, type Bound } from '@/widgets/forms/bind';
+import { Select } from '@/widgets/forms/fields';
+import { Disclosure } from '@/widgets/layout/Disclosure';
 
 const BONUS_DICE = [4, 6, 8, 10, 12];
 const MAX_HELPERS = 8;

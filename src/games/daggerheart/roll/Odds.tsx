@@ -8,7 +8,7 @@ import {
   type Setup,
 } from '@/rules/daggerheart/roll/roll-plan';
 import { useScene } from '@/stores/sheets';
-import { OddsBar, type Slice } from '@/widgets/OddsBar';
+import { OddsBar, type Slice } from '@/widgets/rolls/OddsBar';
 
 const SHORT_NAMES: Record<Outcome, string> = {
   critical: 'Critical',

@@ -1,11 +1,11 @@
-import { FreeRoll } from '@/games/shared/FreeRoll';
-import { RollLayout, ROLLS_SHOWN } from '@/games/shared/RollLayout';
+import { FreeRoll } from '@/games/shared/roll/FreeRoll';
+import { RollLayout, ROLLS_SHOWN } from '@/games/shared/roll/RollLayout';
 import type { SheetId } from '@/rules/core/sheet/sheet';
 import { characters, type Character } from '@/rules/daggerheart/character/character';
 import { rollDuality } from '@/rules/daggerheart/roll/duality-roll';
 import { useLatestRolls } from '@/stores/history';
 import { useScene } from '@/stores/sheets';
-import { Segments } from '@/widgets/Segments';
+import { Segments } from '@/widgets/forms/Segments';
 import { afterRolling, MODES, useRollDraft } from './draft';
 import { SetupForm } from './SetupForm';
 import { Steps } from './Steps';

@@ -8,9 +8,9 @@ import { traitOf } from '@/rules/daggerheart/character/derived';
 import { TRAITS } from '@/rules/daggerheart/character/traits';
 import type { Setup } from '@/rules/daggerheart/roll/roll-plan';
 import { unarmedTrait, type Source } from '@/rules/daggerheart/roll/roll-source';
-import type { Bound } from '@/widgets/bind';
-import { Chip } from '@/widgets/Chip';
-import { Select } from '@/widgets/fields';
+import { Chip } from '@/widgets/buttons/Chip';
+import type { Bound } from '@/widgets/forms/bind';
+import { Select } from '@/widgets/forms/fields';
 
 interface Offer {
   name: string;

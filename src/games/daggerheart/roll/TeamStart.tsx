@@ -13,14 +13,14 @@ import {
   tagTeamCosts,
 } from '@/rules/daggerheart/team/tag-team';
 import { useDispatch } from '@/stores/dispatch';
-import { asMember } from '@/widgets/bind';
-import { Button } from '@/widgets/Button';
-import { Chip, ChipRow } from '@/widgets/Chip';
-import { TextField } from '@/widgets/fields';
-import { Form } from '@/widgets/Form';
-import { Stepper } from '@/widgets/Stepper';
-import { Badge, Hint } from '@/widgets/text';
-import { RowButton } from '@/widgets/Tile';
+import { Button } from '@/widgets/buttons/Button';
+import { Chip, ChipRow } from '@/widgets/buttons/Chip';
+import { RowButton } from '@/widgets/buttons/Tile';
+import { Badge, Hint } from '@/widgets/display/text';
+import { asMember } from '@/widgets/forms/bind';
+import { TextField } from '@/widgets/forms/fields';
+import { Form } from '@/widgets/forms/Form';
+import { Stepper } from '@/widgets/forms/Stepper';
 import { attackSetup, MemberForm } from './MemberForm';
 
 interface StartProps {

@@ -30,12 +30,12 @@ import { rollOfMember } from '@/rules/daggerheart/team/team';
 import { useDispatch } from '@/stores/dispatch';
 import { useIsRemote, useLink } from '@/stores/links';
 import { useScene } from '@/stores/sheets';
-import { Button } from '@/widgets/Button';
-import { Form } from '@/widgets/Form';
-import { NumberField } from '@/widgets/ParsedField';
-import { Segments } from '@/widgets/Segments';
-import { Hint } from '@/widgets/text';
-import { headline } from '@/widgets/wording';
+import { Button } from '@/widgets/buttons/Button';
+import { Hint } from '@/widgets/display/text';
+import { Form } from '@/widgets/forms/Form';
+import { NumberField } from '@/widgets/forms/ParsedField';
+import { Segments } from '@/widgets/forms/Segments';
+import { headline } from '@/widgets/rolls/wording';
 import { AGILITY } from './draft';
 import { attackSetup, MemberForm } from './MemberForm';
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { builderDraft } from '@/games/shared/builder-draft';
+import { builderDraft } from '@/games/shared/roll/builder-draft';
 import { attempt } from '@/rules/core/action/refusal';
 import { oneOf } from '@/rules/core/sheet/schema';
 import type { Character } from '@/rules/daggerheart/character/character';

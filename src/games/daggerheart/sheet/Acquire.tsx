@@ -10,8 +10,8 @@ import { tierOf } from '@/rules/daggerheart/character/derived';
 import { gainArmor, gainWeapon } from '@/rules/daggerheart/character/gear';
 import { gainItem } from '@/rules/daggerheart/character/inventory';
 import { useDispatch } from '@/stores/dispatch';
-import { IconButton } from '@/widgets/Button';
-import { Dialog } from '@/widgets/Dialog';
+import { IconButton } from '@/widgets/buttons/Button';
+import { Dialog } from '@/widgets/layout/Dialog';
 import { Library } from '../lazy';
 
 function gain({ id }: Character, { kind, record }: Listed<Searched>): Action | null {

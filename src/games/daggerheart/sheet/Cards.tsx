@@ -11,12 +11,12 @@ import {
   vaultCard,
 } from '@/rules/daggerheart/character/cards';
 import type { Character } from '@/rules/daggerheart/character/character';
-import { Disclosure } from '@/widgets/Disclosure';
-import { Select } from '@/widgets/fields';
-import { ListRow } from '@/widgets/ListRow';
-import { byName } from '@/widgets/options';
-import { Panel } from '@/widgets/Panel';
-import { Hint } from '@/widgets/text';
+import { Hint } from '@/widgets/display/text';
+import { Select } from '@/widgets/forms/fields';
+import { byName } from '@/widgets/forms/options';
+import { Disclosure } from '@/widgets/layout/Disclosure';
+import { ListRow } from '@/widgets/layout/ListRow';
+import { Panel } from '@/widgets/layout/Panel';
 import { FeatureWords } from '../DiceText';
 import { formatCard } from '../wording';
 import { Acquire } from './Acquire';

@@ -13,9 +13,9 @@ import {
 } from '@/rules/daggerheart/harm/death';
 import { useDispatch } from '@/stores/dispatch';
 import { useScene } from '@/stores/sheets';
-import { DialogButton } from '@/widgets/DialogButton';
-import { Stepper } from '@/widgets/Stepper';
-import { RowButton } from '@/widgets/Tile';
+import { RowButton } from '@/widgets/buttons/Tile';
+import { Stepper } from '@/widgets/forms/Stepper';
+import { DialogButton } from '@/widgets/layout/DialogButton';
 import { useRollDraft } from '../roll/draft';
 
 export function DeathMove({ pc }: { pc: Character }) {

@@ -11,10 +11,10 @@ import {
   wearArmor,
 } from '@/rules/daggerheart/character/gear';
 import { weaponDamage } from '@/rules/daggerheart/roll/roll-source';
-import { Chip } from '@/widgets/Chip';
-import { ListRow } from '@/widgets/ListRow';
-import { Panel } from '@/widgets/Panel';
-import { Hint } from '@/widgets/text';
+import { Chip } from '@/widgets/buttons/Chip';
+import { Hint } from '@/widgets/display/text';
+import { ListRow } from '@/widgets/layout/ListRow';
+import { Panel } from '@/widgets/layout/Panel';
 import { FeatureWords } from '../DiceText';
 import { describeArmor, describeWeapon } from '../wording';
 import { Acquire } from './Acquire';

@@ -15,8 +15,8 @@ import { MAX_SLOTS, type Character } from '@/rules/daggerheart/character/charact
 import { tokenLimit } from '@/rules/daggerheart/character/derived';
 import { featureDamage } from '@/rules/daggerheart/roll/roll-source';
 import { useDispatch } from '@/stores/dispatch';
-import { ListRow } from '@/widgets/ListRow';
-import { RowButton } from '@/widgets/Tile';
+import { RowButton } from '@/widgets/buttons/Tile';
+import { ListRow } from '@/widgets/layout/ListRow';
 import { FeatureWords } from '../DiceText';
 import { useOpenBuilder } from '../roll/draft';
 import { formatCard, formatCosts, formatDamage } from '../wording';

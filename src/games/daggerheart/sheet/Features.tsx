@@ -1,14 +1,14 @@
 import { Act } from '@/games/shared/acting';
-import { EditHint } from '@/games/shared/EditHint';
+import { EditHint } from '@/games/shared/sheet/EditHint';
 import { capitalise } from '@/rules/core/words';
 import { isCard } from '@/rules/daggerheart/abilities/feature';
 import { featuresOf } from '@/rules/daggerheart/abilities/in-play';
 import { DURATION_NAMES, endSpell } from '@/rules/daggerheart/abilities/use-feature';
 import type { Character } from '@/rules/daggerheart/character/character';
 import { spellcastTraits } from '@/rules/daggerheart/character/derived';
-import { ListRow } from '@/widgets/ListRow';
-import { Panel } from '@/widgets/Panel';
-import { Prose } from '@/widgets/text';
+import { Prose } from '@/widgets/display/text';
+import { ListRow } from '@/widgets/layout/ListRow';
+import { Panel } from '@/widgets/layout/Panel';
 import { Acquire } from './Acquire';
 import { FeatureEntry } from './FeatureEntry';
 

@@ -14,9 +14,9 @@ import {
 } from '@/rules/daggerheart/character/inventory';
 import { COINS } from '@/rules/daggerheart/rulings';
 import { useScene } from '@/stores/sheets';
-import { Chip } from '@/widgets/Chip';
-import { ListRow } from '@/widgets/ListRow';
-import { Panel } from '@/widgets/Panel';
+import { Chip } from '@/widgets/buttons/Chip';
+import { ListRow } from '@/widgets/layout/ListRow';
+import { Panel } from '@/widgets/layout/Panel';
 import { FeatureWords } from '../DiceText';
 import { Acquire } from './Acquire';
 

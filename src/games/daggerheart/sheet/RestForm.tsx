@@ -24,16 +24,16 @@ import { MAX_COUNTDOWN } from '@/rules/daggerheart/gm/countdowns';
 import { REST_LENGTHS, tableOf, type RestLength, type Table } from '@/rules/daggerheart/gm/table';
 import type { Ally } from '@/rules/daggerheart/roll/roll-plan';
 import { useScene } from '@/stores/sheets';
-import type { Bound } from '@/widgets/bind';
-import { Chip } from '@/widgets/Chip';
-import { Disclosure } from '@/widgets/Disclosure';
-import { Select } from '@/widgets/fields';
-import { ListRow } from '@/widgets/ListRow';
-import { byName } from '@/widgets/options';
-import { ValueSelect } from '@/widgets/pickers';
-import { Segments } from '@/widgets/Segments';
-import { Stepper } from '@/widgets/Stepper';
-import { Hint } from '@/widgets/text';
+import { Chip } from '@/widgets/buttons/Chip';
+import { Hint } from '@/widgets/display/text';
+import type { Bound } from '@/widgets/forms/bind';
+import { Select } from '@/widgets/forms/fields';
+import { byName } from '@/widgets/forms/options';
+import { ValueSelect } from '@/widgets/forms/pickers';
+import { Segments } from '@/widgets/forms/Segments';
+import { Stepper } from '@/widgets/forms/Stepper';
+import { Disclosure } from '@/widgets/layout/Disclosure';
+import { ListRow } from '@/widgets/layout/ListRow';
 import { Vault } from './Cards';
 
 const MOVE_NAMES: Record<RestMove, string> = {

@@ -7,7 +7,7 @@ import { traitOf } from '@/rules/daggerheart/character/derived';
 import { TRAITS } from '@/rules/daggerheart/character/traits';
 import { unarmedDamage, unarmedTrait, weaponDamage } from '@/rules/daggerheart/roll/roll-source';
 import { TAG_TEAM_HOPE } from '@/rules/daggerheart/team/tag-team';
-import { RollTile, RowButton } from '@/widgets/Tile';
+import { RollTile, RowButton } from '@/widgets/buttons/Tile';
 import { useOpenBuilder } from '../roll/draft';
 import { formatDamage } from '../wording';
 

@@ -1,11 +1,11 @@
-import { Conditions } from '@/games/shared/Conditions';
 import { SheetLayout } from '@/games/shared/layouts';
-import { Notes } from '@/games/shared/Notes';
+import { Conditions } from '@/games/shared/sheet/Conditions';
+import { Notes } from '@/games/shared/sheet/Notes';
 import type { SheetId } from '@/rules/core/sheet/sheet';
 import { characters } from '@/rules/daggerheart/character/character';
 import { CONDITIONS } from '@/rules/daggerheart/character/conditions';
 import { useScene } from '@/stores/sheets';
-import { Panel } from '@/widgets/Panel';
+import { Panel } from '@/widgets/layout/Panel';
 import { Cards } from './Cards';
 import { Equipment } from './Equipment';
 import { ActiveSpells, Features } from './Features';

@@ -4,10 +4,10 @@ import { signed } from '@/rules/core/numbers';
 import { dotted, listed } from '@/rules/core/words';
 import { MAX_LEVEL, type Character } from '@/rules/daggerheart/character/character';
 import { tierOf } from '@/rules/daggerheart/character/derived';
-import { Button } from '@/widgets/Button';
-import { Dialog } from '@/widgets/Dialog';
-import { Facts } from '@/widgets/Facts';
-import { Panel } from '@/widgets/Panel';
+import { Button } from '@/widgets/buttons/Button';
+import { Facts } from '@/widgets/display/Facts';
+import { Dialog } from '@/widgets/layout/Dialog';
+import { Panel } from '@/widgets/layout/Panel';
 import { LevelUp } from '../lazy';
 
 function Levelling({ pc }: { pc: Character }) {

@@ -1,6 +1,6 @@
 import { HeartCrack, Tent } from 'lucide-react';
 import { ActTrack } from '@/games/shared/acting';
-import { Defences } from '@/games/shared/Defences';
+import { Defences } from '@/games/shared/sheet/Defences';
 import { capitalise } from '@/rules/core/words';
 import type { Stat } from '@/rules/daggerheart/abilities/modifier';
 import type { Character } from '@/rules/daggerheart/character/character';
@@ -8,9 +8,9 @@ import { armorOf, statOf, traitOf } from '@/rules/daggerheart/character/derived'
 import { adjustHope, markArmor, markTrack } from '@/rules/daggerheart/character/tracks';
 import { TRAITS } from '@/rules/daggerheart/character/traits';
 import { needsDeathMove } from '@/rules/daggerheart/harm/death';
-import { DialogButton } from '@/widgets/DialogButton';
-import { TrackCard } from '@/widgets/Panel';
-import { Badge } from '@/widgets/text';
+import { Badge } from '@/widgets/display/text';
+import { DialogButton } from '@/widgets/layout/DialogButton';
+import { TrackCard } from '@/widgets/layout/Panel';
 import { ConditionBadges } from '../ConditionBadges';
 import { ARMOR, HOPE, HP, STRESS } from '../looks';
 import { TakeDamage } from '../TakeDamage';

@@ -1,6 +1,6 @@
 import { Act, ActTrack, RemoveItem } from '@/games/shared/acting';
-import { Glance } from '@/games/shared/Glance';
-import { GuestsPanel } from '@/games/shared/GuestsPanel';
+import { Glance } from '@/games/shared/encounter/Glance';
+import { GuestsPanel } from '@/games/shared/encounter/GuestsPanel';
 import { adjustTrack } from '@/rules/core/action/by-hand';
 import { addGuest, isInCombat, setInitiative, type Combat } from '@/rules/core/table/combat';
 import { characters, type Character } from '@/rules/lens/character';
@@ -8,10 +8,10 @@ import { actingOrder, canRush, initiativeTarget, rush } from '@/rules/lens/skirm
 import { ASPECTS, BRACKETS } from '@/rules/lens/terms';
 import { useDispatch } from '@/stores/dispatch';
 import { useScene } from '@/stores/sheets';
-import { Button } from '@/widgets/Button';
-import { Select } from '@/widgets/fields';
-import { Hint } from '@/widgets/text';
-import { Tally } from '@/widgets/Track';
+import { Button } from '@/widgets/buttons/Button';
+import { Hint } from '@/widgets/display/text';
+import { Tally } from '@/widgets/display/Track';
+import { Select } from '@/widgets/forms/fields';
 import { LOOKS } from '../looks';
 import { likelySetup, useSetup } from '../roll/draft';
 import { Standing } from '../Sheet';

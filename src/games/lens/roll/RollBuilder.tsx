@@ -1,8 +1,8 @@
 import { ActForm } from '@/games/shared/acting';
-import { rememberTarget } from '@/games/shared/last-target';
-import { BUILDER_CLASS } from '@/games/shared/RollLayout';
-import { SetupScreen } from '@/games/shared/SetupScreen';
-import { ThrowBar } from '@/games/shared/ThrowBar';
+import { rememberTarget } from '@/games/shared/roll/last-target';
+import { BUILDER_CLASS } from '@/games/shared/roll/RollLayout';
+import { SetupScreen } from '@/games/shared/roll/SetupScreen';
+import { ThrowBar } from '@/games/shared/roll/ThrowBar';
 import { attempt } from '@/rules/core/action/refusal';
 import { signed } from '@/rules/core/numbers';
 import type { SheetId } from '@/rules/core/sheet/sheet';
@@ -22,15 +22,15 @@ import {
 import { RESULT_TONES, RESULTS } from '@/rules/lens/successes';
 import { aspectOf, BRACKETS, DEFENCES, DIFFICULTIES } from '@/rules/lens/terms';
 import { useScene } from '@/stores/sheets';
-import { asChip, asChoice, bind, type Bound } from '@/widgets/bind';
-import { Chip } from '@/widgets/Chip';
-import { Select } from '@/widgets/fields';
-import { OddsBar } from '@/widgets/OddsBar';
-import { byName } from '@/widgets/options';
-import { OptionalFormulaField, OptionalNumberField } from '@/widgets/ParsedField';
-import { Segments } from '@/widgets/Segments';
-import { Stepper } from '@/widgets/Stepper';
-import { Hint } from '@/widgets/text';
+import { Chip } from '@/widgets/buttons/Chip';
+import { Hint } from '@/widgets/display/text';
+import { asChip, asChoice, bind, type Bound } from '@/widgets/forms/bind';
+import { Select } from '@/widgets/forms/fields';
+import { byName } from '@/widgets/forms/options';
+import { OptionalFormulaField, OptionalNumberField } from '@/widgets/forms/ParsedField';
+import { Segments } from '@/widgets/forms/Segments';
+import { Stepper } from '@/widgets/forms/Stepper';
+import { OddsBar } from '@/widgets/rolls/OddsBar';
 import { qualityOptions } from '../looks';
 import {
   likelySetup,

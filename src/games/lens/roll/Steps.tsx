@@ -1,8 +1,8 @@
 import { Clover, Sword } from 'lucide-react';
 import { Act } from '@/games/shared/acting';
 import { useAllies } from '@/games/shared/allies';
-import { DamageSteps } from '@/games/shared/DamageSteps';
-import { NumberStep } from '@/games/shared/NumberStep';
+import { DamageSteps } from '@/games/shared/roll/DamageSteps';
+import { NumberStep } from '@/games/shared/roll/NumberStep';
 import type { Die } from '@/rules/core/dice/dice';
 import { formatFormula } from '@/rules/core/dice/notation';
 import { signed } from '@/rules/core/numbers';
@@ -25,10 +25,10 @@ import { foes } from '@/rules/lens/foe';
 import { damageRolls, rollDamage, sufferDamage } from '@/rules/lens/harm';
 import { useDispatch } from '@/stores/dispatch';
 import { useScene } from '@/stores/sheets';
-import { useBound } from '@/widgets/bind';
-import { DialogButton } from '@/widgets/DialogButton';
-import { Segments } from '@/widgets/Segments';
-import { StepRow } from '@/widgets/StepRow';
+import { useBound } from '@/widgets/forms/bind';
+import { Segments } from '@/widgets/forms/Segments';
+import { DialogButton } from '@/widgets/layout/DialogButton';
+import { StepRow } from '@/widgets/rolls/StepRow';
 
 interface StepProps {
   roll: RollRecord;

@@ -1,5 +1,5 @@
-import { likelyTarget } from '@/games/shared/last-target';
-import { setupDraft } from '@/games/shared/SetupScreen';
+import { likelyTarget } from '@/games/shared/roll/last-target';
+import { setupDraft } from '@/games/shared/roll/SetupScreen';
 import type { SheetScene } from '@/rules/core/action/action';
 import { attempt } from '@/rules/core/action/refusal';
 import { stillIn } from '@/rules/core/collections';

@@ -4,7 +4,7 @@ import { findCreature } from '@/rules/obscured/creature';
 import type { Setup } from '@/rules/obscured/plan';
 import { canShakeOff, statusesOf } from '@/rules/obscured/status-table';
 import { useScene } from '@/stores/sheets';
-import { Panel } from '@/widgets/Panel';
+import { Panel } from '@/widgets/layout/Panel';
 import { CheckForm } from '../roll/CheckForm';
 import { StatusList } from '../Statuses';
 

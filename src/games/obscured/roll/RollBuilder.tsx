@@ -1,9 +1,9 @@
 import { Crosshair } from 'lucide-react';
 import { Act } from '@/games/shared/acting';
-import { DamageSteps } from '@/games/shared/DamageSteps';
-import { LateBonus } from '@/games/shared/LateBonus';
-import { NumberStep } from '@/games/shared/NumberStep';
-import { SetupScreen } from '@/games/shared/SetupScreen';
+import { DamageSteps } from '@/games/shared/roll/DamageSteps';
+import { LateBonus } from '@/games/shared/roll/LateBonus';
+import { NumberStep } from '@/games/shared/roll/NumberStep';
+import { SetupScreen } from '@/games/shared/roll/SetupScreen';
 import { formatFormula } from '@/rules/core/dice/notation';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { hostSheet, type SheetId } from '@/rules/core/sheet/sheet';
@@ -13,7 +13,7 @@ import { damageRolls } from '@/rules/obscured/harm';
 import { canReroll, hpRolls, rerollHp } from '@/rules/obscured/hunter';
 import { KINDS } from '@/rules/obscured/plan';
 import { useScene } from '@/stores/sheets';
-import { StepRow } from '@/widgets/StepRow';
+import { StepRow } from '@/widgets/rolls/StepRow';
 import { CheckForm } from './CheckForm';
 import { keptOf, likelySetup, useSetup } from './draft';
 

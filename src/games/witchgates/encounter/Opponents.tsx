@@ -1,13 +1,13 @@
 import { Fragment } from 'react';
 import { Act } from '@/games/shared/acting';
-import { damageDrawer, FoeCard, FoePanel } from '@/games/shared/Foes';
-import { WeaknessFields, weaknessLine } from '@/games/shared/weaknesses';
+import { damageDrawer, FoeCard, FoePanel } from '@/games/shared/encounter/Foes';
+import { WeaknessFields, weaknessLine } from '@/games/shared/sheet/weaknesses';
 import { clearBurn, isOut } from '@/rules/witchgates/character/merits';
 import { foes, type Opponent, type OpponentValues, type Table } from '@/rules/witchgates/gm/table';
 import { HARM_TYPES } from '@/rules/witchgates/terms';
-import { bind, type Bound } from '@/widgets/bind';
-import { TextArea, TextField } from '@/widgets/fields';
-import { Prose } from '@/widgets/text';
+import { Prose } from '@/widgets/display/text';
+import { bind, type Bound } from '@/widgets/forms/bind';
+import { TextArea, TextField } from '@/widgets/forms/fields';
 import { HarmForm } from '../HarmForm';
 import { MeritList } from '../merit-fields';
 import { MeritTrack } from '../MeritTrack';

@@ -1,7 +1,7 @@
 import { RotateCcw } from 'lucide-react';
 import { Act, ActCounter, RemoveItem } from '@/games/shared/acting';
-import { Glance } from '@/games/shared/Glance';
-import { GuestsPanel } from '@/games/shared/GuestsPanel';
+import { Glance } from '@/games/shared/encounter/Glance';
+import { GuestsPanel } from '@/games/shared/encounter/GuestsPanel';
 import { plural, sum } from '@/rules/core/numbers';
 import { roomOn } from '@/rules/core/sheet/sheet';
 import { dotted } from '@/rules/core/words';
@@ -11,8 +11,8 @@ import { totalNotches } from '@/rules/witchgates/character/miss-fortune';
 import { addGuest, countAction, resetActions, spotlightAt } from '@/rules/witchgates/gm/spotlight';
 import type { Table } from '@/rules/witchgates/gm/table';
 import { useScene } from '@/stores/sheets';
-import { ListRow } from '@/widgets/ListRow';
-import { Badge } from '@/widgets/text';
+import { Badge } from '@/widgets/display/text';
+import { ListRow } from '@/widgets/layout/ListRow';
 import { StateBadges } from '../sheet/Vitals';
 
 function Player({

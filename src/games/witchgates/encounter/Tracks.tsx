@@ -17,14 +17,14 @@ import {
 import type { Table } from '@/rules/witchgates/gm/table';
 import { useDispatch } from '@/stores/dispatch';
 import { useScene } from '@/stores/sheets';
-import { bindLimit, useFields } from '@/widgets/bind';
-import { Select, TextField } from '@/widgets/fields';
-import { ListRow } from '@/widgets/ListRow';
-import { Panel } from '@/widgets/Panel';
-import { Segments } from '@/widgets/Segments';
-import { Stepper } from '@/widgets/Stepper';
-import { Badge, Hint } from '@/widgets/text';
-import { Boxes } from '@/widgets/Track';
+import { Badge, Hint } from '@/widgets/display/text';
+import { Boxes } from '@/widgets/display/Track';
+import { bindLimit, useFields } from '@/widgets/forms/bind';
+import { Select, TextField } from '@/widgets/forms/fields';
+import { Segments } from '@/widgets/forms/Segments';
+import { Stepper } from '@/widgets/forms/Stepper';
+import { ListRow } from '@/widgets/layout/ListRow';
+import { Panel } from '@/widgets/layout/Panel';
 import { progressLook } from '../sheet/Tasks';
 
 function TrackForm({ table, onDone }: { table: Table; onDone: () => void }) {

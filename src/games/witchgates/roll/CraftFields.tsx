@@ -8,10 +8,10 @@ import { characters, type Character } from '@/rules/witchgates/character/charact
 import { CRAFT_ESOTERICS, trackOfDesign } from '@/rules/witchgates/check/craft';
 import type { GoalOf } from '@/rules/witchgates/check/goals';
 import { useScene } from '@/stores/sheets';
-import { bind, type Bound } from '@/widgets/bind';
-import { Select, TextField } from '@/widgets/fields';
-import { byName } from '@/widgets/options';
-import { PickMany } from '@/widgets/pickers';
+import { bind, type Bound } from '@/widgets/forms/bind';
+import { Select, TextField } from '@/widgets/forms/fields';
+import { byName } from '@/widgets/forms/options';
+import { PickMany } from '@/widgets/forms/pickers';
 import { DesignFields } from '../DesignFields';
 
 const ELSEWHERE = 'elsewhere';

@@ -8,10 +8,10 @@ import type { Goal, GoalOf } from '@/rules/witchgates/check/goals';
 import { restorable } from '@/rules/witchgates/check/restore';
 import { HARM_TYPES } from '@/rules/witchgates/terms';
 import { useScene } from '@/stores/sheets';
-import { bind, type Bound } from '@/widgets/bind';
-import { Select, TextField } from '@/widgets/fields';
-import { byName } from '@/widgets/options';
-import { Segments } from '@/widgets/Segments';
+import { bind, type Bound } from '@/widgets/forms/bind';
+import { Select, TextField } from '@/widgets/forms/fields';
+import { byName } from '@/widgets/forms/options';
+import { Segments } from '@/widgets/forms/Segments';
 import { CraftFields } from './CraftFields';
 import { targetsAt } from './usable';
 

@@ -1,5 +1,5 @@
 import { useAllies } from '@/games/shared/allies';
-import { AskForHelp } from '@/games/shared/HelpPrompts';
+import { AskForHelp } from '@/games/shared/link/HelpPrompts';
 import { capitalise } from '@/rules/core/words';
 import { benefitName } from '@/rules/witchgates/character/benefits';
 import { characters, skillName, type Character } from '@/rules/witchgates/character/character';
@@ -12,12 +12,12 @@ import { aspectsAt } from '@/rules/witchgates/gm/aspects';
 import { ATTRIBUTES, EFFECTS, TROUBLES } from '@/rules/witchgates/terms';
 import { useIsRemote } from '@/stores/links';
 import { useScene } from '@/stores/sheets';
-import { asChip, asChoice, asMember, bind, type Bound } from '@/widgets/bind';
-import { Chip, ChipRow } from '@/widgets/Chip';
-import { Select } from '@/widgets/fields';
-import { byName } from '@/widgets/options';
-import { ValueSelect } from '@/widgets/pickers';
-import { Stepper } from '@/widgets/Stepper';
+import { Chip, ChipRow } from '@/widgets/buttons/Chip';
+import { asChip, asChoice, asMember, bind, type Bound } from '@/widgets/forms/bind';
+import { Select } from '@/widgets/forms/fields';
+import { byName } from '@/widgets/forms/options';
+import { ValueSelect } from '@/widgets/forms/pickers';
+import { Stepper } from '@/widgets/forms/Stepper';
 import { helpingMerits } from './usable';
 
 type SetupProps = Bound<Setup> & { pc: Character };

@@ -1,7 +1,7 @@
 import { ActForm } from '@/games/shared/acting';
-import { BUILDER_CLASS } from '@/games/shared/RollLayout';
-import { RollScreen } from '@/games/shared/RollScreen';
-import { ThrowBar } from '@/games/shared/ThrowBar';
+import { BUILDER_CLASS } from '@/games/shared/roll/RollLayout';
+import { RollScreen } from '@/games/shared/roll/RollScreen';
+import { ThrowBar } from '@/games/shared/roll/ThrowBar';
 import { attempt } from '@/rules/core/action/refusal';
 import type { SheetId } from '@/rules/core/sheet/sheet';
 import { capitalise, dotted } from '@/rules/core/words';
@@ -10,8 +10,8 @@ import { checks, previewCheck, RESULT_TONES, rollCheck } from '@/rules/witchgate
 import { poolOdds, RESULTS } from '@/rules/witchgates/check/pool';
 import { setupOf } from '@/rules/witchgates/check/setup';
 import { useScene } from '@/stores/sheets';
-import { OddsBar } from '@/widgets/OddsBar';
-import { Hint } from '@/widgets/text';
+import { Hint } from '@/widgets/display/text';
+import { OddsBar } from '@/widgets/rolls/OddsBar';
 import { CraftedTrack } from './CraftFields';
 import { goalFor, modeOf, MODES, useRollDraft, useUsualBases, type Mode } from './draft';
 import { GoalFields } from './GoalFields';

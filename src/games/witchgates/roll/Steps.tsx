@@ -18,10 +18,10 @@ import {
 import { ATTRIBUTES } from '@/rules/witchgates/terms';
 import { useDispatch } from '@/stores/dispatch';
 import { useDependents } from '@/stores/history';
-import { DialogButton } from '@/widgets/DialogButton';
-import { Segments } from '@/widgets/Segments';
-import { StepRow } from '@/widgets/StepRow';
-import { Hint } from '@/widgets/text';
+import { Hint } from '@/widgets/display/text';
+import { Segments } from '@/widgets/forms/Segments';
+import { DialogButton } from '@/widgets/layout/DialogButton';
+import { StepRow } from '@/widgets/rolls/StepRow';
 import { HarmForm } from '../HarmForm';
 
 interface StepsProps {

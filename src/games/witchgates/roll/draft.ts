@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { builderDraft } from '@/games/shared/builder-draft';
+import { builderDraft } from '@/games/shared/roll/builder-draft';
 import { flag } from '@/rules/core/sheet/schema';
 import type { Character } from '@/rules/witchgates/character/character';
 import { goalOf, goalSchema, type Goal } from '@/rules/witchgates/check/goals';

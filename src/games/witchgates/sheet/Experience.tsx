@@ -12,14 +12,14 @@ import {
 } from '@/rules/witchgates/character/advancement';
 import { skillName, type Character } from '@/rules/witchgates/character/character';
 import { ATTRIBUTES } from '@/rules/witchgates/terms';
-import { asChip, useBound } from '@/widgets/bind';
-import { Chip } from '@/widgets/Chip';
-import { DialogButton } from '@/widgets/DialogButton';
-import { Disclosure } from '@/widgets/Disclosure';
-import { ListRow } from '@/widgets/ListRow';
-import { Segments } from '@/widgets/Segments';
-import { StepRow } from '@/widgets/StepRow';
-import { Hint } from '@/widgets/text';
+import { Chip } from '@/widgets/buttons/Chip';
+import { Hint } from '@/widgets/display/text';
+import { asChip, useBound } from '@/widgets/forms/bind';
+import { Segments } from '@/widgets/forms/Segments';
+import { DialogButton } from '@/widgets/layout/DialogButton';
+import { Disclosure } from '@/widgets/layout/Disclosure';
+import { ListRow } from '@/widgets/layout/ListRow';
+import { StepRow } from '@/widgets/rolls/StepRow';
 
 function TrainingForm({ pc, onDone }: { pc: Character; onDone: () => void }) {
   const kind = useBound<'specialty' | 'knack'>('specialty');

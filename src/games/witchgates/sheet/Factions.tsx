@@ -1,7 +1,7 @@
 import { ScrollText } from 'lucide-react';
 import { Act, ActForm } from '@/games/shared/acting';
 import { useAllies } from '@/games/shared/allies';
-import { EditHint } from '@/games/shared/EditHint';
+import { EditHint } from '@/games/shared/sheet/EditHint';
 import { dotted } from '@/rules/core/words';
 import { characters, type Character, type Order } from '@/rules/witchgates/character/character';
 import {
@@ -10,15 +10,15 @@ import {
   giveOrder,
   releaseOrder,
 } from '@/rules/witchgates/character/orders';
-import { useBound, useFields } from '@/widgets/bind';
-import { DialogButton } from '@/widgets/DialogButton';
-import { Select, TextField } from '@/widgets/fields';
-import { ListRow } from '@/widgets/ListRow';
-import { byName } from '@/widgets/options';
-import { Panel } from '@/widgets/Panel';
-import { Segments } from '@/widgets/Segments';
-import { Stepper } from '@/widgets/Stepper';
-import { Hint } from '@/widgets/text';
+import { Hint } from '@/widgets/display/text';
+import { useBound, useFields } from '@/widgets/forms/bind';
+import { Select, TextField } from '@/widgets/forms/fields';
+import { byName } from '@/widgets/forms/options';
+import { Segments } from '@/widgets/forms/Segments';
+import { Stepper } from '@/widgets/forms/Stepper';
+import { DialogButton } from '@/widgets/layout/DialogButton';
+import { ListRow } from '@/widgets/layout/ListRow';
+import { Panel } from '@/widgets/layout/Panel';
 
 const ROLES = [
   { id: 'leader', label: 'I give it' },

@@ -9,8 +9,8 @@ import { capitalise } from '@/rules/core/words';
 import { characters, type Character } from '@/rules/witchgates/character/character';
 import { addFind, FIND_NOUNS, handOver, type Find } from '@/rules/witchgates/character/esoterics';
 import { speakLostWord } from '@/rules/witchgates/gm/aspects';
-import { DialogButton } from '@/widgets/DialogButton';
-import { StepRow } from '@/widgets/StepRow';
+import { DialogButton } from '@/widgets/layout/DialogButton';
+import { StepRow } from '@/widgets/rolls/StepRow';
 
 interface FindsProps {
   pc: Character;

@@ -3,9 +3,9 @@ import { AddByName } from '@/games/shared/AddByName';
 import { AddPanel } from '@/games/shared/AddPanel';
 import { MAX_PENALTY, type Character } from '@/rules/witchgates/character/character';
 import { addInjury, adjustInjury } from '@/rules/witchgates/character/harm';
-import { useBound } from '@/widgets/bind';
-import { ListRow } from '@/widgets/ListRow';
-import { Stepper } from '@/widgets/Stepper';
+import { useBound } from '@/widgets/forms/bind';
+import { Stepper } from '@/widgets/forms/Stepper';
+import { ListRow } from '@/widgets/layout/ListRow';
 
 export function Injuries({ pc }: { pc: Character }) {
   const penalty = useBound(1);

@@ -4,13 +4,13 @@ import { benefitName } from '@/rules/witchgates/character/benefits';
 import { skillName, type Character, type Merit } from '@/rules/witchgates/character/character';
 import { clearBurn, drawOnMerit } from '@/rules/witchgates/character/merits';
 import { bearsDrawback } from '@/rules/witchgates/character/save-character';
-import { Button } from '@/widgets/Button';
-import { DialogButton } from '@/widgets/DialogButton';
-import { Facts } from '@/widgets/Facts';
-import { ListRow } from '@/widgets/ListRow';
-import { Panel } from '@/widgets/Panel';
-import { StepRow } from '@/widgets/StepRow';
-import { Prose } from '@/widgets/text';
+import { Button } from '@/widgets/buttons/Button';
+import { Facts } from '@/widgets/display/Facts';
+import { Prose } from '@/widgets/display/text';
+import { DialogButton } from '@/widgets/layout/DialogButton';
+import { ListRow } from '@/widgets/layout/ListRow';
+import { Panel } from '@/widgets/layout/Panel';
+import { StepRow } from '@/widgets/rolls/StepRow';
 import { useOpenBuilder } from '../roll/draft';
 
 function MeritNote({ pc, merit }: { pc: Character; merit: Merit }) {

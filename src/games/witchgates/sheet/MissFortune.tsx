@@ -15,15 +15,15 @@ import {
 } from '@/rules/witchgates/character/miss-fortune';
 import { ATTRIBUTES, type Attribute } from '@/rules/witchgates/terms';
 import { useIsRemote } from '@/stores/links';
-import { useBound, useFields } from '@/widgets/bind';
-import { DialogButton } from '@/widgets/DialogButton';
-import { Select, TextField } from '@/widgets/fields';
-import { byName } from '@/widgets/options';
-import { Panel } from '@/widgets/Panel';
-import { Segments } from '@/widgets/Segments';
-import { StepRow } from '@/widgets/StepRow';
-import { Hint } from '@/widgets/text';
-import type { TrackLook } from '@/widgets/Track';
+import { Hint } from '@/widgets/display/text';
+import type { TrackLook } from '@/widgets/display/Track';
+import { useBound, useFields } from '@/widgets/forms/bind';
+import { Select, TextField } from '@/widgets/forms/fields';
+import { byName } from '@/widgets/forms/options';
+import { Segments } from '@/widgets/forms/Segments';
+import { DialogButton } from '@/widgets/layout/DialogButton';
+import { Panel } from '@/widgets/layout/Panel';
+import { StepRow } from '@/widgets/rolls/StepRow';
 
 export const notchLook = (attribute: Attribute): TrackLook => ({
   name: `${capitalise(attribute)} miss-fortune`,

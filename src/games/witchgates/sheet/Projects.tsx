@@ -20,16 +20,16 @@ import {
   type Character,
   type Project,
 } from '@/rules/witchgates/character/character';
-import { useBound, useFields } from '@/widgets/bind';
-import { DialogButton } from '@/widgets/DialogButton';
-import { Select } from '@/widgets/fields';
-import { ListRow } from '@/widgets/ListRow';
-import { byName } from '@/widgets/options';
-import { PickMany } from '@/widgets/pickers';
-import { Segments } from '@/widgets/Segments';
-import { Stepper } from '@/widgets/Stepper';
-import { StepRow } from '@/widgets/StepRow';
-import { Boxes } from '@/widgets/Track';
+import { Boxes } from '@/widgets/display/Track';
+import { useBound, useFields } from '@/widgets/forms/bind';
+import { Select } from '@/widgets/forms/fields';
+import { byName } from '@/widgets/forms/options';
+import { PickMany } from '@/widgets/forms/pickers';
+import { Segments } from '@/widgets/forms/Segments';
+import { Stepper } from '@/widgets/forms/Stepper';
+import { DialogButton } from '@/widgets/layout/DialogButton';
+import { ListRow } from '@/widgets/layout/ListRow';
+import { StepRow } from '@/widgets/rolls/StepRow';
 import { progressLook } from './Tasks';
 
 interface ProjectProps {

@@ -1,5 +1,5 @@
 import { SheetLayout } from '@/games/shared/layouts';
-import { Notes } from '@/games/shared/Notes';
+import { Notes } from '@/games/shared/sheet/Notes';
 import type { SheetId } from '@/rules/core/sheet/sheet';
 import { characters } from '@/rules/witchgates/character/character';
 import { useScene } from '@/stores/sheets';

@@ -6,11 +6,11 @@ import { adjustByHand, removeItem } from '@/rules/core/action/by-hand';
 import { isFull } from '@/rules/core/sheet/sheet';
 import { characters, type Character } from '@/rules/witchgates/character/character';
 import { addTask, concentrate, stopConcentrating } from '@/rules/witchgates/character/tasks';
-import { useBound } from '@/widgets/bind';
-import { Button } from '@/widgets/Button';
-import { ListRow } from '@/widgets/ListRow';
-import { Stepper } from '@/widgets/Stepper';
-import type { TrackLook } from '@/widgets/Track';
+import { Button } from '@/widgets/buttons/Button';
+import type { TrackLook } from '@/widgets/display/Track';
+import { useBound } from '@/widgets/forms/bind';
+import { Stepper } from '@/widgets/forms/Stepper';
+import { ListRow } from '@/widgets/layout/ListRow';
 import { useOpenBuilder } from '../roll/draft';
 
 export const progressLook = (name: string): TrackLook => ({

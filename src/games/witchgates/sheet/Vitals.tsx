@@ -1,9 +1,9 @@
-import { EditHint } from '@/games/shared/EditHint';
+import { EditHint } from '@/games/shared/sheet/EditHint';
 import type { Character } from '@/rules/witchgates/character/character';
 import { isOut } from '@/rules/witchgates/character/merits';
-import { Button } from '@/widgets/Button';
-import { TrackCard } from '@/widgets/Panel';
-import { Badge } from '@/widgets/text';
+import { Button } from '@/widgets/buttons/Button';
+import { Badge } from '@/widgets/display/text';
+import { TrackCard } from '@/widgets/layout/Panel';
 import { MeritTrack } from '../MeritTrack';
 import { useOpenBuilder } from '../roll/draft';
 

@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import type { Action } from '@/rules/core/action/action';
+import { AddByName } from '../AddByName';
+import { AddPanel } from '../AddPanel';
+
+interface GuestsPanelProps {
+  title: string;
+  isEmpty: boolean;
+  add: (name: string) => Action;
+  /** What else is asked about a new player. */
+  fields?: ReactNode;
+  children: ReactNode;
+}
+
+/** A list of the party, to which players who keep their own sheets can be added by name. */
+export function GuestsPanel({ title, isEmpty, add, fields, children }: GuestsPanelProps) {
+  return (
+    <AddPanel
+      title={title}
+      noun="player"
+      empty={isEmpty && 'Add the players by name, or type their sheets in under Sheet.'}
+      form={() => (
+        <AddByName label="A character on a player’s own phone" noun="player" autoFocus add={add}>
+          {fields}
+        </AddByName>
+      )}
+    >
+      {children}
+    </AddPanel>
+  );
+}

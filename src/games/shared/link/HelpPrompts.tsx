@@ -1,0 +1,57 @@
+import { Send } from 'lucide-react';
+import type { Action } from '@/rules/core/action/action';
+import { askForHelp, helpFor } from '@/rules/core/link/helping';
+import { answering, requestsAt } from '@/rules/core/link/requests';
+import type { Placed } from '@/rules/core/sheet/define-sheet';
+import type { Named } from '@/rules/core/sheet/schema';
+import type { SheetId } from '@/rules/core/sheet/sheet';
+import { useScene } from '@/stores/sheets';
+import { Act } from '../acting';
+import { Prompt, PutAside } from './Prompt';
+
+interface HelpPromptsProps {
+  pc: Named & Placed;
+  /** The button that agrees, with its cost. */
+  offer: string;
+  give: (asker: SheetId) => Action;
+  describe: (amount: number) => string;
+}
+
+export function HelpPrompts({ pc, offer, give, describe }: HelpPromptsProps) {
+  const scene = useScene();
+  const wanted = requestsAt(scene, pc.log).filter(
+    ({ kind, to }) => kind === 'help-wanted' && to === pc.id,
+  );
+  return (
+    <>
+      {wanted.map((request) => (
+        <Prompt key={request.id} text={`${request.from} asks for ${pc.name}’s help`}>
+          <Act look="primary" action={answering(give(request.what), pc.log, request)}>
+            {offer}
+          </Act>
+          <PutAside table={pc.log} request={request} />
+        </Prompt>
+      ))}
+      {helpFor(scene, pc).map((request) => (
+        <Prompt
+          key={request.id}
+          text={`${request.from} helps: ${describe(request.amount ?? 0)} on your next roll`}
+        >
+          <PutAside table={pc.log} request={request} />
+        </Prompt>
+      ))}
+    </>
+  );
+}
+
+/** An ally on a linked phone pays for their own help, so they are asked. */
+export function AskForHelp({ pc, ally }: { pc: Named & Placed; ally: Named }) {
+  const isAsked = requestsAt(useScene(), pc.log).some(
+    ({ kind, to, what }) => kind === 'help-wanted' && to === ally.id && what === pc.id,
+  );
+  return (
+    <Act icon={Send} disabled={isAsked} action={askForHelp(pc, ally)}>
+      {isAsked ? 'Waiting for' : 'Ask'} {ally.name}
+    </Act>
+  );
+}

@@ -1,0 +1,58 @@
+import { useState } from 'react';
+import {
+  addFormulas,
+  formatFormula,
+  formulaOf,
+  NO_FORMULA,
+  parseNotation,
+} from '@/rules/core/dice/notation';
+import { rollFree } from '@/rules/core/roll/free-roll';
+import type { SheetId } from '@/rules/core/sheet/sheet';
+import { Button } from '@/widgets/buttons/Button';
+import { TextField } from '@/widgets/forms/fields';
+import { ActForm } from '../acting';
+import { BUILDER_CLASS } from './RollLayout';
+import { ThrowBar } from './ThrowBar';
+
+const COMMON_DICE = [4, 6, 8, 10, 12, 20, 100];
+
+function withDie(notation: string, sides: number): string {
+  const parsed = parseNotation(notation);
+  return formatFormula(addFormulas(parsed.ok ? parsed.value : NO_FORMULA, formulaOf(1, sides)));
+}
+
+export function FreeRoll({
+  id,
+  inline,
+  onRolled,
+}: {
+  id: SheetId;
+  inline?: boolean;
+  onRolled?: () => void;
+}) {
+  const [notation, setNotation] = useState('');
+
+  return (
+    <ActForm action={rollFree(id, notation)} onDone={onRolled} className={BUILDER_CLASS}>
+      <TextField
+        label="Dice notation"
+        placeholder="2d6+3"
+        autoCapitalize="off"
+        maxLength={undefined}
+        value={notation}
+        onChange={setNotation}
+      />
+      <div className="grid grid-cols-4 gap-1.5">
+        {COMMON_DICE.map((sides) => (
+          <Button key={sides} onClick={() => setNotation(withDie(notation, sides))}>
+            + d{sides}
+          </Button>
+        ))}
+        <Button look="quiet" onClick={() => setNotation('')}>
+          Clear
+        </Button>
+      </div>
+      <ThrowBar inline={inline} />
+    </ActForm>
+  );
+}

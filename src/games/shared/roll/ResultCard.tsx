@@ -1,0 +1,56 @@
+import { clsx } from 'clsx';
+import { StepBack } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { latestRollOf, type Thread } from '@/rules/core/journal/thread';
+import { takeBack } from '@/rules/core/journal/undo';
+import type { RollRecord } from '@/rules/core/roll/roll-record';
+import { dotted } from '@/rules/core/words';
+import { CARD_CLASS } from '@/widgets/layout/Panel';
+import { Changes, RollLine, RollResult } from '@/widgets/rolls/RollResult';
+import { ThreadSummary } from '@/widgets/rolls/ThreadSummary';
+import { ActIcon } from '../acting';
+import { RulingsUsed } from './RulingsUsed';
+
+export interface ResultCardProps {
+  thread: Thread;
+  /** The legal next steps. */
+  steps?: (roll: RollRecord, thread: Thread) => ReactNode;
+}
+
+export function ResultCard({ thread, steps }: ResultCardProps) {
+  const latest = latestRollOf(thread);
+  if (!latest) {
+    return (
+      <section aria-label="Result" className={clsx(CARD_CLASS, 'p-3')}>
+        <ThreadSummary thread={thread} />
+      </section>
+    );
+  }
+  const others = thread.rolls.filter((roll) => roll !== latest && roll.parent !== null);
+  return (
+    <section
+      aria-label="Result"
+      tabIndex={-1}
+      className={clsx(CARD_CLASS, 'space-y-2 p-3 outline-none')}
+    >
+      {others.map((roll) => (
+        <RollLine key={roll.id} roll={roll} named />
+      ))}
+      <div className="relative px-9">
+        <h2 className="text-center caption">{dotted(latest.who, latest.title)}</h2>
+        {thread.steps > 1 && !thread.final && (
+          <ActIcon
+            icon={StepBack}
+            label="Take back the last step"
+            className="absolute -top-3 -right-3"
+            action={takeBack(thread)}
+          />
+        )}
+      </div>
+      <RollResult roll={latest} />
+      <Changes thread={thread} actor={latest.who} className="justify-center" />
+      <RulingsUsed thread={thread} className="text-center" />
+      {!thread.final && steps?.(latest, thread)}
+    </section>
+  );
+}

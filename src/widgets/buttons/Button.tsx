@@ -1,0 +1,52 @@
+import { clsx } from 'clsx';
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentProps } from 'react';
+import { Glyph } from '../display/Glyph';
+
+const LOOKS = {
+  primary: 'bg-accent text-on-accent',
+  plain: 'border border-line bg-raised',
+  quiet: 'text-soft hover:text-ink',
+  danger: 'tinted text-red',
+};
+
+export type Look = keyof typeof LOOKS;
+
+export const buttonClass = (look: Look = 'plain') =>
+  clsx(
+    'inline-flex min-h-11 min-w-11 pressable items-center justify-center gap-1.5 rounded-xl text-sm leading-tight font-semibold disabled:opacity-40 print:hidden',
+    LOOKS[look],
+  );
+
+interface ButtonProps extends ComponentProps<'button'> {
+  look?: Look;
+  icon?: LucideIcon;
+}
+
+export function Button({ look, icon, className, children, ...rest }: ButtonProps) {
+  return (
+    <button type="button" className={clsx(buttonClass(look), 'px-3 py-1', className)} {...rest}>
+      {icon && <Glyph icon={icon} className="size-4 shrink-0" />}
+      {children}
+    </button>
+  );
+}
+
+interface IconButtonProps extends Omit<ButtonProps, 'children'> {
+  icon: LucideIcon;
+  label: string;
+}
+
+export function IconButton({ look = 'quiet', icon, label, className, ...rest }: IconButtonProps) {
+  return (
+    <button
+      type="button"
+      aria-label={label}
+      title={label}
+      className={clsx(buttonClass(look), 'size-11 shrink-0', className)}
+      {...rest}
+    >
+      <Glyph icon={icon} className="size-5" />
+    </button>
+  );
+}

@@ -1,0 +1,53 @@
+import * as Radix from '@radix-ui/react-dialog';
+import { clsx } from 'clsx';
+import { X } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { IconButton } from '../buttons/Button';
+import { isInAlert } from './alerts';
+import { useBackToClose } from './back-closes';
+import { isFocusLost, moveFocus } from './focus';
+
+interface DialogProps {
+  title: string;
+  onClose: () => void;
+  /** Nothing behind it can be seen. */
+  isOpaque?: boolean;
+  /** It keeps its full height, so that it does not jump as what it holds changes. */
+  isTall?: boolean;
+  isWide?: boolean;
+  children: ReactNode;
+}
+
+/** Rises from the bottom of a phone, under the thumb. Render it only while it is open. */
+export function Dialog({ title, onClose, isOpaque, isTall, isWide, children }: DialogProps) {
+  const [opener] = useState(() => document.activeElement);
+  useBackToClose(onClose);
+  return (
+    <Radix.Root open onOpenChange={onClose}>
+      <Radix.Portal>
+        <Radix.Overlay
+          className={clsx('fixed inset-0 z-30', isOpaque ? 'bg-page' : 'bg-black/55')}
+        />
+        <Radix.Content
+          aria-describedby={undefined}
+          onCloseAutoFocus={() => isFocusLost() && moveFocus(opener)}
+          onInteractOutside={(event) =>
+            (isOpaque || isInAlert(event.target)) && event.preventDefault()
+          }
+          className={clsx(
+            'fixed inset-x-0 bottom-0 z-30 mx-auto max-h-[92dvh] overflow-y-auto outline-none sm:inset-y-0 sm:my-auto short:max-h-dvh',
+            'rounded-t-3xl border border-line bg-panel px-4 pt-2 pb-[max(1rem,env(safe-area-inset-bottom))] shadow-2xl motion-safe:animate-rise sm:rounded-3xl',
+            isWide ? 'max-w-3xl' : 'max-w-lg',
+            isTall ? 'h-dvh' : 'sm:h-fit',
+          )}
+        >
+          <div className="mb-2 flex items-center gap-2">
+            <Radix.Title className="min-w-0 flex-1 text-xl">{title}</Radix.Title>
+            <IconButton icon={X} label="Close" className="-mr-2" onClick={onClose} />
+          </div>
+          {children}
+        </Radix.Content>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}
