@@ -20,7 +20,7 @@ export function longJournal(size: number): Entry[] {
   const entries: Entry[] = [];
 
   function play(move: Action): void {
-    const deeds = move.run({
+    const drafts = move.run({
       sheets,
       rolls: [],
       focus: { entries: [], dependents: [] },
@@ -29,7 +29,7 @@ export function longJournal(size: number): Entry[] {
     });
     stamp += 20_000;
     entries.push(
-      ...toEntries(daggerheart, sheets, deeds, {
+      ...toEntries(daggerheart, sheets, drafts, {
         device: 'bench',
         time: stamp,
         newId,
@@ -38,7 +38,7 @@ export function longJournal(size: number): Entry[] {
     );
     sheets = afterIntents(
       sheets,
-      deeds.flatMap(({ intents }) => intents),
+      drafts.flatMap(({ intents }) => intents),
     );
   }
 

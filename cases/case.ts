@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Aimed } from '@/rules/core/action/action';
+import type { SheetEffect } from '@/rules/core/action/action';
 import type { GameRules } from '@/rules/core/game';
 import type { Placed } from '@/rules/core/sheet/define-sheet';
 import { Playtest } from '@/testing/playtest';
@@ -20,7 +20,7 @@ export const PC = 'pc';
 
 interface Kind<Input, Values> {
   values: (given: Input) => Values;
-  create: (place: Placed, values: Values) => Aimed;
+  create: (place: Placed, values: Values) => SheetEffect;
 }
 
 /** One character, with no table. */

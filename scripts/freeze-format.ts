@@ -2,9 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
-import { dumpDatabase } from '../e2e/database';
-import { playAllGames } from '../e2e/five-games';
-import { LAUNCH, Player } from '../e2e/fixtures';
+import type { Player } from '@/rules/daggerheart/gm/spotlight';
 import { FORMAT } from '../src/rules/core/journal/entry';
 import { serve } from '../src/server/serve';
 

@@ -41,7 +41,7 @@ async function newDevice(skew = 0) {
   const { Refusal } = await import('@/rules/core/action/refusal');
   const device = { db, queries, doc: new Y.Doc(), problems: [], replica: null, Refusal };
   device.entries = async () => (await db.journal.toArray()).map((row) => row.entry);
-  device.scene = async () => ({
+  device.gameState = async () => ({
     sheets: new Map((await db.sheets.toArray()).map(({ id, sheet }) => [id, sheet])),
   });
   device.play = async (actions, dice = seededDice(1)) => {
@@ -83,7 +83,7 @@ async function sync(...devices) {
 async function linkedTable(skews = [0]) {
   const gm = await newDevice();
   await gm.play(sampleParty('mira'));
-  const table = (await gm.scene()).sheets.get('mira').log;
+  const table = (await gm.gameState()).sheets.get('mira').log;
   const players = [];
   for (const skew of skews) players.push(await newDevice(skew));
   for (const device of [gm, ...players]) await device.link(table);
@@ -91,7 +91,7 @@ async function linkedTable(skews = [0]) {
   return { gm, players, player: players[0], table };
 }
 
-const fearOn = async (device, table) => tables.get(await device.scene(), table).fear.value;
+const fearOn = async (device, table) => tables.get(await device.gameState(), table).fear.value;
 
 test.each([1, 2, 3])(
   'six devices converge through loss, duplicates, reordering, undo and skewed clocks: seed %i',
@@ -113,7 +113,7 @@ test.each([1, 2, 3])(
 
     for (let turn = 0; turn < 120; turn++) {
       const device = pick(devices);
-      const { id } = pick(characters.inLog(await device.scene(), table));
+      const { id } = pick(characters.inLog(await device.gameState(), table));
       const thread = pick(await device.queries.historyPage(table, 4));
       const move = pick([
         rollDuality(id, PRESENCE),
@@ -147,7 +147,7 @@ test.each([1, 2, 3])(
     expect(shared.length).toBeGreaterThan(60);
     for (const device of devices) {
       expect(
-        new Map([...(await device.scene()).sheets].filter(([, { log }]) => log === table)),
+        new Map([...(await device.gameState()).sheets].filter(([, { log }]) => log === table)),
       ).toEqual(rebuild(shared));
       expect([await device.queries.clashingThreads(), device.problems]).toEqual([
         await gm.queries.clashingThreads(),
@@ -163,7 +163,7 @@ test('the same Hope spent twice is clamped, and flagged', async () => {
   const second = await player.play(adjustHope('mira', -3));
   await sync(gm, player);
   expect([
-    characters.get(await gm.scene(), 'mira').hope.value,
+    characters.get(await gm.gameState(), 'mira').hope.value,
     await gm.queries.clashingThreads(),
   ]).toEqual([0, [second.id]]);
 });
@@ -182,7 +182,7 @@ test('Fear that was told by voice counts once, even if the roll is changed later
 
 test('secrets stay with the GM, and a player’s undo reaches them there', async () => {
   const { gm, player, table } = await linkedTable();
-  const foe = async () => foes.at(await gm.scene(), table)[0];
+  const foe = async () => foes.at(await gm.gameState(), table)[0];
   const setup = setupOf({
     source: { type: 'unarmed', trait: 'strength' },
     aim: { foes: [await foe()] },
@@ -190,7 +190,7 @@ test('secrets stay with the GM, and a player’s undo reaches them there', async
   const attack = await gm.play(rollDuality('mira', setup), typedDice([12, 11]));
   const [roll] = attack.rolls;
   const damage = await gm.play(
-    goOnToDamage(roll, nextSteps({ ...(await gm.scene()), rolls: attack.rolls }, roll)),
+    goOnToDamage(roll, nextSteps({ ...(await gm.gameState()), rolls: attack.rolls }, roll)),
   );
   await gm.play(saveNotes(table, 'The ferryman did it'));
   await sync(gm, player);
@@ -249,7 +249,11 @@ test.each([
   const { gm, player, table } = await linkedTable();
   const stored = await gm.entries();
   const [entry] = await player.entries();
-  const forged = { ...entry, id: 'forged', ...change(entry, foes.at(await gm.scene(), table)[0]) };
+  const forged = {
+    ...entry,
+    id: 'forged',
+    ...change(entry, foes.at(await gm.gameState(), table)[0]),
+  };
   gm.doc.getMap('entries').set('forged', await (await cipherFor(KEY)).seal('forged', forged));
   await gm.replica.settled();
   expect([await gm.entries(), gm.problems]).toEqual([stored, [`An entry was dropped: ${reason}.`]]);

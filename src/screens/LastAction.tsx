@@ -16,8 +16,8 @@ interface LastActionProps {
 }
 
 function describeUndone({ title, changes }: Thread): string {
-  const told = changes.find(({ spoken }) => spoken);
-  return `Undone: ${title}${told ? `. Tell ${told.who} to take it back.` : ''}`;
+  const instruction = changes.find(({ spoken }) => spoken);
+  return `Undone: ${title}${instruction ? `. Tell ${instruction.who} to take it back.` : ''}`;
 }
 
 /** Says what just happened, to the eye and to a screen reader, and offers to take it back. */

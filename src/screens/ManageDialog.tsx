@@ -20,7 +20,7 @@ import { duplicate, rename, setBinned, setPortrait, takeSeat } from '@/rules/cor
 import { exportSheet } from '@/stores/backup';
 import { isPlayedOn, unlink, useLink } from '@/stores/links';
 import { storePortrait } from '@/stores/portraits';
-import { useParty, useScene } from '@/stores/sheets';
+import { useGameState, useParty } from '@/stores/sheets';
 import { Button } from '@/widgets/buttons/Button';
 import { FileButton } from '@/widgets/buttons/FileButton';
 import { RowButton } from '@/widgets/buttons/Tile';
@@ -55,7 +55,7 @@ function PortraitRow({ sheet, act }: MenuProps) {
 
 function CharacterMenu({ sheet, act }: MenuProps) {
   const [, navigate] = useLocation();
-  const { sheets } = useScene();
+  const { sheets } = useGameState();
   const { id, game, log } = sheet;
   const otherTables = [...sheets.values()].filter(
     (table) => table.kind === 'table' && table.game === game && !table.binned && table.log !== log,

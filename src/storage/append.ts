@@ -12,7 +12,7 @@ import { withoutErased } from '@/rules/core/journal/erasure';
 import { liveIds } from '@/rules/core/journal/liveness';
 import { openRollsOf, summarise, type Thread } from '@/rules/core/journal/thread';
 import { announceAppended } from './announcements';
-import { db, readLedger, timelineKey, type HistoryRow, type JournalRow } from './database';
+import { db, readDeviceMeta, timelineKey, type HistoryRow, type JournalRow } from './database';
 import { earliestBySheet, refold } from './refold';
 
 export interface Appended {
@@ -58,15 +58,15 @@ export async function append(
   entries: readonly Entry[],
   onProgress?: (done: number) => void,
 ): Promise<Appended> {
-  const [ledger, unknown, rows] = await Promise.all([
-    readLedger(),
+  const [meta, unknown, rows] = await Promise.all([
+    readDeviceMeta(),
     unknownAmong(entries),
     storedRows(unique(entries.map(({ thread }) => thread))),
   ]);
   const isNew = new Set(unknown.map(({ id }) => id));
   const added =
-    ledger.erased.length > 0
-      ? inOrder(withoutErased(entries, new Set(ledger.erased))).filter(({ id }) => isNew.has(id))
+    meta.erased.length > 0
+      ? inOrder(withoutErased(entries, new Set(meta.erased))).filter(({ id }) => isNew.has(id))
       : unknown;
   const arriving = groupBy(added, (entry) => entry.thread);
   const stored = groupBy(rows, (row) => row.entry.thread);
@@ -100,10 +100,10 @@ export async function append(
   }
 
   // Requests run in the order that they are made, so these need not wait for each other.
-  const highestStamp = Math.max(ledger.highestStamp, added.at(-1)?.stamp ?? 0);
+  const highestStamp = Math.max(meta.highestStamp, added.at(-1)?.stamp ?? 0);
   const writes = [
     ...put(0),
-    db.meta.put({ ...ledger, highestStamp, unsaved: ledger.unsaved + added.length }),
+    db.meta.put({ ...meta, highestStamp, unsaved: meta.unsaved + added.length }),
   ];
   const refolding = [...earliestBySheet(written.map((row) => row.entry))].map(([id, from]) =>
     refold(id, from, flipped),

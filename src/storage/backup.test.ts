@@ -33,17 +33,17 @@ const opened = async (file) => orRefuse(readBackup(orRefuse(parseJson(await file
 const everything = async () => opened((await exportEverything()).file);
 const one = async (id) => opened(await exportOne(at.play.sheets, at.play.sheets.get(id)));
 const wipe = () => Promise.all(db.tables.map((table) => table.clear()));
-const scene = async () => ({
+const gameState = async () => ({
   sheets: new Map((await db.sheets.toArray()).map(({ id, sheet }) => [id, sheet])),
 });
 const named = async (name) =>
-  [...(await scene()).sheets.values()].filter((sheet) => nameOf(sheet).startsWith(name));
+  [...(await gameState()).sheets.values()].filter((sheet) => nameOf(sheet).startsWith(name));
 
 test('an older backup over newer play, twice, loses and doubles nothing', async () => {
   const older = await everything();
   await at.play.play(markTrack('mira', 'hp', 1));
   expect([(await restore(older)).entries, (await restore(older)).entries]).toEqual([0, 0]);
-  expect((await scene()).sheets).toEqual(at.play.sheets);
+  expect((await gameState()).sheets).toEqual(at.play.sheets);
 });
 
 test('two devices’ play merges', async () => {
@@ -54,7 +54,7 @@ test('two devices’ play merges', async () => {
   await restore(common);
   await at.play.play(markTrack('mira', 'hp', 2));
   await restore(first);
-  expect(characters.get(await scene(), 'mira').hp.value).toBe(5);
+  expect(characters.get(await gameState(), 'mira').hp.value).toBe(5);
   await expectCachesToEqualRebuild();
 });
 
@@ -91,7 +91,7 @@ test('a character leaves a table complete, and with nobody’s secrets', async (
   ]);
   expect([
     (await latestRolls(mira.id, 9)).length,
-    notesOf((await scene()).sheets, mira.id),
+    notesOf((await gameState()).sheets, mira.id),
   ]).toEqual([1, 'Owes the ferryman']);
 });
 
@@ -102,7 +102,7 @@ test('a table’s file does not make a character who has left vanish', async () 
   await wipe();
   await restore(before);
   await restore(table);
-  expect((await scene()).sheets).toEqual(at.play.sheets);
+  expect((await gameState()).sheets).toEqual(at.play.sheets);
 });
 
 test('erasing leaves what she did to others, and no backup revives her unasked', async () => {
@@ -111,7 +111,7 @@ test('erasing leaves what she did to others, and no backup revives her unasked',
   await emptyBin();
   expect((await restore(before)).leftOut).toBe('erased');
   expect(JSON.stringify(await everything())).not.toMatch(/Mira|Ferry guard|ferryman/);
-  const now = await scene();
+  const now = await gameState();
   expect([
     tables.get(now, at.table().id).fear.value,
     characters.get(now, at.pc('Oswin').id).hope.value,
@@ -128,17 +128,17 @@ test('a damaged entry is passed over, kept and exported, and a backup mends it',
   expect((await everything()).damaged).toHaveLength(1);
   expect((await repair()).damaged).toBe(1);
   expect([
-    characters.get(await scene(), 'mira').hp.value,
+    characters.get(await gameState(), 'mira').hp.value,
     (await everything()).damaged.length,
   ]).toEqual([0, 1]);
   await restore(sound);
-  expect((await scene()).sheets).toEqual(at.play.sheets);
+  expect((await gameState()).sheets).toEqual(at.play.sheets);
 });
 
 test('the same attempt is stored once', async () => {
   const marking = () => commit(daggerheart, [markTrack('mira', 'hp', 1)], seededDice(1), 'attempt');
   expect(await marking()).toEqual(await marking());
-  expect(characters.get(await scene(), 'mira').hp.value).toBe(3);
+  expect(characters.get(await gameState(), 'mira').hp.value).toBe(3);
 });
 
 test('a mutated backup is restored or refused, and never throws', async () => {
@@ -176,7 +176,7 @@ test.each([
   await repair();
   expect(
     characters
-      .inLog(await scene(), at.table().id)
+      .inLog(await gameState(), at.table().id)
       .map(({ hp }) => hp.value)
       .sort(),
   ).toEqual([0, 0, 0, 2]);

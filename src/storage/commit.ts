@@ -1,4 +1,4 @@
-import type { Action, Deed, World } from '@/rules/core/action/action';
+import type { Action, ActionContext, EntryDraft } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import { DiceNeeded, type DiceSource } from '@/rules/core/dice/dice';
 import type { GameRules } from '@/rules/core/game';
@@ -8,7 +8,7 @@ import { builtOnBy } from '@/rules/core/journal/undo';
 import { withAnswers } from '@/rules/core/link/requests';
 import { keepRoll, lapsedRolls, payoutEntries, refuseIfUnfinished } from '@/rules/core/roll/roll';
 import { append, threadRows, type Appended } from './append';
-import { db, isSound, readLedger } from './database';
+import { db, isSound, readDeviceMeta } from './database';
 import { newId } from './ids';
 import { dependentsOf, openThreads } from './queries';
 import { sheetsWithout } from './refold';
@@ -32,12 +32,12 @@ export function commit(
     const [done, writer, opening] = await Promise.all([
       db.journal.get(attemptId),
       openWriter(),
-      first && readWorld(game, first, throwDice),
+      first && readContext(game, first, throwDice),
     ]);
     if (done) return (await db.history.get(done.entry.thread))?.thread;
 
-    const run = async (action: Action, world: World, isLast = false) => {
-      const entries = toEntries(game, world.sheets, deedsOf(game, action, world), writer);
+    const run = async (action: Action, context: ActionContext, isLast = false) => {
+      const entries = toEntries(game, context.sheets, draftsOf(game, action, context), writer);
       const final = isLast ? entries.at(-1) : undefined;
       const appended = await append(
         entries.map((entry) => (entry === final ? { ...entry, id: attemptId } : entry)),
@@ -48,44 +48,48 @@ export function commit(
 
     let last: Thread | undefined;
     for (const [at, action] of actions.entries()) {
-      let world = (at === 0 && opening) || (await readWorld(game, action, throwDice));
-      for (const roll of lapsedRolls(world, action)) {
+      let context = (at === 0 && opening) || (await readContext(game, action, throwDice));
+      for (const roll of lapsedRolls(context, action)) {
         const keep = keepRoll(game, roll);
-        await run(keep, await readWorld(game, keep, throwDice));
-        world = await readWorld(game, action, throwDice);
+        await run(keep, await readContext(game, keep, throwDice));
+        context = await readContext(game, action, throwDice);
       }
-      last = await run(action, world, at === actions.length - 1);
+      last = await run(action, context, at === actions.length - 1);
     }
     return last;
   });
 }
 
-function deedsOf(game: GameRules, action: Action, world: World): Deed[] {
+function draftsOf(game: GameRules, action: Action, context: ActionContext): EntryDraft[] {
   try {
-    return withAnswers(game, world, action.run(world));
+    return withAnswers(game, context, action.run(context));
   } catch (error) {
     // Nobody should type in dice for a new roll that will then be refused.
     if (error instanceof DiceNeeded && action.thread === undefined)
-      refuseIfUnfinished(world, action.actor);
+      refuseIfUnfinished(context, action.actor);
     throw error;
   }
 }
 
 async function openWriter(): Promise<Writer> {
-  const ledger = await readLedger();
-  if (ledger.highestStamp === 0) await db.meta.put(ledger);
+  const meta = await readDeviceMeta();
+  if (meta.highestStamp === 0) await db.meta.put(meta);
   const time = Date.now();
   // Never behind an entry already seen, even if the clock has been set back.
-  let stamp = ledger.highestStamp;
+  let stamp = meta.highestStamp;
   return {
-    device: ledger.device,
+    device: meta.device,
     time,
     newId,
     nextStamp: () => (stamp = Math.max(time, stamp + 1)),
   };
 }
 
-async function readWorld(game: GameRules, action: Action, throwDice: DiceSource): Promise<World> {
+async function readContext(
+  game: GameRules,
+  action: Action,
+  throwDice: DiceSource,
+): Promise<ActionContext> {
   const [rows, open, focused, dependents] = await Promise.all([
     db.sheets.where('sheet.game').equals(game.id).toArray(),
     openThreads(game.id),

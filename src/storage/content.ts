@@ -1,6 +1,6 @@
 import { groupBy, sameData } from '@/rules/core/collections';
 import type { ContentRow } from '@/rules/core/content';
-import { changeLedger, db } from './database';
+import { changeDeviceMeta, db } from './database';
 import { write } from './writing';
 
 const keyOf = ({ game, pack, kind, id }: ContentRow) => [game, pack, kind, id];
@@ -27,7 +27,7 @@ export async function mergeContent(rows: readonly ContentRow[]): Promise<Content
 export const putContent = (rows: readonly ContentRow[]) =>
   write(async () => {
     const newer = await mergeContent(rows);
-    await changeLedger(({ unsaved }) => ({
+    await changeDeviceMeta(({ unsaved }) => ({
       unsaved: unsaved + newer.filter(({ isHomebrew }) => isHomebrew).length,
     }));
     return newer;

@@ -40,7 +40,7 @@ export interface HistoryRow {
 }
 
 /** What this device knows of its own journal. There is one row. */
-export interface Ledger {
+export interface DeviceMeta {
   key: 'ledger';
   device: string;
   highestStamp: number;
@@ -79,7 +79,7 @@ export class Database extends Dexie {
   /** Entries that cannot be read. They are kept, and exported, in case someone can mend them. */
   declare damaged: Table<{ key: string; data: unknown }, string>;
   declare links: Table<Link, SheetId>;
-  declare meta: Table<Ledger, string>;
+  declare meta: Table<DeviceMeta, string>;
 
   constructor(name: string) {
     // Strict durability: a change is on disk before the screen shows it.
@@ -100,7 +100,7 @@ export class Database extends Dexie {
 
 export const db = new Database('tableside');
 
-export const readLedger = async (): Promise<Ledger> =>
+export const readDeviceMeta = async (): Promise<DeviceMeta> =>
   (await db.meta.get('ledger')) ?? {
     key: 'ledger',
     device: newId(),
@@ -110,9 +110,11 @@ export const readLedger = async (): Promise<Ledger> =>
     erased: [],
   };
 
-export async function changeLedger(change: (ledger: Ledger) => Partial<Ledger>): Promise<void> {
-  const ledger = await readLedger();
-  await db.meta.put({ ...ledger, ...change(ledger) });
+export async function changeDeviceMeta(
+  change: (meta: DeviceMeta) => Partial<DeviceMeta>,
+): Promise<void> {
+  const meta = await readDeviceMeta();
+  await db.meta.put({ ...meta, ...change(meta) });
 }
 
 /** A cache row that has lost its shape would take every screen down with it. */

@@ -12,7 +12,7 @@ import {
   type Sheets,
 } from '@/rules/core/sheet/sheet';
 import { threadRows } from './append';
-import { changeLedger, db, readLedger } from './database';
+import { changeDeviceMeta, db, readDeviceMeta } from './database';
 import { historyPage } from './queries';
 import { write } from './writing';
 
@@ -47,7 +47,7 @@ const blank = () => emptyBackup(new Date().toISOString());
 export function exportEverything(onProgress?: (done: number) => void) {
   return db.transaction('r', db.tables, async () => {
     const [{ erased, unsaved }, content, portraits, damaged, total] = await Promise.all([
-      readLedger(),
+      readDeviceMeta(),
       db.content.toArray(),
       db.portraits.toArray(),
       db.damaged.toArray(),
@@ -70,7 +70,7 @@ export function exportEverything(onProgress?: (done: number) => void) {
 
 export const markBackedUp = (holds: number) =>
   write(() =>
-    changeLedger(({ unsaved }) => ({
+    changeDeviceMeta(({ unsaved }) => ({
       unsaved: Math.max(0, unsaved - holds),
       backedUp: Date.now(),
     })),

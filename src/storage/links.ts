@@ -1,7 +1,7 @@
 import { refuse } from '@/rules/core/action/refusal';
 import { unique } from '@/rules/core/collections';
 import type { SheetId } from '@/rules/core/sheet/sheet';
-import { db, readLedger, type Link } from './database';
+import { db, readDeviceMeta, type Link } from './database';
 import { write } from './writing';
 
 export const allLinks = () => db.links.toArray();
@@ -11,16 +11,16 @@ type Terms = Pick<Link, 'table' | 'game' | 'role' | 'key' | 'relay'>;
 /** What has been delivered, and to whom, outlasts a new key. */
 export const saveLink = (terms: Terms) =>
   write(async () => {
-    const ledger = await readLedger();
-    await db.meta.put(ledger);
+    const meta = await readDeviceMeta();
+    await db.meta.put(meta);
     const old = await db.links.get(terms.table);
     if (terms.role === 'player' && old?.role === 'gm') refuse('This device is that table’s GM.');
     await db.links.put({
-      delivered: ledger.highestStamp,
+      delivered: meta.highestStamp,
       players: [],
       ...old,
       ...terms,
-      device: ledger.device,
+      device: meta.device,
       isOn: true,
     });
   });

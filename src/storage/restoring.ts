@@ -5,7 +5,7 @@ import { namedAsCopies, reissued } from '@/rules/core/journal/copying';
 import { nameOf, textField, type Sheet } from '@/rules/core/sheet/sheet';
 import { append } from './append';
 import { mergeContent } from './content';
-import { changeLedger, db, isSound, readLedger } from './database';
+import { changeDeviceMeta, db, isSound, readDeviceMeta } from './database';
 import { newId } from './ids';
 import { write } from './writing';
 
@@ -47,7 +47,7 @@ export function restore(backup: Backup, onProgress?: (done: number) => void): Pr
         ...nothing,
         leftOut: (await db.sheets.get(backup.takenFrom.sheet))?.sheet.binned ? 'binned' : 'seated',
       };
-    const before = await readLedger();
+    const before = await readDeviceMeta();
     if (backup.takenFrom && before.erased.includes(backup.takenFrom.sheet))
       return { ...nothing, leftOut: 'erased' };
 
@@ -56,7 +56,7 @@ export function restore(backup: Backup, onProgress?: (done: number) => void): Pr
     const sheets = (await db.sheets.toArray()).filter(isSound).map((row) => row.sheet);
     // Another device's erasure removes nothing here. It only keeps away what is already gone.
     const gone = backup.erased.filter((id) => !sheets.some((sheet) => sheet.id === id));
-    await changeLedger(() => ({
+    await changeDeviceMeta(() => ({
       unsaved: before.unsaved,
       erased: unique([...before.erased, ...gone]),
     }));

@@ -3,7 +3,7 @@ import { snapshotEntries } from '@/rules/core/journal/copying';
 import { sortOut } from '@/rules/core/journal/entry-schema';
 import { binnedIn, hostOf, textField, type Sheet } from '@/rules/core/sheet/sheet';
 import { append } from './append';
-import { changeLedger, db, isSound, readLedger } from './database';
+import { changeDeviceMeta, db, isSound, readDeviceMeta } from './database';
 import { eachPage } from './exporting';
 import { newId } from './ids';
 import { keepDamaged } from './restoring';
@@ -14,7 +14,7 @@ const cachedSheets = async () =>
 
 /** A sheet whose own beginning is past salvage lives on from what the cache last held. */
 async function rescue(before: readonly Sheet[]): Promise<void> {
-  const { erased, device, highestStamp } = await readLedger();
+  const { erased, device, highestStamp } = await readDeviceMeta();
   const after = new Set(await db.sheets.toCollection().primaryKeys());
   const lost = before.filter(
     ({ id, log }) =>
@@ -35,14 +35,14 @@ async function rebuildAll(onProgress?: (done: number) => void): Promise<number> 
   const pages: unknown[][] = [];
   await eachPage((page) => pages.push(page));
   const { entries, damaged } = sortOut(pages.flat());
-  const [before, { unsaved }] = [await cachedSheets(), await readLedger()];
+  const [before, { unsaved }] = [await cachedSheets(), await readDeviceMeta()];
 
   await keepDamaged(damaged);
   await Promise.all(
     [db.journal, db.sheets, db.history, db.checkpoints].map((table) => table.clear()),
   );
   await append(entries, onProgress);
-  await changeLedger(() => ({ unsaved }));
+  await changeDeviceMeta(() => ({ unsaved }));
   await rescue(before);
   return entries.length;
 }
@@ -56,7 +56,7 @@ export function emptyBin(onProgress?: (done: number) => void) {
   return write(async () => {
     const binned = binnedIn(new Map((await cachedSheets()).map((sheet) => [sheet.id, sheet])));
     const ids = binned.map(({ id }) => id);
-    await changeLedger(({ erased }) => ({ erased: unique([...erased, ...ids]) }));
+    await changeDeviceMeta(({ erased }) => ({ erased: unique([...erased, ...ids]) }));
     await db.links.bulkDelete(ids);
     await rebuildAll(onProgress);
 

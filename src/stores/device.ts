@@ -4,7 +4,7 @@ import { db } from '@/storage/database';
 import { onOutdated } from '@/storage/writing';
 
 /** Undefined until the database has answered, and on a first visit. */
-export const useLedger = () => useLiveQuery(() => db.meta.get('ledger'), []);
+export const useDeviceMeta = () => useLiveQuery(() => db.meta.get('ledger'), []);
 
 export const useDamagedCount = () => useLiveQuery(() => db.damaged.count(), []) ?? 0;
 

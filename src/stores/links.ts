@@ -6,7 +6,7 @@ import { holderOfSheet, type Sheet, type SheetId } from '@/rules/core/sheet/shee
 import type { Link } from '@/storage/database';
 import { allLinks, endLink, saveLink } from '@/storage/links';
 import { saveOrSay } from './saving';
-import { useScene } from './sheets';
+import { useGameState } from './sheets';
 
 interface LinksState {
   links: Link[];
@@ -70,7 +70,7 @@ export const useLink = (table: SheetId | undefined) =>
   useLinks(({ links }) => links.find((link) => link.table === table && link.isOn));
 
 /** Whether this device is a player's, at a table whose GM is on another. */
-export const useIsGuest = (table: SheetId) => useLink(table)?.role === 'player';
+export const useIsPlayerDevice = (table: SheetId) => useLink(table)?.role === 'player';
 
 /** Whether a character is played on this device. The GM's plays all that no player has. */
 export function isPlayedOn(link: Link | undefined, sheet: Sheet | undefined): boolean {
@@ -82,7 +82,7 @@ export function isPlayedOn(link: Link | undefined, sheet: Sheet | undefined): bo
 
 export function useIsRemote(table: SheetId): (id: SheetId | null) => boolean {
   const link = useLink(table);
-  const { sheets } = useScene();
+  const { sheets } = useGameState();
   return (id) => id !== null && sheets.has(id) && !isPlayedOn(link, sheets.get(id));
 }
 

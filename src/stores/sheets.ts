@@ -64,7 +64,7 @@ export const showStored = () => useSheetsStore.getState().isLoaded && receive(la
 export const refreshSheets = () => allSheetRows().then(receive, fail);
 
 /** The sheets, in the shape that the rules read. */
-export const useScene = () => ({ sheets: useSheetsStore((state) => state.sheets) });
+export const useGameState = () => ({ sheets: useSheetsStore((state) => state.sheets) });
 
 /** The characters at a table, or a lone character. */
-export const useParty = (log: LogId) => sheetsIn(useScene().sheets, log, 'character');
+export const useParty = (log: LogId) => sheetsIn(useGameState().sheets, log, 'character');

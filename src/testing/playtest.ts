@@ -1,5 +1,5 @@
 import 'fake-indexeddb/auto';
-import { action, type Action, type Aimed, type Scene } from '@/rules/core/action/action';
+import { action, type Action, type GameState, type SheetEffect } from '@/rules/core/action/action';
 import { typedDie, type DiceSource } from '@/rules/core/dice/dice';
 import type { GameRules } from '@/rules/core/game';
 import { latestRollOf, type Thread } from '@/rules/core/journal/thread';
@@ -21,8 +21,8 @@ function scripted(faces: Faces): DiceSource {
 }
 
 /** Plays actions through the real commit, on an in-memory IndexedDB, as the screens would. */
-export class Playtest implements Scene {
-  sheets: Scene['sheets'] = new Map();
+export class Playtest implements GameState {
+  sheets: GameState['sheets'] = new Map();
   /** Those of the last thread played. */
   rolls: readonly RollRecord[] = [];
 
@@ -37,7 +37,7 @@ export class Playtest implements Scene {
   }
 
   /** Starts with only these sheets. */
-  static start(game: GameRules, sheets: Aimed[]): Promise<Playtest> {
+  static start(game: GameRules, sheets: SheetEffect[]): Promise<Playtest> {
     const setUp = () => ({ title: 'Set up', intents: sheets, final: true }) as const;
     return Playtest.from(game, action(sheets[0]?.effect.sheet ?? '', 'create', setUp));
   }

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import type { Action, SheetScene } from '@/rules/core/action/action';
+import type { Action, SheetState } from '@/rules/core/action/action';
 import type { GameRules } from '@/rules/core/game';
 import { undo } from '@/rules/core/journal/undo';
 import { nameOf, type SheetId } from '@/rules/core/sheet/sheet';
@@ -8,7 +8,7 @@ import { lastStanding } from '@/storage/queries';
 import { Playtest, type Faces } from './playtest';
 
 interface Kind<View> {
-  get: (scene: SheetScene, id: SheetId) => View;
+  get: (gameState: SheetState, id: SheetId) => View;
 }
 
 /** A game's sample table, with its sheets as they now stand by the start of their names. */

@@ -25,9 +25,9 @@ export const packs: PackRules = {
       .filter(({ game, kind, binned }) => game === 'daggerheart' && kind === 'character' && !binned)
       .filter((sheet) => textsFor(catalogue, characters.parse(sheet)).length > 0)
       .map(({ id }) =>
-        action(id, 'edit', (world) => ({
+        action(id, 'edit', (context) => ({
           title: 'Imported text added',
-          intents: textsFor(catalogue, characters.get(world, id)),
+          intents: textsFor(catalogue, characters.get(context, id)),
         })),
       );
   },

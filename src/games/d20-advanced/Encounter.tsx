@@ -19,7 +19,7 @@ import { resistanceOf } from '@/rules/d20-advanced/numbers';
 import { recordFiat } from '@/rules/d20-advanced/pool';
 import type { Setup } from '@/rules/d20-advanced/setup';
 import { RESISTANCES } from '@/rules/d20-advanced/terms';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { bind, useBound } from '@/widgets/forms/bind';
 import { TextField } from '@/widgets/forms/fields';
 import { Stepper } from '@/widgets/forms/Stepper';
@@ -70,12 +70,12 @@ function NpcRoll({
   kind: Setup['kind'];
   onDone: () => void;
 }) {
-  const setup = useBound(likelySetup(useScene(), npc, kind));
+  const setup = useBound(likelySetup(useGameState(), npc, kind));
   return <ContestForm who={npc} inline {...setup} onDone={onDone} />;
 }
 
 function NpcCard({ npc }: { npc: Combatant }) {
-  const isActing = isTurnOf(useScene(), npc.id);
+  const isActing = isTurnOf(useGameState(), npc.id);
   const rolling = (kind: Setup['kind'], text: string, icon: LucideIcon): Drawer => ({
     name: text,
     text: kind === 'check' ? undefined : text,
@@ -113,7 +113,7 @@ function NpcCard({ npc }: { npc: Combatant }) {
 const steps = (roll: RollRecord) => <Steps roll={roll} />;
 
 export function Encounter({ id }: { id: SheetId }) {
-  const combat = combatTables.get(useScene(), id);
+  const combat = combatTables.get(useGameState(), id);
   const top = (
     <CombatBar turns={turns} combat={combat}>
       <SessionButton begin={plainSession(id)} />
@@ -139,8 +139,8 @@ export function Encounter({ id }: { id: SheetId }) {
 }
 
 export function SoloEncounter({ id }: { id: SheetId }) {
-  const scene = useScene();
-  const pc = characters.get(scene, id);
+  const gameState = useGameState();
+  const pc = characters.get(gameState, id);
   return (
     <SoloLayout
       pc={pc}
@@ -148,9 +148,9 @@ export function SoloEncounter({ id }: { id: SheetId }) {
       hint="The GM keeps the order. Start and end the combat here for yourself, and tap a Resistance on your sheet when something is rolled against it."
     >
       <Panel title={pc.initiative === null ? 'Combat' : `Combat, at initiative ${pc.initiative}`}>
-        <CombatBar turns={turns} combat={combatOf(scene, id)} />
+        <CombatBar turns={turns} combat={combatOf(gameState, id)} />
         <StateTrack who={pc} name="combatDice" />
-        {isTurnOf(scene, id) && <StateTrack who={pc} name="actions" />}
+        {isTurnOf(gameState, id) && <StateTrack who={pc} name="actions" />}
         <Act icon={Crown} className="w-full" action={recordFiat(id)}>
           Record a Fiat
         </Act>

@@ -5,20 +5,21 @@ import type { Character } from '@/rules/d20-advanced/combatant';
 import { contests } from '@/rules/d20-advanced/contest';
 import { interruptsFor } from '@/rules/d20-advanced/rerolls';
 import { useLatestRolls } from '@/stores/history';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { ButtonLink } from '@/widgets/buttons/ButtonLink';
 import { headline } from '@/widgets/rolls/wording';
 import { keptOf, useSetup } from './roll/draft';
 
 /** The latest roll at the table, if it was against this character and their dice could change it. */
 export function Incoming({ pc }: { pc: Character }) {
-  const scene = useScene();
+  const gameState = useGameState();
   const { setup, finish } = useSetup(pc.id);
   const [thread] = useLatestRolls(hostOf(pc.log), 1) ?? [];
   const roll = thread && latestRollOf(thread);
   if (!roll || !contests.is(roll) || roll.actor === pc.id || roll.outcome !== 'success')
     return null;
-  if (!interruptsFor(scene, contests.parse(roll)).some(({ who }) => who.id === pc.id)) return null;
+  if (!interruptsFor(gameState, contests.parse(roll)).some(({ who }) => who.id === pc.id))
+    return null;
   return (
     <ButtonLink
       href={playPath(pc.id, 'roll')}

@@ -12,7 +12,7 @@ import { characters, type Character } from '@/rules/d20-advanced/combatant';
 import { resistanceOf, skillTerms } from '@/rules/d20-advanced/numbers';
 import { recordFiat } from '@/rules/d20-advanced/pool';
 import { ABILITIES, RESISTANCES } from '@/rules/d20-advanced/terms';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { Button } from '@/widgets/buttons/Button';
 import { RollTile, RowButton } from '@/widgets/buttons/Tile';
 import { Prose } from '@/widgets/display/text';
@@ -27,7 +27,7 @@ import { likelySetup, useSetup } from './roll/draft';
 import { Harm, StateBadges, StateTrack } from './State';
 
 function Play({ pc }: { pc: Character }) {
-  const scene = useScene();
+  const gameState = useGameState();
   const { open } = useSetup(pc.id);
   return (
     <>
@@ -47,7 +47,7 @@ function Play({ pc }: { pc: Character }) {
       <TrackCard>
         <StateTrack who={pc} name="combatDice" />
         <StateTrack who={pc} name="injuries" />
-        {isTurnOf(scene, pc.id) && <StateTrack who={pc} name="actions" />}
+        {isTurnOf(gameState, pc.id) && <StateTrack who={pc} name="actions" />}
         <div className="flex flex-wrap gap-1 empty:hidden">
           <StateBadges who={pc} />
         </div>
@@ -69,7 +69,7 @@ function Play({ pc }: { pc: Character }) {
           icon={attack.reach === 'melee' ? Sword : Crosshair}
           name={attack.name}
           detail={attackLine(pc, attack)}
-          onClick={() => open({ ...likelySetup(scene, pc, 'attack'), attack: attack.id })}
+          onClick={() => open({ ...likelySetup(gameState, pc, 'attack'), attack: attack.id })}
         />
       ))}
     </>
@@ -77,7 +77,7 @@ function Play({ pc }: { pc: Character }) {
 }
 
 export function Sheet({ id }: { id: SheetId }) {
-  const pc = characters.get(useScene(), id);
+  const pc = characters.get(useGameState(), id);
   const { open } = useSetup(id);
   const sources = RESISTANCES.map((name) => {
     const number = resistanceOf(pc, name);

@@ -21,7 +21,7 @@ import { resistanceOf } from '@/rules/d20-advanced/numbers';
 import { lastRoundOf } from '@/rules/d20-advanced/planning';
 import { adjustDice } from '@/rules/d20-advanced/pool';
 import { CONDITIONS } from '@/rules/d20-advanced/terms';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { Badge } from '@/widgets/display/text';
 import { Tally, type TrackLook } from '@/widgets/display/Track';
 import { Panel } from '@/widgets/layout/Panel';
@@ -75,12 +75,12 @@ export function StateBadges({ who }: StateProps) {
 
 /** For the GM's initiative order. */
 export function Standing({ id }: { id: SheetId }) {
-  const scene = useScene();
-  const who = combatantOf(scene, id);
+  const gameState = useGameState();
+  const who = combatantOf(gameState, id);
   const figures = dotted(
     `Defense ${resistanceOf(who, 'defense').value}`,
     `Toughness ${resistanceOf(who, 'toughness').value}`,
-    isTurnOf(scene, id) && `${plural(who.actions.value, 'action')} left`,
+    isTurnOf(gameState, id) && `${plural(who.actions.value, 'action')} left`,
     lapseNote(who),
   );
   return (

@@ -5,7 +5,7 @@ import { characters } from '@/rules/d20-advanced/combatant';
 import { setNumber } from '@/rules/d20-advanced/rolls';
 import { setupOf } from '@/rules/d20-advanced/setup';
 import { ABILITIES, RESISTANCES } from '@/rules/d20-advanced/terms';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { useBound } from '@/widgets/forms/bind';
 import { ContestForm } from './roll/ContestForm';
 import { useSetup } from './roll/draft';
@@ -24,7 +24,7 @@ function Harm({ id, kind, amount, onDone }: HarmProps) {
     onDone();
     showResult();
   }
-  return <ContestForm who={characters.get(useScene(), id)} inline {...setup} onDone={done} />;
+  return <ContestForm who={characters.get(useGameState(), id)} inline {...setup} onDone={done} />;
 }
 
 export const linking: Linking = {

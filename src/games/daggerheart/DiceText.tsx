@@ -10,7 +10,7 @@ import { useDispatch } from '@/stores/dispatch';
 import { useSheetsStore } from '@/stores/sheets';
 import { Prose } from '@/widgets/display/text';
 import { ListRow } from '@/widgets/layout/ListRow';
-import { describePerk } from './modifier-wording';
+import { describeModifier } from './modifier-wording';
 import { formatCosts } from './wording';
 
 /** What tapping a piece of text does, and what that is called. */
@@ -80,7 +80,7 @@ export function DiceText({ actor, name, isPaid = false, children }: DiceTextProp
 /** What a feature does: in full if its text is here, and otherwise in short. */
 export function FeatureWords({ feature, actor }: { feature: Mechanics & Named; actor?: SheetId }) {
   const { name, text, reminder, perks, hopeCost, stressCost } = feature;
-  const figures = reminder === '' ? perks.map(describePerk).join('\n') : '';
+  const figures = reminder === '' ? perks.map(describeModifier).join('\n') : '';
   return (
     <>
       <DiceText name={name} actor={actor} isPaid={hopeCost + stressCost > 0}>

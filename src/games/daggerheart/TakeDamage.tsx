@@ -3,7 +3,7 @@ import { roomOn } from '@/rules/core/sheet/sheet';
 import type { Character } from '@/rules/daggerheart/character/character';
 import { armorOf } from '@/rules/daggerheart/character/derived';
 import { armorBar, harmToCharacter, takeDamage } from '@/rules/daggerheart/harm/harm';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { Chip } from '@/widgets/buttons/Chip';
 import { asChip, bind, type Bound } from '@/widgets/forms/bind';
 import { DamageForm, type TypedBlow } from './DamageForm';
@@ -11,7 +11,7 @@ import { FeatureChips } from './FeatureChips';
 
 function ArmorOptions({ pc, blow }: { pc: Character; blow: Bound<TypedBlow> }) {
   const field = bind(blow);
-  const { offered } = harmToCharacter(useScene(), pc, {
+  const { offered } = harmToCharacter(useGameState(), pc, {
     ...blow.value,
     amount: blow.value.amount ?? 0,
   });
@@ -41,11 +41,11 @@ interface TakeDamageProps {
 }
 
 export function TakeDamage({ pc, known, from, onDone }: TakeDamageProps) {
-  const scene = useScene();
+  const gameState = useGameState();
   return (
     <DamageForm
       known={known}
-      preview={(blow) => harmToCharacter(scene, pc, blow)}
+      preview={(blow) => harmToCharacter(gameState, pc, blow)}
       apply={(blow) => takeDamage(pc.id, blow, from)}
       onDone={onDone}
       options={(blow) => <ArmorOptions pc={pc} blow={blow} />}

@@ -13,7 +13,7 @@ import { judgeInSecret } from '@/rules/daggerheart/roll/duality-roll';
 import { helpAnAlly } from '@/rules/daggerheart/roll/help';
 import { setupOf } from '@/rules/daggerheart/roll/roll-plan';
 import { turnOf } from '@/rules/daggerheart/team/members';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { ButtonLink } from '@/widgets/buttons/ButtonLink';
 import { useRollDraft } from './roll/draft';
 import { useTeam } from './roll/team';
@@ -22,20 +22,20 @@ import { TakeDamage } from './TakeDamage';
 function Harm({ id, kind, amount, onDone }: HarmProps) {
   const type = memberOf(DAMAGE_TYPES, kind) ?? 'physical';
   return (
-    <TakeDamage pc={characters.get(useScene(), id)} known={{ amount, type }} onDone={onDone} />
+    <TakeDamage pc={characters.get(useGameState(), id)} known={{ amount, type }} onDone={onDone} />
   );
 }
 
 function Prompts({ id }: { id: SheetId }) {
-  const scene = useScene();
+  const gameState = useGameState();
   const [path] = useLocation();
-  const pc = characters.get(scene, id);
+  const pc = characters.get(gameState, id);
   const team = useTeam(id);
   const [parent] = team?.rolls ?? [];
   const isDue =
     team &&
     parent &&
-    turnOf({ ...scene, rolls: team.rolls }, parent, id) >= 0 &&
+    turnOf({ ...gameState, rolls: team.rolls }, parent, id) >= 0 &&
     path !== playPath(id, 'roll');
   return (
     <>

@@ -2,15 +2,15 @@ import { formatFormula, formulaOf } from '@/rules/core/dice/notation';
 import { signed } from '@/rules/core/numbers';
 import { capitalise, dotted } from '@/rules/core/words';
 import {
-  PERK_KINDS,
-  type Perk,
-  type PerkKind,
+  MODIFIER_KINDS,
+  type Modifier,
+  type ModifierKind,
   type Scale,
   type Tag,
 } from '@/rules/daggerheart/abilities/modifier';
 import { STAT_NAMES } from './wording';
 
-const NAMES: Partial<Record<PerkKind | Tag | Perk['when'] | Scale, string>> = {
+const NAMES: Partial<Record<ModifierKind | Tag | Modifier['when'] | Scale, string>> = {
   ...STAT_NAMES,
   thresholds: 'Both thresholds',
   traits: 'Every trait',
@@ -61,28 +61,31 @@ const NAMES: Partial<Record<PerkKind | Tag | Perk['when'] | Scale, string>> = {
   'half-agility': 'Half Agility',
 };
 
-export const perkWord = (id: keyof typeof NAMES) => NAMES[id] ?? capitalise(id);
+export const modifierWord = (id: keyof typeof NAMES) => NAMES[id] ?? capitalise(id);
 
-export const perkOptions = <Id extends keyof typeof NAMES>(ids: readonly Id[]) =>
-  ids.map((id) => ({ id, label: perkWord(id) }));
+export const modifierOptions = <Id extends keyof typeof NAMES>(ids: readonly Id[]) =>
+  ids.map((id) => ({ id, label: modifierWord(id) }));
 
-const DICED: readonly PerkKind[] = ['bonus', 'damage', 'help-die', ...PERK_KINDS.use];
-const COUNTED: readonly PerkKind[] = [
+const DICED: readonly ModifierKind[] = ['bonus', 'damage', 'help-die', ...MODIFIER_KINDS.use];
+const COUNTED: readonly ModifierKind[] = [
   ...DICED,
-  ...PERK_KINDS.sheet,
+  ...MODIFIER_KINDS.sheet,
   'earn-hope',
   'reduce',
   'session-hope',
 ];
 
-export const takesDie = ({ does }: Perk) => DICED.includes(does);
-export const takesAmount = ({ does }: Perk) => COUNTED.includes(does);
+export const takesDie = ({ does }: Modifier) => DICED.includes(does);
+export const takesAmount = ({ does }: Modifier) => COUNTED.includes(does);
 
 /** "Evasion +1 × Proficiency, with 2 Hope or more" */
-export function describePerk(perk: Perk): string {
-  const { does, amount, per, die, plus, on, when } = perk;
+export function describeModifier(modifier: Modifier): string {
+  const { does, amount, per, die, plus, on, when } = modifier;
   const figure = die === null ? signed(amount) : formatFormula(formulaOf(amount, die, plus));
-  const size = per === 'one' ? figure : `${figure} × ${perkWord(per)}`;
-  const limits = [...on, ...(when === 'always' ? [] : [when])].map(perkWord);
-  return dotted(takesAmount(perk) ? `${perkWord(does)} ${size}` : perkWord(does), ...limits);
+  const size = per === 'one' ? figure : `${figure} × ${modifierWord(per)}`;
+  const limits = [...on, ...(when === 'always' ? [] : [when])].map(modifierWord);
+  return dotted(
+    takesAmount(modifier) ? `${modifierWord(does)} ${size}` : modifierWord(does),
+    ...limits,
+  );
 }

@@ -24,7 +24,7 @@ import {
   PROFICIENCIES,
   QUALITIES,
 } from '@/rules/lens/terms';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { Button } from '@/widgets/buttons/Button';
 import { RollTile, RowButton } from '@/widgets/buttons/Tile';
 import { Facts } from '@/widgets/display/Facts';
@@ -58,8 +58,8 @@ export function PoolTrack({ pc, name }: PartProps & { name: keyof typeof LOOKS }
 
 function Rolls({ pc }: PartProps) {
   const { open } = useSetup(pc.id);
-  const scene = useScene();
-  const start = (purpose: Purpose) => open(likelySetup(scene, pc, purpose));
+  const gameState = useGameState();
+  const start = (purpose: Purpose) => open(likelySetup(gameState, pc, purpose));
   return (
     <>
       {pc.abilities.length === 0 && (
@@ -95,7 +95,7 @@ function Rolls({ pc }: PartProps) {
             formatFormula(weapon.damage ?? NO_FORMULA),
             weapon.tags,
           )}
-          onClick={() => open({ ...likelySetup(scene, pc, 'attack'), ...wielding(pc, weapon) })}
+          onClick={() => open({ ...likelySetup(gameState, pc, 'attack'), ...wielding(pc, weapon) })}
         />
       ))}
     </>
@@ -152,15 +152,15 @@ function Belongings({ pc }: PartProps) {
 }
 
 export function Sheet({ id }: { id: SheetId }) {
-  const scene = useScene();
-  const pc = characters.get(scene, id);
+  const gameState = useGameState();
+  const pc = characters.get(gameState, id);
   const play = (
     <>
       <TrackCard>
         {POOLS.map((name) => (
           <PoolTrack key={name} pc={pc} name={name} />
         ))}
-        {isInCombat(scene, id) && <PoolTrack pc={pc} name="momentum" />}
+        {isInCombat(gameState, id) && <PoolTrack pc={pc} name="momentum" />}
         <div className="flex flex-wrap gap-2 empty:hidden">
           <Standing pc={pc} />
         </div>

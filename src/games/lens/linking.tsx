@@ -6,14 +6,14 @@ import { challenges, setRival, setTarget } from '@/rules/lens/challenge';
 import { characters } from '@/rules/lens/character';
 import { successesOf } from '@/rules/lens/successes';
 import { ASPECTS, QUALITIES } from '@/rules/lens/terms';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { DamageForm } from './DamageForm';
 import { rollingWith, useSetup } from './roll/draft';
 
 function Harm({ id, kind, amount, onDone }: HarmProps) {
   return (
     <DamageForm
-      victim={characters.get(useScene(), id)}
+      victim={characters.get(useGameState(), id)}
       known={{ amount, aspect: memberOf(ASPECTS, kind) ?? 'body' }}
       onDone={onDone}
     />
@@ -23,7 +23,7 @@ function Harm({ id, kind, amount, onDone }: HarmProps) {
 export const linking: Linking = {
   calls: QUALITIES,
   useCall(id) {
-    const pc = characters.get(useScene(), id);
+    const pc = characters.get(useGameState(), id);
     const { open } = useSetup(id);
     return (call) => {
       const quality = memberOf(QUALITIES, call) ?? 'agility';

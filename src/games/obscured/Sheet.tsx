@@ -19,7 +19,7 @@ import {
   speedOf,
 } from '@/rules/obscured/numbers';
 import { ATTRIBUTES } from '@/rules/obscured/terms';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { RollTile, RowButton } from '@/widgets/buttons/Tile';
 import { Facts } from '@/widgets/display/Facts';
 import { DialogButton } from '@/widgets/layout/DialogButton';
@@ -54,7 +54,7 @@ export function Traits({ creature }: { creature: Creature }) {
 }
 
 function Play({ hunter }: { hunter: Hunter }) {
-  const scene = useScene();
+  const gameState = useGameState();
   const { open } = useSetup(hunter.id);
   const numbers = {
     'Hit Threshold': hitThreshold(hunter),
@@ -104,7 +104,7 @@ function Play({ hunter }: { hunter: Hunter }) {
           icon={attack.forces ? Sparkles : Crosshair}
           name={attack.name}
           detail={attackLine(hunter, attack)}
-          onClick={() => open({ ...likelySetup(scene, hunter, 'attack'), attack: attack.id })}
+          onClick={() => open({ ...likelySetup(gameState, hunter, 'attack'), attack: attack.id })}
         />
       ))}
     </>
@@ -112,7 +112,7 @@ function Play({ hunter }: { hunter: Hunter }) {
 }
 
 export function Sheet({ id }: { id: SheetId }) {
-  const hunter = hunters.get(useScene(), id);
+  const hunter = hunters.get(useGameState(), id);
   const armour = hunter.armour.map((worn) =>
     dotted(`${worn.name} ${signed(worn.bonus)}`, fallsShort(hunter, worn) && 'too heavy: halved'),
   );

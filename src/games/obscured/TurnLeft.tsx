@@ -4,13 +4,13 @@ import { listed } from '@/rules/core/words';
 import { spendTurn } from '@/rules/obscured/actions';
 import type { Creature } from '@/rules/obscured/creature';
 import { speedOf } from '@/rules/obscured/numbers';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { StepRow } from '@/widgets/rolls/StepRow';
 
 /** What is left of a creature's own turn. */
 export function TurnLeft({ creature }: { creature: Creature }) {
   const { id, actions, bonusActions } = creature;
-  if (!isTurnOf(useScene(), id)) return null;
+  if (!isTurnOf(useGameState(), id)) return null;
   const left = [
     actions.value > 0 && 'an action',
     bonusActions.value > 0 && 'a bonus action',

@@ -4,14 +4,14 @@ import { memberOf } from '@/rules/core/collections';
 import { checks, setThreshold } from '@/rules/obscured/check';
 import { creatureOf } from '@/rules/obscured/creature';
 import { ATTRIBUTES, DAMAGE_TYPES } from '@/rules/obscured/terms';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { DamageForm } from './DamageForm';
 import { useSetup } from './roll/draft';
 
 function Harm({ id, kind, amount, onDone }: HarmProps) {
   return (
     <DamageForm
-      creature={creatureOf(useScene(), id)}
+      creature={creatureOf(useGameState(), id)}
       known={{ amount, type: memberOf(DAMAGE_TYPES, kind) ?? null }}
       onDone={onDone}
     />

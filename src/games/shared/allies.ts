@@ -1,12 +1,12 @@
-import type { SheetScene } from '@/rules/core/action/action';
+import type { SheetState } from '@/rules/core/action/action';
 import type { Placed } from '@/rules/core/sheet/define-sheet';
 import type { LogId } from '@/rules/core/sheet/sheet';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 
 interface Kind<Character> {
-  inLog: (scene: SheetScene, log: LogId) => Character[];
+  inLog: (gameState: SheetState, log: LogId) => Character[];
 }
 
 /** The other characters at this one's table, on this device. */
 export const useAllies = <Character extends Placed>(kind: Kind<Character>, pc: Placed) =>
-  kind.inLog(useScene(), pc.log).filter(({ id }) => id !== pc.id);
+  kind.inLog(useGameState(), pc.log).filter(({ id }) => id !== pc.id);

@@ -16,7 +16,7 @@ import {
 import { holderOf, isWorking, usedBoxes } from '@/rules/witchgates/character/merits';
 import { checks } from '@/rules/witchgates/check/check';
 import { HARM_TYPES, HARMFUL_TROUBLES, type Trouble } from '@/rules/witchgates/terms';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { Chip, ChipRow } from '@/widgets/buttons/Chip';
 import { Hint, Preview } from '@/widgets/display/text';
 import { asChip, asChoice, useFields } from '@/widgets/forms/bind';
@@ -34,8 +34,8 @@ interface HarmFormProps {
 
 /** Shows what harm would do, then does it. */
 export function HarmForm({ id, after, trouble, onDone }: HarmFormProps) {
-  const scene = useScene();
-  const { merits } = holderOf(scene, id);
+  const gameState = useGameState();
+  const { merits } = holderOf(gameState, id);
   const { position = 'medium', resisted = null } = after ? checks.parse(after).state.plan : {};
   const working = merits.filter(isWorking);
   const [typed, field] = useFields<Blow>({
@@ -49,11 +49,11 @@ export function HarmForm({ id, after, trouble, onDone }: HarmFormProps) {
   const shields = resisted ? [] : shieldsAgainst(merits, typed.type);
   const blow = { ...typed, shield: stillIn(shields, typed.shield) };
   const struck = working.find((merit) => merit.id === blow.merit);
-  if (merits.length === 0 && characters.find(scene, id))
+  if (merits.length === 0 && characters.find(gameState, id))
     return <EditHint id={id}>Harm marks a merit, and you have none yet.</EditHint>;
   if (!struck) return <Hint>No merit is left to take harm.</Hint>;
 
-  const { marks, isResisted, isVulnerable } = harmOf(scene, id, blow);
+  const { marks, isResisted, isVulnerable } = harmOf(gameState, id, blow);
   return (
     <ActForm
       action={after ? takeTrouble(after, blow) : takeHarm(id, blow)}

@@ -6,7 +6,7 @@ import { characters } from '@/rules/witchgates/character/character';
 import { fullestRows, lendNotch } from '@/rules/witchgates/character/miss-fortune';
 import { setupOf } from '@/rules/witchgates/check/setup';
 import { ATTRIBUTES, HARMFUL_TROUBLES, TROUBLES } from '@/rules/witchgates/terms';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { HarmForm } from './HarmForm';
 import { useRollDraft } from './roll/draft';
 
@@ -15,7 +15,7 @@ function Harm({ id, kind, onDone }: HarmProps) {
 }
 
 function Prompts({ id }: { id: SheetId }) {
-  const pc = characters.get(useScene(), id);
+  const pc = characters.get(useGameState(), id);
   const [row = ATTRIBUTES[0]] = fullestRows(pc, 1);
   return (
     <HelpPrompts

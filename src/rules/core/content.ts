@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Action, SheetScene } from './action/action';
+import type { Action, SheetState } from './action/action';
 
 // Content is what characters and encounters are made from. It is kept apart from the journal.
 
@@ -40,7 +40,7 @@ export interface PackRules {
   /** "129 adversaries" */
   count: (kind: string, count: number) => string;
   /** What new content means for the sheets that are already there. */
-  attach: (scene: SheetScene, rows: readonly ContentRow[]) => Action[];
+  attach: (gameState: SheetState, rows: readonly ContentRow[]) => Action[];
   sources: readonly PackSource[];
 }
 

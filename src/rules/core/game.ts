@@ -1,10 +1,10 @@
-import type { Deed, World } from './action/action';
+import type { ActionContext, EntryDraft } from './action/action';
 import type { RollRecord } from './roll/roll-record';
 import type { Ruling } from './table/rulings';
 
 export interface Settler {
   id: string;
-  settle: (world: World, record: RollRecord) => Deed[];
+  settle: (context: ActionContext, record: RollRecord) => EntryDraft[];
 }
 
 /** A game's everyday roll: the one that the GM calls for, and that allies help with. */

@@ -17,12 +17,12 @@ const setActions = (who: Combatant, count: number) =>
   quietly(combatants.on(who).add('actions', count - who.actions.value));
 
 export const turns = defineTurns<Combatant>({
-  fighters: (scene, { id }) => combatantsAt(scene, id),
+  fighters: (gameState, { id }) => combatantsAt(gameState, id),
   // CD-21.
   tiebreak: (who) => sumOf(initiativeTerms(who)),
   isOut: (who) => hasCondition(who, 'Dead'),
-  join: (world, who, parent) =>
-    initiativeRolls.roll(world, who.id, {
+  join: (context, who, parent) =>
+    initiativeRolls.roll(context, who.id, {
       specs: dice(1, 20, 'initiative', who.name),
       terms: initiativeTerms(who),
       parent,

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { SheetScene } from '@/rules/core/action/action';
+import type { SheetState } from '@/rules/core/action/action';
 import { sum } from '@/rules/core/numbers';
 import { hasCondition } from '@/rules/core/sheet/conditions';
 import { defineSheet, type Placed, type ValuesOf } from '@/rules/core/sheet/define-sheet';
@@ -103,15 +103,15 @@ export type Feat = Combatant['feats'][number];
 /** For effects that suit either kind. */
 export const combatants = { on: npcSheets.on };
 
-export const findCombatant = (scene: SheetScene, id: SheetId | null): Combatant | undefined =>
-  characters.find(scene, id) ?? npcSheets.find(scene, id);
+export const findCombatant = (gameState: SheetState, id: SheetId | null): Combatant | undefined =>
+  characters.find(gameState, id) ?? npcSheets.find(gameState, id);
 
-export const combatantOf = (scene: SheetScene, id: SheetId): Combatant =>
-  npcSheets.find(scene, id) ?? characters.get(scene, id);
+export const combatantOf = (gameState: SheetState, id: SheetId): Combatant =>
+  npcSheets.find(gameState, id) ?? characters.get(gameState, id);
 
-export const combatantsAt = (scene: SheetScene, host: SheetId): Combatant[] => [
-  ...characters.inLog(scene, host),
-  ...npcSheets.inLog(scene, privateLog(host)),
+export const combatantsAt = (gameState: SheetState, host: SheetId): Combatant[] => [
+  ...characters.inLog(gameState, host),
+  ...npcSheets.inLog(gameState, privateLog(host)),
 ];
 
 export const isDown = (who: CombatantValues) =>

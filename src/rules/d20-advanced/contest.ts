@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { tell, type SheetScene } from '@/rules/core/action/action';
+import { tell, type SheetState } from '@/rules/core/action/action';
 import { certain, combine, mapOdds, type Distribution } from '@/rules/core/dice/odds';
 import { plain, signed, sumOf } from '@/rules/core/numbers';
 import { lateTerms } from '@/rules/core/roll/late-bonus';
@@ -119,7 +119,7 @@ export function verdictOf(contest: Contest, result: ReturnType<typeof judge>): s
   return succeeds ? 'Success' : 'Failure';
 }
 
-function read(roll: Roll<Contest>, scene: SheetScene) {
+function read(roll: Roll<Contest>, gameState: SheetState) {
   const contest = withBonuses(roll);
   const { active, passive, resistance, isResisting } = contest;
   const result = judge(contest, roll.rulings);
@@ -136,7 +136,7 @@ function read(roll: Roll<Contest>, scene: SheetScene) {
     );
   const isAgainstParty =
     isResisting ||
-    (contest.use === 'effect' && characters.find(scene, passive?.id ?? null) !== undefined);
+    (contest.use === 'effect' && characters.find(gameState, passive?.id ?? null) !== undefined);
   const tone: Tone = result ? (result.succeeds === isAgainstParty ? 'bad' : 'good') : 'neutral';
   return {
     terms,
@@ -152,12 +152,12 @@ export const contests = defineRoll({
   id: 'contest',
   state: contestSchema,
   read,
-  payouts: (roll, scene) => {
+  payouts: (roll, gameState) => {
     const contest = withBonuses(roll);
     const { succeeds = false, rungs = [] } = judge(contest, roll.rulings) ?? {};
-    const target = findCombatant(scene, contest.passive?.id ?? null);
+    const target = findCombatant(gameState, contest.passive?.id ?? null);
     const told = rungs.length > 0 ? [tell(contest.passive?.name || 'the GM', listed(rungs))] : [];
-    const planner = combatants.on(combatantOf(scene, roll.actor));
+    const planner = combatants.on(combatantOf(gameState, roll.actor));
     const isPlanned = contest.use === 'plan' && succeeds;
     return {
       harm: target ? suffer(target, rungs) : told,

@@ -1,4 +1,4 @@
-import { action, type Action, type Aimed } from '@/rules/core/action/action';
+import { action, type Action, type SheetEffect } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import {
   gainCondition,
@@ -23,14 +23,14 @@ export const rungsFor = (margin: number) =>
   LADDER.filter(({ from }) => margin >= from).map(({ name }) => name);
 
 /** CD-9, CD-28: half the pool, rounded up. Staggered again with none left is Helpless. */
-function stagger(who: Combatant): Aimed[] {
+function stagger(who: Combatant): SheetEffect[] {
   const { value: pool } = who.combatDice;
   const loss = loseDice(who, Math.ceil(pool / 2));
   if (!hasCondition(who, 'Staggered')) return [gainCondition(who, 'Staggered'), ...loss];
   return pool === 0 ? [gainCondition(who, 'Helpless')] : loss;
 }
 
-export function suffer(who: Combatant, rungs: readonly string[]): Aimed[] {
+export function suffer(who: Combatant, rungs: readonly string[]): SheetEffect[] {
   return [
     ...(rungs.includes('Injured') ? [combatants.on(who).add('injuries', 1)] : []),
     ...(rungs.includes('Stunned') ? [combatants.on(who).add('stunned', 1)] : []),
@@ -39,9 +39,9 @@ export function suffer(who: Combatant, rungs: readonly string[]): Aimed[] {
 }
 
 export const becomeStaggered = (id: SheetId): Action =>
-  action(id, 'condition', (world) => ({
+  action(id, 'condition', (context) => ({
     title: 'Staggered',
-    intents: stagger(combatantOf(world, id)),
+    intents: stagger(combatantOf(context, id)),
   }));
 
 /** By hand, Staggered costs its dice too. */
@@ -50,9 +50,9 @@ export const toggleCondition = (id: SheetId, name: string, present: boolean): Ac
 
 /** CD-29. */
 export const fullRest = (id: SheetId): Action =>
-  action(id, 'rest', (world) => {
-    const who = combatantOf(world, id);
-    if (isInCombat(world, id)) refuse('End the combat first.');
+  action(id, 'rest', (context) => {
+    const who = combatantOf(context, id);
+    if (isInCombat(context, id)) refuse('End the combat first.');
     return {
       title: 'Full rest',
       intents: [

@@ -1,4 +1,4 @@
-import { action, type Action, type Aimed, type SheetScene } from '@/rules/core/action/action';
+import { action, type Action, type SheetEffect, type SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import { plural } from '@/rules/core/numbers';
 import type { SheetId } from '@/rules/core/sheet/sheet';
@@ -20,8 +20,8 @@ export const planBonuses = ({ plan }: CombatantValues) =>
   plan ? Math.min(3, 1 + Math.floor((plan.total - PLANNING_DC) / 5)) : 0;
 
 /** CD-12: made by 5 or more, it leaves foes Flat-Footed to the planners in its first round. */
-export const catchesFoesOut = (scene: SheetScene, who: Combatant) =>
-  planBonuses(who) >= 2 && who.plan?.round === combatOf(scene, who.id).round;
+export const catchesFoesOut = (gameState: SheetState, who: Combatant) =>
+  planBonuses(who) >= 2 && who.plan?.round === combatOf(gameState, who.id).round;
 
 /** CD-13. */
 export const masterPlanDice = (total: number) =>
@@ -30,9 +30,9 @@ export const masterPlanDice = (total: number) =>
 export const lastRoundOf = (plan: { round: number }) => plan.round + PLAN_ROUNDS - 1;
 
 export const launchPlan = (id: SheetId, allies: readonly SheetId[]): Action =>
-  action(id, 'feature', (world) => {
-    const planner = combatantOf(world, id);
-    const { round } = requireCombat(world, id, 'A plan is launched in combat, and none is on.');
+  action(id, 'feature', (context) => {
+    const planner = combatantOf(context, id);
+    const { round } = requireCombat(context, id, 'A plan is launched in combat, and none is on.');
     const total = planner.readiedPlan ?? refuse(`${planner.name} has no plan ready.`);
     const covered = Math.max(0, planner.abilities.intelligence);
     if (allies.length > covered)
@@ -43,12 +43,14 @@ export const launchPlan = (id: SheetId, allies: readonly SheetId[]): Action =>
     const plan = { total, round };
     const count = featRanks(planner, 'Master Plan') > 0 ? masterPlanDice(total) : 0;
     const bonuses = plural(planBonuses({ ...planner, plan }), 'Bonus', 'Bonuses');
-    const benefits = [planner, ...allies.map((ally) => combatantOf(world, ally))].flatMap((who) => [
-      combatants.on(who).set('plan', plan, `${bonuses} on skills to round ${lastRoundOf(plan)}`),
-      ...(count > 0
-        ? [gainDice(world, who, count), combatants.on(who).add('lapsingDice', count)]
-        : []),
-    ]);
+    const benefits = [planner, ...allies.map((ally) => combatantOf(context, ally))].flatMap(
+      (who) => [
+        combatants.on(who).set('plan', plan, `${bonuses} on skills to round ${lastRoundOf(plan)}`),
+        ...(count > 0
+          ? [gainDice(context, who, count), combatants.on(who).add('lapsingDice', count)]
+          : []),
+      ],
+    );
     const foes = planBonuses({ ...planner, plan }) >= 2 ? 'Flat-Footed' : 'Off-Balance';
     return {
       title: `Launched a plan: foes are ${foes} to it this round`,
@@ -56,7 +58,7 @@ export const launchPlan = (id: SheetId, allies: readonly SheetId[]): Action =>
     };
   });
 
-export function lapsePlan(who: Combatant, round: number): Aimed[] {
+export function lapsePlan(who: Combatant, round: number): SheetEffect[] {
   if (!who.plan || round <= lastRoundOf(who.plan)) return [];
   return [
     combatants.on(who).set('plan', null, 'The plan has run out'),

@@ -2,10 +2,10 @@ import {
   action,
   tell,
   type Action,
-  type Aimed,
+  type ActionContext,
   type Intent,
-  type SheetScene,
-  type World,
+  type SheetEffect,
+  type SheetState,
 } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import { counted, dice, keepOne, totalOf } from '@/rules/core/dice/dice';
@@ -24,19 +24,24 @@ export type DicePool = (typeof DICE_POOLS)[number];
 export const POOL_NAMES = { combatDice: 'Combat Dice', heroDice: 'Hero Dice' };
 
 /** CD-1. */
-export function gainDice(scene: SheetScene, who: Combatant, count: number): Aimed {
-  requireCombat(scene, who.id, 'Combat Dice exist only within a combat, and none is on.');
+export function gainDice(gameState: SheetState, who: Combatant, count: number): SheetEffect {
+  requireCombat(gameState, who.id, 'Combat Dice exist only within a combat, and none is on.');
   if (who.initiative === null) refuse(`${who.name} has not rolled initiative in this combat.`);
   return combatants.on(who).add('combatDice', count);
 }
 
 /** CD-13: those that would lapse go first. */
-export const loseDice = (who: Combatant, count: number): Aimed[] => [
+export const loseDice = (who: Combatant, count: number): SheetEffect[] => [
   combatants.on(who).add('combatDice', -count),
   combatants.on(who).add('lapsingDice', -count),
 ];
 
-export function payDice(who: Combatant, pool: DicePool, count: number, purpose: string): Aimed[] {
+export function payDice(
+  who: Combatant,
+  pool: DicePool,
+  count: number,
+  purpose: string,
+): SheetEffect[] {
   const { value } = who[pool];
   if (value === 0) refuse(`${who.name} has no ${POOL_NAMES[pool]} to spend.`);
   requireEnough(purpose, count, POOL_NAMES[pool], who.name, value);
@@ -48,10 +53,10 @@ export function payDice(who: Combatant, pool: DicePool, count: number, purpose: 
 }
 
 /** CD-5: the whole pool is rolled, its highest die is kept, and it shrinks by one. */
-export function spendPool(world: World, who: Combatant, pool: DicePool, role: string) {
+export function spendPool(context: ActionContext, who: Combatant, pool: DicePool, role: string) {
   const costs = payDice(who, pool, 1, 'That');
   const label = pool === 'combatDice' ? 'Combat Die' : 'Hero Die';
-  const thrown = keepOne(world.throwDice(dice(who[pool].value, 20, role, label)), 'highest');
+  const thrown = keepOne(context.throwDice(dice(who[pool].value, 20, role, label)), 'highest');
   return { costs, dice: thrown, face: totalOf(counted(thrown)) };
 }
 
@@ -61,10 +66,10 @@ export const poolOdds = (count: number): Distribution =>
 
 /** CD-4, CD-10: from a Role, the GM's word, or by hand. */
 export const adjustDice = (id: SheetId, by: number, title?: string): Action =>
-  action(id, 'track', (world) => {
-    const who = combatantOf(world, id);
+  action(id, 'track', (context) => {
+    const who = combatantOf(context, id);
     requireRoom(who.combatDice, by, who.name, 'Combat Dice');
-    const intents = by > 0 ? [gainDice(world, who, by)] : loseDice(who, -by);
+    const intents = by > 0 ? [gainDice(context, who, by)] : loseDice(who, -by);
     return { title: title ?? `${by > 0 ? 'Gained' : 'Lost'} a Combat Die`, intents };
   });
 
@@ -74,20 +79,25 @@ export const recordFiat = (id: SheetId) => adjustDice(id, 1, 'GM Fiat');
 /** Someone on this device, or a name to say aloud. */
 export type Recipient = { id: SheetId } | { name: string };
 
-function moveDice(world: World, user: Combatant, feat: Feat, other: Recipient | null): Intent[] {
+function moveDice(
+  context: ActionContext,
+  user: Combatant,
+  feat: Feat,
+  other: Recipient | null,
+): Intent[] {
   const { move, dice: count, name } = feat;
   if (move === null) return [];
-  if (move === 'gain') return [gainDice(world, user, count)];
+  if (move === 'gain') return [gainDice(context, user, count)];
   if (move === 'spend') return payDice(user, 'combatDice', count, name);
 
-  requireCombat(world, user.id, 'Combat Dice exist only within a combat, and none is on.');
+  requireCombat(context, user.id, 'Combat Dice exist only within a combat, and none is on.');
   if (!other) refuse(`Choose whom ${name} is used on.`);
   const paid = move === 'give' ? payDice(user, 'combatDice', count, name) : [];
   if ('name' in other) {
     return [...paid, tell(other.name, `${signed(move === 'give' ? count : -count)} Combat Dice`)];
   }
-  const target = combatantOf(world, other.id);
-  if (move === 'give') return [...paid, gainDice(world, target, count)];
+  const target = combatantOf(context, other.id);
+  if (move === 'give') return [...paid, gainDice(context, target, count)];
   return target.combatDice.value > 0
     ? loseDice(target, count)
     : refuse(`${target.name} has no Combat Dice to strip.`);
@@ -95,8 +105,8 @@ function moveDice(world: World, user: Combatant, feat: Feat, other: Recipient | 
 
 /** CD-14. */
 export const activateFeat = (id: SheetId, featId: string, other: Recipient | null = null): Action =>
-  action(id, 'feature', (world) => {
-    const user = combatantOf(world, id);
+  action(id, 'feature', (context) => {
+    const user = combatantOf(context, id);
     const feat = itemIn(user.feats, featId, 'feat');
-    return { title: `Used ${feat.name}`, intents: moveDice(world, user, feat, other) };
+    return { title: `Used ${feat.name}`, intents: moveDice(context, user, feat, other) };
   });

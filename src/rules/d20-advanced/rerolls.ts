@@ -1,9 +1,9 @@
 import {
   afterIntents,
   tell,
+  type ActionContext,
   type Intent,
-  type SheetScene,
-  type World,
+  type SheetState,
 } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import { dice, drop, totalOf, type Die } from '@/rules/core/dice/dice';
@@ -47,11 +47,16 @@ const keptFace = (face: number, earlier: number, rulings: Record<string, string>
 
 /** CD-5 to CD-8. The rules see the sheets as they were before this roll did its harm. */
 export const spendCombatDice = (record: RollRecord, name: SideName) =>
-  contests.change(record, (roll, world) => {
+  contests.change(record, (roll, context) => {
     const side = roll.state[name];
     if (!side?.id || side.natural === null) refuse('That side’s sheet is not on this device.');
     if (side.hasSpent) refuse(`${side.name} has already used dice on this roll.`);
-    const { dice, face, costs } = spendPool(world, combatantOf(world, side.id), 'combatDice', name);
+    const { dice, face, costs } = spendPool(
+      context,
+      combatantOf(context, side.id),
+      'combatDice',
+      name,
+    );
     const state = { ...roll.state, [name]: { ...side, hasSpent: true } };
     if (keptFace(face, side.natural, roll.rulings) !== face) {
       return { state, costs, dice: [...roll.dice, ...dice.map(drop)] };
@@ -61,14 +66,14 @@ export const spendCombatDice = (record: RollRecord, name: SideName) =>
   });
 
 /** Who could spend Combat Dice on this roll, and the chance that it would then go their way. */
-export function interruptsFor(scene: SheetScene, roll: Roll<Contest>) {
+export function interruptsFor(gameState: SheetState, roll: Roll<Contest>) {
   const contest = withBonuses(roll);
   const harmOf = (each: Contest) => judge(each, roll.rulings)?.rungs ?? [];
   const hasStaggered = harmOf(contest).includes('Staggered');
   return SIDES.flatMap((name) => {
     const side = contest[name];
-    const who = findCombatant(scene, side?.id ?? null);
-    if (!side || !who || side.hasSpent || !isInCombat(scene, who.id)) return [];
+    const who = findCombatant(gameState, side?.id ?? null);
+    if (!side || !who || side.hasSpent || !isInCombat(gameState, who.id)) return [];
     const { value } = who.combatDice;
     const pool = name === 'passive' && hasStaggered ? Math.max(side.pool, value) : value;
     if (pool === 0) return [];
@@ -90,34 +95,36 @@ export function interruptsFor(scene: SheetScene, roll: Roll<Contest>) {
 }
 
 /** CD-3: an NPC's Resistance that failed, or its Attack that missed or did no harm. */
-export function fiatSide(scene: SheetScene, roll: Roll<Contest>): SideName | null {
+export function fiatSide(gameState: SheetState, roll: Roll<Contest>): SideName | null {
   const { use, active, passive, isResisting } = roll.state;
   const succeeds = judge(withBonuses(roll), roll.rulings)?.succeeds;
   if (use !== 'attack' && use !== 'effect') return null;
-  if (npcSheets.find(scene, passive?.id ?? null) && succeeds) return 'passive';
-  return npcSheets.find(scene, active.id) && !isResisting && succeeds !== true ? 'active' : null;
+  if (npcSheets.find(gameState, passive?.id ?? null) && succeeds) return 'passive';
+  return npcSheets.find(gameState, active.id) && !isResisting && succeeds !== true
+    ? 'active'
+    : null;
 }
 
-function fiatGain(world: World, to: Recipient): Intent {
+function fiatGain(context: ActionContext, to: Recipient): Intent {
   return 'id' in to
-    ? gainDice(world, combatantOf(world, to.id), 1)
+    ? gainDice(context, combatantOf(context, to.id), 1)
     : tell(to.name, '+1 Combat Die, for GM Fiat');
 }
 
 /** Out of combat the GM still rerolls, but nobody gains a die. */
 export const invokeFiat = (record: RollRecord, affected: readonly Recipient[]) =>
-  contests.change(record, (roll, world) => {
+  contests.change(record, (roll, context) => {
     const name =
-      fiatSide(world, roll) ??
+      fiatSide(context, roll) ??
       refuse('Fiat rerolls an NPC’s failed Resistance, or its failed Attack.');
-    const paysDice = isInCombat(world, roll.actor);
+    const paysDice = isInCombat(context, roll.actor);
     if (paysDice && affected.length === 0) refuse('Choose who is affected by the Fiat.');
-    const thrown = world.throwDice(dice(1, 20, name, 'Fiat'));
+    const thrown = context.throwDice(dice(1, 20, name, 'Fiat'));
     const note = `GM Fiat: ${totalOf(thrown)} replaces ${roll.state[name]?.natural}`;
     const { state, dice: shown } = replaced(roll, name, thrown, totalOf(thrown), note);
-    const costs = paysDice ? affected.map((each) => fiatGain(world, each)) : [];
+    const costs = paysDice ? affected.map((each) => fiatGain(context, each)) : [];
     const defender = findCombatant(
-      { sheets: afterIntents(world.sheets, costs) },
+      { sheets: afterIntents(context.sheets, costs) },
       state.passive?.id ?? null,
     );
     const passive = state.passive && { ...state.passive, pool: defender?.combatDice.value ?? 0 };

@@ -1,4 +1,4 @@
-import type { Action, Intent, World } from '@/rules/core/action/action';
+import type { Action, ActionContext, Intent } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import { dice, totalOf, type Die } from '@/rules/core/dice/dice';
 import { withLateBonus } from '@/rules/core/roll/late-bonus';
@@ -26,7 +26,7 @@ import { ownSide, planContest, resistingSide, typedSide, type Setup } from './se
 type Declared = Partial<Record<SideName, DicePool | null>>;
 
 /** Throws the d20, and any pool that was declared before the outcome was known. */
-function throwFor(world: World, planned: Contest, declared: Declared) {
+function throwFor(context: ActionContext, planned: Contest, declared: Declared) {
   let state = planned;
   const thrown: Die[] = [];
   const costs: Intent[] = [];
@@ -35,12 +35,12 @@ function throwFor(world: World, planned: Contest, declared: Declared) {
     const pool = declared[name];
     if (!side?.id) continue;
     if (pool) {
-      const spent = spendPool(world, combatantOf(world, side.id), pool, name);
+      const spent = spendPool(context, combatantOf(context, side.id), pool, name);
       state = { ...state, [name]: { ...side, natural: spent.face, hasSpent: true } };
       thrown.push(...spent.dice);
       costs.push(...spent.costs);
     } else if (name === 'active') {
-      thrown.push(...world.throwDice(dice(1, 20, name, 'd20')));
+      thrown.push(...context.throwDice(dice(1, 20, name, 'd20')));
       state = withNatural(state, name, totalOf(thrown));
     }
   }
@@ -49,17 +49,17 @@ function throwFor(world: World, planned: Contest, declared: Declared) {
 
 export const rollContest = (id: SheetId, setup: Setup): Action => ({
   actor: id,
-  run: (world) => {
-    const who = combatantOf(world, id);
-    const { title, contest, rulings } = planContest(world, who, setup);
+  run: (context) => {
+    const who = combatantOf(context, id);
+    const { title, contest, rulings } = planContest(context, who, setup);
     const declared: Declared = contest.isResisting
       ? { passive: setup.pool }
       : { active: setup.pool, passive: setup.meetsHeroDice ? 'heroDice' : null };
-    const { costs, ...thrown } = throwFor(world, contest, declared);
+    const { costs, ...thrown } = throwFor(context, contest, declared);
     // CD-21: actions are counted as a reminder. Feats can give more, so none is refused.
-    const takesAction = setup.kind === 'attack' && isTurnOf(world, id);
+    const takesAction = setup.kind === 'attack' && isTurnOf(context, id);
     const spent = takesAction ? [quietly(combatants.on(who).add('actions', -1))] : [];
-    return contests.begin(world, {
+    return contests.begin(context, {
       actor: id,
       title,
       rulings,
@@ -87,25 +87,26 @@ export const rollEffect = (
 ): Action => ({
   actor: attack.actor,
   thread: attack.thread,
-  run: (world) => {
-    const roll = contests.get(world, attack.id);
+  run: (context) => {
+    const roll = contests.get(context, attack.id);
     const { followUp, passive } = roll.state;
     if (!followUp || !leadsToEffect(roll)) refuse('That attack did not hit.');
-    if (world.focus.dependents.length > 0) refuse('That attack’s effect has already been rolled.');
-    const target = findCombatant(world, passive?.id ?? null);
+    if (context.focus.dependents.length > 0)
+      refuse('That attack’s effect has already been rolled.');
+    const target = findCombatant(context, passive?.id ?? null);
     const critical = { label: 'Critical', value: isCritical ? criticalBonus(roll) : 0 };
     const contest = contestOf({
       use: 'effect',
-      active: ownSide(combatantOf(world, roll.actor), [...followUp.terms, critical]),
+      active: ownSide(combatantOf(context, roll.actor), [...followUp.terms, critical]),
       passive: target && resistingSide(target, followUp.resistance),
       resistance: followUp.resistance,
     });
-    return contests.begin(world, {
+    return contests.begin(context, {
       actor: roll.actor,
       title: `${followUp.name} effect`,
       rulings: roll.rulings,
       dependsOn: [roll.thread],
-      ...throwFor(world, contest, { passive: meetsHeroDice ? 'heroDice' : null }),
+      ...throwFor(context, contest, { passive: meetsHeroDice ? 'heroDice' : null }),
     });
   },
 });
@@ -119,4 +120,4 @@ export const setNumber = (record: RollRecord, value: number) =>
   });
 
 export const addBonus = (record: RollRecord, notation: string) =>
-  contests.change(record, (roll, world) => withLateBonus(roll, world, notation));
+  contests.change(record, (roll, context) => withLateBonus(roll, context, notation));

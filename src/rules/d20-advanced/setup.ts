@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { SheetScene } from '@/rules/core/action/action';
+import type { SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import { dieOdds } from '@/rules/core/dice/odds';
 import { nonZero, sum, type Term } from '@/rules/core/numbers';
@@ -109,19 +109,19 @@ function penaltiesOn(attack: Attack, { hindrances, zonesPast }: Setup): number {
 /** Turns Bonuses and Penalties into terms. */
 type Extras = (steps: number) => Term[];
 
-function planAttack(scene: SheetScene, who: Combatant, setup: Setup, extras: Extras) {
+function planAttack(gameState: SheetState, who: Combatant, setup: Setup, extras: Extras) {
   const attack = itemIn(
     who.attacks,
     setup.attack ?? refuse('Add an attack to the sheet first.'),
     'attack',
   );
-  const target = findCombatant(scene, setup.target);
-  const guest = combatOf(scene, who.id).guests.find(({ id }) => id === setup.target);
+  const target = findCombatant(gameState, setup.target);
+  const guest = combatOf(gameState, who.id).guests.find(({ id }) => id === setup.target);
   const typed = setup.number === null ? null : typedSide(setup.number, guest?.name);
   const contest = contestOf({
     use: 'attack',
     active: ownSide(who, [...attackTerms(who, attack), ...extras(-penaltiesOn(attack, setup))]),
-    passive: target ? resistingSide(target, 'defense', catchesFoesOut(scene, who)) : typed,
+    passive: target ? resistingSide(target, 'defense', catchesFoesOut(gameState, who)) : typed,
     resistance: 'defense',
     followUp: { name: attack.name, terms: effectTerms(who, attack), resistance: attack.resistance },
   });
@@ -157,11 +157,11 @@ function planCheck(who: Combatant, setup: Setup, extras: Extras) {
   return { title: isPlan ? 'Planning' : `${name} check`, contest };
 }
 
-export const contestRulings = (scene: SheetScene, id: SheetId) =>
-  rulingsUsed(scene, id, [BINDING, TOUGHNESS_TIES, STEP_SIZE, CRITICAL_BONUS]);
+export const contestRulings = (gameState: SheetState, id: SheetId) =>
+  rulingsUsed(gameState, id, [BINDING, TOUGHNESS_TIES, STEP_SIZE, CRITICAL_BONUS]);
 
-export function planContest(scene: SheetScene, who: Combatant, setup: Setup) {
-  const rulings = contestRulings(scene, who.id);
+export function planContest(gameState: SheetState, who: Combatant, setup: Setup) {
+  const rulings = contestRulings(gameState, who.id);
   const extras: Extras = (given) => {
     const steps = given + setup.steps;
     return [
@@ -172,18 +172,18 @@ export function planContest(scene: SheetScene, who: Combatant, setup: Setup) {
       { label: 'Other', value: setup.bonus },
     ];
   };
-  if (setup.kind === 'attack') return { rulings, ...planAttack(scene, who, setup, extras) };
+  if (setup.kind === 'attack') return { rulings, ...planAttack(gameState, who, setup, extras) };
   const plan = setup.kind === 'resist' ? planResistance : planCheck;
   return { rulings, ...plan(who, setup, extras) };
 }
 
 /** The chance that it goes the roller's way. */
-export function setupChance(scene: SheetScene, who: Combatant, setup: Setup): number | null {
-  const { contest, rulings } = planContest(scene, who, setup);
+export function setupChance(gameState: SheetState, who: Combatant, setup: Setup): number | null {
+  const { contest, rulings } = planContest(gameState, who, setup);
   const own = setup.pool === null ? undefined : poolOdds(who[setup.pool].value);
   if (contest.isResisting) return 1 - (successChance(contest, { passive: own }, rulings) ?? 0);
   const heroDice = setup.meetsHeroDice
-    ? (findCombatant(scene, setup.target)?.heroDice.value ?? 0)
+    ? (findCombatant(gameState, setup.target)?.heroDice.value ?? 0)
     : 0;
   const passive = heroDice > 0 ? poolOdds(heroDice) : undefined;
   return successChance(contest, { active: own ?? dieOdds(20), passive }, rulings);

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Action, Aimed, SheetScene } from '@/rules/core/action/action';
+import type { Action, SheetEffect, SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import { drop, facesOf, undrop, type Die } from '@/rules/core/dice/dice';
 import { plain, plural, signed } from '@/rules/core/numbers';
@@ -102,14 +102,16 @@ export const challenges = defineRoll({
   state: stateSchema,
   read,
   awaits: (roll) => (offersSacrifice(roll) && roll.state.sacrifice === null ? 'choice' : null),
-  payouts: (roll, scene) => {
-    const pc = characters.get(scene, roll.actor);
+  payouts: (roll, gameState) => {
+    const pc = characters.get(gameState, roll.actor);
     const { purpose, shedding } = roll.state.setup;
     const successes = successesIn(roll);
     const sheds = purpose === 'save' && shedding !== null && hasSucceeded(roll);
     return {
       bracket:
-        purpose === 'initiative' && successes !== null ? enterBracket(scene, pc, successes) : [],
+        purpose === 'initiative' && successes !== null
+          ? enterBracket(gameState, pc, successes)
+          : [],
       shed: sheds ? loseCondition(pc, shedding) : [],
     };
   },
@@ -124,11 +126,11 @@ function placed(tweaks: readonly Tweak[], thrown: readonly Die[], target: number
 export function rollChallenge(id: SheetId, setup: Setup): Action {
   return {
     actor: id,
-    run: (world) => {
-      const pc = characters.get(world, id);
-      const { title, specs, tweaks, target, costs, rulings } = planChallenge(world, pc, setup);
-      const opening = setup.purpose === 'initiative' ? joinSkirmish(world, pc) : [];
-      const dice = world.throwDice(specs);
+    run: (context) => {
+      const pc = characters.get(context, id);
+      const { title, specs, tweaks, target, costs, rulings } = planChallenge(context, pc, setup);
+      const opening = setup.purpose === 'initiative' ? joinSkirmish(context, pc) : [];
+      const dice = context.throwDice(specs);
       const state = {
         setup,
         target,
@@ -136,7 +138,7 @@ export function rollChallenge(id: SheetId, setup: Setup): Action {
         sacrifice: null,
         rival: null,
       };
-      return challenges.begin(world, {
+      return challenges.begin(context, {
         actor: id,
         title,
         state,
@@ -172,8 +174,12 @@ export interface Fortune {
   payer: SheetId;
 }
 
-function payFortune(scene: SheetScene, roller: SheetId, { pool, payer: id }: Fortune): Aimed {
-  const payer = characters.get(scene, id);
+function payFortune(
+  gameState: SheetState,
+  roller: SheetId,
+  { pool, payer: id }: Fortune,
+): SheetEffect {
+  const payer = characters.get(gameState, id);
   if (id !== roller && pool !== 'favor') refuse('Only FAVOR can be spent for someone else.');
   if (pool === 'void') return characters.on(payer).add('void', 1);
   requireEnough('That tweak', 1, pool.toUpperCase(), payer.name, payer[pool].value);
@@ -182,7 +188,7 @@ function payFortune(scene: SheetScene, roller: SheetId, { pool, payer: id }: For
 
 /** LN-11: a point sets one die to its top face. */
 export const topDie = (record: RollRecord, die: number, fortune: Fortune) =>
-  challenges.change(record, ({ state, dice, actor }, world) => {
+  challenges.change(record, ({ state, dice, actor }, context) => {
     const { sides, face } = dice[die] ?? refuse('That die was not rolled.');
     if (face === sides) refuse('That die already shows its top face.');
     if (state.tweaks.some((each) => each.isFixed && each.die === die))
@@ -198,7 +204,7 @@ export const topDie = (record: RollRecord, die: number, fortune: Fortune) =>
     if (dodgedPenalties(tweaks) > dodgedPenalties(state.tweaks)) {
       refuse('No die takes two tweaks, and the penalty needs this one.');
     }
-    return { state: { ...state, tweaks }, costs: [payFortune(world, actor, fortune)] };
+    return { state: { ...state, tweaks }, costs: [payFortune(context, actor, fortune)] };
   });
 
 export const chooseSacrifice = (record: RollRecord, sacrifice: 'cost' | 'fail') =>

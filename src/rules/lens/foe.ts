@@ -50,11 +50,11 @@ export const foes = foeSaving(foeSheets, {
     const size = (aspect: Aspect) => (typed.tier === 'minion' ? 1 : (typed[aspect].limit ?? 1));
     return { ...typed, ...recordOf(ASPECTS, (aspect) => resized(before[aspect], size(aspect))) };
   },
-  fresh: (foe, world, table) => ({
+  fresh: (foe, context, table) => ({
     ...foe,
     ...recordOf(ASPECTS, (aspect) => filled(foe[aspect].limit ?? 1)),
     phases: emptied(foe.phases),
-    momentum: isInCombat(world, table) ? filled(MOMENTUM) : boxes(MOMENTUM),
+    momentum: isInCombat(context, table) ? filled(MOMENTUM) : boxes(MOMENTUM),
     conditions: [],
   }),
 });

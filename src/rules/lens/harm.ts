@@ -1,4 +1,4 @@
-import { action, type Action, type Intent, type SheetScene } from '@/rules/core/action/action';
+import { action, type Action, type Intent, type SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import { NO_FORMULA } from '@/rules/core/dice/notation';
 import { sum } from '@/rules/core/numbers';
@@ -48,38 +48,38 @@ export function foeLoss(foe: Foe, amount: number, aspect: Aspect): number {
   return Math.max(0, amount - (hasSoak(foe) && aspect === 'body' ? foe.soak : 0));
 }
 
-function harm(scene: SheetScene, id: SheetId, blow: Blow): Intent[] {
-  const foe = foeSheets.find(scene, id);
-  if (!foe) return harmCharacter(characters.get(scene, id), blow);
+function harm(gameState: SheetState, id: SheetId, blow: Blow): Intent[] {
+  const foe = foeSheets.find(gameState, id);
+  if (!foe) return harmCharacter(characters.get(gameState, id), blow);
   const loss = foeSheets.on(foe).add(blow.aspect, -foeLoss(foe, blow.amount, blow.aspect));
   return [foe.tier === 'minion' ? worded(loss, 'out of the fight') : loss];
 }
 
 export const takeDamage = (id: SheetId, blow: Blow): Action =>
-  action(id, 'damage', (world) => {
+  action(id, 'damage', (context) => {
     if (blow.amount < 1) refuse('Enter the damage, 1 or more.');
-    return { title: `Took ${blow.amount} damage`, intents: harm(world, id, blow) };
+    return { title: `Took ${blow.amount} damage`, intents: harm(context, id, blow) };
   });
 
 export const PLAIN_BLOW = { aspect: 'body', soaks: true, blocks: false, endures: false } as const;
 
-function explainSoak(scene: SheetScene, id: SheetId, amount: number): string {
-  const foe = foeSheets.find(scene, id);
-  const soak = foe ? (hasSoak(foe) ? foe.soak : 0) : soakOf(characters.get(scene, id)).value;
+function explainSoak(gameState: SheetState, id: SheetId, amount: number): string {
+  const foe = foeSheets.find(gameState, id);
+  const soak = foe ? (hasSoak(foe) ? foe.soak : 0) : soakOf(characters.get(gameState, id)).value;
   return soak > 0 ? `${amount} − ${soak} Soak = ${Math.max(0, amount - soak)}` : '';
 }
 
 export const damageRolls = defineDamage(
-  (scene, victim, amount) => harm(scene, victim, { ...PLAIN_BLOW, amount }),
+  (gameState, victim, amount) => harm(gameState, victim, { ...PLAIN_BLOW, amount }),
   explainSoak,
 );
 
 /** LN-26: the weapon's dice and Strength. A Triumph can take the maximum (LN-7). */
 export const rollDamage = (attack: RollRecord, isMaximum = false) =>
-  damageRolls.after(attack, (world) => {
-    const roll = challenges.get(world, attack.id);
+  damageRolls.after(attack, (context) => {
+    const roll = challenges.get(context, attack.id);
     const { gear, foe } = roll.state.setup;
-    const pc = characters.get(world, roll.actor);
+    const pc = characters.get(context, roll.actor);
     const weapon = pc.gear.find(({ id }) => id === gear);
     if (!hasSucceeded(roll)) refuse('That attack did not hit.');
     if (isMaximum && successesIn(roll) !== 3) refuse('Only a Triumph takes the maximum.');
@@ -90,8 +90,8 @@ export const rollDamage = (attack: RollRecord, isMaximum = false) =>
 
 /** LN-26: what gets through a failed defence. */
 export const sufferDamage = (defence: RollRecord) =>
-  damageRolls.after(defence, (world) => {
-    const roll = challenges.get(world, defence.id);
+  damageRolls.after(defence, (context) => {
+    const roll = challenges.get(context, defence.id);
     const formula = roll.state.setup.incoming ?? refuse('The attack’s damage dice are not known.');
     if (hasSucceeded(roll)) refuse('That attack was fended off.');
     return { actor: roll.actor, title: 'Damage taken', blow: { formula, victim: roll.actor } };
@@ -99,9 +99,9 @@ export const sufferDamage = (defence: RollRecord) =>
 
 export const rollFoeDamage = (id: SheetId, attackId: string): Action => ({
   actor: id,
-  run: (world) => {
-    const { name, damage } = itemIn(foeSheets.get(world, id).attacks, attackId, 'attack');
-    return damageRolls.deal(world, {
+  run: (context) => {
+    const { name, damage } = itemIn(foeSheets.get(context, id).attacks, attackId, 'attack');
+    return damageRolls.deal(context, {
       actor: id,
       title: `${name} damage`,
       blow: { formula: damage },

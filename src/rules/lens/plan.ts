@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Intent, SheetScene } from '@/rules/core/action/action';
+import type { Intent, SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import { dice, type DieSpec } from '@/rules/core/dice/dice';
 import {
@@ -124,14 +124,14 @@ function tweaksOf(pc: Character, setup: Setup, rulings: Record<string, string>):
     .map((term) => ({ ...term, isForced: term.value < 0, isFixed: false, die: null }));
 }
 
-function costsOf(scene: SheetScene, pc: Character, setup: Setup): Intent[] {
+function costsOf(gameState: SheetState, pc: Character, setup: Setup): Intent[] {
   const points = setup.boost + abilityIn(pc, setup).cost;
   const pool = setup.payWith === 'aspect' ? aspectOf(setup.quality) : setup.payWith;
   requireEnough('That roll', points, pool.toUpperCase(), pc.name, pc[pool].value);
   const takesMomentum = setup.purpose === 'attack' || setup.purpose === 'defence';
   return [
     ...(points > 0 ? [characters.on(pc).pay(pool, -points)] : []),
-    ...(takesMomentum ? payMomentum(scene, pc, capitalise(setup.purpose)) : []),
+    ...(takesMomentum ? payMomentum(gameState, pc, capitalise(setup.purpose)) : []),
   ];
 }
 
@@ -148,14 +148,14 @@ function titleOf(pc: Character, setup: Setup): string {
 }
 
 /** LN-24, LN-26: the foes set it, where they are on this device. */
-export function impliedTarget(scene: SheetScene, pc: Character, { purpose, foe }: Setup) {
-  if (purpose === 'attack') return foeSheets.find(scene, foe)?.defense ?? null;
-  return purpose === 'initiative' ? initiativeTarget(scene, hostOf(pc.log)) : null;
+export function impliedTarget(gameState: SheetState, pc: Character, { purpose, foe }: Setup) {
+  if (purpose === 'attack') return foeSheets.find(gameState, foe)?.defense ?? null;
+  return purpose === 'initiative' ? initiativeTarget(gameState, hostOf(pc.log)) : null;
 }
 
-export function planChallenge(scene: SheetScene, pc: Character, setup: Setup) {
+export function planChallenge(gameState: SheetState, pc: Character, setup: Setup) {
   const rulings = rulingsUsed(
-    scene,
+    gameState,
     pc.id,
     setup.purpose === 'save' ? [PENALTIES, SAVE_DICE] : [PENALTIES],
   );
@@ -163,8 +163,8 @@ export function planChallenge(scene: SheetScene, pc: Character, setup: Setup) {
     title: titleOf(pc, setup),
     specs: diceOf(pc, setup, rulings),
     tweaks: tweaksOf(pc, setup, rulings),
-    target: impliedTarget(scene, pc, setup) ?? setup.target,
-    costs: costsOf(scene, pc, setup),
+    target: impliedTarget(gameState, pc, setup) ?? setup.target,
+    costs: costsOf(gameState, pc, setup),
     rulings,
   };
 }

@@ -20,8 +20,8 @@ const rests = defineRoll({
     verdict: 'Rested',
     notes: ASPECTS.map((aspect) => `${aspect.toUpperCase()} ${restored(roll, aspect)}`),
   }),
-  payouts: (roll, scene) => {
-    const pc = characters.on(characters.get(scene, roll.actor));
+  payouts: (roll, gameState) => {
+    const pc = characters.on(characters.get(gameState, roll.actor));
     return { pools: ASPECTS.map((aspect) => pc.add(aspect, restored(roll, aspect))) };
   },
 });
@@ -33,19 +33,19 @@ function restored({ dice, state }: Roll<{ bonuses: Record<Aspect, number> }>, as
 /** LN-22: a night adds each Aspect's Persistence; further hours in bed are the dice alone. */
 export const rest = (id: SheetId, length: 'night' | 'longer'): Action => ({
   actor: id,
-  run: (world) => {
-    const pc = characters.get(world, id);
+  run: (context) => {
+    const pc = characters.get(context, id);
     const hurt = ASPECTS.filter((aspect) => !isFull(pc[aspect]));
     if (hurt.length === 0) refuse(`${pc.name} has nothing to recover.`);
     const bonus = (aspect: Aspect) =>
       length === 'night' && hurt.includes(aspect)
         ? qualityTerm(pc, QUALITIES_OF[aspect][2]).value
         : 0;
-    return rests.begin(world, {
+    return rests.begin(context, {
       actor: id,
       title: length === 'night' ? 'A night’s rest' : 'Eight more hours in bed',
       state: { bonuses: recordOf(ASPECTS, bonus) },
-      dice: world.throwDice(
+      dice: context.throwDice(
         hurt.flatMap((aspect) => dice(REST_DICE, 4, aspect, aspect.toUpperCase())),
       ),
     });
@@ -54,11 +54,11 @@ export const rest = (id: SheetId, length: 'night' | 'longer'): Action => ({
 
 /** LN-22: LUCK refills. */
 export const newSession = (id: SheetId): Action =>
-  action(id, 'session', (world) => {
-    const host = combatOf(world, id);
+  action(id, 'session', (context) => {
+    const host = combatOf(context, id);
     const refills = characters
-      .inLog(world, host.log)
+      .inLog(context, host.log)
       .filter(({ luck }) => !isFull(luck))
       .map((pc) => characters.on(pc).add('luck', roomOn(pc.luck)));
-    return beginSession(world, host, refills);
+    return beginSession(context, host, refills);
   });

@@ -2,10 +2,10 @@ import {
   action,
   tell,
   type Action,
-  type Aimed,
+  type ActionContext,
   type Intent,
-  type SheetScene,
-  type World,
+  type SheetEffect,
+  type SheetState,
 } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
@@ -34,9 +34,13 @@ const OFF_BALANCE = 1;
 const momentumFor = (bracket: number | null) => MOMENTUM - (bracket === CONFUSED ? 1 : 0);
 
 /** Gives everyone the Momentum that a round starts with, or that is left outside a skirmish. */
-function resetMomentum(scene: SheetScene, combat: Combat, idle: Surprised | 'everyone'): Aimed[] {
+function resetMomentum(
+  gameState: SheetState,
+  combat: Combat,
+  idle: Surprised | 'everyone',
+): SheetEffect[] {
   const isIdle = (side: Surprised) => idle === side || idle === 'everyone';
-  const party = characters.inLog(scene, combat.log).flatMap((pc) => {
+  const party = characters.inLog(gameState, combat.log).flatMap((pc) => {
     const due = isIdle('party') ? 0 : momentumFor(pc.initiative);
     return [
       characters.on(pc).add('momentum', due - pc.momentum.value),
@@ -44,41 +48,41 @@ function resetMomentum(scene: SheetScene, combat: Combat, idle: Surprised | 'eve
     ];
   });
   const others = foes
-    .at(scene, combat.id)
+    .at(gameState, combat.id)
     .map((foe) =>
       foeSheets.on(foe).add('momentum', (isIdle('foes') ? 0 : MOMENTUM) - foe.momentum.value),
     );
   return [...party, ...others].map(quietly);
 }
 
-const opening = (world: World, combat: Combat, surprised: Surprised) => [
-  ...openCombat(world, combat),
-  ...resetMomentum(world, combat, surprised),
+const opening = (context: ActionContext, combat: Combat, surprised: Surprised) => [
+  ...openCombat(context, combat),
+  ...resetMomentum(context, combat, surprised),
 ];
 
 export const startSkirmish = (id: SheetId, surprised: Surprised): Action =>
-  action(id, 'combat', (world) => ({
+  action(id, 'combat', (context) => ({
     title:
       surprised === 'nobody' ? 'Skirmish began' : `Skirmish began, with the ${surprised} surprised`,
-    intents: opening(world, combatOf(world, id), surprised),
+    intents: opening(context, combatOf(context, id), surprised),
   }));
 
 /** The first initiative Challenge starts a skirmish, if the Referee has not. */
-export function joinSkirmish(world: World, pc: Character): Aimed[] {
-  if (!isInCombat(world, pc.id)) return opening(world, combatOf(world, pc.id), 'nobody');
+export function joinSkirmish(context: ActionContext, pc: Character): SheetEffect[] {
+  if (!isInCombat(context, pc.id)) return opening(context, combatOf(context, pc.id), 'nobody');
   if (pc.initiative === null) return [];
   return refuse(`${pc.name} is ${BRACKETS[pc.initiative]} for the whole of this skirmish.`);
 }
 
 /** LN-24: the highest Initiative among the foes. */
-export function initiativeTarget(scene: SheetScene, table: SheetId): number | null {
-  const standing = foes.at(scene, table).filter((foe) => !isOut(foe));
+export function initiativeTarget(gameState: SheetState, table: SheetId): number | null {
+  const standing = foes.at(gameState, table).filter((foe) => !isOut(foe));
   return standing.length > 0 ? Math.max(...standing.map(({ initiative }) => initiative)) : null;
 }
 
-export function enterBracket(scene: SheetScene, pc: Character, successes: number): Intent[] {
+export function enterBracket(gameState: SheetState, pc: Character, successes: number): Intent[] {
   const sheet = characters.on(pc);
-  const isSolo = combatOf(scene, pc.id).id === pc.id;
+  const isSolo = combatOf(gameState, pc.id).id === pc.id;
   return [
     sheet.set('initiative', successes),
     ...(successes === CONFUSED ? [sheet.add('momentum', -1)] : []),
@@ -87,33 +91,33 @@ export function enterBracket(scene: SheetScene, pc: Character, successes: number
 }
 
 export const nextRound = (id: SheetId): Action =>
-  action(id, 'turn', (world) => {
-    const combat = requireCombat(world, id, 'No skirmish is on.');
+  action(id, 'turn', (context) => {
+    const combat = requireCombat(context, id, 'No skirmish is on.');
     const round = combat.round + 1;
     return {
       title: `Round ${round}`,
       intents: [
         combatTables.on(combat).set('round', round),
-        ...resetMomentum(world, combat, 'nobody'),
+        ...resetMomentum(context, combat, 'nobody'),
       ],
     };
   });
 
 export const endSkirmish = (id: SheetId): Action =>
-  action(id, 'combat', (world) => {
-    const combat = requireCombat(world, id, 'No skirmish is on.');
+  action(id, 'combat', (context) => {
+    const combat = requireCombat(context, id, 'No skirmish is on.');
     const brackets = characters
-      .inLog(world, combat.log)
+      .inLog(context, combat.log)
       .map((pc) => characters.on(pc).set('initiative', null));
     return {
       title: 'Skirmish ended',
-      intents: [...closeCombat(combat), ...brackets, ...resetMomentum(world, combat, 'everyone')],
+      intents: [...closeCombat(combat), ...brackets, ...resetMomentum(context, combat, 'everyone')],
     };
   });
 
 /** LN-25. Outside a skirmish nobody counts Momentum. */
-export function payMomentum(scene: SheetScene, pc: Character, purpose: string): Aimed[] {
-  if (!isInCombat(scene, pc.id)) return [];
+export function payMomentum(gameState: SheetState, pc: Character, purpose: string): SheetEffect[] {
+  if (!isInCombat(gameState, pc.id)) return [];
   requireEnough(purpose, 1, 'Momentum', pc.name, pc.momentum.value);
   return [characters.on(pc).pay('momentum', -1)];
 }
@@ -122,10 +126,10 @@ export const canRush = (pc: Character) => pc.initiative === OFF_BALANCE && !pc.i
 
 /** LN-24: Off-Balance can act before the foes, at 1 Momentum less. */
 export const rush = (id: SheetId): Action =>
-  action(id, 'turn', (world) => {
-    const pc = characters.get(world, id);
+  action(id, 'turn', (context) => {
+    const pc = characters.get(context, id);
     if (!canRush(pc)) refuse('Only someone Off-Balance can do that, once a round.');
-    const cost = payMomentum(world, pc, 'Acting first');
+    const cost = payMomentum(context, pc, 'Acting first');
     return {
       title: 'Acts before the foes',
       intents: [...cost, characters.on(pc).set('isRushing', true)],
@@ -133,10 +137,10 @@ export const rush = (id: SheetId): Action =>
   });
 
 export const foeAttacks = (id: SheetId, attackId: string, defender: string): Action =>
-  action(id, 'attack', (world) => {
-    const foe = foeSheets.get(world, id);
+  action(id, 'attack', (context) => {
+    const foe = foeSheets.get(context, id);
     const { name, rating } = itemIn(foe.attacks, attackId, 'attack');
-    const isCounted = isInCombat(world, id);
+    const isCounted = isInCombat(context, id);
     if (isCounted) requireEnough(name, 1, 'Momentum', foe.name, foe.momentum.value);
     return {
       title: `${name} at ${defender}: defend against TN ${rating}`,

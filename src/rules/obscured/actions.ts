@@ -1,4 +1,4 @@
-import { action, type Action, type Aimed, type SheetScene } from '@/rules/core/action/action';
+import { action, type Action, type SheetEffect, type SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
 import type { SheetId } from '@/rules/core/sheet/sheet';
@@ -21,7 +21,7 @@ import { statusesOf } from './status-table';
 function payCharges(
   creature: Creature,
   { name, charges }: { name: string; charges: number },
-): Aimed[] {
+): SheetEffect[] {
   requireEnough(
     name,
     charges,
@@ -38,7 +38,7 @@ function requireAble(creature: Creature): void {
 }
 
 /** OB-18: an action may become a second bonus action, never the reverse. */
-function payTurn(creature: Creature, takes: 'action' | 'bonus-action'): Aimed {
+function payTurn(creature: Creature, takes: 'action' | 'bonus-action'): SheetEffect {
   const part =
     takes === 'bonus-action' && creature.bonusActions.value > 0 ? 'bonusActions' : 'actions';
   if (creature[part].value === 0)
@@ -47,21 +47,27 @@ function payTurn(creature: Creature, takes: 'action' | 'bonus-action'): Aimed {
 }
 
 /** Only on a creature's own turn are its actions counted: at any other time it is reacting. */
-export function costsOfUsing(scene: SheetScene, creature: Creature, attack: Attack): Aimed[] {
+export function costsOfUsing(
+  gameState: SheetState,
+  creature: Creature,
+  attack: Attack,
+): SheetEffect[] {
   requireAble(creature);
   const charges = payCharges(creature, attack);
   if (attack.takes !== 'reaction') {
-    return isTurnOf(scene, creature.id) ? [...charges, payTurn(creature, attack.takes)] : charges;
+    return isTurnOf(gameState, creature.id)
+      ? [...charges, payTurn(creature, attack.takes)]
+      : charges;
   }
-  if (isHunter(creature) || !isInCombat(scene, creature.id)) return charges;
+  if (isHunter(creature) || !isInCombat(gameState, creature.id)) return charges;
   // OB-25.
   requireEnough(attack.name, 1, 'reaction', creature.name, creature.reactions.value);
   return [...charges, horrorSheets.on(creature).pay('reactions', -1)];
 }
 
 export const spendTurn = (id: SheetId, on: 'action' | 'bonus-action' | 'sprint'): Action =>
-  action(id, 'turn', (world) => {
-    const creature = creatureOf(world, id);
+  action(id, 'turn', (context) => {
+    const creature = creatureOf(context, id);
     requireAble(creature);
     const cost = quietly(payTurn(creature, on === 'sprint' ? 'action' : on));
     if (on !== 'sprint') return { title: `${capitalise(on)} used`, intents: [cost] };
@@ -72,8 +78,8 @@ export const spendTurn = (id: SheetId, on: 'action' | 'bonus-action' | 'sprint')
   });
 
 export const activateTrait = (id: SheetId, traitId: string): Action =>
-  action(id, 'feature', (world) => {
-    const creature = creatureOf(world, id);
+  action(id, 'feature', (context) => {
+    const creature = creatureOf(context, id);
     const trait = itemIn(creature.traits, traitId, 'ability');
     return { title: `Used ${trait.name}`, intents: payCharges(creature, trait) };
   });

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Action, Deed, World } from '@/rules/core/action/action';
+import type { Action, ActionContext, EntryDraft } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import { counted, facesOf, totalOf, withRole } from '@/rules/core/dice/dice';
 import type { Formula } from '@/rules/core/dice/notation';
@@ -86,19 +86,24 @@ export const checks = defineRoll({
       dotted(outcome && words[outcome], critical && `Critical ${critical}`) || 'rolled';
     return { terms, total, outcome, verdict, notes, tone: toneOf(outcome, critical) };
   },
-  payouts: (roll, scene) => ({
+  payouts: (roll, gameState) => ({
     status:
       readCheck(roll).outcome === 'success'
-        ? loseStatus(creatureOf(scene, roll.actor), roll.state.plan.shaking)
+        ? loseStatus(creatureOf(gameState, roll.actor), roll.state.plan.shaking)
         : [],
   }),
 });
 
-export function beginCheck(world: World, id: SheetId, setup: Setup, parent?: Batch): Deed[] {
-  const { plan, ...start } = planCheck(world, creatureOf(world, id), setup);
+export function beginCheck(
+  context: ActionContext,
+  id: SheetId,
+  setup: Setup,
+  parent?: Batch,
+): EntryDraft[] {
+  const { plan, ...start } = planCheck(context, creatureOf(context, id), setup);
   const { lean, rival, critFloor } = plan;
-  const label = parent ? nameOf(world.sheets.get(id)) : undefined;
-  const thrown = world.throwDice([
+  const label = parent ? nameOf(context.sheets.get(id)) : undefined;
+  const thrown = context.throwDice([
     ...pairDice(lean, 'pair', label),
     ...(rival ? pairDice(rival.lean, 'rival', rival.name) : []),
   ]);
@@ -106,12 +111,18 @@ export function beginCheck(world: World, id: SheetId, setup: Setup, parent?: Bat
     ...keepPair(withRole(thrown, 'pair'), lean, critFloor),
     ...keepPair(withRole(thrown, 'rival'), rival?.lean ?? 'even'),
   ];
-  return checks.begin(world, { ...start, actor: id, state: { plan, lateBonus: 0 }, dice, parent });
+  return checks.begin(context, {
+    ...start,
+    actor: id,
+    state: { plan, lateBonus: 0 },
+    dice,
+    parent,
+  });
 }
 
 export const rollCheck = (id: SheetId, setup: Setup): Action => ({
   actor: id,
-  run: (world) => beginCheck(world, id, setup),
+  run: (context) => beginCheck(context, id, setup),
 });
 
 /** For a threshold, or the other side's total, that is told after the throw. */
@@ -121,15 +132,15 @@ export const setThreshold = (record: RollRecord, threshold: number) =>
   }));
 
 export const addBonus = (record: RollRecord, notation: string) =>
-  checks.change(record, (roll, world) => withLateBonus(roll, world, notation));
+  checks.change(record, (roll, context) => withLateBonus(roll, context, notation));
 
 export function blowOf({ damage, type, victim, isUnwieldy }: NonNullable<Plan['strike']>) {
   return { formula: damage, kind: type, victim, halvedBy: isUnwieldy ? 'Unwieldy' : null };
 }
 
 export const rollDamage = (attack: RollRecord) =>
-  damageRolls.after(attack, (world) => {
-    const roll = checks.get(world, attack.id);
+  damageRolls.after(attack, (context) => {
+    const roll = checks.get(context, attack.id);
     const { strike } = roll.state.plan;
     const damage = damageAfter(roll);
     if (!strike || !damage) refuse('That attack did not hit.');

@@ -1,4 +1,4 @@
-import { inTurn, type Aimed, type World } from '@/rules/core/action/action';
+import { inTurn, type ActionContext, type SheetEffect } from '@/rules/core/action/action';
 import { dice } from '@/rules/core/dice/dice';
 import { formulaOf } from '@/rules/core/dice/notation';
 import { defineInitiative } from '@/rules/core/roll/initiative';
@@ -13,7 +13,7 @@ import { tickStatuses } from './statuses';
 
 const paceRolls = defineInitiative('pace');
 
-function closeTurn(creature: Creature): Aimed[] {
+function closeTurn(creature: Creature): SheetEffect[] {
   const sheet = creatures.on(creature);
   return [
     sheet.add('actions', -1),
@@ -23,12 +23,12 @@ function closeTurn(creature: Creature): Aimed[] {
 }
 
 export const turns = defineTurns<Creature>({
-  fighters: (scene, { id }) => creaturesAt(scene, id),
+  fighters: (gameState, { id }) => creaturesAt(gameState, id),
   // OB-17.
   tiebreak: ({ scores }) => scores.awareness,
   isOut: (creature) => !isHunter(creature) && creature.hp.value === 0,
-  join: (world, creature, parent) =>
-    paceRolls.roll(world, creature.id, {
+  join: (context, creature, parent) =>
+    paceRolls.roll(context, creature.id, {
       specs: dice(2, 10, 'pace', creature.name),
       terms: paceTerms(creature),
       parent,
@@ -44,13 +44,13 @@ export const turns = defineTurns<Creature>({
     return [sheet.add('actions', 1), sheet.add('bonusActions', 1)].map(quietly);
   },
   // OB-22: ongoing damage.
-  rollAtStart: (world, creature, parent) => {
-    const steps = statusesOf(creature).map(({ name, damage }) => (now: World) => {
+  rollAtStart: (context, creature, parent) => {
+    const steps = statusesOf(creature).map(({ name, damage }) => (now: ActionContext) => {
       if (!damage) return [];
       const blow = { formula: formulaOf(1, damage.sides), kind: damage.type, victim: creature.id };
       return damageRolls.deal(now, { actor: creature.id, title: name, blow, parent });
     });
-    return inTurn(world, ...steps);
+    return inTurn(context, ...steps);
   },
   endTurn: (creature) => [...closeTurn(creature), ...tickStatuses(creature)],
 });

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { SheetScene } from '@/rules/core/action/action';
+import type { SheetState } from '@/rules/core/action/action';
 import { defineSheet, type Placed, type ValuesOf } from '@/rules/core/sheet/define-sheet';
 import {
   each,
@@ -113,13 +113,13 @@ export const creatures = { on: defineSheet('creature', creatureEntries).on };
 export const isHunter = <T extends CreatureValues>(creature: T): creature is T & HunterValues =>
   'archetype' in creature;
 
-export const findCreature = (scene: SheetScene, id: SheetId | null): Creature | undefined =>
-  hunters.find(scene, id) ?? horrorSheets.find(scene, id);
+export const findCreature = (gameState: SheetState, id: SheetId | null): Creature | undefined =>
+  hunters.find(gameState, id) ?? horrorSheets.find(gameState, id);
 
-export const creatureOf = (scene: SheetScene, id: SheetId): Creature =>
-  hunters.find(scene, id) ?? horrorSheets.get(scene, id);
+export const creatureOf = (gameState: SheetState, id: SheetId): Creature =>
+  hunters.find(gameState, id) ?? horrorSheets.get(gameState, id);
 
-export const creaturesAt = (scene: SheetScene, host: SheetId): Creature[] => [
-  ...hunters.inLog(scene, host),
-  ...horrorSheets.inLog(scene, privateLog(host)),
+export const creaturesAt = (gameState: SheetState, host: SheetId): Creature[] => [
+  ...hunters.inLog(gameState, host),
+  ...horrorSheets.inLog(gameState, privateLog(host)),
 ];

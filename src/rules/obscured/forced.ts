@@ -1,4 +1,4 @@
-import { inTurn, type Action, type World } from '@/rules/core/action/action';
+import { inTurn, type Action, type ActionContext } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import { childrenOf } from '@/rules/core/roll/roll';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
@@ -26,24 +26,24 @@ export const forceCheck = (
   targets: readonly SheetId[] = [],
 ): Action => ({
   actor: id,
-  run: (world) => {
-    const creature = creatureOf(world, id);
+  run: (context) => {
+    const creature = creatureOf(context, id);
     const attack = itemIn(creature.attacks, attackId, 'ability');
     const setup = resistingSetup(creature, attack);
     const call = `Targets check ${capitalise(setup.attribute)} against CT ${setup.threshold}`;
-    const costs = costsOfUsing(world, creature, attack);
+    const costs = costsOfUsing(context, creature, attack);
     const blow = blowOf(strikeOf(creature, attack, null));
     const isHarmless = attack.die === null && attack.flat === 0;
     if (targets.length === 0 && !isHarmless)
-      return damageRolls.deal(world, {
+      return damageRolls.deal(context, {
         actor: id,
         title: attack.name,
         blow: { ...blow, notes: [call] },
         costs,
       });
 
-    const parent = newBatch(world);
-    const harm = (now: World) => {
+    const parent = newBatch(context);
+    const harm = (now: ActionContext) => {
       const failed = childrenOf(now, parent).filter(({ outcome }) => outcome === 'failure');
       if (isHarmless || failed.length === 0) return [];
       const [victim, ...others] = failed.map(({ actor }) => actor);
@@ -55,7 +55,7 @@ export const forceCheck = (
       });
     };
     return inTurn(
-      world,
+      context,
       () => [
         {
           type: 'feature',
@@ -65,7 +65,7 @@ export const forceCheck = (
           intents: costs,
         },
       ],
-      ...targets.map((target) => (now: World) => beginCheck(now, target, setup, parent)),
+      ...targets.map((target) => (now: ActionContext) => beginCheck(now, target, setup, parent)),
       harm,
     );
   },

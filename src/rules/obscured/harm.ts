@@ -1,4 +1,4 @@
-import { action, type Action, type Aimed, type SheetScene } from '@/rules/core/action/action';
+import { action, type Action, type SheetEffect, type SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import { defineDamage } from '@/rules/core/roll/damage-roll';
 import { isFull, type SheetId } from '@/rules/core/sheet/sheet';
@@ -32,38 +32,38 @@ export function damageTaken(
 }
 
 /** OB-21. */
-function loseHp(creature: Creature, amount: number): Aimed[] {
+function loseHp(creature: Creature, amount: number): SheetEffect[] {
   const falls = isHunter(creature) && amount > 0 && amount >= creature.hp.value;
   const loss = creatures.on(creature).add('hp', -amount);
   return falls ? [loss, gainStatus(creature, { name: 'Unconscious' })] : [loss];
 }
 
 /** Those who fell at 0 HP wake with their first. */
-export const regainHp = (creature: Creature, amount: number): Aimed[] => [
+export const regainHp = (creature: Creature, amount: number): SheetEffect[] => [
   creatures.on(creature).add('hp', amount),
   ...(creature.hp.value === 0 ? loseStatus(creature, 'Unconscious') : []),
 ];
 
-function harm(scene: SheetScene, id: SheetId, amount: number, type: string): Aimed[] {
-  const creature = creatureOf(scene, id);
+function harm(gameState: SheetState, id: SheetId, amount: number, type: string): SheetEffect[] {
+  const creature = creatureOf(gameState, id);
   return loseHp(creature, damageTaken(creature, amount, type).amount);
 }
 
 export const damageRolls = defineDamage(
   harm,
-  (scene, id, amount, type) => damageTaken(creatureOf(scene, id), amount, type).note,
+  (gameState, id, amount, type) => damageTaken(creatureOf(gameState, id), amount, type).note,
 );
 
 export const takeDamage = (id: SheetId, amount: number, type: DamageType | null): Action =>
-  action(id, 'damage', (world) => {
+  action(id, 'damage', (context) => {
     if (amount < 1) refuse('Enter the damage, 1 or more.');
-    const intents = harm(world, id, amount, type ?? '');
+    const intents = harm(context, id, amount, type ?? '');
     return { title: `Took ${amount} ${type === null ? '' : `${type} `}damage`, intents };
   });
 
 export const heal = (id: SheetId, amount: number): Action =>
-  action(id, 'heal', (world) => {
-    const creature = creatureOf(world, id);
+  action(id, 'heal', (context) => {
+    const creature = creatureOf(context, id);
     if (amount < 1) refuse('Enter the HP, 1 or more.');
     if (hasStatus(creature, 'Antihealing'))
       refuse(`${creature.name} has Antihealing, and cannot be healed.`);
@@ -72,15 +72,15 @@ export const heal = (id: SheetId, amount: number): Action =>
   });
 
 /** OB-14: maximum HP follows Fatigue. */
-export function setFatigue(hunter: Hunter, value: number): Aimed[] {
+export function setFatigue(hunter: Hunter, value: number): SheetEffect[] {
   const sheet = hunters.on(hunter);
   const limit = maxHp({ ...hunter, fatigue: { value, limit: null } }).value;
   return [sheet.add('fatigue', value - hunter.fatigue.value), sheet.limit('hp', limit)];
 }
 
 export const adjustFatigue = (id: SheetId, by: number): Action =>
-  action(id, 'track', (world) => {
-    const hunter = hunters.get(world, id);
+  action(id, 'track', (context) => {
+    const hunter = hunters.get(context, id);
     requireRoom(hunter.fatigue, by, hunter.name, 'Fatigue');
     return {
       title: `${by > 0 ? 'Gained' : 'Cleared'} ${Math.abs(by)} Fatigue`,

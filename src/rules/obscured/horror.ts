@@ -84,8 +84,8 @@ const poolRolls = defineRoll({
     verdict: 'HP in the pool',
     notes: ['Shared out by level, as a start: edit a Horror to move HP'],
   }),
-  payouts: (roll, scene) => {
-    const among = roll.state.among.map((id) => horrorSheets.get(scene, id));
+  payouts: (roll, gameState) => {
+    const among = roll.state.among.map((id) => horrorSheets.get(gameState, id));
     const weight = sum(among.map(({ level }) => baseHp(level)));
     const pool = sumOf(poolTerms(roll));
     const shares = among.map(({ level }) =>
@@ -103,17 +103,17 @@ const poolRolls = defineRoll({
 /** OB-24: one pool for all the Horrors that stand, from the strongest. */
 export const rollHpPool = (table: SheetId): Action => ({
   actor: table,
-  run: (world) => {
+  run: (context) => {
     const standing = horrors
-      .at(world, table)
+      .at(context, table)
       .filter(({ hp }) => hp.value > 0)
       .sort((a, b) => b.level - a.level);
     const strongest = standing[0] ?? refuse('Add a Horror first.');
-    return poolRolls.begin(world, {
+    return poolRolls.begin(context, {
       actor: strongest.id,
       title: 'HP pool',
       state: { base: baseHp(strongest.level), among: standing.map(({ id }) => id) },
-      dice: world.throwDice(dice(coreModifier(strongest), 6, 'hp', 'd6')),
+      dice: context.throwDice(dice(coreModifier(strongest), 6, 'hp', 'd6')),
     });
   },
 });

@@ -44,8 +44,8 @@ const changing = (hunter: Hunter, change: Partial<HunterValues>) =>
 
 /** OB-13. `raised` is empty at the levels that raise no attribute. */
 export const levelUp = (id: SheetId, raised: readonly Attribute[]): Action =>
-  action(id, 'level', (world) => {
-    const hunter = hunters.get(world, id);
+  action(id, 'level', (context) => {
+    const hunter = hunters.get(context, id);
     if (hunter.level >= TOP_LEVEL) refuse(`${TOP_LEVEL} is the top level.`);
     if (raised.length !== 0 && unique(raised).length !== 2)
       refuse('Raise two attributes, or none.');
@@ -69,8 +69,8 @@ export const hpRolls = defineRoll({
     const terms = counted(dice).map((die) => termOf(die));
     return { terms, total: sumOf(terms), verdict: 'HP, before Durability' };
   },
-  payouts: ({ actor, dice, state }, scene) => {
-    const hunter = hunters.get(scene, actor);
+  payouts: ({ actor, dice, state }, gameState) => {
+    const hunter = hunters.get(gameState, actor);
     return {
       hp: changing(hunter, {
         hpRolls: { ...hunter.hpRolls, [state.level]: totalOf(counted(dice)) },
@@ -85,12 +85,12 @@ export const hpDice = (level: number) => dice(level === 1 ? 2 : 1, 8, 'hp', 'd8'
 /** OB-11: in place of the present level's fixed HP. */
 export const rollHp = (id: SheetId): Action => ({
   actor: id,
-  run: (world) => {
-    const hunter = hunters.get(world, id);
+  run: (context) => {
+    const hunter = hunters.get(context, id);
     const { level } = hunter;
     if (hasRolledHp(hunter)) refuse(`The HP for level ${level} are already rolled.`);
-    const dice = world.throwDice(hpDice(level));
-    return hpRolls.begin(world, {
+    const dice = context.throwDice(hpDice(level));
+    return hpRolls.begin(context, {
       actor: id,
       title: `HP for level ${level}`,
       state: { level },
@@ -103,20 +103,20 @@ export const canReroll = ({ role, face, dropped }: Die) =>
   role === 'hp' && face < REROLL_BELOW && !dropped;
 
 export const rerollHp = (record: RollRecord, at: number) =>
-  hpRolls.change(record, (roll, world) => {
+  hpRolls.change(record, (roll, context) => {
     const die = roll.dice[at];
     if (!die || !canReroll(die))
       refuse(`Only a d8 under ${REROLL_BELOW} can be rerolled, and only once.`);
     return {
-      dice: [...roll.dice.with(at, drop(die)), ...world.throwDice(dice(1, 8, 'reroll', 'd8'))],
+      dice: [...roll.dice.with(at, drop(die)), ...context.throwDice(dice(1, 8, 'reroll', 'd8'))],
     };
   });
 
 /** OB-15. */
 export const rest = (id: SheetId, isArmed: boolean): Action =>
-  action(id, 'rest', (world) => {
-    const hunter = hunters.get(world, id);
-    const clearsAll = ruled(REST_FATIGUE, rulingsAt(world, id)) === 'all';
+  action(id, 'rest', (context) => {
+    const hunter = hunters.get(context, id);
+    const clearsAll = ruled(REST_FATIGUE, rulingsAt(context, id)) === 'all';
     const fatigue = Math.max(isArmed ? 1 : 0, clearsAll ? 0 : hunter.fatigue.value - 1);
     const missing =
       maxHp({ ...hunter, fatigue: { value: fatigue, limit: null } }).value - hunter.hp.value;
@@ -135,8 +135,8 @@ export type Downtime = 'relax' | 'train' | { recover: string | null };
 
 /** OB-16. Recovering also ends the named status. */
 export const spendDowntime = (id: SheetId, downtime: Downtime): Action =>
-  action(id, 'rest', (world) => {
-    const hunter = hunters.get(world, id);
+  action(id, 'rest', (context) => {
+    const hunter = hunters.get(context, id);
     if (typeof downtime === 'object') {
       return {
         title: 'Recovered',

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { SheetScene } from '@/rules/core/action/action';
+import type { SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import { formulaSchema } from '@/rules/core/dice/notation';
 import { certain, combine, mapOdds } from '@/rules/core/dice/odds';
@@ -98,8 +98,8 @@ function titleOf({ kind, attribute, shaking }: Setup, attack: Attack | null): st
     : `${capitalise(kind)} ${capitalise(attribute)}`;
 }
 
-export function planCheck(scene: SheetScene, creature: Creature, setup: Setup) {
-  const rulings = rulingsUsed(scene, creature.id, [CANCELLING, TIES, LAST_DIE]);
+export function planCheck(gameState: SheetState, creature: Creature, setup: Setup) {
+  const rulings = rulingsUsed(gameState, creature.id, [CANCELLING, TIES, LAST_DIE]);
   const attack =
     setup.kind === 'attack'
       ? itemIn(
@@ -108,7 +108,7 @@ export function planCheck(scene: SheetScene, creature: Creature, setup: Setup) {
           'attack',
         )
       : null;
-  const other = findCreature(scene, setup.other);
+  const other = findCreature(gameState, setup.other);
   const strike = attack && strikeOf(creature, attack, other?.id ?? null);
   const rival = rivalOf(other, setup);
   const usesBoon = setup.usesBoon && boonApplies(creature, setup);
@@ -130,7 +130,7 @@ export function planCheck(scene: SheetScene, creature: Creature, setup: Setup) {
     shaking: attack ? null : setup.shaking,
   };
   const costs = [
-    ...(attack ? costsOfUsing(scene, creature, attack) : []),
+    ...(attack ? costsOfUsing(gameState, creature, attack) : []),
     ...(usesBoon ? [hunters.on(creature).set('boon', null, 'Downtime edge used')] : []),
   ];
   return { title: titleOf(setup, attack), plan, costs, rulings };

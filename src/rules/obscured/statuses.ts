@@ -1,4 +1,4 @@
-import { action, type Action, type Aimed } from '@/rules/core/action/action';
+import { action, type Action, type SheetEffect } from '@/rules/core/action/action';
 import type { SheetId } from '@/rules/core/sheet/sheet';
 import { quietly } from '@/rules/core/sheet/tracks';
 import { requireName } from '@/rules/core/table/roster';
@@ -15,7 +15,7 @@ interface Affliction {
 }
 
 /** OB-7: the id comes from the name, so the same status twice only renews its duration. */
-export function gainStatus(creature: Creature, affliction: Affliction): Aimed {
+export function gainStatus(creature: Creature, affliction: Affliction): SheetEffect {
   const { name, turns: usual = null } = ruleFor(requireName(affliction.name, 'status'));
   const status = {
     id: nameKey(name),
@@ -26,19 +26,19 @@ export function gainStatus(creature: Creature, affliction: Affliction): Aimed {
   return creatures.on(creature).put('statuses', status, `now ${name}`);
 }
 
-export const loseStatus = (creature: Creature, name: string | null): Aimed[] =>
+export const loseStatus = (creature: Creature, name: string | null): SheetEffect[] =>
   creature.statuses
     .filter((status) => status.name === name)
     .map((status) => creatures.on(creature).drop(status, `no longer ${name}`));
 
 export const addStatus = (id: SheetId, affliction: Affliction): Action =>
-  action(id, 'condition', (world) => ({
+  action(id, 'condition', (context) => ({
     title: `Now ${ruleFor(affliction.name).name}`,
-    intents: [quietly(gainStatus(creatureOf(world, id), affliction))],
+    intents: [quietly(gainStatus(creatureOf(context, id), affliction))],
   }));
 
 /** OB-22: at the end of their victim's turn. */
-export const tickStatuses = (creature: Creature): Aimed[] =>
+export const tickStatuses = (creature: Creature): SheetEffect[] =>
   creature.statuses.flatMap((status) => {
     if (status.turns === null) return [];
     if (status.turns <= 1) return loseStatus(creature, status.name);

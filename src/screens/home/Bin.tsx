@@ -4,7 +4,7 @@ import { useState } from 'react';
 import { binnedIn, nameOf } from '@/rules/core/sheet/sheet';
 import { setBinned } from '@/rules/core/table/roster';
 import { listed } from '@/rules/core/words';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { Button } from '@/widgets/buttons/Button';
 import { Disclosure } from '@/widgets/layout/Disclosure';
 import { ListRow } from '@/widgets/layout/ListRow';
@@ -38,7 +38,7 @@ function Erase({ names }: { names: string[] }) {
 }
 
 export function Bin() {
-  const all = binnedIn(useScene().sheets);
+  const all = binnedIn(useGameState().sheets);
   const binned = all.filter((sheet) => sheet.binned);
   if (binned.length === 0) return null;
   return (

@@ -1,5 +1,5 @@
 import { HardDriveDownload } from 'lucide-react';
-import { useLedger } from '@/stores/device';
+import { useDeviceMeta } from '@/stores/device';
 import { useNotices } from '@/stores/notices';
 import { Button } from '@/widgets/buttons/Button';
 import { dispatchIn } from '../dispatch-in';
@@ -12,7 +12,7 @@ export { Bin } from './Bin';
 export { Roster } from './Roster';
 
 export function BackupReminder() {
-  if (!useLedger()?.unsaved) return null;
+  if (!useDeviceMeta()?.unsaved) return null;
   return (
     <p className="flex flex-wrap items-center gap-x-2 text-sm text-soft">
       Some of this is not backed up yet.

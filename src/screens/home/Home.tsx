@@ -3,7 +3,7 @@ import { GAMES } from '@/games/registry';
 import { useOffline } from '@/pwa/service-worker';
 import { plural } from '@/rules/core/numbers';
 import { chunk } from '@/stores/chunk';
-import { useScene, useSheetsStore } from '@/stores/sheets';
+import { useGameState, useSheetsStore } from '@/stores/sheets';
 import { Button } from '@/widgets/buttons/Button';
 import { ButtonLink, IconLink } from '@/widgets/buttons/ButtonLink';
 import { InstallNote } from '../InstallNote';
@@ -41,7 +41,7 @@ function Held({ part }: { part: 'Roster' | 'BackupReminder' | 'Bin' | 'LastChang
 
 export function Home() {
   const damaged = useSheetsStore((state) => state.damaged);
-  const isFirstVisit = useScene().sheets.size === 0;
+  const isFirstVisit = useGameState().sheets.size === 0;
   return (
     <div className="flex h-dvh flex-col safe-area">
       <title>Tableside</title>

@@ -6,7 +6,7 @@ import { playPath } from '@/games/shared/paths';
 import { byArrival, nameOf, type Sheet } from '@/rules/core/sheet/sheet';
 import { takeSeat } from '@/rules/core/table/roster';
 import { isPlayedOn, useLink, useLinks } from '@/stores/links';
-import { useParty, useScene } from '@/stores/sheets';
+import { useGameState, useParty } from '@/stores/sheets';
 import { Button } from '@/widgets/buttons/Button';
 import { ListRow } from '@/widgets/layout/ListRow';
 import { CARD_CLASS } from '@/widgets/layout/Panel';
@@ -81,7 +81,7 @@ function Orphan({ sheet }: { sheet: Sheet }) {
 }
 
 export function Roster() {
-  const { sheets } = useScene();
+  const { sheets } = useGameState();
   const standing = [...sheets.values()].filter((sheet) => !sheet.binned);
   const links = useLinks((state) => state.links);
   const hosts = standing.filter(

@@ -6,7 +6,7 @@ import { ask, requestsAt, type GivenRequest } from '@/rules/core/link/requests';
 import { nameOf, privateLog, type SheetId } from '@/rules/core/sheet/sheet';
 import { capitalise, dotted, listed } from '@/rules/core/words';
 import type { Link } from '@/stores/links';
-import { useParty, useScene } from '@/stores/sheets';
+import { useGameState, useParty } from '@/stores/sheets';
 import { useBound } from '@/widgets/forms/bind';
 import { Select } from '@/widgets/forms/fields';
 import { OptionalNumberField } from '@/widgets/forms/ParsedField';
@@ -17,13 +17,13 @@ import { Disclosure } from '@/widgets/layout/Disclosure';
 import { ListRow } from '@/widgets/layout/ListRow';
 
 function Unanswered({ link: { table } }: { link: Link }) {
-  const scene = useScene();
-  return requestsAt(scene, table)
+  const gameState = useGameState();
+  return requestsAt(gameState, table)
     .filter(({ kind }) => kind === 'roll' || kind === 'harm')
     .map((request) => (
       <ListRow
         key={request.id}
-        name={`Waiting for ${nameOf(scene.sheets.get(request.to))}`}
+        name={`Waiting for ${nameOf(gameState.sheets.get(request.to))}`}
         detail={dotted(capitalise(request.what), request.amount?.toString())}
       >
         <PutAside table={table} request={request} />

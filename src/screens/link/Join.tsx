@@ -10,7 +10,7 @@ import { claim } from '@/rules/core/link/sharing';
 import { nameOf, sheetsIn, type Sheet, type SheetId } from '@/rules/core/sheet/sheet';
 import { takeSeat } from '@/rules/core/table/roster';
 import { isPlayedOn, linkTable, useLink, useLinks, type Link } from '@/stores/links';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { Button } from '@/widgets/buttons/Button';
 import { RowButton } from '@/widgets/buttons/Tile';
 import { useCamera } from '@/widgets/codes/Scanner';
@@ -30,7 +30,7 @@ const SEATS: Record<Seat, string> = {
 
 function Seats({ link, table }: { link: Link; table: Sheet }) {
   const [, navigate] = useLocation();
-  const { sheets } = useScene();
+  const { sheets } = useGameState();
   const own = [...sheets.values()].filter(
     ({ id, log, kind, game, binned }) =>
       kind === 'character' && game === link.game && log === id && !binned,
@@ -119,7 +119,7 @@ function Connecting({
   const link = useLink(table);
   const status = useLinks(({ statuses }) => statuses[table]);
 
-  const { sheets } = useScene();
+  const { sheets } = useGameState();
   const own = sheetsIn(sheets, table, 'character').find((each) => link && isPlayedOn(link, each));
   const isLive = status?.isSynced && status.peers.length > 0;
   const sheet = sheets.get(table);

@@ -19,7 +19,7 @@ import {
   type Link,
 } from '@/stores/links';
 import { saveOrSay } from '@/stores/saving';
-import { useParty, useScene } from '@/stores/sheets';
+import { useGameState, useParty } from '@/stores/sheets';
 import { Button } from '@/widgets/buttons/Button';
 import { RowButton } from '@/widgets/buttons/Tile';
 import { Badge } from '@/widgets/display/text';
@@ -51,7 +51,7 @@ const SEATS: Record<Seat, [words: string, hue: string]> = {
 
 function Presence({ link }: { link: Link }) {
   const status = useLinks(({ statuses }) => statuses[link.table]);
-  const { sheets } = useScene();
+  const { sheets } = useGameState();
   const party = sheetsIn(sheets, link.table, 'character');
   const waiting = unique(status?.waiting.map(({ action }) => action) ?? []).length;
   const stateOf = (sheet: Sheet) => SEATS[seatOf(link, status, sheets.get(link.table), sheet)];
@@ -104,7 +104,7 @@ function PlayerOptions({ link }: { link: Link }) {
   const dispatch = useDispatch();
   const [, navigate] = useLocation();
   const own = useParty(link.table).filter((sheet) => isPlayedOn(link, sheet));
-  const gm = useScene().sheets.get(link.table)?.device ?? '';
+  const gm = useGameState().sheets.get(link.table)?.device ?? '';
   async function giveBack() {
     if (await dispatch(...own.map(({ id }) => claim(id, gm)))) navigate('/join');
   }

@@ -13,7 +13,7 @@ import { isTurnOf } from '@/rules/core/table/turns';
 import { listed } from '@/rules/core/words';
 import { useLiveIds } from '@/stores/history';
 import { isPlayedOn, useLinks, type Link } from '@/stores/links';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { Button } from '@/widgets/buttons/Button';
 import { describeThread } from '@/widgets/rolls/wording';
 import { FollowUp, Requests } from './Requests';
@@ -56,12 +56,12 @@ function concerns({ actor, type, changes }: Thread, own: readonly Sheet[]): bool
 
 /** One at a time, oldest first, so that it never crowds the sheet. */
 function News({ link, status, own }: { link: Link; status: Status; own: readonly Sheet[] }) {
-  const scene = useScene();
+  const gameState = useGameState();
   const [read, setRead] = useState<string[]>([]);
   const news = status.news.filter(
     ({ undone, type, device }) => !undone && type !== 'request' && device !== link.device,
   );
-  const isOurTurn = own.some(({ id }) => isTurnOf(scene, id));
+  const isOurTurn = own.some(({ id }) => isTurnOf(gameState, id));
   const latestTurn = news.findLast(({ type, actor }) => type === 'turn' && actor === link.table);
   const [thread, ...later] = news.filter(
     (each) =>
@@ -80,12 +80,12 @@ function News({ link, status, own }: { link: Link; status: Status; own: readonly
 
 /** All that the other devices want this one to see, just above the thumb. */
 export function Prompts({ game: { linking }, link }: { game: Game; link: Link }) {
-  const scene = useScene();
+  const gameState = useGameState();
   const status = useLinks(({ statuses }) => statuses[link.table]);
-  const own = sheetsIn(scene.sheets, link.table, 'character').filter((sheet) =>
+  const own = sheetsIn(gameState.sheets, link.table, 'character').filter((sheet) =>
     isPlayedOn(link, sheet),
   );
-  const answered = requestsAt(scene, link.table).filter(
+  const answered = requestsAt(gameState, link.table).filter(
     ({ device, answer }) => device === link.device && answer !== null,
   );
   return (

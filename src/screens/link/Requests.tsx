@@ -16,7 +16,7 @@ import { capitalise } from '@/rules/core/words';
 import { dispatch, useRules, WrapContext } from '@/stores/dispatch';
 import { useLatestRolls, useThread } from '@/stores/history';
 import { isPlayedOn, type Link } from '@/stores/links';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { Button, IconButton } from '@/widgets/buttons/Button';
 import { DialogButton } from '@/widgets/layout/DialogButton';
 
@@ -59,12 +59,12 @@ function HarmPrompt({ linking: { harms }, sheet, request }: RequestProps) {
 
 /** After an opposed roll with no other side yet: one tap asks the rival's phone. */
 function AskRival({ linking, link, sheet }: Omit<RequestProps, 'request'> & { link: Link }) {
-  const scene = useScene();
+  const gameState = useGameState();
   const [thread] = useLatestRolls(sheet.id, 1) ?? [];
   const [passed, setPassed] = useState('');
   const roll = thread && latestRollOf(thread);
   const what = roll?.actor === sheet.id && linking.opposed?.callFor(roll);
-  const rivals = sheetsIn(scene.sheets, link.table, 'character').filter(
+  const rivals = sheetsIn(gameState.sheets, link.table, 'character').filter(
     (each) => !isPlayedOn(link, each),
   );
   if (
@@ -72,7 +72,7 @@ function AskRival({ linking, link, sheet }: Omit<RequestProps, 'request'> & { li
     !what ||
     rivals.length === 0 ||
     passed === roll.id ||
-    requestsAt(scene, link.table).some(({ against }) => against === roll.thread)
+    requestsAt(gameState, link.table).some(({ against }) => against === roll.thread)
   )
     return null;
   const request = {
@@ -101,7 +101,7 @@ function AskRival({ linking, link, sheet }: Omit<RequestProps, 'request'> & { li
 }
 
 export function Requests({ linking, link, sheet }: Omit<RequestProps, 'request'> & { link: Link }) {
-  const requests = requestsAt(useScene(), link.table).filter(
+  const requests = requestsAt(useGameState(), link.table).filter(
     ({ to, answer }) => to === sheet.id && answer === null,
   );
   return (
@@ -130,7 +130,7 @@ export function FollowUp({
   request: TableRequest;
 }) {
   const rules = useRules();
-  const secret = secretOf(useScene(), request);
+  const secret = secretOf(useGameState(), request);
   const [answer, own] = [useThread(request.answer), useThread(request.against)].map((thread) =>
     thread?.rolls.find(({ kind }) => kind === rules.check.kind),
   );

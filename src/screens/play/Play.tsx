@@ -13,7 +13,7 @@ import { useLastStanding } from '@/stores/history';
 import { useLink } from '@/stores/links';
 import { useNotices } from '@/stores/notices';
 import { changeSettings, useSettings } from '@/stores/settings';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { InGame } from '../InGame';
 import { LastAction } from '../LastAction';
 import { DamageNote } from '../rescue';
@@ -115,7 +115,7 @@ function Shell({ place, tab }: { place: Place; tab: string }) {
 }
 
 export function Play({ id, tab }: { id: string; tab: string }) {
-  const { sheets } = useScene();
+  const { sheets } = useGameState();
   const sheet = sheets.get(id);
   const host = hostSheet(sheets, id);
   const listing = listingOf(sheet?.game);

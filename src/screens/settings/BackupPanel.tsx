@@ -3,7 +3,7 @@ import { useEffect } from 'react';
 import { askToPersist, useInstall } from '@/pwa/install';
 import { plural } from '@/rules/core/numbers';
 import { exportRolls } from '@/stores/backup';
-import { useDamagedCount, useLedger } from '@/stores/device';
+import { useDamagedCount, useDeviceMeta } from '@/stores/device';
 import { Button } from '@/widgets/buttons/Button';
 import { formatMoment } from '@/widgets/display/dates';
 import { Hint } from '@/widgets/display/text';
@@ -25,15 +25,15 @@ function Persistence() {
 }
 
 export function BackupPanel() {
-  const ledger = useLedger();
+  const meta = useDeviceMeta();
   const damaged = useDamagedCount();
   return (
     <Panel title="Backup">
       <p className="text-sm">
-        {ledger?.backedUp
-          ? `Last backup: ${formatMoment(ledger.backedUp)}. `
+        {meta?.backedUp
+          ? `Last backup: ${formatMoment(meta.backedUp)}. `
           : 'No backup has been made here. '}
-        {!!ledger?.unsaved && (
+        {!!meta?.unsaved && (
           <strong className="text-amber">Some of this is not backed up yet.</strong>
         )}
       </p>

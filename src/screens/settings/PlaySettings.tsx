@@ -2,7 +2,7 @@ import type { Sheet } from '@/rules/core/sheet/sheet';
 import { ruled, rulingsAt, setRuling } from '@/rules/core/table/rulings';
 import { lazyComponent } from '@/stores/chunk';
 import { useDispatch, useRules } from '@/stores/dispatch';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { Hint } from '@/widgets/display/text';
 import { Select } from '@/widgets/forms/fields';
 import { Panel } from '@/widgets/layout/Panel';
@@ -13,7 +13,7 @@ const DataPanels = lazyComponent(async () => (await import('./DataPanels')).Data
 function Rulings({ host }: { host: Sheet }) {
   const dispatch = useDispatch();
   const { rulings } = useRules();
-  const chosen = rulingsAt(useScene(), host.id);
+  const chosen = rulingsAt(useGameState(), host.id);
   return (
     <Panel title="Rulings">
       <Hint>

@@ -23,7 +23,7 @@ import {
   type Setup,
 } from '@/rules/d20-advanced/setup';
 import { ABILITIES, HINDRANCE_IDS, HINDRANCES, RESISTANCES } from '@/rules/d20-advanced/terms';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { Button } from '@/widgets/buttons/Button';
 import { Chip } from '@/widgets/buttons/Chip';
 import { Hint, Preview } from '@/widgets/display/text';
@@ -65,15 +65,15 @@ function CheckFields({ who, ...setup }: SetupProps) {
 }
 
 function AimFields({ who, ...setup }: SetupProps) {
-  const scene = useScene();
+  const gameState = useGameState();
   const field = bind(setup);
-  const targets = targetsFor(scene, who);
-  const target = findCombatant(scene, setup.value.target);
+  const targets = targetsFor(gameState, who);
+  const target = findCombatant(gameState, setup.value.target);
   const attack = who.attacks.find(({ id }) => id === setup.value.attack);
   const hindrances = HINDRANCE_IDS.map((id) => ({ id, label: HINDRANCES[id].name }));
   return (
     <>
-      {!attack && characters.find(scene, who.id) && (
+      {!attack && characters.find(gameState, who.id) && (
         <EditHint id={who.id}>No attacks yet.</EditHint>
       )}
       <div className="flex flex-wrap gap-2 *:grow *:basis-2/5">
@@ -137,7 +137,7 @@ function ResistFields({ who, ...setup }: SetupProps) {
 
 /** What a total would do to a Resistance that is not rolled. */
 function ResistPreview({ who, setup }: { who: Combatant; setup: Setup }) {
-  const { contest, rulings } = planContest(useScene(), who, setup);
+  const { contest, rulings } = planContest(useGameState(), who, setup);
   return <Preview>{verdictOf(contest, judge(contest, rulings))}</Preview>;
 }
 
@@ -150,11 +150,11 @@ interface ContestFormProps extends SetupProps {
 }
 
 export function ContestForm({ who, inline, value, onChange, onDone }: ContestFormProps) {
-  const scene = useScene();
-  const setup = usableSetup(scene, who, value);
+  const gameState = useGameState();
+  const setup = usableSetup(gameState, who, value);
   const field = bind({ value: setup, onChange });
   const Fields = setup.kind === 'plan' ? null : FIELDS[setup.kind];
-  const chance = attempt(() => setupChance(scene, who, setup));
+  const chance = attempt(() => setupChance(gameState, who, setup));
   const isUnrolled = setup.kind === 'resist' && setup.pool === null;
   const caption = {
     check: 'to succeed',
@@ -182,7 +182,7 @@ export function ContestForm({ who, inline, value, onChange, onDone }: ContestFor
       )}
       <div className="grid grid-cols-2 items-end gap-2">
         <Stepper
-          label={`Bonuses (±${ruled(STEP_SIZE, rulingsAt(scene, who.id))} each)`}
+          label={`Bonuses (±${ruled(STEP_SIZE, rulingsAt(gameState, who.id))} each)`}
           min={-9}
           max={9}
           {...field('steps')}

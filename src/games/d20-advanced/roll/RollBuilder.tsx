@@ -2,14 +2,14 @@ import { SetupScreen } from '@/games/shared/roll/SetupScreen';
 import { hostOf, type SheetId } from '@/rules/core/sheet/sheet';
 import { characters } from '@/rules/d20-advanced/combatant';
 import { KINDS } from '@/rules/d20-advanced/setup';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { ContestForm } from './ContestForm';
 import { keptOf, likelySetup, useSetup } from './draft';
 import { Steps } from './Steps';
 
 export function RollBuilder({ id }: { id: SheetId }) {
-  const scene = useScene();
-  const pc = characters.get(scene, id);
+  const gameState = useGameState();
+  const pc = characters.get(gameState, id);
   const draft = useSetup(id);
   return (
     <SetupScreen
@@ -19,7 +19,7 @@ export function RollBuilder({ id }: { id: SheetId }) {
       modes={KINDS}
       draft={draft}
       value={draft.setup.kind}
-      onChange={(kind) => draft.change(likelySetup(scene, pc, kind))}
+      onChange={(kind) => draft.change(likelySetup(gameState, pc, kind))}
       steps={(roll) => <Steps roll={roll} />}
     >
       <ContestForm

@@ -17,7 +17,7 @@ import {
   setNumber,
 } from '@/rules/d20-advanced/rolls';
 import { useIsRemote } from '@/stores/links';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { Button } from '@/widgets/buttons/Button';
 import { Chip, ChipRow } from '@/widgets/buttons/Chip';
 import { asChip, asMember, useBound } from '@/widgets/forms/bind';
@@ -32,7 +32,7 @@ interface StepProps {
 function Interrupts({ roll }: StepProps) {
   const contest = contests.parse(roll);
   const { use, resistance } = contest.state;
-  return interruptsFor(useScene(), contest).map(({ side, who, pool, chance, milder }) => (
+  return interruptsFor(useGameState(), contest).map(({ side, who, pool, chance, milder }) => (
     <Act key={side} icon={Hexagon} className="basis-full" action={spendCombatDice(roll, side)}>
       <span>
         {who.name}: spend Combat Dice{' '}
@@ -85,7 +85,7 @@ function Fiat({ roll, side }: StepProps & { side: SideName }) {
 
 function EffectButtons({ roll }: StepProps) {
   const contest = contests.parse(roll);
-  const target = findCombatant(useScene(), contest.state.passive?.id ?? null);
+  const target = findCombatant(useGameState(), contest.state.passive?.id ?? null);
   const meetsHeroDice = useBound(false);
   const critical = criticalBonus(contest);
   const rolling = (isCritical: boolean) =>
@@ -109,11 +109,11 @@ function EffectButtons({ roll }: StepProps) {
 
 /** An NPC's roll stays on the GM's device, so a linked player gets its total, to meet with their own dice. */
 function SendToPlayer({ roll }: StepProps) {
-  const scene = useScene();
+  const gameState = useGameState();
   const { use, passive, resistance } = contests.parse(roll).state;
-  const pc = characters.find(scene, passive?.id ?? null);
+  const pc = characters.find(gameState, passive?.id ?? null);
   const isRemote = useIsRemote(pc?.log ?? '');
-  if (!pc || use !== 'attack' || !isRemote(pc.id) || !npcSheets.find(scene, roll.actor))
+  if (!pc || use !== 'attack' || !isRemote(pc.id) || !npcSheets.find(gameState, roll.actor))
     return null;
   const request = {
     kind: 'harm',
@@ -130,11 +130,11 @@ function SendToPlayer({ roll }: StepProps) {
 }
 
 function ContestSteps({ roll }: StepProps) {
-  const scene = useScene();
+  const gameState = useGameState();
   const contest = contests.parse(roll);
   const { active, passive, isResisting, resistance, use } = contest.state;
   const other = isResisting ? active : passive;
-  const fiat = fiatSide(scene, contest);
+  const fiat = fiatSide(gameState, contest);
   const label = isResisting ? 'New total' : capitalise(resistance ?? 'DC');
   return (
     <StepRow>
@@ -151,6 +151,6 @@ function ContestSteps({ roll }: StepProps) {
 }
 
 export function Steps({ roll }: StepProps) {
-  const isHere = findCombatant(useScene(), roll.actor) !== undefined;
+  const isHere = findCombatant(useGameState(), roll.actor) !== undefined;
   return contests.is(roll) && isHere && <ContestSteps roll={roll} />;
 }

@@ -1,6 +1,6 @@
 import { likelyTarget } from '@/games/shared/roll/last-target';
 import { setupDraft } from '@/games/shared/roll/SetupScreen';
-import type { SheetScene } from '@/rules/core/action/action';
+import type { SheetState } from '@/rules/core/action/action';
 import { stillIn, stillInOrFirst } from '@/rules/core/collections';
 import { hasCondition } from '@/rules/core/sheet/conditions';
 import type { Named } from '@/rules/core/sheet/schema';
@@ -18,24 +18,24 @@ import { setupOf, setupSchema, type Setup } from '@/rules/d20-advanced/setup';
 export const useSetup = setupDraft(setupSchema, setupOf({}));
 
 /** Those who can be attacked, with the other side first. */
-export function targetsFor(scene: SheetScene, who: Combatant): Named[] {
-  const combat = combatOf(scene, who.id);
-  const party = [...characters.inLog(scene, combat.log), ...combat.guests];
-  const others = npcs.at(scene, combat.id).filter((npc) => !hasCondition(npc, 'Dead'));
-  const ordered = npcSheets.find(scene, who.id) ? [...party, ...others] : [...others, ...party];
+export function targetsFor(gameState: SheetState, who: Combatant): Named[] {
+  const combat = combatOf(gameState, who.id);
+  const party = [...characters.inLog(gameState, combat.log), ...combat.guests];
+  const others = npcs.at(gameState, combat.id).filter((npc) => !hasCondition(npc, 'Dead'));
+  const ordered = npcSheets.find(gameState, who.id) ? [...party, ...others] : [...others, ...party];
   return ordered.filter(({ id }) => id !== who.id);
 }
 
-export function likelySetup(scene: SheetScene, who: Combatant, kind: Setup['kind']): Setup {
-  const isNpc = (id: SheetId) => npcSheets.find(scene, id) !== undefined;
-  const enemies = targetsFor(scene, who).filter(({ id }) => isNpc(id) !== isNpc(who.id));
+export function likelySetup(gameState: SheetState, who: Combatant, kind: Setup['kind']): Setup {
+  const isNpc = (id: SheetId) => npcSheets.find(gameState, id) !== undefined;
+  const enemies = targetsFor(gameState, who).filter(({ id }) => isNpc(id) !== isNpc(who.id));
   return setupOf({ kind, target: likelyTarget(who.id, enemies) });
 }
 
 /** A draft may name things that have since gone. */
-export function usableSetup(scene: SheetScene, who: Combatant, setup: Setup): Setup {
+export function usableSetup(gameState: SheetState, who: Combatant, setup: Setup): Setup {
   const { basis, pool } = setup;
-  const target = stillIn(targetsFor(scene, who), setup.target);
+  const target = stillIn(targetsFor(gameState, who), setup.target);
   return {
     ...setup,
     target,
@@ -43,7 +43,8 @@ export function usableSetup(scene: SheetScene, who: Combatant, setup: Setup): Se
       basis.type === 'skill' && stillIn(who.skills, basis.id) === null ? setupOf({}).basis : basis,
     attack: stillInOrFirst(who.attacks, setup.attack),
     pool: pool !== null && who[pool].value > 0 ? pool : null,
-    meetsHeroDice: setup.meetsHeroDice && (findCombatant(scene, target)?.heroDice.value ?? 0) > 0,
+    meetsHeroDice:
+      setup.meetsHeroDice && (findCombatant(gameState, target)?.heroDice.value ?? 0) > 0,
   };
 }
 

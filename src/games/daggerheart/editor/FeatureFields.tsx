@@ -17,7 +17,7 @@ import { Select, TextArea, TextField } from '@/widgets/forms/fields';
 import { FormulaField, NumberField, OptionalNumberField } from '@/widgets/forms/ParsedField';
 import { Disclosure } from '@/widgets/layout/Disclosure';
 import { formatCosts } from '../wording';
-import { PerkFields } from './ModifierFields';
+import { ModifierFields } from './ModifierFields';
 
 const DICE_COUNTS = [
   { id: 'fixed', label: 'As written' },
@@ -123,7 +123,7 @@ export function MechanicsFields<T extends Mechanics>({ value, onChange }: Bound<
           <DamageFields {...field('damage')} />
         </div>
       </Disclosure>
-      <PerkFields {...field('perks')} />
+      <ModifierFields {...field('perks')} />
     </>
   );
 }

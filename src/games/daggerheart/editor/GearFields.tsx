@@ -15,7 +15,7 @@ import { Select, TextArea, TextField } from '@/widgets/forms/fields';
 import { dieOptions } from '@/widgets/forms/options';
 import { NumberField } from '@/widgets/forms/ParsedField';
 import { MechanicsFields } from './FeatureFields';
-import { PerkFields } from './ModifierFields';
+import { ModifierFields } from './ModifierFields';
 
 const TIERS = [1, 2, 3, 4];
 
@@ -100,7 +100,7 @@ export function ItemFields(item: Bound<InventoryItem>) {
       <TextField label="Item name" {...field('name')} />
       <TextArea label="Text" {...field('text')} />
       <Chip {...asChip(field('consumable'))}>Consumable</Chip>
-      {item.value.consumable && <PerkFields {...field('perks')} />}
+      {item.value.consumable && <ModifierFields {...field('perks')} />}
     </>
   );
 }

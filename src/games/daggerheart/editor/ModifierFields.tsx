@@ -2,14 +2,14 @@ import { Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { keysOf } from '@/rules/core/collections';
 import {
-  PERK_KINDS,
-  perkOf,
+  MODIFIER_KINDS,
+  modifierOf,
   SCALES,
   TAGS,
   WHENS,
+  type Modifier,
+  type ModifierKind,
   type Moment,
-  type Perk,
-  type PerkKind,
   type Tag,
 } from '@/rules/daggerheart/abilities/modifier';
 import { Button } from '@/widgets/buttons/Button';
@@ -19,7 +19,7 @@ import { dieOptions } from '@/widgets/forms/options';
 import { NumberField } from '@/widgets/forms/ParsedField';
 import { PickMany } from '@/widgets/forms/pickers';
 import { Disclosure } from '@/widgets/layout/Disclosure';
-import { describePerk, perkOptions, takesAmount, takesDie } from '../modifier-wording';
+import { describeModifier, modifierOptions, takesAmount, takesDie } from '../modifier-wording';
 
 const MOMENTS: Record<Moment, string> = {
   sheet: 'A number on the sheet',
@@ -31,8 +31,9 @@ const MOMENTS: Record<Moment, string> = {
   other: 'Rests and the rest',
 };
 
-const momentOf = ({ does }: Perk) =>
-  keysOf(PERK_KINDS).find((moment) => PERK_KINDS[moment].some((kind) => kind === does)) ?? 'sheet';
+const momentOf = ({ does }: Modifier) =>
+  keysOf(MODIFIER_KINDS).find((moment) => MODIFIER_KINDS[moment].some((kind) => kind === does)) ??
+  'sheet';
 
 const TAKEN_TAGS: Tag[] = ['minor', 'severe', 'armor-marked'];
 const BLOW_TAGS: Tag[] = ['physical', 'magic', ...TAKEN_TAGS];
@@ -49,12 +50,14 @@ const TAGS_AT: Partial<Record<Moment, readonly Tag[]>> = {
 /** Only a roll or a blow is a moment at which to offer something. */
 const whensAt = (moment: Moment) => WHENS.filter((when) => when !== 'chosen' || TAGS_AT[moment]);
 
-function OnePerk(perk: Bound<Perk>) {
-  const field = bind(perk);
-  const moment = momentOf(perk.value);
+function OneModifier(modifier: Bound<Modifier>) {
+  const field = bind(modifier);
+  const moment = momentOf(modifier.value);
   const tags = TAGS_AT[moment];
   const moveTo = (next: Moment) =>
-    perk.onChange(perkOf(PERK_KINDS[next][0], { when: next === 'result' ? 'chosen' : 'always' }));
+    modifier.onChange(
+      modifierOf(MODIFIER_KINDS[next][0], { when: next === 'result' ? 'chosen' : 'always' }),
+    );
   return (
     <div className="grid grid-cols-2 gap-2">
       <Select
@@ -64,39 +67,39 @@ function OnePerk(perk: Bound<Perk>) {
         value={moment}
         onChange={moveTo}
       />
-      <Select<PerkKind>
+      <Select<ModifierKind>
         label="How"
         className="col-span-2"
-        options={perkOptions(PERK_KINDS[moment])}
-        value={perk.value.does}
-        onChange={(does) => perk.onChange({ ...perk.value, does, die: null })}
+        options={modifierOptions(MODIFIER_KINDS[moment])}
+        value={modifier.value.does}
+        onChange={(does) => modifier.onChange({ ...modifier.value, does, die: null })}
       />
-      {takesAmount(perk.value) && (
+      {takesAmount(modifier.value) && (
         <NumberField
-          label={perk.value.die ? 'Number of dice' : 'Amount'}
+          label={modifier.value.die ? 'Number of dice' : 'Amount'}
           min={-20}
           max={20}
           {...field('amount')}
         />
       )}
-      {takesAmount(perk.value) && (
-        <Select label="Times" options={perkOptions(SCALES)} {...field('per')} />
+      {takesAmount(modifier.value) && (
+        <Select label="Times" options={modifierOptions(SCALES)} {...field('per')} />
       )}
-      {takesDie(perk.value) && (
+      {takesDie(modifier.value) && (
         <Select
           label="Die"
           options={[null, ...dieOptions([4, 6, 8, 10, 12, 20] as const)]}
           {...field('die')}
         />
       )}
-      {perk.value.die !== null && (
+      {modifier.value.die !== null && (
         <NumberField label="Plus" min={-20} max={20} {...field('plus')} />
       )}
       {moment !== 'use' && (
         <Select
           label="When"
           className="col-span-2"
-          options={perkOptions(whensAt(moment))}
+          options={modifierOptions(whensAt(moment))}
           {...field('when')}
         />
       )}
@@ -104,7 +107,7 @@ function OnePerk(perk: Bound<Perk>) {
         <div className="col-span-2">
           <PickMany
             label="Only if all of these are true"
-            options={perkOptions(tags)}
+            options={modifierOptions(tags)}
             {...field('on')}
           />
         </div>
@@ -113,22 +116,22 @@ function OnePerk(perk: Bound<Perk>) {
   );
 }
 
-export function PerkFields({ value: perks, onChange }: Bound<Perk[]>) {
+export function ModifierFields({ value: perks, onChange }: Bound<Modifier[]>) {
   const [added, setAdded] = useState(-1);
   function add() {
     setAdded(perks.length);
-    onChange([...perks, perkOf('evasion')]);
+    onChange([...perks, modifierOf('evasion')]);
   }
   return (
     <div className="space-y-2">
-      {perks.map((perk, at) => (
+      {perks.map((modifier, at) => (
         <Disclosure
           key={at}
-          summary={describePerk(perk)}
+          summary={describeModifier(modifier)}
           startsOpen={at === added}
           className="rounded-xl border border-line px-3"
         >
-          <OnePerk value={perk} onChange={(next) => onChange(perks.with(at, next))} />
+          <OneModifier value={modifier} onChange={(next) => onChange(perks.with(at, next))} />
           <Button look="danger" icon={Trash2} onClick={() => onChange(perks.toSpliced(at, 1))}>
             Remove this effect
           </Button>

@@ -11,7 +11,7 @@ import {
   type FoeKit,
 } from '@/games/shared/encounter/Foes';
 import { Conditions } from '@/games/shared/sheet/Conditions';
-import type { SheetScene } from '@/rules/core/action/action';
+import type { SheetState } from '@/rules/core/action/action';
 import { capitalise, dotted } from '@/rules/core/words';
 import type { Listed } from '@/rules/daggerheart/catalogue/records';
 import type { Searched } from '@/rules/daggerheart/catalogue/search';
@@ -26,7 +26,7 @@ import {
   type Adversary,
   type AdversaryValues,
 } from '@/rules/daggerheart/gm/adversary';
-import { scenes } from '@/rules/daggerheart/gm/environment';
+import { environmentSaving } from '@/rules/daggerheart/gm/environment';
 import {
   clearAway,
   spotlightAdversary,
@@ -36,7 +36,7 @@ import {
 import type { Table } from '@/rules/daggerheart/gm/table';
 import { damageAdversary, harmToAdversary } from '@/rules/daggerheart/harm/harm';
 import { useDispatch } from '@/stores/dispatch';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { Chip } from '@/widgets/buttons/Chip';
 import { Badge, Prose } from '@/widgets/display/text';
 import { asChip, bind, type Bound } from '@/widgets/forms/bind';
@@ -55,7 +55,7 @@ import { CostlyFeatures, FoeWords } from './FoeFeatures';
 
 const KIT: FoeKit<AdversaryValues> = { foes, Fields: AdversaryFields };
 
-function drawersOf(scene: SheetScene, table: Table, foe: Adversary): Drawer[] {
+function drawersOf(gameState: SheetState, table: Table, foe: Adversary): Drawer[] {
   const inRange = (blow: Bound<TypedBlow>) =>
     foe.minion !== null && <Chip {...asChip(bind(blow)('isLone'))}>No other in range</Chip>;
   return [
@@ -67,7 +67,7 @@ function drawersOf(scene: SheetScene, table: Table, foe: Adversary): Drawer[] {
     },
     damageDrawer((close) => (
       <DamageForm
-        preview={(blow) => harmToAdversary(scene, foe, blow)}
+        preview={(blow) => harmToAdversary(gameState, foe, blow)}
         apply={(blow) => damageAdversary(foe.id, blow)}
         options={inRange}
         onDone={close}
@@ -79,7 +79,7 @@ function drawersOf(scene: SheetScene, table: Table, foe: Adversary): Drawer[] {
 
 function Spotlight({ table, foe }: { table: Table; foe: Adversary }) {
   const used = spotlightsUsed(table, foe);
-  const cost = spotlightCost(useScene(), table);
+  const cost = spotlightCost(useGameState(), table);
   return (
     <Act
       icon={Sun}
@@ -133,7 +133,7 @@ function AdversaryCard({
         describeFoe(foe),
         `${foe.attackName}: ${capitalise(foe.range)}, ${formatDamage(standardDamage(foe), foe.damageType)}`,
       )}
-      drawers={drawersOf(useScene(), table, foe)}
+      drawers={drawersOf(useGameState(), table, foe)}
     >
       <div className="grid grid-cols-1 gap-x-4 gap-y-1 @[22rem]:grid-cols-[7fr_6fr]">
         <ActTrack
@@ -182,7 +182,7 @@ function Arrivals({ table, onDone }: { table: Table; onDone: () => void }) {
   const [from, setFrom] = useState<'type it in' | 'library'>('type it in');
   async function bring({ kind, record }: Listed<Searched>) {
     if (kind === 'adversary') await dispatch(foes.add(table.id, record));
-    if (kind === 'environment') await dispatch(scenes.add(table.id, record));
+    if (kind === 'environment') await dispatch(environmentSaving.add(table.id, record));
   }
   return (
     <div className="space-y-2.5 border-b border-line pb-3">
@@ -203,8 +203,8 @@ function Arrivals({ table, onDone }: { table: Table; onDone: () => void }) {
 }
 
 export function Adversaries({ table }: { table: Table }) {
-  const scene = useScene();
-  const all = foes.at(scene, table.id);
+  const gameState = useGameState();
+  const all = foes.at(gameState, table.id);
   return (
     <AddPanel
       title="Adversaries"

@@ -17,7 +17,7 @@ import { playersAt } from '@/rules/daggerheart/gm/spotlight';
 import type { Table } from '@/rules/daggerheart/gm/table';
 import { damageRolls } from '@/rules/daggerheart/harm/damage-roll';
 import { useLatestRolls } from '@/stores/history';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { Button } from '@/widgets/buttons/Button';
 import { Chip, ChipRow } from '@/widgets/buttons/Chip';
 import { asChip, asMember, bind } from '@/widgets/forms/bind';
@@ -46,17 +46,17 @@ interface AttackProps {
 }
 
 function AttackForm({ table, foe, onRolled }: AttackProps & { onRolled: () => void }) {
-  const scene = useScene();
+  const gameState = useGameState();
   const [chosen, setSetup] = useState(BLANK);
   // An undo can take away what was chosen.
   const setup = {
     ...chosen,
     feature: stillIn(attackFeatures(foe), chosen.feature),
-    targets: allStillIn(playersAt(scene, table), chosen.targets),
+    targets: allStillIn(playersAt(gameState, table), chosen.targets),
     experiences: allStillIn(foe.experiences, chosen.experiences),
   };
   const field = bind({ value: setup, onChange: setSetup });
-  const plan = planAdversaryRoll(scene, foe, setup);
+  const plan = planAdversaryRoll(gameState, foe, setup);
 
   return (
     <ActForm action={rollForAdversary(foe.id, setup)} onDone={onRolled}>
@@ -75,7 +75,7 @@ function AttackForm({ table, foe, onRolled }: AttackProps & { onRolled: () => vo
             formatDamage(plan.strike.formula, plan.strike.type),
           )}
         >
-          {playersAt(scene, table).map(({ id, name, evasion }) => (
+          {playersAt(gameState, table).map(({ id, name, evasion }) => (
             <Chip key={id} detail={evasion} className="grow" {...asMember(field('targets'), id)}>
               {name}
             </Chip>

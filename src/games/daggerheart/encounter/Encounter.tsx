@@ -15,7 +15,7 @@ import { damageRolls } from '@/rules/daggerheart/harm/damage-roll';
 import { useDispatch } from '@/stores/dispatch';
 import { useThread } from '@/stores/history';
 import { useIsRemote } from '@/stores/links';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { Segments } from '@/widgets/forms/Segments';
 import { Prepare } from '../lazy';
 import { FEAR } from '../looks';
@@ -64,7 +64,7 @@ function GmSteps({ table, roll }: { table: SheetId; roll: RollRecord }) {
 }
 
 export function Encounter({ id }: { id: SheetId }) {
-  const table = tables.get(useScene(), id);
+  const table = tables.get(useGameState(), id);
   const [preparing, setPreparing] = useState<{ id: SheetId | null } | null>(null);
   if (preparing)
     return <Prepare table={table} id={preparing.id} onDone={() => setPreparing(null)} />;

@@ -3,12 +3,12 @@ import { FoeCard, type FoeKit } from '@/games/shared/encounter/Foes';
 import { dotted } from '@/rules/core/words';
 import {
   ENVIRONMENT_TYPES,
-  scenes,
+  environmentSaving,
   type Environment,
   type EnvironmentValues,
 } from '@/rules/daggerheart/gm/environment';
 import type { Table } from '@/rules/daggerheart/gm/table';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { bind, type Bound } from '@/widgets/forms/bind';
 import { Select, TextArea, TextField } from '@/widgets/forms/fields';
 import { OptionalNumberField } from '@/widgets/forms/ParsedField';
@@ -40,7 +40,7 @@ export function EnvironmentFields<Values extends EnvironmentValues>({
 }
 
 export const ENVIRONMENT_KIT: FoeKit<EnvironmentValues> = {
-  foes: scenes,
+  foes: environmentSaving,
   Fields: EnvironmentFields,
 };
 
@@ -73,7 +73,7 @@ function EnvironmentCard({ place }: { place: Environment }) {
 }
 
 export function Environments({ table }: { table: Table }) {
-  return scenes.at(useScene(), table.id).map((place) => (
+  return environmentSaving.at(useGameState(), table.id).map((place) => (
     <div key={place.id} className={clsx(CARD_CLASS, 'p-3')}>
       <EnvironmentCard place={place} />
     </div>

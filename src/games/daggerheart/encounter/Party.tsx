@@ -16,7 +16,7 @@ import {
 } from '@/rules/daggerheart/gm/spotlight';
 import type { Table } from '@/rules/daggerheart/gm/table';
 import { useDispatch } from '@/stores/dispatch';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { Chip } from '@/widgets/buttons/Chip';
 import { Badge } from '@/widgets/display/text';
 import { Tally } from '@/widgets/display/Track';
@@ -47,7 +47,7 @@ function Member({ pc, evasion }: { pc: Character; evasion: number }) {
 
 function PlayerRow({ table, player }: { table: Table; player: Player }) {
   const { id, name, evasion, tokensLeft } = player;
-  const pc = characters.find(useScene(), id);
+  const pc = characters.find(useGameState(), id);
   return (
     <li className="space-y-1 py-1.5">
       <div className="flex items-center gap-1">
@@ -87,7 +87,7 @@ function PlayerRow({ table, player }: { table: Table; player: Player }) {
 export function Party({ table }: { table: Table }) {
   const dispatch = useDispatch();
   const evasion = useBound(10);
-  const players = playersAt(useScene(), table);
+  const players = playersAt(useGameState(), table);
   return (
     <GuestsPanel
       title="Party"

@@ -10,7 +10,7 @@ import { foes } from '@/rules/daggerheart/gm/adversary';
 import { hasFired } from '@/rules/daggerheart/gm/countdowns';
 import { budgetOf, plansAt, pointsSpent, startPlan } from '@/rules/daggerheart/gm/preparation';
 import { REST_LENGTHS, type Table } from '@/rules/daggerheart/gm/table';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { IconButton } from '@/widgets/buttons/Button';
 import { Hint } from '@/widgets/display/text';
 import { Select } from '@/widgets/forms/fields';
@@ -26,9 +26,9 @@ interface PlansProps {
 }
 
 export function Plans({ table, onPrepare }: PlansProps) {
-  const scene = useScene();
-  const prepared = plansAt(scene, table.id);
-  const isFighting = foes.at(scene, table.id).length > 0;
+  const gameState = useGameState();
+  const prepared = plansAt(gameState, table.id);
+  const isFighting = foes.at(gameState, table.id).length > 0;
   return (
     <Panel
       title="Prepared"

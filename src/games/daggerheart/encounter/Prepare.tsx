@@ -20,7 +20,7 @@ import {
 } from '@/rules/daggerheart/gm/preparation';
 import type { Table } from '@/rules/daggerheart/gm/table';
 import { discardDraft, saveDraft, useDraft } from '@/stores/drafts';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { Button, IconButton } from '@/widgets/buttons/Button';
 import { Chip } from '@/widgets/buttons/Chip';
 import { Counter } from '@/widgets/buttons/Counter';
@@ -107,9 +107,10 @@ interface PrepareProps {
 }
 
 export function Prepare({ table, id, onDone }: PrepareProps) {
-  const scene = useScene();
+  const gameState = useGameState();
   const key = `plan/${table.id}/${id}`;
-  const plan = useDraft(key, plans.schema) ?? plans.find(scene, id) ?? blankPlan(scene, table);
+  const plan =
+    useDraft(key, plans.schema) ?? plans.find(gameState, id) ?? blankPlan(gameState, table);
   const bound = { value: plan, onChange: (next: PlanValues) => saveDraft(key, next) };
   const field = bind(bound);
 

@@ -4,12 +4,12 @@ import { isFull, type SheetId } from '@/rules/core/sheet/sheet';
 import { characters } from '@/rules/daggerheart/character/character';
 import { CONDITIONS } from '@/rules/daggerheart/character/conditions';
 import { newSession } from '@/rules/daggerheart/gm/session';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { Panel } from '@/widgets/layout/Panel';
 import { ActiveSpells } from '../sheet/Features';
 
 export function SoloEncounter({ id }: { id: SheetId }) {
-  const pc = characters.get(useScene(), id);
+  const pc = characters.get(useGameState(), id);
   const tagTeam = isFull(pc.tagTeams)
     ? 'Your Tag Team is used until the next session.'
     : 'Your Tag Team is ready.';

@@ -5,25 +5,25 @@ import { characters } from '@/rules/daggerheart/character/character';
 import { damageOf, damageRolls, sendDamage } from '@/rules/daggerheart/harm/damage-roll';
 import { useDependents } from '@/stores/history';
 import { isPlayedOn, useLink } from '@/stores/links';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { Hint } from '@/widgets/display/text';
 import { scrollIntoView } from '@/widgets/layout/scroll';
 import { TakeDamage } from '../TakeDamage';
 
 /** Each character that was hit takes the damage in turn, choosing whether to use armor. */
 export function Victim({ record }: { record: RollRecord }) {
-  const scene = useScene();
+  const gameState = useGameState();
   const taken = useDependents(record.thread);
   const roll = damageRolls.parse(record);
   const pc = roll.state.targets
-    .flatMap(({ id }) => characters.find(scene, id) ?? [])
+    .flatMap(({ id }) => characters.find(gameState, id) ?? [])
     .find(({ id }) => taken?.every(({ actor }) => actor !== id));
   const link = useLink(pc?.log);
   if (!pc) return null;
   const known = { amount: damageOf(roll), type: roll.state.type };
   return (
     <div ref={scrollIntoView} className="space-y-2">
-      {link && !isPlayedOn(link, scene.sheets.get(pc.id)) && (
+      {link && !isPlayedOn(link, gameState.sheets.get(pc.id)) && (
         <Act look="primary" icon={Send} className="w-full" action={sendDamage(pc, record)}>
           Send it to {pc.name}, to choose armor
         </Act>

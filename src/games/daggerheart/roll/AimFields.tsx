@@ -4,7 +4,7 @@ import { hostOf } from '@/rules/core/sheet/sheet';
 import type { Character } from '@/rules/daggerheart/character/character';
 import { foes, targetsAt } from '@/rules/daggerheart/gm/adversary';
 import type { Aim } from '@/rules/daggerheart/roll/aim';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { Button } from '@/widgets/buttons/Button';
 import { Chip, ChipRow } from '@/widgets/buttons/Chip';
 import type { Bound } from '@/widgets/forms/bind';
@@ -20,10 +20,10 @@ interface AimFieldsProps extends Bound<Aim> {
 
 function FoeChips({ pc, value: aim, onChange }: Bound<Aim> & { pc: Character }) {
   const isAimedAt = (id: string) => aim.foes.some((foe) => foe.id === id);
-  const scene = useScene();
-  const targets = targetsAt(scene, hostOf(pc.log));
+  const gameState = useGameState();
+  const targets = targetsAt(gameState, hostOf(pc.log));
   const standing = foes
-    .at(scene, hostOf(pc.log))
+    .at(gameState, hostOf(pc.log))
     .filter((foe) => targets.includes(foe) || isAimedAt(foe.id));
   if (standing.length === 0) return null;
   return (

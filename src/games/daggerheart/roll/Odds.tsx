@@ -7,7 +7,7 @@ import {
   type Plan,
   type Setup,
 } from '@/rules/daggerheart/roll/roll-plan';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { OddsBar, type Slice } from '@/widgets/rolls/OddsBar';
 
 const SHORT_NAMES: Record<Outcome, string> = {
@@ -19,8 +19,8 @@ const SHORT_NAMES: Record<Outcome, string> = {
 };
 
 export function Odds({ pc, setup, plan }: { pc: Character; setup: Setup; plan: Plan }) {
-  const scene = useScene();
-  const odds = oddsOf(scene, pc, setup, plan);
+  const gameState = useGameState();
+  const odds = oddsOf(gameState, pc, setup, plan);
   const success = odds['success-hope'] + odds['success-fear'];
   const slices: Slice[] = setup.reaction
     ? [
@@ -33,7 +33,7 @@ export function Odds({ pc, setup, plan }: { pc: Character; setup: Setup; plan: P
         tone: OUTCOME_TONES[outcome],
         chance: odds[outcome],
       }));
-  const [only, another] = targetsOf(scene, setup.aim);
+  const [only, another] = targetsOf(gameState, setup.aim);
   const against = only
     ? `against ${another ? 'at least one target' : only.name}`
     : `if the Difficulty is ${AVERAGE_DIFFICULTY}`;

@@ -4,7 +4,7 @@ import type { SheetId } from '@/rules/core/sheet/sheet';
 import { characters, type Character } from '@/rules/daggerheart/character/character';
 import { rollDuality } from '@/rules/daggerheart/roll/duality-roll';
 import { useLatestRolls } from '@/stores/history';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { Segments } from '@/widgets/forms/Segments';
 import { afterRolling, MODES, useRollDraft } from './draft';
 import { SetupForm } from './SetupForm';
@@ -44,7 +44,7 @@ function Builder({ pc }: { pc: Character }) {
 }
 
 export function RollBuilder({ id }: { id: SheetId }) {
-  const pc = characters.get(useScene(), id);
+  const pc = characters.get(useGameState(), id);
   const { isBuilding } = useRollDraft(id);
   const threads = useLatestRolls(id, ROLLS_SHOWN);
   const team = useTeam(id);

@@ -12,7 +12,7 @@ import { spellcastTraits } from '@/rules/daggerheart/character/derived';
 import { DUALITY_SIDES } from '@/rules/daggerheart/roll/duality';
 import { withHelpReceived } from '@/rules/daggerheart/roll/help';
 import { planRoll, type Setup } from '@/rules/daggerheart/roll/roll-plan';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { Chip, ChipRow } from '@/widgets/buttons/Chip';
 import { Hint } from '@/widgets/display/text';
 import { asMember, bind, type Bound } from '@/widgets/forms/bind';
@@ -45,12 +45,12 @@ interface SetupFormProps extends Bound<Setup> {
 
 /** Everything about one duality roll, with its odds. */
 export function SetupForm({ pc, value, onChange, support, roll, onRolled }: SetupFormProps) {
-  const scene = useScene();
+  const gameState = useGameState();
   const setup = usable(pc, value);
   const bound = { value: setup, onChange };
   const field = bind(bound);
-  const helped = withHelpReceived(scene, pc, setup);
-  const planned = attempt(() => planRoll(scene, pc, helped, support));
+  const helped = withHelpReceived(gameState, pc, setup);
+  const planned = attempt(() => planRoll(gameState, pc, helped, support));
   const plan = planned.ok ? planned.value : null;
 
   const costs = plan && formatPrice(priceOf([...plan.paid, ...plan.experienceCosts]));

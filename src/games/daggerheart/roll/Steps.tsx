@@ -11,7 +11,7 @@ import { boostsOffered } from '@/rules/daggerheart/harm/strike';
 import { SIDES } from '@/rules/daggerheart/roll/duality';
 import { goOnToDamage, nextSteps, type NextSteps } from '@/rules/daggerheart/roll/next-steps';
 import { useDispatch } from '@/stores/dispatch';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { Button } from '@/widgets/buttons/Button';
 import { useBound } from '@/widgets/forms/bind';
 import { Form } from '@/widgets/forms/Form';
@@ -32,7 +32,7 @@ function DamageStep({
   attack: Attack;
 }) {
   const dispatch = useDispatch();
-  const scene = useScene();
+  const gameState = useGameState();
   const boosts = useBound<string[]>([]);
   const types = damageTypesOf(attack);
   const [type, setType] = useState(attack.strikes[0]?.type ?? 'physical');
@@ -61,7 +61,7 @@ function DamageStep({
       )}
       <div className="flex flex-wrap items-end gap-1.5 empty:hidden">
         <FeatureChips
-          offers={attack.strikes.flatMap((strike) => boostsOffered(scene, strike))}
+          offers={attack.strikes.flatMap((strike) => boostsOffered(gameState, strike))}
           {...boosts}
         />
       </div>
@@ -84,7 +84,7 @@ interface StepsProps {
 
 /** What the rules say can be done next with a roll. */
 export function Steps({ roll, thread, isJudging }: StepsProps) {
-  const steps = nextSteps({ ...useScene(), rolls: thread.rolls }, roll);
+  const steps = nextSteps({ ...useGameState(), rolls: thread.rolls }, roll);
   const { changes, keep, call, addBonus, attack, hearChosen, dealTo } = isJudging
     ? { ...steps, changes: [], keep: null, attack: null }
     : steps;

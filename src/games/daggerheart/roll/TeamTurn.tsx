@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { Act } from '@/games/shared/acting';
-import type { Scene } from '@/rules/core/action/action';
+import type { GameState } from '@/rules/core/action/action';
 import type { Thread } from '@/rules/core/journal/thread';
 import { undo } from '@/rules/core/journal/undo';
 import { signed } from '@/rules/core/numbers';
@@ -29,7 +29,7 @@ import {
 import { rollOfMember } from '@/rules/daggerheart/team/team';
 import { useDispatch } from '@/stores/dispatch';
 import { useIsRemote, useLink } from '@/stores/links';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { Button } from '@/widgets/buttons/Button';
 import { Hint } from '@/widgets/display/text';
 import { Form } from '@/widgets/forms/Form';
@@ -40,7 +40,7 @@ import { AGILITY } from './draft';
 import { attackSetup, MemberForm } from './MemberForm';
 
 interface TurnProps {
-  scene: Scene;
+  gameState: GameState;
   parent: RollRecord;
   /** The member whose screen this is, or -1. On linked phones, each answers at once. */
   own: number;
@@ -48,21 +48,21 @@ interface TurnProps {
   heading: (text: string) => ReactNode;
 }
 
-function GroupTurn({ scene, parent, own, isRemote, heading }: TurnProps) {
+function GroupTurn({ gameState, parent, own, isRemote, heading }: TurnProps) {
   const group = groupRolls.parse(parent);
-  const member = own >= 0 ? own : nextSupporter(scene, group);
+  const member = own >= 0 ? own : nextSupporter(gameState, group);
   const supporter = group.state.supporters[member];
   const turn = `${parent.id}/${member}`;
-  const aim = sharedAim(scene, parent);
+  const aim = sharedAim(gameState, parent);
 
   if (!supporter && isRemote(parent.actor)) return heading(`Waiting for ${parent.who} to lead`);
   if (!supporter) {
-    const support = netSupport(scene, group);
+    const support = netSupport(gameState, group);
     return (
       <>
         {heading(`${parent.who} leads, with ${signed(support)}`)}
         <MemberForm
-          pc={characters.get(scene, parent.actor)}
+          pc={characters.get(gameState, parent.actor)}
           turn={turn}
           initial={setupOf({ source: AGILITY })}
           support={support}
@@ -71,10 +71,10 @@ function GroupTurn({ scene, parent, own, isRemote, heading }: TurnProps) {
       </>
     );
   }
-  if (rollOfMember(scene, parent, member))
+  if (rollOfMember(gameState, parent, member))
     return heading(`Did ${supporter.name} succeed? Mark it on the roll.`);
 
-  const pc = isRemote(supporter.id) ? undefined : characters.find(scene, supporter.id);
+  const pc = isRemote(supporter.id) ? undefined : characters.find(gameState, supporter.id);
   return (
     <>
       {heading(
@@ -121,10 +121,10 @@ function ReportForm({ parent, member }: { parent: RollRecord; member: number }) 
   );
 }
 
-function TagTeamTurn({ scene, parent, own, isRemote, heading }: TurnProps) {
+function TagTeamTurn({ gameState, parent, own, isRemote, heading }: TurnProps) {
   const [isTyping, setTyping] = useState(false);
   const team = tagTeams.parse(parent);
-  const member = own >= 0 ? own : nextMember(scene, team);
+  const member = own >= 0 ? own : nextMember(gameState, team);
   const ally = team.state.members[member];
 
   if (!ally) {
@@ -133,7 +133,7 @@ function TagTeamTurn({ scene, parent, own, isRemote, heading }: TurnProps) {
         {heading('Choose the roll that stands for both')}
         <div className="grid grid-cols-2 gap-2 pb-3">
           {team.state.members.map(({ name }, at) => {
-            const roll = rollOfMember(scene, parent, at);
+            const roll = rollOfMember(gameState, parent, at);
             return (
               <Act
                 key={at}
@@ -149,7 +149,7 @@ function TagTeamTurn({ scene, parent, own, isRemote, heading }: TurnProps) {
       </>
     );
   }
-  const pc = isRemote(ally.id) ? undefined : characters.find(scene, ally.id);
+  const pc = isRemote(ally.id) ? undefined : characters.find(gameState, ally.id);
   return (
     <>
       {heading(
@@ -166,7 +166,7 @@ function TagTeamTurn({ scene, parent, own, isRemote, heading }: TurnProps) {
         <MemberForm
           pc={pc}
           turn={`${parent.id}/${member}`}
-          initial={attackSetup(pc, sharedAim(scene, parent))}
+          initial={attackSetup(pc, sharedAim(gameState, parent))}
           roll={(setup) => rollInTagTeam(parent, member, setup)}
         />
       ) : (
@@ -180,7 +180,7 @@ function TagTeamTurn({ scene, parent, own, isRemote, heading }: TurnProps) {
 export function TeamTurn({ thread, viewer }: { thread: Thread; viewer: Character }) {
   const isRemote = useIsRemote(viewer.log);
   const isLinked = useLink(viewer.log) !== undefined;
-  const scene = { ...useScene(), rolls: thread.rolls };
+  const gameState = { ...useGameState(), rolls: thread.rolls };
   const [parent] = thread.rolls;
   if (!parent) return null;
 
@@ -195,9 +195,9 @@ export function TeamTurn({ thread, viewer }: { thread: Thread; viewer: Character
   );
   return (
     <Turn
-      scene={scene}
+      gameState={gameState}
       parent={parent}
-      own={isLinked ? turnOf(scene, parent, viewer.id) : -1}
+      own={isLinked ? turnOf(gameState, parent, viewer.id) : -1}
       isRemote={isRemote}
       heading={heading}
     />

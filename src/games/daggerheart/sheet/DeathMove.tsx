@@ -12,7 +12,7 @@ import {
   splitWinnings,
 } from '@/rules/daggerheart/harm/death';
 import { useDispatch } from '@/stores/dispatch';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { RowButton } from '@/widgets/buttons/Tile';
 import { Stepper } from '@/widgets/forms/Stepper';
 import { DialogButton } from '@/widgets/layout/DialogButton';
@@ -60,7 +60,7 @@ export function DeathMove({ pc }: { pc: Character }) {
 
 /** After Risk It All: how the Hope die is shared between HP and Stress. */
 export function SplitWinnings({ roll }: { roll: RollRecord }) {
-  const pc = characters.get(useScene(), roll.actor);
+  const pc = characters.get(useGameState(), roll.actor);
   const won = riskWinnings(roll);
   const [hp, setHp] = useState(Math.min(won, pc.hp.value));
   return (

@@ -13,7 +13,7 @@ import {
   type GoldUnit,
 } from '@/rules/daggerheart/character/inventory';
 import { COINS } from '@/rules/daggerheart/rulings';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { Chip } from '@/widgets/buttons/Chip';
 import { ListRow } from '@/widgets/layout/ListRow';
 import { Panel } from '@/widgets/layout/Panel';
@@ -63,7 +63,7 @@ export function Inventory({ pc }: { pc: Character }) {
 
 export function Gold({ pc }: { pc: Character }) {
   const hasCoins =
-    ruled(COINS, rulingsAt(useScene(), pc.id)) === 'on' || goldIn(pc.gold.value, 'coin') > 0;
+    ruled(COINS, rulingsAt(useGameState(), pc.id)) === 'on' || goldIn(pc.gold.value, 'coin') > 0;
   const units: GoldUnit[] = hasCoins
     ? ['coin', 'handful', 'bag', 'chest']
     : ['handful', 'bag', 'chest'];

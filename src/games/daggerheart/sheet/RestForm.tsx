@@ -23,7 +23,7 @@ import {
 import { MAX_COUNTDOWN } from '@/rules/daggerheart/gm/countdowns';
 import { REST_LENGTHS, tableOf, type RestLength, type Table } from '@/rules/daggerheart/gm/table';
 import type { Ally } from '@/rules/daggerheart/roll/roll-plan';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { Chip } from '@/widgets/buttons/Chip';
 import { Hint } from '@/widgets/display/text';
 import type { Bound } from '@/widgets/forms/bind';
@@ -137,7 +137,7 @@ function fearNote(table: Table | undefined, pc: Character, length: RestLength): 
 }
 
 export function RestForm({ pc, onDone }: { pc: Character; onDone: () => void }) {
-  const table = tableOf(useScene(), pc);
+  const table = tableOf(useGameState(), pc);
   const isLongDue =
     mustRestLong(pc) || pc.fate === 'unconscious' || (table && joinsRest(table, pc, 'long'));
   const [chosen, setRest] = useState<Rest>({

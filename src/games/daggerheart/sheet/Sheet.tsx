@@ -4,7 +4,7 @@ import { Notes } from '@/games/shared/sheet/Notes';
 import type { SheetId } from '@/rules/core/sheet/sheet';
 import { characters } from '@/rules/daggerheart/character/character';
 import { CONDITIONS } from '@/rules/daggerheart/character/conditions';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { Panel } from '@/widgets/layout/Panel';
 import { Cards } from './Cards';
 import { Equipment } from './Equipment';
@@ -15,7 +15,7 @@ import { Story } from './Story';
 import { Vitals } from './Vitals';
 
 export function Sheet({ id }: { id: SheetId }) {
-  const pc = characters.get(useScene(), id);
+  const pc = characters.get(useGameState(), id);
   return (
     <SheetLayout
       play={

@@ -7,7 +7,7 @@ import { characters, type Character } from '@/rules/lens/character';
 import { actingOrder, canRush, initiativeTarget, rush } from '@/rules/lens/skirmish';
 import { ASPECTS, BRACKETS } from '@/rules/lens/terms';
 import { useDispatch } from '@/stores/dispatch';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { Button } from '@/widgets/buttons/Button';
 import { Hint } from '@/widgets/display/text';
 import { Tally } from '@/widgets/display/Track';
@@ -17,9 +17,9 @@ import { likelySetup, useSetup } from '../roll/draft';
 import { Standing } from '../Sheet';
 
 export function Skirmisher({ pc }: { pc: Character }) {
-  const scene = useScene();
+  const gameState = useGameState();
   const { open } = useSetup(pc.id);
-  const isOn = isInCombat(scene, pc.id);
+  const isOn = isInCombat(gameState, pc.id);
   return (
     <div className="space-y-1">
       <Glance pc={pc}>
@@ -32,7 +32,7 @@ export function Skirmisher({ pc }: { pc: Character }) {
         <Button
           className="w-full"
           aria-label={`Roll initiative for ${pc.name}`}
-          onClick={() => open(likelySetup(scene, pc, 'initiative'))}
+          onClick={() => open(likelySetup(gameState, pc, 'initiative'))}
         >
           Roll initiative
         </Button>
@@ -82,15 +82,15 @@ function Guest({ combat, guest }: { combat: Combat; guest: Combat['guests'][numb
 }
 
 export function Brackets({ combat }: { combat: Combat }) {
-  const scene = useScene();
+  const gameState = useGameState();
   const everyone: (Character | Combat['guests'][number])[] = [
-    ...characters.inLog(scene, combat.log),
+    ...characters.inLog(gameState, combat.log),
     ...combat.guests,
   ];
   const { before, after, unrolled } = actingOrder(everyone);
   const groups = { 'Before the foes': before, 'After the foes': after, 'Yet to roll': unrolled };
   const isOn = combat.encounter !== null;
-  const target = initiativeTarget(scene, combat.id);
+  const target = initiativeTarget(gameState, combat.id);
 
   return (
     <GuestsPanel

@@ -11,7 +11,7 @@ import { combatOf, combatTables, isInCombat, type Combat } from '@/rules/core/ta
 import { characters } from '@/rules/lens/character';
 import { newSession } from '@/rules/lens/rest';
 import { endSkirmish, nextRound, startSkirmish, type Surprised } from '@/rules/lens/skirmish';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { Chip } from '@/widgets/buttons/Chip';
 import { asChoice, useBound } from '@/widgets/forms/bind';
 import { Panel } from '@/widgets/layout/Panel';
@@ -43,7 +43,7 @@ function SkirmishBar({ combat, children }: { combat: Combat; children?: ReactNod
 const steps = (roll: RollRecord) => <Steps roll={roll} />;
 
 export function Encounter({ id }: { id: SheetId }) {
-  const combat = combatTables.get(useScene(), id);
+  const combat = combatTables.get(useGameState(), id);
   return (
     <EncounterLayout
       top={
@@ -63,8 +63,8 @@ export function Encounter({ id }: { id: SheetId }) {
 }
 
 export function SoloEncounter({ id }: { id: SheetId }) {
-  const scene = useScene();
-  const pc = characters.get(scene, id);
+  const gameState = useGameState();
+  const pc = characters.get(gameState, id);
   return (
     <SoloLayout
       pc={pc}
@@ -72,8 +72,8 @@ export function SoloEncounter({ id }: { id: SheetId }) {
       hint="The Referee keeps the foes. Keep your own bracket and Momentum here. A new session refills LUCK."
     >
       <Panel title="Skirmish">
-        <SkirmishBar combat={combatOf(scene, id)} />
-        {isInCombat(scene, id) && <Skirmisher pc={pc} />}
+        <SkirmishBar combat={combatOf(gameState, id)} />
+        {isInCombat(gameState, id) && <Skirmisher pc={pc} />}
       </Panel>
     </SoloLayout>
   );

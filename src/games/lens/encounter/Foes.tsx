@@ -23,7 +23,7 @@ import {
 import { rollFoeDamage } from '@/rules/lens/harm';
 import { foeAttacks } from '@/rules/lens/skirmish';
 import { CONDITIONS, DEFENCES } from '@/rules/lens/terms';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { Hint, Prose } from '@/widgets/display/text';
 import type { TrackLook } from '@/widgets/display/Track';
 import { bind, bindLimit, type Bound } from '@/widgets/forms/bind';
@@ -89,7 +89,7 @@ const attackLine = ({ rating, damage }: FoeAttack) => `TN ${rating} · ${formatF
 function Defender({ foe, attack, pc }: { foe: Foe; attack: FoeAttack; pc: Character }) {
   const { open } = useSetup(pc.id);
   const setup = {
-    ...likelySetup(useScene(), pc, 'defence'),
+    ...likelySetup(useGameState(), pc, 'defence'),
     target: attack.rating,
     incoming: attack.damage,
   };
@@ -101,7 +101,7 @@ function Defender({ foe, attack, pc }: { foe: Foe; attack: FoeAttack; pc: Charac
 }
 
 function Attacks({ foe, combat }: { foe: Foe; combat: Combat }) {
-  const party = characters.inLog(useScene(), combat.log);
+  const party = characters.inLog(useGameState(), combat.log);
   if (foe.attacks.length === 0) return <Hint>Edit this foe to give it an attack.</Hint>;
   return foe.attacks.map((attack) => (
     <StepRow key={attack.id} label={dotted(attack.name, attackLine(attack))}>

@@ -21,7 +21,7 @@ import {
 } from '@/rules/lens/plan';
 import { RESULT_TONES, RESULTS } from '@/rules/lens/successes';
 import { aspectOf, BRACKETS, DEFENCES, DIFFICULTIES } from '@/rules/lens/terms';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { Chip } from '@/widgets/buttons/Chip';
 import { Hint } from '@/widgets/display/text';
 import { asChip, asChoice, bind, type Bound } from '@/widgets/forms/bind';
@@ -81,7 +81,7 @@ function BasisFields({ pc, ...setup }: SetupProps) {
 
 function FightFields({ pc, ...setup }: SetupProps) {
   const field = bind(setup);
-  const standing = standingFoes(useScene(), pc);
+  const standing = standingFoes(useGameState(), pc);
   const pickWeapon = (id: string | null) =>
     setup.onChange({
       ...setup.value,
@@ -189,16 +189,16 @@ function Odds({ plan, isInitiative }: { plan: Plan; isInitiative: boolean }) {
 }
 
 export function RollBuilder({ id }: { id: SheetId }) {
-  const scene = useScene();
-  const pc = characters.get(scene, id);
+  const gameState = useGameState();
+  const pc = characters.get(gameState, id);
   const draft = useSetup(id);
   const setup = usableSetup(
-    scene,
+    gameState,
     pc,
-    draft.isUntouched ? likelySetup(scene, pc, 'challenge') : draft.setup,
+    draft.isUntouched ? likelySetup(gameState, pc, 'challenge') : draft.setup,
   );
   const fields = { pc, value: setup, onChange: draft.change };
-  const plan = attempt(() => planChallenge(scene, pc, setup));
+  const plan = attempt(() => planChallenge(gameState, pc, setup));
   const { purpose, ability, category, quality, target, foe } = setup;
   const kept = {
     purpose,
@@ -216,7 +216,7 @@ export function RollBuilder({ id }: { id: SheetId }) {
       modes={PURPOSES}
       draft={draft}
       value={purpose}
-      onChange={(next) => draft.change(likelySetup(scene, pc, next))}
+      onChange={(next) => draft.change(likelySetup(gameState, pc, next))}
       steps={(roll) => <Steps roll={roll} />}
     >
       <ActForm
@@ -229,7 +229,7 @@ export function RollBuilder({ id }: { id: SheetId }) {
       >
         {(purpose === 'attack' || purpose === 'defence') && <FightFields {...fields} />}
         <BasisFields {...fields} />
-        {impliedTarget(scene, pc, setup) === null && (
+        {impliedTarget(gameState, pc, setup) === null && (
           <TargetField {...bind<Setup>(fields)('target')} />
         )}
         <Extras {...fields} />

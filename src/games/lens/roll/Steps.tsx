@@ -24,7 +24,7 @@ import { characters, type Character } from '@/rules/lens/character';
 import { foes } from '@/rules/lens/foe';
 import { damageRolls, rollDamage, sufferDamage } from '@/rules/lens/harm';
 import { useDispatch } from '@/stores/dispatch';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { useBound } from '@/widgets/forms/bind';
 import { Segments } from '@/widgets/forms/Segments';
 import { DialogButton } from '@/widgets/layout/DialogButton';
@@ -131,15 +131,15 @@ function Choices({ roll }: StepProps) {
 }
 
 export function Steps({ roll }: StepProps) {
-  const scene = useScene();
-  const pc = characters.find(scene, roll.actor);
+  const gameState = useGameState();
+  const pc = characters.find(gameState, roll.actor);
   if (damageRolls.is(roll)) {
-    const host = hostSheet(scene.sheets, roll.actor)?.id ?? '';
+    const host = hostSheet(gameState.sheets, roll.actor)?.id ?? '';
     return (
       <DamageSteps
         rolls={damageRolls}
         roll={roll}
-        victims={[...foes.at(scene, host), ...characters.inLog(scene, host)]}
+        victims={[...foes.at(gameState, host), ...characters.inLog(gameState, host)]}
       />
     );
   }

@@ -1,6 +1,6 @@
 import { likelyTarget } from '@/games/shared/roll/last-target';
 import { setupDraft } from '@/games/shared/roll/SetupScreen';
-import type { SheetScene } from '@/rules/core/action/action';
+import type { SheetState } from '@/rules/core/action/action';
 import { attempt } from '@/rules/core/action/refusal';
 import { stillIn } from '@/rules/core/collections';
 import { hostOf } from '@/rules/core/sheet/sheet';
@@ -24,8 +24,8 @@ export const useSetup = setupDraft(setupSchema, setupOf({ target: USUAL_TARGET }
 
 export const weaponsOf = (pc: Character) => pc.gear.filter(({ damage }) => damage !== null);
 
-export const standingFoes = (scene: SheetScene, pc: Character) =>
-  foes.at(scene, hostOf(pc.log)).filter((foe) => !isOut(foe));
+export const standingFoes = (gameState: SheetState, pc: Character) =>
+  foes.at(gameState, hostOf(pc.log)).filter((foe) => !isOut(foe));
 
 export const rollingWith = (ability: Ability | undefined) => ({
   ability: ability?.id ?? null,
@@ -39,9 +39,9 @@ export const wielding = (pc: Character, gear: Gear | undefined) => ({
   category: 'Martials',
 });
 
-function likeliest(scene: SheetScene, pc: Character, setups: Setup[]): Setup | undefined {
+function likeliest(gameState: SheetState, pc: Character, setups: Setup[]): Setup | undefined {
   const chanceOf = (setup: Setup) => {
-    const plan = attempt(() => planChallenge(scene, pc, setup));
+    const plan = attempt(() => planChallenge(gameState, pc, setup));
     const odds = plan.ok ? oddsOf(plan.value, plan.value.target ?? USUAL_TARGET) : null;
     return odds ? odds.success + odds.triumph : 0;
   };
@@ -49,17 +49,17 @@ function likeliest(scene: SheetScene, pc: Character, setups: Setup[]): Setup | u
 }
 
 /** Sensible preselections for a kind of roll. */
-export function likelySetup(scene: SheetScene, pc: Character, purpose: Purpose): Setup {
+export function likelySetup(gameState: SheetState, pc: Character, purpose: Purpose): Setup {
   const plain = { purpose, target: USUAL_TARGET };
   const armed = wielding(pc, weaponsOf(pc)[0]);
   if (purpose === 'save') return setupOf({ ...plain, quality: 'endurance' });
   if (purpose === 'attack')
-    return setupOf({ ...plain, ...armed, foe: likelyTarget(pc.id, standingFoes(scene, pc)) });
+    return setupOf({ ...plain, ...armed, foe: likelyTarget(pc.id, standingFoes(gameState, pc)) });
   if (purpose === 'challenge') return setupOf({ ...plain, ...rollingWith(pc.abilities[0]) });
   if (purpose === 'initiative')
     return (
       likeliest(
-        scene,
+        gameState,
         pc,
         pc.abilities.map((ability) => setupOf({ ...plain, ...rollingWith(ability) })),
       ) ?? setupOf(plain)
@@ -69,12 +69,12 @@ export function likelySetup(scene: SheetScene, pc: Character, purpose: Purpose):
 }
 
 /** A draft may name things that have since gone. */
-export function usableSetup(scene: SheetScene, pc: Character, draft: Setup): Setup {
+export function usableSetup(gameState: SheetState, pc: Character, draft: Setup): Setup {
   const setup = {
     ...draft,
     ability: stillIn(pc.abilities, draft.ability),
     gear: stillIn(pc.gear, draft.gear),
-    foe: stillIn(standingFoes(scene, pc), draft.foe),
+    foe: stillIn(standingFoes(gameState, pc), draft.foe),
   };
   return { ...setup, boost: Math.min(setup.boost, boostLimit(pc, setup)) };
 }

@@ -9,7 +9,7 @@ import { combatOf, combatTables, plainSession } from '@/rules/core/table/combat'
 import { turns } from '@/rules/obscured/combat';
 import { creatureOf, hunters } from '@/rules/obscured/creature';
 import { hitThreshold } from '@/rules/obscured/numbers';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { Tally } from '@/widgets/display/Track';
 import { Panel } from '@/widgets/layout/Panel';
 import { useSetup } from '../roll/draft';
@@ -21,7 +21,7 @@ import { HorrorList } from './Horrors';
 import { TurnChecks } from './TurnChecks';
 
 function Standing({ id }: { id: SheetId }) {
-  const creature = creatureOf(useScene(), id);
+  const creature = creatureOf(useGameState(), id);
   return (
     <>
       <Tally look={LOOKS.hp} track={creature.hp} />
@@ -33,7 +33,7 @@ function Standing({ id }: { id: SheetId }) {
 }
 
 export function Encounter({ id }: { id: SheetId }) {
-  const combat = combatTables.get(useScene(), id);
+  const combat = combatTables.get(useGameState(), id);
   const top = (
     <CombatBar turns={turns} combat={combat}>
       <SessionButton begin={plainSession(id)} />
@@ -57,8 +57,8 @@ export function Encounter({ id }: { id: SheetId }) {
 }
 
 export function SoloEncounter({ id }: { id: SheetId }) {
-  const scene = useScene();
-  const hunter = hunters.get(scene, id);
+  const gameState = useGameState();
+  const hunter = hunters.get(gameState, id);
   const { open } = useSetup(id);
   return (
     <SoloLayout
@@ -67,7 +67,7 @@ export function SoloEncounter({ id }: { id: SheetId }) {
       hint="The Overseer keeps the Horrors and the order. Start and end your own turns here, and your statuses tick."
     >
       <Panel title={hunter.initiative === null ? 'Combat' : `Combat, at pace ${hunter.initiative}`}>
-        <CombatBar turns={turns} combat={combatOf(scene, id)} />
+        <CombatBar turns={turns} combat={combatOf(gameState, id)} />
         <TurnLeft creature={hunter} />
         <StatusList creature={hunter} onShake={open} />
       </Panel>

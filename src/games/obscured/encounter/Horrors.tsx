@@ -19,7 +19,7 @@ import {
 import { coreThreshold, hitThreshold } from '@/rules/obscured/numbers';
 import { KINDS, type Setup } from '@/rules/obscured/plan';
 import { ATTRIBUTES, DAMAGE_TYPES } from '@/rules/obscured/terms';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { Hint, Prose } from '@/widgets/display/text';
 import { bind, bindLimit, useBound, type Bound } from '@/widgets/forms/bind';
 import { Select, TextArea, TextField } from '@/widgets/forms/fields';
@@ -110,7 +110,7 @@ function HorrorRoll({
   first: Setup;
   onDone: () => void;
 }) {
-  const scene = useScene();
+  const gameState = useGameState();
   const setup = useBound(first);
   return (
     <>
@@ -119,7 +119,7 @@ function HorrorRoll({
         hideLabel
         options={KINDS}
         value={setup.value.kind}
-        onChange={(kind) => setup.onChange(likelySetup(scene, horror, kind))}
+        onChange={(kind) => setup.onChange(likelySetup(gameState, horror, kind))}
       />
       <CheckForm creature={horror} inline {...setup} onDone={onDone} />
     </>
@@ -127,7 +127,7 @@ function HorrorRoll({
 }
 
 function Card({ horror }: { horror: Horror }) {
-  const attack = likelySetup(useScene(), horror, 'attack');
+  const attack = likelySetup(useGameState(), horror, 'attack');
   const [shaking, setShaking] = useState<Setup | null>(null);
   const drawers: Drawer[] = [
     damageDrawer((close) => <DamageForm creature={horror} onDone={close} />),
@@ -182,8 +182,8 @@ function Card({ horror }: { horror: Horror }) {
 }
 
 export function HorrorList({ table }: { table: SheetId }) {
-  const scene = useScene();
-  const lead = horrors.at(scene, table).length > 0 && !isInCombat(scene, table) && (
+  const gameState = useGameState();
+  const lead = horrors.at(gameState, table).length > 0 && !isInCombat(gameState, table) && (
     <Act icon={Dices} className="w-full" action={rollHpPool(table)}>
       Roll the encounter’s HP pool
     </Act>

@@ -3,14 +3,14 @@ import type { Combat } from '@/rules/core/table/combat';
 import { findCreature } from '@/rules/obscured/creature';
 import type { Setup } from '@/rules/obscured/plan';
 import { canShakeOff, statusesOf } from '@/rules/obscured/status-table';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { Panel } from '@/widgets/layout/Panel';
 import { CheckForm } from '../roll/CheckForm';
 import { StatusList } from '../Statuses';
 
 /** OB-22: whoever is acting checks against each status before their turn ends. */
 export function TurnChecks({ combat }: { combat: Combat }) {
-  const creature = findCreature(useScene(), combat.turn?.id ?? null);
+  const creature = findCreature(useGameState(), combat.turn?.id ?? null);
   const [shaking, setShaking] = useState<Setup | null>(null);
   if (!creature || !statusesOf(creature).some(canShakeOff)) return null;
   return (

@@ -15,7 +15,7 @@ import { checkTerms } from '@/rules/obscured/numbers';
 import { LEANS } from '@/rules/obscured/pairs';
 import { boonApplies, checkOdds, planCheck, type Setup } from '@/rules/obscured/plan';
 import { ATTRIBUTES, THRESHOLDS } from '@/rules/obscured/terms';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { Chip, ChipRow } from '@/widgets/buttons/Chip';
 import { Hint } from '@/widgets/display/text';
 import { asChip, asMember, bind, type Bound } from '@/widgets/forms/bind';
@@ -34,7 +34,7 @@ function OtherField({
   label,
   ...other
 }: Bound<string | null> & { creature: Creature; label: string }) {
-  const others = othersFor(useScene(), creature);
+  const others = othersFor(useGameState(), creature);
   if (others.length === 0) return null;
   return (
     <Select
@@ -176,13 +176,13 @@ function ForcedTargets({
   attack,
   ...targets
 }: Bound<SheetId[]> & { creature: Creature; attack: Attack }) {
-  const scene = useScene();
-  const others = othersFor(scene, creature);
+  const gameState = useGameState();
+  const others = othersFor(gameState, creature);
   if (others.length === 0) return null;
   return (
     <ChipRow label="Who must check, and their chance to pass">
       {others.map((other) => {
-        const { plan, rulings } = planCheck(scene, other, resistingSetup(creature, attack));
+        const { plan, rulings } = planCheck(gameState, other, resistingSetup(creature, attack));
         return (
           <Chip
             key={other.id}
@@ -204,17 +204,17 @@ interface CheckFormProps extends SetupProps {
 }
 
 export function CheckForm({ creature, inline, value, onChange, onDone }: CheckFormProps) {
-  const scene = useScene();
-  const setup = usableSetup(scene, creature, value);
+  const gameState = useGameState();
+  const setup = usableSetup(gameState, creature, value);
   const targets = {
-    value: forcedBy(scene, creature, setup),
+    value: forcedBy(gameState, creature, setup),
     onChange: (forced: SheetId[]) => onChange({ ...setup, forced }),
   };
   const fields = { creature, value: setup, onChange };
   const attack =
     setup.kind === 'attack' ? creature.attacks.find(({ id }) => id === setup.attack) : undefined;
   const isForced = attack !== undefined && attack.forces !== null;
-  const planned = attempt(() => planCheck(scene, creature, setup));
+  const planned = attempt(() => planCheck(gameState, creature, setup));
   const odds =
     planned.ok && !isForced ? checkOdds(planned.value.plan, planned.value.rulings) : null;
   const plan = planned.ok && !isForced ? planned.value.plan : null;

@@ -12,7 +12,7 @@ import { creaturesAt, hunters } from '@/rules/obscured/creature';
 import { damageRolls } from '@/rules/obscured/harm';
 import { canReroll, hpRolls, rerollHp } from '@/rules/obscured/hunter';
 import { KINDS } from '@/rules/obscured/plan';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { StepRow } from '@/widgets/rolls/StepRow';
 import { CheckForm } from './CheckForm';
 import { keptOf, likelySetup, useSetup } from './draft';
@@ -43,10 +43,10 @@ function CheckSteps({ roll }: { roll: RollRecord }) {
 }
 
 export function Steps({ roll }: { roll: RollRecord }) {
-  const scene = useScene();
+  const gameState = useGameState();
   if (checks.is(roll)) return <CheckSteps roll={roll} />;
   if (damageRolls.is(roll)) {
-    const victims = creaturesAt(scene, hostSheet(scene.sheets, roll.actor)?.id ?? '');
+    const victims = creaturesAt(gameState, hostSheet(gameState.sheets, roll.actor)?.id ?? '');
     return <DamageSteps rolls={damageRolls} roll={roll} victims={victims} />;
   }
   if (!hpRolls.is(roll)) return null;
@@ -65,8 +65,8 @@ export function Steps({ roll }: { roll: RollRecord }) {
 }
 
 export function RollBuilder({ id }: { id: SheetId }) {
-  const scene = useScene();
-  const hunter = hunters.get(scene, id);
+  const gameState = useGameState();
+  const hunter = hunters.get(gameState, id);
   const draft = useSetup(id);
   const { setup } = draft;
   return (
@@ -75,7 +75,7 @@ export function RollBuilder({ id }: { id: SheetId }) {
       modes={KINDS}
       draft={draft}
       value={setup.kind}
-      onChange={(kind) => draft.change(likelySetup(scene, hunter, kind, setup.attribute))}
+      onChange={(kind) => draft.change(likelySetup(gameState, hunter, kind, setup.attribute))}
       steps={(roll) => <Steps roll={roll} />}
     >
       <CheckForm

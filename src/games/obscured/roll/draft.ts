@@ -1,6 +1,6 @@
 import { likelyTarget } from '@/games/shared/roll/last-target';
 import { setupDraft } from '@/games/shared/roll/SetupScreen';
-import type { SheetScene } from '@/rules/core/action/action';
+import type { SheetState } from '@/rules/core/action/action';
 import { stillIn, stillInOrFirst } from '@/rules/core/collections';
 import { hostOf } from '@/rules/core/sheet/sheet';
 import { creaturesAt, isHunter, type Creature } from '@/rules/obscured/creature';
@@ -10,8 +10,8 @@ import type { Attribute } from '@/rules/obscured/terms';
 export const useSetup = setupDraft(setupSchema, setupOf({}));
 
 /** Those who still stand, with the other side first. */
-export function othersFor(scene: SheetScene, creature: Creature): Creature[] {
-  const others = creaturesAt(scene, hostOf(creature.log)).filter(
+export function othersFor(gameState: SheetState, creature: Creature): Creature[] {
+  const others = creaturesAt(gameState, hostOf(creature.log)).filter(
     (other) => other.id !== creature.id && other.hp.value > 0,
   );
   const isEnemy = (other: Creature) => isHunter(other) !== isHunter(creature);
@@ -19,12 +19,12 @@ export function othersFor(scene: SheetScene, creature: Creature): Creature[] {
 }
 
 export function likelySetup(
-  scene: SheetScene,
+  gameState: SheetState,
   creature: Creature,
   kind: Setup['kind'],
   attribute?: Attribute,
 ): Setup {
-  const enemies = othersFor(scene, creature).filter(
+  const enemies = othersFor(gameState, creature).filter(
     (other) => isHunter(other) !== isHunter(creature),
   );
   const isAimed = kind === 'attack' || kind === 'opposed';
@@ -37,14 +37,14 @@ export function likelySetup(
 }
 
 /** A draft may name things that have since gone. */
-export const usableSetup = (scene: SheetScene, creature: Creature, setup: Setup): Setup => ({
+export const usableSetup = (gameState: SheetState, creature: Creature, setup: Setup): Setup => ({
   ...setup,
   attack: stillInOrFirst(creature.attacks, setup.attack),
-  other: stillIn(othersFor(scene, creature), setup.other),
+  other: stillIn(othersFor(gameState, creature), setup.other),
 });
 
-export const forcedBy = (scene: SheetScene, creature: Creature, { forced, other }: Setup) =>
-  othersFor(scene, creature)
+export const forcedBy = (gameState: SheetState, creature: Creature, { forced, other }: Setup) =>
+  othersFor(gameState, creature)
     .map(({ id }) => id)
     .filter((id) => (forced ?? [other]).includes(id));
 

@@ -4,8 +4,8 @@ import type { SheetId } from '@/rules/core/sheet/sheet';
 import { addGuest, setInitiative, type Combat } from '@/rules/core/table/combat';
 import type { Turn, Turns } from '@/rules/core/table/turns';
 import { capitalise } from '@/rules/core/words';
-import { useIsGuest } from '@/stores/links';
-import { useScene } from '@/stores/sheets';
+import { useIsPlayerDevice } from '@/stores/links';
+import { useGameState } from '@/stores/sheets';
 import { Button } from '@/widgets/buttons/Button';
 import { Hint } from '@/widgets/display/text';
 import { Act, RemoveItem } from '../acting';
@@ -20,15 +20,15 @@ interface CombatProps {
 }
 
 export function CombatBar({ turns, combat, children }: CombatProps & { children?: ReactNode }) {
-  const scene = useScene();
+  const gameState = useGameState();
   const { id, turn } = combat;
-  const isSolo = scene.sheets.get(id)?.kind !== 'table';
+  const isSolo = gameState.sheets.get(id)?.kind !== 'table';
   const [first, later] = isSolo ? ['Start my turn', 'End my turn'] : ['First turn', 'Next turn'];
   return (
     <RoundBar
       combat={combat}
       noun="combat"
-      acting={turns.order(scene, combat).find((each) => each.id === turn?.id)?.name}
+      acting={turns.order(gameState, combat).find((each) => each.id === turn?.id)?.name}
       start={{ action: turns.start(id) }}
       next={{ action: turns.nextTurn(id), label: turn ? later : first }}
       end={turns.end(id)}
@@ -48,7 +48,7 @@ interface TurnOrderProps extends CombatProps {
 function TurnRow({ turns, combat, word, turn, children }: TurnOrderProps & { turn: Turn }) {
   const [isEditing, setEditing] = useState(false);
   const { id, name, initiative, isOut } = turn;
-  const kind = useScene().sheets.get(id)?.kind;
+  const kind = useGameState().sheets.get(id)?.kind;
   const isOn = combat.encounter !== null;
 
   return (
@@ -89,8 +89,8 @@ function TurnRow({ turns, combat, word, turn, children }: TurnOrderProps & { tur
 }
 
 export function TurnOrder(props: TurnOrderProps) {
-  const order = props.turns.order(useScene(), props.combat);
-  const isGuest = useIsGuest(props.combat.id);
+  const order = props.turns.order(useGameState(), props.combat);
+  const isPlayerDevice = useIsPlayerDevice(props.combat.id);
   return (
     <GuestsPanel
       title={`${capitalise(props.word)} order`}
@@ -102,7 +102,7 @@ export function TurnOrder(props: TurnOrderProps) {
           <TurnRow key={turn.id} turn={turn} {...props} />
         ))}
       </ol>
-      {isGuest && <Hint>The GM’s foes act in between, and are not shown.</Hint>}
+      {isPlayerDevice && <Hint>The GM’s foes act in between, and are not shown.</Hint>}
     </GuestsPanel>
   );
 }

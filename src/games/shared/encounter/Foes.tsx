@@ -4,8 +4,8 @@ import { useState, type ComponentType, type ReactNode } from 'react';
 import { removeFoe, type Foes } from '@/rules/core/action/saving';
 import type { Placed } from '@/rules/core/sheet/define-sheet';
 import { hostOf, type SheetId } from '@/rules/core/sheet/sheet';
-import { useIsGuest } from '@/stores/links';
-import { useScene } from '@/stores/sheets';
+import { useIsPlayerDevice } from '@/stores/links';
+import { useGameState } from '@/stores/sheets';
 import { Badge } from '@/widgets/display/text';
 import type { Bound } from '@/widgets/forms/bind';
 import { Drawers, type Drawer } from '@/widgets/layout/Drawers';
@@ -56,8 +56,8 @@ interface FoePanelProps<Values> {
 }
 
 export function FoePanel<Values>({ title, kit, table, lead, children }: FoePanelProps<Values>) {
-  const foes = kit.foes.at(useScene(), table);
-  if (useIsGuest(table)) return null;
+  const foes = kit.foes.at(useGameState(), table);
+  if (useIsPlayerDevice(table)) return null;
   return (
     <AddPanel
       title={title}

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { SheetId } from '@/rules/core/sheet/sheet';
-import { useIsGuest } from '@/stores/links';
+import { useIsPlayerDevice } from '@/stores/links';
 
 /** What only the GM's device can do, since only it has the foes and the secrets. */
 export function GmOnly({ table, children }: { table: SheetId; children: ReactNode }) {
-  return useIsGuest(table) ? null : children;
+  return useIsPlayerDevice(table) ? null : children;
 }

@@ -5,7 +5,7 @@ import { answering, requestsAt } from '@/rules/core/link/requests';
 import type { Placed } from '@/rules/core/sheet/define-sheet';
 import type { Named } from '@/rules/core/sheet/schema';
 import type { SheetId } from '@/rules/core/sheet/sheet';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { Act } from '../acting';
 import { Prompt, PutAside } from './Prompt';
 
@@ -18,8 +18,8 @@ interface HelpPromptsProps {
 }
 
 export function HelpPrompts({ pc, offer, give, describe }: HelpPromptsProps) {
-  const scene = useScene();
-  const wanted = requestsAt(scene, pc.log).filter(
+  const gameState = useGameState();
+  const wanted = requestsAt(gameState, pc.log).filter(
     ({ kind, to }) => kind === 'help-wanted' && to === pc.id,
   );
   return (
@@ -32,7 +32,7 @@ export function HelpPrompts({ pc, offer, give, describe }: HelpPromptsProps) {
           <PutAside table={pc.log} request={request} />
         </Prompt>
       ))}
-      {helpFor(scene, pc).map((request) => (
+      {helpFor(gameState, pc).map((request) => (
         <Prompt
           key={request.id}
           text={`${request.from} helps: ${describe(request.amount ?? 0)} on your next roll`}
@@ -46,7 +46,7 @@ export function HelpPrompts({ pc, offer, give, describe }: HelpPromptsProps) {
 
 /** An ally on a linked phone pays for their own help, so they are asked. */
 export function AskForHelp({ pc, ally }: { pc: Named & Placed; ally: Named }) {
-  const isAsked = requestsAt(useScene(), pc.log).some(
+  const isAsked = requestsAt(useGameState(), pc.log).some(
     ({ kind, to, what }) => kind === 'help-wanted' && to === ally.id && what === pc.id,
   );
   return (

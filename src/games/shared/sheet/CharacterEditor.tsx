@@ -1,12 +1,12 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import * as v from 'valibot';
 import { useLocation, useSearchParams } from 'wouter';
-import type { SheetScene } from '@/rules/core/action/action';
+import type { SheetState } from '@/rules/core/action/action';
 import type { Saving } from '@/rules/core/action/saving';
 import type { SheetId } from '@/rules/core/sheet/sheet';
 import { newId, useDispatch, useRules } from '@/stores/dispatch';
 import { discardDraft, saveDraft, useDraft } from '@/stores/drafts';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { Button } from '@/widgets/buttons/Button';
 import type { Bound } from '@/widgets/forms/bind';
 import { Form } from '@/widgets/forms/Form';
@@ -16,7 +16,7 @@ interface CharacterEditorProps<Values> {
   id: SheetId | null;
   kind: {
     schema: v.GenericSchema<unknown, Values>;
-    find: (scene: SheetScene, id: SheetId | null) => Values | undefined;
+    find: (gameState: SheetState, id: SheetId | null) => Values | undefined;
   };
   saving: Saving<Values>;
   /** A budget, kept in view while the sheet is filled in. */
@@ -34,7 +34,7 @@ export function CharacterEditor<Values>(props: CharacterEditorProps<Values>) {
   const key = `edit/${useRules().id}/${id ?? 'new'}`;
   const draftSchema = useMemo(() => v.object({ before: schema, after: schema }), [schema]);
   const draft = useDraft(key, draftSchema);
-  const [opened] = useState(kind.find(useScene(), id) ?? saving.blank);
+  const [opened] = useState(kind.find(useGameState(), id) ?? saving.blank);
   const { before = opened, after = opened } = draft ?? {};
 
   function leave(to: SheetId | null) {

@@ -3,7 +3,7 @@ import type { SheetId } from '@/rules/core/sheet/sheet';
 import { notesOf, saveNotes } from '@/rules/core/table/roster';
 import { useDispatch } from '@/stores/dispatch';
 import { discardDraft, saveDraft, useDraft } from '@/stores/drafts';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { Button } from '@/widgets/buttons/Button';
 import { TextArea } from '@/widgets/forms/fields';
 import { Panel } from '@/widgets/layout/Panel';
@@ -13,7 +13,7 @@ const draftSchema = v.string();
 /** Saved on leaving the field. Until then a draft holds them, in case the app is closed. */
 export function Notes({ owner }: { owner: SheetId }) {
   const dispatch = useDispatch();
-  const saved = notesOf(useScene().sheets, owner);
+  const saved = notesOf(useGameState().sheets, owner);
   const key = `notes/${owner}`;
   const text = useDraft(key, draftSchema) ?? saved;
 

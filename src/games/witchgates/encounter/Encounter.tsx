@@ -10,8 +10,8 @@ import { listed } from '@/rules/core/words';
 import { characters } from '@/rules/witchgates/character/character';
 import { spotlightAt } from '@/rules/witchgates/gm/spotlight';
 import { newSession, tables } from '@/rules/witchgates/gm/table';
-import { useIsGuest } from '@/stores/links';
-import { useScene } from '@/stores/sheets';
+import { useIsPlayerDevice } from '@/stores/links';
+import { useGameState } from '@/stores/sheets';
 import { Button } from '@/widgets/buttons/Button';
 import { useBound } from '@/widgets/forms/bind';
 import { Dialog } from '@/widgets/layout/Dialog';
@@ -22,11 +22,11 @@ import { Spotlight } from './Spotlight';
 import { KnownTracks, Tracks } from './Tracks';
 
 export function Encounter({ id }: { id: SheetId }) {
-  const scene = useScene();
-  const table = tables.get(scene, id);
-  const isGuest = useIsGuest(id);
+  const gameState = useGameState();
+  const table = tables.get(gameState, id);
+  const isPlayerDevice = useIsPlayerDevice(id);
   const forPlayers = useBound(false);
-  const least = spotlightAt(scene, table).filter(({ isLeast }) => isLeast);
+  const least = spotlightAt(gameState, table).filter(({ isLeast }) => isLeast);
   const top = (
     <div className="flex flex-wrap items-center gap-2">
       <p className="min-w-0 flex-1 basis-full text-sm text-soft sm:basis-60">
@@ -58,7 +58,7 @@ export function Encounter({ id }: { id: SheetId }) {
         <Aspects host={table} />
       </>
       <>
-        {isGuest ? <KnownTracks table={table} /> : <Tracks table={table} />}
+        {isPlayerDevice ? <KnownTracks table={table} /> : <Tracks table={table} />}
         <GmOnly table={id}>
           <Opponents table={table} />
         </GmOnly>
@@ -72,7 +72,7 @@ export function Encounter({ id }: { id: SheetId }) {
 }
 
 export function SoloEncounter({ id }: { id: SheetId }) {
-  const pc = characters.get(useScene(), id);
+  const pc = characters.get(useGameState(), id);
   return (
     <SoloLayout
       pc={pc}

@@ -10,7 +10,7 @@ import { usedBoxes } from '@/rules/witchgates/character/merits';
 import { totalNotches } from '@/rules/witchgates/character/miss-fortune';
 import { addGuest, countAction, resetActions, spotlightAt } from '@/rules/witchgates/gm/spotlight';
 import type { Table } from '@/rules/witchgates/gm/table';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { Badge } from '@/widgets/display/text';
 import { ListRow } from '@/widgets/layout/ListRow';
 import { StateBadges } from '../sheet/Vitals';
@@ -23,7 +23,7 @@ function Player({
   player: ReturnType<typeof spotlightAt>[number];
 }) {
   const { id, name, actions, isLeast } = player;
-  const pc = characters.find(useScene(), id);
+  const pc = characters.find(useGameState(), id);
   const least = isLeast && <Badge hue="text-accent">Least spotlight</Badge>;
   const left = sum(pc?.merits.map((merit) => roomOn(usedBoxes(merit))) ?? []);
   return (
@@ -55,7 +55,7 @@ function Player({
 }
 
 export function Spotlight({ table }: { table: Table }) {
-  const players = spotlightAt(useScene(), table);
+  const players = spotlightAt(useGameState(), table);
   return (
     <GuestsPanel
       title="Action tracker"

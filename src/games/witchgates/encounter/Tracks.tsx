@@ -16,7 +16,7 @@ import {
 } from '@/rules/witchgates/gm/event-tracks';
 import type { Table } from '@/rules/witchgates/gm/table';
 import { useDispatch } from '@/stores/dispatch';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { Badge, Hint } from '@/widgets/display/text';
 import { Boxes } from '@/widgets/display/Track';
 import { bindLimit, useFields } from '@/widgets/forms/bind';
@@ -75,7 +75,7 @@ function TrackRow({ each }: { each: EventTrack }) {
 }
 
 export function Tracks({ table }: { table: Table }) {
-  const all = tracksAt(useScene(), table);
+  const all = tracksAt(useGameState(), table);
   return (
     <AddPanel
       title="Tracks"
@@ -92,7 +92,7 @@ export function Tracks({ table }: { table: Table }) {
 
 /** Built from the table's shared log alone, so it cannot give a secret away. */
 export function KnownTracks({ table }: { table: Table }) {
-  const open = eventTracks.inLog(useScene(), table.log);
+  const open = eventTracks.inLog(useGameState(), table.log);
   return (
     <Panel title="Tracks">
       {open.length + table.hiddenTracks.length === 0 && <Hint>None that you know of.</Hint>}

@@ -7,7 +7,7 @@ import type { Design } from '@/rules/witchgates/character/benefits';
 import { characters, type Character } from '@/rules/witchgates/character/character';
 import { CRAFT_ESOTERICS, trackOfDesign } from '@/rules/witchgates/check/craft';
 import type { GoalOf } from '@/rules/witchgates/check/goals';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { bind, type Bound } from '@/widgets/forms/bind';
 import { Select, TextField } from '@/widgets/forms/fields';
 import { byName } from '@/widgets/forms/options';
@@ -66,7 +66,7 @@ export function CraftFields({ pc, ...craft }: Bound<GoalOf<'craft'>> & { pc: Cha
 
 /** The track that the merit would have, with the boxes that its benefits took struck out. */
 export function CraftedTrack({ pc, design }: { pc: Character; design: Design }) {
-  const { base, boxes: left } = trackOfDesign(design, rulingsAt(useScene(), pc.id));
+  const { base, boxes: left } = trackOfDesign(design, rulingsAt(useGameState(), pc.id));
   return (
     <p
       aria-live="polite"

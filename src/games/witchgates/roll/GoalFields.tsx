@@ -7,7 +7,7 @@ import { workInHand } from '@/rules/witchgates/character/tasks';
 import type { Goal, GoalOf } from '@/rules/witchgates/check/goals';
 import { restorable } from '@/rules/witchgates/check/restore';
 import { HARM_TYPES } from '@/rules/witchgates/terms';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { bind, type Bound } from '@/widgets/forms/bind';
 import { Select, TextField } from '@/widgets/forms/fields';
 import { byName } from '@/widgets/forms/options';
@@ -19,7 +19,7 @@ export type GoalProps<Type extends Goal['type']> = Bound<GoalOf<Type>> & { pc: C
 
 function AttackFields({ pc, ...attack }: GoalProps<'attack'>) {
   const field = bind(attack);
-  const targets = targetsAt(useScene(), pc);
+  const targets = targetsAt(useGameState(), pc);
   const aimed = targets.find(({ target }) => sameData(target, attack.value.target));
   return (
     <div className="grid grid-cols-2 gap-2">
@@ -80,7 +80,7 @@ function PurposeFields({ pc, value, onChange }: Bound<Goal> & { pc: Character })
     { id: 'act', label: 'Any action', goal: { type: 'act' } },
     { id: 'aspect', label: 'Create a scene aspect', goal: { type: 'aspect', name: '' } },
     { id: 'concentrate', label: 'Keep concentration', goal: { type: 'concentrate' } },
-    ...workInHand(useScene(), pc).map(({ id, name }) => ({
+    ...workInHand(useGameState(), pc).map(({ id, name }) => ({
       id,
       label: `Work on ${name}`,
       goal: { type: 'progress', id } as const,

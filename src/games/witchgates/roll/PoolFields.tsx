@@ -11,7 +11,7 @@ import type { Basis, Setup } from '@/rules/witchgates/check/setup';
 import { aspectsAt } from '@/rules/witchgates/gm/aspects';
 import { ATTRIBUTES, EFFECTS, TROUBLES } from '@/rules/witchgates/terms';
 import { useIsRemote } from '@/stores/links';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { Chip, ChipRow } from '@/widgets/buttons/Chip';
 import { asChip, asChoice, asMember, bind, type Bound } from '@/widgets/forms/bind';
 import { Select } from '@/widgets/forms/fields';
@@ -71,7 +71,7 @@ function ExtraDice({ pc, ...setup }: SetupProps) {
       detail: 'marks a box',
       items: merits.filter(({ kind }) => kind === 'temporary'),
     },
-    { key: 'aspect', detail: 'aspect', items: aspectsAt(useScene(), pc.id) },
+    { key: 'aspect', detail: 'aspect', items: aspectsAt(useGameState(), pc.id) },
     { key: 'risked', detail: 'risk', items: pc.esoterics },
   ] as const;
   const isFuelled = pc.merits.some(
@@ -128,7 +128,7 @@ function Notches({ pc, ...setup }: SetupProps) {
 export function PoolFields({ pc, goal, ...setup }: SetupProps & { goal: Goal }) {
   const field = bind(setup);
   const benefits = benefitsOnOffer(pc, goal.type === 'attack');
-  const hindrances = hindrancesOf(useScene(), pc);
+  const hindrances = hindrancesOf(useGameState(), pc);
   return (
     <>
       <BasisFields pc={pc} {...setup} />

@@ -9,7 +9,7 @@ import { characters, type Character } from '@/rules/witchgates/character/charact
 import { checks, previewCheck, RESULT_TONES, rollCheck } from '@/rules/witchgates/check/check';
 import { poolOdds, RESULTS } from '@/rules/witchgates/check/pool';
 import { setupOf } from '@/rules/witchgates/check/setup';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { Hint } from '@/widgets/display/text';
 import { OddsBar } from '@/widgets/rolls/OddsBar';
 import { CraftedTrack } from './CraftFields';
@@ -31,11 +31,11 @@ function CheckOdds({ plan, rulings }: ReturnType<typeof previewCheck>) {
 }
 
 function CheckForm({ pc }: { pc: Character }) {
-  const scene = useScene();
+  const gameState = useGameState();
   const { draft, change, finish } = useRollDraft(pc.id);
-  const goal = usableGoal(scene, pc, draft.goal);
-  const setup = usableSetup(scene, pc, draft.setup, goal);
-  const preview = attempt(() => previewCheck(scene, pc, setup, goal));
+  const goal = usableGoal(gameState, pc, draft.goal);
+  const setup = usableSetup(gameState, pc, draft.setup, goal);
+  const preview = attempt(() => previewCheck(gameState, pc, setup, goal));
   const plan = preview.ok ? preview.value.plan : null;
   const isSkipped = plan?.drawn.includes('professional');
 
@@ -67,7 +67,7 @@ function CheckForm({ pc }: { pc: Character }) {
 }
 
 export function RollBuilder({ id }: { id: SheetId }) {
-  const pc = characters.get(useScene(), id);
+  const pc = characters.get(useGameState(), id);
   const { draft, change, isBuilding } = useRollDraft(id);
 
   const usual = useUsualBases(pc);

@@ -1,4 +1,4 @@
-import type { SheetScene } from '@/rules/core/action/action';
+import type { SheetState } from '@/rules/core/action/action';
 import { allStillIn, sameData, stillIn, stillInOrFirst } from '@/rules/core/collections';
 import { hostOf } from '@/rules/core/sheet/sheet';
 import { characters, type Character } from '@/rules/witchgates/character/character';
@@ -13,12 +13,12 @@ import { foes } from '@/rules/witchgates/gm/table';
 
 // A draft may name things that have since left the sheet, or leave a choice to be preselected.
 
-export function usableSetup(scene: SheetScene, pc: Character, setup: Setup, goal: Goal): Setup {
+export function usableSetup(gameState: SheetState, pc: Character, setup: Setup, goal: Goal): Setup {
   const { basis } = setup;
   const isGone = 'id' in basis && stillIn([...pc.skills, ...pc.merits], basis.id) === null;
   const offered = benefitsOnOffer(pc, goal.type === 'attack');
   const hasNotch = (notch: Setup['notches'][number]) => {
-    const payer = characters.find(scene, notch.pc);
+    const payer = characters.find(gameState, notch.pc);
     return payer !== undefined && notchesOf(payer, notch.attribute).value > 0;
   };
   return {
@@ -28,7 +28,7 @@ export function usableSetup(scene: SheetScene, pc: Character, setup: Setup, goal
     merit: stillIn(helpingMerits(pc, basis), setup.merit),
     risked: stillIn(pc.esoterics, setup.risked),
     fuel: stillInOrFirst(pc.esoterics, setup.fuel),
-    aspect: stillIn(aspectsAt(scene, pc.id), setup.aspect),
+    aspect: stillIn(aspectsAt(gameState, pc.id), setup.aspect),
     notches: setup.notches.filter(hasNotch),
     benefits: setup.benefits.filter((drawn) =>
       offered.some(({ merit, benefit }) => merit.id === drawn.merit && benefit === drawn.benefit),
@@ -36,8 +36,8 @@ export function usableSetup(scene: SheetScene, pc: Character, setup: Setup, goal
   };
 }
 
-export function targetsAt(scene: SheetScene, pc: Character) {
-  return foes.at(scene, hostOf(pc.log)).flatMap((foe) =>
+export function targetsAt(gameState: SheetState, pc: Character) {
+  return foes.at(gameState, hostOf(pc.log)).flatMap((foe) =>
     foe.merits.filter(isWorking).map((merit) => ({
       id: `${foe.id}/${merit.id}`,
       label: `${foe.name}: ${merit.name}`,
@@ -46,16 +46,16 @@ export function targetsAt(scene: SheetScene, pc: Character) {
   );
 }
 
-export function usableGoal(scene: SheetScene, pc: Character, goal: Goal): Goal {
+export function usableGoal(gameState: SheetState, pc: Character, goal: Goal): Goal {
   switch (goal.type) {
     case 'craft':
       return {
         ...goal,
         esoterics: allStillIn(pc.esoterics, goal.esoterics),
-        recipient: characters.find(scene, goal.recipient)?.id ?? null,
+        recipient: characters.find(gameState, goal.recipient)?.id ?? null,
       };
     case 'restore': {
-      const patient = characters.find(scene, goal.patient);
+      const patient = characters.find(gameState, goal.patient);
       return {
         ...goal,
         patient: patient?.id ?? null,
@@ -64,7 +64,7 @@ export function usableGoal(scene: SheetScene, pc: Character, goal: Goal): Goal {
       };
     }
     case 'attack': {
-      const isThere = targetsAt(scene, pc).some(({ target }) => sameData(target, goal.target));
+      const isThere = targetsAt(gameState, pc).some(({ target }) => sameData(target, goal.target));
       return isThere ? goal : { ...goal, target: null };
     }
     default:

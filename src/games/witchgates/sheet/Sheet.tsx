@@ -2,7 +2,7 @@ import { SheetLayout } from '@/games/shared/layouts';
 import { Notes } from '@/games/shared/sheet/Notes';
 import type { SheetId } from '@/rules/core/sheet/sheet';
 import { characters } from '@/rules/witchgates/character/character';
-import { useScene } from '@/stores/sheets';
+import { useGameState } from '@/stores/sheets';
 import { Experience } from './Experience';
 import { Factions } from './Factions';
 import { Finds } from './Finds';
@@ -15,7 +15,7 @@ import { Concentration, Tasks } from './Tasks';
 import { Vitals } from './Vitals';
 
 export function Sheet({ id }: { id: SheetId }) {
-  const pc = characters.get(useScene(), id);
+  const pc = characters.get(useGameState(), id);
   return (
     <SheetLayout
       play={

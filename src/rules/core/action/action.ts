@@ -12,26 +12,26 @@ export interface TrackWording {
   counts: 'marks' | 'points' | 'tally' | 'quietly';
 }
 
-export interface Aimed {
+export interface SheetEffect {
   effect: Effect;
   log: LogId;
   wording?: string | TrackWording;
 }
 
 /** For a sheet that is not on this device. Never applied, or linking later would count it twice. */
-export interface Spoken {
+export interface Instruction {
   to: string;
   text: string;
 }
 
-export type Intent = Aimed | Spoken;
+export type Intent = SheetEffect | Instruction;
 
-export const tell = (to: string, text: string): Spoken => ({ to, text });
+export const tell = (to: string, text: string): Instruction => ({ to, text });
 
-export const isAimed = (intent: Intent): intent is Aimed => 'effect' in intent;
+export const isSheetEffect = (intent: Intent): intent is SheetEffect => 'effect' in intent;
 
 /** One thing that happened. It is stored as an entry in each log that it touches. */
-export interface Deed {
+export interface EntryDraft {
   type: string;
   title: string;
   actor: SheetId;
@@ -49,16 +49,16 @@ export interface Deed {
 }
 
 /** What most rules read: the sheets alone. */
-export type SheetScene = Pick<Scene, 'sheets'>;
+export type SheetState = Pick<GameState, 'sheets'>;
 
 /** What the rules can read. Screens have one too, for previews and to list the legal steps. */
-export interface Scene {
+export interface GameState {
   sheets: Sheets;
   /** Every open roll, and every roll of the thread in focus. */
   rolls: readonly RollRecord[];
 }
 
-export interface World extends Scene {
+export interface ActionContext extends GameState {
   /** The thread that the action continues, and the live threads that build on it. */
   focus: { entries: readonly Entry[]; dependents: readonly Thread[] };
   newId: () => string;
@@ -72,20 +72,24 @@ export interface Action {
   thread?: ThreadId;
   /** A roll being changed: the action sees the sheets as if that roll had not paid out. */
   revises?: string;
-  run: (world: World) => Deed[];
+  run: (context: ActionContext) => EntryDraft[];
 }
 
-type Outcome = Pick<Deed, 'title' | 'intents'> & Partial<Deed>;
+type Outcome = Pick<EntryDraft, 'title' | 'intents'> & Partial<EntryDraft>;
 
 /** The common case: an action that is a single deed. */
-export function action(actor: SheetId, type: string, run: (world: World) => Outcome): Action {
-  return { actor, run: (world) => [{ actor, type, ...run(world) }] };
+export function action(
+  actor: SheetId,
+  type: string,
+  run: (context: ActionContext) => Outcome,
+): Action {
+  return { actor, run: (context) => [{ actor, type, ...run(context) }] };
 }
 
 /** The sheets as they will be, for rules that must see what an earlier step did. */
 export function afterIntents(sheets: Sheets, intents: readonly Intent[]): Sheets {
   const next = new Map(sheets);
-  for (const { effect, log } of intents.filter(isAimed)) {
+  for (const { effect, log } of intents.filter(isSheetEffect)) {
     const origin = { game: '', gameVersion: 0, format: FORMAT, log, device: '', order: '~' };
     const { sheet } = applyEffect(next.get(effect.sheet), effect, origin);
     if (sheet) next.set(effect.sheet, sheet);
@@ -95,16 +99,19 @@ export function afterIntents(sheets: Sheets, intents: readonly Intent[]): Sheets
 }
 
 /** Runs steps in turn, each seeing the sheets and rolls that the last one left. */
-export function inTurn(world: World, ...steps: ((world: World) => Deed[])[]): Deed[] {
-  const deeds: Deed[] = [];
-  let current = world;
+export function inTurn(
+  context: ActionContext,
+  ...steps: ((context: ActionContext) => EntryDraft[])[]
+): EntryDraft[] {
+  const drafts: EntryDraft[] = [];
+  let current = context;
   for (const step of steps) {
-    for (const deed of step(current)) {
-      deeds.push(deed);
-      const others = current.rolls.filter(({ id }) => id !== deed.roll?.id);
-      const rolls = deed.roll ? [...others, deed.roll] : others;
-      current = { ...current, rolls, sheets: afterIntents(current.sheets, deed.intents) };
+    for (const draft of step(current)) {
+      drafts.push(draft);
+      const others = current.rolls.filter(({ id }) => id !== draft.roll?.id);
+      const rolls = draft.roll ? [...others, draft.roll] : others;
+      current = { ...current, rolls, sheets: afterIntents(current.sheets, draft.intents) };
     }
   }
-  return deeds;
+  return drafts;
 }

@@ -5,18 +5,18 @@ import type { Named } from '../sheet/schema';
 import { nameOf, type SheetId } from '../sheet/sheet';
 import { gainTitle, markTitle, requireRoom } from '../sheet/tracks';
 import { requireName, requireSheet } from '../table/roster';
-import { action, type Action, type Aimed } from './action';
+import { action, type Action, type SheetEffect } from './action';
 import { refuse } from './refusal';
 
 // Changes that follow no rule but a track's own limits, for any sheet of any game.
 
 /** Takes an `add` effect. The title says what changed: "Marked 2 HP", "Spent 1 Hope". */
-export function adjustByHand({ effect, wording }: Aimed): Action {
+export function adjustByHand({ effect, wording }: SheetEffect): Action {
   if (effect.op !== 'add' || typeof wording !== 'object') throw new Error('That is not a track.');
   const { by } = effect;
   const { name, counts } = wording;
-  return action(effect.sheet, 'track', (world) => {
-    const sheet = requireSheet(world, effect.sheet);
+  return action(effect.sheet, 'track', (context) => {
+    const sheet = requireSheet(context, effect.sheet);
     const who = sheet.kind === 'table' ? 'The GM' : nameOf(sheet);
     const track = trackAt(sheet, effect.item, effect.track);
     requireRoom(track, by, who, counts === 'marks' ? `${name} marked` : name);
@@ -30,7 +30,7 @@ export function adjustByHand({ effect, wording }: Aimed): Action {
 }
 
 interface Tracked<Name> {
-  on: (place: Placed) => { add: (track: Name, by: number) => Aimed };
+  on: (place: Placed) => { add: (track: Name, by: number) => SheetEffect };
 }
 
 /** The same, for a track of the sheet itself. */
@@ -42,35 +42,35 @@ export function adjustTrack<Name>(
 ): Action {
   return {
     actor: id,
-    run: (world) => adjustByHand(kind.on(requireSheet(world, id)).add(track, by)).run(world),
+    run: (context) => adjustByHand(kind.on(requireSheet(context, id)).add(track, by)).run(context),
   };
 }
 
-export function changeByHand(title: string, { effect }: Aimed): Action {
-  return action(effect.sheet, 'edit', (world) => ({
+export function changeByHand(title: string, { effect }: SheetEffect): Action {
+  return action(effect.sheet, 'edit', (context) => ({
     title,
-    intents: [{ effect, log: requireSheet(world, effect.sheet).log }],
+    intents: [{ effect, log: requireSheet(context, effect.sheet).log }],
   }));
 }
 
 interface Addition {
   noun: string;
   verb: string;
-  put: (item: Named) => Aimed;
+  put: (item: Named) => SheetEffect;
 }
 
 /** Adds an item that needs little more than a name. */
 export function addNamed(id: SheetId, typed: string, { noun, verb, put }: Addition): Action {
-  return action(id, 'item', (world) => {
+  return action(id, 'item', (context) => {
     const name = requireName(typed, noun);
-    const { effect } = put({ id: world.newId(), name });
-    return { title: `${verb} ${name}`, intents: [{ effect, log: requireSheet(world, id).log }] };
+    const { effect } = put({ id: context.newId(), name });
+    return { title: `${verb} ${name}`, intents: [{ effect, log: requireSheet(context, id).log }] };
   });
 }
 
 export const removeItem = (id: SheetId, itemId: string, verb = 'Removed'): Action =>
-  action(id, 'item', (world) => {
-    const { items, log } = requireSheet(world, id);
+  action(id, 'item', (context) => {
+    const { items, log } = requireSheet(context, id);
     const item = items.find((each) => each.id === itemId) ?? refuse('That is already gone.');
     return {
       title: `${verb} ${nameOf(item)}`,

@@ -2,15 +2,22 @@ import type { Placed } from '../sheet/define-sheet';
 import { nameOf, privateLog, type LogId, type SheetId } from '../sheet/sheet';
 import { requireName, requireSheet } from '../table/roster';
 import { numbered } from '../words';
-import { action, type Action, type Aimed, type Scene, type SheetScene, type World } from './action';
+import {
+  action,
+  type Action,
+  type ActionContext,
+  type GameState,
+  type SheetEffect,
+  type SheetState,
+} from './action';
 
 // Creating and editing by hand, for any game. The game supplies the checks.
 
 interface Kind<Values> {
-  get: (scene: Scene, id: SheetId) => Values & Placed;
-  inLog: (scene: SheetScene, log: LogId) => (Values & Placed)[];
-  create: (place: Placed, values: Values) => Aimed;
-  on: (place: Placed) => { edit: (before: Values, after: Values) => Aimed[] };
+  get: (gameState: GameState, id: SheetId) => Values & Placed;
+  inLog: (gameState: SheetState, log: LogId) => (Values & Placed)[];
+  create: (place: Placed, values: Values) => SheetEffect;
+  on: (place: Placed) => { edit: (before: Values, after: Values) => SheetEffect[] };
 }
 
 export interface Saving<Values> {
@@ -22,23 +29,23 @@ export interface Saving<Values> {
 }
 
 /** Refuses what the rules forbid, and fills in whatever follows from the rest. */
-type Check<Values> = (typed: Values, before: Values, world: World) => Values;
+type Check<Values> = (typed: Values, before: Values, context: ActionContext) => Values;
 
 function editing<Values extends { name: string }>(kind: Kind<Values>, check: Check<Values>) {
   return (id: SheetId, before: Values, typed: Values): Action =>
-    action(id, 'edit', (world) => {
-      const after = check(typed, before, world);
+    action(id, 'edit', (context) => {
+      const after = check(typed, before, context);
       return {
         title: `Edited ${after.name}`,
-        intents: kind.on(kind.get(world, id)).edit(before, after),
+        intents: kind.on(kind.get(context, id)).edit(before, after),
       };
     });
 }
 
 const named =
   <Values extends { name: string }>(noun: string, check: Check<Values>): Check<Values> =>
-  (typed, before, world) =>
-    check({ ...typed, name: requireName(typed.name, noun) }, before, world);
+  (typed, before, context) =>
+    check({ ...typed, name: requireName(typed.name, noun) }, before, context);
 
 export function characterSaving<Values extends { name: string; session: string | null }>(
   kind: Kind<Values>,
@@ -47,9 +54,9 @@ export function characterSaving<Values extends { name: string; session: string |
 ): Saving<Values> {
   const checked = named('character', check);
   const create = (id: SheetId, typed: Values, table: SheetId | null) =>
-    action(id, 'create', (world) => {
-      const values = { ...checked(typed, blank, world), session: world.newId() };
-      const log = table === null ? id : requireSheet(world, table).log;
+    action(id, 'create', (context) => {
+      const values = { ...checked(typed, blank, context), session: context.newId() };
+      const log = table === null ? id : requireSheet(context, table).log;
       return {
         title: `Created ${values.name}`,
         intents: [kind.create({ id, log }, values)],
@@ -62,7 +69,7 @@ export function characterSaving<Values extends { name: string; session: string |
 export interface Foes<Values> {
   noun: string;
   blank: Values;
-  at: (scene: SheetScene, table: SheetId) => (Values & Placed)[];
+  at: (gameState: SheetState, table: SheetId) => (Values & Placed)[];
   add: (table: SheetId, typed: Values) => Action;
   edit: Saving<Values>['edit'];
 }
@@ -72,7 +79,7 @@ interface FoeRules<Values> {
   blank: Values;
   check: Check<Values>;
   /** Unharmed, as it enters the scene. */
-  fresh: (values: Values, world: World, table: SheetId) => Values;
+  fresh: (values: Values, context: ActionContext, table: SheetId) => Values;
 }
 
 /** Foes live in the GM's private log. */
@@ -81,15 +88,15 @@ export function foeSaving<Values extends { name: string }>(
   { noun, blank, check, fresh }: FoeRules<NoInfer<Values>>,
 ): Foes<Values> {
   const checked = named(noun, check);
-  const at: Foes<Values>['at'] = (scene, table) => kind.inLog(scene, privateLog(table));
+  const at: Foes<Values>['at'] = (gameState, table) => kind.inLog(gameState, privateLog(table));
   const add = (table: SheetId, typed: Values) =>
-    action(table, 'foe', (world) => {
-      const values = fresh(checked(typed, blank, world), world, table);
+    action(table, 'foe', (context) => {
+      const values = fresh(checked(typed, blank, context), context, table);
       const name = numbered(
         values.name,
-        at(world, table).map((foe) => foe.name),
+        at(context, table).map((foe) => foe.name),
       );
-      const place = { id: world.newId(), log: privateLog(requireSheet(world, table).id) };
+      const place = { id: context.newId(), log: privateLog(requireSheet(context, table).id) };
       return {
         actor: place.id,
         title: `${name} entered`,
@@ -100,8 +107,8 @@ export function foeSaving<Values extends { name: string }>(
 }
 
 export const removeFoe = (id: SheetId): Action =>
-  action(id, 'foe', (world) => {
-    const sheet = requireSheet(world, id);
+  action(id, 'foe', (context) => {
+    const sheet = requireSheet(context, id);
     return {
       title: `Removed ${nameOf(sheet)}`,
       intents: [{ effect: { op: 'remove', sheet: id }, log: sheet.log }],

@@ -1,4 +1,10 @@
-import { afterIntents, isAimed, type Aimed, type Deed, type Intent } from '../action/action';
+import {
+  afterIntents,
+  isSheetEffect,
+  type EntryDraft,
+  type Intent,
+  type SheetEffect,
+} from '../action/action';
 import { refuse } from '../action/refusal';
 import { unique } from '../collections';
 import type { GameRules } from '../game';
@@ -18,23 +24,23 @@ export interface Writer {
 export function toEntries(
   game: GameRules,
   sheets: Sheets,
-  deeds: readonly Deed[],
+  drafts: readonly EntryDraft[],
   writer: Writer,
 ): Entry[] {
   const action = writer.newId();
   let before = sheets;
-  return deeds.flatMap((deed) => {
-    refuseIfNewer(game, before, deed);
-    const entries = entriesOf(game, before, deed, { ...writer, action });
-    before = afterIntents(before, deed.intents);
+  return drafts.flatMap((draft) => {
+    refuseIfNewer(game, before, draft);
+    const entries = entriesOf(game, before, draft, { ...writer, action });
+    before = afterIntents(before, draft.intents);
     return entries;
   });
 }
 
 /** This version cannot know what a newer one's entries did, so it must not write over them. */
-function refuseIfNewer(game: GameRules, sheets: Sheets, deed: Deed): void {
-  const touched = deed.intents.filter(isAimed).map(({ effect }) => effect.sheet);
-  for (const sheet of [deed.actor, ...touched].map((id) => sheets.get(id))) {
+function refuseIfNewer(game: GameRules, sheets: Sheets, draft: EntryDraft): void {
+  const touched = draft.intents.filter(isSheetEffect).map(({ effect }) => effect.sheet);
+  for (const sheet of [draft.actor, ...touched].map((id) => sheets.get(id))) {
     if (sheet && (sheet.format > FORMAT || sheet.gameVersion > game.version)) {
       refuse(`${nameOf(sheet)} was changed by a newer Tableside. Update the app to play on.`);
     }
@@ -44,55 +50,55 @@ function refuseIfNewer(game: GameRules, sheets: Sheets, deed: Deed): void {
 function entriesOf(
   game: GameRules,
   before: Sheets,
-  deed: Deed,
+  draft: EntryDraft,
   writer: Writer & { action: string },
 ): Entry[] {
-  const after = afterIntents(before, deed.intents);
+  const after = afterIntents(before, draft.intents);
   const sheetOf = (id: SheetId) => after.get(id) ?? before.get(id);
-  const aimed = deed.intents.filter(isAimed);
-  const voids = deed.voids ?? [];
-  const homeLog = sheetOf(deed.actor)?.log ?? voids[0]?.log ?? deed.actor;
-  const said = deed.told ? [{ log: homeLog, change: { who: '', text: deed.told.text } }] : [];
-  const changes = [...describe(before, deed.intents, homeLog), ...said];
+  const onSheets = draft.intents.filter(isSheetEffect);
+  const voids = draft.voids ?? [];
+  const homeLog = sheetOf(draft.actor)?.log ?? voids[0]?.log ?? draft.actor;
+  const said = draft.told ? [{ log: homeLog, change: { who: '', text: draft.told.text } }] : [];
+  const changes = [...describe(before, draft.intents, homeLog), ...said];
   const host = sheetOf(hostOf(homeLog));
   const { action } = writer;
 
-  return unique([homeLog, ...[...aimed, ...voids].map(({ log }) => log)]).map((log) => ({
+  return unique([homeLog, ...[...onSheets, ...voids].map(({ log }) => log)]).map((log) => ({
     format: FORMAT,
     game: game.id,
     gameVersion: game.version,
     id: writer.newId(),
     action,
-    thread: deed.thread ?? action,
+    thread: draft.thread ?? action,
     log,
     device: writer.device,
     stamp: writer.nextStamp(),
     time: writer.time,
-    actor: deed.actor,
+    actor: draft.actor,
     session: textField(host, 'session'),
     encounter: textField(host, 'encounter'),
-    roll: deed.roll?.id ?? deed.rollId ?? null,
+    roll: draft.roll?.id ?? draft.rollId ?? null,
     voids: voids.filter((entry) => entry.log === log).map(({ id }) => id),
-    dependsOn: deed.dependsOn ?? [],
-    once: deed.once ?? null,
+    dependsOn: draft.dependsOn ?? [],
+    once: draft.once ?? null,
     event: {
-      type: deed.type,
-      title: deed.title,
-      who: nameOf(sheetOf(deed.actor)),
+      type: draft.type,
+      title: draft.title,
+      who: nameOf(sheetOf(draft.actor)),
       changes: changes.filter((each) => each.log === log).map(({ change }) => change),
       // The dice stay in the actor's log, so a foe's numbers never reach a shared one.
-      ...(deed.roll && log === homeLog && { roll: deed.roll }),
-      ...(deed.told && { told: deed.told.effects }),
-      ...(deed.final && { final: true }),
+      ...(draft.roll && log === homeLog && { roll: draft.roll }),
+      ...(draft.told && { told: draft.told.effects }),
+      ...(draft.final && { final: true }),
     },
-    effects: aimed.filter((intent) => intent.log === log).map(({ effect }) => effect),
+    effects: onSheets.filter((intent) => intent.log === log).map(({ effect }) => effect),
   }));
 }
 
 function describe(sheets: Sheets, intents: readonly Intent[], homeLog: LogId) {
   let before = sheets;
   return intents.flatMap((intent): { log: LogId; change: Change }[] => {
-    if (!isAimed(intent)) {
+    if (!isSheetEffect(intent)) {
       return [{ log: homeLog, change: { who: intent.to, text: intent.text, spoken: true } }];
     }
     const after = afterIntents(before, [intent]);
@@ -102,7 +108,11 @@ function describe(sheets: Sheets, intents: readonly Intent[], homeLog: LogId) {
   });
 }
 
-function describeOne(before: Sheets, after: Sheets, { effect, wording }: Aimed): Change | null {
+function describeOne(
+  before: Sheets,
+  after: Sheets,
+  { effect, wording }: SheetEffect,
+): Change | null {
   const sheet = after.get(effect.sheet) ?? before.get(effect.sheet);
   const who = sheet?.kind === 'table' ? '' : nameOf(sheet);
   if (typeof wording === 'string') return { who, text: wording };

@@ -1,4 +1,4 @@
-import type { Action, World } from '../action/action';
+import type { Action, ActionContext } from '../action/action';
 import { refuse } from '../action/refusal';
 import { liveEntries } from './liveness';
 import { isPlay, isUndo, mention, standingSteps, type Thread } from './thread';
@@ -9,11 +9,11 @@ export function undo(thread: Thread): Action {
   return {
     actor,
     thread: id,
-    run: (world) => {
-      const { entries } = world.focus;
+    run: (context) => {
+      const { entries } = context.focus;
       if (thread.final) refuse(`${mention(thread)} cannot be undone. Delete it instead.`);
       if (liveEntries(entries).some(isUndo)) refuse(`${mention(thread)} is already undone.`);
-      refuseIfBuiltOn(world);
+      refuseIfBuiltOn(context);
       const voids = entries.filter(isPlay);
       return [{ type: 'undo', title, actor, thread: id, voids, intents: [] }];
     },
@@ -25,11 +25,11 @@ export function takeBack({ id, actor, title }: Thread): Action {
   return {
     actor,
     thread: id,
-    run: (world) => {
-      const { entries } = world.focus;
+    run: (context) => {
+      const { entries } = context.focus;
       const last =
         standingSteps(entries).slice(1).at(-1) ?? refuse('There is no step to take back.');
-      refuseIfBuiltOn(world);
+      refuseIfBuiltOn(context);
       const voids = entries.filter(({ action }) => action === last);
       return [{ type: 'take-back', title, actor, thread: id, voids, intents: [] }];
     },
@@ -52,7 +52,7 @@ export function redo(thread: Thread): Action {
 export const builtOnBy = (later: Pick<Thread, 'title' | 'who'>) =>
   `${mention(later)} came later and depends on this. Undo that first.`;
 
-export function refuseIfBuiltOn({ focus }: World): void {
+export function refuseIfBuiltOn({ focus }: ActionContext): void {
   const [dependent] = focus.dependents;
   if (dependent) refuse(builtOnBy(dependent));
 }

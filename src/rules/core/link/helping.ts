@@ -1,4 +1,4 @@
-import type { SheetScene, World } from '../action/action';
+import type { ActionContext, SheetState } from '../action/action';
 import type { Placed } from '../sheet/define-sheet';
 import type { Named } from '../sheet/schema';
 import type { SheetId } from '../sheet/sheet';
@@ -14,8 +14,14 @@ export const askForHelp = (asker: Asker, ally: Named) =>
     { kind: 'help-wanted', to: ally.id, from: asker.name, what: asker.id, endsOnRollBy: asker.id },
   ]);
 
-export const sendHelp = (world: World, helper: Asker, to: SheetId, amount: number) =>
-  putRequest(world, helper.log, { kind: 'help', to, from: helper.name, amount, endsOnRollBy: to });
+export const sendHelp = (context: ActionContext, helper: Asker, to: SheetId, amount: number) =>
+  putRequest(context, helper.log, {
+    kind: 'help',
+    to,
+    from: helper.name,
+    amount,
+    endsOnRollBy: to,
+  });
 
-export const helpFor = (scene: SheetScene, { id, log }: Placed) =>
-  requestsAt(scene, log).filter(({ kind, to }) => kind === 'help' && to === id);
+export const helpFor = (gameState: SheetState, { id, log }: Placed) =>
+  requestsAt(gameState, log).filter(({ kind, to }) => kind === 'help' && to === id);

@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import {
   action,
   type Action,
-  type Aimed,
-  type Deed,
-  type SheetScene,
-  type World,
+  type ActionContext,
+  type EntryDraft,
+  type SheetEffect,
+  type SheetState,
 } from '../action/action';
 import { refuse } from '../action/refusal';
 import type { GameRules } from '../game';
@@ -44,16 +44,16 @@ const boards = defineSheet('table', { requests: requestList });
 const secrets = defineSheet('secret', { target: integer() });
 const secretId = (request: { id: string }) => `secret-${request.id}`;
 
-export const secretOf = (scene: SheetScene, request: TableRequest) =>
-  secrets.find(scene, secretId(request))?.target;
+export const secretOf = (gameState: SheetState, request: TableRequest) =>
+  secrets.find(gameState, secretId(request))?.target;
 
-export const requestsAt = (scene: SheetScene, table: SheetId) =>
-  boards.find(scene, table)?.requests ?? [];
+export const requestsAt = (gameState: SheetState, table: SheetId) =>
+  boards.find(gameState, table)?.requests ?? [];
 
 const boardAt = (table: SheetId) => boards.on({ id: table, log: table });
 
-export const putRequest = (world: World, table: SheetId, given: GivenRequest) =>
-  boardAt(table).put('requests', requestList.make({ ...given, id: world.newId() }));
+export const putRequest = (context: ActionContext, table: SheetId, given: GivenRequest) =>
+  boardAt(table).put('requests', requestList.make({ ...given, id: context.newId() }));
 
 export const ask = (
   actor: SheetId,
@@ -61,11 +61,15 @@ export const ask = (
   requests: readonly GivenRequest[],
   secret: number | null = null,
 ): Action =>
-  action(actor, 'request', (world) => {
+  action(actor, 'request', (context) => {
     if (requests.length === 0) refuse('Choose whom to ask.');
-    const table = requireSheet(world, actor).log;
+    const table = requireSheet(context, actor).log;
     const intents = requests.flatMap((given) => {
-      const request = requestList.make({ ...given, id: world.newId(), isSecret: secret !== null });
+      const request = requestList.make({
+        ...given,
+        id: context.newId(),
+        isSecret: secret !== null,
+      });
       const hidden =
         secret === null
           ? []
@@ -76,29 +80,33 @@ export const ask = (
   });
 
 /** Takes a request off the table, with its secret if that is on this device. */
-export function closing(scene: SheetScene, table: SheetId, request: TableRequest): Aimed[] {
-  const secret = secrets.find(scene, secretId(request));
+export function closing(
+  gameState: SheetState,
+  table: SheetId,
+  request: TableRequest,
+): SheetEffect[] {
+  const secret = secrets.find(gameState, secretId(request));
   return [boardAt(table).drop(request), ...(secret ? [secrets.on(secret).remove()] : [])];
 }
 
 export const dismiss = (table: SheetId, request: TableRequest): Action =>
-  action(request.to, 'request', (world) => ({
+  action(request.to, 'request', (context) => ({
     title: 'Put a request aside',
-    intents: closing(world, table, request),
+    intents: closing(context, table, request),
   }));
 
 /** The same action, which also closes a request. Undoing it opens the request again. */
 export const answering = (move: Action, table: SheetId, request: TableRequest): Action => ({
   ...move,
-  run: (world) => {
-    if (!requestsAt(world, table).some(({ id }) => id === request.id))
+  run: (context) => {
+    if (!requestsAt(context, table).some(({ id }) => id === request.id))
       refuse('That has already been answered.');
     return move
-      .run(world)
-      .map((deed, at) =>
+      .run(context)
+      .map((draft, at) =>
         at === 0
-          ? { ...deed, intents: [...deed.intents, ...closing(world, table, request)] }
-          : deed,
+          ? { ...draft, intents: [...draft.intents, ...closing(context, table, request)] }
+          : draft,
       );
   },
 });
@@ -114,18 +122,22 @@ function fits(
 }
 
 /** A character's new roll answers whatever was waiting for one. */
-export function withAnswers(game: GameRules, world: World, deeds: Deed[]): Deed[] {
-  return deeds.map((deed) => {
-    const { roll, actor } = deed;
-    const table = world.sheets.get(actor)?.log;
+export function withAnswers(
+  game: GameRules,
+  context: ActionContext,
+  drafts: EntryDraft[],
+): EntryDraft[] {
+  return drafts.map((draft) => {
+    const { roll, actor } = draft;
+    const table = context.sheets.get(actor)?.log;
     if (
       !roll ||
       !table ||
       roll.kind !== game.check.kind ||
-      world.rolls.some(({ id }) => id === roll.id)
+      context.rolls.some(({ id }) => id === roll.id)
     )
-      return deed;
-    const answered = requestsAt(world, table)
+      return draft;
+    const answered = requestsAt(context, table)
       .filter(
         (request) =>
           request.endsOnRollBy === actor && request.answer === null && fits(game, roll, request),
@@ -135,6 +147,6 @@ export function withAnswers(game: GameRules, world: World, deeds: Deed[]): Deed[
           ? boardAt(table).item('requests', request).set('answer', roll.thread)
           : boardAt(table).drop(request),
       );
-    return { ...deed, intents: [...deed.intents, ...answered] };
+    return { ...draft, intents: [...draft.intents, ...answered] };
   });
 }

@@ -66,8 +66,8 @@ export function mirrorOf(undoing: Entry, thread: readonly Entry[]): Entry | null
 }
 
 export const claim = (id: SheetId, device: string): Action =>
-  action(id, 'claim', (world) => {
-    const sheet = requireSheet(world, id);
+  action(id, 'claim', (context) => {
+    const sheet = requireSheet(context, id);
     return {
       title: `${nameOf(sheet)} moved to another device`,
       final: true,

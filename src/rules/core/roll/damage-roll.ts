@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Action, Intent, SheetScene, World } from '../action/action';
+import type { Action, ActionContext, Intent, SheetState } from '../action/action';
 import { refuse } from '../action/refusal';
 import { unique } from '../collections';
 import { diceFor, formulaSchema, termsFor } from '../dice/notation';
@@ -52,7 +52,7 @@ function termsOf(roll: Roll<Blow>): Term[] {
   return halvedBy ? [...terms, { label: halvedBy, value: -Math.ceil(total / 2) }] : terms;
 }
 
-type Harm = (scene: SheetScene, victim: SheetId, amount: number, kind: string) => Intent[];
+type Harm = (gameState: SheetState, victim: SheetId, amount: number, kind: string) => Intent[];
 
 export type DamageRolls = ReturnType<typeof defineDamage>;
 
@@ -60,34 +60,38 @@ export type DamageRolls = ReturnType<typeof defineDamage>;
 type Explain = (...blow: Parameters<Harm>) => string;
 
 export function defineDamage(harm: Harm, explain: Explain) {
-  const victimsIn = ({ sheets }: SheetScene, { victim, others }: Blow) =>
+  const victimsIn = ({ sheets }: SheetState, { victim, others }: Blow) =>
     [victim, ...others].flatMap((id) => (id !== null && sheets.has(id) ? [id] : []));
   const rolls = defineRoll<Blow>({
     id: 'damage',
     state: blowSchema,
-    read: (roll, scene) => {
+    read: (roll, gameState) => {
       const terms = termsOf(roll);
       const { kind } = roll.state;
-      const reasons = victimsIn(scene, roll.state).map((id) =>
-        explain(scene, id, sumOf(terms), kind),
+      const reasons = victimsIn(gameState, roll.state).map((id) =>
+        explain(gameState, id, sumOf(terms), kind),
       );
       const notes = [...roll.state.notes, ...unique(reasons).filter(Boolean)];
       return { terms, total: sumOf(terms), verdict: `${kind} damage`.trim().toLowerCase(), notes };
     },
-    payouts: (roll, scene) => ({
-      harm: victimsIn(scene, roll.state).flatMap((id) =>
-        harm(scene, id, sumOf(termsOf(roll)), roll.state.kind),
+    payouts: (roll, gameState) => ({
+      harm: victimsIn(gameState, roll.state).flatMap((id) =>
+        harm(gameState, id, sumOf(termsOf(roll)), roll.state.kind),
       ),
     }),
   });
 
-  function deal(world: World, { blow, isMaximum, ...start }: Dealing, dependsOn?: ThreadId[]) {
+  function deal(
+    context: ActionContext,
+    { blow, isMaximum, ...start }: Dealing,
+    dependsOn?: ThreadId[],
+  ) {
     const state = v.parse(blowSchema, blow);
     const specs = diceFor(state.formula, 'damage');
     const dice = isMaximum
       ? specs.map((spec) => ({ ...spec, face: spec.sides, unrolled: true as const }))
-      : world.throwDice(specs);
-    return rolls.begin(world, { ...start, state, dice, dependsOn });
+      : context.throwDice(specs);
+    return rolls.begin(context, { ...start, state, dice, dependsOn });
   }
 
   return {
@@ -95,17 +99,18 @@ export function defineDamage(harm: Harm, explain: Explain) {
     parse: rolls.parse,
     deal,
     /** The damage of an attack, which then cannot be changed, or deal its damage twice. */
-    after: (attack: RollRecord, plan: (world: World) => Dealing): Action => ({
+    after: (attack: RollRecord, plan: (context: ActionContext) => Dealing): Action => ({
       actor: attack.actor,
       thread: attack.thread,
-      run: (world) => {
-        if (world.focus.dependents.length > 0) refuse('That attack has already dealt its damage.');
-        return deal(world, plan(world), [attack.thread]);
+      run: (context) => {
+        if (context.focus.dependents.length > 0)
+          refuse('That attack has already dealt its damage.');
+        return deal(context, plan(context), [attack.thread]);
       },
     }),
     aimAt: (record: RollRecord, victim: SheetId | null) =>
       rolls.change(record, ({ state }) => ({ state: { ...state, victim } })),
     addBonus: (record: RollRecord, notation: string) =>
-      rolls.change(record, (roll, world) => withLateBonus(roll, world, notation)),
+      rolls.change(record, (roll, context) => withLateBonus(roll, context, notation)),
   };
 }

@@ -18,11 +18,11 @@ const freeRolls = defineRoll({
 export function rollFree(actor: SheetId, notation: string): Action {
   return {
     actor,
-    run: (world) => {
+    run: (context) => {
       const formula = orRefuse(parseNotation(notation));
       if (formula.dice.length === 0) refuse('There is no die in that. Try something like 2d6+3.');
-      const dice = world.throwDice(diceFor(formula, 'free'));
-      return freeRolls.begin(world, { actor, title: 'Free roll', state: { formula }, dice });
+      const dice = context.throwDice(diceFor(formula, 'free'));
+      return freeRolls.begin(context, { actor, title: 'Free roll', state: { formula }, dice });
     },
   };
 }

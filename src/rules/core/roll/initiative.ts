@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { tell, type Aimed, type Intent, type World } from '../action/action';
+import { tell, type ActionContext, type Intent, type SheetEffect } from '../action/action';
 import type { DieSpec } from '../dice/dice';
 import { plain, sumOf, type Term } from '../numbers';
 import { many, termSchema } from '../sheet/schema';
@@ -28,22 +28,22 @@ export function defineInitiative(word: string) {
     id: 'initiative',
     state: v.object({ terms: many(termSchema) }),
     read: (roll) => ({ terms: termsOf(roll), total: sumOf(termsOf(roll)), verdict: word }),
-    payouts: (roll, scene) => {
-      const { id: sheet, log } = requireSheet(scene, roll.actor);
+    payouts: (roll, gameState) => {
+      const { id: sheet, log } = requireSheet(gameState, roll.actor);
       const value = sumOf(termsOf(roll));
-      const place: Aimed = { effect: { op: 'set', sheet, field: 'initiative', value }, log };
+      const place: SheetEffect = { effect: { op: 'set', sheet, field: 'initiative', value }, log };
       return {
         place: log === sheet ? [place, tell('the GM', `${word} ${plain(value)}`)] : [place],
       };
     },
   });
 
-  const roll = (world: World, actor: SheetId, { specs, terms, parent, gains }: Throw) =>
-    rolls.begin(world, {
+  const roll = (context: ActionContext, actor: SheetId, { specs, terms, parent, gains }: Throw) =>
+    rolls.begin(context, {
       actor,
       title: capitalise(word),
       state: { terms },
-      dice: world.throwDice(specs),
+      dice: context.throwDice(specs),
       costs: gains,
       parent,
     });

@@ -1,4 +1,4 @@
-import type { World } from '../action/action';
+import type { ActionContext } from '../action/action';
 import { orRefuse, refuse } from '../action/refusal';
 import { diceFor, MAX_DICE, parseNotation, termsFor } from '../dice/notation';
 import type { Term } from '../numbers';
@@ -12,7 +12,7 @@ interface Late {
 
 export function withLateBonus<State extends Late>(
   roll: Roll<State>,
-  world: World,
+  context: ActionContext,
   notation: string,
 ) {
   const formula = orRefuse(parseNotation(notation));
@@ -22,7 +22,7 @@ export function withLateBonus<State extends Late>(
     refuse(`That is too many dice: ${MAX_DICE} at most.`);
   return {
     state: { ...roll.state, lateBonus: roll.state.lateBonus + formula.flat },
-    dice: [...roll.dice, ...world.throwDice(specs)],
+    dice: [...roll.dice, ...context.throwDice(specs)],
   };
 }
 

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import {
   afterIntents,
-  isAimed,
+  isSheetEffect,
   type Action,
-  type Deed,
+  type ActionContext,
+  type EntryDraft,
+  type GameState,
   type Intent,
-  type Scene,
-  type World,
 } from '../action/action';
 import { refuse } from '../action/refusal';
 import { groupBy, sameData, unique } from '../collections';
@@ -36,9 +36,9 @@ export type Payouts = Record<string, Intent[]>;
 interface RollRules<State> {
   id: string;
   state: v.GenericSchema<unknown, State>;
-  read: (roll: Roll<State>, scene: Scene) => Pick<Reading, 'verdict'> & Partial<Reading>;
-  awaits?: (roll: Roll<State>, scene: Scene) => Awaits | null;
-  payouts?: (roll: Roll<State>, scene: Scene) => Payouts;
+  read: (roll: Roll<State>, gameState: GameState) => Pick<Reading, 'verdict'> & Partial<Reading>;
+  awaits?: (roll: Roll<State>, gameState: GameState) => Awaits | null;
+  payouts?: (roll: Roll<State>, gameState: GameState) => Payouts;
 }
 
 interface Beginning<State> {
@@ -72,86 +72,99 @@ export function defineRoll<State>(rules: RollRules<State>) {
     return { id, thread, parent, actor, who, title, dice, rulings, state };
   }
 
-  function find({ rolls }: Scene, id: string): RollRecord {
+  function find({ rolls }: GameState, id: string): RollRecord {
     const record = rolls.find((each) => each.id === id && each.kind === rules.id);
     return record ?? refuse('That roll has been undone.');
   }
 
   /** Costs are paid at once, and rewards only on settling. */
-  function advance(world: World, roll: Roll<State>, costs: Intent[], settle: boolean): Deed[] {
-    const scene = { ...world, sheets: afterIntents(world.sheets, costs) };
-    const wanted = rules.awaits?.(roll, scene) ?? null;
+  function advance(
+    context: ActionContext,
+    roll: Roll<State>,
+    costs: Intent[],
+    settle: boolean,
+  ): EntryDraft[] {
+    const gameState = { ...context, sheets: afterIntents(context.sheets, costs) };
+    const wanted = rules.awaits?.(roll, gameState) ?? null;
     const awaits = settle && wanted === 'option' ? null : wanted;
     const stage = awaits === 'rolls' ? 'gathering' : awaits ? 'thrown' : 'settled';
-    const reading = { ...UNREAD, terms: [], notes: [], ...rules.read(roll, scene) };
+    const reading = { ...UNREAD, terms: [], notes: [], ...rules.read(roll, gameState) };
     const record: RollRecord = { ...roll, ...reading, kind: rules.id, stage, awaits };
-    const payouts = awaits ? {} : (rules.payouts?.(roll, scene) ?? {});
+    const payouts = awaits ? {} : (rules.payouts?.(roll, gameState) ?? {});
     const { actor, thread, title } = roll;
     return [
       { type: 'roll', title, actor, thread, roll: record, intents: costs },
-      ...payoutDeeds(record, payouts, world.focus.entries),
+      ...payoutDrafts(record, payouts, context.focus.entries),
     ];
   }
 
-  function begin(world: World, start: Beginning<State>): Deed[] {
+  function begin(context: ActionContext, start: Beginning<State>): EntryDraft[] {
     const { actor, title, state, parent, dependsOn, dice = [], rulings = {} } = start;
-    if (!parent) refuseIfUnfinished(world, actor);
-    const id = world.newId();
-    const who = start.who ?? nameOf(world.sheets.get(actor));
+    if (!parent) refuseIfUnfinished(context, actor);
+    const id = context.newId();
+    const who = start.who ?? nameOf(context.sheets.get(actor));
     const place = { id, thread: parent?.thread ?? id, parent: parent?.id ?? null };
     const roll = { ...place, actor, who, title, state, dice, rulings };
-    return advance(world, roll, start.costs ?? [], false).map((deed) => ({ ...deed, dependsOn }));
+    return advance(context, roll, start.costs ?? [], false).map((draft) => ({
+      ...draft,
+      dependsOn,
+    }));
   }
 
-  type Stepper = (roll: Roll<State>, world: World, record: RollRecord) => Step<State>;
+  type Stepper = (roll: Roll<State>, context: ActionContext, record: RollRecord) => Step<State>;
 
-  function step(world: World, id: string, take: Stepper): Deed[] {
-    const record = find(world, id);
+  function step(context: ActionContext, id: string, take: Stepper): EntryDraft[] {
+    const record = find(context, id);
     const roll = parse(record);
-    const { state = roll.state, dice = roll.dice, costs = [], settle } = take(roll, world, record);
-    return advance(world, { ...roll, state, dice }, costs, settle ?? record.stage === 'settled');
+    const {
+      state = roll.state,
+      dice = roll.dice,
+      costs = [],
+      settle,
+    } = take(roll, context, record);
+    return advance(context, { ...roll, state, dice }, costs, settle ?? record.stage === 'settled');
   }
 
   /** The next step of an open roll, or a change to a settled one. */
   function change({ id, thread, actor }: Identity, take: Stepper): Action {
-    const run = (world: World) => {
-      refuseIfBuiltOn(world);
-      return step(world, id, take);
+    const run = (context: ActionContext) => {
+      refuseIfBuiltOn(context);
+      return step(context, id, take);
     };
     return { actor, thread, revises: id, run };
   }
 
-  const settling: Stepper = (_roll, _world, { stage }) =>
+  const settling: Stepper = (_roll, _context, { stage }) =>
     stage === 'settled' ? refuse('That roll is already settled.') : { settle: true };
 
   return {
     id: rules.id,
     is: (record: RollRecord) => record.kind === rules.id,
     parse,
-    get: (scene: Scene, id: string) => parse(find(scene, id)),
+    get: (gameState: GameState, id: string) => parse(find(gameState, id)),
     begin,
     step,
     change,
-    settle: (world: World, { id }: RollRecord) => step(world, id, settling),
+    settle: (context: ActionContext, { id }: RollRecord) => step(context, id, settling),
     keep: (record: Identity) => change(record, settling),
   };
 }
 
-export function refuseIfUnfinished({ rolls }: Scene, actor: SheetId): void {
+export function refuseIfUnfinished({ rolls }: GameState, actor: SheetId): void {
   const unfinished = rolls.find(
     (roll) => roll.actor === actor && (roll.awaits === 'choice' || roll.awaits === 'rolls'),
   );
   if (unfinished) refuse(`${mention(unfinished)} is not finished. Finish it or undo it first.`);
 }
 
-export const childrenOf = ({ rolls }: Scene, parent: { id: string }) =>
+export const childrenOf = ({ rolls }: GameState, parent: { id: string }) =>
   rolls.filter((roll) => roll.parent === parent.id);
 
 /** The live entries that paid this roll out. */
 export const payoutEntries = <T extends Entry>(thread: readonly T[], rollId: string) =>
   liveEntries(thread).filter((entry) => entry.once?.startsWith(`${rollId}/`));
 
-function payoutDeeds(roll: RollRecord, payouts: Payouts, thread: readonly Entry[]): Deed[] {
+function payoutDrafts(roll: RollRecord, payouts: Payouts, thread: readonly Entry[]): EntryDraft[] {
   const due = new Map(Object.entries(payouts).map(([part, each]) => [`${roll.id}/${part}`, each]));
   const paid = groupBy(payoutEntries(thread, roll.id), (entry) => entry.once ?? '');
   return unique([...due.keys(), ...paid.keys()]).flatMap((once) => {
@@ -165,7 +178,7 @@ function payoutDeeds(roll: RollRecord, payouts: Payouts, thread: readonly Entry[
 }
 
 function isSamePayout(intents: readonly Intent[], entries: readonly Entry[]): boolean {
-  const due = intents.map((intent) => (isAimed(intent) ? intent.effect : intent.text));
+  const due = intents.map((intent) => (isSheetEffect(intent) ? intent.effect : intent.text));
   const paid = entries.flatMap(({ effects, event }) => [
     ...effects,
     ...(event.told ?? []),
@@ -176,7 +189,7 @@ function isSamePayout(intents: readonly Intent[], entries: readonly Entry[]): bo
 }
 
 /** An open roll that needs no choice is settled by its actor's next action. */
-export function lapsedRolls({ rolls }: Scene, next: Action): RollRecord[] {
+export function lapsedRolls({ rolls }: GameState, next: Action): RollRecord[] {
   const waitsOnOthers = (roll: RollRecord) =>
     rolls.some((other) => other.id === roll.parent && other.stage !== 'settled');
   return rolls.filter(
@@ -194,6 +207,6 @@ export function keepRoll(game: GameRules, record: RollRecord): Action {
   return {
     actor: record.actor,
     thread: record.thread,
-    run: (world) => kind?.settle(world, record) ?? refuse(`${mention(record)} cannot be kept.`),
+    run: (context) => kind?.settle(context, record) ?? refuse(`${mention(record)} cannot be kept.`),
   };
 }

@@ -1,4 +1,4 @@
-import { action, type Action, type Aimed } from '../action/action';
+import { action, type Action, type SheetEffect } from '../action/action';
 import { refuse } from '../action/refusal';
 import { requireName, requireSheet } from '../table/roster';
 import { nameKey } from '../words';
@@ -17,21 +17,21 @@ const idOf = (name: string) => `condition:${nameKey(name)}`;
 export const hasCondition = ({ conditions }: Conditioned, name: string) =>
   conditions.some(({ id }) => id === idOf(name));
 
-export function gainCondition({ id: sheet, log }: Placed, name: string): Aimed {
+export function gainCondition({ id: sheet, log }: Placed, name: string): SheetEffect {
   const item = { id: idOf(name), list: 'conditions', fields: { name }, tracks: {} };
   return { effect: { op: 'put', sheet, item }, log, wording: `now ${name}` };
 }
 
-function dropCondition({ id: sheet, log }: Placed, name: string): Aimed {
+function dropCondition({ id: sheet, log }: Placed, name: string): SheetEffect {
   return { effect: { op: 'drop', sheet, item: idOf(name) }, log, wording: `no longer ${name}` };
 }
 
-export const loseCondition = (creature: Placed & Conditioned, name: string): Aimed[] =>
+export const loseCondition = (creature: Placed & Conditioned, name: string): SheetEffect[] =>
   hasCondition(creature, name) ? [dropCondition(creature, name)] : [];
 
 export function setCondition(id: SheetId, typed: string, present: boolean): Action {
-  return action(id, 'condition', (world) => {
-    const sheet = requireSheet(world, id);
+  return action(id, 'condition', (context) => {
+    const sheet = requireSheet(context, id);
     const name = requireName(typed, 'condition');
     if (sheet.items.some((item) => item.id === idOf(name)) === present) {
       refuse(`${nameOf(sheet)} is ${present ? 'already' : 'not'} ${name}.`);

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Aimed, SheetScene } from '../action/action';
+import type { SheetEffect, SheetState } from '../action/action';
 import { refuse } from '../action/refusal';
 import type { Address } from './effect';
 import { parseWhatCanBe } from './faults';
@@ -19,7 +19,7 @@ type ItemIn<T, List extends keyof T> = T[List] extends (infer Each)[]
 
 /** Typed effects on the fields and tracks of a sheet, or of one item. */
 function partsEffects<T>(entries: Entries, address: Address, log: LogId, itemName = '') {
-  function add(track: KeysOf<T, Track>, by: number, cost?: true): Aimed {
+  function add(track: KeysOf<T, Track>, by: number, cost?: true): SheetEffect {
     const wording = entries[track]?.wording;
     return {
       effect: { op: 'add', ...address, track, by, ...(cost && { cost }) },
@@ -31,7 +31,7 @@ function partsEffects<T>(entries: Entries, address: Address, log: LogId, itemNam
     add: (track: KeysOf<T, Track>, by: number) => add(track, by),
     /** Like `add`, but it must fit in full: Undo will not take away what paid for it. */
     pay: (track: KeysOf<T, Track>, by: number) => add(track, by, true),
-    limit: (track: KeysOf<T, Track>, limit: number | null): Aimed => ({
+    limit: (track: KeysOf<T, Track>, limit: number | null): SheetEffect => ({
       effect: { op: 'limit', ...address, track, limit },
       log,
     }),
@@ -39,7 +39,7 @@ function partsEffects<T>(entries: Entries, address: Address, log: LogId, itemNam
       field: Field,
       value: T[Field],
       wording?: string,
-    ): Aimed => ({
+    ): SheetEffect => ({
       effect: { op: 'set', ...address, field, value },
       log,
       wording,
@@ -68,7 +68,7 @@ export function defineSheet<E extends Entries>(kind: string, entries: E) {
     return view;
   }
 
-  function find({ sheets }: SheetScene, id: SheetId | null): View | undefined {
+  function find({ sheets }: SheetState, id: SheetId | null): View | undefined {
     const sheet = id === null ? undefined : sheets.get(id);
     return sheet?.kind === kind && !sheet.binned ? parse(sheet) : undefined;
   }
@@ -76,12 +76,12 @@ export function defineSheet<E extends Entries>(kind: string, entries: E) {
   function on({ id: sheet, log }: Placed) {
     return {
       ...partsEffects<Values>(entries, { sheet }, log),
-      put: <L extends List>(list: L, item: ItemIn<Values, L>, wording?: string): Aimed => ({
+      put: <L extends List>(list: L, item: ItemIn<Values, L>, wording?: string): SheetEffect => ({
         effect: { op: 'put', sheet, item: toItem(list, entriesOf(list), item) },
         log,
         wording,
       }),
-      drop: ({ id }: { id: string }, wording?: string): Aimed => ({
+      drop: ({ id }: { id: string }, wording?: string): SheetEffect => ({
         effect: { op: 'drop', sheet, item: id },
         log,
         wording,
@@ -90,7 +90,7 @@ export function defineSheet<E extends Entries>(kind: string, entries: E) {
         partsEffects<ItemIn<Values, L>>(entriesOf(list), { sheet, item: id }, log, name),
       edit: (before: Values, after: Values) =>
         difference(sheet, log, contentsOf(before), contentsOf(after)),
-      remove: (): Aimed => ({ effect: { op: 'remove', sheet }, log }),
+      remove: (): SheetEffect => ({ effect: { op: 'remove', sheet }, log }),
     };
   }
 
@@ -99,12 +99,12 @@ export function defineSheet<E extends Entries>(kind: string, entries: E) {
     parse,
     find,
     on,
-    get: (scene: SheetScene, id: SheetId): View =>
-      find(scene, id) ?? refuse(`That ${kind} is no longer on this device.`),
-    inLog: ({ sheets }: SheetScene, log: LogId) => sheetsIn(sheets, log, kind).map(parse),
+    get: (gameState: SheetState, id: SheetId): View =>
+      find(gameState, id) ?? refuse(`That ${kind} is no longer on this device.`),
+    inLog: ({ sheets }: SheetState, log: LogId) => sheetsIn(sheets, log, kind).map(parse),
     /** A whole set of values, with defaults for any that are left out. */
     values: (given: v.InferInput<typeof schema>): Values => v.parse(schema, given),
-    create: ({ id, log }: Placed, values: Values): Aimed => ({
+    create: ({ id, log }: Placed, values: Values): SheetEffect => ({
       effect: { op: 'create', sheet: id, kind, contents: contentsOf(values) },
       log,
     }),

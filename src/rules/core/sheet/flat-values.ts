@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Aimed } from '../action/action';
+import type { SheetEffect } from '../action/action';
 import { sameData } from '../collections';
 import type { Address } from './effect';
 import type { Entries } from './schema';
@@ -54,7 +54,12 @@ export function toContents(entries: Entries, flat: Flat): Contents {
 }
 
 /** Only what differs, with tracks as deltas, so an edit cannot overwrite play that went on meanwhile. */
-export function difference(sheet: string, log: LogId, before: Contents, after: Contents): Aimed[] {
+export function difference(
+  sheet: string,
+  log: LogId,
+  before: Contents,
+  after: Contents,
+): SheetEffect[] {
   const dropped = before.items
     .filter(({ id }) => !after.items.some((item) => item.id === id))
     .map(({ id }) => ({ op: 'drop', sheet, item: id }) as const);
@@ -68,8 +73,8 @@ export function difference(sheet: string, log: LogId, before: Contents, after: C
   return effects.map((effect) => ({ effect, log }));
 }
 
-function partsDifference(address: Address, before: Parts, after: Parts): Aimed['effect'][] {
-  const effects: Aimed['effect'][] = [];
+function partsDifference(address: Address, before: Parts, after: Parts): SheetEffect['effect'][] {
+  const effects: SheetEffect['effect'][] = [];
   for (const [field, value] of Object.entries(after.fields)) {
     if (!sameData(before.fields[field], value))
       effects.push({ op: 'set', ...address, field, value });

@@ -1,4 +1,4 @@
-import type { Aimed } from '../action/action';
+import type { SheetEffect } from '../action/action';
 import { refuse } from '../action/refusal';
 import { roomOn, type Track } from './sheet';
 
@@ -22,9 +22,9 @@ export function requireRoom(track: Track, by: number, who: string, what: string)
 }
 
 /** For an action whose title already says what changed. */
-export const quietly = ({ effect, log }: Aimed): Aimed => ({ effect, log });
+export const quietly = ({ effect, log }: SheetEffect): SheetEffect => ({ effect, log });
 
-export const worded = ({ effect, log }: Aimed, wording: string): Aimed => ({
+export const worded = ({ effect, log }: SheetEffect, wording: string): SheetEffect => ({
   effect,
   log,
   wording,

@@ -1,5 +1,11 @@
 import * as v from 'valibot';
-import { action, type Action, type Aimed, type SheetScene, type World } from '../action/action';
+import {
+  action,
+  type Action,
+  type ActionContext,
+  type SheetEffect,
+  type SheetState,
+} from '../action/action';
 import { addNamed } from '../action/by-hand';
 import { refuse } from '../action/refusal';
 import { defineSheet, type Placed, type ValuesOf } from '../sheet/define-sheet';
@@ -23,25 +29,29 @@ const soloHosts = defineSheet('character', { ...hostEntries, ...combatEntries })
 
 export type Combat = ValuesOf<typeof combatTables> & Placed;
 
-export function combatOf(scene: SheetScene, id: SheetId): Combat {
-  const host = hostOf(requireSheet(scene, id).log);
-  return combatTables.find(scene, host) ?? soloHosts.get(scene, host);
+export function combatOf(gameState: SheetState, id: SheetId): Combat {
+  const host = hostOf(requireSheet(gameState, id).log);
+  return combatTables.find(gameState, host) ?? soloHosts.get(gameState, host);
 }
 
-export const isInCombat = (scene: SheetScene, id: SheetId) =>
-  combatOf(scene, id).encounter !== null;
+export const isInCombat = (gameState: SheetState, id: SheetId) =>
+  combatOf(gameState, id).encounter !== null;
 
-export function requireCombat(scene: SheetScene, id: SheetId, reason = 'No combat is on.'): Combat {
-  return isInCombat(scene, id) ? combatOf(scene, id) : refuse(reason);
+export function requireCombat(
+  gameState: SheetState,
+  id: SheetId,
+  reason = 'No combat is on.',
+): Combat {
+  return isInCombat(gameState, id) ? combatOf(gameState, id) : refuse(reason);
 }
 
-export function openCombat(world: World, combat: Combat): Aimed[] {
+export function openCombat(context: ActionContext, combat: Combat): SheetEffect[] {
   if (combat.encounter !== null) refuse('A combat is already on.');
   const host = combatTables.on(combat);
-  return [host.set('encounter', world.newId()), host.set('round', 1), host.set('turn', null)];
+  return [host.set('encounter', context.newId()), host.set('round', 1), host.set('turn', null)];
 }
 
-export function closeCombat(combat: Combat): Aimed[] {
+export function closeCombat(combat: Combat): SheetEffect[] {
   const host = combatTables.on(combat);
   return [
     host.set('encounter', null),
@@ -60,10 +70,10 @@ export const addGuest = (table: Placed, name: string) =>
 
 /** By hand, for a guest or for any sheet with an `initiative` field. */
 export const setInitiative = (host: SheetId, id: string, value: number, words: string): Action =>
-  action(host, 'edit', (world) => {
-    const combat = combatOf(world, host);
+  action(host, 'edit', (context) => {
+    const combat = combatOf(context, host);
     const guest = combat.guests.find((each) => each.id === id);
-    const sheet = requireSheet(world, guest ? combat.id : id);
+    const sheet = requireSheet(context, guest ? combat.id : id);
     const address = guest ? { sheet: sheet.id, item: id } : { sheet: id };
     return {
       title: `${guest?.name ?? nameOf(sheet)}: ${words}`,
@@ -73,4 +83,4 @@ export const setInitiative = (host: SheetId, id: string, value: number, words: s
 
 /** For a game in which a new session renews nothing. */
 export const plainSession = (id: SheetId): Action =>
-  action(id, 'session', (world) => beginSession(world, combatOf(world, id), []));
+  action(id, 'session', (context) => beginSession(context, combatOf(context, id), []));

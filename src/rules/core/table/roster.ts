@@ -1,10 +1,10 @@
 import {
   action,
   type Action,
-  type Aimed,
+  type ActionContext,
   type Intent,
-  type SheetScene,
-  type World,
+  type SheetEffect,
+  type SheetState,
 } from '../action/action';
 import { refuse } from '../action/refusal';
 import { defineSheet, type Placed } from '../sheet/define-sheet';
@@ -26,28 +26,28 @@ const notebooks = defineSheet('notes', { notes: text() });
 export const notesOf = (sheets: Sheets, owner: SheetId) =>
   notebooks.find({ sheets }, privateLog(owner))?.notes ?? '';
 
-function writeNotes(world: World, owner: SheetId, notes: string): Aimed {
+function writeNotes(context: ActionContext, owner: SheetId, notes: string): SheetEffect {
   const id = privateLog(owner);
-  const notebook = notebooks.find(world, id);
+  const notebook = notebooks.find(context, id);
   return notebook
     ? notebooks.on(notebook).set('notes', notes)
     : notebooks.create({ id, log: id }, { notes });
 }
 
 export const saveNotes = (owner: SheetId, notes: string): Action =>
-  action(owner, 'notes', (world) => ({
+  action(owner, 'notes', (context) => ({
     title: 'Notes saved',
-    intents: [writeNotes(world, owner, notes)],
+    intents: [writeNotes(context, owner, notes)],
   }));
 
 export function requireName(name: string, of: string): string {
   return name.trim() || refuse(`Give the ${of} a name.`);
 }
 
-export const requireSheet = ({ sheets }: SheetScene, id: SheetId) =>
+export const requireSheet = ({ sheets }: SheetState, id: SheetId) =>
   sheets.get(id) ?? refuse('That is no longer on this device.');
 
-function snapshot(id: SheetId, log: LogId, sheet: Sheet, fields = sheet.fields): Aimed {
+function snapshot(id: SheetId, log: LogId, sheet: Sheet, fields = sheet.fields): SheetEffect {
   // It is played by whichever device moves it.
   const contents: Contents = {
     fields: { ...fields, heldBy: null },
@@ -58,8 +58,8 @@ function snapshot(id: SheetId, log: LogId, sheet: Sheet, fields = sheet.fields):
 }
 
 export function setBinned(id: SheetId, binned: boolean): Action {
-  return action(id, binned ? 'delete' : 'restore', (world) => {
-    const sheet = requireSheet(world, id);
+  return action(id, binned ? 'delete' : 'restore', (context) => {
+    const sheet = requireSheet(context, id);
     return {
       title: `${binned ? 'Deleted' : 'Restored'} ${nameOf(sheet)}`,
       intents: [{ effect: { op: 'bin', sheet: id, binned }, log: sheet.log }],
@@ -68,8 +68,8 @@ export function setBinned(id: SheetId, binned: boolean): Action {
 }
 
 export function rename(id: SheetId, name: string): Action {
-  return action(id, 'edit', (world) => {
-    const sheet = requireSheet(world, id);
+  return action(id, 'edit', (context) => {
+    const sheet = requireSheet(context, id);
     const value = requireName(name, sheet.kind);
     return {
       title: `Renamed ${nameOf(sheet)} to ${value}`,
@@ -80,28 +80,28 @@ export function rename(id: SheetId, name: string): Action {
 
 /** The picture itself is kept outside the journal. */
 export const setPortrait = (id: SheetId, portrait: string | null): Action =>
-  action(id, 'edit', (world) => ({
+  action(id, 'edit', (context) => ({
     title: portrait === null ? 'Portrait removed' : 'New portrait',
     intents: [
       {
         effect: { op: 'set', sheet: id, field: 'portrait', value: portrait },
-        log: requireSheet(world, id).log,
+        log: requireSheet(context, id).log,
       },
     ],
   }));
 
 export function duplicate(id: SheetId): Action {
-  return action(id, 'duplicate', (world) => {
-    const sheet = requireSheet(world, id);
-    const copy = world.newId();
+  return action(id, 'duplicate', (context) => {
+    const sheet = requireSheet(context, id);
+    const copy = context.newId();
     const fields = { ...sheet.fields, name: `${nameOf(sheet)} (copy)` };
-    const notes = notesOf(world.sheets, id);
+    const notes = notesOf(context.sheets, id);
     return {
       actor: copy,
       title: `Duplicated ${nameOf(sheet)}`,
       intents: [
         snapshot(copy, sheet.log === id ? copy : sheet.log, sheet, fields),
-        ...(notes ? [writeNotes(world, copy, notes)] : []),
+        ...(notes ? [writeNotes(context, copy, notes)] : []),
       ],
     };
   });
@@ -109,9 +109,9 @@ export function duplicate(id: SheetId): Action {
 
 /** Moves a character to a table's log, or with no table to its own, as a snapshot. */
 export function takeSeat(id: SheetId, tableId: SheetId | null): Action {
-  return action(id, 'seat', (world) => {
-    const sheet = requireSheet(world, id);
-    const table = tableId === null ? undefined : requireSheet(world, tableId);
+  return action(id, 'seat', (context) => {
+    const sheet = requireSheet(context, id);
+    const table = tableId === null ? undefined : requireSheet(context, tableId);
     const log = table?.log ?? id;
     if (table && table.game !== sheet.game) refuse(`${nameOf(table)} plays another game.`);
     if (log === sheet.log) refuse(`${nameOf(sheet)} is already there.`);
@@ -124,7 +124,7 @@ export function takeSeat(id: SheetId, tableId: SheetId | null): Action {
 
 interface TableKind<Values> {
   values: (given: { name: string; session: string }) => Values;
-  create: (place: Placed, values: Values) => Aimed;
+  create: (place: Placed, values: Values) => SheetEffect;
 }
 
 /** A table is the first sheet of its own shared log. */
@@ -133,9 +133,9 @@ export function createTable<Values>(
   id: SheetId,
   typedName: string,
 ): Action {
-  return action(id, 'create', (world) => {
+  return action(id, 'create', (context) => {
     const name = requireName(typedName, 'table');
-    const values = tables.values({ name, session: world.newId() });
+    const values = tables.values({ name, session: context.newId() });
     return {
       title: `Created ${name}`,
       intents: [tables.create({ id, log: id }, values)],
@@ -146,17 +146,17 @@ export function createTable<Values>(
 
 /** Opens the next game session of a table, or of a character with none, and renews what it should. */
 export function beginSession(
-  world: World,
+  context: ActionContext,
   host: Placed & { sessionNumber: number },
   renewed: Intent[],
 ) {
   const number = host.sessionNumber + 1;
-  const set = (field: string, value: unknown): Aimed => ({
+  const set = (field: string, value: unknown): SheetEffect => ({
     effect: { op: 'set', sheet: host.id, field, value },
     log: host.log,
   });
   return {
     title: `Session ${number} began`,
-    intents: [set('session', world.newId()), set('sessionNumber', number), ...renewed],
+    intents: [set('session', context.newId()), set('sessionNumber', number), ...renewed],
   };
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { action, type Action, type SheetScene } from '../action/action';
+import { action, type Action, type SheetState } from '../action/action';
 import { refuse } from '../action/refusal';
 import { hostEntries } from '../sheet/schema';
 import { hostSheet, type SheetId } from '../sheet/sheet';
@@ -29,21 +29,21 @@ export function ruled<Option extends string>(
 }
 
 /** The choices of this sheet's table, or its own if it has none. */
-export function rulingsAt({ sheets }: SheetScene, id: SheetId): Record<string, string> {
+export function rulingsAt({ sheets }: SheetState, id: SheetId): Record<string, string> {
   return v.parse(hostEntries.rulings, hostSheet(sheets, id)?.fields.rulings);
 }
 
 /** For a roll to record: later changes to the table's rulings must not change how it reads. */
-export function rulingsUsed(scene: SheetScene, id: SheetId, used: readonly Ruling[]) {
-  const chosen = rulingsAt(scene, id);
+export function rulingsUsed(gameState: SheetState, id: SheetId, used: readonly Ruling[]) {
+  const chosen = rulingsAt(gameState, id);
   return Object.fromEntries(used.map((ruling) => [ruling.id, ruled(ruling, chosen)]));
 }
 
 export function setRuling(id: SheetId, ruling: Ruling, optionId: string): Action {
-  return action(id, 'ruling', (world) => {
-    const host = hostSheet(world.sheets, id) ?? refuse('That table is no longer on this device.');
+  return action(id, 'ruling', (context) => {
+    const host = hostSheet(context.sheets, id) ?? refuse('That table is no longer on this device.');
     const option = ruling.options.find((each) => each.id === optionId) ?? ruling.options[0];
-    const value = { ...rulingsAt(world, id), [ruling.id]: option.id };
+    const value = { ...rulingsAt(context, id), [ruling.id]: option.id };
     return {
       actor: host.id,
       title: `${ruling.title}: ${option.label}`,

@@ -1,14 +1,14 @@
-import { action, type Action, type Aimed } from '../action/action';
+import { action, type Action, type SheetEffect } from '../action/action';
 import type { Placed } from '../sheet/define-sheet';
 import { privateLog, type SheetId } from '../sheet/sheet';
 import { nameKey } from '../words';
 
 /** A sheet that is waiting for its place: see `unplaced`. */
-type Unplaced = (place: Placed) => Aimed;
+type Unplaced = (place: Placed) => SheetEffect;
 
 interface Kind<Input, Values> {
   values: (given: Input) => Values;
-  create: (place: Placed, values: Values) => Aimed;
+  create: (place: Placed, values: Values) => SheetEffect;
 }
 
 export const unplaced =

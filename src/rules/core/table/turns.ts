@@ -3,10 +3,10 @@ import {
   afterIntents,
   inTurn,
   type Action,
-  type Deed,
+  type ActionContext,
+  type EntryDraft,
   type Intent,
-  type SheetScene,
-  type World,
+  type SheetState,
 } from '../action/action';
 import { refuse } from '../action/refusal';
 import type { RollRecord } from '../roll/roll-record';
@@ -40,23 +40,23 @@ export interface Turn {
 
 interface TurnRules<F> {
   /** Everyone at this table, or this character alone, whose sheet is on this device. */
-  fighters: (scene: SheetScene, combat: Combat) => F[];
+  fighters: (gameState: SheetState, combat: Combat) => F[];
   tiebreak: (fighter: F) => number;
   isOut: (fighter: F) => boolean;
   /** Rolls initiative. */
-  join: (world: World, fighter: F, batch?: Batch) => Deed[];
+  join: (context: ActionContext, fighter: F, batch?: Batch) => EntryDraft[];
   leave: (fighter: F) => Intent[];
   startRound: (fighter: F, round: number) => Intent[];
   startTurn: (fighter: F) => Intent[];
   /** Rolls that a turn's start calls for. */
-  rollAtStart?: (world: World, fighter: F, batch: Batch) => Deed[];
+  rollAtStart?: (context: ActionContext, fighter: F, batch: Batch) => EntryDraft[];
   endTurn: (fighter: F) => Intent[];
 }
 
 export type Turns = ReturnType<typeof defineTurns>;
 
-export function newBatch(world: World): Batch {
-  const id = world.newId();
+export function newBatch(context: ActionContext): Batch {
+  const id = context.newId();
   return { id, thread: id };
 }
 
@@ -71,12 +71,12 @@ function following(order: readonly Turn[], turn: Combat['turn']): Turn | undefin
 }
 
 export function defineTurns<F extends Fighter>(rules: TurnRules<F>) {
-  const fighterIn = (scene: SheetScene, combat: Combat, id: string | undefined) =>
-    rules.fighters(scene, combat).find((fighter) => fighter.id === id);
+  const fighterIn = (gameState: SheetState, combat: Combat, id: string | undefined) =>
+    rules.fighters(gameState, combat).find((fighter) => fighter.id === id);
 
   /** Highest first. Those who have not rolled come last. */
-  function order(scene: SheetScene, combat: Combat): Turn[] {
-    const here = rules.fighters(scene, combat).map((fighter) => ({
+  function order(gameState: SheetState, combat: Combat): Turn[] {
+    const here = rules.fighters(gameState, combat).map((fighter) => ({
       ...fighter,
       isOut: rules.isOut(fighter),
       tiebreak: rules.tiebreak(fighter),
@@ -88,15 +88,15 @@ export function defineTurns<F extends Fighter>(rules: TurnRules<F>) {
 
   const start = (id: SheetId): Action => ({
     actor: id,
-    run: (world) => {
-      const combat = combatOf(world, id);
-      const batch = newBatch(world);
+    run: (context) => {
+      const combat = combatOf(context, id);
+      const batch = newBatch(context);
       const opening = { type: 'combat', title: 'Combat began', actor: id, thread: batch.thread };
-      const fighters = rules.fighters(world, combat).filter((fighter) => !rules.isOut(fighter));
+      const fighters = rules.fighters(context, combat).filter((fighter) => !rules.isOut(fighter));
       return inTurn(
-        world,
-        () => [{ ...opening, intents: openCombat(world, combat) }],
-        ...fighters.map((fighter) => (now: World) => rules.join(now, fighter, batch)),
+        context,
+        () => [{ ...opening, intents: openCombat(context, combat) }],
+        ...fighters.map((fighter) => (now: ActionContext) => rules.join(now, fighter, batch)),
       );
     },
   });
@@ -104,60 +104,66 @@ export function defineTurns<F extends Fighter>(rules: TurnRules<F>) {
   /** For a latecomer. */
   const join = (id: SheetId): Action => ({
     actor: id,
-    run: (world) => {
-      const fighter = fighterIn(world, requireCombat(world, id), id) ?? refuse('They have left.');
+    run: (context) => {
+      const fighter =
+        fighterIn(context, requireCombat(context, id), id) ?? refuse('They have left.');
       if (fighter.initiative !== null) refuse(`${fighter.name} is already in this combat.`);
-      return rules.join(world, fighter);
+      return rules.join(context, fighter);
     },
   });
 
-  function passTurn(world: World, combat: Combat) {
-    const turns = order(world, combat);
+  function passTurn(context: ActionContext, combat: Combat) {
+    const turns = order(context, combat);
     const next = following(turns, combat.turn);
     if (next) return { next, round: combat.round };
     const first = following(turns, null) ?? refuse('Nobody in the order is able to act.');
     // Alone on a phone, the others' turns pass between this character's.
-    const isSolo = world.sheets.get(combat.id)?.kind !== 'table';
+    const isSolo = context.sheets.get(combat.id)?.kind !== 'table';
     return { next: isSolo ? undefined : first, round: combat.round + 1 };
   }
 
   const nextTurn = (id: SheetId): Action => ({
     actor: id,
-    run: (world) => {
-      const combat = requireCombat(world, id);
-      const { next, round } = passTurn(world, combat);
-      const batch = newBatch(world);
+    run: (context) => {
+      const combat = requireCombat(context, id);
+      const { next, round } = passTurn(context, combat);
+      const batch = newBatch(context);
       const title = next ? `Round ${round}: ${next.name}’s turn` : `Round ${round}`;
-      const deed = (intents: Intent[]): Deed[] => [
+      const draft = (intents: Intent[]): EntryDraft[] => [
         { type: 'turn', title, actor: id, thread: batch.thread, intents },
       ];
       const host = combatTables.on(combat);
-      const ending = fighterIn(world, combat, combat.turn?.id);
-      const renewed = round > combat.round ? rules.fighters(world, combat) : [];
+      const ending = fighterIn(context, combat, combat.turn?.id);
+      const renewed = round > combat.round ? rules.fighters(context, combat) : [];
       const passing = [
         host.set('round', round),
         host.set('turn', next ? { id: next.id, initiative: next.initiative ?? 0 } : null),
         ...(ending ? rules.endTurn(ending) : []),
         ...renewed.flatMap((fighter) => rules.startRound(fighter, round)),
       ];
-      const starting = fighterIn({ sheets: afterIntents(world.sheets, passing) }, combat, next?.id);
-      if (!starting) return deed(passing);
+      const starting = fighterIn(
+        { sheets: afterIntents(context.sheets, passing) },
+        combat,
+        next?.id,
+      );
+      if (!starting) return draft(passing);
       return inTurn(
-        world,
-        () => deed([...passing, ...rules.startTurn(starting)]),
+        context,
+        () => draft([...passing, ...rules.startTurn(starting)]),
         (now) => rules.rollAtStart?.(now, starting, batch) ?? [],
       );
     },
   });
 
   const end = (id: SheetId): Action =>
-    action(id, 'combat', (world) => {
-      const combat = requireCombat(world, id);
-      const leaving = rules.fighters(world, combat).flatMap(rules.leave);
+    action(id, 'combat', (context) => {
+      const combat = requireCombat(context, id);
+      const leaving = rules.fighters(context, combat).flatMap(rules.leave);
       return { title: 'Combat ended', intents: [...closeCombat(combat), ...leaving] };
     });
 
   return { order, start, join, nextTurn, end };
 }
 
-export const isTurnOf = (scene: SheetScene, id: SheetId) => combatOf(scene, id).turn?.id === id;
+export const isTurnOf = (gameState: SheetState, id: SheetId) =>
+  combatOf(gameState, id).turn?.id === id;

@@ -1,4 +1,4 @@
-import { tell, type Intent, type Scene } from '@/rules/core/action/action';
+import { tell, type GameState, type Intent } from '@/rules/core/action/action';
 import { attempt, refuse } from '@/rules/core/action/refusal';
 import { groupBy, recordOf, unique } from '@/rules/core/collections';
 import { signed, sum } from '@/rules/core/numbers';
@@ -81,7 +81,7 @@ export function payFear(table: Table, amount: number, purpose: string): Intent[]
   return amount > 0 ? [tables.on(table).pay('fear', -amount)] : [];
 }
 
-export function gainFear(scene: Scene, pc: Character, amount: number): Intent {
-  const table = tableOf(scene, pc);
+export function gainFear(gameState: GameState, pc: Character, amount: number): Intent {
+  const table = tableOf(gameState, pc);
   return table ? tables.on(table).add('fear', amount) : tell('the GM', `${signed(amount)} Fear`);
 }

@@ -116,7 +116,7 @@ function callsIn(paragraph: string, isMentionOnly: boolean) {
 
 /** DH-13: the rolls that a feature asks for, as in "Agility Roll (12)". */
 export function callsOf({ roll, damage, reminder, text, perks, kind }: Feature): RollCall[] {
-  // A built-in feature says as data all that it rolls. One with perks may only mention a roll.
+  // A built-in feature says as data all that it rolls. One with modifiers may only mention a roll.
   const written = reminder
     ? []
     : text

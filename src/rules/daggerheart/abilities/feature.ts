@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { formulaSchema } from '@/rules/core/dice/notation';
 import { flag, integer, list, many, maybe, oneOf, text, track } from '@/rules/core/sheet/schema';
 import { DAMAGE_TYPES, ROLLED_TRAITS } from '../character/traits';
-import { perkSchema } from './modifier';
+import { modifierSchema } from './modifier';
 
 export const DURATIONS = ['temporary', 'scene', 'hit', 'rest', 'long-rest', 'ended'] as const;
 export type Duration = (typeof DURATIONS)[number];
@@ -39,7 +39,7 @@ export const mechanics = {
     }),
   ),
   duration: maybe(v.picklist(DURATIONS)),
-  perks: many(perkSchema),
+  perks: many(modifierSchema),
 };
 
 export const mechanicsSchema = v.object(mechanics);

@@ -3,17 +3,17 @@ import { roomOn } from '@/rules/core/sheet/sheet';
 import type { Armor, CharacterValues, Weapon } from '../character/character';
 import { isVulnerable } from '../character/conditions';
 import { isCard, type Feature } from './feature';
-import type { Perk, PerkKind, Tag } from './modifier';
+import type { Modifier, ModifierKind, Tag } from './modifier';
 
-// Which of a character's features and perks apply just now.
+// Which of a character's features and modifiers apply just now.
 
-/** A perk, and the feature that gives it. */
+/** A modifier, and the feature that gives it. */
 export interface Grant {
   feature: Feature;
-  perk: Perk;
+  modifier: Modifier;
 }
 
-/** A roll or a blow, as perks see it. */
+/** A roll or a blow, as modifiers see it. */
 export interface Occasion {
   tags: readonly Tag[];
   /** The id of the weapon or feature that is being used. */
@@ -51,8 +51,8 @@ export const featuresOf = (pc: CharacterValues): Feature[] => [
 export const isActive = (pc: CharacterValues, { name }: Feature) =>
   pc.activeSpells.some((spell) => spell.name === name);
 
-function holds(pc: CharacterValues, { feature, perk }: Grant): boolean {
-  switch (perk.when) {
+function holds(pc: CharacterValues, { feature, modifier }: Grant): boolean {
+  switch (modifier.when) {
     case 'always':
     case 'chosen':
       return true;
@@ -79,16 +79,18 @@ function holds(pc: CharacterValues, { feature, perk }: Grant): boolean {
 /** Those that fit the occasion, whether or not they are still to be chosen. */
 export function grantsFitting(
   pc: CharacterValues,
-  kinds: readonly PerkKind[],
+  kinds: readonly ModifierKind[],
   occasion: Occasion = { tags: [] },
 ): Grant[] {
-  const fits = ({ feature, perk }: Grant) =>
-    perk.on.every((tag) =>
+  const fits = ({ feature, modifier }: Grant) =>
+    modifier.on.every((tag) =>
       tag === 'own' ? feature.id === occasion.using : occasion.tags.includes(tag),
     );
   return featuresOf(pc)
     .flatMap((feature) =>
-      feature.perks.filter(({ does }) => kinds.includes(does)).map((perk) => ({ feature, perk })),
+      feature.perks
+        .filter(({ does }) => kinds.includes(does))
+        .map((modifier) => ({ feature, modifier })),
     )
     .filter((grant) => fits(grant) && holds(pc, grant));
 }
@@ -96,34 +98,34 @@ export function grantsFitting(
 /** Those that apply: by themselves, or once for each time that they were chosen. */
 export const grantsOf = (
   pc: CharacterValues,
-  kinds: readonly PerkKind[],
+  kinds: readonly ModifierKind[],
   occasion?: Occasion,
 ): Grant[] =>
   grantsFitting(pc, kinds, occasion).flatMap((grant) =>
-    grant.perk.when === 'chosen'
+    grant.modifier.when === 'chosen'
       ? (occasion?.chosen ?? []).filter((id) => id === grant.feature.id).map(() => grant)
       : [grant],
   );
 
-export const hasPerk = (pc: CharacterValues, kind: PerkKind, occasion?: Occasion) =>
+export const hasModifier = (pc: CharacterValues, kind: ModifierKind, occasion?: Occasion) =>
   grantsOf(pc, [kind], occasion).length > 0;
 
 /** The features that the player may choose on this occasion. */
 export const featuresOffered = (
   pc: CharacterValues,
-  kinds: readonly PerkKind[],
+  kinds: readonly ModifierKind[],
   occasion: Occasion,
 ): Feature[] =>
   unique(
-    grantsFitting(pc, kinds, occasion).flatMap(({ feature, perk }) =>
-      perk.when === 'chosen' ? [feature] : [],
+    grantsFitting(pc, kinds, occasion).flatMap(({ feature, modifier }) =>
+      modifier.when === 'chosen' ? [feature] : [],
     ),
   );
 
 /** Of those, the ones that were chosen: each as often as it was. */
 export function featuresChosen(
   pc: CharacterValues,
-  kinds: readonly PerkKind[],
+  kinds: readonly ModifierKind[],
   occasion: Occasion,
 ): Feature[] {
   const offered = featuresOffered(pc, kinds, occasion);

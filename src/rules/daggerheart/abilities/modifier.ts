@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { flag, integer, many, maybe, oneOf } from '@/rules/core/sheet/schema';
 import { TRAITS } from '../character/traits';
 
-// DH-34: what a feature does, as data. A perk says what changes, by how much, on what, and when.
+// DH-34: what a feature does, as data. A modifier says what changes, by how much, on what, and when.
 
 export const STATS = [
   'evasion',
@@ -15,9 +15,9 @@ export const STATS = [
 ] as const;
 export type Stat = (typeof STATS)[number];
 
-/** Kinds of perk, by the moment at which the rules look for them. */
+/** Kinds of modifier, by the moment at which the rules look for them. */
 // prettier-ignore
-export const PERK_KINDS = {
+export const MODIFIER_KINDS = {
   sheet: [...STATS, 'thresholds', ...TRAITS, 'traits', 'holds-tokens'],
   roll: ['bonus', 'advantage', 'disadvantage', 'ignore-disadvantage', 'hope-d20', 'double-experience', 'help-die'],
   result: ['reroll-hope', 'reroll-both', 'fear-to-hope', 'earn-hope', 'earn-token'],
@@ -26,10 +26,10 @@ export const PERK_KINDS = {
   use: ['clear-hp', 'clear-stress', 'clear-armor', 'gain-hope', 'share-die', 'hold-dice'],
   other: ['extra-move', 'long-move', 'session-hope', 'tag-team', 'extra-card', 'ignore-burden', 'experience'],
 } as const;
-export type Moment = keyof typeof PERK_KINDS;
-export type PerkKind = (typeof PERK_KINDS)[Moment][number];
+export type Moment = keyof typeof MODIFIER_KINDS;
+export type ModifierKind = (typeof MODIFIER_KINDS)[Moment][number];
 
-/** What can be true of a roll, or of a blow. `own` is an attack with the perk's own weapon. */
+/** What can be true of a roll, or of a blow. `own` is an attack with the modifier's own weapon. */
 // prettier-ignore
 export const TAGS = [
   'action', 'reaction', 'attack', 'own', 'primary', 'melee', 'spellcast', ...TRAITS, 'experience',
@@ -51,8 +51,8 @@ export const SCALES = [
 ] as const;
 export type Scale = (typeof SCALES)[number];
 
-export const perkSchema = v.object({
-  does: v.picklist(Object.values(PERK_KINDS).flat()),
+export const modifierSchema = v.object({
+  does: v.picklist(Object.values(MODIFIER_KINDS).flat()),
   /** Multiplied by `per`. With a `die`, it is the number of dice. */
   amount: integer(1),
   per: oneOf(SCALES, 'one'),
@@ -65,7 +65,7 @@ export const perkSchema = v.object({
   on: many(v.picklist(TAGS)),
   when: oneOf(WHENS, 'always'),
 });
-export type Perk = v.InferOutput<typeof perkSchema>;
+export type Modifier = v.InferOutput<typeof modifierSchema>;
 
-export const perkOf = (does: PerkKind, rest: Partial<Perk> = {}) =>
-  v.parse(perkSchema, { ...rest, does });
+export const modifierOf = (does: ModifierKind, rest: Partial<Modifier> = {}) =>
+  v.parse(modifierSchema, { ...rest, does });

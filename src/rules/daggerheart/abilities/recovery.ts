@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Aimed, Deed, Intent, World } from '@/rules/core/action/action';
+import type { ActionContext, EntryDraft, Intent, SheetEffect } from '@/rules/core/action/action';
 import { facesOf, type Die } from '@/rules/core/dice/dice';
 import { defineRoll } from '@/rules/core/roll/roll';
 import type { SheetId } from '@/rules/core/sheet/sheet';
@@ -10,7 +10,7 @@ import { wornArmor } from './in-play';
 export const RECOVERIES = ['clear-hp', 'clear-stress', 'clear-armor', 'gain-hope'] as const;
 export type Recovery = (typeof RECOVERIES)[number];
 
-export function markArmorSlots(pc: Character, by: number): Aimed {
+export function markArmorSlots(pc: Character, by: number): SheetEffect {
   const armor = wornArmor(pc);
   return armor
     ? characters.on(pc).item('armors', armor).add('marks', by)
@@ -44,14 +44,14 @@ export const sideRolls = defineRoll({
 });
 
 /** One deed, shown as a roll if any dice were thrown for it. */
-export function deedWithDice(
-  world: World,
+export function draftWithDice(
+  context: ActionContext,
   actor: SheetId,
   title: string,
   dice: Die[],
   intents: Intent[],
-): Deed[] {
+): EntryDraft[] {
   if (dice.length === 0) return [{ type: 'feature', actor, title, intents }];
   const verdict = `Rolled ${listed(facesOf(dice).map(String))}`;
-  return sideRolls.begin(world, { actor, title, dice, costs: intents, state: { verdict } });
+  return sideRolls.begin(context, { actor, title, dice, costs: intents, state: { verdict } });
 }

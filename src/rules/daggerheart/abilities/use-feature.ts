@@ -1,5 +1,11 @@
 import * as v from 'valibot';
-import { action, tell, type Action, type Intent, type World } from '@/rules/core/action/action';
+import {
+  action,
+  tell,
+  type Action,
+  type ActionContext,
+  type Intent,
+} from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import { memberOf } from '@/rules/core/collections';
 import { facesOf, totalOf, type Die } from '@/rules/core/dice/dice';
@@ -17,8 +23,14 @@ import { payFear, payFor, payHope, payStress } from './costs';
 import { featureList, type Duration, type Feature, type Mechanics, type Renewal } from './feature';
 import type { Piece } from './feature-text';
 import { featuresOf, isActive } from './in-play';
-import { PERK_KINDS, perkOf, perkSchema, type Perk, type PerkKind } from './modifier';
-import { deedWithDice, recover, RECOVERIES } from './recovery';
+import {
+  MODIFIER_KINDS,
+  modifierOf,
+  modifierSchema,
+  type Modifier,
+  type ModifierKind,
+} from './modifier';
+import { draftWithDice, recover, RECOVERIES } from './recovery';
 
 // Using a feature outside a roll.
 
@@ -55,7 +67,7 @@ export function renew(pc: Character, renewals: readonly Renewal[]): Intent[] {
     });
 }
 
-const ON_USE: readonly PerkKind[] = PERK_KINDS.use;
+const ON_USE: readonly ModifierKind[] = MODIFIER_KINDS.use;
 
 /** Whether tapping it does anything. One that is offered on rolls or blows is paid for there. */
 export function isUsable(feature: Feature): boolean {
@@ -68,9 +80,14 @@ export function isUsable(feature: Feature): boolean {
 }
 
 /** Everyone at the table gets a die to add to one roll, of any kind or for damage. */
-function shareDie(world: World, pc: Character, feature: Named, perk: Perk): Intent[] {
-  const sides = formulaFrom(pc, perk).dice[0]?.sides;
-  const die = v.parse(perkSchema.entries.die, sides);
+function shareDie(
+  context: ActionContext,
+  pc: Character,
+  feature: Named,
+  modifier: Modifier,
+): Intent[] {
+  const sides = formulaFrom(pc, modifier).dice[0]?.sides;
+  const die = v.parse(modifierSchema.entries.die, sides);
   const gift = featureList.make({
     id: `gift:${nameKey(feature.name)}`,
     name: `${feature.name} Die`,
@@ -78,29 +95,29 @@ function shareDie(world: World, pc: Character, feature: Named, perk: Perk): Inte
     reminder: `Spend it once this session: add a d${sides} to a roll or to damage, or tap it to clear that much Stress.`,
     isGift: true,
     perks: [
-      perkOf('bonus', { die, when: 'chosen' }),
-      perkOf('damage', { die, when: 'chosen' }),
-      perkOf('clear-stress', { die }),
+      modifierOf('bonus', { die, when: 'chosen' }),
+      modifierOf('damage', { die, when: 'chosen' }),
+      modifierOf('clear-stress', { die }),
     ],
   });
   const given = characters
-    .inLog(world, pc.log)
+    .inLog(context, pc.log)
     .map((each) => characters.on(each).put('features', gift, `gains a ${gift.name}`));
-  return tableOf(world, pc)
+  return tableOf(context, pc)
     ? given
     : [...given, tell('your allies', `gain a d${sides} ${gift.name}`)];
 }
 
 /** Rolls and applies whatever a feature or a potion does when it is used. */
-export function effectsOfUse(world: World, pc: Character, feature: Mechanics & Named) {
+export function effectsOfUse(context: ActionContext, pc: Character, feature: Mechanics & Named) {
   const dice: Die[] = [];
-  const intents = feature.perks.flatMap((perk): Intent[] => {
-    if (!ON_USE.includes(perk.does)) return [];
-    if (perk.does === 'share-die') return shareDie(world, pc, feature, perk);
-    const formula = formulaFrom(pc, perk);
-    const thrown = world.throwDice(diceFor(formula, 'effect'));
+  const intents = feature.perks.flatMap((modifier): Intent[] => {
+    if (!ON_USE.includes(modifier.does)) return [];
+    if (modifier.does === 'share-die') return shareDie(context, pc, feature, modifier);
+    const formula = formulaFrom(pc, modifier);
+    const thrown = context.throwDice(diceFor(formula, 'effect'));
     dice.push(...thrown);
-    const recovery = memberOf(RECOVERIES, perk.does);
+    const recovery = memberOf(RECOVERIES, modifier.does);
     if (recovery) return recover(pc, recovery, totalOf(thrown) + formula.flat);
     return [characters.on(pc).item('features', feature).set('held', facesOf(thrown))];
   });
@@ -110,15 +127,15 @@ export function effectsOfUse(world: World, pc: Character, feature: Mechanics & N
 /** For a feature or a spell that needs no roll. */
 export const invokeFeature = (id: SheetId, featureId: string): Action => ({
   actor: id,
-  run: (world) => {
-    const pc = characters.get(world, id);
+  run: (context) => {
+    const pc = characters.get(context, id);
     const feature = itemIn(featuresOf(pc), featureId, 'feature');
     const { name, duration } = feature;
     if (isActive(pc, feature)) refuse(`${name} is already active.`);
     const costs = payFor(pc, [feature]);
-    const lasting = duration ? [activate(pc, { id: world.newId(), name, duration })] : [];
-    const { dice, intents } = effectsOfUse(world, pc, feature);
-    return deedWithDice(world, id, `Used ${name}`, dice, [...costs, ...intents, ...lasting]);
+    const lasting = duration ? [activate(pc, { id: context.newId(), name, duration })] : [];
+    const { dice, intents } = effectsOfUse(context, pc, feature);
+    return draftWithDice(context, id, `Used ${name}`, dice, [...costs, ...intents, ...lasting]);
   },
 });
 
@@ -127,8 +144,8 @@ function onFeature(
   featureId: string,
   change: (pc: Character, feature: Feature) => { title: string; intents: Intent[] },
 ): Action {
-  return action(id, 'feature', (world) => {
-    const pc = characters.get(world, id);
+  return action(id, 'feature', (context) => {
+    const pc = characters.get(context, id);
     return change(pc, itemIn(featuresOf(pc), featureId, 'feature'));
   });
 }
@@ -162,13 +179,13 @@ export const spendHeldDie = (id: SheetId, featureId: string, face: number, forHo
 
 /** DH-16: the caster may always end a spell. The GM may end a temporary one, for a Fear. */
 export function endSpell(id: SheetId, spellId: string, by: 'caster' | 'gm'): Action {
-  return action(id, 'spell', (world) => {
-    const pc = characters.get(world, id);
+  return action(id, 'spell', (context) => {
+    const pc = characters.get(context, id);
     const spell = itemIn(pc.activeSpells, spellId, 'spell');
     const intents: Intent[] = [characters.on(pc).drop(spell)];
     if (by === 'gm') {
       if (spell.duration !== 'temporary') refuse(`${spell.name} is not temporary.`);
-      const table = tableOf(world, pc) ?? refuse(`${pc.name} is not at a table.`);
+      const table = tableOf(context, pc) ?? refuse(`${pc.name} is not at a table.`);
       intents.push(...payFear(table, 1, `Ending ${spell.name}`));
     }
     return { title: `${spell.name} ended`, intents };
@@ -181,7 +198,7 @@ export const payWrittenCost = (
   name: string,
   { resource, amount }: NonNullable<Piece['cost']>,
 ): Action =>
-  action(id, 'feature', (world) => ({
+  action(id, 'feature', (context) => ({
     title: `Paid for ${name}`,
-    intents: (resource === 'hope' ? payHope : payStress)(characters.get(world, id), amount, name),
+    intents: (resource === 'hope' ? payHope : payStress)(characters.get(context, id), amount, name),
   }));

@@ -1,4 +1,4 @@
-import { perkOf, type Perk } from '../abilities/modifier';
+import { modifierOf, type Modifier } from '../abilities/modifier';
 import { RALLY } from './classes';
 import { does, feature, gives, offers, per } from './shorthand';
 import { subclass } from './subclass-table';
@@ -31,16 +31,16 @@ const faceYourFear = (amount: number) =>
     does('damage', { amount, die: 10, on: ['with-fear'] }),
   );
 
-const channel = (element: string, reminder: string, ...perks: Perk[]) =>
+const channel = (element: string, reminder: string, ...perks: Modifier[]) =>
   feature(`Channel ${element}`, reminder, {
     stressCost: 1,
     duration: 'rest',
-    perks: perks.map((perk) => ({ ...perk, when: 'active' })),
+    perks: perks.map((modifier) => ({ ...modifier, when: 'active' })),
   });
 
 const extraCard = (name: string) => feature(name, 'One more domain card.', does('extra-card'));
 
-const AIR_ADVANTAGE = perkOf('advantage', { on: ['agility'] });
+const AIR_ADVANTAGE = modifierOf('advantage', { on: ['agility'] });
 
 export const CASTING_SUBCLASSES = [
   subclass(
@@ -100,7 +100,7 @@ export const CASTING_SUBCLASSES = [
       channel(
         'Earth',
         'Your Proficiency is added to both thresholds.',
-        perkOf('thresholds', { per: 'proficiency' }),
+        modifierOf('thresholds', { per: 'proficiency' }),
       ),
       channel('Fire', 'A foe that hurts you in Melee takes 1d10 magic damage.'),
       channel('Water', 'Hurting a foe in Melee costs the others in Very Close range a Stress.'),
@@ -117,12 +117,12 @@ export const CASTING_SUBCLASSES = [
         'Air',
         'You fly, with +1 Evasion and advantage on Agility.',
         AIR_ADVANTAGE,
-        perkOf('evasion'),
+        modifierOf('evasion'),
       ),
       channel(
         'Fire',
         'One more damage die, and a foe that hurts you in Melee takes 1d10 magic damage.',
-        perkOf('extra-die'),
+        modifierOf('extra-die'),
       ),
       feature(
         'Elemental Dominion',
@@ -204,8 +204,8 @@ export const CASTING_SUBCLASSES = [
         {
           hopeCost: 1,
           perks: [
-            perkOf('bonus', { amount: 2, on: ['action'], when: 'chosen' }),
-            perkOf('damage', { amount: 3, when: 'chosen' }),
+            modifierOf('bonus', { amount: 2, on: ['action'], when: 'chosen' }),
+            modifierOf('damage', { amount: 3, when: 'chosen' }),
           ],
         },
       ),

@@ -1,5 +1,5 @@
 import type { Feature } from '../abilities/feature';
-import { perkOf } from '../abilities/modifier';
+import { modifierOf } from '../abilities/modifier';
 import { recordFrom, type Records } from './records';
 import { does, feature, from, offers, per, type GivenFeature } from './shorthand';
 
@@ -101,8 +101,8 @@ const ROWS: Record<string, ClassRow> = {
           ...per('long-rest'),
           duration: 'scene',
           perks: [
-            perkOf('less-severe', { on: ['physical'], when: 'active' }),
-            perkOf('holds-tokens', { amount: 6 }),
+            modifierOf('less-severe', { on: ['physical'], when: 'active' }),
+            modifierOf('holds-tokens', { amount: 6 }),
           ],
         },
       ),
@@ -199,8 +199,8 @@ const ROWS: Record<string, ClassRow> = {
           tokenCost: 1,
           tokens: { value: 3, limit: null },
           perks: [
-            perkOf('holds-tokens', { amount: 6 }),
-            perkOf('bonus', { die: 6, grows: true, when: 'chosen' }),
+            modifierOf('holds-tokens', { amount: 6 }),
+            modifierOf('bonus', { die: 6, grows: true, when: 'chosen' }),
           ],
         },
       ),
@@ -224,7 +224,10 @@ const ROWS: Record<string, ClassRow> = {
         'Combat Training',
         'Your level is added to physical damage, and you never run out of hands for weapons.',
         {
-          perks: [perkOf('damage', { on: ['physical'], per: 'level' }), perkOf('ignore-burden')],
+          perks: [
+            modifierOf('damage', { on: ['physical'], per: 'level' }),
+            modifierOf('ignore-burden'),
+          ],
         },
       ),
     ],

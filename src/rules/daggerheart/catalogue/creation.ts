@@ -8,7 +8,7 @@ import type { SheetId } from '@/rules/core/sheet/sheet';
 import { searchKey } from '@/rules/core/words';
 import { subclassesOf } from '.';
 import { featureList, isCard, type Card, type Feature } from '../abilities/feature';
-import { grantsOf, hasPerk } from '../abilities/in-play';
+import { grantsOf, hasModifier } from '../abilities/in-play';
 import { cardBar, withCards } from '../character/cards';
 import {
   characters,
@@ -112,7 +112,7 @@ function gearOf(
   )[0];
   const primary =
     findNamed(primaries, choices.primary ?? suggested.weapons[0] ?? '') ?? bestFitting;
-  const hasFreeHand = primary?.hands !== 2 || hasPerk(pc, 'ignore-burden');
+  const hasFreeHand = primary?.hands !== 2 || hasModifier(pc, 'ignore-burden');
   const secondary = hasFreeHand
     ? findNamed(
         startingWeapons(catalogue, 'secondary', canCast),
@@ -208,7 +208,7 @@ export const createGuided = (
   table: SheetId | null,
 ): Action => ({
   actor: id,
-  run: (world) => {
+  run: (context) => {
     if (cards.length !== cardCount)
       refuse(`Choose ${cardCount} domain cards; ${cards.length} are chosen.`);
     return saving
@@ -217,7 +217,7 @@ export const createGuided = (
         withCards({ ...pc, features: pc.features.filter((each) => !isCard(each)) }, cards),
         table,
       )
-      .run(world);
+      .run(context);
   },
 });
 

@@ -1,6 +1,6 @@
 import { capitalise } from '@/rules/core/words';
 import type { GivenMechanics } from '../abilities/feature';
-import { perkOf, type Perk } from '../abilities/modifier';
+import { modifierOf, type Modifier } from '../abilities/modifier';
 import type { Weapon } from '../character/character';
 import type { Trait } from '../character/traits';
 import { attack, does, gives, offers, per } from './shorthand';
@@ -9,9 +9,9 @@ export type GearFeature = GivenMechanics & { featureName: string };
 
 type Row = [reminder: string, mechanics?: GivenMechanics];
 
-const ownDamage = (rest: Partial<Perk>) => does('damage', { on: ['own'], ...rest });
-const paired = (amount: number) => perkOf('damage', { amount, on: ['primary', 'melee'] });
-const DROP_LOWEST = perkOf('drop-lowest', { on: ['own'] });
+const ownDamage = (rest: Partial<Modifier>) => does('damage', { on: ['own'], ...rest });
+const paired = (amount: number) => modifierOf('damage', { amount, on: ['primary', 'melee'] });
+const DROP_LOWEST = modifierOf('drop-lowest', { on: ['own'] });
 
 /** DH-34. Some grow with their gear's tier. */
 const rowsAt = (tier: number, isArmor: boolean) =>
@@ -44,7 +44,7 @@ const rowsAt = (tier: number, isArmor: boolean) =>
     Difficult: ['−1 Evasion and −1 to every trait.', gives({ traits: -1, evasion: -1 })],
     'Double Duty': [
       '+1 Armor Score, and +1 on your primary’s Melee damage.',
-      { perks: [perkOf('armor'), paired(1)] },
+      { perks: [modifierOf('armor'), paired(1)] },
     ],
     'Doubled Up': ['Your primary’s attack also damages a second foe in Melee.'],
     Dueling: [
@@ -83,7 +83,7 @@ const rowsAt = (tier: number, isArmor: boolean) =>
     Magic: ['Useless against physical damage.', does('no-armor', { on: ['physical'] })],
     Massive: [
       '−1 Evasion. A spare damage die replaces the lowest.',
-      { perks: [perkOf('evasion', { amount: -1 }), DROP_LOWEST] },
+      { perks: [modifierOf('evasion', { amount: -1 }), DROP_LOWEST] },
     ],
     Otherworldly: ['Its damage is physical or magic, as you choose.'],
     Painful: [

@@ -1,5 +1,5 @@
 import { formatFormula, formulaOf } from '@/rules/core/dice/notation';
-import { perkOf } from '../abilities/modifier';
+import { modifierOf } from '../abilities/modifier';
 import type { Recovery } from '../abilities/recovery';
 import type { Weapon } from '../character/character';
 import { ARMOR_ROWS } from './armor-table';
@@ -51,7 +51,7 @@ const potions = (kind: string, what: string, recovery: Recovery) =>
       name: `${size}${kind} Potion`,
       consumable: true,
       reminder: `${formatFormula(formulaOf(1, 4, amount))} ${what} back.`,
-      perks: [perkOf(recovery, { die: 4, plus: amount })],
+      perks: [modifierOf(recovery, { die: 4, plus: amount })],
     }),
   );
 

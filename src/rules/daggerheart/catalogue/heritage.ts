@@ -1,5 +1,5 @@
 import type { Feature } from '../abilities/feature';
-import { perkOf, type Tag } from '../abilities/modifier';
+import { modifierOf, type Tag } from '../abilities/modifier';
 import { FELINE_INSTINCTS } from '../character/save-character';
 import { recordFrom } from './records';
 import { attack, does, feature, from, gives, offers, per } from './shorthand';
@@ -93,8 +93,8 @@ const ANCESTRY_FEATURES: Record<string, Feature[]> = {
         stressCost: 1,
         duration: 'ended',
         perks: [
-          perkOf('halve', { on: ['physical'], when: 'active' }),
-          perkOf('disadvantage', { on: ['action'], when: 'active' }),
+          modifierOf('halve', { on: ['physical'], when: 'active' }),
+          modifierOf('disadvantage', { on: ['action'], when: 'active' }),
         ],
       },
     ),
@@ -188,9 +188,9 @@ const COMMUNITY_FEATURES: Record<string, Feature> = {
       tokenCost: 1,
       renews: 'session',
       perks: [
-        perkOf('holds-tokens', { per: 'level' }),
-        perkOf('earn-token', { on: ['with-fear'] }),
-        perkOf('bonus', { on: ['action'], when: 'chosen' }),
+        modifierOf('holds-tokens', { per: 'level' }),
+        modifierOf('earn-token', { on: ['with-fear'] }),
+        modifierOf('bonus', { on: ['action'], when: 'chosen' }),
       ],
     },
   ),

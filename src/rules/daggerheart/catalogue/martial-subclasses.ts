@@ -1,4 +1,4 @@
-import { perkOf } from '../abilities/modifier';
+import { modifierOf } from '../abilities/modifier';
 import { does, feature, gives, offers, per } from './shorthand';
 import { subclass } from './subclass-table';
 
@@ -211,9 +211,9 @@ export const MARTIAL_SUBCLASSES = [
         {
           tokenCost: 1,
           perks: [
-            perkOf('holds-tokens', { per: 'proficiency' }),
-            perkOf('bonus', { die: 6, on: ['attack'], when: 'chosen' }),
-            perkOf('damage', { die: 6, when: 'chosen' }),
+            modifierOf('holds-tokens', { per: 'proficiency' }),
+            modifierOf('bonus', { die: 6, on: ['attack'], when: 'chosen' }),
+            modifierOf('damage', { die: 6, when: 'chosen' }),
           ],
         },
       ),

@@ -2,7 +2,13 @@ import * as v from 'valibot';
 import { formulaOf } from '@/rules/core/dice/notation';
 import { boxes } from '@/rules/core/sheet/sheet';
 import type { Feature, Renewal } from '../abilities/feature';
-import { perkOf, perkSchema, type Perk, type PerkKind, type Tag } from '../abilities/modifier';
+import {
+  modifierOf,
+  modifierSchema,
+  type Modifier,
+  type ModifierKind,
+  type Tag,
+} from '../abilities/modifier';
 import type { DamageType, Trait } from '../character/traits';
 import { recordFrom, type Given } from './records';
 
@@ -15,15 +21,17 @@ export const feature = (name: string, reminder: string, rest: GivenFeature = {})
 
 export const per = (renews: Renewal, count = 1) => ({ renews, uses: boxes(count) });
 
-/** Perks that always apply: `gives({ evasion: -2, agility: -1 })`. */
-export const gives = (amounts: Partial<Record<PerkKind, number>>) => ({
-  perks: Object.entries(amounts).map(([does, amount]) => v.parse(perkSchema, { does, amount })),
+/** Modifiers that always apply: `gives({ evasion: -2, agility: -1 })`. */
+export const gives = (amounts: Partial<Record<ModifierKind, number>>) => ({
+  perks: Object.entries(amounts).map(([does, amount]) => v.parse(modifierSchema, { does, amount })),
 });
 
-export const does = (kind: PerkKind, rest: Partial<Perk> = {}) => ({ perks: [perkOf(kind, rest)] });
+export const does = (kind: ModifierKind, rest: Partial<Modifier> = {}) => ({
+  perks: [modifierOf(kind, rest)],
+});
 
-/** A perk that the player is offered when the tags fit. */
-export const offers = (kind: PerkKind, on: Tag[], rest: Partial<Perk> = {}) =>
+/** A modifier that the player is offered when the tags fit. */
+export const offers = (kind: ModifierKind, on: Tag[], rest: Partial<Modifier> = {}) =>
   does(kind, { on, when: 'chosen', ...rest });
 
 export const attack = (trait: Trait, sides: number, type: DamageType, flat = 0): GivenFeature => ({

@@ -62,8 +62,8 @@ export function recallCard(
   outId: string | null,
   isResting: boolean,
 ): Action {
-  return action(id, 'card', (world) => {
-    const pc = characters.get(world, id);
+  return action(id, 'card', (context) => {
+    const pc = characters.get(context, id);
     const card = itemIn(cardsOf(pc), cardId, 'card');
     if (card.place === 'loadout') refuse(`${card.name} is already in the loadout.`);
     const features = moved(pc, {
@@ -77,8 +77,8 @@ export function recallCard(
 }
 
 export function vaultCard(id: SheetId, cardId: string): Action {
-  return action(id, 'card', (world) => {
-    const pc = characters.get(world, id);
+  return action(id, 'card', (context) => {
+    const pc = characters.get(context, id);
     const { name } = itemIn(loadoutOf(pc), cardId, 'card');
     return {
       title: `${name} went to the vault`,
@@ -89,8 +89,8 @@ export function vaultCard(id: SheetId, cardId: string): Action {
 
 /** A card or a feature, outside of levelling. */
 export function gainFeature(id: SheetId, feature: Feature): Action {
-  return action(id, 'card', (world) => {
-    const pc = characters.get(world, id);
+  return action(id, 'card', (context) => {
+    const pc = characters.get(context, id);
     if (pc.features.some((held) => held.id === feature.id))
       refuse(`${pc.name} already has ${feature.name}.`);
     const change = isCard(feature)

@@ -6,7 +6,7 @@ import { derived, type Derived } from '@/rules/core/sheet/derived';
 import type { Track } from '@/rules/core/sheet/sheet';
 import type { Feature } from '../abilities/feature';
 import { grantsOf, wornArmor } from '../abilities/in-play';
-import type { Perk, Scale, Stat } from '../abilities/modifier';
+import type { Modifier, Scale, Stat } from '../abilities/modifier';
 import { MAX_SLOTS, STARTING_STRESS, type CharacterValues } from './character';
 import type { RolledTrait, Trait } from './traits';
 
@@ -57,19 +57,20 @@ export function scaleOf(pc: CharacterValues, per: Scale): number {
   }
 }
 
-export const amountOf = (pc: CharacterValues, perk: Perk) => perk.amount * scaleOf(pc, perk.per);
+export const amountOf = (pc: CharacterValues, modifier: Modifier) =>
+  modifier.amount * scaleOf(pc, modifier.per);
 
-/** A perk's amount, as dice if it has a die. */
-export function formulaFrom(pc: CharacterValues, perk: Perk): Formula {
-  if (perk.die === null) return { dice: [], flat: amountOf(pc, perk) };
-  const grown = perk.grows && pc.level >= DICE_GROW_AT ? 2 : 0;
-  return formulaOf(Math.min(amountOf(pc, perk), MAX_DICE), perk.die + grown, perk.plus);
+/** A modifier's amount, as dice if it has a die. */
+export function formulaFrom(pc: CharacterValues, modifier: Modifier): Formula {
+  if (modifier.die === null) return { dice: [], flat: amountOf(pc, modifier) };
+  const grown = modifier.grows && pc.level >= DICE_GROW_AT ? 2 : 0;
+  return formulaOf(Math.min(amountOf(pc, modifier), MAX_DICE), modifier.die + grown, modifier.plus);
 }
 
 export function traitOf(pc: CharacterValues, trait: Trait): Derived {
-  const changes = grantsOf(pc, [trait, 'traits']).map(({ feature, perk }) => ({
+  const changes = grantsOf(pc, [trait, 'traits']).map(({ feature, modifier }) => ({
     label: feature.name,
-    value: perk.amount,
+    value: modifier.amount,
   }));
   return derived([{ label: 'Base', value: pc.traits[trait] }, ...changes]);
 }
@@ -97,7 +98,7 @@ function baseOf(pc: CharacterValues, stat: Stat): Term[] {
 }
 
 /** A number that others are scaled by must not depend on itself, whatever a homebrew feature says. */
-const isCircular = (stat: Stat, { per }: Perk) =>
+const isCircular = (stat: Stat, { per }: Modifier) =>
   (stat === 'proficiency' || stat === 'armor') && (per === 'proficiency' || per === 'armor');
 
 const SLOTTED: readonly Stat[] = ['hp', 'stress', 'armor'];
@@ -106,12 +107,12 @@ const SLOTTED: readonly Stat[] = ['hp', 'stress', 'armor'];
 export function statOf(pc: CharacterValues, stat: Stat): Derived {
   const isThreshold = stat === 'major' || stat === 'severe';
   const grants = grantsOf(pc, isThreshold ? [stat, 'thresholds'] : [stat]).filter(
-    ({ perk }) => !isCircular(stat, perk),
+    ({ modifier }) => !isCircular(stat, modifier),
   );
   const termsOf = (lasting: boolean) =>
     grants
-      .filter(({ perk }) => (perk.when === 'always') === lasting)
-      .map(({ feature, perk }) => ({ label: feature.name, value: amountOf(pc, perk) }));
+      .filter(({ modifier }) => (modifier.when === 'always') === lasting)
+      .map(({ feature, modifier }) => ({ label: feature.name, value: amountOf(pc, modifier) }));
   const advanced = {
     label: 'Advancements',
     value: pc.advancements.filter(({ kind }) => kind === stat).length,
@@ -137,8 +138,8 @@ export function armorOf(pc: CharacterValues): Track {
 
 /** The most tokens that a feature holds, or null if it holds none. */
 export function tokenLimit(pc: CharacterValues, { perks, renews, uses }: Feature): number | null {
-  const perk = perks.find(({ does }) => does === 'holds-tokens');
-  if (perk) return amountOf(pc, perk);
+  const modifier = perks.find(({ does }) => does === 'holds-tokens');
+  if (modifier) return amountOf(pc, modifier);
   // Only a part of it is limited, so tokens mark that part's uses.
   return renews !== null && uses.limit === null ? MAX_SLOTS : null;
 }

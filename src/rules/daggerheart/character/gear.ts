@@ -1,4 +1,4 @@
-import { action, type Action, type World } from '@/rules/core/action/action';
+import { action, type Action, type ActionContext } from '@/rules/core/action/action';
 import { attempt, refuse } from '@/rules/core/action/refusal';
 import { upsert } from '@/rules/core/collections';
 import { sum } from '@/rules/core/numbers';
@@ -6,7 +6,7 @@ import { itemIn } from '@/rules/core/sheet/define-sheet';
 import type { Named } from '@/rules/core/sheet/schema';
 import type { SheetId } from '@/rules/core/sheet/sheet';
 import { payStress } from '../abilities/costs';
-import { hasPerk } from '../abilities/in-play';
+import { hasModifier } from '../abilities/in-play';
 import {
   characters,
   type Armor,
@@ -21,7 +21,7 @@ import { reshape } from './reshape';
 const HANDS = 2;
 const MAX_SPARE_WEAPONS = 2;
 
-const handsOf = (pc: CharacterValues) => (hasPerk(pc, 'ignore-burden') ? Infinity : HANDS);
+const handsOf = (pc: CharacterValues) => (hasModifier(pc, 'ignore-burden') ? Infinity : HANDS);
 
 /** DH-4: refuses gear that cannot be carried or used together. */
 export function checkGear(pc: CharacterValues): void {
@@ -60,8 +60,8 @@ const withWeaponEquipped = (pc: CharacterValues, chosen: Weapon): Weapon[] =>
 
 /** DH-4: swapping under pressure costs a Stress. */
 export function equipWeapon(id: SheetId, weaponId: string, underPressure: boolean): Action {
-  return action(id, 'gear', (world) => {
-    const pc = characters.get(world, id);
+  return action(id, 'gear', (context) => {
+    const pc = characters.get(context, id);
     const weapon = itemIn(pc.weapons, weaponId, 'weapon');
     const after = { ...pc, weapons: withWeaponEquipped(pc, weapon) };
     checkGear(after);
@@ -74,8 +74,8 @@ export function equipWeapon(id: SheetId, weaponId: string, underPressure: boolea
 }
 
 export function wearArmor(id: SheetId, armorId: string | null): Action {
-  return action(id, 'gear', (world) => {
-    const pc = characters.get(world, id);
+  return action(id, 'gear', (context) => {
+    const pc = characters.get(context, id);
     const title =
       armorId === null ? 'Took armor off' : `Put on ${itemIn(pc.armors, armorId, 'armor').name}`;
     const after = {
@@ -90,11 +90,11 @@ export function wearArmor(id: SheetId, armorId: string | null): Action {
 function changeGear(
   id: SheetId,
   title: string,
-  change: (pc: Character, world: World) => Partial<CharacterValues>,
+  change: (pc: Character, context: ActionContext) => Partial<CharacterValues>,
 ): Action {
-  return action(id, 'gear', (world) => {
-    const pc = characters.get(world, id);
-    const after = { ...pc, ...change(pc, world) };
+  return action(id, 'gear', (context) => {
+    const pc = characters.get(context, id);
+    const after = { ...pc, ...change(pc, context) };
     checkGear(after);
     return { title, intents: reshape(pc, after) };
   });

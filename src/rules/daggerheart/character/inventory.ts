@@ -6,7 +6,7 @@ import type { SheetId } from '@/rules/core/sheet/sheet';
 import { quietly, requireRoom } from '@/rules/core/sheet/tracks';
 import { requireName } from '@/rules/core/table/roster';
 import { nameKey } from '@/rules/core/words';
-import { deedWithDice } from '../abilities/recovery';
+import { draftWithDice } from '../abilities/recovery';
 import { effectsOfUse } from '../abilities/use-feature';
 import {
   characters,
@@ -25,14 +25,14 @@ export const oneOfItem = (item: InventoryItem): InventoryItem => ({
 export function gainItem(id: SheetId, item: InventoryItem): Action {
   return {
     actor: id,
-    run: (world) => {
-      const pc = characters.get(world, id);
+    run: (context) => {
+      const pc = characters.get(context, id);
       const name = requireName(item.name, 'item');
       const held = pc.inventory.find((each) => nameKey(each.name) === nameKey(name));
-      if (held) return countItem(id, held.id, 1).run(world);
+      if (held) return countItem(id, held.id, 1).run(context);
       const put = characters
         .on(pc)
-        .put('inventory', oneOfItem({ ...item, name, id: world.newId() }));
+        .put('inventory', oneOfItem({ ...item, name, id: context.newId() }));
       return [{ type: 'gear', actor: id, title: `Gained ${name}`, intents: [put] }];
     },
   };
@@ -46,8 +46,8 @@ function counting(pc: Character, item: InventoryItem, by: number): Intent[] {
 }
 
 export function countItem(id: SheetId, itemId: string, by: number): Action {
-  return action(id, 'gear', (world) => {
-    const pc = characters.get(world, id);
+  return action(id, 'gear', (context) => {
+    const pc = characters.get(context, id);
     const item = itemIn(pc.inventory, itemId, 'item');
     return {
       title: `${by > 0 ? 'Gained' : 'Dropped'} ${item.name}`,
@@ -58,11 +58,11 @@ export function countItem(id: SheetId, itemId: string, by: number): Action {
 
 export const consume = (id: SheetId, itemId: string): Action => ({
   actor: id,
-  run: (world) => {
-    const pc = characters.get(world, id);
+  run: (context) => {
+    const pc = characters.get(context, id);
     const item = itemIn(pc.inventory, itemId, 'item');
-    const { dice, intents } = effectsOfUse(world, pc, item);
-    return deedWithDice(world, id, `Used ${item.name}`, dice, [
+    const { dice, intents } = effectsOfUse(context, pc, item);
+    return draftWithDice(context, id, `Used ${item.name}`, dice, [
       ...counting(pc, item, -1),
       ...intents,
     ]);
@@ -76,8 +76,8 @@ export type GoldUnit = keyof typeof COINS_IN;
 export const goldIn = (coins: number, unit: GoldUnit) => Math.floor(coins / COINS_IN[unit]) % 10;
 
 export function adjustGold(id: SheetId, unit: GoldUnit, count: number): Action {
-  return action(id, 'gold', (world) => {
-    const pc = characters.get(world, id);
+  return action(id, 'gold', (context) => {
+    const pc = characters.get(context, id);
     const by = count * COINS_IN[unit];
     const amount = plural(Math.abs(count), unit);
     if (pc.gold.value + by < 0) refuse(`${pc.name} has less than ${amount} of gold.`);

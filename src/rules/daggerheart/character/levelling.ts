@@ -171,7 +171,7 @@ function levelled(before: CharacterValues, choices: LevelChoices): CharacterValu
 }
 
 export const levelUp = (id: SheetId, choices: LevelChoices): Action =>
-  action(id, 'level', (world) => {
-    const pc = characters.get(world, id);
+  action(id, 'level', (context) => {
+    const pc = characters.get(context, id);
     return { title: `Reached level ${pc.level + 1}`, intents: reshape(pc, levelled(pc, choices)) };
   });

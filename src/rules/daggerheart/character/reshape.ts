@@ -1,4 +1,4 @@
-import type { Aimed } from '@/rules/core/action/action';
+import type { SheetEffect } from '@/rules/core/action/action';
 import { recordOf } from '@/rules/core/collections';
 import type { Track } from '@/rules/core/sheet/sheet';
 import type { Mechanics } from '../abilities/feature';
@@ -22,17 +22,17 @@ export const withSlots = (pc: CharacterValues): CharacterValues => ({
 });
 
 /** A change made in play. A number that was set by hand moves as far as its sources did. */
-export function reshape(pc: Character, change: Partial<CharacterValues>): Aimed[] {
+export function reshape(pc: Character, change: Partial<CharacterValues>): SheetEffect[] {
   const after = { ...pc, ...change };
   const byHand = recordOf(STATS, (stat) => {
     const set = pc.byHand[stat];
-    const from = (sheet: CharacterValues) => workedOut(withoutPassingPerks(sheet), stat);
+    const from = (sheet: CharacterValues) => workedOut(withoutPassingModifiers(sheet), stat);
     return set === null ? null : set + from(after) - from(pc);
   });
   return characters.on(pc).edit(pc, withSlots({ ...after, byHand }));
 }
 
-function withoutPassingPerks(pc: CharacterValues): CharacterValues {
+function withoutPassingModifiers(pc: CharacterValues): CharacterValues {
   const lasting = <T extends Mechanics>(each: T): T => ({
     ...each,
     perks: each.perks.filter(({ when }) => when === 'always'),

@@ -1,4 +1,4 @@
-import { tell, type Action, type Intent, type World } from '@/rules/core/action/action';
+import { tell, type Action, type ActionContext, type Intent } from '@/rules/core/action/action';
 import { addNamed } from '@/rules/core/action/by-hand';
 import { refuse } from '@/rules/core/action/refusal';
 import { totalOf, type Die } from '@/rules/core/dice/dice';
@@ -8,7 +8,7 @@ import { itemIn } from '@/rules/core/sheet/define-sheet';
 import { filled, type SheetId } from '@/rules/core/sheet/sheet';
 import { capitalise } from '@/rules/core/words';
 import { grantsOf } from '../abilities/in-play';
-import { deedWithDice, recover } from '../abilities/recovery';
+import { draftWithDice, recover } from '../abilities/recovery';
 import { expire, renew } from '../abilities/use-feature';
 import { tick } from '../gm/countdowns';
 import { playersAt } from '../gm/spotlight';
@@ -83,7 +83,7 @@ interface Outcome {
 const TRACK_NAMES = { 'clear-hp': 'HP', 'clear-stress': 'Stress', 'clear-armor': 'Armor' };
 
 function makeMove(
-  world: World,
+  context: ActionContext,
   pc: Character,
   { move, ally, project }: Move,
   isLong: boolean,
@@ -98,20 +98,25 @@ function makeMove(
     return { dice: [], intents: [characters.on(pc).item('projects', worked).add('left', -1)] };
   }
   if (ally && move === 'clear-stress') refuse('Only your own Stress can be cleared.');
-  const dice = isLong ? [] : world.throwDice(diceFor(restFormula(pc), 'rest', TRACK_NAMES[move]));
+  const dice = isLong ? [] : context.throwDice(diceFor(restFormula(pc), 'rest', TRACK_NAMES[move]));
   const amount = isLong ? MAX_SLOTS : totalOf(dice) + restFormula(pc).flat;
   if (ally?.id === null)
     return {
       dice,
       intents: [tell(ally.name, `clear ${isLong ? 'all' : amount} ${TRACK_NAMES[move]}`)],
     };
-  return { dice, intents: recover(ally ? characters.get(world, ally.id) : pc, move, amount) };
+  return { dice, intents: recover(ally ? characters.get(context, ally.id) : pc, move, amount) };
 }
 
 /** The GM's Fear, which comes once for the whole party. */
-function openRest(world: World, table: Table, length: RestLength, rested: SheetId[]): Outcome {
-  const dice = world.throwDice([{ sides: REST_DIE, role: 'fear', label: 'Fear' }]);
-  const fear = totalOf(dice) + (length === 'long' ? playersAt(world, table).length : 0);
+function openRest(
+  context: ActionContext,
+  table: Table,
+  length: RestLength,
+  rested: SheetId[],
+): Outcome {
+  const dice = context.throwDice([{ sides: REST_DIE, role: 'fear', label: 'Fear' }]);
+  const fear = totalOf(dice) + (length === 'long' ? playersAt(context, table).length : 0);
   return {
     dice,
     intents: [tables.on(table).add('fear', fear), tables.on(table).set('rest', { length, rested })],
@@ -122,11 +127,11 @@ function openRest(world: World, table: Table, length: RestLength, rested: SheetI
 export const joinsRest = ({ rest }: Table, pc: Character, length: RestLength) =>
   rest?.length === length && !rest.rested.includes(pc.id);
 
-function fearFromRest(world: World, pc: Character, length: RestLength): Outcome {
-  const table = tableOf(world, pc);
+function fearFromRest(context: ActionContext, pc: Character, length: RestLength): Outcome {
+  const table = tableOf(context, pc);
   if (!table)
     return { dice: [], intents: [tell('the GM', `gain Fear for the party’s ${length} rest`)] };
-  if (!joinsRest(table, pc, length)) return openRest(world, table, length, [pc.id]);
+  if (!joinsRest(table, pc, length)) return openRest(context, table, length, [pc.id]);
   return {
     dice: [],
     intents: [
@@ -149,8 +154,8 @@ function refresh(pc: Character, length: RestLength): Intent[] {
 
 export const takeRest = (id: SheetId, rest: Rest): Action => ({
   actor: id,
-  run: (world) => {
-    const pc = characters.get(world, id);
+  run: (context) => {
+    const pc = characters.get(context, id);
     const length = lengthOf(rest);
     if (pc.fate !== 'unconscious' || length === 'short') requireConscious(pc);
     if (rest.length === 'short' && mustRestLong(pc))
@@ -164,12 +169,12 @@ export const takeRest = (id: SheetId, rest: Rest): Action => ({
       refuse(`${pc.name} can make ${plural(longMovesAllowed(pc), 'long move')} in a short rest.`);
     }
     const parts = [
-      ...rest.moves.map((move) => makeMove(world, pc, move, isLongMove(length, move))),
-      fearFromRest(world, pc, length),
+      ...rest.moves.map((move) => makeMove(context, pc, move, isLongMove(length, move))),
+      fearFromRest(context, pc, length),
     ];
     const intents = [...parts.flatMap((part) => part.intents), ...refresh(pc, length)];
-    return deedWithDice(
-      world,
+    return draftWithDice(
+      context,
       id,
       `${capitalise(length)} rest`,
       parts.flatMap(({ dice }) => dice),
@@ -181,14 +186,14 @@ export const takeRest = (id: SheetId, rest: Rest): Action => ({
 /** The GM's side of a rest. A long one may tick one long-term countdown. */
 export const restParty = (id: SheetId, length: RestLength, countdownId: string | null): Action => ({
   actor: id,
-  run: (world) => {
-    const table = tables.get(world, id);
-    const { dice, intents } = openRest(world, table, length, []);
+  run: (context) => {
+    const table = tables.get(context, id);
+    const { dice, intents } = openRest(context, table, length, []);
     const ticks =
       length === 'long' && countdownId !== null
         ? tick(table, itemIn(table.countdowns, countdownId, 'countdown'), -1)
         : [];
-    return deedWithDice(world, id, `The party takes a ${length} rest`, dice, [
+    return draftWithDice(context, id, `The party takes a ${length} rest`, dice, [
       ...intents,
       ...ticks,
     ]);

@@ -18,8 +18,8 @@ export const adjustHope = (id: SheetId, by: number) => adjustTrack(characters, i
 export const adjustFear = (id: SheetId, by: number) => adjustTrack(tables, id, 'fear', by);
 
 export function markArmor(id: SheetId, by: number): Action {
-  return action(id, 'track', (world) => {
-    const pc = characters.get(world, id);
+  return action(id, 'track', (context) => {
+    const pc = characters.get(context, id);
     requireRoom(armorOf(pc), by, pc.name, 'Armor Slots marked');
     return { title: markTitle(by, 'Armor'), intents: [quietly(markArmorSlots(pc, by))] };
   });
@@ -33,9 +33,9 @@ function stressOverflow(creature: Creature, by: number, mark: Mark) {
 }
 
 export function markTrack(id: SheetId, track: 'hp' | 'stress', by: number): Action {
-  return action(id, 'track', (world) => {
-    const foe = adversaries.find(world, id);
-    const creature = foe ?? characters.get(world, id);
+  return action(id, 'track', (context) => {
+    const foe = adversaries.find(context, id);
+    const creature = foe ?? characters.get(context, id);
     const { add } = foe ? adversaries.on(foe) : characters.on(creature);
     if (track === 'stress' && by > roomOn(creature.stress))
       return stressOverflow(creature, by, add);

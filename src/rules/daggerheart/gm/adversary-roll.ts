@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Action, SheetScene } from '@/rules/core/action/action';
+import type { Action, SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import { counted, dice, keepOne, termOf, totalOf, withRole } from '@/rules/core/dice/dice';
 import { diceFor, NO_FORMULA, termsFor } from '@/rules/core/dice/notation';
@@ -105,13 +105,13 @@ function strikeOf(foe: Adversary, feature: FoeFeature | undefined): Strike {
     : { name: foe.attackName, formula: standardDamage(foe), type: foe.damageType, by: null };
 }
 
-export function planAdversaryRoll(scene: SheetScene, foe: Adversary, setup: AdversarySetup) {
-  const table = requireTable(scene, foe);
+export function planAdversaryRoll(gameState: SheetState, foe: Adversary, setup: AdversarySetup) {
+  const table = requireTable(gameState, foe);
   const feature = setup.reaction ? undefined : foe.features.find(({ id }) => id === setup.feature);
   const bonus = setup.reaction ? NO_FORMULA : foe.attackModifier;
   const aimedAt = setup.reaction ? [] : setup.targets;
-  const players = playersAt(scene, table).filter(({ id }) => aimedAt.includes(id));
-  const edges = edgeAgainst(players.map(({ id }) => characters.find(scene, id)));
+  const players = playersAt(gameState, table).filter(({ id }) => aimedAt.includes(id));
+  const edges = edgeAgainst(players.map(({ id }) => characters.find(gameState, id)));
   const experiences = setup.experiences.map((id) => itemIn(foe.experiences, id, 'Experience'));
   const modifiers: Term[] = nonZero([
     { label: foe.attackName, value: bonus.flat },
@@ -162,11 +162,11 @@ export function adversaryOdds({
 /** DH-30: one d20 for all targets. DH-28: each Experience costs a Fear. */
 export const rollForAdversary = (id: SheetId, setup: AdversarySetup): Action => ({
   actor: id,
-  run: (world) => {
-    const foe = adversaries.get(world, id);
+  run: (context) => {
+    const foe = adversaries.get(context, id);
     if (isDefeated(foe)) refuse(`${foe.name} is defeated.`);
     const { table, modifiers, bonusDice, targets, advantage, strike } = planAdversaryRoll(
-      world,
+      context,
       foe,
       setup,
     );
@@ -175,14 +175,14 @@ export const rollForAdversary = (id: SheetId, setup: AdversarySetup): Action => 
 
       ...(setup.reaction ? [] : loseCondition(foe, 'Hidden')),
     ];
-    const thrown = world.throwDice(dice(advantage === 0 ? 1 : 2, D20, 'd20', 'd20'));
+    const thrown = context.throwDice(dice(advantage === 0 ? 1 : 2, D20, 'd20', 'd20'));
 
-    return adversaryRolls.begin(world, {
+    return adversaryRolls.begin(context, {
       actor: id,
       title: setup.reaction ? 'Reaction' : strike.name,
       dice: [
         ...keepOne(thrown, advantage < 0 ? 'lowest' : 'highest'),
-        ...world.throwDice(bonusDice),
+        ...context.throwDice(bonusDice),
       ],
       costs,
       state: { modifiers, targets, lateBonus: 0, strike: setup.reaction ? null : strike },
@@ -191,4 +191,4 @@ export const rollForAdversary = (id: SheetId, setup: AdversarySetup): Action => 
 });
 
 export const addAdversaryBonus = (record: RollRecord, notation: string): Action =>
-  adversaryRolls.change(record, (roll, world) => withLateBonus(roll, world, notation));
+  adversaryRolls.change(record, (roll, context) => withLateBonus(roll, context, notation));

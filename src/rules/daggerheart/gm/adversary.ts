@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { SheetScene } from '@/rules/core/action/action';
+import type { SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import { foeSaving, requireNames } from '@/rules/core/action/saving';
 import { groupBy } from '@/rules/core/collections';
@@ -107,8 +107,10 @@ export const foes = foeSaving(adversaries, {
 });
 
 /** Who can be attacked: the first of each group that still stands. */
-export const targetsAt = (scene: SheetScene, table: SheetId) =>
-  groupsOf(foes.at(scene, table)).flatMap((group) => group.find((foe) => !isDefeated(foe)) ?? []);
+export const targetsAt = (gameState: SheetState, table: SheetId) =>
+  groupsOf(foes.at(gameState, table)).flatMap(
+    (group) => group.find((foe) => !isDefeated(foe)) ?? [],
+  );
 
 /** A feature whose costs are the ones that its text names. */
 export const foeFeature = (name: string, kind: FoeFeature['kind'], text: string): FoeFeature => ({

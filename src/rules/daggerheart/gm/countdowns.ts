@@ -61,17 +61,17 @@ export function addCountdown(
   start: string,
   loop: Loop = 'once',
 ): Action {
-  return action(id, 'countdown', (world) => {
-    const table = tables.get(world, id);
+  return action(id, 'countdown', (context) => {
+    const table = tables.get(context, id);
     const title = requireName(name, 'countdown');
     const formula = orRefuse(parseNotation(start));
-    const dice = world.throwDice(diceFor(formula, 'start'));
+    const dice = context.throwDice(diceFor(formula, 'start'));
     const value = sumOf(termsFor(dice, 'start', { label: 'Start', value: formula.flat }));
     if (value < 1 || value > MAX_COUNTDOWN) {
       refuse(`A countdown starts from 1 to ${MAX_COUNTDOWN}, not from ${value}.`);
     }
     const left = { value, limit: value };
-    const countdown = { id: world.newId(), name: title, kind, loop, paused: false, left };
+    const countdown = { id: context.newId(), name: title, kind, loop, paused: false, left };
     const rolled = dice.length > 0 ? ` (rolled ${totalOf(dice)})` : '';
     return {
       title: `${title} starts at ${value}${rolled}`,
@@ -85,8 +85,8 @@ function onCountdown(
   countdownId: string,
   change: (table: Table, countdown: Countdown) => { title: string; intents: Intent[] },
 ): Action {
-  return action(id, 'countdown', (world) => {
-    const table = tables.get(world, id);
+  return action(id, 'countdown', (context) => {
+    const table = tables.get(context, id);
     return change(table, itemIn(table.countdowns, countdownId, 'countdown'));
   });
 }

@@ -7,7 +7,7 @@ import { damageAdversary } from '../harm/harm';
 import { foes, isDefeated } from './adversary';
 import { adversaryOdds, planAdversaryRoll, rollForAdversary } from './adversary-roll';
 import { addCountdown } from './countdowns';
-import { scenes } from './environment';
+import { environmentSaving } from './environment';
 import { playFoeFeature, spotlightAdversary } from './gm-moves';
 import { budgetOf, plans, plansAt, pointsSpent, startPlan } from './preparation';
 
@@ -48,7 +48,7 @@ test.each([
 test('a plan brings a Minion for each player in each group, and its environment', () => {
   expect([
     imps().length,
-    scenes.at(play, table().id).length,
+    environmentSaving.at(play, table().id).length,
     foes.at(play, table().id).length,
   ]).toEqual([8, 1, 11]);
 });

@@ -20,7 +20,7 @@ export const environments = defineSheet('environment', {
 export type EnvironmentValues = ValuesOf<typeof environments>;
 export type Environment = EnvironmentValues & Placed;
 
-export const scenes = foeSaving(environments, {
+export const environmentSaving = foeSaving(environments, {
   noun: 'environment',
   blank: environments.values({ difficulty: 11 }),
   check: (typed) => {

@@ -1,11 +1,11 @@
-import { action, type Action, type Intent, type SheetScene } from '@/rules/core/action/action';
+import { action, type Action, type Intent, type SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import { plural } from '@/rules/core/numbers';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
 import type { SheetId } from '@/rules/core/sheet/sheet';
 import { payFear, requireStressRoom } from '../abilities/costs';
 import { adversaries, foes, isDefeated, type Adversary, type FoeFeature } from './adversary';
-import { environments, scenes, type Environment } from './environment';
+import { environments, environmentSaving, type Environment } from './environment';
 import { requireTable, spotlightTo, type Table } from './table';
 
 // What the GM does with adversaries and environments, other than attack.
@@ -16,17 +16,17 @@ export const spotlightsUsed = (table: Table, { spotlit }: Adversary) =>
     : 0;
 
 /** DH-28: the first spotlight of a GM turn is free. Another, or an interruption, costs a Fear. */
-export const spotlightCost = (scene: SheetScene, table: Table) =>
+export const spotlightCost = (gameState: SheetState, table: Table) =>
   Number(
     table.spotlight !== 'gm' ||
-      foes.at(scene, table.id).some((foe) => spotlightsUsed(table, foe) > 0),
+      foes.at(gameState, table.id).some((foe) => spotlightsUsed(table, foe) > 0),
   );
 
 /** DH-31: once in a GM turn, or X times if it is Relentless (X). */
 export const spotlightAdversary = (id: SheetId): Action =>
-  action(id, 'spotlight', (world) => {
-    const foe = adversaries.get(world, id);
-    const table = requireTable(world, foe);
+  action(id, 'spotlight', (context) => {
+    const foe = adversaries.get(context, id);
+    const table = requireTable(context, foe);
     const count = spotlightsUsed(table, foe) + 1;
     const most = foe.relentless ?? 1;
     if (isDefeated(foe)) refuse(`${foe.name} is defeated.`);
@@ -38,7 +38,7 @@ export const spotlightAdversary = (id: SheetId): Action =>
       intents: [
         ...payFear(
           table,
-          spotlightCost(world, table),
+          spotlightCost(context, table),
           interrupts ? 'Interrupting the players' : 'Another spotlight',
         ),
         ...(interrupts ? spotlightTo(table, 'gm') : []),
@@ -50,30 +50,30 @@ export const spotlightAdversary = (id: SheetId): Action =>
   });
 
 function payForFoeFeature(
-  scene: SheetScene,
+  gameState: SheetState,
   owner: Adversary | Environment,
   { name, fearCost, stressCost }: FoeFeature,
 ): Intent[] {
-  const fear = payFear(requireTable(scene, owner), fearCost, name);
+  const fear = payFear(requireTable(gameState, owner), fearCost, name);
   if (stressCost === 0 || !('stress' in owner)) return fear;
   requireStressRoom(owner, stressCost, name);
   return [...fear, adversaries.on(owner).pay('stress', stressCost)];
 }
 
 export const playFoeFeature = (id: SheetId, featureId: string): Action =>
-  action(id, 'feature', (world) => {
-    const owner = adversaries.find(world, id) ?? environments.get(world, id);
+  action(id, 'feature', (context) => {
+    const owner = adversaries.find(context, id) ?? environments.get(context, id);
     const feature = itemIn(owner.features, featureId, 'feature');
-    return { title: feature.name, intents: payForFoeFeature(world, owner, feature) };
+    return { title: feature.name, intents: payForFoeFeature(context, owner, feature) };
   });
 
 /** Takes away the defeated, or with `all` every adversary and environment. */
 export const clearAway = (id: SheetId, whom: 'defeated' | 'all'): Action =>
-  action(id, 'foe', (world) => {
+  action(id, 'foe', (context) => {
     const going =
       whom === 'all'
-        ? [...foes.at(world, id), ...scenes.at(world, id)]
-        : foes.at(world, id).filter(isDefeated);
+        ? [...foes.at(context, id), ...environmentSaving.at(context, id)]
+        : foes.at(context, id).filter(isDefeated);
     return {
       actor: going[0]?.id ?? refuse('There is nobody to clear away.'),
       title: whom === 'all' ? 'The encounter ended' : 'Cleared away the defeated',

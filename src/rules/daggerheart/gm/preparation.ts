@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { action, type Action, type SheetScene } from '@/rules/core/action/action';
+import { action, type Action, type SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import { plural, sum, times } from '@/rules/core/numbers';
 import { defineSheet, type ValuesOf } from '@/rules/core/sheet/define-sheet';
@@ -66,24 +66,25 @@ export const headsIn = ({ players }: PlanValues, { count, foe }: PlanValues['lin
   count * (foe.type === 'minion' ? players : 1);
 
 /** A new plan, sized for the party. */
-export function blankPlan(scene: SheetScene, table: Table): PlanValues {
-  const levels = characters.inLog(scene, table.log).map(({ level }) => level);
+export function blankPlan(gameState: SheetState, table: Table): PlanValues {
+  const levels = characters.inLog(gameState, table.log).map(({ level }) => level);
   return plans.values({
-    players: playersAt(scene, table).length || undefined,
+    players: playersAt(gameState, table).length || undefined,
     tier: tierOf(Math.max(1, ...levels)),
   });
 }
 
-export const plansAt = (scene: SheetScene, table: SheetId) => plans.inLog(scene, privateLog(table));
+export const plansAt = (gameState: SheetState, table: SheetId) =>
+  plans.inLog(gameState, privateLog(table));
 
 /** With no id, it is a new one. */
 export const savePlan = (table: SheetId, id: SheetId | null, typed: PlanValues): Action =>
-  action(table, 'plan', (world) => {
+  action(table, 'plan', (context) => {
     const values = { ...typed, name: requireName(typed.name, 'encounter') };
     if (values.lines.length === 0 && !values.environment)
       refuse('Add an adversary or an environment first.');
-    const old = plans.find(world, id);
-    const place = old ?? { id: world.newId(), log: privateLog(table) };
+    const old = plans.find(context, id);
+    const place = old ?? { id: context.newId(), log: privateLog(table) };
     return {
       actor: place.id,
       title: `Prepared ${values.name}`,
@@ -93,12 +94,12 @@ export const savePlan = (table: SheetId, id: SheetId | null, typed: PlanValues):
 
 /** It takes the place of whatever is there. The plan stays, to be used again. */
 export const startPlan = (id: SheetId): Action =>
-  action(id, 'foe', (world) => {
-    const plan = plans.get(world, id);
-    const place = () => ({ id: world.newId(), log: plan.log });
+  action(id, 'foe', (context) => {
+    const plan = plans.get(context, id);
+    const place = () => ({ id: context.newId(), log: plan.log });
     const leaving = [
-      ...adversaries.inLog(world, plan.log),
-      ...environments.inLog(world, plan.log),
+      ...adversaries.inLog(context, plan.log),
+      ...environments.inLog(context, plan.log),
     ].map((each) => adversaries.on(each).remove());
     const names: string[] = [];
     const arrivals = plan.lines.flatMap((line) =>

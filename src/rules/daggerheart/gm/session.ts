@@ -23,18 +23,18 @@ function renewForSession(pc: Character, hope: number): Intent[] {
 
 /** For a table, or for a character with none. Hope and Fear are kept (DH-1, DH-28). */
 export function newSession(id: SheetId): Action {
-  return action(id, 'session', (world) => {
-    const table = tables.find(world, id);
-    const party = table ? characters.inLog(world, table.log) : [characters.get(world, id)];
+  return action(id, 'session', (context) => {
+    const table = tables.find(context, id);
+    const party = table ? characters.inLog(context, table.log) : [characters.get(context, id)];
     const hope = sum(
-      party.flatMap((pc) => grantsOf(pc, ['session-hope'])).map(({ perk }) => perk.amount),
+      party.flatMap((pc) => grantsOf(pc, ['session-hope'])).map(({ modifier }) => modifier.amount),
     );
     const renewed = [
       ...party.flatMap((pc) => renewForSession(pc, hope)),
-      ...(table ? [...refillTokens(world, table), tables.on(table).set('rest', null)] : []),
+      ...(table ? [...refillTokens(context, table), tables.on(table).set('rest', null)] : []),
       ...(!table && hope > 0 ? [tell('your allies', `+${hope} Hope`)] : []),
     ];
-    return beginSession(world, table ?? characters.get(world, id), renewed);
+    return beginSession(context, table ?? characters.get(context, id), renewed);
   });
 }
 
@@ -45,15 +45,15 @@ export function hearRoll(
   success: boolean,
   guestId: string | null,
 ): Action {
-  return action(id, 'heard', (world) => {
-    const table = tables.get(world, id);
+  return action(id, 'heard', (context) => {
+    const table = tables.get(context, id);
     const roller = table.guests.find((guest) => guest.id === guestId);
     return {
       title: `${roller?.name ?? 'A player'} rolled: ${OUTCOME_NAMES[outcomeOf(side, success)]}`,
       intents: [
         ...(side === 'fear' ? [tables.on(table).add('fear', 1)] : []),
         ...tableRewards(table, { side, success }),
-        ...(roller ? tokenSpent(world, table, roller.id) : []),
+        ...(roller ? tokenSpent(context, table, roller.id) : []),
       ],
     };
   });

@@ -1,9 +1,9 @@
 import {
   action,
   type Action,
+  type GameState,
   type Intent,
-  type Scene,
-  type SheetScene,
+  type SheetState,
 } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
@@ -24,9 +24,9 @@ export interface Player {
   spendTokens: (count: number) => Intent;
 }
 
-export function playersAt(scene: SheetScene, table: Table): Player[] {
+export function playersAt(gameState: SheetState, table: Table): Player[] {
   const left = (spent: number) => Math.max(0, table.tokens - spent);
-  const here = characters.inLog(scene, table.log).map((pc) => ({
+  const here = characters.inLog(gameState, table.log).map((pc) => ({
     id: pc.id,
     name: pc.name,
     evasion: statOf(pc, 'evasion').value,
@@ -44,51 +44,53 @@ export function playersAt(scene: SheetScene, table: Table): Player[] {
   return [...here, ...guests];
 }
 
-export const refillTokens = (scene: Scene, table: Table): Intent[] =>
-  table.tokens === 0 ? [] : playersAt(scene, table).map((each) => each.spendTokens(-table.tokens));
+export const refillTokens = (gameState: GameState, table: Table): Intent[] =>
+  table.tokens === 0
+    ? []
+    : playersAt(gameState, table).map((each) => each.spendTokens(-table.tokens));
 
 /** DH-29: one token per action, and a refill when everyone is out. */
-export function tokenSpent(scene: Scene, table: Table, playerId: string): Intent[] {
-  const players = playersAt(scene, table);
+export function tokenSpent(gameState: GameState, table: Table, playerId: string): Intent[] {
+  const players = playersAt(gameState, table);
   const player = players.find(({ id }) => id === playerId);
   if (!player || player.tokensLeft === 0) return [];
   const isLast = players.every((each) => each.tokensLeft === (each === player ? 1 : 0));
-  return isLast ? refillTokens(scene, table) : [player.spendTokens(1)];
+  return isLast ? refillTokens(gameState, table) : [player.spendTokens(1)];
 }
 
 export function spendToken(id: SheetId, playerId: string): Action {
-  return action(id, 'spotlight', (world) => {
-    const table = tables.get(world, id);
-    const { name, tokensLeft } = itemIn(playersAt(world, table), playerId, 'player');
+  return action(id, 'spotlight', (context) => {
+    const table = tables.get(context, id);
+    const { name, tokensLeft } = itemIn(playersAt(context, table), playerId, 'player');
     if (tokensLeft === 0) refuse(`${name} has no token left. They refill when everyone is out.`);
-    return { title: `${name} took the spotlight`, intents: tokenSpent(world, table, playerId) };
+    return { title: `${name} took the spotlight`, intents: tokenSpent(context, table, playerId) };
   });
 }
 
 export function setTokens(id: SheetId, tokens: number): Action {
-  return action(id, 'spotlight', (world) => {
-    const table = tables.get(world, id);
+  return action(id, 'spotlight', (context) => {
+    const table = tables.get(context, id);
     return {
       title: tokens > 0 ? `Spotlight tokens: ${tokens} each` : 'Spotlight tokens off',
-      intents: [...refillTokens(world, table), tables.on(table).set('tokens', tokens)],
+      intents: [...refillTokens(context, table), tables.on(table).set('tokens', tokens)],
     };
   });
 }
 
 export function moveSpotlight(id: SheetId, to: Table['spotlight']): Action {
-  return action(id, 'spotlight', (world) => ({
+  return action(id, 'spotlight', (context) => ({
     title: `Spotlight to the ${to === 'gm' ? 'GM' : 'players'}`,
-    intents: spotlightTo(tables.get(world, id), to),
+    intents: spotlightTo(tables.get(context, id), to),
   }));
 }
 
 export function addGuest(id: SheetId, typedName: string, evasion: number): Action {
-  return action(id, 'guest', (world) => {
+  return action(id, 'guest', (context) => {
     const name = requireName(typedName, 'character');
-    const guest = { id: world.newId(), name, evasion, tokensSpent: { value: 0, limit: null } };
+    const guest = { id: context.newId(), name, evasion, tokensSpent: { value: 0, limit: null } };
     return {
       title: `${name} joined`,
-      intents: [tables.on(tables.get(world, id)).put('guests', guest)],
+      intents: [tables.on(tables.get(context, id)).put('guests', guest)],
     };
   });
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Intent, SheetScene } from '@/rules/core/action/action';
+import type { Intent, SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import { defineSheet, type Placed, type ValuesOf } from '@/rules/core/sheet/define-sheet';
 import {
@@ -52,10 +52,11 @@ export type Countdown = Table['countdowns'][number];
 export type Guest = Table['guests'][number];
 
 /** The table that a character or an adversary is at, if it is on this device. */
-export const tableOf = (scene: SheetScene, { log }: Placed) => tables.find(scene, hostOf(log));
+export const tableOf = (gameState: SheetState, { log }: Placed) =>
+  tables.find(gameState, hostOf(log));
 
-export const requireTable = (scene: SheetScene, sheet: Placed & { name: string }) =>
-  tableOf(scene, sheet) ?? refuse(`${sheet.name} is not at a table.`);
+export const requireTable = (gameState: SheetState, sheet: Placed & { name: string }) =>
+  tableOf(gameState, sheet) ?? refuse(`${sheet.name} is not at a table.`);
 
 /** Each time that it passes to the GM, a new GM turn begins. */
 export const spotlightTo = (table: Table, to: Table['spotlight']): Intent[] => [

@@ -4,9 +4,9 @@ import {
   afterIntents,
   tell,
   type Action,
+  type GameState,
   type Intent,
-  type Scene,
-  type SheetScene,
+  type SheetState,
 } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import { unique } from '@/rules/core/collections';
@@ -63,14 +63,14 @@ export const damageOf = (roll: DamageRoll) => Math.max(0, sumOf(termsOf(roll)));
 
 /** An adversary takes it at once. A character first chooses whether to use armor. */
 function dealtTo(
-  scene: SheetScene,
+  gameState: SheetState,
   { id, name }: { id: string; name: string },
   roll: DamageRoll,
 ): Intent[] {
   const blow = { amount: damageOf(roll), type: roll.state.type };
-  const foe = adversaries.find(scene, id);
-  if (foe) return woundAdversary(scene, foe, harmToAdversary(scene, foe, blow));
-  return characters.find(scene, id)
+  const foe = adversaries.find(gameState, id);
+  if (foe) return woundAdversary(gameState, foe, harmToAdversary(gameState, foe, blow));
+  return characters.find(gameState, id)
     ? []
     : [tell(name, `${blow.amount} ${damageTypeName(blow.type)} damage`)];
 }
@@ -88,11 +88,11 @@ export const damageRolls = defineRoll({
         ? [`To ${listed(roll.state.targets.map(({ name }) => name))}`]
         : [],
   }),
-  payouts: (roll, scene) => ({
+  payouts: (roll, gameState) => ({
     harm: roll.state.targets.reduce<Intent[]>(
       (dealt, target) => [
         ...dealt,
-        ...dealtTo({ sheets: afterIntents(scene.sheets, dealt) }, target, roll),
+        ...dealtTo({ sheets: afterIntents(gameState.sheets, dealt) }, target, roll),
       ],
       [],
     ),
@@ -134,17 +134,17 @@ function attackFrom(
   };
 }
 
-function anyAttackIn(scene: Scene, record: RollRecord): Attack | null {
+function anyAttackIn(gameState: GameState, record: RollRecord): Attack | null {
   if (dualityRolls.is(record)) {
     const roll = dualityRolls.parse(record);
     return standsAlone(roll)
-      ? attackFrom([roll.state.strike], judgeDuality(scene, roll), null)
+      ? attackFrom([roll.state.strike], judgeDuality(gameState, roll), null)
       : null;
   }
   if (tagTeams.is(record)) {
-    const judged = judgeTagTeam(scene, tagTeams.parse(record));
-    const strikes = thrownRollsOf(scene, record).map(({ state }) => state.strike);
-    const absent = childrenOf(scene, record).find(reportedRolls.is);
+    const judged = judgeTagTeam(gameState, tagTeams.parse(record));
+    const strikes = thrownRollsOf(gameState, record).map(({ state }) => state.strike);
+    const absent = childrenOf(gameState, record).find(reportedRolls.is);
     return judged && attackFrom(strikes, judged, absent?.who ?? null);
   }
   if (!adversaryRolls.is(record)) return null;
@@ -155,8 +155,8 @@ function anyAttackIn(scene: Scene, record: RollRecord): Attack | null {
 }
 
 /** The attack that a roll makes, if it is one. */
-export function attackIn(scene: Scene, record: RollRecord): Attack | null {
-  const attack = anyAttackIn(scene, record);
+export function attackIn(gameState: GameState, record: RollRecord): Attack | null {
+  const attack = anyAttackIn(gameState, record);
   return attack && attack.strikes.length > 0 ? attack : null;
 }
 
@@ -175,12 +175,12 @@ interface DamageChoices {
 export const rollDamage = (record: RollRecord, choices: DamageChoices = {}): Action => ({
   actor: record.actor,
   thread: record.thread,
-  run: (world) => {
+  run: (context) => {
     const current =
-      world.rolls.find(({ id }) => id === record.id) ?? refuse('That attack has been undone.');
-    const attack = attackIn(world, current) ?? refuse(`${record.title} deals no damage.`);
+      context.rolls.find(({ id }) => id === record.id) ?? refuse('That attack has been undone.');
+    const attack = attackIn(context, current) ?? refuse(`${record.title} deals no damage.`);
     if (attack.success === false) refuse(`${record.title} missed.`);
-    if (world.focus.dependents.length > 0)
+    if (context.focus.dependents.length > 0)
       refuse('Damage has already been rolled for that attack.');
     const types = damageTypesOf(attack);
     const type =
@@ -193,7 +193,7 @@ export const rollDamage = (record: RollRecord, choices: DamageChoices = {}): Act
     }
     const thrown = strikes.map((strike) =>
       throwStrike(
-        world,
+        context,
         strike,
         choices.boosts ?? [],
         strikes.length > 1 ? strike.name : undefined,
@@ -207,7 +207,7 @@ export const rollDamage = (record: RollRecord, choices: DamageChoices = {}): Act
       },
     ]);
 
-    return damageRolls.begin(world, {
+    return damageRolls.begin(context, {
       actor: record.actor,
       title: `${listed(strikes.map(({ name }) => name))} damage`,
       dependsOn: [record.thread],
@@ -219,7 +219,7 @@ export const rollDamage = (record: RollRecord, choices: DamageChoices = {}): Act
 });
 
 export const addDamageBonus = (record: RollRecord, notation: string): Action =>
-  damageRolls.change(record, (roll, world) => withLateBonus(roll, world, notation));
+  damageRolls.change(record, (roll, context) => withLateBonus(roll, context, notation));
 
 /** For damage that was rolled with no target named. */
 export const dealDamageTo = (
@@ -232,16 +232,16 @@ export const dealDamageTo = (
 export function rollWrittenDice(id: SheetId, name: string, written: WrittenDice): Action {
   return {
     actor: id,
-    run: (world) => {
+    run: (context) => {
       const { type } = written;
-      const pc = characters.find(world, id);
-      const foe = adversaries.find(world, id);
+      const pc = characters.find(context, id);
+      const foe = adversaries.find(context, id);
       const scaled = pc ? featureDamage(pc, written) : written.formula;
-      if (type === null) return rollFree(id, formatFormula(scaled)).run(world);
+      if (type === null) return rollFree(id, formatFormula(scaled)).run(context);
       const formula = foe ? boosted(foe, scaled) : scaled;
       const modifiers = nonZero([{ label: name, value: formula.flat }]);
-      const dice = world.throwDice(diceFor(formula, 'damage'));
-      return damageRolls.begin(world, {
+      const dice = context.throwDice(diceFor(formula, 'damage'));
+      return damageRolls.begin(context, {
         actor: id,
         title: `${name} damage`,
         dice,
@@ -261,9 +261,9 @@ export function sendDamage(pc: Character, record: RollRecord): Action {
     what: roll.state.type,
     amount: damageOf(roll),
   };
-  const send = action(pc.id, 'request', (world) => ({
+  const send = action(pc.id, 'request', (context) => ({
     title: `Sent ${request.amount} damage to ${pc.name}`,
-    intents: [putRequest(world, pc.log, request)],
+    intents: [putRequest(context, pc.log, request)],
     dependsOn: [record.thread],
   }));
   return { ...send, thread: record.thread };

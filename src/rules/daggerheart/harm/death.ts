@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { action, type Action, type SheetScene } from '@/rules/core/action/action';
+import { action, type Action, type SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import { totalOf, withRole, type Die } from '@/rules/core/dice/dice';
 import { defineRoll } from '@/rules/core/roll/roll';
@@ -19,17 +19,17 @@ export function requireConscious({ name, fate }: Character): void {
   if (fate === 'retired') refuse(`${name} has retired.`);
 }
 
-function facingDeath(scene: SheetScene, id: SheetId): Character {
-  const pc = characters.get(scene, id);
+function facingDeath(gameState: SheetState, id: SheetId): Character {
+  const pc = characters.get(gameState, id);
   return needsDeathMove(pc) ? pc : refuse(`${pc.name} has no death move to make.`);
 }
 
 export const blazeOfGlory = (id: SheetId): Action =>
-  action(id, 'death', (world) => ({
+  action(id, 'death', (context) => ({
     title: 'Blaze of Glory',
     intents: [
       characters
-        .on(facingDeath(world, id))
+        .on(facingDeath(context, id))
         .set('fate', 'blazing', 'the next action roll is a critical, and the last'),
     ],
   }));
@@ -39,8 +39,8 @@ const avoidances = defineRoll({
   state: v.object({ isScarred: v.boolean() }),
   read: ({ state }) =>
     state.isScarred ? { verdict: 'A scar', tone: 'bad' } : { verdict: 'No scar', tone: 'good' },
-  payouts: ({ actor, state }, scene) => {
-    const pc = characters.get(scene, actor);
+  payouts: ({ actor, state }, gameState) => {
+    const pc = characters.get(gameState, actor);
     const scars = pc.scars + Number(state.isScarred);
     const fate = scars >= MAX_HOPE ? 'retired' : 'unconscious';
     return { fate: [...reshape(pc, { scars }), characters.on(pc).set('fate', fate, fate)] };
@@ -49,10 +49,10 @@ const avoidances = defineRoll({
 
 export const avoidDeath = (id: SheetId): Action => ({
   actor: id,
-  run: (world) => {
-    const { level } = facingDeath(world, id);
-    const dice = world.throwDice([HOPE_DIE]);
-    return avoidances.begin(world, {
+  run: (context) => {
+    const { level } = facingDeath(context, id);
+    const dice = context.throwDice([HOPE_DIE]);
+    return avoidances.begin(context, {
       actor: id,
       title: 'Avoid Death',
       dice,
@@ -76,8 +76,8 @@ export const risks = defineRoll({
   read: ({ dice }) => RISK_VERDICTS[dualitySide(dice)],
   awaits: ({ dice, state }) =>
     dualitySide(dice) === 'hope' && state.hp === null ? 'choice' : null,
-  payouts: (roll, scene) => {
-    const pc = characters.get(scene, roll.actor);
+  payouts: (roll, gameState) => {
+    const pc = characters.get(gameState, roll.actor);
     const side = dualitySide(roll.dice);
     if (side === 'fear') return { fate: [characters.on(pc).set('fate', 'dead', 'dead')] };
     const hp = side === 'critical' ? pc.hp.value : (roll.state.hp ?? 0);
@@ -88,12 +88,12 @@ export const risks = defineRoll({
 
 export const riskItAll = (id: SheetId): Action => ({
   actor: id,
-  run: (world) => {
-    facingDeath(world, id);
-    return risks.begin(world, {
+  run: (context) => {
+    facingDeath(context, id);
+    return risks.begin(context, {
       actor: id,
       title: 'Risk It All',
-      dice: world.throwDice([HOPE_DIE, FEAR_DIE]),
+      dice: context.throwDice([HOPE_DIE, FEAR_DIE]),
       state: { hp: null },
     });
   },

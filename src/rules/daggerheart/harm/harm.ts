@@ -1,4 +1,4 @@
-import { action, type Action, type Intent, type SheetScene } from '@/rules/core/action/action';
+import { action, type Action, type Intent, type SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import type { ThreadId } from '@/rules/core/journal/entry';
 import { sum } from '@/rules/core/numbers';
@@ -7,8 +7,8 @@ import { isFull, roomOn, type SheetId } from '@/rules/core/sheet/sheet';
 import { worded } from '@/rules/core/sheet/tracks';
 import { ruled, rulingsAt } from '@/rules/core/table/rulings';
 import { payFor } from '../abilities/costs';
-import { featuresChosen, featuresOffered, grantsOf, hasPerk } from '../abilities/in-play';
-import { PERK_KINDS, tagsWhere } from '../abilities/modifier';
+import { featuresChosen, featuresOffered, grantsOf, hasModifier } from '../abilities/in-play';
+import { MODIFIER_KINDS, tagsWhere } from '../abilities/modifier';
 import { expire } from '../abilities/use-feature';
 import { characters, type Character } from '../character/character';
 import type { Creature } from '../character/conditions';
@@ -72,12 +72,12 @@ function hpFor(damage: number, { major, severe }: Thresholds, massive: boolean):
 }
 
 function harmTo(
-  scene: SheetScene,
+  gameState: SheetState,
   creature: Creature & Placed,
   thresholds: Thresholds,
   blow: Blow,
 ): Harm {
-  const massive = ruled(MASSIVE_DAMAGE, rulingsAt(scene, creature.id)) === 'on';
+  const massive = ruled(MASSIVE_DAMAGE, rulingsAt(gameState, creature.id)) === 'on';
   const damage = damageTo(creature, blow);
   const hp = hpFor(damage, thresholds, massive);
   return { damage, severity: SEVERITIES[hp], hp, armor: 0, minions: 0 };
@@ -92,17 +92,17 @@ export function armorBar(pc: Character, blow: Pick<Blow, 'direct' | 'type'>): st
 }
 
 /** DH-34: some features change the damage, and others the HP that it comes to. */
-export function harmToCharacter(scene: SheetScene, pc: Character, blow: Blow) {
+export function harmToCharacter(gameState: SheetState, pc: Character, blow: Blow) {
   const chosen = blow.features;
   const incoming = { tags: kindsIn(blow.type), chosen };
   const reduction =
     (blow.reduction ?? 0) +
-    sum(grantsOf(pc, ['reduce'], incoming).map(({ perk }) => amountOf(pc, perk)));
+    sum(grantsOf(pc, ['reduce'], incoming).map(({ modifier }) => amountOf(pc, modifier)));
   const thresholds = { major: statOf(pc, 'major').value, severe: statOf(pc, 'severe').value };
-  const harm = harmTo(scene, pc, thresholds, {
+  const harm = harmTo(gameState, pc, thresholds, {
     ...blow,
     reduction,
-    resisted: blow.resisted || hasPerk(pc, 'halve', incoming),
+    resisted: blow.resisted || hasModifier(pc, 'halve', incoming),
   });
 
   const armor = blow.useArmor && harm.hp > 0 && armorBar(pc, blow) === null ? 1 : 0;
@@ -114,23 +114,27 @@ export function harmToCharacter(scene: SheetScene, pc: Character, blow: Blow) {
     ...harm,
     armor,
     hp: Math.max(0, left - grantsOf(pc, ['less-severe'], landed).length),
-    offered: featuresOffered(pc, PERK_KINDS.taking, landed),
-    paid: featuresChosen(pc, PERK_KINDS.taking, landed),
+    offered: featuresOffered(pc, MODIFIER_KINDS.taking, landed),
+    paid: featuresChosen(pc, MODIFIER_KINDS.taking, landed),
   };
 }
 
 /** The rest of a Minion's group that still stands. */
-const fellowsOf = (scene: SheetScene, foe: Adversary) =>
-  groupsOf(adversaries.inLog(scene, foe.log))
+const fellowsOf = (gameState: SheetState, foe: Adversary) =>
+  groupsOf(adversaries.inLog(gameState, foe.log))
     .find((group) => group.some(({ id }) => id === foe.id))
     ?.filter((other) => other.id !== foe.id && !isDefeated(other)) ?? [];
 
 /** DH-31: any damage defeats a Minion (X), and each full X of it defeats one more. */
-export function harmToAdversary(scene: SheetScene, foe: Adversary, blow: Blow): Harm {
-  const harm = harmTo(scene, foe, foe, blow);
+export function harmToAdversary(gameState: SheetState, foe: Adversary, blow: Blow): Harm {
+  const harm = harmTo(gameState, foe, foe, blow);
   if (foe.minion === null || harm.damage === 0) return harm;
   const reached = blow.isLone ? 0 : Math.floor(harm.damage / Math.max(1, foe.minion));
-  return { ...harm, hp: roomOn(foe.hp), minions: Math.min(reached, fellowsOf(scene, foe).length) };
+  return {
+    ...harm,
+    hp: roomOn(foe.hp),
+    minions: Math.min(reached, fellowsOf(gameState, foe).length),
+  };
 }
 
 /** "9 damage: Major, 2 HP" */
@@ -146,11 +150,11 @@ export function describeHarm(
 
 /** `from` is the damage roll, if it was made on this device. */
 export function takeDamage(id: SheetId, blow: Blow, from?: ThreadId): Action {
-  const take = action(id, 'damage', (world) => {
-    const pc = characters.get(world, id);
-    if (world.focus.dependents.some(({ actor }) => actor === id))
+  const take = action(id, 'damage', (context) => {
+    const pc = characters.get(context, id);
+    if (context.focus.dependents.some(({ actor }) => actor === id))
       refuse(`${pc.name} has already taken that damage.`);
-    const harm = harmToCharacter(world, pc, blow);
+    const harm = harmToCharacter(context, pc, blow);
     const intents = [
       ...payFor(pc, harm.paid, harm.armor > 0 ? [{ name: 'Armor', armorCost: harm.armor }] : []),
       ...(harm.hp > 0 ? [characters.on(pc).add('hp', harm.hp)] : []),
@@ -161,12 +165,16 @@ export function takeDamage(id: SheetId, blow: Blow, from?: ThreadId): Action {
   return { ...take, thread: from };
 }
 
-export function woundAdversary(scene: SheetScene, foe: Adversary, { hp, minions }: Harm): Intent[] {
+export function woundAdversary(
+  gameState: SheetState,
+  foe: Adversary,
+  { hp, minions }: Harm,
+): Intent[] {
   const wound = (victim: Adversary, by: number) => {
     const marked = adversaries.on(victim).add('hp', by);
     return by >= roomOn(victim.hp) ? worded(marked, 'defeated') : marked;
   };
-  const fellows = fellowsOf(scene, foe).slice(0, minions);
+  const fellows = fellowsOf(gameState, foe).slice(0, minions);
   return [
     ...(hp === 0 ? [] : [wound(foe, hp)]),
     ...fellows.map((fellow) => wound(fellow, roomOn(fellow.hp))),
@@ -174,9 +182,9 @@ export function woundAdversary(scene: SheetScene, foe: Adversary, { hp, minions 
 }
 
 export function damageAdversary(id: SheetId, blow: Blow): Action {
-  return action(id, 'damage', (world) => {
-    const foe = adversaries.get(world, id);
-    const harm = harmToAdversary(world, foe, blow);
-    return { title: describeHarm(blow, harm), intents: woundAdversary(world, foe, harm) };
+  return action(id, 'damage', (context) => {
+    const foe = adversaries.get(context, id);
+    const harm = harmToAdversary(context, foe, blow);
+    return { title: describeHarm(blow, harm), intents: woundAdversary(context, foe, harm) };
   });
 }

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import type { SheetScene, World } from '@/rules/core/action/action';
+import type { ActionContext, SheetState } from '@/rules/core/action/action';
 import { bestOf, drop } from '@/rules/core/dice/dice';
 import { addFormulas, diceFor, formulaOf, formulaSchema } from '@/rules/core/dice/notation';
 import { many, maybe } from '@/rules/core/sheet/schema';
 import { payFor } from '../abilities/costs';
-import { featuresChosen, featuresOffered, grantsOf, hasPerk } from '../abilities/in-play';
-import { PERK_KINDS, TAGS } from '../abilities/modifier';
+import { featuresChosen, featuresOffered, grantsOf, hasModifier } from '../abilities/in-play';
+import { MODIFIER_KINDS, TAGS } from '../abilities/modifier';
 import { characters } from '../character/character';
 import { formulaFrom } from '../character/derived';
 import { DAMAGE_TYPES } from '../character/traits';
@@ -22,8 +22,8 @@ export const strikeSchema = v.object({
 });
 export type Strike = v.InferOutput<typeof strikeSchema>;
 
-function strikerOf(scene: SheetScene, { by }: Strike, chosen: readonly string[] = []) {
-  const pc = characters.find(scene, by?.id ?? null);
+function strikerOf(gameState: SheetState, { by }: Strike, chosen: readonly string[] = []) {
+  const pc = characters.find(gameState, by?.id ?? null);
   if (!pc || !by) return null;
   // Two members of a Tag Team may have the same feature.
   const own = chosen
@@ -33,11 +33,11 @@ function strikerOf(scene: SheetScene, { by }: Strike, chosen: readonly string[] 
 }
 
 /** The features that could add to it. Pass the keys of the chosen ones to `throwStrike`. */
-export function boostsOffered(scene: SheetScene, strike: Strike) {
-  const striker = strikerOf(scene, strike);
+export function boostsOffered(gameState: SheetState, strike: Strike) {
+  const striker = strikerOf(gameState, strike);
   if (!striker) return [];
   const { pc, occasion } = striker;
-  return featuresOffered(pc, PERK_KINDS.dealing, occasion).map((feature) => ({
+  return featuresOffered(pc, MODIFIER_KINDS.dealing, occasion).map((feature) => ({
     pc,
     feature,
     key: `${pc.id}/${feature.id}`,
@@ -46,32 +46,32 @@ export function boostsOffered(scene: SheetScene, strike: Strike) {
 
 /** `label` names its dice and its bonus, where several strikes land together. */
 export function throwStrike(
-  world: World,
+  context: ActionContext,
   strike: Strike,
   chosen: readonly string[],
   label?: string,
 ) {
   const { formula, name } = strike;
   const modifiers = [{ label: label ? `${label} bonus` : name, value: formula.flat }];
-  const striker = strikerOf(world, strike, chosen);
+  const striker = strikerOf(context, strike, chosen);
   if (!striker)
-    return { dice: world.throwDice(diceFor(formula, 'damage', label)), modifiers, costs: [] };
+    return { dice: context.throwDice(diceFor(formula, 'damage', label)), modifiers, costs: [] };
 
   const { pc, occasion } = striker;
-  const costs = payFor(pc, featuresChosen(pc, PERK_KINDS.dealing, occasion));
-  const dropsLowest = formula.dice.length > 0 && hasPerk(pc, 'drop-lowest', occasion);
+  const costs = payFor(pc, featuresChosen(pc, MODIFIER_KINDS.dealing, occasion));
+  const dropsLowest = formula.dice.length > 0 && hasModifier(pc, 'drop-lowest', occasion);
   const more = grantsOf(pc, ['extra-die'], occasion).length + Number(dropsLowest);
   const ownSpecs = diceFor(
     addFormulas(formula, formulaOf(formula.dice[0] ? more : 0, formula.dice[0]?.sides ?? 0)),
     'damage',
     label,
   );
-  const added = grantsOf(pc, ['damage'], occasion).map(({ feature, perk }) => ({
+  const added = grantsOf(pc, ['damage'], occasion).map(({ feature, modifier }) => ({
     label: feature.name,
-    formula: formulaFrom(pc, perk),
+    formula: formulaFrom(pc, modifier),
   }));
 
-  const dice = world.throwDice([
+  const dice = context.throwDice([
     ...ownSpecs,
     ...added.flatMap((each) => diceFor(each.formula, 'damage', each.label)),
   ]);

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { SheetScene } from '@/rules/core/action/action';
+import type { SheetState } from '@/rules/core/action/action';
 import type { Reading, Tone } from '@/rules/core/roll/roll-record';
 import { many, maybe } from '@/rules/core/sheet/schema';
 import type { SheetId } from '@/rules/core/sheet/sheet';
@@ -26,9 +26,9 @@ export interface Target {
   difficulty: number;
 }
 
-export function targetsOf(scene: SheetScene, { foes, difficulties }: Aim): Target[] {
+export function targetsOf(gameState: SheetState, { foes, difficulties }: Aim): Target[] {
   const known = foes.flatMap(({ id, name }) => {
-    const foe = adversaries.find(scene, id);
+    const foe = adversaries.find(gameState, id);
     return foe ? [{ id, name, difficulty: foe.difficulty }] : [];
   });
   const typed = difficulties.map((difficulty) => ({
@@ -51,8 +51,8 @@ export interface Judged extends Thrown {
 }
 
 /** DH-14: one roll, checked against each target. It succeeds if it hits any. */
-export function judge(scene: SheetScene, { side, total }: Thrown, aim: Aim): Judged {
-  const targets = targetsOf(scene, aim).map((target) => ({
+export function judge(gameState: SheetState, { side, total }: Thrown, aim: Aim): Judged {
+  const targets = targetsOf(gameState, aim).map((target) => ({
     ...target,
     hit: succeeds(side, total, target.difficulty),
   }));

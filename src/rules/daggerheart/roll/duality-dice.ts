@@ -32,7 +32,9 @@ export function throwDuality(throwDice: DiceSource, setup: Setup, plan: Plan): D
     spec: helpDie(name, plan.helpSides[at] ?? ADVANTAGE_SIDES),
     face,
   }));
-  const told = helpers.flatMap(({ spec, face }) => (face === null ? [] : [typedDie(spec, face)]));
+  const alreadyRolled = helpers.flatMap(({ spec, face }) =>
+    face === null ? [] : [typedDie(spec, face)],
+  );
   const thrown = throwDice([
     { ...HOPE_DIE, sides: plan.hopeSides },
     FEAR_DIE,
@@ -41,7 +43,7 @@ export function throwDuality(throwDice: DiceSource, setup: Setup, plan: Plan): D
     ...helpers.filter(({ face }) => face === null).map(({ spec }) => spec),
     ...plan.bonusDice,
   ]);
-  return [...thrown, ...told];
+  return [...thrown, ...alreadyRolled];
 }
 
 /** Drops the d6s that DH-11 leaves out. */

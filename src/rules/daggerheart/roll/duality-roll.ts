@@ -1,5 +1,12 @@
 import * as v from 'valibot';
-import type { Action, Deed, Intent, Scene, SheetScene, World } from '@/rules/core/action/action';
+import type {
+  Action,
+  ActionContext,
+  EntryDraft,
+  GameState,
+  Intent,
+  SheetState,
+} from '@/rules/core/action/action';
 import { counted, totalOf, withRole } from '@/rules/core/dice/dice';
 import { sumOf } from '@/rules/core/numbers';
 import { lateTerms, withLateBonus } from '@/rules/core/roll/late-bonus';
@@ -68,20 +75,20 @@ const termsOf = (roll: DualityRoll) => [
   ...lateTerms(roll),
 ];
 
-export function judgeDuality(scene: SheetScene, roll: DualityRoll): Judged {
+export function judgeDuality(gameState: SheetState, roll: DualityRoll): Judged {
   const { chosenSide, aim, isTurned } = roll.state;
   const total = sumOf(termsOf(roll));
   const side = dualitySide(roll.dice);
   if (chosenSide === null)
-    return judge(scene, { side: isTurned && side === 'fear' ? 'hope' : side, total }, aim);
+    return judge(gameState, { side: isTurned && side === 'fear' ? 'hope' : side, total }, aim);
   // The chosen roll's total is not known here, so only the GM's call can say whether it hit.
-  return judge(scene, { side: chosenSide, total }, { ...NO_AIM, called: aim.called });
+  return judge(gameState, { side: chosenSide, total }, { ...NO_AIM, called: aim.called });
 }
 
-/** The roll as perks see it, now that it has landed. DH-12: a reaction is never with Fear. */
-export function occasionOf(scene: SheetScene, roll: DualityRoll): Occasion {
+/** The roll as modifiers see it, now that it has landed. DH-12: a reaction is never with Fear. */
+export function occasionOf(gameState: SheetState, roll: DualityRoll): Occasion {
   const { tags, using, purpose } = roll.state;
-  const { side, success } = judgeDuality(scene, roll);
+  const { side, success } = judgeDuality(gameState, roll);
   const landed = tagsWhere({
     'with-fear': side === 'fear' && purpose !== 'reaction',
     failed: success === false,
@@ -99,43 +106,47 @@ export const standsAlone = ({ state }: DualityRoll) =>
   state.purpose !== 'tag-team' || state.chosenSide !== null;
 
 /** A spell that lasts takes hold when its roll succeeds. */
-export function spellRewards(scene: Scene, roll: DualityRoll, success: boolean | null): Intent[] {
+export function spellRewards(
+  gameState: GameState,
+  roll: DualityRoll,
+  success: boolean | null,
+): Intent[] {
   const { spell } = roll.state;
-  return spell && success ? [activate(characters.get(scene, roll.actor), spell)] : [];
+  return spell && success ? [activate(characters.get(gameState, roll.actor), spell)] : [];
 }
 
-function payouts(roll: DualityRoll, scene: Scene): Payouts {
+function payouts(roll: DualityRoll, gameState: GameState): Payouts {
   const { purpose } = roll.state;
   if (!standsAlone(roll)) return {};
-  const judged = judgeDuality(scene, roll);
-  const spell = spellRewards(scene, roll, judged.success);
-  const pc = characters.get(scene, roll.actor);
+  const judged = judgeDuality(gameState, roll);
+  const spell = spellRewards(gameState, roll, judged.success);
+  const pc = characters.get(gameState, roll.actor);
   if (purpose === 'reaction') return { spell };
   // The initiator's phone sees to the GM's Fear.
   if (purpose === 'tag-team') return { resources: hopeRewards(pc, judged.side), spell };
   return {
-    resources: [...hopeRewards(pc, judged.side), ...fearRewards(scene, pc, judged.side)],
-    features: featureRewards(pc, occasionOf(scene, roll)),
-    table: tableRewards(tableOf(scene, pc), judged),
+    resources: [...hopeRewards(pc, judged.side), ...fearRewards(gameState, pc, judged.side)],
+    features: featureRewards(pc, occasionOf(gameState, roll)),
+    table: tableRewards(tableOf(gameState, pc), judged),
     spell,
   };
 }
 
-export const changesOn = (scene: SheetScene, roll: DualityRoll) =>
+export const changesOn = (gameState: SheetState, roll: DualityRoll) =>
   roll.dice.some(({ unrolled }) => unrolled)
     ? []
     : changesOffered(
-        characters.get(scene, roll.actor),
-        occasionOf(scene, roll),
+        characters.get(gameState, roll.actor),
+        occasionOf(gameState, roll),
         roll.state.usedFeatures,
       );
 
 export const dualityRolls = defineRoll({
   id: 'duality',
   state: stateSchema,
-  read: (roll, scene) => {
+  read: (roll, gameState) => {
     const { purpose, strike, chosenSide } = roll.state;
-    const judged = judgeDuality(scene, roll);
+    const judged = judgeDuality(gameState, roll);
 
     return {
       ...(purpose === 'reaction' ? reactionVerdict : actionVerdict)(judged),
@@ -148,7 +159,7 @@ export const dualityRolls = defineRoll({
       ],
     };
   },
-  awaits: (roll, scene) => (changesOn(scene, roll).length > 0 ? 'option' : null),
+  awaits: (roll, gameState) => (changesOn(gameState, roll).length > 0 ? 'option' : null),
   payouts,
 });
 
@@ -160,21 +171,21 @@ interface Joining {
 }
 
 export function beginDuality(
-  world: World,
+  context: ActionContext,
   id: SheetId,
   declared: Setup,
   joining: Joining = {},
-): Deed[] {
-  const pc = characters.get(world, id);
-  const setup = withHelpReceived(world, pc, declared);
-  const plan = planRoll(world, pc, setup, joining.support);
-  const costs = costsOf(world, pc, setup, plan);
-  const rulings = setup.helpers.length > 0 ? rulingsUsed(world, id, [HELP_DICE]) : {};
+): EntryDraft[] {
+  const pc = characters.get(context, id);
+  const setup = withHelpReceived(context, pc, declared);
+  const plan = planRoll(context, pc, setup, joining.support);
+  const costs = costsOf(context, pc, setup, plan);
+  const rulings = setup.helpers.length > 0 ? rulingsUsed(context, id, [HELP_DICE]) : {};
   const isLastAct = pc.fate === 'blazing' && !setup.reaction;
-  const thrown = isLastAct ? BLAZING_DICE : throwDuality(world.throwDice, setup, plan);
+  const thrown = isLastAct ? BLAZING_DICE : throwDuality(context.throwDice, setup, plan);
   const { feature, tags, using, modifiers, strike } = plan;
   const alone = setup.reaction ? 'reaction' : 'action';
-  return dualityRolls.begin(world, {
+  return dualityRolls.begin(context, {
     actor: id,
     title: plan.title,
     parent: joining.parent,
@@ -193,7 +204,7 @@ export function beginDuality(
       strike: strike && { ...strike, by: { id, using, tags } },
       isTurned: false,
       spell: feature?.duration
-        ? { id: world.newId(), name: feature.name, duration: feature.duration }
+        ? { id: context.newId(), name: feature.name, duration: feature.duration }
         : null,
       usedFeatures: [],
     },
@@ -202,20 +213,20 @@ export function beginDuality(
 
 export const rollDuality = (id: SheetId, setup: Setup): Action => ({
   actor: id,
-  run: (world) => beginDuality(world, id, setup),
+  run: (context) => beginDuality(context, id, setup),
 });
 
 export function changeWithFeature(record: RollRecord, featureId: string): Action {
-  return dualityRolls.change(record, (roll, world) => {
-    const pc = characters.get(world, roll.actor);
+  return dualityRolls.change(record, (roll, context) => {
+    const pc = characters.get(context, roll.actor);
     const { usedFeatures, isTurned } = roll.state;
-    const { feature, perk } = changeOf(pc, occasionOf(world, roll), usedFeatures, featureId);
-    const turns = perk.does === 'fear-to-hope';
+    const { feature, modifier } = changeOf(pc, occasionOf(context, roll), usedFeatures, featureId);
+    const turns = modifier.does === 'fear-to-hope';
     // New dice need a new word from the GM.
     const aim = turns ? roll.state.aim : { ...roll.state.aim, called: null };
     return {
       costs: payFor(pc, [feature]),
-      dice: rerolled(world.throwDice, roll.dice, perk),
+      dice: rerolled(context.throwDice, roll.dice, modifier),
       state: {
         ...roll.state,
         aim,
@@ -227,8 +238,8 @@ export function changeWithFeature(record: RollRecord, featureId: string): Action
 }
 
 export const addHeldDie = (record: RollRecord, featureId: string, face: number): Action =>
-  dualityRolls.change(record, ({ actor, state }, world) => {
-    const pc = characters.get(world, actor);
+  dualityRolls.change(record, ({ actor, state }, context) => {
+    const pc = characters.get(context, actor);
     const feature = itemIn(featuresOf(pc), featureId, 'feature');
     return {
       costs: [spendHeld(pc, feature, face)],
@@ -237,7 +248,7 @@ export const addHeldDie = (record: RollRecord, featureId: string, face: number):
   });
 
 export const addDualityBonus = (record: RollRecord, notation: string): Action =>
-  dualityRolls.change(record, (roll, world) => withLateBonus(roll, world, notation));
+  dualityRolls.change(record, (roll, context) => withLateBonus(roll, context, notation));
 
 /** Marks a roll that had no Difficulty as the GM calls it. */
 export const callDuality = (record: RollRecord, called: boolean): Action =>
@@ -251,8 +262,8 @@ export const hearChosenRoll = (record: RollRecord, chosenSide: Side): Action =>
 
 /** For a Difficulty that the GM keeps secret: the roll records only the verdict. */
 export const judgeInSecret = (record: RollRecord, difficulty: number): Action =>
-  dualityRolls.change(record, (roll, world) => {
-    const { side, total } = judgeDuality(world, roll);
+  dualityRolls.change(record, (roll, context) => {
+    const { side, total } = judgeDuality(context, roll);
     return {
       state: {
         ...roll.state,

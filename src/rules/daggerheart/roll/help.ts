@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { tell, type Action, type SheetScene } from '@/rules/core/action/action';
+import { tell, type Action, type SheetState } from '@/rules/core/action/action';
 import { termOf, totalOf } from '@/rules/core/dice/dice';
 import { helpFor, sendHelp } from '@/rules/core/link/helping';
 import { defineRoll } from '@/rules/core/roll/roll';
@@ -25,12 +25,12 @@ const helpRolls = defineRoll({
 /** DH-11, for an ally who rolls on another device. If it is linked, the die waits for their next roll. */
 export const helpAnAlly = (id: SheetId, linkedAlly?: SheetId): Action => ({
   actor: id,
-  run: (world) => {
-    const pc = characters.get(world, id);
+  run: (context) => {
+    const pc = characters.get(context, id);
     const costs = payHope(pc, 1, 'Helping an ally');
-    const dice = world.throwDice([helpDie('Help', helpSidesOf(pc))]);
-    const sent = linkedAlly ? [sendHelp(world, pc, linkedAlly, totalOf(dice))] : [];
-    return helpRolls.begin(world, {
+    const dice = context.throwDice([helpDie('Help', helpSidesOf(pc))]);
+    const sent = linkedAlly ? [sendHelp(context, pc, linkedAlly, totalOf(dice))] : [];
+    return helpRolls.begin(context, {
       actor: id,
       title: 'Help an Ally',
       state: { isSent: sent.length > 0 },
@@ -41,9 +41,9 @@ export const helpAnAlly = (id: SheetId, linkedAlly?: SheetId): Action => ({
 });
 
 /** Adds the help dice that have come from other phones, each paid for there. A reaction leaves them waiting. */
-export function withHelpReceived(scene: SheetScene, pc: Character, setup: Setup): Setup {
+export function withHelpReceived(gameState: SheetState, pc: Character, setup: Setup): Setup {
   if (setup.reaction) return setup;
-  const received = helpFor(scene, pc).map(({ from, amount }) => ({
+  const received = helpFor(gameState, pc).map(({ from, amount }) => ({
     id: null,
     name: from,
     face: amount,

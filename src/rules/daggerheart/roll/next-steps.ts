@@ -1,4 +1,4 @@
-import type { Action, Scene } from '@/rules/core/action/action';
+import type { Action, GameState } from '@/rules/core/action/action';
 import { unique } from '@/rules/core/collections';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
 import type { Feature } from '../abilities/feature';
@@ -57,25 +57,30 @@ const NONE: NextSteps = {
   dealTo: [],
 };
 
-function dealTo(scene: Scene, record: RollRecord): NextSteps['dealTo'] {
-  const actor = scene.sheets.get(record.actor);
-  const table = actor && tableOf(scene, actor);
+function dealTo(gameState: GameState, record: RollRecord): NextSteps['dealTo'] {
+  const actor = gameState.sheets.get(record.actor);
+  const table = actor && tableOf(gameState, actor);
   if (!table || damageRolls.parse(record).state.targets.length > 0) return [];
-  const targets = actor.kind === 'character' ? targetsAt(scene, table.id) : playersAt(scene, table);
+  const targets =
+    actor.kind === 'character' ? targetsAt(gameState, table.id) : playersAt(gameState, table);
   return targets.map((target) => ({ name: target.name, action: dealDamageTo(record, target) }));
 }
 
-function changesTo(scene: Scene, record: RollRecord, roll: DualityRoll): NextSteps['changes'] {
-  const pc = characters.find(scene, record.actor);
+function changesTo(
+  gameState: GameState,
+  record: RollRecord,
+  roll: DualityRoll,
+): NextSteps['changes'] {
+  const pc = characters.find(gameState, record.actor);
   if (!pc) return [];
   // The GM's "failed" settles a roll, and only then can a feature that needs a failure be used.
-  const changes = changesOn(scene, roll).filter(
-    ({ perk }) => record.stage !== 'settled' || perk.on.includes('failed'),
+  const changes = changesOn(gameState, roll).filter(
+    ({ modifier }) => record.stage !== 'settled' || modifier.on.includes('failed'),
   );
   return [
-    ...changes.map(({ feature, perk }) => ({
+    ...changes.map(({ feature, modifier }) => ({
       feature,
-      does: CHANGE_NAMES[perk.does] ?? '',
+      does: CHANGE_NAMES[modifier.does] ?? '',
       action: changeWithFeature(record, feature.id),
     })),
     ...featuresOf(pc).flatMap((feature) =>
@@ -88,16 +93,16 @@ function changesTo(scene: Scene, record: RollRecord, roll: DualityRoll): NextSte
   ];
 }
 
-export function nextSteps(scene: Scene, record: RollRecord): NextSteps {
-  const made = attackIn(scene, record);
+export function nextSteps(gameState: GameState, record: RollRecord): NextSteps {
+  const made = attackIn(gameState, record);
   const attack = made?.success === false ? null : made;
 
   if (dualityRolls.is(record)) {
     const roll = dualityRolls.parse(record);
     const isOpen = record.stage !== 'settled';
-    const isUnknown = judgeDuality(scene, roll).success === null;
+    const isUnknown = judgeDuality(gameState, roll).success === null;
     return {
-      changes: changesTo(scene, record, roll),
+      changes: changesTo(gameState, record, roll),
       hearChosen: awaitsFriend(roll) ? (side) => hearChosenRoll(record, side) : null,
       dealTo: [],
       keep: isOpen ? dualityRolls.keep(record) : null,
@@ -107,7 +112,7 @@ export function nextSteps(scene: Scene, record: RollRecord): NextSteps {
     };
   }
   if (tagTeams.is(record)) {
-    const judged = judgeTagTeam(scene, tagTeams.parse(record));
+    const judged = judgeTagTeam(gameState, tagTeams.parse(record));
     if (!judged) return NONE;
     const call =
       judged.success === null ? (success: boolean) => callTagTeam(record, success) : null;
@@ -120,7 +125,7 @@ export function nextSteps(scene: Scene, record: RollRecord): NextSteps {
     return {
       ...NONE,
       addBonus: (notation) => addDamageBonus(record, notation),
-      dealTo: dealTo(scene, record),
+      dealTo: dealTo(gameState, record),
     };
   }
   return NONE;

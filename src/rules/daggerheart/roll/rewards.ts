@@ -1,4 +1,4 @@
-import { tell, type Intent, type Scene } from '@/rules/core/action/action';
+import { tell, type GameState, type Intent } from '@/rules/core/action/action';
 import { gainFear } from '../abilities/costs';
 import { characters, type Character } from '../character/character';
 import { ticksFromRoll } from '../gm/countdowns';
@@ -14,13 +14,17 @@ export function hopeRewards(pc: Character, side: Side): Intent[] {
 }
 
 /** The same, for a character who is not on this device. */
-export function spokenHopeRewards(name: string, side: Side): Intent[] {
+export function hopeInstructions(name: string, side: Side): Intent[] {
   if (side === 'fear') return [];
   return [tell(name, side === 'critical' ? '+1 Hope, clear 1 Stress' : '+1 Hope')];
 }
 
-export const fearRewards = (scene: Scene, pc: Character, side: Side, amount = 1): Intent[] =>
-  side === 'fear' ? [gainFear(scene, pc, amount)] : [];
+export const fearRewards = (
+  gameState: GameState,
+  pc: Character,
+  side: Side,
+  amount = 1,
+): Intent[] => (side === 'fear' ? [gainFear(gameState, pc, amount)] : []);
 
 /** DH-8 and DH-33: what an action roll does to the countdowns and the spotlight. */
 export function tableRewards(

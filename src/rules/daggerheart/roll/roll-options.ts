@@ -3,7 +3,7 @@ import { refuse } from '@/rules/core/action/refusal';
 import { drop, type DiceSource, type Die } from '@/rules/core/dice/dice';
 import { canPayFor } from '../abilities/costs';
 import { grantsFitting, grantsOf, type Occasion } from '../abilities/in-play';
-import type { Perk, PerkKind } from '../abilities/modifier';
+import type { Modifier, ModifierKind } from '../abilities/modifier';
 import { characters, type Character } from '../character/character';
 import { tokenLimit } from '../character/derived';
 
@@ -11,7 +11,7 @@ import { tokenLimit } from '../character/derived';
 
 const CHANGES = ['reroll-hope', 'reroll-both', 'fear-to-hope'] as const;
 
-export const CHANGE_NAMES: Partial<Record<PerkKind, string>> = {
+export const CHANGE_NAMES: Partial<Record<ModifierKind, string>> = {
   'reroll-hope': 'reroll Hope die',
   'reroll-both': 'reroll both dice',
   'fear-to-hope': 'make it Hope',
@@ -34,7 +34,7 @@ export const changeOf = (
   ) ?? refuse(`${pc.name} has no feature left that changes this roll.`);
 
 /** The new faces stand, even if they are worse. */
-export function rerolled(throwDice: DiceSource, thrown: readonly Die[], { does }: Perk): Die[] {
+export function rerolled(throwDice: DiceSource, thrown: readonly Die[], { does }: Modifier): Die[] {
   const roles = { 'reroll-hope': ['hope'], 'reroll-both': ['hope', 'fear'] };
   const isReplaced = (die: Die) =>
     (does === 'reroll-hope' || does === 'reroll-both') &&
@@ -46,8 +46,8 @@ export function rerolled(throwDice: DiceSource, thrown: readonly Die[], { does }
 
 /** What a roll's outcome earns from features. */
 export const featureRewards = (pc: Character, occasion: Occasion): Intent[] =>
-  grantsOf(pc, ['earn-hope', 'earn-token'], occasion).flatMap(({ feature, perk }) => {
-    if (perk.does === 'earn-hope') return [characters.on(pc).add('hope', perk.amount)];
+  grantsOf(pc, ['earn-hope', 'earn-token'], occasion).flatMap(({ feature, modifier }) => {
+    if (modifier.does === 'earn-hope') return [characters.on(pc).add('hope', modifier.amount)];
     const hasRoom = feature.tokens.value < (tokenLimit(pc, feature) ?? 0);
     return hasRoom ? [characters.on(pc).item('features', feature).add('tokens', 1)] : [];
   });

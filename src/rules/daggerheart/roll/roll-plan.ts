@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { tell, type Intent, type Scene, type SheetScene } from '@/rules/core/action/action';
+import { tell, type GameState, type Intent, type SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import type { DieSpec } from '@/rules/core/dice/dice';
 import { diceFor } from '@/rules/core/dice/notation';
@@ -15,10 +15,10 @@ import {
   featuresChosen,
   featuresOffered,
   grantsOf,
-  hasPerk,
+  hasModifier,
   type Occasion,
 } from '../abilities/in-play';
-import { PERK_KINDS, tagsWhere, type Tag } from '../abilities/modifier';
+import { MODIFIER_KINDS, tagsWhere, type Tag } from '../abilities/modifier';
 import { characters, type Character } from '../character/character';
 import { edgeAgainst, type Edges } from '../character/conditions';
 import { formulaFrom, traitOf } from '../character/derived';
@@ -81,8 +81,8 @@ function tagsOf({ tags, trait, strike }: Basis, { reaction, experiences }: Setup
   return [...tags, trait, ...tagsWhere(facts), ...(strike ? kindsIn(strike.type) : [])];
 }
 
-function edgesOf(scene: SheetScene, pc: Character, { aim }: Setup, occasion: Occasion): Edges {
-  const fromTargets = edgeAgainst(aim.foes.map(({ id }) => adversaries.find(scene, id)));
+function edgesOf(gameState: SheetState, pc: Character, { aim }: Setup, occasion: Occasion): Edges {
+  const fromTargets = edgeAgainst(aim.foes.map(({ id }) => adversaries.find(gameState, id)));
   const from = (kind: 'advantage' | 'disadvantage') => [
     ...fromTargets[kind],
     ...grantsOf(pc, [kind], occasion).map(({ feature }) => feature.name),
@@ -94,28 +94,30 @@ function edgesOf(scene: SheetScene, pc: Character, { aim }: Setup, occasion: Occ
 export const helpSidesOf = (helper: Character | undefined, tags: Tag[] = []) =>
   Math.max(
     ADVANTAGE_SIDES,
-    ...(helper ? grantsOf(helper, ['help-die'], { tags }) : []).map(({ perk }) => perk.die ?? 0),
+    ...(helper ? grantsOf(helper, ['help-die'], { tags }) : []).map(
+      ({ modifier }) => modifier.die ?? 0,
+    ),
   );
 
 /** What a setup comes to, before anything is paid. `support` is a group's net result (DH-17). */
-export function planRoll(scene: SheetScene, pc: Character, setup: Setup, support = 0): Plan {
+export function planRoll(gameState: SheetState, pc: Character, setup: Setup, support = 0): Plan {
   const basis = basisOf(pc, setup.source, setup.castWith);
   const tags = tagsOf(basis, setup);
   const occasion = { tags, using: basis.using, chosen: setup.features };
-  const edges = edgesOf(scene, pc, setup, occasion);
-  const against = hasPerk(pc, 'ignore-disadvantage', occasion)
+  const edges = edgesOf(gameState, pc, setup, occasion);
+  const against = hasModifier(pc, 'ignore-disadvantage', occasion)
     ? 0
     : setup.disadvantage + edges.disadvantage.length;
-  const bonuses = grantsOf(pc, ['bonus'], occasion).map(({ feature, perk }) => ({
+  const bonuses = grantsOf(pc, ['bonus'], occasion).map(({ feature, modifier }) => ({
     label: feature.name,
-    formula: formulaFrom(pc, perk),
+    formula: formulaFrom(pc, modifier),
   }));
 
   // DH-9: an Experience costs a Hope. The one that a feature doubles is paid for by that feature.
   const experiences = setup.experiences
     .map((id) => itemIn(pc.experiences, id, 'Experience'))
     .sort((a, b) => b.bonus - a.bonus);
-  const doubled = Number(hasPerk(pc, 'double-experience', occasion));
+  const doubled = Number(hasModifier(pc, 'double-experience', occasion));
   const extras = [
     ...bonuses.map(({ label, formula }) => ({ label, value: formula.flat })),
     ...experiences.map(({ name, bonus }, at) => ({
@@ -125,7 +127,7 @@ export function planRoll(scene: SheetScene, pc: Character, setup: Setup, support
     { label: 'Group', value: support },
     { label: 'Bonus', value: setup.bonus },
   ];
-  const chosen = featuresChosen(pc, PERK_KINDS.roll, occasion).filter(
+  const chosen = featuresChosen(pc, MODIFIER_KINDS.roll, occasion).filter(
     ({ id }) => id !== basis.feature?.id,
   );
   return {
@@ -136,17 +138,17 @@ export function planRoll(scene: SheetScene, pc: Character, setup: Setup, support
       { label: capitalise(basis.trait), value: traitOf(pc, basis.trait).value },
       ...nonZero(extras),
     ],
-    hopeSides: hasPerk(pc, 'hope-d20', occasion) ? 20 : DUALITY_SIDES,
+    hopeSides: hasModifier(pc, 'hope-d20', occasion) ? 20 : DUALITY_SIDES,
     bonusDice: [
       ...setup.bonusDice.map((sides) => ({ sides, role: 'bonus', label: 'Bonus' })),
       ...bonuses.flatMap(({ label, formula }) => diceFor(formula, 'bonus', label)),
     ],
     helpSides: setup.helpers.map(({ id, face }) =>
-      Math.max(2 * Math.ceil((face ?? 0) / 2), helpSidesOf(characters.find(scene, id), tags)),
+      Math.max(2 * Math.ceil((face ?? 0) / 2), helpSidesOf(characters.find(gameState, id), tags)),
     ),
     advantage: netAdvantage(setup.advantage + edges.advantage.length, against),
     edges,
-    offered: featuresOffered(pc, PERK_KINDS.roll, occasion),
+    offered: featuresOffered(pc, MODIFIER_KINDS.roll, occasion),
     paid: basis.feature ? [basis.feature, ...chosen] : chosen,
     experienceCosts: experiences.slice(doubled).map(({ name }) => ({ name, hopeCost: 1 })),
   };
@@ -158,39 +160,40 @@ function rollNoun({ strike }: Basis, { reaction }: Setup): string {
 }
 
 /** What throwing the dice costs everyone. It refuses a roll that cannot be made. */
-export function costsOf(scene: Scene, pc: Character, setup: Setup, plan: Plan): Intent[] {
+export function costsOf(gameState: GameState, pc: Character, setup: Setup, plan: Plan): Intent[] {
   if (setup.reaction && setup.helpers.length > 0)
     refuse('Allies cannot help with a reaction roll.');
   if (setup.reaction && plan.strike) refuse('An attack is an action roll, not a reaction.');
   requireConscious(pc);
-  const table = tableOf(scene, pc);
+  const table = tableOf(gameState, pc);
   return [
     ...payFor(pc, plan.paid, plan.experienceCosts),
-    ...setup.helpers.flatMap((helper) => helpCost(scene, pc, helper)),
+    ...setup.helpers.flatMap((helper) => helpCost(gameState, pc, helper)),
     ...(plan.strike ? loseCondition(pc, 'Hidden') : []),
-    ...(table && !setup.reaction ? tokenSpent(scene, table, pc.id) : []),
+    ...(table && !setup.reaction ? tokenSpent(gameState, table, pc.id) : []),
   ];
 }
 
 /** DH-11. A helper who rolled their own die has paid on their own sheet. */
-function helpCost(scene: Scene, pc: Character, helper: Setup['helpers'][number]): Intent[] {
+function helpCost(gameState: GameState, pc: Character, helper: Setup['helpers'][number]): Intent[] {
   if (helper.id === pc.id) refuse(`${pc.name} cannot help with their own roll.`);
-  if (helper.id !== null) return payHope(characters.get(scene, helper.id), 1, 'Helping an ally');
+  if (helper.id !== null)
+    return payHope(characters.get(gameState, helper.id), 1, 'Helping an ally');
   return helper.face === null ? [tell(helper.name, '−1 Hope')] : [];
 }
 
 /** Without a Difficulty, the odds are shown against an average one. */
 export const AVERAGE_DIFFICULTY = 15;
 
-export function oddsOf(scene: SheetScene, pc: Character, setup: Setup, plan: Plan) {
-  const difficulties = targetsOf(scene, setup.aim).map((target) => target.difficulty);
+export function oddsOf(gameState: SheetState, pc: Character, setup: Setup, plan: Plan) {
+  const difficulties = targetsOf(gameState, setup.aim).map((target) => target.difficulty);
   return dualityOdds({
     modifier: sumOf(plan.modifiers),
     difficulty: difficulties.length > 0 ? Math.min(...difficulties) : AVERAGE_DIFFICULTY,
     advantage: plan.advantage,
     hopeSides: plan.hopeSides,
     helpers: plan.helpSides.map((sides, at) => ({ sides, face: setup.helpers[at]?.face ?? null })),
-    helpRule: ruled(HELP_DICE, rulingsAt(scene, pc.id)),
+    helpRule: ruled(HELP_DICE, rulingsAt(gameState, pc.id)),
     bonusDice: plan.bonusDice.map(({ sides }) => sides),
   });
 }

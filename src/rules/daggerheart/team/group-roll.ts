@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { inTurn, type Action, type Scene } from '@/rules/core/action/action';
+import { inTurn, type Action, type GameState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import { signed, sum } from '@/rules/core/numbers';
 import { defineRoll, type Roll } from '@/rules/core/roll/roll';
@@ -19,33 +19,35 @@ export function supportFrom(child: RollRecord | undefined): number | null {
   return child.outcome === 'failure' ? -1 : 1;
 }
 
-const supportsOf = (scene: Scene, group: GroupRoll) =>
-  group.state.supporters.map((_, member) => supportFrom(rollOfMember(scene, group, member)));
+const supportsOf = (gameState: GameState, group: GroupRoll) =>
+  group.state.supporters.map((_, member) => supportFrom(rollOfMember(gameState, group, member)));
 
-export const netSupport = (scene: Scene, group: GroupRoll) =>
-  sum(supportsOf(scene, group).map((support) => support ?? 0));
+export const netSupport = (gameState: GameState, group: GroupRoll) =>
+  sum(supportsOf(gameState, group).map((support) => support ?? 0));
 
 /** The first supporter whose result is not in, or -1 when it is the leader's turn. */
-export const nextSupporter = (scene: Scene, group: GroupRoll) =>
-  supportsOf(scene, group).indexOf(null);
+export const nextSupporter = (gameState: GameState, group: GroupRoll) =>
+  supportsOf(gameState, group).indexOf(null);
 
 export const groupRolls = defineRoll({
   id: 'group',
   state: stateSchema,
-  read: (roll, scene) => ({
-    verdict: roll.state.led ? `Support ${signed(netSupport(scene, roll))}` : 'Gathering support',
+  read: (roll, gameState) => ({
+    verdict: roll.state.led
+      ? `Support ${signed(netSupport(gameState, roll))}`
+      : 'Gathering support',
   }),
   awaits: ({ state }) => (state.led ? null : 'rolls'),
 });
 
 export const startGroupRoll = (id: SheetId, supporters: Ally[]): Action => ({
   actor: id,
-  run: (world) => {
-    const leader = characters.get(world, id);
+  run: (context) => {
+    const leader = characters.get(context, id);
     if (supporters.length === 0) refuse('A group roll needs at least one supporter.');
     if (supporters.some((ally) => ally.id === id))
       refuse(`${leader.name} cannot both lead and support.`);
-    return groupRolls.begin(world, {
+    return groupRolls.begin(context, {
       actor: id,
       title: 'Group roll',
       state: { supporters, led: false },
@@ -53,24 +55,24 @@ export const startGroupRoll = (id: SheetId, supporters: Ally[]): Action => ({
   },
 });
 
-const supportersOf = (scene: Scene, group: RollRecord) =>
-  groupRolls.get(scene, group.id).state.supporters;
+const supportersOf = (gameState: GameState, group: RollRecord) =>
+  groupRolls.get(gameState, group.id).state.supporters;
 
 export const supportGroup = (group: RollRecord, member: number, setup: Setup): Action => ({
   actor: groupRolls.parse(group).state.supporters[member]?.id ?? group.actor,
   thread: group.thread,
-  run: (world) => {
-    const id = requireOnDevice(requireTurn(world, group, supportersOf(world, group), member));
-    return beginDuality(world, id, { ...setup, reaction: true }, { parent: group, member });
+  run: (context) => {
+    const id = requireOnDevice(requireTurn(context, group, supportersOf(context, group), member));
+    return beginDuality(context, id, { ...setup, reaction: true }, { parent: group, member });
   },
 });
 
 export const reportSupport = (group: RollRecord, member: number, success: boolean): Action => ({
   actor: group.actor,
   thread: group.thread,
-  run: (world) => {
-    const ally = requireTurn(world, group, supportersOf(world, group), member);
-    return beginReport(world, group, ally, member, { type: 'reaction', success });
+  run: (context) => {
+    const ally = requireTurn(context, group, supportersOf(context, group), member);
+    return beginReport(context, group, ally, member, { type: 'reaction', success });
   },
 });
 
@@ -78,14 +80,14 @@ export const reportSupport = (group: RollRecord, member: number, success: boolea
 export const leadGroup = (record: RollRecord, setup: Setup): Action => ({
   actor: record.actor,
   thread: record.thread,
-  run: (world) => {
-    const group = groupRolls.get(world, record.id);
+  run: (context) => {
+    const group = groupRolls.get(context, record.id);
     if (group.state.led) refuse(`${group.who} has already rolled.`);
-    const waiting = group.state.supporters[nextSupporter(world, group)];
+    const waiting = group.state.supporters[nextSupporter(context, group)];
     if (waiting) refuse(`${waiting.name}’s result is not in yet.`);
-    const joining = { parent: record, support: netSupport(world, group) };
+    const joining = { parent: record, support: netSupport(context, group) };
     return inTurn(
-      world,
+      context,
       (now) => settleChildren(now, record),
       (now) => groupRolls.step(now, group.id, ({ state }) => ({ state: { ...state, led: true } })),
       (now) => beginDuality(now, group.actor, { ...setup, reaction: false }, joining),

@@ -1,4 +1,4 @@
-import type { Scene } from '@/rules/core/action/action';
+import type { GameState } from '@/rules/core/action/action';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
 import type { SheetId } from '@/rules/core/sheet/sheet';
 import { groupRolls } from './group-roll';
@@ -11,9 +11,9 @@ const membersOf = (parent: RollRecord) =>
     : tagTeams.parse(parent).state.members;
 
 /** A character's place in a team, if their roll is not in yet, or else -1. */
-export const turnOf = (scene: Scene, parent: RollRecord, id: SheetId) =>
+export const turnOf = (gameState: GameState, parent: RollRecord, id: SheetId) =>
   membersOf(parent).findIndex(
-    (ally, member) => ally.id === id && !rollOfMember(scene, parent, member),
+    (ally, member) => ally.id === id && !rollOfMember(gameState, parent, member),
   );
 
 export const isInTeam = (parent: RollRecord, id: SheetId) =>

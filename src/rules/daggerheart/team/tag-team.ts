@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { inTurn, type Action, type Scene, type SheetScene } from '@/rules/core/action/action';
+import { inTurn, type Action, type GameState, type SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import { sumOf } from '@/rules/core/numbers';
 import { lateTerms, withLateBonus } from '@/rules/core/roll/late-bonus';
@@ -8,7 +8,7 @@ import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { isFull, type SheetId } from '@/rules/core/sheet/sheet';
 import { ruled, rulingsUsed } from '@/rules/core/table/rulings';
 import { payHope } from '../abilities/costs';
-import { hasPerk } from '../abilities/in-play';
+import { hasModifier } from '../abilities/in-play';
 import { characters, type Character } from '../character/character';
 import { tableOf } from '../gm/table';
 import {
@@ -22,7 +22,7 @@ import {
 } from '../roll/aim';
 import { SIDES } from '../roll/duality';
 import { beginDuality, dualityRolls, judgeDuality, spellRewards } from '../roll/duality-roll';
-import { fearRewards, hopeRewards, spokenHopeRewards, tableRewards } from '../roll/rewards';
+import { fearRewards, hopeInstructions, hopeRewards, tableRewards } from '../roll/rewards';
 import { allySchema, type Ally, type Setup } from '../roll/roll-plan';
 import { TAG_TEAM_FEAR } from '../rulings';
 import {
@@ -51,39 +51,43 @@ const termsOf = (team: TagTeam, { name, total }: { name: string; total: number }
   ...lateTerms(team),
 ];
 
-export function judgeTagTeam(scene: SheetScene, team: TagTeam) {
+export function judgeTagTeam(gameState: SheetState, team: TagTeam) {
   const { chosen, aim } = team.state;
-  return chosen && judge(scene, { side: chosen.side, total: sumOf(termsOf(team, chosen)) }, aim);
+  return (
+    chosen && judge(gameState, { side: chosen.side, total: sumOf(termsOf(team, chosen)) }, aim)
+  );
 }
 
-export const thrownRollsOf = (scene: Scene, team: { id: string }) =>
-  childrenOf(scene, team).filter(dualityRolls.is).map(dualityRolls.parse);
+export const thrownRollsOf = (gameState: GameState, team: { id: string }) =>
+  childrenOf(gameState, team).filter(dualityRolls.is).map(dualityRolls.parse);
 
 /** The chosen roll stands for both, and is one action roll for countdowns. */
-function payouts(team: TagTeam, scene: Scene): Payouts {
-  const judged = judgeTagTeam(scene, team);
+function payouts(team: TagTeam, gameState: GameState): Payouts {
+  const judged = judgeTagTeam(gameState, team);
   if (!judged) return {};
   const { members } = team.state;
-  const initiator = characters.get(scene, team.actor);
+  const initiator = characters.get(gameState, team.actor);
   const fear = ruled(TAG_TEAM_FEAR, team.rulings) === 'each' ? members.length : 1;
   const hope = members.flatMap(({ id, name }) => {
-    const pc = characters.find(scene, id);
-    return pc ? hopeRewards(pc, judged.side) : spokenHopeRewards(name, judged.side);
+    const pc = characters.find(gameState, id);
+    return pc ? hopeRewards(pc, judged.side) : hopeInstructions(name, judged.side);
   });
   return {
-    resources: [...hope, ...fearRewards(scene, initiator, judged.side, fear)],
-    table: tableRewards(tableOf(scene, initiator), judged),
-    spell: thrownRollsOf(scene, team).flatMap((roll) => spellRewards(scene, roll, judged.success)),
+    resources: [...hope, ...fearRewards(gameState, initiator, judged.side, fear)],
+    table: tableRewards(tableOf(gameState, initiator), judged),
+    spell: thrownRollsOf(gameState, team).flatMap((roll) =>
+      spellRewards(gameState, roll, judged.success),
+    ),
   };
 }
 
 export const tagTeams = defineRoll({
   id: 'tag-team',
   state: stateSchema,
-  read: (team, scene) => {
-    const judged = judgeTagTeam(scene, team);
+  read: (team, gameState) => {
+    const judged = judgeTagTeam(gameState, team);
     if (!judged || !team.state.chosen) return { verdict: 'Both roll, then choose one' };
-    const isAttack = thrownRollsOf(scene, team).some(({ state }) => state.strike);
+    const isAttack = thrownRollsOf(gameState, team).some(({ state }) => state.strike);
     const terms = termsOf(team, team.state.chosen);
     return {
       ...actionVerdict(judged),
@@ -98,39 +102,40 @@ export const tagTeams = defineRoll({
 
 /** The initiator pays, and can do so once per game session. Joining is free. */
 export function tagTeamCosts(pc: Character, partner?: Character) {
-  const hope = TAG_TEAM_HOPE - Number(partner !== undefined && hasPerk(partner, 'tag-team'));
+  const hope = TAG_TEAM_HOPE - Number(partner !== undefined && hasModifier(partner, 'tag-team'));
   if (isFull(pc.tagTeams)) refuse(`${pc.name} has already started a Tag Team this session.`);
   return [...payHope(pc, hope, 'Tag Team'), characters.on(pc).pay('tagTeams', 1)];
 }
 
 export const startTagTeam = (id: SheetId, partner: Ally): Action => ({
   actor: id,
-  run: (world) => {
-    const pc = characters.get(world, id);
+  run: (context) => {
+    const pc = characters.get(context, id);
     if (partner.id === id) refuse('A Tag Team takes two different characters.');
-    return tagTeams.begin(world, {
+    return tagTeams.begin(context, {
       actor: id,
       title: `Tag Team with ${partner.name}`,
-      costs: tagTeamCosts(pc, characters.find(world, partner.id)),
-      rulings: rulingsUsed(world, id, [TAG_TEAM_FEAR]),
+      costs: tagTeamCosts(pc, characters.find(context, partner.id)),
+      rulings: rulingsUsed(context, id, [TAG_TEAM_FEAR]),
       state: { members: [{ id, name: pc.name }, partner], chosen: null, aim: NO_AIM, lateBonus: 0 },
     });
   },
 });
 
-const membersOf = (scene: Scene, team: RollRecord) => tagTeams.get(scene, team.id).state.members;
+const membersOf = (gameState: GameState, team: RollRecord) =>
+  tagTeams.get(gameState, team.id).state.members;
 
 /** The first member who has not rolled, or -1 when it is time to choose. */
-export const nextMember = (scene: Scene, team: TagTeam) =>
-  team.state.members.findIndex((_, member) => !rollOfMember(scene, team, member));
+export const nextMember = (gameState: GameState, team: TagTeam) =>
+  team.state.members.findIndex((_, member) => !rollOfMember(gameState, team, member));
 
 export const rollInTagTeam = (team: RollRecord, member: number, setup: Setup): Action => ({
   actor: tagTeams.parse(team).state.members[member]?.id ?? team.actor,
   thread: team.thread,
-  run: (world) => {
-    const id = requireOnDevice(requireTurn(world, team, membersOf(world, team), member));
+  run: (context) => {
+    const id = requireOnDevice(requireTurn(context, team, membersOf(context, team), member));
     return beginDuality(
-      world,
+      context,
       id,
       { ...setup, reaction: false },
       { parent: team, member, tagTeam: true },
@@ -141,47 +146,47 @@ export const rollInTagTeam = (team: RollRecord, member: number, setup: Setup): A
 export const reportInTagTeam = (team: RollRecord, member: number, thrown: Thrown): Action => ({
   actor: team.actor,
   thread: team.thread,
-  run: (world) => {
-    const ally = requireTurn(world, team, membersOf(world, team), member);
-    return beginReport(world, team, ally, member, { type: 'action', ...thrown });
+  run: (context) => {
+    const ally = requireTurn(context, team, membersOf(context, team), member);
+    return beginReport(context, team, ally, member, { type: 'action', ...thrown });
   },
 });
 
 /** For a Tag Team that a friend started on their own phone, which does the paying out. */
 export const joinTagTeam = (id: SheetId, setup: Setup): Action => ({
   actor: id,
-  run: (world) => beginDuality(world, id, { ...setup, reaction: false }, { tagTeam: true }),
+  run: (context) => beginDuality(context, id, { ...setup, reaction: false }, { tagTeam: true }),
 });
 
-function thrownIn(scene: Scene, child: RollRecord): Thrown {
-  if (dualityRolls.is(child)) return judgeDuality(scene, dualityRolls.parse(child));
+function thrownIn(gameState: GameState, child: RollRecord): Thrown {
+  if (dualityRolls.is(child)) return judgeDuality(gameState, dualityRolls.parse(child));
   const { report } = reportedRolls.parse(child).state;
   return report.type === 'action' ? report : refuse('A Tag Team takes action rolls.');
 }
 
 /** Both go for the same thing, so the last one to name it speaks for both. */
-export function sharedAim(scene: Scene, team: { id: string }): Aim {
-  const aims = thrownRollsOf(scene, team).map(({ state }) => state.aim);
+export function sharedAim(gameState: GameState, team: { id: string }): Aim {
+  const aims = thrownRollsOf(gameState, team).map(({ state }) => state.aim);
   return aims.findLast((aim) => aim.foes.length + aim.difficulties.length > 0) ?? NO_AIM;
 }
 
 export const chooseInTagTeam = (record: RollRecord, member: number): Action => ({
   actor: record.actor,
   thread: record.thread,
-  run: (world) => {
-    const team = tagTeams.get(world, record.id);
+  run: (context) => {
+    const team = tagTeams.get(context, record.id);
     if (team.state.chosen) refuse('A roll has already been chosen.');
-    const waiting = team.state.members[nextMember(world, team)];
+    const waiting = team.state.members[nextMember(context, team)];
     if (waiting) refuse(`${waiting.name} has not rolled yet.`);
-    const child = rollOfMember(world, team, member) ?? refuse('There is no such roll to choose.');
-    const { side, total } = thrownIn(world, child);
+    const child = rollOfMember(context, team, member) ?? refuse('There is no such roll to choose.');
+    const { side, total } = thrownIn(context, child);
     const state = {
       ...team.state,
       chosen: { name: child.who, side, total },
-      aim: sharedAim(world, team),
+      aim: sharedAim(context, team),
     };
     return inTurn(
-      world,
+      context,
       (now) => settleChildren(now, record),
       (now) => tagTeams.step(now, team.id, () => ({ state })),
     );
@@ -189,7 +194,7 @@ export const chooseInTagTeam = (record: RollRecord, member: number): Action => (
 });
 
 export const addTagTeamBonus = (record: RollRecord, notation: string): Action =>
-  tagTeams.change(record, (team, world) => withLateBonus(team, world, notation));
+  tagTeams.change(record, (team, context) => withLateBonus(team, context, notation));
 
 export const callTagTeam = (record: RollRecord, called: boolean): Action =>
   tagTeams.change(record, ({ state }) => ({ state: { ...state, aim: { ...state.aim, called } } }));

@@ -1,5 +1,10 @@
 import * as v from 'valibot';
-import { inTurn, type Deed, type Scene, type World } from '@/rules/core/action/action';
+import {
+  inTurn,
+  type ActionContext,
+  type EntryDraft,
+  type GameState,
+} from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import { childrenOf, defineRoll } from '@/rules/core/roll/roll';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
@@ -30,18 +35,20 @@ export const reportedRolls = defineRoll({
 
 const memberSchema = v.object({ member: v.nullable(v.number()) });
 
-export const rollOfMember = (scene: Scene, parent: { id: string }, member: number) =>
-  childrenOf(scene, parent).find((child) => v.parse(memberSchema, child.state).member === member);
+export const rollOfMember = (gameState: GameState, parent: { id: string }, member: number) =>
+  childrenOf(gameState, parent).find(
+    (child) => v.parse(memberSchema, child.state).member === member,
+  );
 
 /** The member whose roll is wanted, checked against what has already come in. */
 export function requireTurn(
-  world: World,
+  context: ActionContext,
   parent: RollRecord,
   members: Ally[],
   member: number,
 ): Ally {
   const ally = members[member] ?? refuse('Nobody of that name is in this roll.');
-  if (rollOfMember(world, parent, member)) refuse(`${ally.name} has already rolled.`);
+  if (rollOfMember(context, parent, member)) refuse(`${ally.name} has already rolled.`);
   return ally;
 }
 
@@ -49,13 +56,13 @@ export const requireOnDevice = ({ id, name }: Ally) =>
   id ?? refuse(`${name} is not on this device. Type their result in.`);
 
 export function beginReport(
-  world: World,
+  context: ActionContext,
   parent: RollRecord,
   ally: Ally,
   member: number,
   report: Report,
 ) {
-  return reportedRolls.begin(world, {
+  return reportedRolls.begin(context, {
     actor: ally.id ?? parent.actor,
     who: ally.name,
     title: 'Told result',
@@ -65,7 +72,10 @@ export function beginReport(
 }
 
 /** Once the team moves on, its members' rerolls are passed up. */
-export function settleChildren(world: World, parent: RollRecord): Deed[] {
-  const open = childrenOf(world, parent).filter(({ stage }) => stage !== 'settled');
-  return inTurn(world, ...open.map((child) => (now: World) => dualityRolls.settle(now, child)));
+export function settleChildren(context: ActionContext, parent: RollRecord): EntryDraft[] {
+  const open = childrenOf(context, parent).filter(({ stage }) => stage !== 'settled');
+  return inTurn(
+    context,
+    ...open.map((child) => (now: ActionContext) => dualityRolls.settle(now, child)),
+  );
 }

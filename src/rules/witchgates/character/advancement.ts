@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { action, type Action, type Aimed, type Intent } from '@/rules/core/action/action';
+import { action, type Action, type Intent, type SheetEffect } from '@/rules/core/action/action';
 import { addNamed } from '@/rules/core/action/by-hand';
 import { refuse } from '@/rules/core/action/refusal';
 import { plural } from '@/rules/core/numbers';
@@ -42,9 +42,9 @@ export const MERIT_ESOTERICS = 2;
 export const NOTCHES_PER_XP = 2;
 
 export function logPhrase(id: SheetId, typed: string, defining: boolean): Action {
-  return action(id, 'experience', (world) => {
-    const pc = characters.get(world, id);
-    const session = textField(hostSheet(world.sheets, id), 'session');
+  return action(id, 'experience', (context) => {
+    const pc = characters.get(context, id);
+    const session = textField(hostSheet(context.sheets, id), 'session');
     if (pc.phrases.some((phrase) => phrase.session === session)) {
       refuse('One phrase for each session. Start a new session under Encounter first.');
     }
@@ -53,7 +53,7 @@ export function logPhrase(id: SheetId, typed: string, defining: boolean): Action
     return {
       title: `Experience: ${name}`,
       intents: [
-        effects.put('phrases', { id: world.newId(), name, defining, session }),
+        effects.put('phrases', { id: context.newId(), name, defining, session }),
         effects.add('xp', defining ? DEFINING_XP : 1),
       ],
     };
@@ -68,7 +68,7 @@ function payXp(pc: Character, amount: number, purpose: string): Intent {
 export type Training =
   { attribute: Attribute } | { skill: string } | { kind: 'specialty' | 'knack'; name: string };
 
-function trained(pc: Character, training: Training, id: string): Aimed {
+function trained(pc: Character, training: Training, id: string): SheetEffect {
   const effects = characters.on(pc);
   const raised = (name: string, level: number) =>
     level < MAX_LEVEL ? level + 1 : refuse(`${name} is already ${MAX_LEVEL}, the most there is.`);
@@ -92,9 +92,9 @@ function trained(pc: Character, training: Training, id: string): Aimed {
 }
 
 export function train(id: SheetId, training: Training): Action {
-  return action(id, 'experience', (world) => {
-    const pc = characters.get(world, id);
-    const gain = trained(pc, training, world.newId());
+  return action(id, 'experience', (context) => {
+    const pc = characters.get(context, id);
+    const gain = trained(pc, training, context.newId());
     return { title: 'Trained', intents: [payXp(pc, TRAINING_XP, 'Training'), gain] };
   });
 }
@@ -112,8 +112,8 @@ function onProject(
   count: number,
   pay: (pc: Character) => Intent[],
 ) {
-  return action(id, 'project', (world) => {
-    const pc = characters.get(world, id);
+  return action(id, 'project', (context) => {
+    const pc = characters.get(context, id);
     const project = itemIn(pc.projects, projectId, 'project');
     const room = roomOn(project.progress);
     if (count > room) refuse(`${project.name} has ${plural(room, 'box', 'boxes')} left.`);
@@ -159,8 +159,8 @@ function madeMerit(pc: Character, project: Project, makings: Makings): Intent[] 
 }
 
 export function finishProject(id: SheetId, projectId: string, makings: Makings): Action {
-  return action(id, 'project', (world) => {
-    const pc = characters.get(world, id);
+  return action(id, 'project', (context) => {
+    const pc = characters.get(context, id);
     const project = itemIn(pc.projects, projectId, 'project');
     if (!isFull(project.progress)) refuse(`${project.name} still has boxes to fill.`);
     const merit = project.kind === 'merit' ? madeMerit(pc, project, makings) : [];

@@ -1,4 +1,4 @@
-import { action, type Action, type Aimed } from '@/rules/core/action/action';
+import { action, type Action, type SheetEffect } from '@/rules/core/action/action';
 import { addNamed } from '@/rules/core/action/by-hand';
 import { refuse } from '@/rules/core/action/refusal';
 import { unique } from '@/rules/core/collections';
@@ -13,7 +13,7 @@ export type Find = (typeof FINDS)[number];
 
 export const FIND_NOUNS: Record<Find, string> = { esoterics: 'esoteric', lostWords: 'lost word' };
 
-export function spendEsoteric(pc: Character, id: string): Aimed {
+export function spendEsoteric(pc: Character, id: string): SheetEffect {
   const esoteric = itemIn(pc.esoterics, id, 'esoteric');
   return characters.on(pc).drop(esoteric, `${esoteric.name} spent`);
 }
@@ -35,14 +35,14 @@ export const addFind = (pc: Character, list: Find, name: string) =>
 
 /** As payment or a gift, between two characters on this device. */
 export function handOver(id: SheetId, list: Find, itemId: string, toId: SheetId): Action {
-  return action(id, 'item', (world) => {
-    const [from, to] = [characters.get(world, id), characters.get(world, toId)];
+  return action(id, 'item', (context) => {
+    const [from, to] = [characters.get(context, id), characters.get(context, toId)];
     const item = itemIn(from[list], itemId, FIND_NOUNS[list]);
     return {
       title: `Gave ${item.name} to ${to.name}`,
       intents: [
         characters.on(from).drop(item),
-        characters.on(to).put(list, { ...item, id: world.newId() }),
+        characters.on(to).put(list, { ...item, id: context.newId() }),
       ],
     };
   });

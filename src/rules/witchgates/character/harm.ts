@@ -2,8 +2,8 @@ import {
   action,
   afterIntents,
   type Action,
-  type Aimed,
-  type SheetScene,
+  type SheetEffect,
+  type SheetState,
 } from '@/rules/core/action/action';
 import { addNamed } from '@/rules/core/action/by-hand';
 import { refuse } from '@/rules/core/action/refusal';
@@ -42,8 +42,8 @@ export const shieldsAgainst = (merits: readonly Merit[], type: HarmType) =>
     (merit) => isWorking(merit) && merit.benefits.includes('resistance') && merit.resists === type,
   );
 
-export function harmOf(scene: SheetScene, id: SheetId, blow: Blow) {
-  const holder = holderOf(scene, id);
+export function harmOf(gameState: SheetState, id: SheetId, blow: Blow) {
+  const holder = holderOf(gameState, id);
   const isResisted =
     blow.shield !== null || ('resistant' in holder && holder.resistant.includes(blow.type));
   const isVulnerable = holder.vulnerable.includes(blow.type);
@@ -56,15 +56,15 @@ export function harmOf(scene: SheetScene, id: SheetId, blow: Blow) {
 }
 
 export function takeHarm(id: SheetId, blow: Blow): Action {
-  return action(id, 'harm', (world) => {
-    const holder = holderOf(world, id);
+  return action(id, 'harm', (context) => {
+    const holder = holderOf(context, id);
     workingMerit(holder, blow.merit);
-    const { marks } = harmOf(world, id, blow);
+    const { marks } = harmOf(context, id, blow);
     const shields = shieldsAgainst(holder.merits, blow.type);
     const shield = blow.shield === null ? null : itemIn(shields, blow.shield, 'Resistance');
     const drawn = shield?.kind === 'temporary' ? wearDown(holder, shield, 1, 'cost') : [];
     // The shield may be the very merit that takes the harm, and may not have lasted.
-    const after = holderOf({ sheets: afterIntents(world.sheets, drawn) }, id);
+    const after = holderOf({ sheets: afterIntents(context.sheets, drawn) }, id);
     const struck = after.merits.find((merit) => merit.id === blow.merit);
     const harm = struck ? wearDown(after, struck, marks, blow.burns ? 'burn' : 'mark') : [];
     return { title: `Took ${marks} ${blow.type} harm`, intents: [...drawn, ...harm] };
@@ -82,7 +82,7 @@ export const addInjury = (pc: Character, name: string, penalty: number) =>
   });
 
 /** WG-19: an injury is gone when its penalty reaches 0. */
-export function changePenalty(pc: Character, injuryId: string, by: number): Aimed {
+export function changePenalty(pc: Character, injuryId: string, by: number): SheetEffect {
   const injury = itemIn(pc.injuries, injuryId, 'injury');
   return injury.penalty.value + by <= 0
     ? characters.on(pc).drop(injury, `${injury.name} healed`)
@@ -90,8 +90,8 @@ export function changePenalty(pc: Character, injuryId: string, by: number): Aime
 }
 
 export function adjustInjury(id: SheetId, injuryId: string, by: number): Action {
-  return action(id, 'injury', (world) => {
-    const pc = characters.get(world, id);
+  return action(id, 'injury', (context) => {
+    const pc = characters.get(context, id);
     const { name, penalty } = itemIn(pc.injuries, injuryId, 'injury');
     requireRoom(penalty, by, pc.name, `cut from ${name}`);
     return {
@@ -105,10 +105,10 @@ export function adjustInjury(id: SheetId, injuryId: string, by: number): Action 
 export const takeTrouble = ({ actor, thread }: RollRecord, blow: Blow): Action => ({
   actor,
   thread,
-  run: (world) => {
-    if (world.focus.dependents.length > 0) refuse('The harm from that check has been taken.');
+  run: (context) => {
+    if (context.focus.dependents.length > 0) refuse('The harm from that check has been taken.');
     return takeHarm(actor, blow)
-      .run(world)
-      .map((deed) => ({ ...deed, dependsOn: [thread] }));
+      .run(context)
+      .map((draft) => ({ ...draft, dependsOn: [thread] }));
   },
 });

@@ -1,4 +1,4 @@
-import { action, type Action, type Aimed, type SheetScene } from '@/rules/core/action/action';
+import { action, type Action, type SheetEffect, type SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import { plural } from '@/rules/core/numbers';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
@@ -13,8 +13,8 @@ export const BASE_BOXES = { gear: 5, innate: 5, companion: 4, temporary: 4 } as 
 
 type Holder = Character | Opponent;
 
-export const holderOf = (scene: SheetScene, id: SheetId): Holder =>
-  opponents.find(scene, id) ?? characters.get(scene, id);
+export const holderOf = (gameState: SheetState, id: SheetId): Holder =>
+  opponents.find(gameState, id) ?? characters.get(gameState, id);
 
 // Both kinds of sheet keep their merits alike, so one set of effects serves.
 const effectsOn = (holder: Holder, merit: Merit) => characters.on(holder).item('merits', merit);
@@ -44,7 +44,7 @@ export function wearDown(
   merit: Merit,
   count: number,
   how: 'cost' | 'mark' | 'burn',
-): Aimed[] {
+): SheetEffect[] {
   const room = roomOn(usedBoxes(merit));
   if (how === 'cost' && count > room) {
     refuse(`That takes ${count} boxes of ${merit.name}, which has ${room} left.`);
@@ -60,7 +60,7 @@ export function wearDown(
     : [worded(change, `${did}, now ${outWord(merit)}`)];
 }
 
-export function clearMarks(holder: Holder, merit: Merit, count: number): Aimed {
+export function clearMarks(holder: Holder, merit: Merit, count: number): SheetEffect {
   const cleared = Math.min(count, merit.marks.value);
   const wording = `${merit.name}: ${plural(cleared, 'box', 'boxes')} cleared`;
   return worded(effectsOn(holder, merit).add('marks', -count), wording);
@@ -68,8 +68,8 @@ export function clearMarks(holder: Holder, merit: Merit, count: number): Aimed {
 
 /** By hand, a box at a time. */
 export function markMerit(id: SheetId, meritId: string, by: number): Action {
-  return action(id, 'merit', (world) => {
-    const holder = holderOf(world, id);
+  return action(id, 'merit', (context) => {
+    const holder = holderOf(context, id);
     const merit = itemIn(holder.merits, meritId, 'merit');
     if (by > 0) {
       const intents = wearDown(holder, workingMerit(holder, meritId), by, 'mark');
@@ -85,8 +85,8 @@ export function markMerit(id: SheetId, meritId: string, by: number): Action {
 
 /** WG-19 */
 export function clearBurn(id: SheetId, meritId: string): Action {
-  return action(id, 'merit', (world) => {
-    const holder = holderOf(world, id);
+  return action(id, 'merit', (context) => {
+    const holder = holderOf(context, id);
     const merit = itemIn(holder.merits, meritId, 'merit');
     if (merit.burns.value === 0) refuse(`${merit.name} has no burn.`);
     return {
@@ -107,8 +107,8 @@ export function costOfUse(pc: Character, merit: Merit, benefits: number, fuel: s
 
 /** For a use that needs no check. */
 export function drawOnMerit(id: SheetId, meritId: string, fuel: string | null): Action {
-  return action(id, 'merit', (world) => {
-    const pc = characters.get(world, id);
+  return action(id, 'merit', (context) => {
+    const pc = characters.get(context, id);
     const merit = workingMerit(pc, meritId);
     return { title: `Used ${merit.name}`, intents: costOfUse(pc, merit, 1, fuel) };
   });

@@ -45,11 +45,11 @@ export function payNotches(pc: Character, rows: readonly Attribute[], purpose: s
 
 /** For an ally who rolls on another device. If they sit at this table, the die waits for their next roll. */
 export function lendNotch(id: SheetId, attribute: Attribute, idOrName: string): Action {
-  return action(id, 'help', (world) => {
-    const pc = characters.get(world, id);
-    const seated = characters.inLog(world, pc.log).find((each) => each.id === idOrName);
+  return action(id, 'help', (context) => {
+    const pc = characters.get(context, id);
+    const seated = characters.inLog(context, pc.log).find((each) => each.id === idOrName);
     const ally = seated?.name ?? (idOrName.trim() || 'your ally');
-    const given = seated ? sendHelp(world, pc, seated.id, 1) : tell(ally, '+1 die');
+    const given = seated ? sendHelp(context, pc, seated.id, 1) : tell(ally, '+1 die');
     return { title: `Helped ${ally}`, intents: [...payNotches(pc, [attribute], 'Helping'), given] };
   });
 }
@@ -58,8 +58,8 @@ export type FlashbackCost = 'free' | { notch: Attribute } | { merit: string };
 
 /** WG-29 */
 export function flashBack(id: SheetId, typed: string, cost: FlashbackCost): Action {
-  return action(id, 'flashback', (world) => {
-    const pc = characters.get(world, id);
+  return action(id, 'flashback', (context) => {
+    const pc = characters.get(context, id);
     const title = typed.trim() ? `Flashback: ${typed.trim()}` : 'Flashback';
     if (cost === 'free') return { title, intents: [] };
     if ('notch' in cost) return { title, intents: payNotches(pc, [cost.notch], 'That flashback') };

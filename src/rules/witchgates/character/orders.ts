@@ -2,9 +2,9 @@ import {
   action,
   tell,
   type Action,
+  type ActionContext,
   type Intent,
-  type SheetScene,
-  type World,
+  type SheetState,
 } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
@@ -37,9 +37,9 @@ interface Party {
 const membershipOf = (pc: Character, faction: string) =>
   pc.factions.find(({ name }) => nameKey(name) === nameKey(faction));
 
-function partyOf(scene: SheetScene, who: Command['other'], faction: string): Party {
+function partyOf(gameState: SheetState, who: Command['other'], faction: string): Party {
   if (typeof who !== 'string') return { ...who, name: requireName(who.name, 'other party') };
-  const pc = characters.get(scene, who);
+  const pc = characters.get(gameState, who);
   const { rank } = membershipOf(pc, faction) ?? refuse(`${pc.name} is not in ${faction}.`);
   return { name: pc.name, rank: rank.value, pc };
 }
@@ -54,9 +54,9 @@ function refuseIfBusy(leader: Party, member: Party): void {
 }
 
 export function giveOrder(id: SheetId, command: Command): Action {
-  return action(id, 'order', (world) => {
+  return action(id, 'order', (context) => {
     const { faction, due } = command;
-    const [self, other] = [partyOf(world, id, faction), partyOf(world, command.other, faction)];
+    const [self, other] = [partyOf(context, id, faction), partyOf(context, command.other, faction)];
     const [leader, member] = command.role === 'leader' ? [self, other] : [other, self];
     if (leader.rank <= member.rank) {
       refuse(
@@ -66,7 +66,7 @@ export function giveOrder(id: SheetId, command: Command): Action {
     refuseIfBusy(leader, member);
     const name = command.task.trim() || refuse('Say what the task is.');
     const reward = command.reward.trim() || refuse('Name the esoteric that it pays.');
-    const order = { id: world.newId(), name, faction, reward, due };
+    const order = { id: context.newId(), name, faction, reward, due };
     const copyFor = ({ pc }: Party, role: Order['role'], to: Party) =>
       pc
         ? [
@@ -87,20 +87,24 @@ export function giveOrder(id: SheetId, command: Command): Action {
 }
 
 type Sides = Record<Order['role'], { name: string; pc: Character | undefined }>;
-type Closing = (order: Order, sides: Sides, world: World) => { title: string; intents: Intent[] };
+type Closing = (
+  order: Order,
+  sides: Sides,
+  context: ActionContext,
+) => { title: string; intents: Intent[] };
 
 function closeOrder(id: SheetId, orderId: string, close: Closing): Action {
-  return action(id, 'order', (world) => {
-    const pc = characters.get(world, id);
+  return action(id, 'order', (context) => {
+    const pc = characters.get(context, id);
     const order = itemIn(pc.orders, orderId, 'order');
     const self = { name: pc.name, pc };
-    const other = { name: order.other, pc: characters.find(world, order.otherId) };
+    const other = { name: order.other, pc: characters.find(context, order.otherId) };
     const sides =
       order.role === 'leader' ? { leader: self, member: other } : { leader: other, member: self };
     const copies = [pc, other.pc].flatMap((holder) =>
       holder?.orders.some((each) => each.id === orderId) ? [characters.on(holder).drop(order)] : [],
     );
-    const { title, intents } = close(order, sides, world);
+    const { title, intents } = close(order, sides, context);
     return { title, intents: [...copies, ...intents] };
   });
 }
@@ -111,14 +115,14 @@ function payReward(pc: Character, reward: string): Intent {
 }
 
 export const completeOrder = (id: SheetId, orderId: string) =>
-  closeOrder(id, orderId, ({ name, reward }, { leader, member }, world) => ({
+  closeOrder(id, orderId, ({ name, reward }, { leader, member }, context) => ({
     title: `Order done: ${name}`,
     intents: [
       ...(leader.pc ? [payReward(leader.pc, reward)] : []),
       member.pc
         ? characters
             .on(member.pc)
-            .put('esoterics', { id: world.newId(), name: reward }, `gained ${reward}`)
+            .put('esoterics', { id: context.newId(), name: reward }, `gained ${reward}`)
         : tell(member.name, `gain ${reward}`),
     ],
   }));

@@ -1,4 +1,4 @@
-import { action, type Action, type Intent, type SheetScene } from '@/rules/core/action/action';
+import { action, type Action, type Intent, type SheetState } from '@/rules/core/action/action';
 import { addNamed, changeByHand } from '@/rules/core/action/by-hand';
 import { refuse } from '@/rules/core/action/refusal';
 import { boxes, isFull, type SheetId } from '@/rules/core/sheet/sheet';
@@ -7,11 +7,13 @@ import { advanceTrack, eventTracks } from '../gm/event-tracks';
 import { characters, type Character } from './character';
 
 /** WG-22: what a check can make progress on. */
-export const workInHand = (scene: SheetScene, pc: Character) =>
-  [...pc.tasks, ...eventTracks.inLog(scene, pc.log)].filter(({ progress }) => !isFull(progress));
+export const workInHand = (gameState: SheetState, pc: Character) =>
+  [...pc.tasks, ...eventTracks.inLog(gameState, pc.log)].filter(
+    ({ progress }) => !isFull(progress),
+  );
 
-export function progressOn(scene: SheetScene, pc: Character, id: string, by: number): Intent[] {
-  const shared = eventTracks.find(scene, id);
+export function progressOn(gameState: SheetState, pc: Character, id: string, by: number): Intent[] {
+  const shared = eventTracks.find(gameState, id);
   if (shared) return [advanceTrack(shared, by)];
   return pc.tasks
     .filter((task) => task.id === id)
@@ -27,8 +29,8 @@ export const addTask = (pc: Character, name: string, size: number) =>
 
 /** WG-23 */
 export function concentrate(id: SheetId, typed: string): Action {
-  return action(id, 'concentration', (world) => {
-    const pc = characters.get(world, id);
+  return action(id, 'concentration', (context) => {
+    const pc = characters.get(context, id);
     if (pc.concentration !== null) {
       refuse(`${pc.name} is already concentrating on ${pc.concentration}. One task at a time.`);
     }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { tell, type Intent, type SheetScene } from '@/rules/core/action/action';
+import { tell, type Intent, type SheetState } from '@/rules/core/action/action';
 import { plural } from '@/rules/core/numbers';
 import { maybe, oneOf, text } from '@/rules/core/sheet/schema';
 import { worded } from '@/rules/core/sheet/tracks';
@@ -22,23 +22,23 @@ export const attackEntries = {
 
 type Attack = GoalOf<'attack'>;
 
-export function attackTitle(scene: SheetScene, { target }: Attack): string {
+export function attackTitle(gameState: SheetState, { target }: Attack): string {
   if (!target) return 'Attack';
-  const foe = opponents.get(scene, target.foe);
+  const foe = opponents.get(gameState, target.foe);
   workingMerit(foe, target.merit);
   return `Attack ${foe.name}`;
 }
 
 /** WG-17, WG-18: the effect sets the marks. A side effect needs a hit, and resistance blocks it. */
 export function strike(
-  scene: SheetScene,
+  gameState: SheetState,
   pc: Character,
   attack: Attack,
   outcome: Outcome,
 ): Intent[] {
   const { target, harm } = attack;
   const { plan, result, itemId } = outcome;
-  const foe = opponents.find(scene, target?.foe ?? null);
+  const foe = opponents.find(gameState, target?.foe ?? null);
   const merit = foe?.merits.find(({ id }) => id === target?.merit);
   const isResisted = foe?.resistant.includes(harm) ?? false;
   const marks =
@@ -53,6 +53,6 @@ export function strike(
     ...(foe && merit
       ? wearDown(foe, merit, marks, 'mark')
       : [tell('the GM', `${plural(marks, 'mark')} of ${harm} harm`)]),
-    ...(fires ? putAspect(scene, pc.id, { id: itemId, name }) : []),
+    ...(fires ? putAspect(gameState, pc.id, { id: itemId, name }) : []),
   ];
 }

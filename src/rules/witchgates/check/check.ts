@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Action, Intent, SheetScene } from '@/rules/core/action/action';
+import type { Action, Intent, SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import { unique } from '@/rules/core/collections';
 import { drop, facesOf, type Die } from '@/rules/core/dice/dice';
@@ -100,26 +100,26 @@ export const checks = defineRoll({
     const { goal, choice } = check.state;
     return goal.type === 'craft' && !choice && outcomeOf(check).result !== 'hit' ? 'choice' : null;
   },
-  payouts: (check, scene) => {
+  payouts: (check, gameState) => {
     const { id, actor, rulings, state } = check;
-    const pc = characters.get(scene, actor);
+    const pc = characters.get(gameState, actor);
     const { result } = outcomeOf(check);
     const aspects = state.aspects.map((name, at): [string, Intent[]] => [
       `aspect-${at}`,
-      putAspect(scene, actor, { id: `${id}:${at}`, name }),
+      putAspect(gameState, actor, { id: `${id}:${at}`, name }),
     ]);
     return {
       ...(result === 'miss' && missPayouts(pc, state.plan)),
-      goal: achieve(scene, pc, state.goal, { ...state, itemId: id, result, rulings }),
+      goal: achieve(gameState, pc, state.goal, { ...state, itemId: id, result, rulings }),
       ...Object.fromEntries(aspects),
     };
   },
 });
 
 /** All that can be known, and refused, before the dice are thrown. */
-export function previewCheck(scene: SheetScene, pc: Character, setup: Setup, goal: Goal) {
-  const { title, spent } = prepare(scene, pc, goal);
-  const { plan, name, costs } = planCheck(scene, pc, setup);
+export function previewCheck(gameState: SheetState, pc: Character, setup: Setup, goal: Goal) {
+  const { title, spent } = prepare(gameState, pc, goal);
+  const { plan, name, costs } = planCheck(gameState, pc, setup);
   const fuel = pc.merits
     .filter(({ id, fuelled }) => fuelled && meritsUsed(setup).includes(id))
     .map(() => setup.fuel);
@@ -136,23 +136,23 @@ export function previewCheck(scene: SheetScene, pc: Character, setup: Setup, goa
     plan,
     spent,
     costs: [...costs, ...spent.map(({ id }) => spendEsoteric(pc, id))],
-    rulings: rulingsUsed(scene, pc.id, applied),
+    rulings: rulingsUsed(gameState, pc.id, applied),
   };
 }
 
 export function rollCheck(id: SheetId, setup: Setup, goal: Goal): Action {
   return {
     actor: id,
-    run: (world) => {
-      const pc = characters.get(world, id);
-      const { title, plan, spent, costs, rulings } = previewCheck(world, pc, setup, goal);
+    run: (context) => {
+      const pc = characters.get(context, id);
+      const { title, plan, spent, costs, rulings } = previewCheck(context, pc, setup, goal);
       const specs = plan.drawn.includes('professional') ? [] : poolDice(plan, rulings);
-      return checks.begin(world, {
+      return checks.begin(context, {
         actor: id,
         title,
         rulings,
         state: { plan, goal, spent, choice: null, aspects: [] },
-        dice: world.throwDice(specs),
+        dice: context.throwDice(specs),
         costs: takesSpotlight(goal) ? [...costs, characters.on(pc).add('actions', 1)] : costs,
       });
     },

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { tell, type Intent, type SheetScene } from '@/rules/core/action/action';
+import { tell, type Intent, type SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import { plural, sum } from '@/rules/core/numbers';
 import { many, maybe, type Named } from '@/rules/core/sheet/schema';
@@ -35,19 +35,19 @@ export function trackOfDesign({ benefits }: Design, rulings: Record<string, stri
 const nameOfCraft = ({ design }: Craft, ingredients: readonly Named[]) =>
   design.name.trim() || `${listed(ingredients.map(({ name }) => name))} charm`;
 
-export function prepareCraft(scene: SheetScene, pc: Character, craft: Craft): Prepared {
-  const { base, boxes } = trackOfDesign(craft.design, rulingsAt(scene, pc.id));
+export function prepareCraft(gameState: SheetState, pc: Character, craft: Craft): Prepared {
+  const { base, boxes } = trackOfDesign(craft.design, rulingsAt(gameState, pc.id));
   if (boxes < 1) {
     refuse(`Those benefits cost ${base - boxes} of ${base} boxes. At least 1 box must remain.`);
   }
   const spent = pickEsoterics(pc, craft.esoterics, CRAFT_ESOTERICS, 'Crafting');
-  if (craft.recipient !== null) characters.get(scene, craft.recipient);
+  if (craft.recipient !== null) characters.get(gameState, craft.recipient);
   return { title: `Craft ${nameOfCraft(craft, spent)}`, spent };
 }
 
 /** WG-26: a glance makes it with a drawback or a box fewer, and a miss salvages one esoteric. */
 export function crafted(
-  scene: SheetScene,
+  gameState: SheetState,
   pc: Character,
   craft: Craft,
   outcome: Outcome,
@@ -74,6 +74,6 @@ export function crafted(
     const traits = [...merit.benefits.map((each) => benefitName(merit, each)), merit.drawback];
     return [tell(craft.absentRecipient.trim() || 'your ally', dotted(`add ${made}`, ...traits))];
   }
-  const owner = characters.find(scene, craft.recipient) ?? pc;
+  const owner = characters.find(gameState, craft.recipient) ?? pc;
   return [characters.on(owner).put('merits', merit, `gained ${made}`)];
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Intent, SheetScene } from '@/rules/core/action/action';
+import type { Intent, SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
 import { oneOf, text, type Named } from '@/rules/core/sheet/schema';
@@ -43,23 +43,23 @@ export interface Prepared {
 }
 
 /** Refuses a goal that cannot be attempted. */
-export function prepare(scene: SheetScene, pc: Character, goal: Goal): Prepared {
+export function prepare(gameState: SheetState, pc: Character, goal: Goal): Prepared {
   const titled = (title: string | null) => ({ title, spent: [] });
   switch (goal.type) {
     case 'act':
       return titled(null);
     case 'attack':
-      return titled(attackTitle(scene, goal));
+      return titled(attackTitle(gameState, goal));
     case 'craft':
-      return prepareCraft(scene, pc, goal);
+      return prepareCraft(gameState, pc, goal);
     case 'restore':
-      return prepareRestore(scene, pc, goal);
+      return prepareRestore(gameState, pc, goal);
     case 'acquire':
       return titled(`Seek ${goal.name.trim() || refuse('Say what you are looking for.')}`);
     case 'aspect':
       return titled(`Create ${requireName(goal.name, 'aspect')}`);
     case 'progress':
-      return titled(`Work on ${itemIn(workInHand(scene, pc), goal.id, 'task').name}`);
+      return titled(`Work on ${itemIn(workInHand(gameState, pc), goal.id, 'task').name}`);
     case 'concentrate':
       return titled(`Keep ${pc.concentration ?? refuse(`${pc.name} is not concentrating.`)}`);
   }
@@ -81,24 +81,29 @@ function acquired(pc: Character, goal: GoalOf<'acquire'>, { itemId, choice }: Ou
   return characters.on(pc).put(goal.list, { id: itemId, name }, `found ${name}`);
 }
 
-export function achieve(scene: SheetScene, pc: Character, goal: Goal, outcome: Outcome): Intent[] {
+export function achieve(
+  gameState: SheetState,
+  pc: Character,
+  goal: Goal,
+  outcome: Outcome,
+): Intent[] {
   const { result, plan, itemId } = outcome;
-  if (goal.type === 'craft') return crafted(scene, pc, goal, outcome);
+  if (goal.type === 'craft') return crafted(gameState, pc, goal, outcome);
   if (goal.type === 'concentrate') return result === 'miss' ? loseConcentration(pc) : [];
   if (result === 'miss') return [];
   switch (goal.type) {
     case 'act':
       return [];
     case 'attack':
-      return strike(scene, pc, goal, outcome);
+      return strike(gameState, pc, goal, outcome);
     case 'restore':
-      return [restored(scene, pc, goal, result)];
+      return [restored(gameState, pc, goal, result)];
     case 'acquire':
       return [acquired(pc, goal, outcome)];
     case 'aspect':
-      return putAspect(scene, pc.id, { id: itemId, name: goal.name.trim() });
+      return putAspect(gameState, pc.id, { id: itemId, name: goal.name.trim() });
     case 'progress':
-      return progressOn(scene, pc, goal.id, EFFECTS.indexOf(plan.effect));
+      return progressOn(gameState, pc, goal.id, EFFECTS.indexOf(plan.effect));
   }
 }
 

@@ -40,9 +40,9 @@ export const choose = (record: RollRecord, choice: Choice) =>
 
 /** WG-8 */
 export const moveNotch = (record: RollRecord, missUnder: Attribute) =>
-  checks.change(record, (check, world) => {
+  checks.change(record, (check, context) => {
     if (outcomeOf(check).result !== 'miss') refuse('Only a miss marks a notch.');
-    if (!openRows(characters.get(world, check.actor)).includes(missUnder)) {
+    if (!openRows(characters.get(context, check.actor)).includes(missUnder)) {
       refuse(`${capitalise(missUnder)} already has ${MAX_NOTCHES} notches. Pick another.`);
     }
     return { state: { ...check.state, plan: { ...check.state.plan, missUnder } } };
@@ -63,8 +63,8 @@ export const expertToolsFor = (pc: Character, check: Check): Merit[] =>
     : [];
 
 export const applyExpertTool = (record: RollRecord, meritId: string) =>
-  checks.change(record, (check, world) => {
-    const pc = characters.get(world, check.actor);
+  checks.change(record, (check, context) => {
+    const pc = characters.get(context, check.actor);
     const merit = itemIn(expertToolsFor(pc, check), meritId, 'Expert Tool');
     const { plan } = check.state;
     return {

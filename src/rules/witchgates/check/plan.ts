@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Intent, SheetScene } from '@/rules/core/action/action';
+import type { Intent, SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import { groupBy, unique } from '@/rules/core/collections';
 import { helpFor } from '@/rules/core/link/helping';
@@ -74,36 +74,36 @@ function basisTerms(pc: Character, { basis, loose, skilled }: Setup): [Term, ...
 }
 
 /** WG-3, WG-9 */
-function extraTerms(scene: SheetScene, pc: Character, setup: Setup): Term[] {
+function extraTerms(gameState: SheetState, pc: Character, setup: Setup): Term[] {
   const die = (items: readonly Named[], id: string | null, noun: string) =>
     id === null ? [] : [{ label: itemIn(items, id, noun).name, value: 1 }];
   return nonZero([
     ...die(pc.skills, setup.specialty, 'specialty'),
     ...die(pc.merits, setup.merit, 'merit'),
     ...die(pc.esoterics, setup.risked, 'esoteric'),
-    ...die(aspectsAt(scene, pc.id), setup.aspect, 'scene aspect'),
+    ...die(aspectsAt(gameState, pc.id), setup.aspect, 'scene aspect'),
     { label: 'Miss-fortune', value: setup.notches.length },
     { label: 'Other', value: setup.otherDice },
   ]);
 }
 
 /** WG-19, WG-28: an injury cuts by its penalty, and a scene aspect by one. */
-export const hindrancesOf = (scene: SheetScene, pc: Character) => [
+export const hindrancesOf = (gameState: SheetState, pc: Character) => [
   ...pc.injuries.map(({ id, name, penalty }) => ({ id, name, cut: penalty.value })),
-  ...aspectsAt(scene, pc.id).map((aspect) => ({ ...aspect, cut: 1 })),
+  ...aspectsAt(gameState, pc.id).map((aspect) => ({ ...aspect, cut: 1 })),
 ];
 
 export const meritsUsed = ({ merit, benefits }: Setup) =>
   unique([...(merit === null ? [] : [merit]), ...benefits.map((each) => each.merit)]);
 
-function costsOf(scene: SheetScene, pc: Character, setup: Setup): Intent[] {
+function costsOf(gameState: SheetState, pc: Character, setup: Setup): Intent[] {
   const merits = meritsUsed(setup).flatMap((id) => {
     const drawn = setup.benefits.filter(({ merit }) => merit === id);
     return costOfUse(pc, workingMerit(pc, id), drawn.length, setup.fuel);
   });
   const notches = [...groupBy(setup.notches, (notch) => notch.pc)].flatMap(([id, spent]) =>
     payNotches(
-      characters.get(scene, id),
+      characters.get(gameState, id),
       spent.map(({ attribute }) => attribute),
       'That pool',
     ),
@@ -115,7 +115,7 @@ function costsOf(scene: SheetScene, pc: Character, setup: Setup): Intent[] {
 const withoutDice = ({ basis, benefits, fuel, position, effect }: Setup) =>
   setupOf({ basis, benefits, fuel, position, effect });
 
-export function planCheck(scene: SheetScene, pc: Character, given: Setup) {
+export function planCheck(gameState: SheetState, pc: Character, given: Setup) {
   const drawn = given.benefits.map(({ benefit }) => benefit);
   const setup = drawn.includes('professional') ? withoutDice(given) : given;
   if (setup.basis.type === 'companion' && setup.basis.id === setup.merit) {
@@ -124,14 +124,14 @@ export function planCheck(scene: SheetScene, pc: Character, given: Setup) {
   const basis = basisTerms(pc, setup);
   const help = {
     label: 'Help',
-    value: drawn.includes('professional') ? 0 : helpFor(scene, pc).length,
+    value: drawn.includes('professional') ? 0 : helpFor(gameState, pc).length,
   };
-  const sources = [...basis, ...extraTerms(scene, pc, setup), ...nonZero([help])];
+  const sources = [...basis, ...extraTerms(gameState, pc, setup), ...nonZero([help])];
   const size = Math.max(0, sumOf(sources));
   if (size > MAX_POOL && setup.notches.length > 0) {
     refuse(`A pool holds ${MAX_POOL} dice at most, so that miss-fortune would be wasted.`);
   }
-  const hindered = hindrancesOf(scene, pc).filter(({ id }) => setup.hindrances.includes(id));
+  const hindered = hindrancesOf(gameState, pc).filter(({ id }) => setup.hindrances.includes(id));
   const rolled = setup.basis.type === 'attribute' ? setup.basis.attribute : null;
   const shield = setup.benefits.find(({ benefit }) => benefit === 'resistance');
   const plan: Plan = {
@@ -146,5 +146,5 @@ export function planCheck(scene: SheetScene, pc: Character, given: Setup) {
     risked: pc.esoterics.find(({ id }) => id === setup.risked) ?? null,
     missUnder: setup.missUnder ?? rolled ?? openRows(pc)[0] ?? 'insight',
   };
-  return { plan, name: basis[0].label, costs: costsOf(scene, pc, setup) };
+  return { plan, name: basis[0].label, costs: costsOf(gameState, pc, setup) };
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { SheetScene } from '@/rules/core/action/action';
+import type { SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import { maybe } from '@/rules/core/sheet/schema';
 import { characters, type Character } from '../character/character';
@@ -24,12 +24,12 @@ export const restorable = (pc: Character) => [
   ...pc.injuries,
 ];
 
-const patientOf = (scene: SheetScene, pc: Character, { patient }: Restore) =>
-  patient === null ? pc : characters.get(scene, patient);
+const patientOf = (gameState: SheetState, pc: Character, { patient }: Restore) =>
+  patient === null ? pc : characters.get(gameState, patient);
 
 /** WG-24: mending a merit costs an esoteric, whatever the dice then say. */
-export function prepareRestore(scene: SheetScene, pc: Character, restore: Restore): Prepared {
-  const patient = patientOf(scene, pc, restore);
+export function prepareRestore(gameState: SheetState, pc: Character, restore: Restore): Prepared {
+  const patient = patientOf(gameState, pc, restore);
   const target =
     restorable(patient).find(({ id }) => id === restore.target) ??
     refuse(`${patient.name} has no marked merit or injury to restore.`);
@@ -40,8 +40,13 @@ export function prepareRestore(scene: SheetScene, pc: Character, restore: Restor
   };
 }
 
-export function restored(scene: SheetScene, pc: Character, restore: Restore, result: CheckResult) {
-  const patient = patientOf(scene, pc, restore);
+export function restored(
+  gameState: SheetState,
+  pc: Character,
+  restore: Restore,
+  result: CheckResult,
+) {
+  const patient = patientOf(gameState, pc, restore);
   const amount = result === 'hit' ? 2 : 1;
   const merit = patient.merits.find(({ id }) => id === restore.target);
   return merit

@@ -3,7 +3,7 @@ import {
   tell,
   type Action,
   type Intent,
-  type SheetScene,
+  type SheetState,
 } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
@@ -16,15 +16,16 @@ import { tables, type Table } from './table';
 
 // WG-28. A scene's aspects are its table's, or the character's own if it has none.
 
-function sceneOf(scene: SheetScene, id: SheetId): Table | Character {
-  const host = hostSheet(scene.sheets, id) ?? refuse('That table is no longer on this device.');
-  return tables.find(scene, host.id) ?? characters.get(scene, host.id);
+function aspectHolderOf(gameState: SheetState, id: SheetId): Table | Character {
+  const host = hostSheet(gameState.sheets, id) ?? refuse('That table is no longer on this device.');
+  return tables.find(gameState, host.id) ?? characters.get(gameState, host.id);
 }
 
-export const aspectsAt = (scene: SheetScene, id: SheetId) => sceneOf(scene, id).aspects;
+export const aspectsAt = (gameState: SheetState, id: SheetId) =>
+  aspectHolderOf(gameState, id).aspects;
 
-export function putAspect(scene: SheetScene, id: SheetId, aspect: Named): Intent[] {
-  const host = sceneOf(scene, id);
+export function putAspect(gameState: SheetState, id: SheetId, aspect: Named): Intent[] {
+  const host = aspectHolderOf(gameState, id);
   const wording = `scene aspect “${aspect.name}”`;
   const put = tables.on(host).put('aspects', aspect, wording);
   return 'guests' in host ? [put] : [quietly(put), tell('the GM', wording)];
@@ -32,23 +33,23 @@ export function putAspect(scene: SheetScene, id: SheetId, aspect: Named): Intent
 
 /** One that the GM declares. */
 export function noteAspect(id: SheetId, typed: string): Action {
-  return action(id, 'aspect', (world) => {
-    const aspect = { id: world.newId(), name: requireName(typed, 'aspect') };
+  return action(id, 'aspect', (context) => {
+    const aspect = { id: context.newId(), name: requireName(typed, 'aspect') };
     return {
       title: `Scene aspect: ${aspect.name}`,
-      intents: [tables.on(sceneOf(world, id)).put('aspects', aspect)],
+      intents: [tables.on(aspectHolderOf(context, id)).put('aspects', aspect)],
     };
   });
 }
 
 export function speakLostWord(id: SheetId, wordId: string, typed: string): Action {
-  return action(id, 'aspect', (world) => {
-    const pc = characters.get(world, id);
+  return action(id, 'aspect', (context) => {
+    const pc = characters.get(context, id);
     const word = itemIn(pc.lostWords, wordId, 'lost word');
-    const aspect = { id: world.newId(), name: requireName(typed, 'aspect') };
+    const aspect = { id: context.newId(), name: requireName(typed, 'aspect') };
     return {
       title: `Spoke ${word.name}`,
-      intents: [characters.on(pc).drop(word), ...putAspect(world, id, aspect)],
+      intents: [characters.on(pc).drop(word), ...putAspect(context, id, aspect)],
     };
   });
 }

@@ -1,4 +1,4 @@
-import { action, type Action, type Aimed, type SheetScene } from '@/rules/core/action/action';
+import { action, type Action, type SheetEffect, type SheetState } from '@/rules/core/action/action';
 import { defineSheet, type Placed, type ValuesOf } from '@/rules/core/sheet/define-sheet';
 import { oneOf, text, track } from '@/rules/core/sheet/schema';
 import { hostOf, privateLog, roomOn, type SheetId } from '@/rules/core/sheet/sheet';
@@ -24,36 +24,39 @@ export const eventTracks = defineSheet('track', {
 export type EventTrackValues = ValuesOf<typeof eventTracks>;
 export type EventTrack = EventTrackValues & Placed;
 
-export const tracksAt = (scene: SheetScene, table: Table): EventTrack[] => [
-  ...eventTracks.inLog(scene, table.log),
-  ...eventTracks.inLog(scene, privateLog(table.id)),
+export const tracksAt = (gameState: SheetState, table: Table): EventTrack[] => [
+  ...eventTracks.inLog(gameState, table.log),
+  ...eventTracks.inLog(gameState, privateLog(table.id)),
 ];
 
-function placeTrack(table: Table, id: SheetId, values: EventTrackValues): Aimed[] {
+function placeTrack(table: Table, id: SheetId, values: EventTrackValues): SheetEffect[] {
   const log = values.visibility === 'open' ? table.log : privateLog(table.id);
   const stub = tables.on(table).put('hiddenTracks', { id, name: values.name });
   const create = eventTracks.create({ id, log }, values);
   return values.visibility === 'hidden' ? [create, stub] : [create];
 }
 
-function unplaceTrack(table: Table, each: EventTrack): Aimed[] {
+function unplaceTrack(table: Table, each: EventTrack): SheetEffect[] {
   const remove = eventTracks.on(each).remove();
   return each.visibility === 'hidden' ? [remove, tables.on(table).drop(each)] : [remove];
 }
 
 export function addTrack(tableId: SheetId, typed: EventTrackValues): Action {
-  return action(tableId, 'track', (world) => {
-    const id = world.newId();
+  return action(tableId, 'track', (context) => {
+    const id = context.newId();
     const name = requireName(typed.name, 'track');
-    const intents = placeTrack(tables.get(world, tableId), id, { ...typed, name });
+    const intents = placeTrack(tables.get(context, tableId), id, { ...typed, name });
     return { actor: id, title: `Started ${name}`, intents };
   });
 }
 
-function onTrack(id: SheetId, run: (each: EventTrack, table: Table) => [string, Aimed[]]): Action {
-  return action(id, 'track', (world) => {
-    const each = eventTracks.get(world, id);
-    const [title, intents] = run(each, tables.get(world, hostOf(each.log)));
+function onTrack(
+  id: SheetId,
+  run: (each: EventTrack, table: Table) => [string, SheetEffect[]],
+): Action {
+  return action(id, 'track', (context) => {
+    const each = eventTracks.get(context, id);
+    const [title, intents] = run(each, tables.get(context, hostOf(each.log)));
     return { title, intents };
   });
 }
@@ -67,7 +70,7 @@ export const setVisibility = (id: SheetId, visibility: Visibility) =>
 export const removeTrack = (id: SheetId) =>
   onTrack(id, (each, table) => [`Removed ${each.name}`, unplaceTrack(table, each)]);
 
-export function advanceTrack(each: EventTrack, by: number): Aimed {
+export function advanceTrack(each: EventTrack, by: number): SheetEffect {
   const { value, limit } = each.progress;
   const wording =
     by >= roomOn(each.progress) ? dotted('full', each.event) : `${value + by} of ${limit}`;

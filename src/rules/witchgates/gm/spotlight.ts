@@ -1,4 +1,4 @@
-import { action, type Action, type SheetScene } from '@/rules/core/action/action';
+import { action, type Action, type SheetState } from '@/rules/core/action/action';
 import { addNamed } from '@/rules/core/action/by-hand';
 import { refuse } from '@/rules/core/action/refusal';
 import { unique } from '@/rules/core/collections';
@@ -9,9 +9,9 @@ import { tables, type Table } from './table';
 
 // WG-20: there is no turn order, so the GM counts actions to share the spotlight out.
 
-export function spotlightAt(scene: SheetScene, table: Table) {
+export function spotlightAt(gameState: SheetState, table: Table) {
   const players = [
-    ...characters.inLog(scene, table.log).map((pc) => ({ ...pc, on: characters.on(pc) })),
+    ...characters.inLog(gameState, table.log).map((pc) => ({ ...pc, on: characters.on(pc) })),
     ...table.guests.map((guest) => ({ ...guest, on: tables.on(table).item('guests', guest) })),
   ];
   const counts = players.map(({ actions }) => actions.value);
@@ -26,8 +26,8 @@ export function spotlightAt(scene: SheetScene, table: Table) {
 }
 
 export function countAction(tableId: SheetId, playerId: string, by: number): Action {
-  return action(tableId, 'spotlight', (world) => {
-    const player = itemIn(spotlightAt(world, tables.get(world, tableId)), playerId, 'player');
+  return action(tableId, 'spotlight', (context) => {
+    const player = itemIn(spotlightAt(context, tables.get(context, tableId)), playerId, 'player');
     if (player.actions + by < 0) refuse(`${player.name} has taken no action.`);
     return {
       title: by > 0 ? `${player.name} acted` : `One action fewer for ${player.name}`,
@@ -37,9 +37,9 @@ export function countAction(tableId: SheetId, playerId: string, by: number): Act
 }
 
 export function resetActions(tableId: SheetId): Action {
-  return action(tableId, 'spotlight', (world) => ({
+  return action(tableId, 'spotlight', (context) => ({
     title: 'Action counts reset',
-    intents: spotlightAt(world, tables.get(world, tableId)).map((each) =>
+    intents: spotlightAt(context, tables.get(context, tableId)).map((each) =>
       each.count(-each.actions),
     ),
   }));

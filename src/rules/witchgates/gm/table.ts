@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { action, type Action, type SheetScene } from '@/rules/core/action/action';
+import { action, type Action, type SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import { foeSaving, requireNames } from '@/rules/core/action/saving';
 import { defineSheet, type Placed, type ValuesOf } from '@/rules/core/sheet/define-sheet';
@@ -20,7 +20,8 @@ export const tables = defineSheet('table', {
 
 export type Table = ValuesOf<typeof tables> & Placed;
 
-export const tableOf = (scene: SheetScene, { log }: Placed) => tables.find(scene, hostOf(log));
+export const tableOf = (gameState: SheetState, { log }: Placed) =>
+  tables.find(gameState, hostOf(log));
 
 /** WG-17: an opponent is its merits. Opponents live in the GM's private log. */
 export const opponents = defineSheet('opponent', {
@@ -52,7 +53,7 @@ export const foes = foeSaving(opponents, {
 });
 
 export function newSession(id: SheetId): Action {
-  return action(id, 'session', (world) =>
-    beginSession(world, tables.find(world, id) ?? characters.get(world, id), []),
+  return action(id, 'session', (context) =>
+    beginSession(context, tables.find(context, id) ?? characters.get(context, id), []),
   );
 }
