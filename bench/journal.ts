@@ -1,5 +1,6 @@
 import { emptyBackup } from '@/formats/backup';
 import { afterIntents, type Action } from '@/rules/core/action/action';
+import { toSheetId } from '@/rules/core/ids';
 import type { Entry } from '@/rules/core/journal/entry';
 import { toEntries } from '@/rules/core/journal/to-entries';
 import type { Sheets } from '@/rules/core/sheet/sheet';
@@ -42,9 +43,9 @@ export function longJournal(size: number): Entry[] {
     );
   }
 
-  const first = newId();
+  const first = toSheetId(newId());
   play(sampleParty(first));
-  const party = characters.inLog({ sheets }, sheets.get(first)?.log ?? '').map(({ id }) => id);
+  const party = characters.inLog({ sheets }, sheets.get(first)?.log ?? first).map(({ id }) => id);
   const presence = setupOf({ source: { type: 'trait', trait: 'presence' } });
   for (let turn = 0; entries.length < size; turn++) {
     const pc = characters.get({ sheets }, party[turn % party.length] ?? first);

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { SheetEffect } from '@/rules/core/action/action';
 import type { GameRules } from '@/rules/core/game';
+import { toSheetId } from '@/rules/core/ids';
 import type { Placed } from '@/rules/core/sheet/define-sheet';
 import { Playtest } from '@/testing/playtest';
 
@@ -16,7 +17,7 @@ export function adapter<Entries extends v.ObjectEntries>(
   return (given) => play(v.parse(v.object(entries), given));
 }
 
-export const PC = 'pc';
+export const PC = toSheetId('pc');
 
 interface Kind<Input, Values> {
   values: (given: Input) => Values;

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { recordOf } from '@/rules/core/collections';
+import { toSheetId } from '@/rules/core/ids';
 import { times } from '@/rules/core/numbers';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { flag, integer, many, maybe, oneOf } from '@/rules/core/sheet/schema';
@@ -27,8 +28,8 @@ import { chooseInTagTeam, rollInTagTeam, startTagTeam } from '@/rules/daggerhear
 import { Playtest } from '@/testing/playtest';
 import { adapter } from './case';
 
-const TABLE = 'table';
-const PC = 'pc0';
+const TABLE = toSheetId('table');
+const PC = toSheetId('pc0');
 
 type Sheet = v.InferInput<typeof characters.schema>;
 
@@ -37,7 +38,7 @@ function seat(pcs: Sheet[], table: v.InferInput<typeof tables.schema> = {}) {
     tables.create({ id: TABLE, log: TABLE }, tables.values(table)),
     ...pcs.map((pc, at) =>
       characters.create(
-        { id: `pc${at}`, log: TABLE },
+        { id: toSheetId(`pc${at}`), log: TABLE },
         characters.values({ name: `PC ${at}`, ...pc }),
       ),
     ),
@@ -164,7 +165,7 @@ const tagTeam = adapter(
       tagTeams: { value: at === 0 && given.alreadyInitiated ? 1 : 0, limit: 1 },
     }));
     const play = await seat(sheets, withFear(given.fear));
-    const team = await play.roll(startTagTeam(PC, { id: 'pc1', name: 'Partner' }));
+    const team = await play.roll(startTagTeam(PC, { id: toSheetId('pc1'), name: 'Partner' }));
     for (const [member, pc] of given.pcs.entries()) {
       const setup = setupOf({
         source: pc.damage ? WEAPON : AGILITY,

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { attempt, refuse, type Result } from '@/rules/core/action/refusal';
 import { contentRowSchema, type ContentRow } from '@/rules/core/content';
+import { sheetIdSchema } from '@/rules/core/ids';
 import type { Entry } from '@/rules/core/journal/entry';
 import { sortOut } from '@/rules/core/journal/entry-schema';
 import { maybe } from '@/rules/core/sheet/schema';
@@ -26,8 +27,8 @@ const fileSchema = v.object({
   ...headerSchema.entries,
   made: v.string(),
   /** For a character taken from a table: who it was there, and the last entry that it had seen. */
-  takenFrom: maybe(v.object({ sheet: v.string(), entry: v.string() })),
-  erased: v.array(v.string()),
+  takenFrom: maybe(v.object({ sheet: sheetIdSchema, entry: v.string() })),
+  erased: v.array(sheetIdSchema),
   content: v.array(v.unknown()),
   portraits: v.array(v.unknown()),
   damaged: v.array(v.unknown()),

@@ -1,8 +1,9 @@
 import type { ComponentType } from 'react';
 import type { Action } from '@/rules/core/action/action';
 import type { GameRules } from '@/rules/core/game';
+import type { SheetId } from '@/rules/core/ids';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
-import type { Sheet, SheetId } from '@/rules/core/sheet/sheet';
+import type { Sheet } from '@/rules/core/sheet/sheet';
 
 type Screen<Id = SheetId> = ComponentType<{ id: Id }>;
 

@@ -1,6 +1,7 @@
 import { fromBase64UrlEncoded, toBase64UrlEncoded } from 'lib0/buffer';
 import * as v from 'valibot';
 import { refuse } from '@/rules/core/action/refusal';
+import { toSheetId } from '@/rules/core/ids';
 
 // What travels in a QR code, or as pasted text.
 
@@ -22,7 +23,7 @@ export type Endpoint = v.InferOutput<typeof endpointSchema>;
 export const relayAddressSchema = matching(/^wss?:\/\/[^\s?#@]{1,300}$/);
 
 const invitationSchema = v.object({
-  table: token,
+  table: v.pipe(token, v.transform(toSheetId)),
   game: token,
   key: matching(/^[\w-]{43}$/),
   via: v.union([relayAddressSchema, endpointSchema]),

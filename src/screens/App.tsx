@@ -2,6 +2,7 @@ import { useEffect } from 'react';
 import { Redirect, Route, Router, Switch, useLocation } from 'wouter';
 import { listingOf } from '@/games/registry';
 import { askToPersist } from '@/pwa/install';
+import { toSheetId } from '@/rules/core/ids';
 import { chunk, componentIn, lazyComponent } from '@/stores/chunk';
 import { dismissAlert } from '@/stores/notices';
 import { changeSettings, useSettings } from '@/stores/settings';
@@ -61,7 +62,7 @@ function Screens() {
       <Route path="/settings" component={DeviceSettings} />
       <Route path="/join" component={Join} />
       <Route path="/new/:game">{({ game }) => <NewCharacter gameId={game} />}</Route>
-      <Route path="/play/:id/:tab">{({ id, tab }) => <Play id={id} tab={tab} />}</Route>
+      <Route path="/play/:id/:tab">{({ id, tab }) => <Play id={toSheetId(id)} tab={tab} />}</Route>
       <Redirect to="/" replace />
     </Switch>
   );

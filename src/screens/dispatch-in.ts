@@ -1,17 +1,18 @@
 import type { Game } from '@/games/game';
 import { listingOf } from '@/games/registry';
 import type { Action } from '@/rules/core/action/action';
+import type { SheetId } from '@/rules/core/ids';
 import { NOT_LOADED } from '@/stores/chunk';
 import { showAlert } from '@/stores/notices';
 
-type Make = (game: Game, newId: () => string) => Action | Promise<Action>;
+type Make = (game: Game, newId: () => SheetId) => Action | Promise<Action>;
 
 async function prepare(gameId: string, make: Make) {
-  const [loaded, { dispatch, newId }] = await Promise.all([
+  const [loaded, { dispatch, newSheetId }] = await Promise.all([
     listingOf(gameId)?.code.load(),
     import('@/stores/dispatch'),
   ]);
-  const action = loaded && (await make(loaded.game, newId));
+  const action = loaded && (await make(loaded.game, newSheetId));
   return action && { action, play: () => dispatch(loaded.game.rules, action) };
 }
 

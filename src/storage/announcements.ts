@@ -1,5 +1,5 @@
+import type { SheetId } from '@/rules/core/ids';
 import type { Entry } from '@/rules/core/journal/entry';
-import type { SheetId } from '@/rules/core/sheet/sheet';
 import type { SheetRow } from './database';
 
 type Listener = (entries: Entry[]) => void;

@@ -1,12 +1,7 @@
 import { Dexie } from 'dexie';
 import { groupBy, unique } from '@/rules/core/collections';
-import {
-  inOrder,
-  orderOf,
-  sheetsTouchedBy,
-  type Entry,
-  type ThreadId,
-} from '@/rules/core/journal/entry';
+import type { EntryId, SheetId, ThreadId } from '@/rules/core/ids';
+import { inOrder, orderOf, sheetsTouchedBy, type Entry } from '@/rules/core/journal/entry';
 import { isEntry } from '@/rules/core/journal/entry-schema';
 import { withoutErased } from '@/rules/core/journal/erasure';
 import { liveIds } from '@/rules/core/journal/liveness';
@@ -73,7 +68,7 @@ export async function append(
 
   const threads: Thread[] = [];
   const written: JournalRow[] = [];
-  const flipped = new Set<string>();
+  const flipped = new Set<EntryId>();
   for (const [id, fresh] of arriving) {
     const ofThread = [
       ...(stored.get(id) ?? []),
@@ -120,7 +115,7 @@ function journalRow(entry: Entry, live: boolean): JournalRow {
 }
 
 function historyRow(thread: Thread): HistoryRow {
-  const keys = (ids: string[]) => unique(ids).map((id) => timelineKey(id, thread.order));
+  const keys = (ids: SheetId[]) => unique(ids).map((id) => timelineKey(id, thread.order));
   const rollers = thread.rolls.map((roll) => roll.actor);
   // A table's timeline of rolls holds everyone's.
   const hosts = rollers.length > 0 ? [thread.host] : [];

@@ -2,6 +2,7 @@ import type { Action, ActionContext, EntryDraft } from '@/rules/core/action/acti
 import { refuse } from '@/rules/core/action/refusal';
 import { DiceNeeded, type DiceSource } from '@/rules/core/dice/dice';
 import type { GameRules } from '@/rules/core/game';
+import { toEntryId } from '@/rules/core/ids';
 import { mention, openRollsOf, summarise, type Thread } from '@/rules/core/journal/thread';
 import { toEntries, type Writer } from '@/rules/core/journal/to-entries';
 import { builtOnBy } from '@/rules/core/journal/undo';
@@ -25,7 +26,7 @@ export function commit(
   game: GameRules,
   actions: readonly Action[],
   throwDice: DiceSource,
-  attemptId = newId(),
+  attemptId = toEntryId(newId()),
 ): Promise<Thread | undefined> {
   return write(async () => {
     const [first] = actions;

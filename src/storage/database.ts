@@ -1,9 +1,10 @@
 import { Dexie, type Table } from 'dexie';
 import type { Portrait } from '@/formats/backup';
 import type { ContentRow } from '@/rules/core/content';
-import type { Entry, EntryId, ThreadId } from '@/rules/core/journal/entry';
+import type { SheetId, ThreadId } from '@/rules/core/ids';
+import type { Entry } from '@/rules/core/journal/entry';
 import type { Thread } from '@/rules/core/journal/thread';
-import type { Parts, Sheet, SheetId } from '@/rules/core/sheet/sheet';
+import type { Parts, Sheet } from '@/rules/core/sheet/sheet';
 import { newId } from './ids';
 
 /** The entry is the truth. The rest of its row can be rebuilt, as can sheets, history and checkpoints. */
@@ -70,7 +71,7 @@ export interface Link {
 }
 
 export class Database extends Dexie {
-  declare journal: Table<JournalRow, EntryId>;
+  declare journal: Table<JournalRow, string>;
   declare sheets: Table<SheetRow, SheetId>;
   declare history: Table<HistoryRow, ThreadId>;
   declare checkpoints: Table<Folded, [SheetId, string]>;

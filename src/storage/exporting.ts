@@ -1,5 +1,6 @@
 import { emptyBackup, type Backup } from '@/formats/backup';
 import { unique } from '@/rules/core/collections';
+import type { LogId } from '@/rules/core/ids';
 import { standalone } from '@/rules/core/journal/copying';
 import { inOrder, type Entry } from '@/rules/core/journal/entry';
 import {
@@ -7,7 +8,6 @@ import {
   privateLog,
   sheetsIn,
   textField,
-  type LogId,
   type Sheet,
   type Sheets,
 } from '@/rules/core/sheet/sheet';

@@ -1,3 +1,5 @@
+import { toSheetId } from '@/rules/core/ids';
+
 const ID_LENGTH = 20;
 const ALPHABET = '0123456789abcdefghjkmnpqrstvwxyz';
 
@@ -6,3 +8,5 @@ export function newId(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(ID_LENGTH));
   return Array.from(bytes, (byte) => ALPHABET.charAt(byte % ALPHABET.length)).join('');
 }
+
+export const newSheetId = () => toSheetId(newId());

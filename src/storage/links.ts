@@ -1,6 +1,6 @@
 import { refuse } from '@/rules/core/action/refusal';
 import { unique } from '@/rules/core/collections';
-import type { SheetId } from '@/rules/core/sheet/sheet';
+import type { SheetId } from '@/rules/core/ids';
 import { db, readDeviceMeta, type Link } from './database';
 import { write } from './writing';
 

@@ -1,6 +1,5 @@
-import type { ThreadId } from '@/rules/core/journal/entry';
+import type { SheetId, ThreadId } from '@/rules/core/ids';
 import type { Thread } from '@/rules/core/journal/thread';
-import type { SheetId } from '@/rules/core/sheet/sheet';
 import { db, END_OF_TIME, isSound, timelineKey, type HistoryRow } from './database';
 
 const threadsOf = (rows: HistoryRow[]) => rows.map((row) => row.thread);

@@ -1,7 +1,8 @@
-import { orderOf, sheetsTouchedBy, type Entry, type EntryId } from '@/rules/core/journal/entry';
+import type { EntryId, SheetId } from '@/rules/core/ids';
+import { orderOf, sheetsTouchedBy, type Entry } from '@/rules/core/journal/entry';
 import { isEntry } from '@/rules/core/journal/entry-schema';
 import { applyEntry } from '@/rules/core/journal/fold';
-import type { Sheet, SheetId, Sheets } from '@/rules/core/sheet/sheet';
+import type { Sheet, Sheets } from '@/rules/core/sheet/sheet';
 import { CHECKPOINT_INTERVAL } from './checkpoint-interval';
 import {
   db,

@@ -1,8 +1,9 @@
+import type { LogId, SheetId } from '@/rules/core/ids';
 import type { Entry } from '@/rules/core/journal/entry';
 import { isEntry } from '@/rules/core/journal/entry-schema';
 import type { Thread } from '@/rules/core/journal/thread';
 import { faultIn, isUndoing, mirrorOf, withoutSecrets } from '@/rules/core/link/sharing';
-import { privateLog, type LogId, type SheetId } from '@/rules/core/sheet/sheet';
+import { privateLog } from '@/rules/core/sheet/sheet';
 import { append, threadRows } from './append';
 import { db, isSound, type Link } from './database';
 import { entriesIn } from './exporting';

@@ -1,19 +1,20 @@
 import { createContext, use } from 'react';
 import type { Action } from '@/rules/core/action/action';
 import type { GameRules } from '@/rules/core/game';
+import { toEntryId } from '@/rules/core/ids';
 import { commit } from '@/storage/commit';
-import { newId } from '@/storage/ids';
+import { newId, newSheetId } from '@/storage/ids';
 import { withDice } from './dice';
 import { useNotices } from './notices';
 import { saveOrSay } from './saving';
 import { showStored } from './sheets';
 
-export { newId };
+export { newId, newSheetId };
 
 /** Every move goes through here. */
 export function dispatch(game: GameRules, ...actions: Action[]): Promise<boolean> {
   // Trying again keeps both, so nothing is typed or stored twice.
-  const attemptId = newId();
+  const attemptId = toEntryId(newId());
   const faces: number[] = [];
   return saveOrSay(async () => {
     const last = await withDice((dice) => commit(game, actions, dice, attemptId), faces);

@@ -1,8 +1,7 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import { useState } from 'react';
-import type { ThreadId } from '@/rules/core/journal/entry';
+import type { SheetId, ThreadId } from '@/rules/core/ids';
 import type { Thread } from '@/rules/core/journal/thread';
-import type { SheetId } from '@/rules/core/sheet/sheet';
 import {
   clashingThreads,
   dependentsOf,

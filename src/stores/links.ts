@@ -2,7 +2,8 @@ import { liveQuery } from 'dexie';
 import { create } from 'zustand';
 import type { Session, Status } from '@/link/session';
 import { refuse } from '@/rules/core/action/refusal';
-import { holderOfSheet, type Sheet, type SheetId } from '@/rules/core/sheet/sheet';
+import type { SheetId } from '@/rules/core/ids';
+import { holderOfSheet, type Sheet } from '@/rules/core/sheet/sheet';
 import type { Link } from '@/storage/database';
 import { allLinks, endLink, saveLink } from '@/storage/links';
 import { saveOrSay } from './saving';
@@ -80,7 +81,7 @@ export function isPlayedOn(link: Link | undefined, sheet: Sheet | undefined): bo
     : holderOfSheet(sheet) === link.device;
 }
 
-export function useIsRemote(table: SheetId): (id: SheetId | null) => boolean {
+export function useIsRemote(table: SheetId | undefined): (id: SheetId | null) => boolean {
   const link = useLink(table);
   const { sheets } = useGameState();
   return (id) => id !== null && sheets.has(id) && !isPlayedOn(link, sheets.get(id));

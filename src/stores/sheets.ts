@@ -1,6 +1,7 @@
 import { liveQuery } from 'dexie';
 import { create } from 'zustand';
-import { sheetsIn, type LogId, type Sheet, type Sheets } from '@/rules/core/sheet/sheet';
+import type { LogId } from '@/rules/core/ids';
+import { sheetsIn, type Sheet, type Sheets } from '@/rules/core/sheet/sheet';
 import { onRefolded } from '@/storage/announcements';
 import { db, isSound, type SheetRow } from '@/storage/database';
 import { explainFailure } from '@/storage/failure';

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { toSheetId } from '@/rules/core/ids';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
 import { filled } from '@/rules/core/sheet/sheet';
 import { searchKey } from '@/rules/core/words';
@@ -25,7 +26,7 @@ export async function heroAtTable(
     v.parse(creationSchema, { name: 'Hero', community: 'Wanderborne', ...choices }),
   );
   await at.play.play(
-    saving.create('hero', { ...pc, hope: filled(MAX_HOPE), ...change }, at.table().id),
+    saving.create(toSheetId('hero'), { ...pc, hope: filled(MAX_HOPE), ...change }, at.table().id),
   );
   const hero = () => at.pc('Hero');
   return { ...at, hero, stat: (stat: Stat) => statOf(hero(), stat).value };

@@ -1,5 +1,5 @@
 import type { InferInput } from 'valibot';
-import { nameOf } from '@/rules/core/sheet/sheet';
+import { toSheetId } from '@/rules/core/ids';
 import { takeSeat } from '@/rules/core/table/roster';
 import { daggerheart } from '@/rules/daggerheart';
 import { sampleParty } from '@/rules/daggerheart/catalogue/sample';
@@ -7,16 +7,15 @@ import { characters } from '@/rules/daggerheart/character/character';
 import { adversaries } from '@/rules/daggerheart/gm/adversary';
 import { tables } from '@/rules/daggerheart/gm/table';
 import { rollDuality } from '@/rules/daggerheart/roll/duality-roll';
-import { setupOf, type setupSchema } from '@/rules/daggerheart/roll/roll-plan';
+import { setupOf, setupSchema } from '@/rules/daggerheart/roll/roll-plan';
 import { Playtest } from './playtest';
 
 export const AGILITY = { type: 'trait', trait: 'agility' } as const;
 
 /** The sample party, with its sheets as they now stand by first name. */
 export async function sampleTable() {
-  const play = await Playtest.from(daggerheart, sampleParty('mira'));
-  const idOf = (name: string) =>
-    [...play.sheets.values()].find((sheet) => nameOf(sheet).startsWith(name))?.id ?? '';
+  const play = await Playtest.from(daggerheart, sampleParty(toSheetId('mira')));
+  const idOf = (name: string) => play.idOf(name);
   return {
     play,
     pc: (name: string) => characters.get(play, idOf(name)),

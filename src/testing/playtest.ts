@@ -1,3 +1,5 @@
+import { toSheetId, type SheetId } from '@/rules/core/ids';
+import { nameOf } from '@/rules/core/sheet/sheet';
 import 'fake-indexeddb/auto';
 import { action, type Action, type GameState, type SheetEffect } from '@/rules/core/action/action';
 import { typedDie, type DiceSource } from '@/rules/core/dice/dice';
@@ -39,7 +41,14 @@ export class Playtest implements GameState {
   /** Starts with only these sheets. */
   static start(game: GameRules, sheets: SheetEffect[]): Promise<Playtest> {
     const setUp = () => ({ title: 'Set up', intents: sheets, final: true }) as const;
-    return Playtest.from(game, action(sheets[0]?.effect.sheet ?? '', 'create', setUp));
+    return Playtest.from(game, action(sheets[0]?.effect.sheet ?? toSheetId(''), 'create', setUp));
+  }
+
+  /** The sheet whose name starts with this. */
+  idOf(name: string): SheetId {
+    const sheet = [...this.sheets.values()].find((each) => nameOf(each).startsWith(name));
+    if (!sheet) throw new Error(`No sheet is called ${name}.`);
+    return sheet.id;
   }
 
   async play(actions: Action | Action[], faces: Faces | DiceSource = {}): Promise<Thread> {

@@ -1,11 +1,14 @@
 import { expect } from 'vitest';
 import type { Action, SheetState } from '@/rules/core/action/action';
 import type { GameRules } from '@/rules/core/game';
+import { toSheetId, type SheetId } from '@/rules/core/ids';
 import { undo } from '@/rules/core/journal/undo';
-import { nameOf, type SheetId } from '@/rules/core/sheet/sheet';
+import { requireSheet } from '@/rules/core/table/roster';
 import { db } from '@/storage/database';
 import { lastStanding } from '@/storage/queries';
 import { Playtest, type Faces } from './playtest';
+
+const FIRST = toSheetId('first');
 
 interface Kind<View> {
   get: (gameState: SheetState, id: SheetId) => View;
@@ -13,9 +16,8 @@ interface Kind<View> {
 
 /** A game's sample table, with its sheets as they now stand by the start of their names. */
 export async function sampleAt(game: GameRules, sample: (first: SheetId) => Action) {
-  const play = await Playtest.from(game, sample('first'));
-  const idOf = (name: string) =>
-    [...play.sheets.values()].find((sheet) => nameOf(sheet).startsWith(name))?.id ?? '';
+  const play = await Playtest.from(game, sample(FIRST));
+  const idOf = (name: string) => play.idOf(name);
 
   return {
     play,
@@ -23,7 +25,7 @@ export async function sampleAt(game: GameRules, sample: (first: SheetId) => Acti
     get: <View>(kind: Kind<View>, name: string) => kind.get(play, idOf(name)),
 
     async undoLast() {
-      const last = await lastStanding(play.sheets.get('first')?.log ?? '');
+      const last = await lastStanding(requireSheet(play, FIRST).log);
       if (!last) throw new Error('There is nothing to undo.');
       await play.play(undo(last));
     },

@@ -1,7 +1,7 @@
 import { CharacterEditor } from '@/games/shared/sheet/CharacterEditor';
 import { ListFields } from '@/games/shared/sheet/ListPanel';
+import type { SheetId } from '@/rules/core/ids';
 import { plain } from '@/rules/core/numbers';
-import type { SheetId } from '@/rules/core/sheet/sheet';
 import { capitalise, dotted } from '@/rules/core/words';
 import { capWarnings, characterPoints, saving } from '@/rules/d20-advanced/building';
 import { characters, fxList, type CharacterValues } from '@/rules/d20-advanced/combatant';

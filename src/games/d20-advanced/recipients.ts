@@ -1,4 +1,4 @@
-import type { SheetId } from '@/rules/core/sheet/sheet';
+import type { SheetId } from '@/rules/core/ids';
 import { combatOf } from '@/rules/core/table/combat';
 import { combatantsAt } from '@/rules/d20-advanced/combatant';
 import type { Recipient } from '@/rules/d20-advanced/pool';

@@ -1,6 +1,7 @@
+import type { SheetId } from '@/rules/core/ids';
 import type { Placed } from '@/rules/core/sheet/define-sheet';
 import type { Named } from '@/rules/core/sheet/schema';
-import { hostOf, type SheetId } from '@/rules/core/sheet/sheet';
+import { hostOf } from '@/rules/core/sheet/sheet';
 import type { Mechanics } from '@/rules/daggerheart/abilities/feature';
 import { piecesOf, type Piece } from '@/rules/daggerheart/abilities/feature-text';
 import { payWrittenCost } from '@/rules/daggerheart/abilities/use-feature';
@@ -49,8 +50,8 @@ interface DiceTextProps {
 /** A feature's words, in which dice, costs and countdowns can be tapped. */
 export function DiceText({ actor, name, isPaid = false, children }: DiceTextProps) {
   const dispatch = useDispatch();
-  const kind = useSheetsStore(({ sheets }) => sheets.get(actor ?? '')?.kind);
-  const log = useSheetsStore(({ sheets }) => sheets.get(actor ?? '')?.log);
+  const kind = useSheetsStore(({ sheets }) => actor && sheets.get(actor)?.kind);
+  const log = useSheetsStore(({ sheets }) => actor && sheets.get(actor)?.log);
   const owner = actor && kind && log ? { id: actor, kind, log } : null;
   if (!owner || children === '') return <Prose>{children}</Prose>;
   return (

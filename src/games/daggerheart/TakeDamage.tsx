@@ -1,4 +1,4 @@
-import type { ThreadId } from '@/rules/core/journal/entry';
+import type { ThreadId } from '@/rules/core/ids';
 import { roomOn } from '@/rules/core/sheet/sheet';
 import type { Character } from '@/rules/daggerheart/character/character';
 import { armorOf } from '@/rules/daggerheart/character/derived';

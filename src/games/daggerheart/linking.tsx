@@ -5,7 +5,7 @@ import { HelpPrompts } from '@/games/shared/link/HelpPrompts';
 import { Prompt } from '@/games/shared/link/Prompt';
 import { playPath } from '@/games/shared/paths';
 import { memberOf } from '@/rules/core/collections';
-import type { SheetId } from '@/rules/core/sheet/sheet';
+import type { SheetId } from '@/rules/core/ids';
 import { callFor } from '@/rules/daggerheart';
 import { characters } from '@/rules/daggerheart/character/character';
 import { DAMAGE_TYPES, TRAITS } from '@/rules/daggerheart/character/traits';

@@ -2,8 +2,8 @@ import { Dices } from 'lucide-react';
 import { CharacterEditor } from '@/games/shared/sheet/CharacterEditor';
 import { ListFields, ListPanel } from '@/games/shared/sheet/ListPanel';
 import { formulaOf } from '@/rules/core/dice/notation';
+import type { SheetId } from '@/rules/core/ids';
 import { signed } from '@/rules/core/numbers';
-import type { SheetId } from '@/rules/core/sheet/sheet';
 import { capitalise } from '@/rules/core/words';
 import {
   abilityList,

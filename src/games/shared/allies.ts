@@ -1,6 +1,6 @@
 import type { SheetState } from '@/rules/core/action/action';
+import type { LogId } from '@/rules/core/ids';
 import type { Placed } from '@/rules/core/sheet/define-sheet';
-import type { LogId } from '@/rules/core/sheet/sheet';
 import { useGameState } from '@/stores/sheets';
 
 interface Kind<Character> {

@@ -1,8 +1,8 @@
 import { RemoveItem } from '@/games/shared/acting';
 import { AddByName } from '@/games/shared/AddByName';
 import { AddPanel } from '@/games/shared/AddPanel';
+import type { SheetId } from '@/rules/core/ids';
 import type { Named } from '@/rules/core/sheet/schema';
-import type { SheetId } from '@/rules/core/sheet/sheet';
 import { noteAspect } from '@/rules/witchgates/gm/aspects';
 import { ListRow } from '@/widgets/layout/ListRow';
 

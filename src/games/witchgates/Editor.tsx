@@ -1,6 +1,6 @@
 import { CharacterEditor } from '@/games/shared/sheet/CharacterEditor';
 import { ListPanel } from '@/games/shared/sheet/ListPanel';
-import type { SheetId } from '@/rules/core/sheet/sheet';
+import type { SheetId } from '@/rules/core/ids';
 import { capitalise } from '@/rules/core/words';
 import {
   characters,

@@ -1,9 +1,10 @@
 import { ActForm } from '@/games/shared/acting';
 import { EditHint } from '@/games/shared/sheet/EditHint';
 import { stillIn } from '@/rules/core/collections';
+import type { SheetId } from '@/rules/core/ids';
 import { plural } from '@/rules/core/numbers';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
-import { roomOn, type SheetId } from '@/rules/core/sheet/sheet';
+import { roomOn } from '@/rules/core/sheet/sheet';
 import { dotted } from '@/rules/core/words';
 import { characters } from '@/rules/witchgates/character/character';
 import {

@@ -1,6 +1,6 @@
 import { Diamond, Heart, PawPrint, Square } from 'lucide-react';
 import { ActTrack } from '@/games/shared/acting';
-import type { SheetId } from '@/rules/core/sheet/sheet';
+import type { SheetId } from '@/rules/core/ids';
 import { dotted } from '@/rules/core/words';
 import type { Merit } from '@/rules/witchgates/character/character';
 import { isWorking, markMerit, outWord, usedBoxes } from '@/rules/witchgates/character/merits';

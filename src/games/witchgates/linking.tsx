@@ -1,7 +1,7 @@
 import type { HarmProps, Linking } from '@/games/game';
 import { HelpPrompts } from '@/games/shared/link/HelpPrompts';
 import { memberOf } from '@/rules/core/collections';
-import type { SheetId } from '@/rules/core/sheet/sheet';
+import type { SheetId } from '@/rules/core/ids';
 import { characters } from '@/rules/witchgates/character/character';
 import { fullestRows, lendNotch } from '@/rules/witchgates/character/miss-fortune';
 import { setupOf } from '@/rules/witchgates/check/setup';

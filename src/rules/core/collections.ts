@@ -32,11 +32,13 @@ export function upsert<T extends { id: string }>(items: readonly T[], item: T): 
 export const sameData = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
 /** The id, unless its item has gone. */
-export const stillIn = (items: readonly { id: string }[], id: string | null) =>
+export const stillIn = <Id extends string>(items: readonly { id: string }[], id: Id | null) =>
   items.some((item) => item.id === id) ? id : null;
 
-export const allStillIn = (items: readonly { id: string }[], ids: readonly string[]) =>
-  ids.filter((id) => stillIn(items, id) !== null);
+export const allStillIn = <Id extends string>(
+  items: readonly { id: string }[],
+  ids: readonly Id[],
+) => ids.filter((id) => stillIn(items, id) !== null);
 
 export const stillInOrFirst = (items: readonly { id: string }[], id: string | null) =>
   stillIn(items, id) ?? items[0]?.id ?? null;

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { SheetState } from '@/rules/core/action/action';
+import type { SheetId } from '@/rules/core/ids';
 import { sum } from '@/rules/core/numbers';
 import { hasCondition } from '@/rules/core/sheet/conditions';
 import { defineSheet, type Placed, type ValuesOf } from '@/rules/core/sheet/define-sheet';
@@ -13,7 +14,7 @@ import {
   text,
   track,
 } from '@/rules/core/sheet/schema';
-import { privateLog, type SheetId } from '@/rules/core/sheet/sheet';
+import { privateLog } from '@/rules/core/sheet/sheet';
 import { combatEntries } from '@/rules/core/table/combat';
 import { nameKey } from '@/rules/core/words';
 import { ABILITIES, FEAT_TYPES, MODULES, RESISTANCES } from './terms';

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { tell, type SheetState } from '@/rules/core/action/action';
 import { certain, combine, mapOdds, type Distribution } from '@/rules/core/dice/odds';
+import { sheetIdSchema } from '@/rules/core/ids';
 import { plain, signed, sumOf } from '@/rules/core/numbers';
 import { lateTerms } from '@/rules/core/roll/late-bonus';
 import { defineRoll, type Roll } from '@/rules/core/roll/roll';
@@ -17,7 +18,7 @@ import { ABILITIES, RESISTANCES } from './terms';
 
 const sideSchema = v.object({
   /** Null for someone whose sheet is not on this device. */
-  id: maybe(v.string()),
+  id: maybe(sheetIdSchema),
   name: text(),
   /** The d20 that counts, or a Resistance's 10. Null for a total that was typed in. */
   natural: maybe(v.number()),

@@ -1,12 +1,12 @@
 import { action, type Action, type SheetEffect } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
+import type { SheetId } from '@/rules/core/ids';
 import {
   gainCondition,
   hasCondition,
   loseCondition,
   setCondition,
 } from '@/rules/core/sheet/conditions';
-import type { SheetId } from '@/rules/core/sheet/sheet';
 import { isInCombat } from '@/rules/core/table/combat';
 import { nameKey } from '@/rules/core/words';
 import { combatantOf, combatants, type Combatant } from './combatant';

@@ -1,7 +1,7 @@
 import { action, type Action, type SheetEffect, type SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
+import type { SheetId } from '@/rules/core/ids';
 import { plural } from '@/rules/core/numbers';
-import type { SheetId } from '@/rules/core/sheet/sheet';
 import { combatOf, requireCombat } from '@/rules/core/table/combat';
 import {
   combatantOf,

@@ -10,9 +10,9 @@ import {
 import { refuse } from '@/rules/core/action/refusal';
 import { counted, dice, keepOne, totalOf } from '@/rules/core/dice/dice';
 import type { Distribution } from '@/rules/core/dice/odds';
+import type { SheetId } from '@/rules/core/ids';
 import { signed, times } from '@/rules/core/numbers';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
-import type { SheetId } from '@/rules/core/sheet/sheet';
 import { requireEnough, requireRoom } from '@/rules/core/sheet/tracks';
 import { requireCombat } from '@/rules/core/table/combat';
 import { combatantOf, combatants, type Combatant, type Feat } from './combatant';

@@ -1,10 +1,10 @@
 import type { Action, ActionContext, Intent } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import { dice, totalOf, type Die } from '@/rules/core/dice/dice';
+import type { SheetId } from '@/rules/core/ids';
 import { withLateBonus } from '@/rules/core/roll/late-bonus';
 import type { Roll } from '@/rules/core/roll/roll';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
-import type { SheetId } from '@/rules/core/sheet/sheet';
 import { quietly } from '@/rules/core/sheet/tracks';
 import { ruled } from '@/rules/core/table/rulings';
 import { isTurnOf } from '@/rules/core/table/turns';

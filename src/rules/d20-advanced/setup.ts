@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import type { SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import { dieOdds } from '@/rules/core/dice/odds';
+import { sheetIdSchema, type SheetId } from '@/rules/core/ids';
 import { nonZero, sum, type Term } from '@/rules/core/numbers';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
 import { flag, integer, many, maybe, oneOf } from '@/rules/core/sheet/schema';
-import type { SheetId } from '@/rules/core/sheet/sheet';
 import { combatOf } from '@/rules/core/table/combat';
 import { ruled, rulingsUsed } from '@/rules/core/table/rulings';
 import { capitalise } from '@/rules/core/words';
@@ -47,7 +47,7 @@ export const setupSchema = v.object({
   basis: v.optional(basisSchema, { type: 'ability', ability: 'strength' }),
   attack: maybe(v.string()),
   /** A combatant on this device, or a guest. */
-  target: maybe(v.string()),
+  target: maybe(sheetIdSchema),
   /** A DC, a target's Defense, or the total that is being resisted. */
   number: maybe(v.number()),
   resistance: oneOf(RESISTANCES, 'toughness'),

@@ -1,11 +1,11 @@
 import { action, type Action, type Intent, type SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import { NO_FORMULA } from '@/rules/core/dice/notation';
+import type { SheetId } from '@/rules/core/ids';
 import { sum } from '@/rules/core/numbers';
 import { defineDamage } from '@/rules/core/roll/damage-roll';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
-import type { SheetId } from '@/rules/core/sheet/sheet';
 import { worded } from '@/rules/core/sheet/tracks';
 import { challenges, hasSucceeded, successesIn } from './challenge';
 import { blockOf, characters, qualityTerm, soakOf, type Character } from './character';

@@ -9,6 +9,7 @@ import {
   formulaSchema,
   NO_FORMULA,
 } from '@/rules/core/dice/notation';
+import { sheetIdSchema } from '@/rules/core/ids';
 import { nonZero } from '@/rules/core/numbers';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
 import { flag, integer, maybe, oneOf, text } from '@/rules/core/sheet/schema';
@@ -49,7 +50,7 @@ export const setupSchema = v.object({
   gear: maybe(v.string()),
   isAssisted: flag(),
   isOpposed: flag(),
-  foe: maybe(v.string()),
+  foe: maybe(sheetIdSchema),
   defence: oneOf(DEFENCES, 'dodge'),
   /** The damage of the attack that is being defended against. */
   incoming: maybe(formulaSchema),

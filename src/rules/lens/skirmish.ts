@@ -8,8 +8,8 @@ import {
   type SheetState,
 } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
+import type { SheetId } from '@/rules/core/ids';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
-import type { SheetId } from '@/rules/core/sheet/sheet';
 import { quietly, requireEnough } from '@/rules/core/sheet/tracks';
 import {
   closeCombat,

@@ -1,7 +1,7 @@
 import { action, type Action, type SheetEffect, type SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
+import type { SheetId } from '@/rules/core/ids';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
-import type { SheetId } from '@/rules/core/sheet/sheet';
 import { quietly, requireEnough } from '@/rules/core/sheet/tracks';
 import { isInCombat } from '@/rules/core/table/combat';
 import { isTurnOf } from '@/rules/core/table/turns';

@@ -3,12 +3,13 @@ import type { Action, ActionContext, EntryDraft } from '@/rules/core/action/acti
 import { refuse } from '@/rules/core/action/refusal';
 import { counted, facesOf, totalOf, withRole } from '@/rules/core/dice/dice';
 import type { Formula } from '@/rules/core/dice/notation';
+import type { SheetId } from '@/rules/core/ids';
 import { plain, sumOf } from '@/rules/core/numbers';
 import { lateTerms, withLateBonus } from '@/rules/core/roll/late-bonus';
 import { defineRoll, type Roll } from '@/rules/core/roll/roll';
 import type { RollRecord, Tone } from '@/rules/core/roll/roll-record';
 import { integer } from '@/rules/core/sheet/schema';
-import { nameOf, type SheetId } from '@/rules/core/sheet/sheet';
+import { nameOf } from '@/rules/core/sheet/sheet';
 import type { Batch } from '@/rules/core/table/turns';
 import { capitalise, dotted } from '@/rules/core/words';
 import { creatureOf } from './creature';

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { SheetState } from '@/rules/core/action/action';
+import type { SheetId } from '@/rules/core/ids';
 import { defineSheet, type Placed, type ValuesOf } from '@/rules/core/sheet/define-sheet';
 import {
   each,
@@ -13,7 +14,7 @@ import {
   text,
   track,
 } from '@/rules/core/sheet/schema';
-import { privateLog, type SheetId } from '@/rules/core/sheet/sheet';
+import { privateLog } from '@/rules/core/sheet/sheet';
 import { combatEntries } from '@/rules/core/table/combat';
 import { ATTRIBUTES, DAMAGE_DICE, DAMAGE_TYPES } from './terms';
 

@@ -1,8 +1,8 @@
 import { inTurn, type Action, type ActionContext } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
+import type { SheetId } from '@/rules/core/ids';
 import { childrenOf } from '@/rules/core/roll/roll';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
-import type { SheetId } from '@/rules/core/sheet/sheet';
 import { newBatch } from '@/rules/core/table/turns';
 import { capitalise } from '@/rules/core/words';
 import { costsOfUsing } from './actions';

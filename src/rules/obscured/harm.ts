@@ -1,7 +1,8 @@
 import { action, type Action, type SheetEffect, type SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
+import type { SheetId } from '@/rules/core/ids';
 import { defineDamage } from '@/rules/core/roll/damage-roll';
-import { isFull, type SheetId } from '@/rules/core/sheet/sheet';
+import { isFull } from '@/rules/core/sheet/sheet';
 import { quietly, requireRoom } from '@/rules/core/sheet/tracks';
 import {
   creatureOf,

@@ -4,10 +4,11 @@ import { refuse } from '@/rules/core/action/refusal';
 import { foeSaving, requireNames } from '@/rules/core/action/saving';
 import { recordOf } from '@/rules/core/collections';
 import { dice, termOf } from '@/rules/core/dice/dice';
+import { sheetIdSchema, type SheetId } from '@/rules/core/ids';
 import { sum, sumOf, times } from '@/rules/core/numbers';
 import { defineRoll, type Roll } from '@/rules/core/roll/roll';
 import { many } from '@/rules/core/sheet/schema';
-import { filled, resized, type SheetId } from '@/rules/core/sheet/sheet';
+import { filled, resized } from '@/rules/core/sheet/sheet';
 import { worded } from '@/rules/core/sheet/tracks';
 import { horrorSheets, type HorrorValues } from './creature';
 import { coreModifier, maxCharges } from './numbers';
@@ -77,7 +78,7 @@ const poolTerms = ({ dice, state }: Roll<{ base: number }>) => [
 
 const poolRolls = defineRoll({
   id: 'hp-pool',
-  state: v.object({ base: v.number(), among: many(v.string()) }),
+  state: v.object({ base: v.number(), among: many(sheetIdSchema) }),
   read: (roll) => ({
     terms: poolTerms(roll),
     total: sumOf(poolTerms(roll)),

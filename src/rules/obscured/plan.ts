@@ -3,10 +3,10 @@ import type { SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import { formulaSchema } from '@/rules/core/dice/notation';
 import { certain, combine, mapOdds } from '@/rules/core/dice/odds';
+import { sheetIdSchema, type SheetId } from '@/rules/core/ids';
 import { nonZero, sumOf } from '@/rules/core/numbers';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
 import { flag, integer, many, maybe, oneOf, termSchema } from '@/rules/core/sheet/schema';
-import type { SheetId } from '@/rules/core/sheet/sheet';
 import { ruled, rulingsUsed } from '@/rules/core/table/rulings';
 import { capitalise } from '@/rules/core/words';
 import { costsOfUsing } from './actions';
@@ -25,9 +25,9 @@ export const setupSchema = v.object({
   attribute: oneOf(ATTRIBUTES, 'strength'),
   attack: maybe(v.string()),
   /** Whom it attacks or opposes, if they are on this device. */
-  other: maybe(v.string()),
+  other: maybe(sheetIdSchema),
   /** Who must check against an ability that forces one. Null until chosen, which means `other` alone. */
-  forced: maybe(v.array(v.string())),
+  forced: maybe(v.array(sheetIdSchema)),
   /** A DT, a Hit Threshold, or the total that the other side has already rolled. */
   threshold: maybe(v.number()),
   bonus: integer(),
@@ -59,7 +59,7 @@ export const planSchema = v.object({
       damage: formulaSchema,
       type: v.string(),
       isUnwieldy: v.boolean(),
-      victim: maybe(v.string()),
+      victim: maybe(sheetIdSchema),
     }),
   ),
   shaking: maybe(v.string()),

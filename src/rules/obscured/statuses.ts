@@ -1,5 +1,5 @@
 import { action, type Action, type SheetEffect } from '@/rules/core/action/action';
-import type { SheetId } from '@/rules/core/sheet/sheet';
+import type { SheetId } from '@/rules/core/ids';
 import { quietly } from '@/rules/core/sheet/tracks';
 import { requireName } from '@/rules/core/table/roster';
 import { nameKey } from '@/rules/core/words';

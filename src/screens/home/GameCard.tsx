@@ -5,7 +5,7 @@ import type { Game } from '@/games/game';
 import type { Listing } from '@/games/registry';
 import { newCharacterPath, playPath, type Tab } from '@/games/shared/paths';
 import type { Action } from '@/rules/core/action/action';
-import type { SheetId } from '@/rules/core/sheet/sheet';
+import type { SheetId } from '@/rules/core/ids';
 import { Button } from '@/widgets/buttons/Button';
 import { ButtonLink } from '@/widgets/buttons/ButtonLink';
 import { TextField } from '@/widgets/forms/fields';

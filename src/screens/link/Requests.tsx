@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from 'react';
 import type { Linking } from '@/games/game';
 import { Act } from '@/games/shared/acting';
 import { Prompt, PutAside } from '@/games/shared/link/Prompt';
+import type { SheetId } from '@/rules/core/ids';
 import { latestRollOf } from '@/rules/core/journal/thread';
 import {
   answering,
@@ -11,7 +12,7 @@ import {
   secretOf,
   type TableRequest,
 } from '@/rules/core/link/requests';
-import { nameOf, sheetsIn, type Sheet, type SheetId } from '@/rules/core/sheet/sheet';
+import { nameOf, sheetsIn, type Sheet } from '@/rules/core/sheet/sheet';
 import { capitalise } from '@/rules/core/words';
 import { dispatch, useRules, WrapContext } from '@/stores/dispatch';
 import { useLatestRolls, useThread } from '@/stores/history';

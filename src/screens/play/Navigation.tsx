@@ -4,7 +4,7 @@ import { memo } from 'react';
 import { Link } from 'wouter';
 import { playPath, TABS } from '@/games/shared/paths';
 import { useOffline } from '@/pwa/service-worker';
-import type { SheetId } from '@/rules/core/sheet/sheet';
+import type { SheetId } from '@/rules/core/ids';
 import { capitalise } from '@/rules/core/words';
 import { useDeviceMeta } from '@/stores/device';
 import { Glyph } from '@/widgets/display/Glyph';

@@ -4,6 +4,7 @@ import { listingOf } from '@/games/registry';
 import { playPath } from '@/games/shared/paths';
 import { WaitingRoll } from '@/games/shared/sheet/WaitingRoll';
 import { useWakeLock } from '@/pwa/wake-lock';
+import type { SheetId } from '@/rules/core/ids';
 import { faultsOf } from '@/rules/core/sheet/faults';
 import { hostSheet, nameOf, type Sheet } from '@/rules/core/sheet/sheet';
 import { listed } from '@/rules/core/words';
@@ -114,7 +115,7 @@ function Shell({ place, tab }: { place: Place; tab: string }) {
   );
 }
 
-export function Play({ id, tab }: { id: string; tab: string }) {
+export function Play({ id, tab }: { id: SheetId; tab: string }) {
   const { sheets } = useGameState();
   const sheet = sheets.get(id);
   const host = hostSheet(sheets, id);

@@ -1,4 +1,3 @@
-import type { Named } from '@/rules/core/sheet/schema';
 import { capitalise } from '@/rules/core/words';
 
 export interface Option<T> {
@@ -19,5 +18,6 @@ export const toOptions = <T extends string | number | null>(choices: Choices<T>)
 export const dieOptions = <Sides extends number>(sizes: readonly Sides[]): Option<Sides>[] =>
   sizes.map((sides) => ({ id: sides, label: `d${sides}` }));
 
-export const byName = (items: readonly Named[]): Option<string>[] =>
-  items.map(({ id, name }) => ({ id, label: name }));
+export const byName = <Id extends string>(
+  items: readonly { id: Id; name: string }[],
+): Option<Id>[] => items.map(({ id, name }) => ({ id, label: name }));

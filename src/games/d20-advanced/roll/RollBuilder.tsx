@@ -1,5 +1,6 @@
 import { SetupScreen } from '@/games/shared/roll/SetupScreen';
-import { hostOf, type SheetId } from '@/rules/core/sheet/sheet';
+import type { SheetId } from '@/rules/core/ids';
+import { hostOf } from '@/rules/core/sheet/sheet';
 import { characters } from '@/rules/d20-advanced/combatant';
 import { KINDS } from '@/rules/d20-advanced/setup';
 import { useGameState } from '@/stores/sheets';

@@ -112,7 +112,7 @@ function SendToPlayer({ roll }: StepProps) {
   const gameState = useGameState();
   const { use, passive, resistance } = contests.parse(roll).state;
   const pc = characters.find(gameState, passive?.id ?? null);
-  const isRemote = useIsRemote(pc?.log ?? '');
+  const isRemote = useIsRemote(pc?.log);
   if (!pc || use !== 'attack' || !isRemote(pc.id) || !npcSheets.find(gameState, roll.actor))
     return null;
   const request = {

@@ -2,10 +2,10 @@ import { likelyTarget } from '@/games/shared/roll/last-target';
 import { setupDraft } from '@/games/shared/roll/SetupScreen';
 import type { SheetState } from '@/rules/core/action/action';
 import { stillIn, stillInOrFirst } from '@/rules/core/collections';
+import type { SheetId } from '@/rules/core/ids';
 import { hasCondition } from '@/rules/core/sheet/conditions';
-import type { Named } from '@/rules/core/sheet/schema';
-import type { SheetId } from '@/rules/core/sheet/sheet';
-import { combatOf } from '@/rules/core/table/combat';
+import type { NamedSheet } from '@/rules/core/sheet/schema';
+import { combatOf, guestsOf } from '@/rules/core/table/combat';
 import { npcs } from '@/rules/d20-advanced/building';
 import {
   characters,
@@ -18,9 +18,9 @@ import { setupOf, setupSchema, type Setup } from '@/rules/d20-advanced/setup';
 export const useSetup = setupDraft(setupSchema, setupOf({}));
 
 /** Those who can be attacked, with the other side first. */
-export function targetsFor(gameState: SheetState, who: Combatant): Named[] {
+export function targetsFor(gameState: SheetState, who: Combatant): NamedSheet[] {
   const combat = combatOf(gameState, who.id);
-  const party = [...characters.inLog(gameState, combat.log), ...combat.guests];
+  const party = [...characters.inLog(gameState, combat.log), ...guestsOf(combat)];
   const others = npcs.at(gameState, combat.id).filter((npc) => !hasCondition(npc, 'Dead'));
   const ordered = npcSheets.find(gameState, who.id) ? [...party, ...others] : [...others, ...party];
   return ordered.filter(({ id }) => id !== who.id);

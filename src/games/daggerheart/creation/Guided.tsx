@@ -2,8 +2,8 @@ import { PencilLine } from 'lucide-react';
 import * as v from 'valibot';
 import { useLocation } from 'wouter';
 import { playPath } from '@/games/shared/paths';
+import type { SheetId } from '@/rules/core/ids';
 import { integer } from '@/rules/core/sheet/schema';
-import type { SheetId } from '@/rules/core/sheet/sheet';
 import { dotted } from '@/rules/core/words';
 import type { Stat } from '@/rules/daggerheart/abilities/modifier';
 import {
@@ -13,7 +13,7 @@ import {
   type Built,
 } from '@/rules/daggerheart/catalogue/creation';
 import { statOf } from '@/rules/daggerheart/character/derived';
-import { newId, useDispatch } from '@/stores/dispatch';
+import { newSheetId, useDispatch } from '@/stores/dispatch';
 import { discardDraft, saveDraft, useDraft } from '@/stores/drafts';
 import { Button } from '@/widgets/buttons/Button';
 import { Form } from '@/widgets/forms/Form';
@@ -72,7 +72,7 @@ export function Guided({ table, onPaper }: { table: SheetId | null; onPaper: () 
 
   async function submit() {
     if (next) return goTo(step + 1);
-    const id = newId();
+    const id = newSheetId();
     if (!(await dispatch(createGuided(id, built, table)))) return;
     navigate(playPath(id, 'sheet'), { replace: true });
     discardDraft(KEY);

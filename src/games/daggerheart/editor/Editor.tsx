@@ -1,6 +1,7 @@
 import { useSearchParams } from 'wouter';
+import { tableInSearch } from '@/games/shared/paths';
 import { CharacterEditor } from '@/games/shared/sheet/CharacterEditor';
-import type { SheetId } from '@/rules/core/sheet/sheet';
+import type { SheetId } from '@/rules/core/ids';
 import { featureList } from '@/rules/daggerheart/abilities/feature';
 import {
   armorList,
@@ -101,6 +102,6 @@ export function Editor({ id }: { id: SheetId | null }) {
   const [search, setSearch] = useSearchParams();
   if (id !== null || search.has('paper')) return <ByHand id={id} />;
   return (
-    <Guided table={search.get('table')} onPaper={() => setSearch([...search, ['paper', '']])} />
+    <Guided table={tableInSearch(search)} onPaper={() => setSearch([...search, ['paper', '']])} />
   );
 }

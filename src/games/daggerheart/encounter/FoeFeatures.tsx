@@ -1,6 +1,6 @@
 import { Act } from '@/games/shared/acting';
 import { ListFields } from '@/games/shared/sheet/ListPanel';
-import type { SheetId } from '@/rules/core/sheet/sheet';
+import type { SheetId } from '@/rules/core/ids';
 import { capitalise, dotted } from '@/rules/core/words';
 import { MAX_SLOTS } from '@/rules/daggerheart/character/character';
 import {

@@ -3,7 +3,7 @@ import { Pencil, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { Act } from '@/games/shared/acting';
 import { stillIn } from '@/rules/core/collections';
-import type { SheetId } from '@/rules/core/sheet/sheet';
+import type { SheetId } from '@/rules/core/ids';
 import { capitalise } from '@/rules/core/words';
 import { restParty } from '@/rules/daggerheart/character/rest';
 import { foes } from '@/rules/daggerheart/gm/adversary';

@@ -1,9 +1,9 @@
 import { Trash2 } from 'lucide-react';
 import { Act, ActForm } from '@/games/shared/acting';
 import { removeFoe } from '@/rules/core/action/saving';
+import type { SheetId } from '@/rules/core/ids';
 import { plural } from '@/rules/core/numbers';
 import { explain } from '@/rules/core/sheet/derived';
-import type { SheetId } from '@/rules/core/sheet/sheet';
 import { dotted, listed } from '@/rules/core/words';
 import type { Listed } from '@/rules/daggerheart/catalogue/records';
 import type { Searched } from '@/rules/daggerheart/catalogue/search';

@@ -1,6 +1,7 @@
 import { SoloLayout } from '@/games/shared/encounter/SoloLayout';
 import { Conditions } from '@/games/shared/sheet/Conditions';
-import { isFull, type SheetId } from '@/rules/core/sheet/sheet';
+import type { SheetId } from '@/rules/core/ids';
+import { isFull } from '@/rules/core/sheet/sheet';
 import { characters } from '@/rules/daggerheart/character/character';
 import { CONDITIONS } from '@/rules/daggerheart/character/conditions';
 import { newSession } from '@/rules/daggerheart/gm/session';

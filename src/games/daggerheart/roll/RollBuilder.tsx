@@ -1,6 +1,6 @@
 import { FreeRoll } from '@/games/shared/roll/FreeRoll';
 import { RollLayout, ROLLS_SHOWN } from '@/games/shared/roll/RollLayout';
-import type { SheetId } from '@/rules/core/sheet/sheet';
+import type { SheetId } from '@/rules/core/ids';
 import { characters, type Character } from '@/rules/daggerheart/character/character';
 import { rollDuality } from '@/rules/daggerheart/roll/duality-roll';
 import { useLatestRolls } from '@/stores/history';

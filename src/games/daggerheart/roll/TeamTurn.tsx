@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { Act } from '@/games/shared/acting';
 import type { GameState } from '@/rules/core/action/action';
+import type { SheetId } from '@/rules/core/ids';
 import type { Thread } from '@/rules/core/journal/thread';
 import { undo } from '@/rules/core/journal/undo';
 import { signed } from '@/rules/core/numbers';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
-import type { SheetId } from '@/rules/core/sheet/sheet';
 import { characters, type Character } from '@/rules/daggerheart/character/character';
 import { SIDES, type Side } from '@/rules/daggerheart/roll/duality';
 import { setupOf } from '@/rules/daggerheart/roll/roll-plan';

@@ -1,5 +1,5 @@
+import type { SheetId } from '@/rules/core/ids';
 import type { Thread } from '@/rules/core/journal/thread';
-import type { SheetId } from '@/rules/core/sheet/sheet';
 import { daggerheart } from '@/rules/daggerheart';
 import { isInTeam } from '@/rules/daggerheart/team/members';
 import { useOpenThreads } from '@/stores/history';

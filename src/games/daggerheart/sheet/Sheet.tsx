@@ -1,7 +1,7 @@
 import { SheetLayout } from '@/games/shared/layouts';
 import { Conditions } from '@/games/shared/sheet/Conditions';
 import { Notes } from '@/games/shared/sheet/Notes';
-import type { SheetId } from '@/rules/core/sheet/sheet';
+import type { SheetId } from '@/rules/core/ids';
 import { characters } from '@/rules/daggerheart/character/character';
 import { CONDITIONS } from '@/rules/daggerheart/character/conditions';
 import { useGameState } from '@/stores/sheets';

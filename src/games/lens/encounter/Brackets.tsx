@@ -2,7 +2,14 @@ import { Act, ActTrack, RemoveItem } from '@/games/shared/acting';
 import { Glance } from '@/games/shared/encounter/Glance';
 import { GuestsPanel } from '@/games/shared/encounter/GuestsPanel';
 import { adjustTrack } from '@/rules/core/action/by-hand';
-import { addGuest, isInCombat, setInitiative, type Combat } from '@/rules/core/table/combat';
+import type { NamedSheet } from '@/rules/core/sheet/schema';
+import {
+  addGuest,
+  guestsOf,
+  isInCombat,
+  setInitiative,
+  type Combat,
+} from '@/rules/core/table/combat';
 import { characters, type Character } from '@/rules/lens/character';
 import { actingOrder, canRush, initiativeTarget, rush } from '@/rules/lens/skirmish';
 import { ASPECTS, BRACKETS } from '@/rules/lens/terms';
@@ -55,7 +62,13 @@ export function Skirmisher({ pc }: { pc: Character }) {
   );
 }
 
-function Guest({ combat, guest }: { combat: Combat; guest: Combat['guests'][number] }) {
+function Guest({
+  combat,
+  guest,
+}: {
+  combat: Combat;
+  guest: NamedSheet & { initiative: number | null };
+}) {
   const dispatch = useDispatch();
   const options = BRACKETS.map((label, id) => ({ id, label }));
   const enter = (bracket: number | null) =>
@@ -85,7 +98,7 @@ export function Brackets({ combat }: { combat: Combat }) {
   const gameState = useGameState();
   const everyone: (Character | Combat['guests'][number])[] = [
     ...characters.inLog(gameState, combat.log),
-    ...combat.guests,
+    ...guestsOf(combat),
   ];
   const { before, after, unrolled } = actingOrder(everyone);
   const groups = { 'Before the foes': before, 'After the foes': after, 'Yet to roll': unrolled };

@@ -134,7 +134,7 @@ export function Steps({ roll }: StepProps) {
   const gameState = useGameState();
   const pc = characters.find(gameState, roll.actor);
   if (damageRolls.is(roll)) {
-    const host = hostSheet(gameState.sheets, roll.actor)?.id ?? '';
+    const host = hostSheet(gameState.sheets, roll.actor)?.id ?? roll.actor;
     return (
       <DamageSteps
         rolls={damageRolls}

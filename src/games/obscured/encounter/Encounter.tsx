@@ -4,7 +4,7 @@ import { SoloLayout } from '@/games/shared/encounter/SoloLayout';
 import { EncounterLayout } from '@/games/shared/layouts';
 import { LatestRolls } from '@/games/shared/roll/LatestRolls';
 import { Notes } from '@/games/shared/sheet/Notes';
-import type { SheetId } from '@/rules/core/sheet/sheet';
+import type { SheetId } from '@/rules/core/ids';
 import { combatOf, combatTables, plainSession } from '@/rules/core/table/combat';
 import { turns } from '@/rules/obscured/combat';
 import { creatureOf, hunters } from '@/rules/obscured/creature';

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { Act } from '@/games/shared/acting';
 import { conditionsDrawer, damageDrawer, FoeCard, FoePanel } from '@/games/shared/encounter/Foes';
 import { WeaknessFields, weaknessLine } from '@/games/shared/sheet/weaknesses';
-import type { SheetId } from '@/rules/core/sheet/sheet';
+import type { SheetId } from '@/rules/core/ids';
 import { isInCombat } from '@/rules/core/table/combat';
 import { dotted } from '@/rules/core/words';
 import type { Horror, HorrorValues } from '@/rules/obscured/creature';

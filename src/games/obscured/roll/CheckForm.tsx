@@ -5,8 +5,8 @@ import { BUILDER_CLASS } from '@/games/shared/roll/RollLayout';
 import { ThrowBar } from '@/games/shared/roll/ThrowBar';
 import { EditHint } from '@/games/shared/sheet/EditHint';
 import { attempt } from '@/rules/core/action/refusal';
+import type { SheetId } from '@/rules/core/ids';
 import { signed, sumOf } from '@/rules/core/numbers';
-import type { SheetId } from '@/rules/core/sheet/sheet';
 import { capitalise, dotted } from '@/rules/core/words';
 import { rollCheck } from '@/rules/obscured/check';
 import { isHunter, type Attack, type Creature } from '@/rules/obscured/creature';
@@ -33,7 +33,7 @@ function OtherField({
   creature,
   label,
   ...other
-}: Bound<string | null> & { creature: Creature; label: string }) {
+}: Bound<SheetId | null> & { creature: Creature; label: string }) {
   const others = othersFor(useGameState(), creature);
   if (others.length === 0) return null;
   return (

@@ -5,8 +5,9 @@ import { LateBonus } from '@/games/shared/roll/LateBonus';
 import { NumberStep } from '@/games/shared/roll/NumberStep';
 import { SetupScreen } from '@/games/shared/roll/SetupScreen';
 import { formatFormula } from '@/rules/core/dice/notation';
+import type { SheetId } from '@/rules/core/ids';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
-import { hostSheet, type SheetId } from '@/rules/core/sheet/sheet';
+import { hostSheet } from '@/rules/core/sheet/sheet';
 import { addBonus, checks, damageAfter, rollDamage, setThreshold } from '@/rules/obscured/check';
 import { creaturesAt, hunters } from '@/rules/obscured/creature';
 import { damageRolls } from '@/rules/obscured/harm';
@@ -46,7 +47,10 @@ export function Steps({ roll }: { roll: RollRecord }) {
   const gameState = useGameState();
   if (checks.is(roll)) return <CheckSteps roll={roll} />;
   if (damageRolls.is(roll)) {
-    const victims = creaturesAt(gameState, hostSheet(gameState.sheets, roll.actor)?.id ?? '');
+    const victims = creaturesAt(
+      gameState,
+      hostSheet(gameState.sheets, roll.actor)?.id ?? roll.actor,
+    );
     return <DamageSteps rolls={damageRolls} roll={roll} victims={victims} />;
   }
   if (!hpRolls.is(roll)) return null;

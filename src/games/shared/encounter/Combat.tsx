@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
+import type { SheetId } from '@/rules/core/ids';
 import { plain } from '@/rules/core/numbers';
-import type { SheetId } from '@/rules/core/sheet/sheet';
 import { addGuest, setInitiative, type Combat } from '@/rules/core/table/combat';
 import type { Turn, Turns } from '@/rules/core/table/turns';
 import { capitalise } from '@/rules/core/words';

@@ -1,7 +1,7 @@
 import { type ReactNode } from 'react';
 import { Link } from 'wouter';
+import type { SheetId } from '@/rules/core/ids';
 import type { Named } from '@/rules/core/sheet/schema';
-import type { SheetId } from '@/rules/core/sheet/sheet';
 import { Badge } from '@/widgets/display/text';
 import { playPath } from '../paths';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Action } from '@/rules/core/action/action';
-import type { SheetId } from '@/rules/core/sheet/sheet';
+import type { SheetId } from '@/rules/core/ids';
 import { Hint } from '@/widgets/display/text';
 import { Panel } from '@/widgets/layout/Panel';
 import { LatestRolls } from '../roll/LatestRolls';

@@ -1,10 +1,10 @@
 import { Send } from 'lucide-react';
 import type { Action } from '@/rules/core/action/action';
+import { toSheetId, type SheetId } from '@/rules/core/ids';
 import { askForHelp, helpFor } from '@/rules/core/link/helping';
 import { answering, requestsAt } from '@/rules/core/link/requests';
 import type { Placed } from '@/rules/core/sheet/define-sheet';
-import type { Named } from '@/rules/core/sheet/schema';
-import type { SheetId } from '@/rules/core/sheet/sheet';
+import type { Named, NamedSheet } from '@/rules/core/sheet/schema';
 import { useGameState } from '@/stores/sheets';
 import { Act } from '../acting';
 import { Prompt, PutAside } from './Prompt';
@@ -26,7 +26,7 @@ export function HelpPrompts({ pc, offer, give, describe }: HelpPromptsProps) {
     <>
       {wanted.map((request) => (
         <Prompt key={request.id} text={`${request.from} asks for ${pc.name}’s help`}>
-          <Act look="primary" action={answering(give(request.what), pc.log, request)}>
+          <Act look="primary" action={answering(give(toSheetId(request.what)), pc.log, request)}>
             {offer}
           </Act>
           <PutAside table={pc.log} request={request} />
@@ -45,7 +45,7 @@ export function HelpPrompts({ pc, offer, give, describe }: HelpPromptsProps) {
 }
 
 /** An ally on a linked phone pays for their own help, so they are asked. */
-export function AskForHelp({ pc, ally }: { pc: Named & Placed; ally: Named }) {
+export function AskForHelp({ pc, ally }: { pc: Named & Placed; ally: NamedSheet }) {
   const isAsked = requestsAt(useGameState(), pc.log).some(
     ({ kind, to, what }) => kind === 'help-wanted' && to === ally.id && what === pc.id,
   );

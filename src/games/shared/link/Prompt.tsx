@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { SheetId } from '@/rules/core/ids';
 import { dismiss, type TableRequest } from '@/rules/core/link/requests';
-import type { SheetId } from '@/rules/core/sheet/sheet';
 import { ActIcon } from '../acting';
 
 /** Something that another device wants of this one. */

@@ -1,6 +1,6 @@
 import type { DamageRolls } from '@/rules/core/roll/damage-roll';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
-import type { Named } from '@/rules/core/sheet/schema';
+import type { NamedSheet } from '@/rules/core/sheet/schema';
 import { useDispatch } from '@/stores/dispatch';
 import { Select } from '@/widgets/forms/fields';
 import { byName } from '@/widgets/forms/options';
@@ -10,7 +10,7 @@ interface DamageStepsProps {
   rolls: DamageRolls;
   roll: RollRecord;
   /** Everyone on this device whom it could land on. */
-  victims: readonly Named[];
+  victims: readonly NamedSheet[];
 }
 
 export function DamageSteps({ rolls, roll, victims }: DamageStepsProps) {

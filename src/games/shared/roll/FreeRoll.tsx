@@ -6,8 +6,8 @@ import {
   NO_FORMULA,
   parseNotation,
 } from '@/rules/core/dice/notation';
+import type { SheetId } from '@/rules/core/ids';
 import { rollFree } from '@/rules/core/roll/free-roll';
-import type { SheetId } from '@/rules/core/sheet/sheet';
 import { Button } from '@/widgets/buttons/Button';
 import { TextField } from '@/widgets/forms/fields';
 import { ActForm } from '../acting';

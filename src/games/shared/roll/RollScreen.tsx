@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import type { SheetId } from '@/rules/core/ids';
 import type { Thread } from '@/rules/core/journal/thread';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
-import type { SheetId } from '@/rules/core/sheet/sheet';
 import { useLatestRolls } from '@/stores/history';
 import type { Bound } from '@/widgets/forms/bind';
 import type { Choices } from '@/widgets/forms/options';

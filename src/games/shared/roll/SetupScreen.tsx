@@ -1,7 +1,7 @@
 import { type ReactNode } from 'react';
 import * as v from 'valibot';
+import type { SheetId } from '@/rules/core/ids';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
-import type { SheetId } from '@/rules/core/sheet/sheet';
 import type { Bound } from '@/widgets/forms/bind';
 import type { Choices } from '@/widgets/forms/options';
 import { builderDraft } from './builder-draft';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { useLocation } from 'wouter';
-import type { SheetId } from '@/rules/core/sheet/sheet';
+import type { SheetId } from '@/rules/core/ids';
 import { saveDraft, useDraft } from '@/stores/drafts';
 import { playPath } from '../paths';
 

@@ -1,4 +1,4 @@
-import type { SheetId } from '@/rules/core/sheet/sheet';
+import type { SheetId } from '@/rules/core/ids';
 import { peekDraft, saveDraft } from '@/stores/drafts';
 
 // Most attacks are on whoever was attacked last.
@@ -10,5 +10,5 @@ export function rememberTarget(id: SheetId, target: string | null): void {
 }
 
 /** The last target if it is still among these, or else the first of them. */
-export const likelyTarget = (id: SheetId, candidates: readonly { id: string }[]) =>
+export const likelyTarget = (id: SheetId, candidates: readonly { id: SheetId }[]) =>
   (candidates.find((each) => each.id === peekDraft(keyOf(id))) ?? candidates[0])?.id;

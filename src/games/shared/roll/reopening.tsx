@@ -1,6 +1,6 @@
 import { Maximize2 } from 'lucide-react';
 import { useState } from 'react';
-import type { ThreadId } from '@/rules/core/journal/entry';
+import type { ThreadId } from '@/rules/core/ids';
 import { latestRollOf, type Thread } from '@/rules/core/journal/thread';
 import { IconButton } from '@/widgets/buttons/Button';
 

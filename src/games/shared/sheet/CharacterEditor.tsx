@@ -3,14 +3,14 @@ import * as v from 'valibot';
 import { useLocation, useSearchParams } from 'wouter';
 import type { SheetState } from '@/rules/core/action/action';
 import type { Saving } from '@/rules/core/action/saving';
-import type { SheetId } from '@/rules/core/sheet/sheet';
-import { newId, useDispatch, useRules } from '@/stores/dispatch';
+import type { SheetId } from '@/rules/core/ids';
+import { newSheetId, useDispatch, useRules } from '@/stores/dispatch';
 import { discardDraft, saveDraft, useDraft } from '@/stores/drafts';
 import { useGameState } from '@/stores/sheets';
 import { Button } from '@/widgets/buttons/Button';
 import type { Bound } from '@/widgets/forms/bind';
 import { Form } from '@/widgets/forms/Form';
-import { playPath } from '../paths';
+import { playPath, tableInSearch } from '../paths';
 
 interface CharacterEditorProps<Values> {
   id: SheetId | null;
@@ -43,10 +43,10 @@ export function CharacterEditor<Values>(props: CharacterEditorProps<Values>) {
   }
 
   async function save() {
-    const saved = id ?? newId();
+    const saved = id ?? newSheetId();
     const action =
       id === null
-        ? saving.create(saved, after, search.get('table'))
+        ? saving.create(saved, after, tableInSearch(search))
         : saving.edit(id, before, after);
     const isUntouched = id !== null && !draft;
     if (isUntouched || (await dispatch(action))) leave(saved);

@@ -1,5 +1,5 @@
+import type { SheetId } from '@/rules/core/ids';
 import { hasCondition, setCondition } from '@/rules/core/sheet/conditions';
-import type { SheetId } from '@/rules/core/sheet/sheet';
 import { nameKey } from '@/rules/core/words';
 import { useDispatch } from '@/stores/dispatch';
 import { Chip } from '@/widgets/buttons/Chip';

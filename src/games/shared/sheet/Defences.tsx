@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import { useState } from 'react';
+import type { SheetId } from '@/rules/core/ids';
 import { plain } from '@/rules/core/numbers';
 import { explain, type Derived } from '@/rules/core/sheet/derived';
-import type { SheetId } from '@/rules/core/sheet/sheet';
 import { ButtonLink } from '@/widgets/buttons/ButtonLink';
 import { StatTile } from '@/widgets/buttons/Tile';
 import { Dialog } from '@/widgets/layout/Dialog';

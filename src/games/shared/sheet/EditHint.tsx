@@ -1,6 +1,6 @@
 import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { SheetId } from '@/rules/core/sheet/sheet';
+import type { SheetId } from '@/rules/core/ids';
 import { ButtonLink } from '@/widgets/buttons/ButtonLink';
 import { Hint } from '@/widgets/display/text';
 import { playPath } from '../paths';

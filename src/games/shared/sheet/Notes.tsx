@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { SheetId } from '@/rules/core/sheet/sheet';
+import type { SheetId } from '@/rules/core/ids';
 import { notesOf, saveNotes } from '@/rules/core/table/roster';
 import { useDispatch } from '@/stores/dispatch';
 import { discardDraft, saveDraft, useDraft } from '@/stores/drafts';

@@ -1,4 +1,4 @@
-import type { SheetId } from '@/rules/core/sheet/sheet';
+import type { SheetId } from '@/rules/core/ids';
 import { useLatestRolls } from '@/stores/history';
 import { ButtonLink } from '@/widgets/buttons/ButtonLink';
 import { playPath } from '../paths';

@@ -5,7 +5,7 @@ import { EncounterLayout } from '@/games/shared/layouts';
 import { GmOnly } from '@/games/shared/link/GmOnly';
 import { LatestRolls } from '@/games/shared/roll/LatestRolls';
 import { Notes } from '@/games/shared/sheet/Notes';
-import type { SheetId } from '@/rules/core/sheet/sheet';
+import type { SheetId } from '@/rules/core/ids';
 import { listed } from '@/rules/core/words';
 import { characters } from '@/rules/witchgates/character/character';
 import { spotlightAt } from '@/rules/witchgates/gm/spotlight';

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { Diamond, X } from 'lucide-react';
 import { useAllies } from '@/games/shared/allies';
+import type { SheetId } from '@/rules/core/ids';
 import { plural, times } from '@/rules/core/numbers';
 import { rulingsAt } from '@/rules/core/table/rulings';
 import type { Design } from '@/rules/witchgates/character/benefits';
@@ -24,9 +25,9 @@ export function CraftFields({ pc, ...craft }: Bound<GoalOf<'craft'>> & { pc: Cha
     { id: null, label: pc.name },
     ...byName(useAllies(characters, pc)),
     { id: ELSEWHERE, label: 'Someone whose sheet is not here' },
-  ];
+  ] as const;
 
-  function changeRecipient(id: string | null) {
+  function changeRecipient(id: SheetId | typeof ELSEWHERE | null) {
     const isAbsent = id === ELSEWHERE;
     craft.onChange({
       ...craft.value,

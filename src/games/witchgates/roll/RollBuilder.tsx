@@ -3,7 +3,7 @@ import { BUILDER_CLASS } from '@/games/shared/roll/RollLayout';
 import { RollScreen } from '@/games/shared/roll/RollScreen';
 import { ThrowBar } from '@/games/shared/roll/ThrowBar';
 import { attempt } from '@/rules/core/action/refusal';
-import type { SheetId } from '@/rules/core/sheet/sheet';
+import type { SheetId } from '@/rules/core/ids';
 import { capitalise, dotted } from '@/rules/core/words';
 import { characters, type Character } from '@/rules/witchgates/character/character';
 import { checks, previewCheck, RESULT_TONES, rollCheck } from '@/rules/witchgates/check/check';

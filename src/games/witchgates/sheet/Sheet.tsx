@@ -1,6 +1,6 @@
 import { SheetLayout } from '@/games/shared/layouts';
 import { Notes } from '@/games/shared/sheet/Notes';
-import type { SheetId } from '@/rules/core/sheet/sheet';
+import type { SheetId } from '@/rules/core/ids';
 import { characters } from '@/rules/witchgates/character/character';
 import { useGameState } from '@/stores/sheets';
 import { Experience } from './Experience';

@@ -1,9 +1,10 @@
 import type { DiceSource } from '../dice/dice';
-import { FORMAT, type Entry, type ThreadId } from '../journal/entry';
+import type { LogId, SheetId, ThreadId } from '../ids';
+import { FORMAT, type Entry } from '../journal/entry';
 import type { Thread } from '../journal/thread';
 import type { RollRecord } from '../roll/roll-record';
 import { applyEffect, type Effect } from '../sheet/effect';
-import type { LogId, SheetId, Sheets } from '../sheet/sheet';
+import type { Sheets } from '../sheet/sheet';
 
 /** How a change to a track reads: "2 HP marked", "+1 Hope", "The tide −1", or not at all. */
 export interface TrackWording {

@@ -1,8 +1,9 @@
+import type { SheetId } from '../ids';
 import { signed } from '../numbers';
 import type { Placed } from '../sheet/define-sheet';
 import { trackAt } from '../sheet/effect';
 import type { Named } from '../sheet/schema';
-import { nameOf, type SheetId } from '../sheet/sheet';
+import { nameOf } from '../sheet/sheet';
 import { gainTitle, markTitle, requireRoom } from '../sheet/tracks';
 import { requireName, requireSheet } from '../table/roster';
 import { action, type Action, type SheetEffect } from './action';

@@ -1,5 +1,6 @@
+import { toSheetId, type LogId, type SheetId } from '../ids';
 import type { Placed } from '../sheet/define-sheet';
-import { nameOf, privateLog, type LogId, type SheetId } from '../sheet/sheet';
+import { nameOf, privateLog } from '../sheet/sheet';
 import { requireName, requireSheet } from '../table/roster';
 import { numbered } from '../words';
 import {
@@ -96,7 +97,10 @@ export function foeSaving<Values extends { name: string }>(
         values.name,
         at(context, table).map((foe) => foe.name),
       );
-      const place = { id: context.newId(), log: privateLog(requireSheet(context, table).id) };
+      const place = {
+        id: toSheetId(context.newId()),
+        log: privateLog(requireSheet(context, table).id),
+      };
       return {
         actor: place.id,
         title: `${name} entered`,

@@ -1,5 +1,6 @@
 import { refuse } from '../action/refusal';
 import { unique } from '../collections';
+import { toEntryId, toThreadId } from '../ids';
 import type { Effect } from '../sheet/effect';
 import { hostOf, hostSheet, nameOf, privateLog, type Sheet, type Sheets } from '../sheet/sheet';
 import { FORMAT, inOrder, sheetsTouchedBy, type Entry } from './entry';
@@ -22,11 +23,9 @@ export function reissued(entries: readonly Entry[], renew: (id: string) => strin
     entry.action,
     entry.thread,
     entry.roll ?? entry.id,
-    entry.actor,
-    entry.log,
-    ...sheetsTouchedBy(entry),
+    ...[entry.actor, entry.log, ...sheetsTouchedBy(entry)].map(hostOf),
   ]);
-  const renewed = new Map(unique(ids.map(hostOf)).map((id) => [id, renew(id)]));
+  const renewed = new Map(unique(ids).map((id) => [id, renew(id)]));
   // An id also leads a private log's name and a payout's key.
   return entries.map((entry) =>
     mapStrings(entry, (text) => text.replace(/^[^/]+/, (id) => renewed.get(id) ?? id)),
@@ -96,18 +95,23 @@ export const snapshotEntries = (
   title: string,
 ): Entry[] =>
   sheets.map(({ id, game, gameVersion, log, kind, fields, tracks, items }, at) => ({
-    ...{
-      format: FORMAT,
-      game,
-      gameVersion,
-      id: `${action}-${at}`,
-      action,
-      thread: action,
-      log,
-      actor: id,
-    },
-    ...{ device: last.device, stamp: last.stamp + 1 + at, time: last.time },
-    ...{ session: null, encounter: null, roll: null, once: null, voids: [], dependsOn: [] },
+    format: FORMAT,
+    game,
+    gameVersion,
+    id: toEntryId(`${action}-${at}`),
+    action,
+    thread: toThreadId(action),
+    log,
+    actor: id,
+    device: last.device,
+    stamp: last.stamp + 1 + at,
+    time: last.time,
+    session: null,
+    encounter: null,
+    roll: null,
+    once: null,
+    voids: [],
+    dependsOn: [],
     event: { type: 'create', title, who: '', changes: [], final: true },
     effects: [{ op: 'create', sheet: id, kind, contents: { fields, tracks, items } }],
   }));

@@ -1,13 +1,10 @@
 import { unique } from '../collections';
+import type { EntryId, LogId, SheetId, ThreadId } from '../ids';
 import type { RollRecord } from '../roll/roll-record';
 import type { Effect } from '../sheet/effect';
-import type { LogId, SheetId } from '../sheet/sheet';
 
 /** Raise it, with a migration, whenever the meaning of a stored entry changes: see docs/data.md. */
 export const FORMAT = 1;
-
-export type EntryId = string;
-export type ThreadId = string;
 
 /** One line of "what changed", worded when it happened. It is for display, and never applied. */
 export interface Change {

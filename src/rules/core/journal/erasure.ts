@@ -1,5 +1,6 @@
 import { groupBy, unique } from '../collections';
-import { hostOf, nameOf, type SheetId } from '../sheet/sheet';
+import type { SheetId } from '../ids';
+import { hostOf, nameOf } from '../sheet/sheet';
 import { mapStrings } from './copying';
 import { sheetsTouchedBy, type Entry } from './entry';
 

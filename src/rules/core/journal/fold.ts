@@ -1,6 +1,7 @@
 import { groupBy } from '../collections';
+import type { SheetId } from '../ids';
 import { applyEffect, type Applied } from '../sheet/effect';
-import type { Sheet, SheetId } from '../sheet/sheet';
+import type { Sheet } from '../sheet/sheet';
 import { FORMAT, inOrder, orderOf, sheetsTouchedBy, type Entry } from './entry';
 import { liveEntries } from './liveness';
 

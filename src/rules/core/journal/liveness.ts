@@ -1,4 +1,5 @@
-import { inOrder, type Entry, type EntryId } from './entry';
+import type { EntryId } from '../ids';
+import { inOrder, type Entry } from './entry';
 
 /**
  * Which of one thread's entries apply. An entry is voided by a later, unvoided entry in its own

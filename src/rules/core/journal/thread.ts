@@ -1,15 +1,8 @@
 import { unique, upsert } from '../collections';
+import type { SheetId, ThreadId } from '../ids';
 import type { RollRecord } from '../roll/roll-record';
-import { hostOf, type SheetId } from '../sheet/sheet';
-import {
-  FORMAT,
-  inOrder,
-  orderOf,
-  sheetsTouchedBy,
-  type Change,
-  type Entry,
-  type ThreadId,
-} from './entry';
+import { hostOf } from '../sheet/sheet';
+import { FORMAT, inOrder, orderOf, sheetsTouchedBy, type Change, type Entry } from './entry';
 import { liveEntries } from './liveness';
 
 /** One row of History: an action, or a roll with all its stages and child rolls. */

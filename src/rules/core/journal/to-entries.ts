@@ -8,9 +8,10 @@ import {
 import { refuse } from '../action/refusal';
 import { unique } from '../collections';
 import type { GameRules } from '../game';
+import { toEntryId, toThreadId, type LogId, type SheetId } from '../ids';
 import { signed } from '../numbers';
 import { trackAt } from '../sheet/effect';
-import { hostOf, nameOf, textField, type LogId, type SheetId, type Sheets } from '../sheet/sheet';
+import { hostOf, nameOf, textField, type Sheets } from '../sheet/sheet';
 import { FORMAT, type Change, type Entry } from './entry';
 
 /** What the pure core cannot know for itself. */
@@ -67,9 +68,9 @@ function entriesOf(
     format: FORMAT,
     game: game.id,
     gameVersion: game.version,
-    id: writer.newId(),
+    id: toEntryId(writer.newId()),
     action,
-    thread: draft.thread ?? action,
+    thread: draft.thread ?? toThreadId(action),
     log,
     device: writer.device,
     stamp: writer.nextStamp(),

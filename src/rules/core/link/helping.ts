@@ -1,7 +1,7 @@
 import type { ActionContext, SheetState } from '../action/action';
+import type { SheetId } from '../ids';
 import type { Placed } from '../sheet/define-sheet';
-import type { Named } from '../sheet/schema';
-import type { SheetId } from '../sheet/sheet';
+import type { Named, NamedSheet } from '../sheet/schema';
 import { ask, putRequest, requestsAt } from './requests';
 
 // Help between linked phones. One asks, the other agrees and pays, and the help waits for the asker's next roll.
@@ -9,7 +9,7 @@ import { ask, putRequest, requestsAt } from './requests';
 type Asker = Named & Placed;
 
 /** `what` holds who asks, so that the help can be sent back. */
-export const askForHelp = (asker: Asker, ally: Named) =>
+export const askForHelp = (asker: Asker, ally: NamedSheet) =>
   ask(asker.id, `Asked ${ally.name} for help`, [
     { kind: 'help-wanted', to: ally.id, from: asker.name, what: asker.id, endsOnRollBy: asker.id },
   ]);

@@ -9,10 +9,11 @@ import {
 } from '../action/action';
 import { refuse } from '../action/refusal';
 import type { GameRules } from '../game';
+import { sheetIdSchema, threadIdSchema, toSheetId, type SheetId } from '../ids';
 import type { RollRecord } from '../roll/roll-record';
 import { defineSheet } from '../sheet/define-sheet';
 import { flag, integer, list, maybe, text } from '../sheet/schema';
-import { hostOf, privateLog, type SheetId } from '../sheet/sheet';
+import { hostOf, privateLog } from '../sheet/sheet';
 import { requireSheet } from '../table/roster';
 
 // What one device asks of a character on another. Requests are items on the table's sheet.
@@ -20,7 +21,7 @@ import { requireSheet } from '../table/roster';
 const requestList = list({
   /** `roll` and `harm` are every game's. A game may have others. */
   kind: text(),
-  to: text(),
+  to: v.optional(sheetIdSchema, ''),
   /** The asker's name, and their device, which follows the request up. */
   from: text(),
   device: text(),
@@ -31,9 +32,9 @@ const requestList = list({
   endsOnRollBy: maybe(v.string()),
   /** The asker judges the answer: against a secret number, or against a roll of their own. */
   isSecret: flag(),
-  against: maybe(v.string()),
+  against: maybe(threadIdSchema),
   /** The thread of the roll that answered it. */
-  answer: maybe(v.string()),
+  answer: maybe(threadIdSchema),
 });
 export type TableRequest = v.InferOutput<typeof requestList.item>;
 export type GivenRequest = Omit<v.InferInput<typeof requestList.item>, 'id'>;
@@ -42,7 +43,7 @@ const boards = defineSheet('table', { requests: requestList });
 
 /** The secret number of a request, in the GM's private log. */
 const secrets = defineSheet('secret', { target: integer() });
-const secretId = (request: { id: string }) => `secret-${request.id}`;
+const secretId = (request: { id: string }) => toSheetId(`secret-${request.id}`);
 
 export const secretOf = (gameState: SheetState, request: TableRequest) =>
   secrets.find(gameState, secretId(request))?.target;

@@ -1,10 +1,11 @@
 import { action, type Action } from '../action/action';
 import { refuse } from '../action/refusal';
+import { toEntryId, type SheetId } from '../ids';
 import { sheetsTouchedBy, type Entry } from '../journal/entry';
 import { liveEntries } from '../journal/liveness';
 import { isPlay, isUndo } from '../journal/thread';
 import type { Effect } from '../sheet/effect';
-import { hostOf, nameOf, privateLog, type SheetId, type Sheets } from '../sheet/sheet';
+import { hostOf, nameOf, privateLog, type Sheets } from '../sheet/sheet';
 import { requireSheet } from '../table/roster';
 import { listed } from '../words';
 
@@ -61,7 +62,7 @@ export function mirrorOf(undoing: Entry, thread: readonly Entry[]): Entry | null
     .filter(({ action }) => isUndo(undoing) || actions.includes(action))
     .filter((entry) => !isUndo(undoing) || isPlay(entry));
   return voids.length > 0
-    ? { ...undoing, id: `${undoing.id}-private`, log, voids: voids.map(({ id }) => id) }
+    ? { ...undoing, id: toEntryId(`${undoing.id}-private`), log, voids: voids.map(({ id }) => id) }
     : null;
 }
 

@@ -3,10 +3,9 @@ import type { Action, ActionContext, Intent, SheetState } from '../action/action
 import { refuse } from '../action/refusal';
 import { unique } from '../collections';
 import { diceFor, formulaSchema, termsFor } from '../dice/notation';
-import type { ThreadId } from '../journal/entry';
+import { sheetIdSchema, type SheetId, type ThreadId } from '../ids';
 import { nonZero, sumOf, type Term } from '../numbers';
 import { integer, many, maybe, termSchema, text } from '../sheet/schema';
-import type { SheetId } from '../sheet/sheet';
 import type { Batch } from '../table/turns';
 import { lateTerms, withLateBonus } from './late-bonus';
 import { defineRoll, type Roll } from './roll';
@@ -19,9 +18,9 @@ const blowEntries = {
   bonuses: many(termSchema),
   /** Why the sum is halved, if it is. */
   halvedBy: maybe(v.string()),
-  victim: maybe(v.string()),
+  victim: maybe(sheetIdSchema),
   /** Others whom the same dice harm. */
-  others: many(v.string()),
+  others: many(sheetIdSchema),
   /** The game's own word for what kind of damage it is. */
   kind: text(),
   notes: many(v.string()),

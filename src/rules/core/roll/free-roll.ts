@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import type { Action } from '../action/action';
 import { orRefuse, refuse } from '../action/refusal';
 import { diceFor, formatFormula, formulaSchema, parseNotation, termsFor } from '../dice/notation';
+import type { SheetId } from '../ids';
 import { sumOf } from '../numbers';
-import type { SheetId } from '../sheet/sheet';
 import { defineRoll } from './roll';
 
 const freeRolls = defineRoll({

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { tell, type ActionContext, type Intent, type SheetEffect } from '../action/action';
 import type { DieSpec } from '../dice/dice';
+import type { SheetId } from '../ids';
 import { plain, sumOf, type Term } from '../numbers';
 import { many, termSchema } from '../sheet/schema';
-import type { SheetId } from '../sheet/sheet';
 import { requireSheet } from '../table/roster';
 import type { Batch } from '../table/turns';
 import { capitalise } from '../words';

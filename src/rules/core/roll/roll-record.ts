@@ -1,7 +1,6 @@
 import type { Die } from '../dice/dice';
-import type { ThreadId } from '../journal/entry';
+import type { SheetId, ThreadId } from '../ids';
 import type { Term } from '../numbers';
-import type { SheetId } from '../sheet/sheet';
 
 /** How an outcome feels, which gives it a colour and a shape in any game. */
 export type Tone = 'triumph' | 'good' | 'mixed' | 'poor' | 'bad' | 'neutral';

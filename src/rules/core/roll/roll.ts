@@ -12,11 +12,12 @@ import { refuse } from '../action/refusal';
 import { groupBy, sameData, unique } from '../collections';
 import type { Die } from '../dice/dice';
 import type { GameRules } from '../game';
-import type { Entry, ThreadId } from '../journal/entry';
+import { toThreadId, type SheetId, type ThreadId } from '../ids';
+import type { Entry } from '../journal/entry';
 import { liveEntries } from '../journal/liveness';
 import { mention } from '../journal/thread';
 import { refuseIfBuiltOn } from '../journal/undo';
-import { nameOf, type SheetId } from '../sheet/sheet';
+import { nameOf } from '../sheet/sheet';
 import type { Awaits, Reading, RollRecord } from './roll-record';
 
 type Identity = Pick<RollRecord, 'id' | 'thread' | 'parent' | 'actor' | 'who' | 'title'>;
@@ -103,7 +104,7 @@ export function defineRoll<State>(rules: RollRules<State>) {
     if (!parent) refuseIfUnfinished(context, actor);
     const id = context.newId();
     const who = start.who ?? nameOf(context.sheets.get(actor));
-    const place = { id, thread: parent?.thread ?? id, parent: parent?.id ?? null };
+    const place = { id, thread: parent?.thread ?? toThreadId(id), parent: parent?.id ?? null };
     const roll = { ...place, actor, who, title, state, dice, rulings };
     return advance(context, roll, start.costs ?? [], false).map((draft) => ({
       ...draft,

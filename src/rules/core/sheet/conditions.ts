@@ -1,9 +1,10 @@
 import { action, type Action, type SheetEffect } from '../action/action';
 import { refuse } from '../action/refusal';
+import type { SheetId } from '../ids';
 import { requireName, requireSheet } from '../table/roster';
 import { nameKey } from '../words';
 import type { Placed } from './define-sheet';
-import { nameOf, type SheetId } from './sheet';
+import { nameOf } from './sheet';
 
 // Conditions that are only names, on any sheet with a `conditions` list.
 

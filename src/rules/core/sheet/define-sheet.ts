@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import type { SheetEffect, SheetState } from '../action/action';
 import { refuse } from '../action/refusal';
+import type { LogId, SheetId } from '../ids';
 import type { Address } from './effect';
 import { parseWhatCanBe } from './faults';
 import { difference, flatten, toContents, toItem, type Flat } from './flat-values';
 import type { Entries } from './schema';
-import { sheetsIn, type LogId, type Sheet, type SheetId, type Track } from './sheet';
+import { sheetsIn, type Sheet, type Track } from './sheet';
 
 export interface Placed {
   id: SheetId;

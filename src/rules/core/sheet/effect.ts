@@ -1,6 +1,7 @@
 import { upsert } from '../collections';
+import type { LogId, SheetId } from '../ids';
 import { clamp } from '../numbers';
-import type { Contents, Item, LogId, Parts, Sheet, SheetId, Track } from './sheet';
+import type { Contents, Item, Parts, Sheet, Track } from './sheet';
 
 /** A sheet, or one item on it. */
 export interface Address {

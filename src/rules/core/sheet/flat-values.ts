@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import type { SheetEffect } from '../action/action';
 import { sameData } from '../collections';
+import type { LogId, SheetId } from '../ids';
 import type { Address } from './effect';
 import type { Entries } from './schema';
-import type { Contents, Item, LogId, Parts } from './sheet';
+import type { Contents, Item, Parts } from './sheet';
 
 // A game sees a sheet as one flat object. These functions map it to fields, tracks and items.
 
@@ -55,7 +56,7 @@ export function toContents(entries: Entries, flat: Flat): Contents {
 
 /** Only what differs, with tracks as deltas, so an edit cannot overwrite play that went on meanwhile. */
 export function difference(
-  sheet: string,
+  sheet: SheetId,
   log: LogId,
   before: Contents,
   after: Contents,

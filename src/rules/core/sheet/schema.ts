@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { TrackWording } from '../action/action';
 import { recordOf } from '../collections';
+import { sheetIdSchema } from '../ids';
 
 // Every part of a sheet has a default, so a sheet stored before the part existed still opens.
 
@@ -58,3 +59,6 @@ export const termSchema = v.object({ label: v.string(), value: v.number() });
 
 export const namedSchema = v.object({ id: v.string(), name: v.string() });
 export type Named = v.InferOutput<typeof namedSchema>;
+
+export const namedSheetSchema = v.object({ id: sheetIdSchema, name: v.string() });
+export type NamedSheet = v.InferOutput<typeof namedSheetSchema>;

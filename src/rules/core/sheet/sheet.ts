@@ -1,5 +1,4 @@
-export type SheetId = string;
-export type LogId = string;
+import { toSheetId, type LogId, type SheetId } from '../ids';
 
 /** A counter that stays between 0 and its limit. A null limit is no limit. */
 export interface Track {
@@ -42,11 +41,11 @@ export type Sheets = ReadonlyMap<SheetId, Sheet>;
 const PRIVATE = '/private';
 
 /** The log that never leaves its owner's device. The owner's notes sheet has the same id. */
-export const privateLog = (owner: SheetId): LogId => owner + PRIVATE;
+export const privateLog = (owner: SheetId): LogId => toSheetId(owner + PRIVATE);
 
 /** The table, or the character with no table, that a log belongs to. */
 export const hostOf = (log: LogId): SheetId =>
-  log.endsWith(PRIVATE) ? log.slice(0, -PRIVATE.length) : log;
+  log.endsWith(PRIVATE) ? toSheetId(log.slice(0, -PRIVATE.length)) : log;
 
 /** The sheet that holds the game session and the rulings for this one. */
 export function hostSheet(sheets: Sheets, id: SheetId): Sheet | undefined {

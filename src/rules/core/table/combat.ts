@@ -8,9 +8,10 @@ import {
 } from '../action/action';
 import { addNamed } from '../action/by-hand';
 import { refuse } from '../action/refusal';
+import { sheetIdSchema, toSheetId, type SheetId } from '../ids';
 import { defineSheet, type Placed, type ValuesOf } from '../sheet/define-sheet';
-import { hostEntries, integer, list, maybe, text } from '../sheet/schema';
-import { hostOf, nameOf, type SheetId } from '../sheet/sheet';
+import { hostEntries, integer, list, maybe, text, type Named } from '../sheet/schema';
+import { hostOf, nameOf } from '../sheet/sheet';
 import { beginSession, requireSheet } from './roster';
 
 // A fight's frame, kept by a table or by a character with none: whether it is on, and its round.
@@ -18,7 +19,7 @@ import { beginSession, requireSheet } from './roster';
 export const combatEntries = {
   round: integer(),
   /** The initiative keeps the place in the order if whoever is acting leaves the fight. */
-  turn: maybe(v.object({ id: v.string(), initiative: v.number() })),
+  turn: maybe(v.object({ id: sheetIdSchema, initiative: v.number() })),
   /** Characters whose sheets are on their players' own phones. */
   guests: list({ name: text(), initiative: maybe(v.number()) }),
 };
@@ -33,6 +34,10 @@ export function combatOf(gameState: SheetState, id: SheetId): Combat {
   const host = hostOf(requireSheet(gameState, id).log);
   return combatTables.find(gameState, host) ?? soloHosts.get(gameState, host);
 }
+
+/** A guest's id stands in for the sheet that is not on this device. */
+export const guestsOf = <Guest extends Named>({ guests }: { guests: readonly Guest[] }) =>
+  guests.map((guest) => ({ ...guest, id: toSheetId(guest.id) }));
 
 export const isInCombat = (gameState: SheetState, id: SheetId) =>
   combatOf(gameState, id).encounter !== null;
@@ -69,7 +74,7 @@ export const addGuest = (table: Placed, name: string) =>
   });
 
 /** By hand, for a guest or for any sheet with an `initiative` field. */
-export const setInitiative = (host: SheetId, id: string, value: number, words: string): Action =>
+export const setInitiative = (host: SheetId, id: SheetId, value: number, words: string): Action =>
   action(host, 'edit', (context) => {
     const combat = combatOf(context, host);
     const guest = combat.guests.find((each) => each.id === id);

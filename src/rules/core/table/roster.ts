@@ -7,17 +7,10 @@ import {
   type SheetState,
 } from '../action/action';
 import { refuse } from '../action/refusal';
+import { toSheetId, type LogId, type SheetId } from '../ids';
 import { defineSheet, type Placed } from '../sheet/define-sheet';
 import { text } from '../sheet/schema';
-import {
-  nameOf,
-  privateLog,
-  type Contents,
-  type LogId,
-  type Sheet,
-  type SheetId,
-  type Sheets,
-} from '../sheet/sheet';
+import { nameOf, privateLog, type Contents, type Sheet, type Sheets } from '../sheet/sheet';
 
 // What can be done with a character or a table in any game.
 
@@ -93,7 +86,7 @@ export const setPortrait = (id: SheetId, portrait: string | null): Action =>
 export function duplicate(id: SheetId): Action {
   return action(id, 'duplicate', (context) => {
     const sheet = requireSheet(context, id);
-    const copy = context.newId();
+    const copy = toSheetId(context.newId());
     const fields = { ...sheet.fields, name: `${nameOf(sheet)} (copy)` };
     const notes = notesOf(context.sheets, id);
     return {

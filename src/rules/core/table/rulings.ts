@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { action, type Action, type SheetState } from '../action/action';
 import { refuse } from '../action/refusal';
+import type { SheetId } from '../ids';
 import { hostEntries } from '../sheet/schema';
-import { hostSheet, type SheetId } from '../sheet/sheet';
+import { hostSheet } from '../sheet/sheet';
 
 /** A point on which tables differ. Its first option is the default. */
 export interface Ruling<Option extends string = string> {

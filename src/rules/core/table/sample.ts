@@ -1,6 +1,7 @@
 import { action, type Action, type SheetEffect } from '../action/action';
+import { toSheetId, type SheetId } from '../ids';
 import type { Placed } from '../sheet/define-sheet';
-import { privateLog, type SheetId } from '../sheet/sheet';
+import { privateLog } from '../sheet/sheet';
 import { nameKey } from '../words';
 
 /** A sheet that is waiting for its place: see `unplaced`. */
@@ -34,14 +35,17 @@ export const sampleOf =
   ({ name, table, party, open = [], secret }: Sample) =>
   (first: SheetId): Action =>
     action(first, 'create', ({ newId }) => {
-      const log = newId();
+      const newSheetId = () => toSheetId(newId());
+      const log = newSheetId();
       return {
         title: `Created ${name}`,
         final: true,
         intents: [
           table({ name, session: newId() })({ id: log, log }),
-          ...[...party, ...open].map((make, at) => make({ id: at === 0 ? first : newId(), log })),
-          ...secret.map((make) => make({ id: newId(), log: privateLog(log) })),
+          ...[...party, ...open].map((make, at) =>
+            make({ id: at === 0 ? first : newSheetId(), log }),
+          ),
+          ...secret.map((make) => make({ id: newSheetId(), log: privateLog(log) })),
         ],
       };
     });

@@ -9,13 +9,14 @@ import {
   type SheetState,
 } from '../action/action';
 import { refuse } from '../action/refusal';
+import { toThreadId, type SheetId } from '../ids';
 import type { RollRecord } from '../roll/roll-record';
 import type { Placed } from '../sheet/define-sheet';
-import type { SheetId } from '../sheet/sheet';
 import {
   closeCombat,
   combatOf,
   combatTables,
+  guestsOf,
   openCombat,
   requireCombat,
   type Combat,
@@ -32,7 +33,7 @@ interface Fighter extends Placed {
 }
 
 export interface Turn {
-  id: string;
+  id: SheetId;
   name: string;
   initiative: number | null;
   isOut: boolean;
@@ -57,7 +58,7 @@ export type Turns = ReturnType<typeof defineTurns>;
 
 export function newBatch(context: ActionContext): Batch {
   const id = context.newId();
-  return { id, thread: id };
+  return { id, thread: toThreadId(id) };
 }
 
 /** Whoever follows, or undefined at the end of the round. */
@@ -71,7 +72,7 @@ function following(order: readonly Turn[], turn: Combat['turn']): Turn | undefin
 }
 
 export function defineTurns<F extends Fighter>(rules: TurnRules<F>) {
-  const fighterIn = (gameState: SheetState, combat: Combat, id: string | undefined) =>
+  const fighterIn = (gameState: SheetState, combat: Combat, id: SheetId | undefined) =>
     rules.fighters(gameState, combat).find((fighter) => fighter.id === id);
 
   /** Highest first. Those who have not rolled come last. */
@@ -81,7 +82,7 @@ export function defineTurns<F extends Fighter>(rules: TurnRules<F>) {
       isOut: rules.isOut(fighter),
       tiebreak: rules.tiebreak(fighter),
     }));
-    const guests = combat.guests.map((guest) => ({ ...guest, isOut: false, tiebreak: 0 }));
+    const guests = guestsOf(combat).map((guest) => ({ ...guest, isOut: false, tiebreak: 0 }));
     const rank = ({ initiative }: Turn) => initiative ?? Number.MIN_SAFE_INTEGER;
     return [...here, ...guests].sort((a, b) => rank(b) - rank(a) || b.tiebreak - a.tiebreak);
   }

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { ActionContext, EntryDraft, Intent, SheetEffect } from '@/rules/core/action/action';
 import { facesOf, type Die } from '@/rules/core/dice/dice';
+import type { SheetId } from '@/rules/core/ids';
 import { defineRoll } from '@/rules/core/roll/roll';
-import type { SheetId } from '@/rules/core/sheet/sheet';
 import { listed } from '@/rules/core/words';
 import { characters, type Character } from '../character/character';
 import { wornArmor } from './in-play';

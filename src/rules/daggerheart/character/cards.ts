@@ -1,7 +1,7 @@
 import { action, type Action } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
+import type { SheetId } from '@/rules/core/ids';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
-import type { SheetId } from '@/rules/core/sheet/sheet';
 import { requireName } from '@/rules/core/table/roster';
 import { nameKey, searchKey } from '@/rules/core/words';
 import { payStress } from '../abilities/costs';

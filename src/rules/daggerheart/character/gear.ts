@@ -1,10 +1,10 @@
 import { action, type Action, type ActionContext } from '@/rules/core/action/action';
 import { attempt, refuse } from '@/rules/core/action/refusal';
 import { upsert } from '@/rules/core/collections';
+import type { SheetId } from '@/rules/core/ids';
 import { sum } from '@/rules/core/numbers';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
 import type { Named } from '@/rules/core/sheet/schema';
-import type { SheetId } from '@/rules/core/sheet/sheet';
 import { payStress } from '../abilities/costs';
 import { hasModifier } from '../abilities/in-play';
 import {

@@ -1,8 +1,8 @@
 import { action, type Action, type Intent } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
+import type { SheetId } from '@/rules/core/ids';
 import { plural } from '@/rules/core/numbers';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
-import type { SheetId } from '@/rules/core/sheet/sheet';
 import { quietly, requireRoom } from '@/rules/core/sheet/tracks';
 import { requireName } from '@/rules/core/table/roster';
 import { nameKey } from '@/rules/core/words';

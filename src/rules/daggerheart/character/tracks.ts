@@ -1,6 +1,7 @@
 import { action, type Action, type Intent } from '@/rules/core/action/action';
 import { adjustTrack } from '@/rules/core/action/by-hand';
-import { roomOn, type SheetId } from '@/rules/core/sheet/sheet';
+import type { SheetId } from '@/rules/core/ids';
+import { roomOn } from '@/rules/core/sheet/sheet';
 import { markTitle, quietly, requireRoom } from '@/rules/core/sheet/tracks';
 import { markArmorSlots, waking } from '../abilities/recovery';
 import { adversaries } from '../gm/adversary';

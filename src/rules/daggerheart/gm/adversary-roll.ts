@@ -4,6 +4,7 @@ import { refuse } from '@/rules/core/action/refusal';
 import { counted, dice, keepOne, termOf, totalOf, withRole } from '@/rules/core/dice/dice';
 import { diceFor, NO_FORMULA, termsFor } from '@/rules/core/dice/notation';
 import { chancesOf, combine, dieOdds, mapOdds, sumOdds } from '@/rules/core/dice/odds';
+import { sheetIdSchema, type SheetId } from '@/rules/core/ids';
 import { nonZero, sumOf, type Term } from '@/rules/core/numbers';
 import { lateTerms, withLateBonus } from '@/rules/core/roll/late-bonus';
 import { defineRoll, type Roll } from '@/rules/core/roll/roll';
@@ -11,7 +12,6 @@ import type { Reading, RollRecord } from '@/rules/core/roll/roll-record';
 import { loseCondition } from '@/rules/core/sheet/conditions';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
 import { termSchema } from '@/rules/core/sheet/schema';
-import type { SheetId } from '@/rules/core/sheet/sheet';
 import { payFear } from '../abilities/costs';
 import { damageIn } from '../abilities/feature-text';
 import { characters } from '../character/character';
@@ -35,7 +35,9 @@ const stateSchema = v.object({
   modifiers: v.array(termSchema),
   lateBonus: v.number(),
   /** `needs` is a player's Evasion, or a reaction's Difficulty. */
-  targets: v.array(v.object({ id: v.nullable(v.string()), name: v.string(), needs: v.number() })),
+  targets: v.array(
+    v.object({ id: v.nullable(sheetIdSchema), name: v.string(), needs: v.number() }),
+  ),
   /** Null for a reaction. */
   strike: v.nullable(strikeSchema),
 });

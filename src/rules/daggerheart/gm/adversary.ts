@@ -10,9 +10,10 @@ import {
   NO_FORMULA,
   type Formula,
 } from '@/rules/core/dice/notation';
+import type { SheetId } from '@/rules/core/ids';
 import { defineSheet, type Placed, type ValuesOf } from '@/rules/core/sheet/define-sheet';
 import { integer, list, maybe, oneOf, text, track } from '@/rules/core/sheet/schema';
-import { emptied, isFull, roomOn, type SheetId } from '@/rules/core/sheet/sheet';
+import { emptied, isFull, roomOn } from '@/rules/core/sheet/sheet';
 import { searchKey, stemOf } from '@/rules/core/words';
 import { costIn } from '../abilities/feature-text';
 import { creatureEntries, experienceList } from '../character/character';

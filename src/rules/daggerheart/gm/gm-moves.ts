@@ -1,8 +1,8 @@
 import { action, type Action, type Intent, type SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
+import type { SheetId } from '@/rules/core/ids';
 import { plural } from '@/rules/core/numbers';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
-import type { SheetId } from '@/rules/core/sheet/sheet';
 import { payFear, requireStressRoom } from '../abilities/costs';
 import { adversaries, foes, isDefeated, type Adversary, type FoeFeature } from './adversary';
 import { environments, environmentSaving, type Environment } from './environment';

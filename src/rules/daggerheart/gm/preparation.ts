@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { action, type Action, type SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
+import { toSheetId, type SheetId } from '@/rules/core/ids';
 import { plural, sum, times } from '@/rules/core/numbers';
 import { defineSheet, type ValuesOf } from '@/rules/core/sheet/define-sheet';
 import { derived, type Derived } from '@/rules/core/sheet/derived';
 import { flag, integer, many, maybe, oneOf, text } from '@/rules/core/sheet/schema';
-import { privateLog, type SheetId } from '@/rules/core/sheet/sheet';
+import { privateLog } from '@/rules/core/sheet/sheet';
 import { requireName } from '@/rules/core/table/roster';
 import { numbered } from '@/rules/core/words';
 import { characters } from '../character/character';
@@ -84,7 +85,7 @@ export const savePlan = (table: SheetId, id: SheetId | null, typed: PlanValues):
     if (values.lines.length === 0 && !values.environment)
       refuse('Add an adversary or an environment first.');
     const old = plans.find(context, id);
-    const place = old ?? { id: context.newId(), log: privateLog(table) };
+    const place = old ?? { id: toSheetId(context.newId()), log: privateLog(table) };
     return {
       actor: place.id,
       title: `Prepared ${values.name}`,
@@ -96,7 +97,7 @@ export const savePlan = (table: SheetId, id: SheetId | null, typed: PlanValues):
 export const startPlan = (id: SheetId): Action =>
   action(id, 'foe', (context) => {
     const plan = plans.get(context, id);
-    const place = () => ({ id: context.newId(), log: plan.log });
+    const place = () => ({ id: toSheetId(context.newId()), log: plan.log });
     const leaving = [
       ...adversaries.inLog(context, plan.log),
       ...environments.inLog(context, plan.log),

@@ -1,6 +1,6 @@
 import { action, tell, type Action, type Intent } from '@/rules/core/action/action';
+import type { SheetId } from '@/rules/core/ids';
 import { sum } from '@/rules/core/numbers';
-import type { SheetId } from '@/rules/core/sheet/sheet';
 import { beginSession } from '@/rules/core/table/roster';
 import { grantsOf } from '../abilities/in-play';
 import { recover } from '../abilities/recovery';

@@ -6,8 +6,9 @@ import {
   type SheetState,
 } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
+import type { SheetId } from '@/rules/core/ids';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
-import type { SheetId } from '@/rules/core/sheet/sheet';
+import { guestsOf } from '@/rules/core/table/combat';
 import { requireName } from '@/rules/core/table/roster';
 import { characters } from '../character/character';
 import { statOf } from '../character/derived';
@@ -17,7 +18,7 @@ export const SUGGESTED_TOKENS = 3;
 
 /** Someone at the table: a character on this device, or a guest whose sheet is elsewhere. */
 export interface Player {
-  id: string;
+  id: SheetId;
   name: string;
   evasion: number;
   tokensLeft: number;
@@ -33,7 +34,7 @@ export function playersAt(gameState: SheetState, table: Table): Player[] {
     tokensLeft: left(pc.tokensSpent.value),
     spendTokens: (count: number) => characters.on(pc).add('tokensSpent', count),
   }));
-  const guests = table.guests.map((guest) => ({
+  const guests = guestsOf(table).map((guest) => ({
     id: guest.id,
     name: guest.name,
     evasion: guest.evasion,

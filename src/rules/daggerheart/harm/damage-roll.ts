@@ -12,14 +12,14 @@ import { refuse } from '@/rules/core/action/refusal';
 import { unique } from '@/rules/core/collections';
 import { counted } from '@/rules/core/dice/dice';
 import { diceFor, formatFormula, termsFor } from '@/rules/core/dice/notation';
+import type { SheetId } from '@/rules/core/ids';
 import { putRequest } from '@/rules/core/link/requests';
 import { nonZero, sum, sumOf } from '@/rules/core/numbers';
 import { rollFree } from '@/rules/core/roll/free-roll';
 import { lateTerms, withLateBonus } from '@/rules/core/roll/late-bonus';
 import { childrenOf, defineRoll, type Roll } from '@/rules/core/roll/roll';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
-import { termSchema } from '@/rules/core/sheet/schema';
-import type { SheetId } from '@/rules/core/sheet/sheet';
+import { namedSheetSchema, termSchema, type NamedSheet } from '@/rules/core/sheet/schema';
 import { listed } from '@/rules/core/words';
 import type { WrittenDice } from '../abilities/feature-text';
 import { tagsWhere } from '../abilities/modifier';
@@ -27,7 +27,7 @@ import { characters, type Character } from '../character/character';
 import { DAMAGE_KINDS, DAMAGE_TYPES, damageTypeName, type DamageType } from '../character/traits';
 import { adversaries, boosted } from '../gm/adversary';
 import { adversaryRolls, judgeAdversaryRoll } from '../gm/adversary-roll';
-import { namedSchema, type Judged } from '../roll/aim';
+import { type Judged } from '../roll/aim';
 import { dualityRolls, judgeDuality, standsAlone } from '../roll/duality-roll';
 import { featureDamage } from '../roll/roll-source';
 import { judgeTagTeam, tagTeams, thrownRollsOf } from '../team/tag-team';
@@ -41,7 +41,7 @@ const stateSchema = v.object({
   /** Flat bonuses, and the damage of a partner who rolled elsewhere. */
   modifiers: v.array(termSchema),
   lateBonus: v.number(),
-  targets: v.array(namedSchema),
+  targets: v.array(namedSheetSchema),
   /** From dice in a feature's text, with no attack before it. */
   isWritten: v.boolean(),
 });
@@ -62,11 +62,7 @@ function termsOf(roll: DamageRoll) {
 export const damageOf = (roll: DamageRoll) => Math.max(0, sumOf(termsOf(roll)));
 
 /** An adversary takes it at once. A character first chooses whether to use armor. */
-function dealtTo(
-  gameState: SheetState,
-  { id, name }: { id: string; name: string },
-  roll: DamageRoll,
-): Intent[] {
+function dealtTo(gameState: SheetState, { id, name }: NamedSheet, roll: DamageRoll): Intent[] {
   const blow = { amount: damageOf(roll), type: roll.state.type };
   const foe = adversaries.find(gameState, id);
   if (foe) return woundAdversary(gameState, foe, harmToAdversary(gameState, foe, blow));
@@ -104,12 +100,12 @@ export interface Attack {
   /** Null if nobody has said yet. */
   success: boolean | null;
   critical: boolean;
-  hit: { id: string; name: string }[];
+  hit: NamedSheet[];
   /** A Tag Team partner whose damage must be typed in. */
   absentPartner: string | null;
 }
 
-const hitAmong = (targets: { id: string | null; name: string; hit: boolean }[]) =>
+const hitAmong = (targets: { id: SheetId | null; name: string; hit: boolean }[]) =>
   targets.flatMap(({ id, name, hit }) => (hit && id !== null ? [{ id, name }] : []));
 
 function attackFrom(
@@ -222,10 +218,7 @@ export const addDamageBonus = (record: RollRecord, notation: string): Action =>
   damageRolls.change(record, (roll, context) => withLateBonus(roll, context, notation));
 
 /** For damage that was rolled with no target named. */
-export const dealDamageTo = (
-  record: RollRecord,
-  { id, name }: { id: string; name: string },
-): Action =>
+export const dealDamageTo = (record: RollRecord, { id, name }: NamedSheet): Action =>
   damageRolls.change(record, ({ state }) => ({ state: { ...state, targets: [{ id, name }] } }));
 
 /** Dice that were tapped in a feature's text. */

@@ -1,9 +1,9 @@
 import { action, type Action, type Intent, type SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
-import type { ThreadId } from '@/rules/core/journal/entry';
+import type { SheetId, ThreadId } from '@/rules/core/ids';
 import { sum } from '@/rules/core/numbers';
 import type { Placed } from '@/rules/core/sheet/define-sheet';
-import { isFull, roomOn, type SheetId } from '@/rules/core/sheet/sheet';
+import { isFull, roomOn } from '@/rules/core/sheet/sheet';
 import { worded } from '@/rules/core/sheet/tracks';
 import { ruled, rulingsAt } from '@/rules/core/table/rulings';
 import { payFor } from '../abilities/costs';

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { ActionContext, SheetState } from '@/rules/core/action/action';
 import { bestOf, drop } from '@/rules/core/dice/dice';
 import { addFormulas, diceFor, formulaOf, formulaSchema } from '@/rules/core/dice/notation';
+import { sheetIdSchema } from '@/rules/core/ids';
 import { many, maybe } from '@/rules/core/sheet/schema';
 import { payFor } from '../abilities/costs';
 import { featuresChosen, featuresOffered, grantsOf, hasModifier } from '../abilities/in-play';
@@ -18,7 +19,9 @@ export const strikeSchema = v.object({
   formula: formulaSchema,
   type: v.picklist(DAMAGE_TYPES),
   /** For a character's features: who strikes, with what, and what is true of the attack. */
-  by: maybe(v.object({ id: v.string(), using: maybe(v.string()), tags: many(v.picklist(TAGS)) })),
+  by: maybe(
+    v.object({ id: sheetIdSchema, using: maybe(v.string()), tags: many(v.picklist(TAGS)) }),
+  ),
 });
 export type Strike = v.InferOutput<typeof strikeSchema>;
 

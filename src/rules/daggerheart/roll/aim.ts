@@ -1,18 +1,16 @@
 import * as v from 'valibot';
 import type { SheetState } from '@/rules/core/action/action';
+import type { SheetId } from '@/rules/core/ids';
 import type { Reading, Tone } from '@/rules/core/roll/roll-record';
-import { many, maybe } from '@/rules/core/sheet/schema';
-import type { SheetId } from '@/rules/core/sheet/sheet';
+import { many, maybe, namedSheetSchema } from '@/rules/core/sheet/schema';
 import { adversaries } from '../gm/adversary';
 import { outcomeOf, succeeds, type Outcome, type Side } from './duality';
-
-export const namedSchema = v.object({ id: v.string(), name: v.string() });
 
 /** What a roll is up against. It may be nothing, because GMs often keep the number secret. */
 export const aimSchema = v.object({
   difficulties: many(v.number()),
   /** By id alone: an adversary's Difficulty stays in the GM's private log. */
-  foes: many(namedSchema),
+  foes: many(namedSheetSchema),
   /** Success or failure as the GM called it, for a roll with no number. */
   called: maybe(v.boolean()),
 });

@@ -8,13 +8,13 @@ import type {
   SheetState,
 } from '@/rules/core/action/action';
 import { counted, totalOf, withRole } from '@/rules/core/dice/dice';
+import type { SheetId } from '@/rules/core/ids';
 import { sumOf } from '@/rules/core/numbers';
 import { lateTerms, withLateBonus } from '@/rules/core/roll/late-bonus';
 import { defineRoll, type Payouts, type Roll } from '@/rules/core/roll/roll';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
 import { flag, many, maybe, termSchema } from '@/rules/core/sheet/schema';
-import type { SheetId } from '@/rules/core/sheet/sheet';
 import { ruled, rulingsUsed } from '@/rules/core/table/rulings';
 import { payFor } from '../abilities/costs';
 import { DURATIONS } from '../abilities/feature';

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { tell, type Action, type SheetState } from '@/rules/core/action/action';
 import { termOf, totalOf } from '@/rules/core/dice/dice';
+import type { SheetId } from '@/rules/core/ids';
 import { helpFor, sendHelp } from '@/rules/core/link/helping';
 import { defineRoll } from '@/rules/core/roll/roll';
-import type { SheetId } from '@/rules/core/sheet/sheet';
 import { payHope } from '../abilities/costs';
 import { characters, type Character } from '../character/character';
 import { helpDie } from './duality-dice';

@@ -3,6 +3,7 @@ import { tell, type GameState, type Intent, type SheetState } from '@/rules/core
 import { refuse } from '@/rules/core/action/refusal';
 import type { DieSpec } from '@/rules/core/dice/dice';
 import { diceFor } from '@/rules/core/dice/notation';
+import { sheetIdSchema } from '@/rules/core/ids';
 import { nonZero, sumOf, type Term } from '@/rules/core/numbers';
 import { loseCondition } from '@/rules/core/sheet/conditions';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
@@ -33,7 +34,7 @@ import { ADVANTAGE_SIDES, DUALITY_SIDES, dualityOdds, netAdvantage } from './dua
 import { basisOf, sourceSchema, type Basis } from './roll-source';
 
 /** A character on this device, or with no id someone whose sheet is elsewhere. */
-export const allySchema = v.object({ id: v.nullable(v.string()), name: v.string() });
+export const allySchema = v.object({ id: v.nullable(sheetIdSchema), name: v.string() });
 export type Ally = v.InferOutput<typeof allySchema>;
 
 /** Everything that is declared before the dice are thrown. */

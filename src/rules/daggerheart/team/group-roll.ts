@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { inTurn, type Action, type GameState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
+import type { SheetId } from '@/rules/core/ids';
 import { signed, sum } from '@/rules/core/numbers';
 import { defineRoll, type Roll } from '@/rules/core/roll/roll';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
-import type { SheetId } from '@/rules/core/sheet/sheet';
 import { characters } from '../character/character';
 import { beginDuality } from '../roll/duality-roll';
 import { allySchema, type Ally, type Setup } from '../roll/roll-plan';

@@ -1,6 +1,6 @@
 import type { GameState } from '@/rules/core/action/action';
+import type { SheetId } from '@/rules/core/ids';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
-import type { SheetId } from '@/rules/core/sheet/sheet';
 import { groupRolls } from './group-roll';
 import { tagTeams } from './tag-team';
 import { rollOfMember } from './team';

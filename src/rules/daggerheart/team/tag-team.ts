@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { inTurn, type Action, type GameState, type SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
+import type { SheetId } from '@/rules/core/ids';
 import { sumOf } from '@/rules/core/numbers';
 import { lateTerms, withLateBonus } from '@/rules/core/roll/late-bonus';
 import { childrenOf, defineRoll, type Payouts, type Roll } from '@/rules/core/roll/roll';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
-import { isFull, type SheetId } from '@/rules/core/sheet/sheet';
+import { isFull } from '@/rules/core/sheet/sheet';
 import { ruled, rulingsUsed } from '@/rules/core/table/rulings';
 import { payHope } from '../abilities/costs';
 import { hasModifier } from '../abilities/in-play';

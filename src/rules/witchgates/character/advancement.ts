@@ -2,16 +2,10 @@ import * as v from 'valibot';
 import { action, type Action, type Intent, type SheetEffect } from '@/rules/core/action/action';
 import { addNamed } from '@/rules/core/action/by-hand';
 import { refuse } from '@/rules/core/action/refusal';
+import type { SheetId } from '@/rules/core/ids';
 import { plural } from '@/rules/core/numbers';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
-import {
-  boxes,
-  hostSheet,
-  isFull,
-  roomOn,
-  textField,
-  type SheetId,
-} from '@/rules/core/sheet/sheet';
+import { boxes, hostSheet, isFull, roomOn, textField } from '@/rules/core/sheet/sheet';
 import { requireEnough } from '@/rules/core/sheet/tracks';
 import { requireName } from '@/rules/core/table/roster';
 import { capitalise } from '@/rules/core/words';

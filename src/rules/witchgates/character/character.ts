@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { sheetIdSchema } from '@/rules/core/ids';
 import { defineSheet, type Placed, type ValuesOf } from '@/rules/core/sheet/define-sheet';
 import {
   each,
@@ -61,7 +62,7 @@ export const orderList = list({
   faction: text(),
   /** The other party. If their sheet is on this device, it holds the same order. */
   other: text(),
-  otherId: maybe(v.string()),
+  otherId: maybe(sheetIdSchema),
   reward: text(),
   due: text(),
 });

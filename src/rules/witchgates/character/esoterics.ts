@@ -2,8 +2,8 @@ import { action, type Action, type SheetEffect } from '@/rules/core/action/actio
 import { addNamed } from '@/rules/core/action/by-hand';
 import { refuse } from '@/rules/core/action/refusal';
 import { unique } from '@/rules/core/collections';
+import type { SheetId } from '@/rules/core/ids';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
-import type { SheetId } from '@/rules/core/sheet/sheet';
 import { requireEnough } from '@/rules/core/sheet/tracks';
 import { characters, type Character } from './character';
 

@@ -7,10 +7,10 @@ import {
 } from '@/rules/core/action/action';
 import { addNamed } from '@/rules/core/action/by-hand';
 import { refuse } from '@/rules/core/action/refusal';
+import type { SheetId } from '@/rules/core/ids';
 import { clamp } from '@/rules/core/numbers';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
-import type { SheetId } from '@/rules/core/sheet/sheet';
 import { requireRoom } from '@/rules/core/sheet/tracks';
 import { TROUBLES, type HarmType, type Trouble } from '../terms';
 import { characters, MAX_PENALTY, type Character, type Merit } from './character';

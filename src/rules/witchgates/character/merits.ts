@@ -1,8 +1,9 @@
 import { action, type Action, type SheetEffect, type SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
+import type { SheetId } from '@/rules/core/ids';
 import { plural } from '@/rules/core/numbers';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
-import { isFull, roomOn, type SheetId, type Track } from '@/rules/core/sheet/sheet';
+import { isFull, roomOn, type Track } from '@/rules/core/sheet/sheet';
 import { quietly, worded } from '@/rules/core/sheet/tracks';
 import { opponents, type Opponent } from '../gm/table';
 import { characters, type Character, type Merit } from './character';

@@ -1,8 +1,9 @@
 import { action, tell, type Action, type Intent } from '@/rules/core/action/action';
 import { groupBy } from '@/rules/core/collections';
+import type { SheetId } from '@/rules/core/ids';
 import { sendHelp } from '@/rules/core/link/helping';
 import { sum, times } from '@/rules/core/numbers';
-import { isFull, type SheetId } from '@/rules/core/sheet/sheet';
+import { isFull } from '@/rules/core/sheet/sheet';
 import { requireEnough } from '@/rules/core/sheet/tracks';
 import { capitalise } from '@/rules/core/words';
 import { ATTRIBUTES, type Attribute } from '../terms';

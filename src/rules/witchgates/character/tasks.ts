@@ -1,7 +1,8 @@
 import { action, type Action, type Intent, type SheetState } from '@/rules/core/action/action';
 import { addNamed, changeByHand } from '@/rules/core/action/by-hand';
 import { refuse } from '@/rules/core/action/refusal';
-import { boxes, isFull, type SheetId } from '@/rules/core/sheet/sheet';
+import { toSheetId, type SheetId } from '@/rules/core/ids';
+import { boxes, isFull } from '@/rules/core/sheet/sheet';
 import { requireName } from '@/rules/core/table/roster';
 import { advanceTrack, eventTracks } from '../gm/event-tracks';
 import { characters, type Character } from './character';
@@ -13,7 +14,7 @@ export const workInHand = (gameState: SheetState, pc: Character) =>
   );
 
 export function progressOn(gameState: SheetState, pc: Character, id: string, by: number): Intent[] {
-  const shared = eventTracks.find(gameState, id);
+  const shared = eventTracks.find(gameState, toSheetId(id));
   if (shared) return [advanceTrack(shared, by)];
   return pc.tasks
     .filter((task) => task.id === id)

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { tell, type Intent, type SheetState } from '@/rules/core/action/action';
+import { sheetIdSchema } from '@/rules/core/ids';
 import { plural } from '@/rules/core/numbers';
 import { maybe, oneOf, text } from '@/rules/core/sheet/schema';
 import { worded } from '@/rules/core/sheet/tracks';
@@ -14,7 +15,7 @@ import type { GoalOf, Outcome } from './goals';
 
 export const attackEntries = {
   /** Null if the opponent is not on this device. */
-  target: maybe(v.object({ foe: v.string(), merit: v.string() })),
+  target: maybe(v.object({ foe: sheetIdSchema, merit: v.string() })),
   harm: oneOf(HARM_TYPES, 'bludgeoning'),
   /** A lasting side effect, which becomes a scene aspect. */
   sideEffect: text(),

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { tell, type Intent, type SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
+import { sheetIdSchema } from '@/rules/core/ids';
 import { plural, sum } from '@/rules/core/numbers';
 import { many, maybe, type Named } from '@/rules/core/sheet/schema';
 import { boxes } from '@/rules/core/sheet/sheet';
@@ -19,7 +20,7 @@ export const craftEntries = {
   design: v.optional(designSchema, {}),
   esoterics: many(v.string()),
   /** Who gets it: a character on this device, someone named, or with neither, the maker. */
-  recipient: maybe(v.string()),
+  recipient: maybe(sheetIdSchema),
   absentRecipient: maybe(v.string()),
 };
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
+import { sheetIdSchema } from '@/rules/core/ids';
 import { maybe } from '@/rules/core/sheet/schema';
 import { characters, type Character } from '../character/character';
 import { pickEsoterics } from '../character/esoterics';
@@ -11,7 +12,7 @@ import type { CheckResult } from './pool';
 
 export const restoreEntries = {
   /** Null for the roller's own. */
-  patient: maybe(v.string()),
+  patient: maybe(sheetIdSchema),
   /** One of their merits or injuries. */
   target: maybe(v.string()),
   esoteric: maybe(v.string()),

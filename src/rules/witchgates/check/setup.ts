@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { sheetIdSchema } from '@/rules/core/ids';
 import { flag, integer, many, maybe, oneOf } from '@/rules/core/sheet/schema';
 import { BENEFITS } from '../character/benefits';
 import { ATTRIBUTES, EFFECTS, TROUBLES } from '../terms';
@@ -27,7 +28,7 @@ export const setupSchema = v.object({
   risked: maybe(id),
   aspect: maybe(id),
   /** Miss-fortune, the roller's or an ally's. */
-  notches: many(v.object({ pc: id, attribute: v.picklist(ATTRIBUTES) })),
+  notches: many(v.object({ pc: sheetIdSchema, attribute: v.picklist(ATTRIBUTES) })),
   /** From allies on other devices, or the GM. */
   otherDice: integer(),
   cut: integer(),

@@ -6,9 +6,10 @@ import {
   type SheetState,
 } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
+import type { SheetId } from '@/rules/core/ids';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
 import type { Named } from '@/rules/core/sheet/schema';
-import { hostSheet, type SheetId } from '@/rules/core/sheet/sheet';
+import { hostSheet } from '@/rules/core/sheet/sheet';
 import { quietly } from '@/rules/core/sheet/tracks';
 import { requireName } from '@/rules/core/table/roster';
 import { characters, type Character } from '../character/character';

@@ -1,7 +1,8 @@
 import { action, type Action, type SheetEffect, type SheetState } from '@/rules/core/action/action';
+import { toSheetId, type SheetId } from '@/rules/core/ids';
 import { defineSheet, type Placed, type ValuesOf } from '@/rules/core/sheet/define-sheet';
 import { oneOf, text, track } from '@/rules/core/sheet/schema';
-import { hostOf, privateLog, roomOn, type SheetId } from '@/rules/core/sheet/sheet';
+import { hostOf, privateLog, roomOn } from '@/rules/core/sheet/sheet';
 import { requireRoom, worded } from '@/rules/core/sheet/tracks';
 import { requireName } from '@/rules/core/table/roster';
 import { dotted } from '@/rules/core/words';
@@ -43,7 +44,7 @@ function unplaceTrack(table: Table, each: EventTrack): SheetEffect[] {
 
 export function addTrack(tableId: SheetId, typed: EventTrackValues): Action {
   return action(tableId, 'track', (context) => {
-    const id = context.newId();
+    const id = toSheetId(context.newId());
     const name = requireName(typed.name, 'track');
     const intents = placeTrack(tables.get(context, tableId), id, { ...typed, name });
     return { actor: id, title: `Started ${name}`, intents };

@@ -2,8 +2,9 @@ import { action, type Action, type SheetState } from '@/rules/core/action/action
 import { addNamed } from '@/rules/core/action/by-hand';
 import { refuse } from '@/rules/core/action/refusal';
 import { unique } from '@/rules/core/collections';
+import type { SheetId } from '@/rules/core/ids';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
-import type { SheetId } from '@/rules/core/sheet/sheet';
+import { guestsOf } from '@/rules/core/table/combat';
 import { characters } from '../character/character';
 import { tables, type Table } from './table';
 
@@ -12,7 +13,7 @@ import { tables, type Table } from './table';
 export function spotlightAt(gameState: SheetState, table: Table) {
   const players = [
     ...characters.inLog(gameState, table.log).map((pc) => ({ ...pc, on: characters.on(pc) })),
-    ...table.guests.map((guest) => ({ ...guest, on: tables.on(table).item('guests', guest) })),
+    ...guestsOf(table).map((guest) => ({ ...guest, on: tables.on(table).item('guests', guest) })),
   ];
   const counts = players.map(({ actions }) => actions.value);
   const isEven = unique(counts).length === 1;
