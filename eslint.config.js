@@ -1,5 +1,7 @@
 import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
+import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript';
+import { importX } from 'eslint-plugin-import-x';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
@@ -7,35 +9,50 @@ import tseslint from 'typescript-eslint';
 
 const TESTS = ['**/*.test.{ts,tsx}', 'e2e/**'];
 
-const GAMES = readdirSync('src/rules').filter((folder) => folder !== 'core');
+const foldersIn = (path) =>
+  readdirSync(path, { withFileTypes: true }).flatMap((each) =>
+    each.isDirectory() ? each.name : [],
+  );
+const GAMES = foldersIn('src/rules').filter((folder) => folder !== 'core');
 
-/** Imports run one way: screens → games → stores → storage → rules. */
-const FORBIDDEN_FOLDERS = {
-  rules: ['storage', 'stores', 'widgets', 'games', 'screens', 'pwa', 'link', 'server', 'testing'],
-  storage: ['stores', 'widgets', 'games', 'screens', 'pwa', 'testing', ...GAMES],
-  stores: ['widgets', 'games', 'screens', 'pwa', 'testing', ...GAMES],
-  widgets: ['storage', 'stores', 'games', 'screens', 'pwa', 'testing', ...GAMES],
-  link: ['stores', 'widgets', 'games', 'screens', 'pwa', 'testing', ...GAMES],
-  games: ['storage', 'link', 'screens', 'testing'],
-  screens: ['storage', 'testing', ...GAMES],
+/** What each layer may import. Imports run one way: screens → games → stores → storage → formats → rules. */
+const ALLOWED = {
+  rules: [],
+  formats: ['rules'],
+  storage: ['rules', 'formats'],
+  link: ['rules', 'formats', 'storage'],
+  stores: ['rules', 'formats', 'storage', 'link'],
+  widgets: ['rules'],
+  games: ['rules', 'formats', 'stores', 'widgets'],
+  screens: ['rules', 'formats', 'stores', 'widgets', 'games', 'link', 'pwa'],
 };
 
-function boundary(folder, forbidden, extra = []) {
-  const crossing = {
-    regex: `^(@|\\.\\.?)/(.*/)?(${forbidden.join('|')})(/|$)`,
-    message: `${folder} may not import that: see docs/architecture.md.`,
-  };
-  return {
-    files: [`${folder}/**`],
-    ignores: TESTS,
-    rules: { 'no-restricted-imports': ['error', { patterns: [crossing, ...extra] }] },
-  };
-}
+const message = 'That import runs the wrong way: see docs/architecture.md.';
 
-const PURE = [
-  { regex: '^(?!\\.|valibot$)', message: 'The rules import only each other and valibot.' },
-];
-const except = (game) => GAMES.filter((other) => other !== game);
+const layerZones = Object.entries(ALLOWED).map(([layer, allowed]) => ({
+  target: `src/${layer}`,
+  from: 'src',
+  except: [layer, ...allowed],
+  message,
+}));
+
+/** Only a game's own folders, and the registry, may import from it. */
+const gameZones = GAMES.map((game) => {
+  const own = ['rules', 'formats', 'games'].map((layer) => `src/${layer}/${game}`);
+  const folders = ['rules', 'formats', 'games'].flatMap((layer) =>
+    foldersIn(`src/${layer}`).map((folder) => `src/${layer}/${folder}`),
+  );
+  const layers = ['storage', 'link', 'stores', 'widgets', 'screens'].map((layer) => `src/${layer}`);
+  return {
+    target: [...layers, ...folders.filter((folder) => !own.includes(folder))],
+    from: own,
+    message,
+  };
+});
+
+const forbidding = (regex, why) => ({
+  'no-restricted-imports': ['error', { patterns: [{ regex, message: why }] }],
+});
 
 export default defineConfig(
   { ignores: ['dist', 'dist-server', 'test-results', 'playwright-report'] },
@@ -57,20 +74,30 @@ export default defineConfig(
     },
   },
   { files: ['src/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
-
-  ...Object.entries(FORBIDDEN_FOLDERS).map(([layer, forbidden]) =>
-    boundary(`src/${layer}`, forbidden, layer === 'rules' ? PURE : []),
-  ),
-  ...['core', ...GAMES].map((game) =>
-    boundary(`src/rules/${game}`, [...FORBIDDEN_FOLDERS.rules, ...except(game)], PURE),
-  ),
-  ...['shared', ...GAMES].map((game) =>
-    boundary(`src/games/${game}`, [...FORBIDDEN_FOLDERS.games, ...except(game)]),
-  ),
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    ignores: TESTS,
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': ['.ts', '.tsx'],
+      'import-x/parsers': { '@typescript-eslint/parser': ['.ts', '.tsx'] },
+      'import-x/resolver-next': [createTypeScriptImportResolver()],
+    },
+    rules: {
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      'import-x/no-restricted-paths': ['error', { zones: [...layerZones, ...gameZones] }],
+    },
+  },
+  {
+    files: ['src/{screens,games,widgets}/**'],
+    ignores: TESTS,
+    rules: forbidding('^dexie', 'Screens read from the stores, and never query Dexie.'),
+  },
   {
     files: ['src/rules/**'],
     ignores: TESTS,
     rules: {
+      ...forbidding('^(?!\\.|@/rules/|valibot$)', 'The rules import only each other and valibot.'),
       'no-restricted-globals': [
         'error',
         'Date',

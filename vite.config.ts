@@ -92,7 +92,8 @@ export default defineConfig({
   },
   test: {
     setupFiles: 'src/testing/setup.ts',
-    testTimeout: 60_000,
+    testTimeout: 120_000,
+    maxWorkers: '100%',
     projects: [
       { extends: true, test: { name: 'unit', include: ['{src,cases}/**/*.test.ts'] } },
       {

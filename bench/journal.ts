@@ -1,8 +1,10 @@
 import { emptyBackup } from '@/formats/backup';
-import { afterIntents, type Action } from '@/rules/core/action/action';
-import { toSheetId } from '@/rules/core/ids';
+import { surroundingsOf } from '@/rules/core/action/context';
+import type { Move } from '@/rules/core/action/move';
+import { playMove } from '@/rules/core/action/play';
+import { toEntryId, toSheetId } from '@/rules/core/ids';
 import type { Entry } from '@/rules/core/journal/entry';
-import { toEntries } from '@/rules/core/journal/to-entries';
+import { applyEntries } from '@/rules/core/journal/fold';
 import type { Sheets } from '@/rules/core/sheet/sheet';
 import { daggerheart } from '@/rules/daggerheart';
 import { sampleParty } from '@/rules/daggerheart/catalogue/sample';
@@ -20,27 +22,14 @@ export function longJournal(size: number): Entry[] {
   const throwDice = seededDice(size);
   const entries: Entry[] = [];
 
-  function play(move: Action): void {
-    const drafts = move.run({
-      sheets,
-      rolls: [],
-      focus: { entries: [], dependents: [] },
-      newId,
-      throwDice,
-    });
+  function play(move: Move): void {
     stamp += 20_000;
-    entries.push(
-      ...toEntries(daggerheart, sheets, drafts, {
-        device: 'bench',
-        time: stamp,
-        newId,
-        nextStamp: () => ++stamp,
-      }),
-    );
-    sheets = afterIntents(
-      sheets,
-      drafts.flatMap(({ intents }) => intents),
-    );
+    const nextPlace = () => ({ id: toEntryId(newId()), stamp: ++stamp });
+    const writer = { device: 'bench', time: stamp, action: newId(), nextPlace };
+    const surroundings = surroundingsOf({ sheets, openRolls: [], entries: [], related: [] });
+    const played = playMove(daggerheart, move, surroundings, { newId, throwDice }, writer);
+    entries.push(...played);
+    ({ sheets } = applyEntries(sheets, played));
   }
 
   const first = toSheetId(newId());

@@ -20,7 +20,7 @@ import {
   judgeDuality,
   rollDuality,
 } from '@/rules/daggerheart/roll/duality-roll';
-import { goOnToDamage, nextSteps } from '@/rules/daggerheart/roll/next-steps';
+import { goOnToDamage, pendingAttack } from '@/rules/daggerheart/roll/next-steps';
 import { oddsOf, planRoll, setupOf } from '@/rules/daggerheart/roll/roll-plan';
 import { MASSIVE_DAMAGE } from '@/rules/daggerheart/rulings';
 import { leadGroup, reportSupport, startGroupRoll } from '@/rules/daggerheart/team/group-roll';
@@ -67,8 +67,9 @@ const AGILITY = { type: 'trait', trait: 'agility' } as const;
 const helpersOf = (count: number) => times(count, (at) => ({ id: `pc${at + 1}`, name: 'Helper' }));
 
 async function damageFrom(play: Playtest, roll: RollRecord, faces: number[]) {
-  const steps = nextSteps(play, roll);
-  return steps.attack ? (await play.roll(goOnToDamage(roll, steps), { damage: faces })).total : 0;
+  return pendingAttack(play, roll)
+    ? (await play.roll(goOnToDamage(play, roll), { damage: faces })).total
+    : 0;
 }
 
 const action = adapter(

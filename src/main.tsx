@@ -2,18 +2,19 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { watchInstall } from '@/pwa/install';
 import { stopWriting } from '@/stores/device';
+import { settled, watchJournal } from '@/stores/journal';
+import { guardDoubleTaps } from '@/widgets/buttons/double-tap';
 import { keepFieldInView } from '@/widgets/layout/focus';
 import { startServiceWorker } from './pwa/service-worker';
 import { App, reopenLastScreen } from './screens/App';
 import { unfoldForPrinting } from './screens/print';
 import { watchLinks } from './stores/links';
-import { watchSheets } from './stores/sheets';
 import './styles.css';
 
 const root = document.getElementById('root');
 if (!root) throw new Error('index.html has no #root.');
 
-watchSheets();
+watchJournal();
 watchLinks();
 reopenLastScreen();
 createRoot(root).render(
@@ -25,4 +26,5 @@ createRoot(root).render(
 addEventListener('load', () => setTimeout(() => startServiceWorker(stopWriting)));
 watchInstall();
 keepFieldInView();
+guardDoubleTaps(settled);
 unfoldForPrinting();

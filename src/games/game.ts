@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import type { Action } from '@/rules/core/action/action';
+import type { Move } from '@/rules/core/action/move';
 import type { GameRules } from '@/rules/core/game';
 import type { SheetId } from '@/rules/core/ids';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
@@ -27,11 +27,11 @@ export interface Linking {
   /** Gives a function that opens the roll builder with one of them set up. */
   useCall: (id: SheetId) => (call: string) => void;
   /** Judges a roll against the GM's secret number. */
-  judge?: (roll: RollRecord, target: number) => Action;
+  judge?: (roll: RollRecord, target: number) => Move;
   opposed?: {
     /** What a rival should roll, if this roll is waiting for one. */
     callFor: (roll: RollRecord) => string | null;
-    settle: (own: RollRecord, theirs: RollRecord) => Action | null;
+    settle: (own: RollRecord, theirs: RollRecord) => Move | null;
   };
   harms: {
     kinds: readonly string[];
@@ -48,8 +48,8 @@ export interface Linking {
 export interface Game {
   rules: GameRules;
   /** The first character must get the given id. */
-  sampleParty: (first: SheetId) => Action | Promise<Action>;
-  createTable: (id: SheetId, name: string) => Action;
+  sampleParty: (first: SheetId) => Move | Promise<Move>;
+  createTable: (id: SheetId, name: string) => Move;
   /** A line about a character, to go under its name. */
   describe: (character: Sheet) => string;
   Sheet: Screen;

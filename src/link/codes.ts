@@ -55,7 +55,8 @@ export function readInvitation(text: string): Invitation {
   const data = dataIn(text);
   if (v.is(replySchema, data))
     refuse('That is a player’s reply. Scan the code on the GM’s screen.');
-  return v.is(invitationSchema, data) ? data : refuse(CUT_OFF);
+  const invitation = v.safeParse(invitationSchema, data);
+  return invitation.success ? invitation.output : refuse(CUT_OFF);
 }
 
 export function readReply(text: string): Reply {

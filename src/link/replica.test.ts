@@ -1,23 +1,30 @@
 import { Dexie } from 'dexie';
 import { IDBFactory } from 'fake-indexeddb';
+import * as v from 'valibot';
 import { afterEach, expect, test, vi } from 'vitest';
 import * as Y from 'yjs';
 import { typedDice } from '@/rules/core/dice/dice';
 import { rebuild } from '@/rules/core/journal/fold';
+import { liveAcross } from '@/rules/core/journal/liveness';
 import { latestRollOf } from '@/rules/core/journal/thread';
-import { redo, undo } from '@/rules/core/journal/undo';
 import { toldTheGm } from '@/rules/core/link/sharing';
-import { privateLog } from '@/rules/core/sheet/sheet';
+import { privateLog, roomOn } from '@/rules/core/sheet/sheet';
 import { saveNotes } from '@/rules/core/table/roster';
+import { restatedIn } from '@/rules/core/undo/restate';
+import { redo, undo } from '@/rules/core/undo/undo';
 import { daggerheart } from '@/rules/daggerheart';
+import { BUILT_IN } from '@/rules/daggerheart/catalogue';
+import { cardsFor } from '@/rules/daggerheart/catalogue/creation';
 import { sampleParty } from '@/rules/daggerheart/catalogue/sample';
 import { characters } from '@/rules/daggerheart/character/character';
+import { levelChoicesSchema, levelUp, nextLevel } from '@/rules/daggerheart/character/levelling';
 import { adjustFear, adjustHope, markTrack } from '@/rules/daggerheart/character/tracks';
 import { foes } from '@/rules/daggerheart/gm/adversary';
 import { tables } from '@/rules/daggerheart/gm/table';
 import { addDualityBonus, rollDuality } from '@/rules/daggerheart/roll/duality-roll';
-import { goOnToDamage, nextSteps } from '@/rules/daggerheart/roll/next-steps';
+import { goOnToDamage } from '@/rules/daggerheart/roll/next-steps';
 import { setupOf } from '@/rules/daggerheart/roll/roll-plan';
+import { newId } from '@/storage/ids';
 import { seededDice, seededUint32 } from '@/testing/seeded';
 import { cipherFor, newKey } from './keys';
 import { MAX_ENTRY_BYTES } from './limits';
@@ -44,11 +51,14 @@ async function newDevice(skew = 0) {
   device.gameState = async () => ({
     sheets: new Map((await db.sheets.toArray()).map(({ id, sheet }) => [id, sheet])),
   });
+  device.unpaid = async () =>
+    (await db.sheets.toArray()).flatMap(({ clashes }) => clashes.map(({ thread }) => thread));
   device.play = async (actions, dice = seededDice(1)) => {
     const clock = vi.spyOn(Date, 'now').mockReturnValue(new Date().getTime() + skew);
-    const thread = await commit(daggerheart, [actions].flat(), dice).finally(() =>
-      clock.mockRestore(),
-    );
+    const { last: thread } = await commit(daggerheart, [actions].flat(), {
+      throwDice: dice,
+      newId,
+    }).finally(() => clock.mockRestore());
     device.replica?.add(await device.entries());
     await device.replica?.settled();
     return thread;
@@ -149,10 +159,7 @@ test.each([1, 2, 3])(
       expect(
         new Map([...(await device.gameState()).sheets].filter(([, { log }]) => log === table)),
       ).toEqual(rebuild(shared));
-      expect([await device.queries.clashingThreads(), device.problems]).toEqual([
-        await gm.queries.clashingThreads(),
-        [],
-      ]);
+      expect([await device.unpaid(), device.problems]).toEqual([await gm.unpaid(), []]);
     }
   },
 );
@@ -162,10 +169,10 @@ test('the same Hope spent twice is clamped, and flagged', async () => {
   await gm.play(adjustHope('mira', -2));
   const second = await player.play(adjustHope('mira', -3));
   await sync(gm, player);
-  expect([
-    characters.get(await gm.gameState(), 'mira').hope.value,
-    await gm.queries.clashingThreads(),
-  ]).toEqual([0, [second.id]]);
+  expect([characters.get(await gm.gameState(), 'mira').hope.value, await gm.unpaid()]).toEqual([
+    0,
+    [second.id],
+  ]);
 });
 
 test('Fear that was told by voice counts once, even if the roll is changed later', async () => {
@@ -190,7 +197,7 @@ test('secrets stay with the GM, and a player’s undo reaches them there', async
   const attack = await gm.play(rollDuality('mira', setup), typedDice([12, 11]));
   const [roll] = attack.rolls;
   const damage = await gm.play(
-    goOnToDamage(roll, nextSteps({ ...(await gm.gameState()), rolls: attack.rolls }, roll)),
+    goOnToDamage({ ...(await gm.gameState()), rolls: attack.rolls }, roll),
   );
   await gm.play(saveNotes(table, 'The ferryman did it'));
   await sync(gm, player);
@@ -276,4 +283,55 @@ test('an entry from a newer version is kept, and a wrong key neither reads nor w
   await sync(gm, stranger);
   expect([await stranger.entries(), (await gm.db.journal.get('newer')).entry]).toEqual([[], newer]);
   await expect(gm.play(adjustHope('mira', 1))).rejects.toThrow('newer Tableside');
+});
+
+test('of two devices that take the same level while apart, the later is set aside everywhere', async () => {
+  const { gm, player } = await linkedTable([MINUTE]);
+  const miraOn = async (device) => characters.get(await device.gameState(), 'mira');
+  const before = await miraOn(gm);
+  const levelling = (picks, card) => {
+    const next = nextLevel(before, 'Travelled');
+    const cards = [cardsFor(BUILT_IN, next)[card]];
+    return levelUp(
+      'mira',
+      next.level,
+      v.parse(levelChoicesSchema, { picks, cards, newExperience: 'Travelled' }),
+    );
+  };
+  await gm.play(levelling(['hp', 'stress'], 0));
+  const first = await miraOn(gm);
+  const second = await player.play(levelling(['evasion', 'hp'], 1));
+  await sync(gm, player);
+  for (const device of [gm, player]) device.replica.add(await device.entries());
+  await sync(gm, player);
+
+  for (const device of [gm, player]) {
+    expect(await miraOn(device)).toEqual(first);
+    expect(await device.queries.threadsById([second.id])).toMatchObject([
+      { undone: true, clashed: true },
+    ]);
+    expect(device.problems).toEqual([]);
+  }
+  await expect(player.play(redo(second))).rejects.toThrow('Reached level');
+});
+
+test('two devices that restate the same move at once apply it once', async () => {
+  const { gm, player } = await linkedTable();
+  const room = roomOn(characters.get(await gm.gameState(), 'mira').stress);
+  const first = await gm.play(markTrack('mira', 'stress', 1));
+  await gm.play(markTrack('mira', 'stress', room));
+  await sync(gm, player);
+  for (const device of [gm, player]) await device.play(undo(first));
+  await sync(gm, player);
+  const sheets = await Promise.all(
+    [gm, player].map(async (device) => (await device.gameState()).sheets.get('mira')),
+  );
+  expect(sheets[0]).toEqual(sheets[1]);
+  expect(sheets[0].tracks.stress.value).toBe(sheets[0].tracks.stress.limit);
+  expect(restatedIn(liveAcross(await gm.entries()))).toHaveLength(1);
+  expect(
+    liveAcross(await gm.entries()).filter(
+      ({ id, effects }) => id.includes('~') && effects.length > 0,
+    ),
+  ).toHaveLength(1);
 });

@@ -3,7 +3,7 @@ import userEvent from '@testing-library/user-event';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { rename } from '@/rules/core/table/roster';
 import { db } from '@/storage/database';
-import { refreshSheets } from '@/stores/sheets';
+import { reload } from '@/stores/journal';
 import { sampleTable } from '@/testing/daggerheart';
 import { App } from './App';
 
@@ -12,7 +12,7 @@ vi.mock('virtual:pwa-register', () => ({ registerSW: vi.fn() }));
 let play;
 beforeEach(async () => {
   ({ play } = await sampleTable());
-  await refreshSheets();
+  await reload();
   history.replaceState(null, '', '/play/mira/sheet');
   render(<App />);
   await screen.findByRole('meter', { name: 'Hope' }, { timeout: 30_000 });
@@ -36,7 +36,7 @@ test('a forbidden move is refused with its reason', async () => {
 test('a name stays text', async () => {
   const name = '<img src=x onerror=alert(1)> ميرا 🐉';
   await play.play(rename('mira', name));
-  await act(refreshSheets);
+  await act(reload);
   expect(screen.getByRole('heading', { level: 1 })).toHaveTextContent(name);
   expect(document.querySelector('img[src=x]')).toBeNull();
 });

@@ -1,7 +1,7 @@
 import { OctagonAlert, X } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { useWakeLock } from '@/pwa/wake-lock';
-import { OUTDATED, useHealth } from '@/stores/device';
+import { OUTDATED, useDevice } from '@/stores/device';
 import { dismissAlert, useNotices } from '@/stores/notices';
 import { useWork } from '@/stores/work';
 import { Button, IconButton } from '@/widgets/buttons/Button';
@@ -36,7 +36,7 @@ function Warning({ text, children }: { text: string; children: ReactNode }) {
 export function Banners() {
   const alert = useNotices((notices) => notices.alert);
   const retry = useNotices((notices) => notices.retry);
-  const isOutdated = useHealth((health) => health.isOutdated);
+  const isOutdated = useDevice((device) => device.isOutdated);
 
   // It has been read once the user goes on to mend what it is about.
   useEffect(() => {

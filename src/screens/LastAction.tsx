@@ -1,7 +1,9 @@
 import { Redo2, Undo2 } from 'lucide-react';
-import type { Action } from '@/rules/core/action/action';
+import type { Move } from '@/rules/core/action/move';
 import { latestRollOf, type Thread } from '@/rules/core/journal/thread';
-import { redo, undo } from '@/rules/core/journal/undo';
+import { plural } from '@/rules/core/numbers';
+import { redo, undo } from '@/rules/core/undo/undo';
+import { dotted } from '@/rules/core/words';
 import { Button, IconButton } from '@/widgets/buttons/Button';
 import { describeThread, formatSum } from '@/widgets/rolls/wording';
 
@@ -12,21 +14,27 @@ interface LastActionProps {
   undone: Thread | undefined;
   /** The name at the top of the screen. */
   viewer?: string;
-  dispatch: (action: Action) => unknown;
+  /** What the last step did to other moves. */
+  aside?: string;
+  dispatch: (action: Move) => unknown;
 }
 
-function describeUndone({ title, changes }: Thread): string {
+function describeUndone({ title, changes, undoneWith }: Thread): string {
+  const more = undoneWith ? `, with ${plural(undoneWith.length - 1, 'later move')}` : '';
   const instruction = changes.find(({ spoken }) => spoken);
-  return `Undone: ${title}${instruction ? `. Tell ${instruction.who} to take it back.` : ''}`;
+  return `Undone: ${title}${more}${instruction ? `. Tell ${instruction.who} to take it back.` : ''}`;
 }
 
 /** Says what just happened, to the eye and to a screen reader, and offers to take it back. */
-export function LastAction({ standing, undone, viewer = '', dispatch }: LastActionProps) {
+export function LastAction({ standing, undone, viewer = '', aside, dispatch }: LastActionProps) {
   const roll = standing && !undone ? latestRollOf(standing) : undefined;
   return (
     <div className="flex min-h-12 items-center gap-1.5 border-t border-line bg-panel px-3">
       <p role="status" className="line-clamp-2 min-w-0 flex-1 text-xs leading-snug sm:text-sm">
-        {undone ? describeUndone(undone) : standing && describeThread(standing, viewer)}
+        {dotted(
+          undone ? describeUndone(undone) : standing && describeThread(standing, viewer),
+          aside,
+        )}
         {roll?.total != null && roll.terms.length > 1 && (
           <span className="sr-only">. {formatSum(roll.terms, roll.total)}</span>
         )}

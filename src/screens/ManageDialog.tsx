@@ -13,7 +13,7 @@ import { useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useLocation } from 'wouter';
 import { newCharacterPath, playPath } from '@/games/shared/paths';
-import type { Action } from '@/rules/core/action/action';
+import type { Move } from '@/rules/core/action/move';
 import { plural } from '@/rules/core/numbers';
 import { nameOf, textField, type Sheet } from '@/rules/core/sheet/sheet';
 import { duplicate, rename, setBinned, setPortrait, takeSeat } from '@/rules/core/table/roster';
@@ -32,7 +32,7 @@ import { SheetAvatar } from './SheetAvatar';
 
 interface MenuProps {
   sheet: Sheet;
-  act: (action: Action) => Promise<void>;
+  act: (action: Move) => Promise<void>;
 }
 
 function PortraitRow({ sheet, act }: MenuProps) {
@@ -128,7 +128,7 @@ export function ManageDialog({ sheet, onClose }: { sheet: Sheet; onClose: () => 
       ? link?.role !== 'player'
       : link?.role === 'gm' || isPlayedOn(link, sheet);
   const Menu = sheet.kind === 'table' ? TableMenu : CharacterMenu;
-  async function act(action: Action) {
+  async function act(action: Move) {
     if (await dispatchIn(sheet.game, () => action)) onClose();
   }
   return (

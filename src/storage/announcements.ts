@@ -1,6 +1,4 @@
-import type { SheetId } from '@/rules/core/ids';
 import type { Entry } from '@/rules/core/journal/entry';
-import type { SheetRow } from './database';
 
 type Listener = (entries: Entry[]) => void;
 
@@ -11,20 +9,8 @@ function tell(entries: Entry[]): void {
   for (const listener of listeners) listener(entries);
 }
 
-/** A sheet's new cache row, or null if it has gone. */
-interface Refolded {
-  id: SheetId;
-  row: SheetRow | null;
-}
-
-let takeRefolded: ((sheets: readonly Refolded[]) => void) | undefined;
-
-/** Lets the screen show what was just stored without reading it back first. */
-export const onRefolded = (listener: typeof takeRefolded) => void (takeRefolded = listener);
-
 /** Call it once the entries are safely stored. */
-export function announceAppended(entries: Entry[], refolded: readonly Refolded[]): void {
-  takeRefolded?.(refolded);
+export function announceAppended(entries: Entry[]): void {
   tell(entries);
   otherTabs?.postMessage(entries);
 }

@@ -1,21 +1,38 @@
 import { Dexie } from 'dexie';
 import { groupBy, unique } from '@/rules/core/collections';
-import type { EntryId, SheetId, ThreadId } from '@/rules/core/ids';
+import type { SheetId, ThreadId } from '@/rules/core/ids';
 import { inOrder, orderOf, sheetsTouchedBy, type Entry } from '@/rules/core/journal/entry';
 import { isEntry } from '@/rules/core/journal/entry-schema';
 import { withoutErased } from '@/rules/core/journal/erasure';
 import { liveIds } from '@/rules/core/journal/liveness';
-import { openRollsOf, summarise, type Thread } from '@/rules/core/journal/thread';
+import { openRollsOf, rollersOf, summarise, type Thread } from '@/rules/core/journal/thread';
+import { setAside } from '@/rules/core/undo/clash';
 import { announceAppended } from './announcements';
-import { db, readDeviceMeta, timelineKey, type HistoryRow, type JournalRow } from './database';
+import {
+  db,
+  readDeviceMeta,
+  timelineKey,
+  type HistoryRow,
+  type JournalRow,
+  type SheetRow,
+} from './database';
 import { earliestBySheet, refold } from './refold';
 
-export interface Appended {
+/** What one or more appends changed in the caches. */
+export interface Written {
+  /** Null for a sheet that has gone. */
+  sheets: Map<SheetId, SheetRow | null>;
   threads: Thread[];
-  /** Those that were not already there. */
+  /** The journal's revision before and after. */
+  from: number;
+  to: number;
+}
+
+export interface Appended extends Written {
+  /** The entries that were not already there. */
   added: Entry[];
-  /** Entries that no longer apply in full: see `refold`. */
-  stranded: Entry[];
+  /** Live entries whose assumptions no longer hold. */
+  overtaken: Entry[];
 }
 
 export const threadRows = (thread: ThreadId) =>
@@ -23,6 +40,9 @@ export const threadRows = (thread: ThreadId) =>
     .where('entry.thread')
     .equals(thread)
     .toArray((rows) => rows.filter(({ entry }) => isEntry(entry)));
+
+export const threadEntries = async (threads: readonly ThreadId[]): Promise<Entry[]> =>
+  (await Promise.all(threads.map(threadRows))).flat().map((row) => row.entry);
 
 /** With more threads than this, it is quicker to list the known ones than to ask for each. */
 const MANY_THREADS = 2000;
@@ -68,7 +88,7 @@ export async function append(
 
   const threads: Thread[] = [];
   const written: JournalRow[] = [];
-  const flipped = new Set<EntryId>();
+
   for (const [id, fresh] of arriving) {
     const ofThread = [
       ...(stored.get(id) ?? []),
@@ -79,7 +99,6 @@ export async function append(
     for (const { entry, live: was } of ofThread) {
       const isLive = live.has(entry.id);
       if (was !== isLive) written.push(journalRow(entry, isLive));
-      if ((was ?? false) !== isLive) flipped.add(entry.id);
     }
     const thread = summarise(all);
     if (thread) threads.push(thread);
@@ -96,17 +115,45 @@ export async function append(
 
   // Requests run in the order that they are made, so these need not wait for each other.
   const highestStamp = Math.max(meta.highestStamp, added.at(-1)?.stamp ?? 0);
+  const { revision = 0 } = meta;
   const writes = [
     ...put(0),
-    db.meta.put({ ...meta, highestStamp, unsaved: meta.unsaved + added.length }),
+    db.meta.put({
+      ...meta,
+      highestStamp,
+      revision: revision + 1,
+      unsaved: meta.unsaved + added.length,
+    }),
   ];
   const refolding = [...earliestBySheet(written.map((row) => row.entry))].map(([id, from]) =>
-    refold(id, from, flipped),
+    refold(id, from, isNew),
   );
   const [refolded] = await Promise.all([Promise.all(refolding), Promise.all(writes)]);
   onProgress?.(1);
-  Dexie.currentTransaction.on('complete', () => announceAppended(added, refolded));
-  return { threads, added, stranded: refolded.flatMap(({ stranded }) => stranded) };
+  Dexie.currentTransaction.on('complete', () => announceAppended(added));
+  return {
+    sheets: new Map(refolded.map(({ id, row }) => [id, row])),
+    threads,
+    from: revision,
+    to: revision + 1,
+    added,
+    overtaken: refolded.flatMap(({ overtaken }) => overtaken),
+  };
+}
+
+/** For entries that were made elsewhere. A move that clashes with an earlier one is set aside. */
+export async function merge(entries: readonly Entry[], onProgress?: (done: number) => void) {
+  const { added, threads, overtaken } = await append(entries, onProgress);
+  // One at a time, oldest first: setting one aside may clear a later clash on its sheets, or cause one.
+  for (let clashes = inOrder(overtaken); clashes[0];) {
+    const aside = await append(setAside(await threadEntries([clashes[0].thread])));
+    const elsewhere = clashes
+      .slice(1)
+      .filter((entry) => !sheetsTouchedBy(entry).some((id) => aside.sheets.has(id)));
+    clashes = inOrder([...elsewhere, ...aside.overtaken]);
+    threads.push(...aside.threads);
+  }
+  return { added, threads };
 }
 
 function journalRow(entry: Entry, live: boolean): JournalRow {
@@ -115,14 +162,11 @@ function journalRow(entry: Entry, live: boolean): JournalRow {
 }
 
 function historyRow(thread: Thread): HistoryRow {
-  const keys = (ids: SheetId[]) => unique(ids).map((id) => timelineKey(id, thread.order));
-  const rollers = thread.rolls.map((roll) => roll.actor);
-  // A table's timeline of rolls holds everyone's.
-  const hosts = rollers.length > 0 ? [thread.host] : [];
+  const keys = (ids: SheetId[]) => ids.map((id) => timelineKey(id, thread.order));
   return {
     thread,
     timelines: keys(thread.involves),
-    rolledBy: thread.undone ? [] : keys([...rollers, ...hosts]),
+    rolledBy: keys(rollersOf(thread)),
     ...(openRollsOf(thread).length > 0 && { openIn: thread.game }),
   };
 }

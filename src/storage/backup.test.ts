@@ -17,6 +17,7 @@ import { seededDice } from '@/testing/seeded';
 import { commit } from './commit';
 import { db } from './database';
 import { allThreads, exportEverything, exportOne } from './exporting';
+import { newId } from './ids';
 import { latestRolls } from './queries';
 import { restore, restoreAsCopy } from './restoring';
 import { emptyBin, repair } from './upkeep';
@@ -136,8 +137,14 @@ test('a damaged entry is passed over, kept and exported, and a backup mends it',
 });
 
 test('the same attempt is stored once', async () => {
-  const marking = () => commit(daggerheart, [markTrack('mira', 'hp', 1)], seededDice(1), 'attempt');
-  expect(await marking()).toEqual(await marking());
+  const marking = () =>
+    commit(
+      daggerheart,
+      [markTrack('mira', 'hp', 1)],
+      { throwDice: seededDice(1), newId },
+      'attempt',
+    );
+  expect((await marking()).last).toEqual((await marking()).last);
   expect(characters.get(await gameState(), 'mira').hp.value).toBe(3);
 });
 

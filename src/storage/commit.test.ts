@@ -1,16 +1,16 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { redo, takeBack, undo } from '@/rules/core/journal/undo';
 import { duplicate, notesOf, saveNotes, setBinned } from '@/rules/core/table/roster';
+import { redo, takeBack, undo } from '@/rules/core/undo/undo';
 import { adjustFear, adjustHope } from '@/rules/daggerheart/character/tracks';
 import { addCountdown } from '@/rules/daggerheart/gm/countdowns';
 import { addDualityBonus, callDuality } from '@/rules/daggerheart/roll/duality-roll';
-import { goOnToDamage, nextSteps } from '@/rules/daggerheart/roll/next-steps';
+import { goOnToDamage } from '@/rules/daggerheart/roll/next-steps';
 import { sampleTable } from '@/testing/daggerheart';
-import { expectCachesToEqualRebuild, journal } from '@/testing/random-play';
+import { lastStanding } from '@/testing/playtest';
+import { expectCachesToEqualRebuild, journalEntries } from '@/testing/random-play';
 import { append } from './append';
 import { CHECKPOINT_INTERVAL } from './checkpoint-interval';
 import { db } from './database';
-import { lastStanding } from './queries';
 
 let play, pc, foe, table, roll, leave;
 beforeEach(async () => ({ play, pc, foe, table, roll, leave } = await sampleTable()));
@@ -18,11 +18,11 @@ beforeEach(async () => ({ play, pc, foe, table, roll, leave } = await sampleTabl
 const last = () => lastStanding(table().id);
 
 test('a refusal anywhere in a commit changes nothing', async () => {
-  const before = await journal();
+  const before = await journalEntries();
   await expect(play.play([adjustHope('mira', -1), adjustHope('mira', -3)])).rejects.toThrow(
     'only 2 Hope',
   );
-  expect(await journal()).toEqual(before);
+  expect(await journalEntries()).toEqual(before);
 });
 
 test('commits at the same moment cannot spend the same Hope', async () => {
@@ -32,7 +32,7 @@ test('commits at the same moment cannot spend the same Hope', async () => {
 
 test('a sheet that a newer version has written to is read-only', async () => {
   await play.play(adjustHope('mira', 1));
-  const known = (await journal()).find(({ event }) => event.type === 'track');
+  const known = (await journalEntries()).find(({ event }) => event.type === 'track');
   const newer = { ...known, id: 'newer', thread: 'newer', stamp: known.stamp + 1, format: 2 };
   await db.transaction('rw', db.tables, async () => append([newer]));
   await expect(play.play(adjustHope('mira', 1))).rejects.toThrow('newer Tableside');
@@ -45,7 +45,7 @@ test('notes and an adversary’s numbers stay out of the table’s shared log', 
     source: { type: 'weapon', id: pc('Mira').weapons[0].id },
     aim: { foes: [foe('Drowned')] },
   });
-  const shared = JSON.stringify((await journal()).filter(({ log }) => log === table().log));
+  const shared = JSON.stringify((await journalEntries()).filter(({ log }) => log === table().log));
   expect(shared).toContain('Hits Drowned Bellringer');
   expect(shared).not.toMatch(/heir|Iron clapper|"difficulty":14/);
 });
@@ -87,10 +87,12 @@ describe('undo', () => {
     await expect(play.play(undo(gain))).rejects.toThrow('“Spent 4 Hope” (Mira Thorne) came later');
   });
 
-  test('names the later action that used what it made', async () => {
+  test('works out again a later roll that ticked what it made', async () => {
     const made = await play.play(addCountdown(table().id, 'Doom', 'standard', '4'));
     await roll('Mira', 9, 2);
-    await expect(play.play(undo(made))).rejects.toThrow('“Agility roll”');
+    await play.play(undo(made));
+    expect([table().countdowns.length, pc('Mira').hope.value]).toEqual([1, 4]);
+    expect(JSON.stringify((await last()).changes)).not.toContain('Doom');
   });
 
   test('keeps an attack and its damage in step', async () => {
@@ -98,16 +100,17 @@ describe('undo', () => {
       source: { type: 'weapon', id: pc('Mira').weapons[0].id },
     });
     const attackThread = await last();
-    const damage = await play.play(goOnToDamage(attack, nextSteps(play, attack)), { damage: 4 });
+    const damage = await play.play(goOnToDamage(play, attack), { damage: 4 });
     await expect(play.play(undo(attackThread))).rejects.toThrow('“Longsword damage”');
     await play.play([undo(damage), undo(attackThread)]);
-    await expect(play.play(redo(damage))).rejects.toThrow('which is undone');
+    await expect(play.play(redo(damage))).rejects.toThrow('removed or undone');
   });
 
-  test('does not reach past a change of seat', async () => {
+  test('reaches past a change of seat', async () => {
     const gain = await play.play(adjustHope('mira', 1));
     await leave('Mira');
-    await expect(play.play(undo(gain))).rejects.toThrow('left the table');
+    await play.play(undo(gain));
+    expect([pc('Mira').log, pc('Mira').hope.value]).toEqual(['mira', 3]);
   });
 
   test('brings a deleted character back, and never takes a new one away', async () => {

@@ -1,127 +1,124 @@
-import type { Action, ActionContext, EntryDraft } from '@/rules/core/action/action';
-import { refuse } from '@/rules/core/action/refusal';
-import { DiceNeeded, type DiceSource } from '@/rules/core/dice/dice';
+import { surroundingsOf, type Chance, type Surroundings } from '@/rules/core/action/context';
+import type { Move } from '@/rules/core/action/move';
+import { playMove } from '@/rules/core/action/play';
+import { unique, upsert } from '@/rules/core/collections';
 import type { GameRules } from '@/rules/core/game';
-import { toEntryId } from '@/rules/core/ids';
-import { mention, openRollsOf, summarise, type Thread } from '@/rules/core/journal/thread';
-import { toEntries, type Writer } from '@/rules/core/journal/to-entries';
-import { builtOnBy } from '@/rules/core/journal/undo';
-import { withAnswers } from '@/rules/core/link/requests';
-import { keepRoll, lapsedRolls, payoutEntries, refuseIfUnfinished } from '@/rules/core/roll/roll';
-import { append, threadRows, type Appended } from './append';
-import { db, isSound, readDeviceMeta } from './database';
+import { toEntryId, type EntryId, type ThreadId } from '@/rules/core/ids';
+import type { Entry } from '@/rules/core/journal/entry';
+import { openRollsOf, type Thread } from '@/rules/core/journal/thread';
+import type { Writer } from '@/rules/core/journal/to-entries';
+import { payoutEntries } from '@/rules/core/roll/roll';
+import { hostOf } from '@/rules/core/sheet/sheet';
+import { reconcile } from '@/rules/core/undo/reconcile';
+import { restatedIn } from '@/rules/core/undo/restate';
+import { append, threadEntries, type Written } from './append';
+import { db, readDeviceMeta, type DeviceMeta } from './database';
 import { newId } from './ids';
-import { dependentsOf, openThreads } from './queries';
+import { dependentsOf, hostsOfSheets, openThreads, sheetsAt, threadsById } from './queries';
 import { sheetsWithout } from './refold';
+import { readStretch } from './stretch';
 import { write } from './writing';
 
+export interface Committed extends Written {
+  /** The thread that the last move wrote to. */
+  last: Thread | undefined;
+  /** The threads of the later moves that came out differently. */
+  restated: ThreadId[];
+}
+
 /**
- * Reads, runs the actions and writes, all in one transaction: two tabs cannot spend the same Hope,
- * and a refusal or a failed write changes nothing. Resolves to the last thread that it wrote.
+ * Reads, plays the moves and writes, all in one transaction: two tabs cannot spend the same Hope,
+ * and a refusal or a failed write changes nothing.
  *
- * Its last entry gets the id `attemptId`. Trying again with the same one cannot do it all twice,
- * even if the connection died after the write and before the answer.
+ * The last move's last entry gets the id `attemptId`. Trying again with the same one cannot do it all
+ * twice, even if the connection died after the write and before the answer.
  */
 export function commit(
   game: GameRules,
-  actions: readonly Action[],
-  throwDice: DiceSource,
+  moves: readonly Move[],
+  chance: Chance,
   attemptId = toEntryId(newId()),
-): Promise<Thread | undefined> {
+): Promise<Committed> {
   return write(async () => {
-    const [first] = actions;
-    const [done, writer, opening] = await Promise.all([
+    const [first] = moves;
+    const [done, meta, opening] = await Promise.all([
       db.journal.get(attemptId),
-      openWriter(),
-      first && readContext(game, first, throwDice),
+      openDeviceMeta(),
+      first && readSurroundings(game, first),
     ]);
-    if (done) return (await db.history.get(done.entry.thread))?.thread;
-
-    const run = async (action: Action, context: ActionContext, isLast = false) => {
-      const entries = toEntries(game, context.sheets, draftsOf(game, action, context), writer);
-      const final = isLast ? entries.at(-1) : undefined;
-      const appended = await append(
-        entries.map((entry) => (entry === final ? { ...entry, id: attemptId } : entry)),
-      );
-      await refuseIfBroken(appended);
-      return appended.threads.at(-1);
+    const { revision = 0, device } = meta;
+    const committed: Committed = {
+      sheets: new Map(),
+      threads: [],
+      from: revision,
+      to: revision,
+      last: undefined,
+      restated: [],
     };
+    if (done) return { ...committed, last: (await threadsById([done.entry.thread]))[0] };
 
-    let last: Thread | undefined;
-    for (const [at, action] of actions.entries()) {
-      let context = (at === 0 && opening) || (await readContext(game, action, throwDice));
-      for (const roll of lapsedRolls(context, action)) {
-        const keep = keepRoll(game, roll);
-        await run(keep, await readContext(game, keep, throwDice));
-        context = await readContext(game, action, throwDice);
-      }
-      last = await run(action, context, at === actions.length - 1);
+    const writerFor = writers(meta);
+    for (const [at, move] of moves.entries()) {
+      const surroundings = (at === 0 && opening) || (await readSurroundings(game, move));
+      const played = playMove(game, move, surroundings, chance, writerFor(chance.newId()));
+      const own = at === moves.length - 1 ? endingWith(attemptId, played) : played;
+      const entries = own.some(({ voids }) => voids.length > 0)
+        ? reconcile({ game, device, newId }, await readStretch(game.id, own), own)
+        : own;
+      const { sheets, threads, to } = await append(entries);
+      committed.sheets = new Map([...committed.sheets, ...sheets]);
+      committed.threads = threads.reduce(upsert, committed.threads);
+      committed.to = to;
+      committed.last = threads.find(({ id }) => id === own.at(-1)?.thread);
+      committed.restated = restatedIn(entries).filter(
+        (id) => !own.some(({ thread }) => thread === id),
+      );
     }
-    return last;
+    return committed;
   });
 }
 
-function draftsOf(game: GameRules, action: Action, context: ActionContext): EntryDraft[] {
-  try {
-    return withAnswers(game, context, action.run(context));
-  } catch (error) {
-    // Nobody should type in dice for a new roll that will then be refused.
-    if (error instanceof DiceNeeded && action.thread === undefined)
-      refuseIfUnfinished(context, action.actor);
-    throw error;
-  }
+function endingWith(id: EntryId, entries: readonly Entry[]): Entry[] {
+  return entries.map((entry) => (entry === entries.at(-1) ? { ...entry, id } : entry));
 }
 
-async function openWriter(): Promise<Writer> {
+/** The first write gives this device its id. */
+async function openDeviceMeta(): Promise<DeviceMeta> {
   const meta = await readDeviceMeta();
   if (meta.highestStamp === 0) await db.meta.put(meta);
+  return meta;
+}
+
+function writers({ device, highestStamp }: DeviceMeta): (action: string) => Writer {
   const time = Date.now();
-  // Never behind an entry already seen, even if the clock has been set back.
-  let stamp = meta.highestStamp;
-  return {
-    device: meta.device,
-    time,
-    newId,
-    nextStamp: () => (stamp = Math.max(time, stamp + 1)),
-  };
+  let stamp = highestStamp;
+  function nextPlace() {
+    // Never behind an entry already seen, even if the clock has been set back.
+    stamp = Math.max(time, stamp + 1);
+    return { id: toEntryId(newId()), stamp };
+  }
+  return (action) => ({ device, time, action, nextPlace });
 }
 
-async function readContext(
-  game: GameRules,
-  action: Action,
-  throwDice: DiceSource,
-): Promise<ActionContext> {
-  const [rows, open, focused, dependents] = await Promise.all([
-    db.sheets.where('sheet.game').equals(game.id).toArray(),
+/** Only the table in play is read, however many sheets the device holds. */
+async function readSurroundings(game: GameRules, move: Move): Promise<Surroundings> {
+  const { actor, thread, otherThreads = [], visits, revises } = move;
+  const [hosts, open, entries, dependents] = await Promise.all([
+    hostsOfSheets(visits ? [actor, visits] : [actor]),
     openThreads(game.id),
-    action.thread ? threadRows(action.thread) : [],
-    action.thread ? dependentsOf(action.thread) : [],
+    threadEntries(thread ? [thread] : []),
+    thread ? dependentsOf(thread) : [],
   ]);
-  const entries = focused.map((row) => row.entry);
-  const focus = summarise(entries);
-  const paid = action.revises ? payoutEntries(entries, action.revises) : [];
-  const current = new Map(rows.filter(isSound).map(({ id, sheet }) => [id, sheet]));
-  return {
-    sheets: paid.length > 0 ? await sheetsWithout(current, paid) : current,
-    rolls: [
-      ...open.filter(({ id }) => id !== focus?.id).flatMap(openRollsOf),
-      ...(focus && !focus.undone ? focus.rolls : []),
-    ],
-    focus: { entries, dependents },
-    newId,
-    throwDice,
-  };
-}
-
-/** Undo, redo and changed rolls reach into the past, and must leave the rest of it standing. */
-async function refuseIfBroken({ threads, stranded: [entry] }: Appended): Promise<void> {
-  if (entry && threads.some(({ id }) => id === entry.thread)) {
-    refuse(`${mention(entry.event)} needs something that has since been spent or removed.`);
-  }
-  if (entry) refuse(builtOnBy(entry.event));
-
-  for (const id of threads.flatMap((thread) => (thread.undone ? [] : thread.dependsOn))) {
-    const needed = (await db.history.get(id))?.thread;
-    if (needed?.undone) refuse(`This depends on ${mention(needed)}, which is undone.`);
-  }
+  const allHosts = unique([...hosts, ...entries.map(({ log }) => hostOf(log))]);
+  const [sheets, related] = await Promise.all([
+    sheetsAt(allHosts, [actor]),
+    threadEntries(unique([...otherThreads, ...dependents.map(({ id }) => id)])),
+  ]);
+  const paid = revises ? payoutEntries(entries, revises) : [];
+  return surroundingsOf({
+    sheets: paid.length > 0 ? await sheetsWithout(sheets, paid) : sheets,
+    openRolls: open.filter(({ host }) => allHosts.includes(host)).flatMap(openRollsOf),
+    entries,
+    related,
+  });
 }

@@ -45,6 +45,8 @@ export interface DeviceMeta {
   key: 'ledger';
   device: string;
   highestStamp: number;
+  /** Counts the changes to the journal, so that a tab can tell whether it has seen them all. */
+  revision?: number;
   /** How many entries no backup holds. */
   unsaved: number;
   backedUp: number | null;
@@ -96,6 +98,8 @@ export class Database extends Dexie {
       links: 'table',
       meta: 'key',
     });
+    // So that a move reads only the table in play.
+    this.version(2).stores({ sheets: 'id, sheet.log' });
   }
 }
 

@@ -4,14 +4,14 @@ import type { LogId } from '@/rules/core/ids';
 import { standalone } from '@/rules/core/journal/copying';
 import { inOrder, type Entry } from '@/rules/core/journal/entry';
 import {
-  hostOf,
+  isPrivate,
   privateLog,
   sheetsIn,
   textField,
   type Sheet,
   type Sheets,
 } from '@/rules/core/sheet/sheet';
-import { threadRows } from './append';
+import { threadEntries } from './append';
 import { changeDeviceMeta, db, readDeviceMeta } from './database';
 import { historyPage } from './queries';
 import { write } from './writing';
@@ -89,15 +89,15 @@ async function hostedBy(sheets: Sheets, host: Sheet): Promise<Entry[]> {
     host.kind === 'table'
       ? unique(entries.filter(({ event }) => event.type === 'seat').map(({ thread }) => thread))
       : [];
-  const halves = (await Promise.all(moves.map(threadRows))).flat().map((row) => row.entry);
+  const halves = await threadEntries(moves);
   return inOrder([...entries, ...halves]);
 }
 
 async function takenFromTable(sheets: Sheets, sheet: Sheet) {
   const threads = await historyPage(sheet.id, Infinity);
-  const rows = (await Promise.all(threads.map(({ id }) => threadRows(id)))).flat();
+  const entries = await threadEntries(threads.map(({ id }) => id));
   // The GM's private log is not the player's to take.
-  const past = inOrder(rows.map((row) => row.entry).filter(({ log }) => log === hostOf(log)));
+  const past = inOrder(entries.filter(({ log }) => !isPrivate(log)));
   return {
     entries: standalone(sheets, sheet, past),
     takenFrom: { sheet: sheet.id, entry: past.at(-1)?.id ?? '' },

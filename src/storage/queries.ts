@@ -1,5 +1,7 @@
+import { unique } from '@/rules/core/collections';
 import type { SheetId, ThreadId } from '@/rules/core/ids';
 import type { Thread } from '@/rules/core/journal/thread';
+import { hostOf, privateLog, type Sheets } from '@/rules/core/sheet/sheet';
 import { db, END_OF_TIME, isSound, timelineKey, type HistoryRow } from './database';
 
 const threadsOf = (rows: HistoryRow[]) => rows.map((row) => row.thread);
@@ -11,7 +13,15 @@ function newestFirst(index: 'timelines' | 'rolledBy', id: SheetId) {
     .reverse();
 }
 
-export const allSheetRows = () => db.sheets.toArray();
+export const storedDeviceMeta = () => db.meta.get('ledger');
+
+export const damagedCount = () => db.damaged.count();
+
+export const allSheetRows = () =>
+  db.transaction('r', db.sheets, db.meta, async () => {
+    const [rows, meta] = await Promise.all([db.sheets.toArray(), storedDeviceMeta()]);
+    return { rows, revision: meta?.revision ?? 0 };
+  });
 
 /** The newest of all that involves a character or a table. */
 export const historyPage = (id: SheetId, size: number): Promise<Thread[]> =>
@@ -20,26 +30,24 @@ export const historyPage = (id: SheetId, size: number): Promise<Thread[]> =>
 export const latestRolls = (id: SheetId, count: number): Promise<Thread[]> =>
   newestFirst('rolledBy', id).limit(count).toArray(threadsOf);
 
-/** How far back to look for one device's last move. */
-const UNDO_REACH = 300;
+/** How far back to look. At a busy table, one device's last move may be long ago. */
+const SEARCH_REACH = 300;
 
-/** With a device, only what that one did: at a linked table, Undo must not take back someone else's move. */
-export const lastStanding = (id: SheetId, device?: string): Promise<Thread | undefined> =>
-  (device ? newestFirst('timelines', id).until(countTo(UNDO_REACH)) : newestFirst('timelines', id))
-    .filter(({ thread }) => !thread.undone && (!device || thread.device === device))
-    .first((row) => row?.thread);
-
-function countTo(limit: number) {
-  let count = 0;
-  return () => ++count > limit;
+export function latestMatching(
+  id: SheetId,
+  matches: (thread: Thread) => boolean,
+  count: number,
+): Promise<Thread[]> {
+  let seen = 0;
+  return newestFirst('timelines', id)
+    .until(() => ++seen > SEARCH_REACH)
+    .filter(({ thread }) => matches(thread))
+    .limit(count)
+    .toArray(threadsOf);
 }
 
-export const threadById = async (id: ThreadId) => (await db.history.get(id))?.thread;
-
-export const clashingThreads = () =>
-  db.sheets.toArray((rows) =>
-    rows.filter(isSound).flatMap(({ clashes }) => clashes.map(({ thread }) => thread)),
-  );
+export const threadsById = async (ids: ThreadId[]): Promise<Thread[]> =>
+  (await db.history.bulkGet(ids)).flatMap((row) => row?.thread ?? []);
 
 export const liveAmong = async (ids: string[]) =>
   (await db.journal.bulkGet(ids)).flatMap((row) => (row?.live ? [row.entry.id] : []));
@@ -53,3 +61,26 @@ export const dependentsOf = (id: ThreadId): Promise<Thread[]> =>
     .equals(id)
     .filter((row) => !row.thread.undone)
     .toArray(threadsOf);
+
+/** The sheets at these tables, their secrets included, and the notes of these characters. */
+export async function sheetsAt(
+  hosts: readonly SheetId[],
+  noteOwners: readonly SheetId[],
+): Promise<Sheets> {
+  const logs = unique([...hosts, ...[...hosts, ...noteOwners].map(privateLog)]);
+  const rows = await Promise.all(
+    logs.map((log) => db.sheets.where('sheet.log').equals(log).toArray()),
+  );
+  return new Map(
+    rows
+      .flat()
+      .filter(isSound)
+      .map(({ id, sheet }) => [id, sheet]),
+  );
+}
+
+/** The tables that these sheets are at. */
+export async function hostsOfSheets(ids: readonly SheetId[]): Promise<SheetId[]> {
+  const rows = await db.sheets.bulkGet([...ids]);
+  return rows.flatMap((row) => (row && isSound(row) ? [hostOf(row.sheet.log)] : []));
+}

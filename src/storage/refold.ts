@@ -3,6 +3,7 @@ import { orderOf, sheetsTouchedBy, type Entry } from '@/rules/core/journal/entry
 import { isEntry } from '@/rules/core/journal/entry-schema';
 import { applyEntry } from '@/rules/core/journal/fold';
 import type { Sheet, Sheets } from '@/rules/core/sheet/sheet';
+import { isOvertaken } from '@/rules/core/undo/clash';
 import { CHECKPOINT_INTERVAL } from './checkpoint-interval';
 import {
   db,
@@ -42,19 +43,21 @@ async function tailFrom(id: SheetId, from: string, trusted: ReadonlySet<EntryId>
   };
 }
 
-function fold({ base, rows }: Tail, applies: (row: JournalRow) => boolean) {
+function fold({ base, rows }: Tail, applies = (row: JournalRow) => row.live) {
   const states: Folded[] = [];
-  const faults = new Set<Entry>();
+  const unpaid: Entry[] = [];
+  const overtaken: Entry[] = [];
   let sheet: Sheet | undefined = base.sheet;
   for (const row of rows) {
     if (applies(row)) {
+      if (isOvertaken(sheet, base.id, row.entry)) overtaken.push(row.entry);
       const applied = applyEntry(sheet, base.id, row.entry);
       sheet = applied.sheet;
-      if (!applied.whole) faults.add(row.entry);
+      if (!applied.whole && isCostTo(base.id, row.entry)) unpaid.push(row.entry);
     }
     states.push({ id: base.id, order: orderOf(row.entry), sheet });
   }
-  return { sheet, states, faults };
+  return { sheet, states, unpaid, overtaken };
 }
 
 /** For each sheet that these entries touch, the order of the earliest. */
@@ -69,30 +72,11 @@ export function earliestBySheet(entries: readonly Entry[]): Map<SheetId, string>
   return earliest;
 }
 
-/**
- * Brings one sheet's cache up to date after the `flipped` entries started or stopped applying.
- * `stranded` are the entries that no longer hold: their sheet, item or cost is no longer there, or
- * they hold a snapshot from after the change, which would hide it.
- */
-export async function refold(id: SheetId, from: string, flipped: ReadonlySet<EntryId>) {
-  const tail = await tailFrom(id, from, flipped);
-  const before = fold(tail, (row) => row.live !== flipped.has(row.entry.id));
-  const after = fold(tail, (row) => row.live);
-  const row = await store(
-    tail,
-    after.states,
-    [...after.faults].filter((entry) => isCostTo(id, entry)),
-  );
-
-  const snapshots = tail.rows
-    .filter(({ entry, live }) => live && !flipped.has(entry.id) && orderOf(entry) > from)
-    .map(({ entry }) => entry)
-    .filter(({ effects }) => effects.some(({ op, sheet }) => op === 'create' && sheet === id));
-  return {
-    id,
-    row,
-    stranded: [...[...after.faults].filter((entry) => !before.faults.has(entry)), ...snapshots],
-  };
+/** Brings one sheet's cache up to date after a change at `from`. `trusted` entries need no checking. */
+export async function refold(id: SheetId, from: string, trusted: ReadonlySet<EntryId>) {
+  const tail = await tailFrom(id, from, trusted);
+  const { states, unpaid, overtaken } = fold(tail);
+  return { id, row: await store(tail, states, unpaid), overtaken };
 }
 
 const isCostTo = (id: SheetId, { effects }: Entry) =>
@@ -147,10 +131,28 @@ export async function sheetsWithout(sheets: Sheets, entries: readonly Entry[]): 
   return without;
 }
 
+/** The sheets as they were just before `from`. Only the `touched` ones have changed since. */
+export async function sheetsBefore(
+  sheets: Sheets,
+  touched: readonly SheetId[],
+  from: string,
+): Promise<Sheets> {
+  const before = new Map(sheets);
+  for (const id of touched) {
+    const { sheet } = fold(
+      await tailFrom(id, from, new Set()),
+      (row) => row.live && orderOf(row.entry) < from,
+    );
+    if (sheet) before.set(id, sheet);
+    else before.delete(id);
+  }
+  return before;
+}
+
 /** A sheet as it was just before `from`, and after each entry from there to `to`. */
 export async function statesOf(id: SheetId, from: string, to: string): Promise<Folded[]> {
   const tail = await tailFrom(id, from, new Set());
-  const states = [tail.base, ...fold(tail, (row) => row.live).states];
+  const states = [tail.base, ...fold(tail).states];
   const start = Math.max(
     0,
     states.findLastIndex(({ order }) => order < from),

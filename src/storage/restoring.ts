@@ -3,7 +3,7 @@ import type { Backup } from '@/formats/backup';
 import { unique } from '@/rules/core/collections';
 import { namedAsCopies, reissued } from '@/rules/core/journal/copying';
 import { nameOf, textField, type Sheet } from '@/rules/core/sheet/sheet';
-import { append } from './append';
+import { merge } from './append';
 import { mergeContent } from './content';
 import { changeDeviceMeta, db, isSound, readDeviceMeta } from './database';
 import { newId } from './ids';
@@ -52,7 +52,7 @@ export function restore(backup: Backup, onProgress?: (done: number) => void): Pr
       return { ...nothing, leftOut: 'erased' };
 
     const known = new Set(await db.sheets.toCollection().primaryKeys());
-    const { added } = await append(backup.entries, onProgress);
+    const { added } = await merge(backup.entries, onProgress);
     const sheets = (await db.sheets.toArray()).filter(isSound).map((row) => row.sheet);
     // Another device's erasure removes nothing here. It only keeps away what is already gone.
     const gone = backup.erased.filter((id) => !sheets.some((sheet) => sheet.id === id));

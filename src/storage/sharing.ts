@@ -4,7 +4,7 @@ import { isEntry } from '@/rules/core/journal/entry-schema';
 import type { Thread } from '@/rules/core/journal/thread';
 import { faultIn, isUndoing, mirrorOf, withoutSecrets } from '@/rules/core/link/sharing';
 import { privateLog } from '@/rules/core/sheet/sheet';
-import { append, threadRows } from './append';
+import { append, merge, threadEntries } from './append';
 import { db, isSound, type Link } from './database';
 import { entriesIn } from './exporting';
 import { write } from './writing';
@@ -67,7 +67,7 @@ export function receive(
       faultIn(entry, { table, game, elsewhere, now: Date.now() }),
     );
     const accepted = entries.filter((_, at) => faults[at] === null);
-    const { threads, added } = await append(accepted);
+    const { threads, added } = await merge(accepted);
     for (const entry of added.filter(isUndoing)) await followUp(entry);
     return { accepted, refused: faults.filter((fault) => fault !== null), threads };
   });
@@ -75,7 +75,7 @@ export function receive(
 
 /** A player's undo cannot reach the GM's private half of a move, so the GM's device undoes that. */
 async function followUp(undoing: Entry): Promise<void> {
-  const thread = (await threadRows(undoing.thread)).map((row) => row.entry);
+  const thread = await threadEntries([undoing.thread]);
   const mirror = mirrorOf(undoing, thread);
   if (mirror) await append([mirror]);
 }

@@ -6,9 +6,10 @@ import { allThreads, exportEverything, exportOne, markBackedUp } from '@/storage
 import { emptyBin, repair } from '@/storage/upkeep';
 import { discardDraftsOf } from './drafts';
 import { offerFile } from './files';
+import { reload } from './journal';
 import { useNotices } from './notices';
 import { saveOrSay } from './saving';
-import { refreshSheets, useSheetsStore } from './sheets';
+import { useSheetsStore } from './sheets';
 import { whileWorking, type Report } from './work';
 
 const currentSheets = () => useSheetsStore.getState().sheets;
@@ -49,7 +50,7 @@ export async function checkAndRepair(): Promise<string | null> {
   let found = null;
   await job('Checking', async (report) => {
     const { sound, damaged } = await repair(report);
-    await refreshSheets();
+    await reload();
     const setAside =
       damaged > 0
         ? `${damaged} cannot be read: they are kept aside, and go into backups.`
@@ -64,5 +65,5 @@ export const eraseBin = () =>
     const erased = await emptyBin(report);
     discardDraftsOf(erased.map(({ id }) => id));
     useNotices.setState({ last: null });
-    await refreshSheets();
+    await reload();
   });

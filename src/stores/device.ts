@@ -1,15 +1,20 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import { create } from 'zustand';
-import { db } from '@/storage/database';
+import type { DeviceMeta } from '@/storage/database';
+import { damagedCount } from '@/storage/queries';
 import { onOutdated } from '@/storage/writing';
 
-/** Undefined until the database has answered, and on a first visit. */
-export const useDeviceMeta = () => useLiveQuery(() => db.meta.get('ledger'), []);
+interface DeviceState {
+  /** Undefined until the database has answered, and on a first visit. */
+  meta: DeviceMeta | undefined;
+  isOutdated: boolean;
+}
 
-export const useDamagedCount = () => useLiveQuery(() => db.damaged.count(), []) ?? 0;
+export const useDevice = create<DeviceState>(() => ({ meta: undefined, isOutdated: false }));
+onOutdated(() => useDevice.setState({ isOutdated: true }));
 
-export const useHealth = create(() => ({ isOutdated: false }));
+export const useDeviceMeta = () => useDevice(({ meta }) => meta);
 
-onOutdated(() => useHealth.setState({ isOutdated: true }));
+export const useDamagedCount = () => useLiveQuery(damagedCount, []) ?? 0;
 
 export { OUTDATED, stopWriting } from '@/storage/writing';

@@ -1,27 +1,36 @@
 import { createContext, use } from 'react';
-import type { Action } from '@/rules/core/action/action';
+import type { Move } from '@/rules/core/action/move';
+import type { DiceSource } from '@/rules/core/dice/dice';
 import type { GameRules } from '@/rules/core/game';
 import { toEntryId } from '@/rules/core/ids';
+import { UndoNeedsMore } from '@/rules/core/undo/reconcile';
+import { undo } from '@/rules/core/undo/undo';
 import { commit } from '@/storage/commit';
 import { newId, newSheetId } from '@/storage/ids';
 import { withDice } from './dice';
-import { useNotices } from './notices';
+import { applyCommit } from './journal';
+import { askToTakeBack, showCommitted } from './notices';
 import { saveOrSay } from './saving';
-import { showStored } from './sheets';
 
 export { newId, newSheetId };
 
-/** Every move goes through here. */
-export function dispatch(game: GameRules, ...actions: Action[]): Promise<boolean> {
+/** Every move goes through here. Resolves to true once it is stored and shown. */
+export function dispatch(game: GameRules, ...moves: Move[]): Promise<boolean> {
   // Trying again keeps both, so nothing is typed or stored twice.
   const attemptId = toEntryId(newId());
   const faces: number[] = [];
+  const play = (throwDice: DiceSource) =>
+    applyCommit(() => commit(game, moves, { throwDice, newId }, attemptId));
   return saveOrSay(async () => {
-    const last = await withDice((dice) => commit(game, actions, dice, attemptId), faces);
-    if (!last) return false;
-
-    showStored();
-    useNotices.setState({ alert: null, last });
+    try {
+      const committed = await withDice(play, faces);
+      if (committed) showCommitted(committed);
+      return committed !== undefined;
+    } catch (error) {
+      if (!(error instanceof UndoNeedsMore)) throw error;
+      const { thread, later } = error;
+      return (await askToTakeBack(thread, later)) && dispatch(game, undo(thread, later));
+    }
   });
 }
 
@@ -34,11 +43,11 @@ export function useRules(): GameRules {
 }
 
 /** Lets a screen add to whatever is played inside it, such as closing the request that it answers. */
-export const WrapContext = createContext((move: Action) => move);
+export const WrapContext = createContext((move: Move) => move);
 
 /** `dispatch`, for the game on screen. */
 export function useDispatch() {
   const rules = useRules();
   const wrap = use(WrapContext);
-  return (...actions: Action[]) => dispatch(rules, ...actions.map(wrap));
+  return (...actions: Move[]) => dispatch(rules, ...actions.map(wrap));
 }

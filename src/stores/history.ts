@@ -1,66 +1,100 @@
-import { useLiveQuery } from 'dexie-react-hooks';
-import { useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import type { SheetId, ThreadId } from '@/rules/core/ids';
-import type { Thread } from '@/rules/core/journal/thread';
+import { openRollsOf, rollersOf, type Thread } from '@/rules/core/journal/thread';
 import {
-  clashingThreads,
   dependentsOf,
   historyPage,
-  lastStanding,
+  latestMatching,
   latestRolls,
   liveAmong,
   openThreads,
-  threadById,
+  threadsById,
 } from '@/storage/queries';
 import { statesOf } from '@/storage/refold';
-import { useNotices } from './notices';
+import { useSheetsStore } from './sheets';
+import { useThreads } from './thread-lists';
 
-// Each takes a character or a table, and gives undefined until the database has answered.
+// Most take a character or a table. All give undefined until the database has answered.
 
-/** A roll that this tab has just made is shown at once, without waiting for it to be read back. */
-export function useLatestRolls(id: SheetId, count: number): Thread[] | undefined {
-  const stored = useLiveQuery(() => latestRolls(id, count), [id, count]);
-  const last = useNotices((notices) => notices.last);
+export const useLatestThreads = (id: SheetId, limit: number) =>
+  useThreads({
+    key: `history ${id} ${limit}`,
+    load: () => historyPage(id, limit),
+    matches: ({ involves }) => involves.includes(id),
+    limit,
+  });
 
-  const [readBack, setReadBack] = useState(last);
-  if (last !== readBack && stored?.some((thread) => last && thread.order >= last.order))
-    setReadBack(last);
-  const isAhead =
-    last && last !== readBack && !last.undone && last.rolls.some(({ actor }) => actor === id);
-  return stored && isAhead
-    ? [last, ...stored.filter((thread) => thread.id !== last.id)].slice(0, count)
-    : stored;
+export const useLatestRolls = (id: SheetId, limit: number) =>
+  useThreads({
+    key: `rolls ${id} ${limit}`,
+    load: () => latestRolls(id, limit),
+    matches: (thread) => rollersOf(thread).includes(id),
+    limit,
+  });
+
+/** With a few in hand, Undo moves on to the next without waiting for the database. */
+const STANDING_KEPT = 4;
+
+/** What Undo would void. With a device, only what that one did. */
+export function useLastStanding(id: SheetId, device?: string): Thread | undefined {
+  const isStanding = (thread: Thread) => !thread.undone && (!device || thread.device === device);
+  return useThreads({
+    key: `standing ${id} ${device ?? ''}`,
+    load: () => latestMatching(id, isStanding, STANDING_KEPT),
+    matches: (thread) => thread.involves.includes(id) && isStanding(thread),
+    limit: STANDING_KEPT,
+  })?.[0];
 }
 
-/** What Undo would void. */
-export const useLastStanding = (id: SheetId, device?: string) =>
-  useLiveQuery(() => lastStanding(id, device), [id, device]);
-
 export const useThread = (id: ThreadId | null) =>
-  useLiveQuery(() => (id === null ? undefined : threadById(id)), [id]);
+  useThreads({
+    key: `thread ${id ?? ''}`,
+    load: () => threadsById(id === null ? [] : [id]),
+    matches: (thread) => thread.id === id,
+  })?.[0];
 
-export const useOpenThreads = (game: string) => useLiveQuery(() => openThreads(game), [game]);
+export const useOpenThreads = (game: string) =>
+  useThreads({
+    key: `open ${game}`,
+    load: () => openThreads(game),
+    matches: (thread) => thread.game === game && openRollsOf(thread).length > 0,
+  });
 
-export const useClashes = () => useLiveQuery(clashingThreads, []) ?? [];
-
-export const useLiveIds = (ids: string[]) => useLiveQuery(() => liveAmong(ids), [ids.join()]);
-
-export const useDependents = (id: ThreadId) => useLiveQuery(() => dependentsOf(id), [id]);
+export const useDependents = (id: ThreadId) =>
+  useThreads({
+    key: `dependents ${id}`,
+    load: () => dependentsOf(id),
+    matches: ({ dependsOn, undone }) => !undone && dependsOn.includes(id),
+  });
 
 export const PAGE_SIZE = 30;
 
 export function useHistory(id: SheetId) {
   const [size, setSize] = useState(PAGE_SIZE);
   // One more than is shown tells whether there is another page.
-  const threads = useLatestThreads(id, size + 1);
+  const loaded = useLatestThreads(id, size + 1);
+  // The shorter list stays on screen while the longer one loads.
+  const [shorter, setShorter] = useState<Thread[]>();
+  function showMore() {
+    setShorter(loaded?.slice(0, size));
+    setSize(size + PAGE_SIZE);
+  }
   return {
-    threads: threads?.slice(0, size),
-    showMore: threads && threads.length > size ? () => setSize(size + PAGE_SIZE) : null,
+    threads: loaded?.slice(0, size) ?? shorter,
+    showMore: (loaded ? loaded.length > size : shorter) ? showMore : null,
   };
 }
 
-export const useLatestThreads = (id: SheetId, count: number) =>
-  useLiveQuery(() => historyPage(id, count), [id, count]);
+/** For what no store holds. It is read again whenever the journal changes. */
+function useFromJournal<T>(key: string, read: () => Promise<T>): T | undefined {
+  const revision = useSheetsStore((state) => state.revision);
+  const [value, setValue] = useState<T>();
+  const refresh = useEffectEvent(() => read().then(setValue, () => undefined));
+  useEffect(() => void refresh(), [key, revision]);
+  return value;
+}
+
+export const useLiveIds = (ids: string[]) => useFromJournal(ids.join(), () => liveAmong(ids));
 
 export const useStatesOf = (id: SheetId, from: string, to: string) =>
-  useLiveQuery(() => statesOf(id, from, to), [id, from, to]);
+  useFromJournal([id, from, to].join(), () => statesOf(id, from, to));

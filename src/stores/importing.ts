@@ -9,8 +9,8 @@ import { explainFailure } from '@/storage/failure';
 import { restore, restoreAsCopy, type Restored } from '@/storage/restoring';
 import { storePack } from './content';
 import { fetchFile } from './files';
+import { reload } from './journal';
 import { saveOrSay } from './saving';
-import { refreshSheets } from './sheets';
 import { whileWorking } from './work';
 
 const MAX_BACKUP = 200 * MEGABYTE;
@@ -167,7 +167,7 @@ export async function importAll(
           });
         }
       }
-      await refreshSheets();
+      await reload();
     }),
   );
   return outcomes;

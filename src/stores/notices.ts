@@ -1,5 +1,15 @@
 import { create } from 'zustand';
-import type { Thread } from '@/rules/core/journal/thread';
+import { mention, type Thread } from '@/rules/core/journal/thread';
+import { plural } from '@/rules/core/numbers';
+import { dotted, listed } from '@/rules/core/words';
+import type { Committed } from '@/storage/commit';
+
+/** An undo that waits to hear whether the moves that stand on it may go too. */
+export interface UndoQuestion {
+  thread: Thread;
+  later: readonly Thread[];
+  answer: (agrees: boolean) => void;
+}
 
 interface NoticesState {
   /** The last refusal or failure, until it is dismissed or something succeeds. */
@@ -8,9 +18,18 @@ interface NoticesState {
   retry: (() => void) | null;
   /** What this tab last did, or undid. */
   last: Thread | null;
+  /** What that did to other moves, in words. */
+  aside: string;
+  question: UndoQuestion | null;
 }
 
-export const useNotices = create<NoticesState>(() => ({ alert: null, retry: null, last: null }));
+export const useNotices = create<NoticesState>(() => ({
+  alert: null,
+  retry: null,
+  last: null,
+  aside: '',
+  question: null,
+}));
 
 export const showAlert = (alert: string) => useNotices.setState({ alert, retry: null });
 export const dismissAlert = () => useNotices.setState({ alert: null, retry: null });
@@ -28,5 +47,29 @@ export function offerRetry(alert: string): Promise<boolean> {
       stop();
       resolve(false);
     });
+  });
+}
+
+export function showCommitted({ last, threads, restated }: Committed): void {
+  // A change to a roll can undo what followed from it, such as its damage.
+  const followUps = threads.filter(
+    (thread) => last && !last.undone && thread.undone && thread.dependsOn.includes(last.id),
+  );
+  const aside = dotted(
+    followUps.length > 0 && `${listed(followUps.map(mention))} no longer followed, and was undone`,
+    restated.length > 0 &&
+      `${plural(restated.length, 'later move was', 'later moves were')} worked out again`,
+  );
+  useNotices.setState({ alert: null, last: last ?? null, aside });
+}
+
+export function askToTakeBack(thread: Thread, later: readonly Thread[]): Promise<boolean> {
+  useNotices.getState().question?.answer(false);
+  return new Promise((resolve) => {
+    const answer = (agrees: boolean) => {
+      useNotices.setState({ question: null });
+      resolve(agrees);
+    };
+    useNotices.setState({ question: { thread, later, answer } });
   });
 }

@@ -1,14 +1,17 @@
-import { liveQuery } from 'dexie';
 import { create } from 'zustand';
-import type { LogId } from '@/rules/core/ids';
-import { sheetsIn, type Sheet, type Sheets } from '@/rules/core/sheet/sheet';
-import { onRefolded } from '@/storage/announcements';
-import { db, isSound, type SheetRow } from '@/storage/database';
-import { explainFailure } from '@/storage/failure';
+import type { SheetState } from '@/rules/core/action/action';
+import type { LogId, SheetId, ThreadId } from '@/rules/core/ids';
+import { sheetsIn, type Sheets } from '@/rules/core/sheet/sheet';
+import type { Written } from '@/storage/append';
+import { isSound, type SheetRow } from '@/storage/database';
 import { allSheetRows } from '@/storage/queries';
 
 interface SheetsState {
   sheets: Sheets;
+  /** The cache rows that they came from. */
+  rows: ReadonlyMap<SheetId, SheetRow>;
+  /** The journal's revision that they show. */
+  revision: number;
   isLoaded: boolean;
   /** Why the database could not be read. */
   failure: string | null;
@@ -16,56 +19,60 @@ interface SheetsState {
   damaged: number;
 }
 
-/** Every character, table and foe on this device. Only the database writes to it. */
+/** Every character, table and foe on this device, as last stored. */
 export const useSheetsStore = create<SheetsState>(() => ({
   sheets: new Map(),
+  rows: new Map(),
+  revision: -1,
   isLoaded: false,
   damaged: 0,
   failure: null,
 }));
 
-let latest: SheetRow[] = [];
-let byRevision = new Map<string, Sheet>();
-
-/** An unchanged sheet keeps its identity, so it is not parsed again. */
-function receive(stored: SheetRow[]): void {
-  latest = stored;
-  const rows = stored.filter(isSound);
-  const damaged = stored.length - rows.length;
-  const before = useSheetsStore.getState();
-  const isSame =
-    rows.length === byRevision.size && rows.every((row) => byRevision.has(row.revision));
-  if (before.isLoaded && before.failure === null && before.damaged === damaged && isSame) return;
-  byRevision = new Map(
-    rows.map(({ revision, sheet }) => [revision, byRevision.get(revision) ?? sheet]),
-  );
-  const sheets = new Map([...byRevision.values()].map((sheet) => [sheet.id, sheet]));
-  useSheetsStore.setState({ sheets, damaged, isLoaded: true, failure: null });
-}
-
-const fail = (error: unknown) => useSheetsStore.setState({ failure: explainFailure(error) });
-
-/** Follows the database, other tabs' changes included. */
-export function watchSheets() {
-  // A live query stays silent where there is no IndexedDB at all.
-  db.open().catch(fail);
-  onRefolded((changed) => {
-    latest = [
-      ...latest.filter((row) => !changed.some(({ id }) => id === row.id)),
-      ...changed.flatMap(({ row }) => row ?? []),
-    ];
+export function applySheets(written: Written['sheets'], revision: number): void {
+  useSheetsStore.setState((state) => {
+    if (written.size === 0) return { revision };
+    const rows = new Map(state.rows);
+    const sheets = new Map(state.sheets);
+    for (const [id, row] of written) {
+      if (row) {
+        rows.set(id, row);
+        sheets.set(id, row.sheet);
+      } else {
+        rows.delete(id);
+        sheets.delete(id);
+      }
+    }
+    return { rows, sheets, revision };
   });
-  return liveQuery(allSheetRows).subscribe({ next: receive, error: fail });
 }
 
-/** Shows what this tab has just stored, without waiting for it to be read back. */
-export const showStored = () => useSheetsStore.getState().isLoaded && receive(latest);
-
-/** For after work that clears the caches. */
-export const refreshSheets = () => allSheetRows().then(receive, fail);
+export async function reloadSheets(): Promise<void> {
+  const { rows: stored, revision } = await allSheetRows();
+  const shown = useSheetsStore.getState().rows;
+  // An unchanged sheet keeps its identity, so it is not parsed again.
+  const sound = stored.filter(isSound).map((row) => {
+    const known = shown.get(row.id);
+    return known?.revision === row.revision ? known : row;
+  });
+  useSheetsStore.setState({
+    rows: new Map(sound.map((row) => [row.id, row])),
+    sheets: new Map(sound.map(({ id, sheet }) => [id, sheet])),
+    revision,
+    damaged: stored.length - sound.length,
+    isLoaded: true,
+    failure: null,
+  });
+}
 
 /** The sheets, in the shape that the rules read. */
-export const useGameState = () => ({ sheets: useSheetsStore((state) => state.sheets) });
+export const useGameState = (): SheetState => ({ sheets: useSheetsStore((state) => state.sheets) });
 
 /** The characters at a table, or a lone character. */
 export const useParty = (log: LogId) => sheetsIn(useGameState().sheets, log, 'character');
+
+/** The threads whose cost another device had already spent. */
+export function useUnpaidThreads(): ThreadId[] {
+  const rows = useSheetsStore((state) => state.rows);
+  return [...rows.values()].flatMap(({ clashes }) => clashes.map(({ thread }) => thread));
+}

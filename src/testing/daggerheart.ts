@@ -6,11 +6,10 @@ import { sampleParty } from '@/rules/daggerheart/catalogue/sample';
 import { characters } from '@/rules/daggerheart/character/character';
 import { adversaries } from '@/rules/daggerheart/gm/adversary';
 import { tables } from '@/rules/daggerheart/gm/table';
+import { AGILITY } from '@/rules/daggerheart/roll/definition';
 import { rollDuality } from '@/rules/daggerheart/roll/duality-roll';
 import { setupOf, setupSchema } from '@/rules/daggerheart/roll/roll-plan';
 import { Playtest } from './playtest';
-
-export const AGILITY = { type: 'trait', trait: 'agility' } as const;
 
 /** The sample party, with its sheets as they now stand by first name. */
 export async function sampleTable() {

@@ -1,7 +1,11 @@
+import { unrecorded, type Move } from '@/rules/core/action/move';
 import { toSheetId, type SheetId } from '@/rules/core/ids';
+import type { RollDefinition } from '@/rules/core/roll/definition';
 import { nameOf } from '@/rules/core/sheet/sheet';
+import { newId } from '@/storage/ids';
+import { dependentsOf, latestMatching } from '@/storage/queries';
 import 'fake-indexeddb/auto';
-import { action, type Action, type GameState, type SheetEffect } from '@/rules/core/action/action';
+import { action, type GameState, type SheetEffect } from '@/rules/core/action/action';
 import { typedDie, type DiceSource } from '@/rules/core/dice/dice';
 import type { GameRules } from '@/rules/core/game';
 import { latestRollOf, type Thread } from '@/rules/core/journal/thread';
@@ -27,11 +31,14 @@ export class Playtest implements GameState {
   sheets: GameState['sheets'] = new Map();
   /** Those of the last thread played. */
   rolls: readonly RollRecord[] = [];
+  dependents: readonly Thread[] = [];
+
+  private thread: Thread | undefined;
 
   private constructor(private readonly game: GameRules) {}
 
   /** Starts from an empty database, with this action. */
-  static async from(game: GameRules, first: Action): Promise<Playtest> {
+  static async from(game: GameRules, first: Move): Promise<Playtest> {
     await Promise.all(db.tables.map((table) => table.clear()));
     const playtest = new Playtest(game);
     await playtest.play(first);
@@ -41,7 +48,23 @@ export class Playtest implements GameState {
   /** Starts with only these sheets. */
   static start(game: GameRules, sheets: SheetEffect[]): Promise<Playtest> {
     const setUp = () => ({ title: 'Set up', intents: sheets, final: true }) as const;
-    return Playtest.from(game, action(sheets[0]?.effect.sheet ?? toSheetId(''), 'create', setUp));
+    return Playtest.from(
+      game,
+      unrecorded(action(sheets[0]?.effect.sheet ?? toSheetId(''), 'create', setUp)),
+    );
+  }
+
+  /** The buttons with such a label that the last roll offers. */
+  movesOffered<Form>(
+    { steps }: Pick<RollDefinition<unknown, string, Form>, 'steps'>,
+    label: RegExp,
+  ): Move[] {
+    const { thread, sheets, rolls, dependents } = this;
+    const roll = thread && latestRollOf(thread);
+    if (!roll) throw new Error('Nothing has been rolled.');
+    return steps({ sheets, rolls, dependents, thread, isRemote: () => false }, roll)
+      .flatMap((step) => (step.kind === 'group' ? step.steps : [step]))
+      .flatMap((step) => (step.kind === 'move' && label.test(step.label) ? step.move : []));
   }
 
   /** The sheet whose name starts with this. */
@@ -51,18 +74,25 @@ export class Playtest implements GameState {
     return sheet.id;
   }
 
-  async play(actions: Action | Action[], faces: Faces | DiceSource = {}): Promise<Thread> {
+  async play(actions: Move | Move[], faces: Faces | DiceSource = {}): Promise<Thread> {
     const source = typeof faces === 'function' ? faces : scripted(faces);
-    const thread = await commit(this.game, [actions].flat(), source);
+    const chance = { throwDice: source, newId };
+    const { last: thread } = await commit(this.game, [actions].flat(), chance);
     if (!thread) throw new Error('The action wrote nothing.');
     this.sheets = new Map((await db.sheets.toArray()).map(({ id, sheet }) => [id, sheet]));
+    this.thread = thread;
     this.rolls = thread.rolls;
+    this.dependents = await dependentsOf(thread.id);
     return thread;
   }
 
-  async roll(actions: Action | Action[], faces: Faces = {}): Promise<RollRecord> {
+  async roll(actions: Move | Move[], faces: Faces | DiceSource = {}): Promise<RollRecord> {
     const roll = latestRollOf(await this.play(actions, faces));
     if (!roll) throw new Error('The action rolled nothing.');
     return roll;
   }
 }
+
+/** What the Undo button would void. */
+export const lastStanding = async (id: SheetId) =>
+  (await latestMatching(id, ({ undone }) => !undone, 1))[0];

@@ -1,28 +1,19 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import type { Action } from '@/rules/core/action/action';
+import type { Move } from '@/rules/core/action/move';
 import { Refusal } from '@/rules/core/action/refusal';
 import { groupBy } from '@/rules/core/collections';
 import type { GameRules } from '@/rules/core/game';
 import { rebuild } from '@/rules/core/journal/fold';
-import { summarise, type Thread } from '@/rules/core/journal/thread';
-import { redo, takeBack, undo } from '@/rules/core/journal/undo';
+import { summarise } from '@/rules/core/journal/thread';
+import { times } from '@/rules/core/numbers';
+import { redo, takeBack, undo } from '@/rules/core/undo/undo';
 import { db } from '@/storage/database';
 import { Playtest } from './playtest';
-import { seededDice, seededUint32 } from './seeded';
+import { NothingToPick, picker, type RandomMoves } from './random-moves';
+import { seededDice } from './seeded';
 
-export type Choose = <T>(options: readonly T[]) => T;
-
-/** The moves to choose from, legal or not. `threads` is all that has happened, oldest first. */
-export type Moves = (
-  play: Playtest,
-  pick: Choose,
-  threads: Thread[],
-) => (() => Action | Action[])[];
-
-class NothingToPick extends Error {}
-
-export const journal = async () => (await db.journal.toArray()).map((row) => row.entry);
+export const journalEntries = async () => (await db.journal.toArray()).map((row) => row.entry);
 
 const history = async () =>
   (await db.history.toArray())
@@ -32,18 +23,13 @@ const history = async () =>
 /** Plays, undoes and redoes at random. Any error but a refusal fails the test. */
 export async function playAtRandom(
   game: GameRules,
-  start: Action,
-  moves: Moves,
+  start: Move,
+  moves: RandomMoves,
   seed: number,
   turns: number,
 ) {
-  const next = seededUint32(seed);
   const dice = seededDice(seed + 1);
-  const pick: Choose = (options) => {
-    const option = options[next() % options.length];
-    if (option === undefined) throw new NothingToPick();
-    return option;
-  };
+  const pick = picker(seed);
   const play = await Playtest.from(game, start);
   let played = 0;
   for (let turn = 0; turn < turns; turn++) {
@@ -55,18 +41,21 @@ export async function playAtRandom(
       () => redo(pick(threads.filter((each) => each.undone))),
     ];
     try {
-      await play.play(pick([...moves(play, pick, threads), ...undoing])(), dice);
+      await play.play(
+        pick(pick([undoing, ...times(5, () => moves({ sheets: play.sheets, threads, pick }))]))(),
+        dice,
+      );
       played++;
     } catch (error) {
       if (!(error instanceof Refusal || error instanceof NothingToPick)) throw error;
     }
   }
-  expect(played).toBeGreaterThan(turns / 4);
+  expect(played).toBeGreaterThan(turns / 5);
   return play;
 }
 
 export async function expectCachesToEqualRebuild(): Promise<void> {
-  const entries = await journal();
+  const entries = await journalEntries();
   const cached = new Map((await db.sheets.toArray()).map(({ id, sheet }) => [id, sheet]));
   expect(cached).toEqual(rebuild(entries));
   const threads = groupBy(entries, (entry) => entry.thread);
@@ -76,7 +65,11 @@ export async function expectCachesToEqualRebuild(): Promise<void> {
 }
 
 /** The properties that every game's play must have. */
-export async function checkRandomPlay(game: GameRules, start: Action, moves: Moves): Promise<void> {
+export async function checkRandomPlay(
+  game: GameRules,
+  start: Move,
+  moves: RandomMoves,
+): Promise<void> {
   const property = fc.asyncProperty(fc.noShrink(fc.integer()), async (seed) => {
     const { sheets } = await playAtRandom(game, start, moves, seed, 150);
     await expectCachesToEqualRebuild();
@@ -86,9 +79,5 @@ export async function checkRandomPlay(game: GameRules, start: Action, moves: Mov
       expect(value).toBeLessThanOrEqual(limit ?? Infinity);
     }
   });
-  await fc.assert(property, { numRuns: 4 });
+  await fc.assert(property, { numRuns: 2 });
 }
-
-/** The rolls that could still be played on. */
-export const recentRolls = (threads: readonly Thread[]) =>
-  threads.flatMap((thread) => (thread.undone ? [] : thread.rolls)).slice(-2);

@@ -1,12 +1,12 @@
 import { expect } from 'vitest';
-import type { Action, SheetState } from '@/rules/core/action/action';
+import type { SheetState } from '@/rules/core/action/action';
+import type { Move } from '@/rules/core/action/move';
 import type { GameRules } from '@/rules/core/game';
 import { toSheetId, type SheetId } from '@/rules/core/ids';
-import { undo } from '@/rules/core/journal/undo';
 import { requireSheet } from '@/rules/core/table/roster';
+import { undo } from '@/rules/core/undo/undo';
 import { db } from '@/storage/database';
-import { lastStanding } from '@/storage/queries';
-import { Playtest, type Faces } from './playtest';
+import { lastStanding, Playtest, type Faces } from './playtest';
 
 const FIRST = toSheetId('first');
 
@@ -15,7 +15,7 @@ interface Kind<View> {
 }
 
 /** A game's sample table, with its sheets as they now stand by the start of their names. */
-export async function sampleAt(game: GameRules, sample: (first: SheetId) => Action) {
+export async function sampleAt(game: GameRules, sample: (first: SheetId) => Move) {
   const play = await Playtest.from(game, sample(FIRST));
   const idOf = (name: string) => play.idOf(name);
 
@@ -31,7 +31,7 @@ export async function sampleAt(game: GameRules, sample: (first: SheetId) => Acti
     },
 
     /** The reason is given, and nothing is written. */
-    async expectRefused(actions: Action | Action[], reason: string, faces: Faces = {}) {
+    async expectRefused(actions: Move | Move[], reason: string, faces: Faces = {}) {
       const before = await db.journal.count();
       await expect(play.play(actions, faces)).rejects.toThrow(reason);
       expect(await db.journal.count()).toBe(before);

@@ -4,11 +4,11 @@ import { Heart } from 'lucide-react';
 import { useState } from 'react';
 import { expect, test, vi } from 'vitest';
 import { dice } from '@/rules/core/dice/dice';
+import { percent } from '@/rules/core/numbers';
 import { Track } from './display/Track';
 import { Form } from './forms/Form';
 import { NumberField } from './forms/ParsedField';
 import { DicePad } from './rolls/DicePad';
-import { percent } from './rolls/OddsBar';
 
 function BonusForm({ onSave }) {
   const [bonus, setBonus] = useState(0);

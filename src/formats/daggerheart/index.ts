@@ -1,4 +1,4 @@
-import { action } from '@/rules/core/action/action';
+import { changeByHand } from '@/rules/core/action/by-hand';
 import type { PackRules } from '@/rules/core/content';
 import { plural } from '@/rules/core/numbers';
 import { catalogueWith, textsFor } from '@/rules/daggerheart/catalogue';
@@ -23,13 +23,9 @@ export const packs: PackRules = {
     const catalogue = catalogueWith(rows);
     return [...sheets.values()]
       .filter(({ game, kind, binned }) => game === 'daggerheart' && kind === 'character' && !binned)
-      .filter((sheet) => textsFor(catalogue, characters.parse(sheet)).length > 0)
-      .map(({ id }) =>
-        action(id, 'edit', (context) => ({
-          title: 'Imported text added',
-          intents: textsFor(catalogue, characters.get(context, id)),
-        })),
-      );
+      .map((sheet) => ({ id: sheet.id, texts: textsFor(catalogue, characters.parse(sheet)) }))
+      .filter(({ texts }) => texts.length > 0)
+      .map(({ id, texts }) => changeByHand(id, 'Imported text added', texts));
   },
   sources: [
     {

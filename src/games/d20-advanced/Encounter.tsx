@@ -5,9 +5,12 @@ import { conditionsDrawer, FoeCard, FoePanel } from '@/games/shared/encounter/Fo
 import { SessionButton } from '@/games/shared/encounter/SessionButton';
 import { SoloLayout } from '@/games/shared/encounter/SoloLayout';
 import { EncounterLayout } from '@/games/shared/layouts';
+import { InlineRoll } from '@/games/shared/roll/InlineRoll';
 import { LatestRolls } from '@/games/shared/roll/LatestRolls';
+import { NextSteps } from '@/games/shared/roll/NextSteps';
 import { Notes } from '@/games/shared/sheet/Notes';
 import type { SheetId } from '@/rules/core/ids';
+import type { Thread } from '@/rules/core/journal/thread';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { combatOf, combatTables, plainSession } from '@/rules/core/table/combat';
 import { isTurnOf } from '@/rules/core/table/turns';
@@ -20,7 +23,7 @@ import { recordFiat } from '@/rules/d20-advanced/pool';
 import type { Setup } from '@/rules/d20-advanced/setup';
 import { RESISTANCES } from '@/rules/d20-advanced/terms';
 import { useGameState } from '@/stores/sheets';
-import { bind, useBound } from '@/widgets/forms/bind';
+import { bind } from '@/widgets/forms/bind';
 import { TextField } from '@/widgets/forms/fields';
 import { Stepper } from '@/widgets/forms/Stepper';
 import type { Drawer } from '@/widgets/layout/Drawers';
@@ -35,9 +38,7 @@ import {
   SkillFields,
   type FieldsProps,
 } from './fields';
-import { ContestForm } from './roll/ContestForm';
-import { likelySetup } from './roll/draft';
-import { Steps } from './roll/Steps';
+import { ROLL_KIT } from './roll/kit';
 import { Harm, Ladder, Standing, StateBadges, StateTrack } from './State';
 
 function NpcFields(npc: FieldsProps) {
@@ -70,8 +71,7 @@ function NpcRoll({
   kind: Setup['kind'];
   onDone: () => void;
 }) {
-  const setup = useBound(likelySetup(useGameState(), npc, kind));
-  return <ContestForm who={npc} inline {...setup} onDone={onDone} />;
+  return <InlineRoll kit={ROLL_KIT} id={npc.id} start={{ mode: kind }} onRolled={onDone} />;
 }
 
 function NpcCard({ npc }: { npc: Combatant }) {
@@ -110,7 +110,9 @@ function NpcCard({ npc }: { npc: Combatant }) {
   );
 }
 
-const steps = (roll: RollRecord) => <Steps roll={roll} />;
+const steps = (roll: RollRecord, thread: Thread) => (
+  <NextSteps kit={ROLL_KIT} roll={roll} thread={thread} />
+);
 
 export function Encounter({ id }: { id: SheetId }) {
   const combat = combatTables.get(useGameState(), id);

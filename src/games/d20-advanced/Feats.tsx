@@ -3,11 +3,11 @@ import { Act } from '@/games/shared/acting';
 import { plural } from '@/rules/core/numbers';
 import { capitalise, dotted } from '@/rules/core/words';
 import { type Combatant, type Feat } from '@/rules/d20-advanced/combatant';
-import { activateFeat, adjustDice } from '@/rules/d20-advanced/pool';
+import { activateFeat, adjustDice, recipientsFor } from '@/rules/d20-advanced/pool';
+import { useGameState } from '@/stores/sheets';
 import { Button } from '@/widgets/buttons/Button';
 import { ListRow } from '@/widgets/layout/ListRow';
 import { StepRow } from '@/widgets/rolls/StepRow';
-import { useRecipients } from './recipients';
 
 const MOVE_WORDS = { gain: 'Gain', spend: 'Spend', give: 'Give', strip: 'Strip' };
 
@@ -20,7 +20,7 @@ export const featLine = ({ kind, ranks, move, dice }: Feat) =>
 
 function FeatRow({ who, feat }: { who: Combatant; feat: Feat }) {
   const [isAiming, setAiming] = useState(false);
-  const recipients = useRecipients(who.id);
+  const recipients = recipientsFor(useGameState(), who.id);
   const label = `Use ${feat.name}`;
   const needsTarget = feat.move === 'give' || feat.move === 'strip';
   return (

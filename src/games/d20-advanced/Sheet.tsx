@@ -23,12 +23,12 @@ import { Feats } from './Feats';
 import { attackLine } from './fields';
 import { Incoming } from './Incoming';
 import { LaunchForm } from './LaunchForm';
-import { likelySetup, useSetup } from './roll/draft';
+import { useRollDraft } from './roll/draft';
 import { Harm, StateBadges, StateTrack } from './State';
 
 function Play({ pc }: { pc: Character }) {
   const gameState = useGameState();
-  const { open } = useSetup(pc.id);
+  const { open, suggest } = useRollDraft(pc.id);
   return (
     <>
       <Incoming pc={pc} />
@@ -69,7 +69,7 @@ function Play({ pc }: { pc: Character }) {
           icon={attack.reach === 'melee' ? Sword : Crosshair}
           name={attack.name}
           detail={attackLine(pc, attack)}
-          onClick={() => open({ ...likelySetup(gameState, pc, 'attack'), attack: attack.id })}
+          onClick={() => open({ ...suggest('attack'), attack: attack.id })}
         />
       ))}
     </>
@@ -78,7 +78,7 @@ function Play({ pc }: { pc: Character }) {
 
 export function Sheet({ id }: { id: SheetId }) {
   const pc = characters.get(useGameState(), id);
-  const { open } = useSetup(id);
+  const { open } = useRollDraft(id);
   const sources = RESISTANCES.map((name) => {
     const number = resistanceOf(pc, name);
     return (

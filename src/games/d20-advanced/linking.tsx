@@ -1,18 +1,17 @@
 import type { HarmProps, Linking } from '@/games/game';
+import { RollForm } from '@/games/shared/roll/RollForm';
 import { memberOf } from '@/rules/core/collections';
 import { capitalise } from '@/rules/core/words';
-import { characters } from '@/rules/d20-advanced/combatant';
 import { setNumber } from '@/rules/d20-advanced/rolls';
 import { setupOf } from '@/rules/d20-advanced/setup';
 import { ABILITIES, RESISTANCES } from '@/rules/d20-advanced/terms';
-import { useGameState } from '@/stores/sheets';
 import { useBound } from '@/widgets/forms/bind';
-import { ContestForm } from './roll/ContestForm';
-import { useSetup } from './roll/draft';
+import { useRollDraft } from './roll/draft';
+import { ROLL_KIT } from './roll/kit';
 
 /** The attack or the effect was rolled on the GM's device. Here it meets a Resistance, and any Combat Dice. */
 function Harm({ id, kind, amount, onDone }: HarmProps) {
-  const { showResult } = useSetup(id);
+  const { showResult } = useRollDraft(id);
   const setup = useBound(
     setupOf({
       kind: 'resist',
@@ -24,13 +23,13 @@ function Harm({ id, kind, amount, onDone }: HarmProps) {
     onDone();
     showResult();
   }
-  return <ContestForm who={characters.get(useGameState(), id)} inline {...setup} onDone={done} />;
+  return <RollForm kit={ROLL_KIT} id={id} inline {...setup} onRolled={done} />;
 }
 
 export const linking: Linking = {
   calls: [...ABILITIES, ...RESISTANCES],
   useCall(id) {
-    const { open } = useSetup(id);
+    const { open } = useRollDraft(id);
     return (call) => {
       const ability = memberOf(ABILITIES, call);
       const resistance = memberOf(RESISTANCES, call) ?? 'defense';

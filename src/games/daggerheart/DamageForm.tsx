@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { ActForm } from '@/games/shared/acting';
-import type { Action } from '@/rules/core/action/action';
+import type { Move } from '@/rules/core/action/move';
 import type { Result } from '@/rules/core/action/refusal';
 import { parseNotation } from '@/rules/core/dice/notation';
 import { excerpt } from '@/rules/core/numbers';
@@ -38,7 +38,7 @@ function parseDamage(text: string): Result<number | null> {
 interface DamageFormProps {
   known?: Partial<TypedBlow>;
   preview: (blow: Blow) => Harm;
-  apply: (blow: Blow) => Action;
+  apply: (blow: Blow) => Move;
   onDone?: () => void;
   /** More chips, for a character's armor. */
   options?: (blow: Bound<TypedBlow>) => ReactNode;

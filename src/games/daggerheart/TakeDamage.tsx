@@ -1,4 +1,4 @@
-import type { ThreadId } from '@/rules/core/ids';
+import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { roomOn } from '@/rules/core/sheet/sheet';
 import type { Character } from '@/rules/daggerheart/character/character';
 import { armorOf } from '@/rules/daggerheart/character/derived';
@@ -36,7 +36,7 @@ interface TakeDamageProps {
   pc: Character;
   known?: Partial<TypedBlow>;
   /** The damage roll that it comes from. */
-  from?: ThreadId;
+  from?: RollRecord;
   onDone?: () => void;
 }
 
@@ -46,7 +46,7 @@ export function TakeDamage({ pc, known, from, onDone }: TakeDamageProps) {
     <DamageForm
       known={known}
       preview={(blow) => harmToCharacter(gameState, pc, blow)}
-      apply={(blow) => takeDamage(pc.id, blow, from)}
+      apply={(blow) => takeDamage(pc.id, blow, from && { thread: from.thread, total: from.total })}
       onDone={onDone}
       options={(blow) => <ArmorOptions pc={pc} blow={blow} />}
     />

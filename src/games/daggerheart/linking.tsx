@@ -4,6 +4,7 @@ import { describeDamage } from '@/games/shared/link/harm-wording';
 import { HelpPrompts } from '@/games/shared/link/HelpPrompts';
 import { Prompt } from '@/games/shared/link/Prompt';
 import { playPath } from '@/games/shared/paths';
+import { useGathering } from '@/games/shared/roll/gathering';
 import { memberOf } from '@/rules/core/collections';
 import type { SheetId } from '@/rules/core/ids';
 import { callFor } from '@/rules/daggerheart';
@@ -11,12 +12,10 @@ import { characters } from '@/rules/daggerheart/character/character';
 import { DAMAGE_TYPES, TRAITS } from '@/rules/daggerheart/character/traits';
 import { judgeInSecret } from '@/rules/daggerheart/roll/duality-roll';
 import { helpAnAlly } from '@/rules/daggerheart/roll/help';
-import { setupOf } from '@/rules/daggerheart/roll/roll-plan';
-import { turnOf } from '@/rules/daggerheart/team/members';
+import { isInTeam, turnOf } from '@/rules/daggerheart/team/members';
 import { useGameState } from '@/stores/sheets';
 import { ButtonLink } from '@/widgets/buttons/ButtonLink';
 import { useRollDraft } from './roll/draft';
-import { useTeam } from './roll/team';
 import { TakeDamage } from './TakeDamage';
 
 function Harm({ id, kind, amount, onDone }: HarmProps) {
@@ -30,12 +29,12 @@ function Prompts({ id }: { id: SheetId }) {
   const gameState = useGameState();
   const [path] = useLocation();
   const pc = characters.get(gameState, id);
-  const team = useTeam(id);
+  const team = useGathering((roll) => isInTeam(roll, id));
   const [parent] = team?.rolls ?? [];
   const isDue =
     team &&
     parent &&
-    turnOf({ ...gameState, rolls: team.rolls }, parent, id) >= 0 &&
+    turnOf({ ...gameState, rolls: team.rolls, dependents: [] }, parent, id) >= 0 &&
     path !== playPath(id, 'roll');
   return (
     <>
@@ -62,10 +61,7 @@ export const linking: Linking = {
     const { open } = useRollDraft(id);
     return (call) => {
       const trait = TRAITS.find((each) => call.startsWith(each)) ?? 'agility';
-      open({
-        mode: call === callFor(trait, true) ? 'reaction' : 'action',
-        setup: setupOf({ source: { type: 'trait', trait } }),
-      });
+      open({ source: { type: 'trait', trait }, reaction: call === callFor(trait, true) });
     };
   },
   judge: judgeInSecret,

@@ -2,7 +2,7 @@ import { formatFormula, formulaOf, type Formula } from '@/rules/core/dice/notati
 import { plural } from '@/rules/core/numbers';
 import { roomOn } from '@/rules/core/sheet/sheet';
 import { capitalise, dotted } from '@/rules/core/words';
-import type { Price } from '@/rules/daggerheart/abilities/costs';
+import { formatPrice } from '@/rules/daggerheart/abilities/costs';
 import type { Feature, Mechanics } from '@/rules/daggerheart/abilities/feature';
 import type { Stat } from '@/rules/daggerheart/abilities/modifier';
 import type { Armor, Weapon } from '@/rules/daggerheart/character/character';
@@ -12,13 +12,6 @@ import type { EnvironmentValues } from '@/rules/daggerheart/gm/environment';
 
 export const formatDamage = (formula: Formula, type: DamageType) =>
   `${formatFormula(formula)} ${damageTypeName(type)}`;
-
-export const formatPrice = ({ hopeCost, stressCost, armorCost }: Price) =>
-  dotted(
-    hopeCost > 0 && `${hopeCost} Hope`,
-    stressCost > 0 && `${stressCost} Stress`,
-    armorCost > 0 && `${armorCost} Armor`,
-  );
 
 /** "1 Stress · 1 of 2 per long rest" */
 export function formatCosts(feature: Mechanics): string {

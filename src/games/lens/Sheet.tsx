@@ -14,6 +14,7 @@ import { isInCombat } from '@/rules/core/table/combat';
 import { capitalise, dotted } from '@/rules/core/words';
 import { characters, qualityTerm, type Character, type Gear } from '@/rules/lens/character';
 import { POOLS } from '@/rules/lens/creation';
+import { USUAL_TARGET, weaponsOf, wielding } from '@/rules/lens/definition';
 import { abilityDice, nameDice, type Purpose } from '@/rules/lens/plan';
 import { rest } from '@/rules/lens/rest';
 import {
@@ -36,7 +37,7 @@ import { Panel, TrackCard } from '@/widgets/layout/Panel';
 import { StepRow } from '@/widgets/rolls/StepRow';
 import { DamageForm } from './DamageForm';
 import { LOOKS } from './looks';
-import { likelySetup, useSetup, USUAL_TARGET, weaponsOf, wielding } from './roll/draft';
+import { useRollDraft } from './roll/draft';
 
 interface PartProps {
   pc: Character;
@@ -57,9 +58,8 @@ export function PoolTrack({ pc, name }: PartProps & { name: keyof typeof LOOKS }
 }
 
 function Rolls({ pc }: PartProps) {
-  const { open } = useSetup(pc.id);
-  const gameState = useGameState();
-  const start = (purpose: Purpose) => open(likelySetup(gameState, pc, purpose));
+  const { open, suggest } = useRollDraft(pc.id);
+  const start = (purpose: Purpose) => open(suggest(purpose));
   return (
     <>
       {pc.abilities.length === 0 && (
@@ -95,7 +95,7 @@ function Rolls({ pc }: PartProps) {
             formatFormula(weapon.damage ?? NO_FORMULA),
             weapon.tags,
           )}
-          onClick={() => open({ ...likelySetup(gameState, pc, 'attack'), ...wielding(pc, weapon) })}
+          onClick={() => open({ ...suggest('attack'), ...wielding(pc, weapon) })}
         />
       ))}
     </>
@@ -103,7 +103,7 @@ function Rolls({ pc }: PartProps) {
 }
 
 function Qualities({ pc }: PartProps) {
-  const { open } = useSetup(pc.id);
+  const { open } = useRollDraft(pc.id);
   return (
     <Panel title="Qualities">
       <div className="grid grid-cols-3 gap-1.5">

@@ -4,11 +4,12 @@ import { memberOf } from '@/rules/core/collections';
 import { facesOf } from '@/rules/core/dice/dice';
 import { challenges, setRival, setTarget } from '@/rules/lens/challenge';
 import { characters } from '@/rules/lens/character';
+import { rollingWith } from '@/rules/lens/definition';
 import { successesOf } from '@/rules/lens/successes';
 import { ASPECTS, QUALITIES } from '@/rules/lens/terms';
 import { useGameState } from '@/stores/sheets';
 import { DamageForm } from './DamageForm';
-import { rollingWith, useSetup } from './roll/draft';
+import { useRollDraft } from './roll/draft';
 
 function Harm({ id, kind, amount, onDone }: HarmProps) {
   return (
@@ -24,7 +25,7 @@ export const linking: Linking = {
   calls: QUALITIES,
   useCall(id) {
     const pc = characters.get(useGameState(), id);
-    const { open } = useSetup(id);
+    const { open } = useRollDraft(id);
     return (call) => {
       const quality = memberOf(QUALITIES, call) ?? 'agility';
       open({

@@ -1,6 +1,6 @@
 import { Dices, Moon } from 'lucide-react';
 import { Act, ActForm } from '@/games/shared/acting';
-import { NumberStep } from '@/games/shared/roll/NumberStep';
+import { NumberButton } from '@/games/shared/NumberButton';
 import { adjustTrack } from '@/rules/core/action/by-hand';
 import { hunters, type Hunter } from '@/rules/obscured/creature';
 import { adjustFatigue } from '@/rules/obscured/harm';
@@ -14,7 +14,7 @@ import { DialogButton } from '@/widgets/layout/DialogButton';
 import { ListRow } from '@/widgets/layout/ListRow';
 import { Panel } from '@/widgets/layout/Panel';
 import { StepRow } from '@/widgets/rolls/StepRow';
-import { useSetup } from './roll/draft';
+import { useRollDraft } from './roll/draft';
 
 export function Recovery({ hunter }: { hunter: Hunter }) {
   const { id, boon, statuses } = hunter;
@@ -58,7 +58,7 @@ function LevelForm({ hunter, onDone }: { hunter: Hunter; onDone: () => void }) {
   const raised = useBound<Attribute[]>([]);
   return (
     <ActForm
-      action={levelUp(hunter.id, raised.value)}
+      action={levelUp(hunter.id, hunter.level + 1, raised.value)}
       submit={`Reach level ${hunter.level + 1}`}
       onDone={onDone}
     >
@@ -73,11 +73,11 @@ function LevelForm({ hunter, onDone }: { hunter: Hunter; onDone: () => void }) {
 
 export function Levelling({ hunter }: { hunter: Hunter }) {
   const { id, level, xp, xpTarget } = hunter;
-  const { showResult } = useSetup(id);
+  const { showResult } = useRollDraft(id);
   return (
     <Panel title={`Level ${level}`}>
       <ListRow name={xpTarget === null ? `${xp.value} XP` : `${xp.value} of ${xpTarget} XP`}>
-        <NumberStep
+        <NumberButton
           label="Add XP"
           isNeeded
           act={(amount) => adjustTrack(hunters, id, 'xp', amount)}

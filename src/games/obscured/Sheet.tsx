@@ -28,7 +28,7 @@ import { Panel, TrackCard } from '@/widgets/layout/Panel';
 import { DamageForm } from './DamageForm';
 import { Levelling, Recovery } from './Downtime';
 import { attackLine } from './fields';
-import { likelySetup, useSetup } from './roll/draft';
+import { useRollDraft } from './roll/draft';
 import { Cover, StatusForm, StatusList } from './Statuses';
 import { TurnLeft } from './TurnLeft';
 import { Vitals } from './Vitals';
@@ -54,8 +54,7 @@ export function Traits({ creature }: { creature: Creature }) {
 }
 
 function Play({ hunter }: { hunter: Hunter }) {
-  const gameState = useGameState();
-  const { open } = useSetup(hunter.id);
+  const { open, suggest } = useRollDraft(hunter.id);
   const numbers = {
     'Hit Threshold': hitThreshold(hunter),
     'Core Threshold': coreThreshold(hunter),
@@ -104,7 +103,7 @@ function Play({ hunter }: { hunter: Hunter }) {
           icon={attack.forces ? Sparkles : Crosshair}
           name={attack.name}
           detail={attackLine(hunter, attack)}
-          onClick={() => open({ ...likelySetup(gameState, hunter, 'attack'), attack: attack.id })}
+          onClick={() => open({ ...suggest('attack'), attack: attack.id })}
         />
       ))}
     </>

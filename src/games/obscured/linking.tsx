@@ -6,7 +6,7 @@ import { creatureOf } from '@/rules/obscured/creature';
 import { ATTRIBUTES, DAMAGE_TYPES } from '@/rules/obscured/terms';
 import { useGameState } from '@/stores/sheets';
 import { DamageForm } from './DamageForm';
-import { useSetup } from './roll/draft';
+import { useRollDraft } from './roll/draft';
 
 function Harm({ id, kind, amount, onDone }: HarmProps) {
   return (
@@ -21,7 +21,7 @@ function Harm({ id, kind, amount, onDone }: HarmProps) {
 export const linking: Linking = {
   calls: ATTRIBUTES,
   useCall(id) {
-    const { open } = useSetup(id);
+    const { open } = useRollDraft(id);
     return (call) => open({ kind: 'reactive', attribute: memberOf(ATTRIBUTES, call) });
   },
   judge: setThreshold,

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { Action } from '@/rules/core/action/action';
+import type { Move } from '@/rules/core/action/move';
 import { Button } from '@/widgets/buttons/Button';
 import { TextField } from '@/widgets/forms/fields';
 import { ActForm } from './acting';
@@ -8,7 +8,7 @@ interface AddByNameProps {
   label: string;
   /** For the button's name: "Add item". */
   noun: string;
-  add: (name: string) => Action;
+  add: (name: string) => Move;
   autoFocus?: boolean;
   onAdded?: () => void;
   /** Any other fields. */

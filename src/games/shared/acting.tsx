@@ -1,7 +1,7 @@
 import { Trash2 } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
-import type { Action } from '@/rules/core/action/action';
 import { removeItem } from '@/rules/core/action/by-hand';
+import type { Move } from '@/rules/core/action/move';
 import type { SheetId } from '@/rules/core/ids';
 import type { Named } from '@/rules/core/sheet/schema';
 import { useDispatch } from '@/stores/dispatch';
@@ -11,7 +11,7 @@ import { Track } from '@/widgets/display/Track';
 import { Form } from '@/widgets/forms/Form';
 
 interface ActProps extends ComponentProps<typeof Button> {
-  action: Action;
+  action: Move;
   /** Called once the action is stored. */
   onDone?: () => void;
 }
@@ -25,7 +25,7 @@ export function Act({ action, onDone, ...button }: ActProps) {
 export function ActIcon({
   action,
   ...button
-}: ComponentProps<typeof IconButton> & { action: Action }) {
+}: ComponentProps<typeof IconButton> & { action: Move }) {
   const dispatch = useDispatch();
   return <IconButton {...button} onClick={() => dispatch(action)} />;
 }
@@ -36,7 +36,7 @@ export function RemoveItem({ sheet, item }: { sheet: SheetId; item: Named }) {
   );
 }
 
-type Adjusting<Props> = Omit<Props, 'onAdjust'> & { adjust: (by: number) => Action };
+type Adjusting<Props> = Omit<Props, 'onAdjust'> & { adjust: (by: number) => Move };
 
 export function ActTrack({ adjust, ...track }: Adjusting<ComponentProps<typeof Track>>) {
   const dispatch = useDispatch();
@@ -49,7 +49,7 @@ export function ActCounter({ adjust, ...counter }: Adjusting<ComponentProps<type
 }
 
 interface ActFormProps {
-  action: Action | Action[];
+  action: Move | Move[];
   /** Its submit button. Leave it out if the form has one of its own. */
   submit?: string;
   /** Called once the action is stored. */

@@ -7,15 +7,10 @@ import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { roomOn } from '@/rules/core/sheet/sheet';
 import { dotted } from '@/rules/core/words';
 import { characters } from '@/rules/witchgates/character/character';
-import {
-  harmOf,
-  shieldsAgainst,
-  takeHarm,
-  takeTrouble,
-  type Blow,
-} from '@/rules/witchgates/character/harm';
+import { harmOf, shieldsAgainst, takeHarm, type Blow } from '@/rules/witchgates/character/harm';
 import { holderOf, isWorking, usedBoxes } from '@/rules/witchgates/character/merits';
 import { checks } from '@/rules/witchgates/check/check';
+import { takeTrouble } from '@/rules/witchgates/check/choices';
 import { HARM_TYPES, HARMFUL_TROUBLES, type Trouble } from '@/rules/witchgates/terms';
 import { useGameState } from '@/stores/sheets';
 import { Chip, ChipRow } from '@/widgets/buttons/Chip';

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import type { Action, SheetState } from './action/action';
+import type { SheetState } from './action/action';
+import type { Move } from './action/move';
 
 // Content is what characters and encounters are made from. It is kept apart from the journal.
 
@@ -40,7 +41,7 @@ export interface PackRules {
   /** "129 adversaries" */
   count: (kind: string, count: number) => string;
   /** What new content means for the sheets that are already there. */
-  attach: (gameState: SheetState, rows: readonly ContentRow[]) => Action[];
+  attach: (gameState: SheetState, rows: readonly ContentRow[]) => Move[];
   sources: readonly PackSource[];
 }
 

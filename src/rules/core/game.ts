@@ -1,10 +1,11 @@
-import type { ActionContext, EntryDraft } from './action/action';
-import type { RollRecord } from './roll/roll-record';
+import type { Move, MoveKind } from './action/move';
+import type { RollRecord, RollRef } from './roll/roll-record';
 import type { Ruling } from './table/rulings';
 
-export interface Settler {
+/** A kind of roll that can stay open while its roller thinks about an option. */
+interface OpenRollKind {
   id: string;
-  settle: (context: ActionContext, record: RollRecord) => EntryDraft[];
+  keep: (roll: RollRef) => Move;
 }
 
 /** A game's everyday roll: the one that the GM calls for, and that allies help with. */
@@ -21,8 +22,9 @@ export interface GameRules {
   id: string;
   /** Raise it when older apps would misread this game's sheets. */
   version: number;
-  /** The kinds of roll that can stay open, so that the actor's next action can settle them. */
-  openRolls: readonly Settler[];
+  /** Every move of the game, the core's included. A stored move is looked up here. */
+  moves: readonly MoveKind[];
+  openRolls: readonly OpenRollKind[];
   check: Check;
   rulings: readonly Ruling[];
 }

@@ -54,3 +54,11 @@ export function excerpt(text: string): string {
   const characters = Array.from(text.trim());
   return characters.length > 20 ? `${characters.slice(0, 20).join('')}…` : characters.join('');
 }
+
+/** Never rounds a possible result to 0% or an uncertain one to 100%. */
+export function percent(chance: number): string {
+  const EXACT = 1e-12;
+  if (chance > EXACT && chance < 0.005) return '<1%';
+  if (chance >= 0.995 && chance < 1 - EXACT) return '>99%';
+  return `${Math.round(chance * 100)}%`;
+}

@@ -120,3 +120,5 @@ export const isDown = (who: CombatantValues) =>
 
 export const featRanks = ({ feats }: CombatantValues, name: string) =>
   sum(feats.filter((feat) => nameKey(feat.name) === nameKey(name)).map(({ ranks }) => ranks));
+
+export const hasHeroDice = (who: CombatantValues | undefined) => (who?.heroDice.value ?? 0) > 0;

@@ -153,6 +153,10 @@ export const contests = defineRoll({
   id: 'contest',
   state: contestSchema,
   read,
+  followUpsNeed: ({ outcome, state }) => [
+    outcome === 'failure',
+    v.parse(contestSchema, state).active.natural === 20,
+  ],
   payouts: (roll, gameState) => {
     const contest = withBonuses(roll);
     const { succeeds = false, rungs = [] } = judge(contest, roll.rulings) ?? {};

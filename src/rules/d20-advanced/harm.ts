@@ -1,4 +1,5 @@
-import { action, type Action, type SheetEffect } from '@/rules/core/action/action';
+import { action, type SheetEffect } from '@/rules/core/action/action';
+import { defineMove, type Move } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import type { SheetId } from '@/rules/core/ids';
 import {
@@ -38,18 +39,19 @@ export function suffer(who: Combatant, rungs: readonly string[]): SheetEffect[] 
   ];
 }
 
-export const becomeStaggered = (id: SheetId): Action =>
+export const becomeStaggered = defineMove('become-staggered', (id: SheetId) =>
   action(id, 'condition', (context) => ({
     title: 'Staggered',
     intents: stagger(combatantOf(context, id)),
-  }));
+  })),
+);
 
 /** By hand, Staggered costs its dice too. */
-export const toggleCondition = (id: SheetId, name: string, present: boolean): Action =>
+export const toggleCondition = (id: SheetId, name: string, present: boolean): Move =>
   present && nameKey(name) === 'staggered' ? becomeStaggered(id) : setCondition(id, name, present);
 
 /** CD-29. */
-export const fullRest = (id: SheetId): Action =>
+export const fullRest = defineMove('full-rest', (id: SheetId) =>
   action(id, 'rest', (context) => {
     const who = combatantOf(context, id);
     if (isInCombat(context, id)) refuse('End the combat first.');
@@ -61,4 +63,5 @@ export const fullRest = (id: SheetId): Action =>
         ...['Staggered', 'Helpless'].flatMap((name) => loseCondition(who, name)),
       ],
     };
-  });
+  }),
+);

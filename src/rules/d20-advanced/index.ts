@@ -1,10 +1,12 @@
 import type { GameRules } from '@/rules/core/game';
 import { contests } from './contest';
+import { MOVES } from './moves';
 import { BINDING, CRITICAL_BONUS, STEP_SIZE, TOUGHNESS_TIES } from './rulings';
 
 export const d20Advanced: GameRules = {
   id: 'd20-advanced',
   version: 1,
+  moves: MOVES,
   openRolls: [],
   check: { kind: contests.id, callOf: (roll) => contests.parse(roll).state.basis },
   rulings: [BINDING, TOUGHNESS_TIES, STEP_SIZE, CRITICAL_BONUS],

@@ -1,4 +1,5 @@
-import { action, type Action, type SheetEffect, type SheetState } from '@/rules/core/action/action';
+import { action, type SheetEffect, type SheetState } from '@/rules/core/action/action';
+import { defineMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import type { SheetId } from '@/rules/core/ids';
 import { plural } from '@/rules/core/numbers';
@@ -29,7 +30,7 @@ export const masterPlanDice = (total: number) =>
 
 export const lastRoundOf = (plan: { round: number }) => plan.round + PLAN_ROUNDS - 1;
 
-export const launchPlan = (id: SheetId, allies: readonly SheetId[]): Action =>
+export const launchPlan = defineMove('launch-plan', (id: SheetId, allies: readonly SheetId[]) =>
   action(id, 'feature', (context) => {
     const planner = combatantOf(context, id);
     const { round } = requireCombat(context, id, 'A plan is launched in combat, and none is on.');
@@ -56,7 +57,8 @@ export const launchPlan = (id: SheetId, allies: readonly SheetId[]): Action =>
       title: `Launched a plan: foes are ${foes} to it this round`,
       intents: [combatants.on(planner).set('readiedPlan', null), ...benefits],
     };
-  });
+  }),
+);
 
 export function lapsePlan(who: Combatant, round: number): SheetEffect[] {
   if (!who.plan || round <= lastRoundOf(who.plan)) return [];

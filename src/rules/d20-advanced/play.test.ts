@@ -1,6 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { sum, times } from '@/rules/core/numbers';
-import { checkRandomPlay, recentRolls } from '@/testing/random-play';
+import { sum } from '@/rules/core/numbers';
 import { sampleAt } from '@/testing/sample';
 import { everyThrow, seededDice } from '@/testing/seeded';
 import { d20Advanced } from '.';
@@ -125,22 +124,3 @@ test.each([
   ['an empty pool', () => rollContest(who().id, setupOf({ pool: 'combatDice' })), 'no Combat Dice'],
   ['a 21 on a d20', () => rollContest(who().id, setupOf({})), 'A d20 has no 21'],
 ])('%s is refused', (_name, move, reason) => at.expectRefused(move(), reason, { active: 21 }));
-
-test('after random play and undo, the caches equal a rebuild', () =>
-  checkRandomPlay(d20Advanced, sampleParty('first'), (play, pick, threads) => {
-    const table = play.sheets.get('first').log;
-    const [one, other] = times(2, () => pick(combatantsAt(play, table)));
-    const last = () => pick(recentRolls(threads));
-    return [
-      () =>
-        rollContest(
-          one.id,
-          setupOf({ kind: 'attack', attack: one.attacks[0].id, target: other.id }),
-        ),
-      () => rollEffect(last()),
-      () => spendCombatDice(last(), pick(['active', 'passive'])),
-      () => invokeFiat(last(), [{ id: other.id }]),
-      () => adjustDice(one.id, 1),
-      () => pick([turns.start, turns.start, turns.nextTurn, turns.nextTurn, turns.end])(table),
-    ];
-  }));

@@ -1,12 +1,12 @@
 import {
   action,
   tell,
-  type Action,
   type ActionContext,
   type Intent,
   type SheetEffect,
   type SheetState,
 } from '@/rules/core/action/action';
+import { defineMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import { counted, dice, keepOne, totalOf } from '@/rules/core/dice/dice';
 import type { Distribution } from '@/rules/core/dice/odds';
@@ -14,8 +14,8 @@ import type { SheetId } from '@/rules/core/ids';
 import { signed, times } from '@/rules/core/numbers';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
 import { requireEnough, requireRoom } from '@/rules/core/sheet/tracks';
-import { requireCombat } from '@/rules/core/table/combat';
-import { combatantOf, combatants, type Combatant, type Feat } from './combatant';
+import { combatOf, requireCombat } from '@/rules/core/table/combat';
+import { combatantOf, combatants, combatantsAt, type Combatant, type Feat } from './combatant';
 
 // Gaining and losing Combat Dice.
 
@@ -65,13 +65,14 @@ export const poolOdds = (count: number): Distribution =>
   new Map(times(20, (at) => [at + 1, ((at + 1) / 20) ** count - (at / 20) ** count]));
 
 /** CD-4, CD-10: from a Role, the GM's word, or by hand. */
-export const adjustDice = (id: SheetId, by: number, title?: string): Action =>
+export const adjustDice = defineMove('adjust-dice', (id: SheetId, by: number, title?: string) =>
   action(id, 'track', (context) => {
     const who = combatantOf(context, id);
     requireRoom(who.combatDice, by, who.name, 'Combat Dice');
     const intents = by > 0 ? [gainDice(context, who, by)] : loseDice(who, -by);
     return { title: title ?? `${by > 0 ? 'Gained' : 'Lost'} a Combat Die`, intents };
-  });
+  }),
+);
 
 /** CD-3, for a player whose GM rerolled on another device. */
 export const recordFiat = (id: SheetId) => adjustDice(id, 1, 'GM Fiat');
@@ -104,9 +105,26 @@ function moveDice(
 }
 
 /** CD-14. */
-export const activateFeat = (id: SheetId, featId: string, other: Recipient | null = null): Action =>
-  action(id, 'feature', (context) => {
-    const user = combatantOf(context, id);
-    const feat = itemIn(user.feats, featId, 'feat');
-    return { title: `Used ${feat.name}`, intents: moveDice(context, user, feat, other) };
-  });
+export const activateFeat = defineMove(
+  'activate-feat',
+  (id: SheetId, featId: string, other: Recipient | null = null) =>
+    action(id, 'feature', (context) => {
+      const user = combatantOf(context, id);
+      const feat = itemIn(user.feats, featId, 'feat');
+      return { title: `Used ${feat.name}`, intents: moveDice(context, user, feat, other) };
+    }),
+);
+
+/** Everyone else whom a die can reach: on this device, a guest, or by word of mouth. */
+export function recipientsFor(
+  gameState: SheetState,
+  id: SheetId,
+): { label: string; recipient: Recipient }[] {
+  const combat = combatOf(gameState, id);
+  const here = combatantsAt(gameState, combat.id).filter((other) => other.id !== id);
+  return [
+    ...here.map((other) => ({ label: other.name, recipient: { id: other.id } })),
+    ...combat.guests.map(({ name }) => ({ label: name, recipient: { name } })),
+    { label: 'Someone on another device', recipient: { name: 'them' } },
+  ];
+}

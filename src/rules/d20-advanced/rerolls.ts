@@ -5,11 +5,11 @@ import {
   type Intent,
   type SheetState,
 } from '@/rules/core/action/action';
+import { defineRollMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import { dice, drop, totalOf, type Die } from '@/rules/core/dice/dice';
 import { mapOdds } from '@/rules/core/dice/odds';
 import type { Roll } from '@/rules/core/roll/roll';
-import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { isInCombat } from '@/rules/core/table/combat';
 import { ruled } from '@/rules/core/table/rulings';
 import { combatantOf, findCombatant, npcSheets } from './combatant';
@@ -46,7 +46,7 @@ const keptFace = (face: number, earlier: number, rulings: Record<string, string>
   ruled(BINDING, rulings) === 'better' ? Math.max(face, earlier) : face;
 
 /** CD-5 to CD-8. The rules see the sheets as they were before this roll did its harm. */
-export const spendCombatDice = (record: RollRecord, name: SideName) =>
+export const spendCombatDice = defineRollMove('spend-combat-dice', (record, name: SideName) =>
   contests.change(record, (roll, context) => {
     const side = roll.state[name];
     if (!side?.id || side.natural === null) refuse('That side’s sheet is not on this device.');
@@ -63,7 +63,8 @@ export const spendCombatDice = (record: RollRecord, name: SideName) =>
     }
     const note = `${side.name}’s Combat Dice: ${face} replaces ${side.natural}`;
     return { ...replaced({ ...roll, state }, name, dice, face, note), costs };
-  });
+  }),
+);
 
 /** Who could spend Combat Dice on this roll, and the chance that it would then go their way. */
 export function interruptsFor(gameState: SheetState, roll: Roll<Contest>) {
@@ -112,7 +113,7 @@ function fiatGain(context: ActionContext, to: Recipient): Intent {
 }
 
 /** Out of combat the GM still rerolls, but nobody gains a die. */
-export const invokeFiat = (record: RollRecord, affected: readonly Recipient[]) =>
+export const invokeFiat = defineRollMove('invoke-fiat', (record, affected: readonly Recipient[]) =>
   contests.change(record, (roll, context) => {
     const name =
       fiatSide(context, roll) ??
@@ -129,4 +130,5 @@ export const invokeFiat = (record: RollRecord, affected: readonly Recipient[]) =
     );
     const passive = state.passive && { ...state.passive, pool: defender?.combatDice.value ?? 0 };
     return { state: { ...state, passive }, dice: shown, costs };
-  });
+  }),
+);

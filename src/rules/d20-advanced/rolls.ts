@@ -1,10 +1,10 @@
-import type { Action, ActionContext, Intent } from '@/rules/core/action/action';
+import type { ActionContext, Intent } from '@/rules/core/action/action';
+import { defineMove, defineRollMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import { dice, totalOf, type Die } from '@/rules/core/dice/dice';
 import type { SheetId } from '@/rules/core/ids';
 import { withLateBonus } from '@/rules/core/roll/late-bonus';
 import type { Roll } from '@/rules/core/roll/roll';
-import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { quietly } from '@/rules/core/sheet/tracks';
 import { ruled } from '@/rules/core/table/rulings';
 import { isTurnOf } from '@/rules/core/table/turns';
@@ -47,7 +47,7 @@ function throwFor(context: ActionContext, planned: Contest, declared: Declared) 
   return { state, dice: thrown, costs };
 }
 
-export const rollContest = (id: SheetId, setup: Setup): Action => ({
+export const rollContest = defineMove('roll-contest', (id: SheetId, setup: Setup) => ({
   actor: id,
   run: (context) => {
     const who = combatantOf(context, id);
@@ -67,7 +67,7 @@ export const rollContest = (id: SheetId, setup: Setup): Action => ({
       costs: [...costs, ...spent],
     });
   },
-});
+}));
 
 export const leadsToEffect = (roll: Roll<Contest>) =>
   roll.state.followUp !== null && judge(withBonuses(roll), roll.rulings)?.succeeds !== false;
@@ -81,43 +81,44 @@ interface EffectOptions {
 }
 
 /** CD-25: after a hit. */
-export const rollEffect = (
-  attack: RollRecord,
-  { isCritical, meetsHeroDice }: EffectOptions = {},
-): Action => ({
-  actor: attack.actor,
-  thread: attack.thread,
-  run: (context) => {
-    const roll = contests.get(context, attack.id);
-    const { followUp, passive } = roll.state;
-    if (!followUp || !leadsToEffect(roll)) refuse('That attack did not hit.');
-    if (context.focus.dependents.length > 0)
-      refuse('That attack’s effect has already been rolled.');
-    const target = findCombatant(context, passive?.id ?? null);
-    const critical = { label: 'Critical', value: isCritical ? criticalBonus(roll) : 0 };
-    const contest = contestOf({
-      use: 'effect',
-      active: ownSide(combatantOf(context, roll.actor), [...followUp.terms, critical]),
-      passive: target && resistingSide(target, followUp.resistance),
-      resistance: followUp.resistance,
-    });
-    return contests.begin(context, {
-      actor: roll.actor,
-      title: `${followUp.name} effect`,
-      rulings: roll.rulings,
-      dependsOn: [roll.thread],
-      ...throwFor(context, contest, { passive: meetsHeroDice ? 'heroDice' : null }),
-    });
-  },
-});
+export const rollEffect = defineRollMove(
+  'roll-effect',
+  (attack, { isCritical, meetsHeroDice }: EffectOptions = {}) => ({
+    actor: attack.actor,
+    thread: attack.thread,
+    run: (context) => {
+      const roll = contests.get(context, attack.id);
+      const { followUp, passive } = roll.state;
+      if (!followUp || !leadsToEffect(roll)) refuse('That attack did not hit.');
+      if (context.dependents.length > 0) refuse('That attack’s effect has already been rolled.');
+      const target = findCombatant(context, passive?.id ?? null);
+      const critical = { label: 'Critical', value: isCritical ? criticalBonus(roll) : 0 };
+      const contest = contestOf({
+        use: 'effect',
+        active: ownSide(combatantOf(context, roll.actor), [...followUp.terms, critical]),
+        passive: target && resistingSide(target, followUp.resistance),
+        resistance: followUp.resistance,
+      });
+      return contests.begin(context, {
+        actor: roll.actor,
+        title: `${followUp.name} effect`,
+        rulings: roll.rulings,
+        dependsOn: [roll.thread],
+        ...throwFor(context, contest, { passive: meetsHeroDice ? 'heroDice' : null }),
+      });
+    },
+  }),
+);
 
 /** The other side's number, if it is told after the throw or the GM has rerolled it elsewhere. */
-export const setNumber = (record: RollRecord, value: number) =>
+export const setNumber = defineRollMove('set-number', (record, value: number) =>
   contests.change(record, ({ state }) => {
     const side = state.isResisting ? 'active' : 'passive';
     if (state[side]?.id) refuse('That number comes from a sheet on this device.');
     return { state: { ...state, [side]: typedSide(value, state[side]?.name) } };
-  });
+  }),
+);
 
-export const addBonus = (record: RollRecord, notation: string) =>
-  contests.change(record, (roll, context) => withLateBonus(roll, context, notation));
+export const addBonus = defineRollMove('add-contest-bonus', (record, notation: string) =>
+  contests.change(record, (roll, context) => withLateBonus(roll, context, notation)),
+);

@@ -1,6 +1,7 @@
 import type { GameRules } from '@/rules/core/game';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { TRAITS, type Trait } from './character/traits';
+import { MOVES } from './moves';
 import { dualityRolls } from './roll/duality-roll';
 import { COINS, HELP_DICE, MASSIVE_DAMAGE, TAG_TEAM_FEAR } from './rulings';
 
@@ -12,6 +13,7 @@ export const callFor = (trait: Trait, asReaction: boolean) =>
 export const daggerheart: GameRules = {
   id: 'daggerheart',
   version: 1,
+  moves: MOVES,
   openRolls: [dualityRolls],
   check: {
     kind: dualityRolls.id,

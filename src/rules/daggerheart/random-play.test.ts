@@ -1,119 +1,334 @@
 import fc from 'fast-check';
+import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { formulaOf } from '@/rules/core/dice/notation';
 import { rebuild } from '@/rules/core/journal/fold';
-import { latestRollOf } from '@/rules/core/journal/thread';
-import { setCondition } from '@/rules/core/sheet/conditions';
-import { duplicate, takeSeat } from '@/rules/core/table/roster';
+import { openRollsOf } from '@/rules/core/journal/thread';
+import { times } from '@/rules/core/numbers';
+import { roomOn } from '@/rules/core/sheet/sheet';
 import { append } from '@/storage/append';
 import { db } from '@/storage/database';
+import { expectExactUndo } from '@/testing/exact-undo';
+import { coreMoves, offeredStep, recentRolls, sheetsOfKind } from '@/testing/random-moves';
 import {
   checkRandomPlay,
   expectCachesToEqualRebuild,
-  journal,
+  journalEntries,
   playAtRandom,
 } from '@/testing/random-play';
 import { daggerheart } from '.';
+import { featureList } from './abilities/feature';
 import { featuresOf } from './abilities/in-play';
-import { invokeFeature } from './abilities/use-feature';
+import {
+  adjustTokens,
+  endSpell,
+  invokeFeature,
+  payWrittenCost,
+  spendHeldDie,
+} from './abilities/use-feature';
+import { BUILT_IN } from './catalogue';
+import { cardsFor } from './catalogue/creation';
 import { sampleParty } from './catalogue/sample';
+import { cardsOf, gainFeature, recallCard, vaultCard } from './character/cards';
 import { characters } from './character/character';
-import { countItem } from './character/inventory';
-import { suggestedMoves, takeRest } from './character/rest';
-import { adjustFear, adjustHope, markTrack } from './character/tracks';
+import {
+  discardGear,
+  equipWeapon,
+  gainArmor,
+  gainWeapon,
+  stowWeapon,
+  wearArmor,
+} from './character/gear';
+import { adjustGold, consume, countItem, gainItem } from './character/inventory';
+import { levelChoicesSchema, levelUp, nextLevel } from './character/levelling';
+import { restParty, startProject, suggestedMoves, takeRest } from './character/rest';
+import { saving } from './character/save-character';
+import { adjustFear, adjustHope, markArmor, markTrack } from './character/tracks';
 import { foes } from './gm/adversary';
 import { rollForAdversary } from './gm/adversary-roll';
-import { addCountdown } from './gm/countdowns';
-import { spotlightAdversary } from './gm/gm-moves';
-import { plansAt, startPlan } from './gm/preparation';
-import { newSession } from './gm/session';
-import { setTokens } from './gm/spotlight';
-import { avoidDeath, blazeOfGlory, riskItAll } from './harm/death';
-import { takeDamage } from './harm/harm';
-import { rollDuality } from './roll/duality-roll';
-import { goOnToDamage, nextSteps } from './roll/next-steps';
+import { addCountdown, pauseCountdown, tickCountdown } from './gm/countdowns';
+import { environmentSaving } from './gm/environment';
+import { clearAway, playFoeFeature, spotlightAdversary } from './gm/gm-moves';
+import { plansAt, savePlan, startPlan } from './gm/preparation';
+import { hearRoll, newSession } from './gm/session';
+import { addGuest, moveSpotlight, setTokens, spendToken } from './gm/spotlight';
+import { tables } from './gm/table';
+import { rollWrittenDice } from './harm/damage-roll';
+import { avoidDeath, blazeOfGlory, needsDeathMove, riskItAll } from './harm/death';
+import { damageAdversary, takeDamage } from './harm/harm';
+import { AGILITY, definition } from './roll/definition';
+import { SIDES } from './roll/duality';
+import { addHeldDie, dualityRolls, judgeInSecret, rollDuality } from './roll/duality-roll';
+import { helpAnAlly } from './roll/help';
 import { setupOf } from './roll/roll-plan';
-import { chooseInTagTeam, rollInTagTeam, startTagTeam, tagTeams } from './team/tag-team';
+import {
+  groupRolls,
+  leadGroup,
+  reportSupport,
+  startGroupRoll,
+  supportGroup,
+} from './team/group-roll';
+import {
+  chooseInTagTeam,
+  joinTagTeam,
+  reportInTagTeam,
+  rollInTagTeam,
+  startTagTeam,
+} from './team/tag-team';
 
-function moves(play, pick, threads) {
-  const sheets = [...play.sheets.values()];
-  const table = sheets.find(({ kind }) => kind === 'table').id;
-  const party = sheets
-    .filter(({ kind }) => kind === 'character')
-    .sort((a, b) => (a.arrived < b.arrived ? -1 : 1));
-  const pc = characters.parse(pick(party));
-  const foe = pick(foes.at(play, table));
-  const agility = { type: 'trait', trait: 'agility' };
-  const weapon = { type: 'weapon', id: pc.weapons[0].id };
-  const live = threads.filter((thread) => !thread.undone && thread.rolls.length > 0);
-  const team = () =>
-    pick(
-      live
-        .map((thread) => thread.rolls[0])
-        .filter(tagTeams.is)
-        .slice(-1),
+const allyOf = ({ id, name }) => ({ id, name });
+const blowOf = (pick) => ({
+  amount: pick([1, 9, 30]),
+  type: 'physical',
+  useArmor: pick([true, false]),
+});
+
+function rollMoves(state, table, pc, ally) {
+  const { pick, threads } = state;
+  const foe = () => allyOf(pick(foes.at(state, table.id)));
+  const setup = () =>
+    setupOf({
+      source: pick([AGILITY, AGILITY, { type: 'weapon', id: pick(pc.weapons).id }]),
+      experiences: pick([[], [], [pick(pc.experiences).id]]),
+      aim: pick([{}, { foes: [foe()] }, { difficulties: [12] }]),
+    });
+  function fill(form, roll) {
+    if (form.type === 'damage') return form.moves({ type: 'physical', partnerDamage: 3 });
+    if (form.type === 'winnings') return form.move(form.likeliest);
+    return takeDamage(
+      form.pc.id,
+      { ...blowOf(pick), amount: form.amount },
+      { thread: roll.thread, total: roll.total },
     );
-  const step = (take) => () => {
-    const thread = pick(live.slice(-2));
-    const roll = pick([latestRollOf(thread)]);
-    return pick(take(nextSteps({ ...play, rolls: thread.rolls }, roll), roll).filter(Boolean));
+  }
+  function teamTurn() {
+    const { rolls } = pick(
+      threads.filter((thread) => openRollsOf(thread)[0]?.stage === 'gathering'),
+    );
+    const [team] = rolls;
+    const member = pick([0, 1]);
+    return groupRolls.is(team)
+      ? [
+          pick([
+            supportGroup(team, 0, setupOf({ source: AGILITY, aim: { difficulties: [9] } })),
+            reportSupport(team, 0, true),
+          ]),
+          leadGroup(team, setup()),
+        ]
+      : [
+          rollInTagTeam(team, 0, setupOf({ source: AGILITY })),
+          pick([
+            rollInTagTeam(team, 1, setupOf({ source: AGILITY })),
+            reportInTagTeam(team, 1, { side: 'fear', total: 14 }),
+          ]),
+          chooseInTagTeam(team, member),
+        ];
+  }
+  const attack = {
+    reaction: false,
+    targets: [pc.id],
+    needs: null,
+    advantage: 0,
+    disadvantage: 0,
+    experiences: [],
+    feature: null,
   };
+  const written = { formula: formulaOf(1, 8), scale: 'fixed', type: 'magic' };
   return [
+    ...times(4, () => () => rollDuality(pc.id, setup())),
+    ...times(12, () => () => offeredStep(state, definition.steps, fill)),
+    ...times(4, () => teamTurn),
+    ...times(2, () => () => rollForAdversary(foe().id, attack)),
+    () => pick([startTagTeam(pc.id, allyOf(ally)), startGroupRoll(pc.id, [allyOf(ally)])]),
     () =>
-      rollDuality(
-        pc.id,
-        setupOf({ source: agility, experiences: pick([[], [pc.experiences[0].id]]) }),
-      ),
+      pick([
+        joinTagTeam(pc.id, setup()),
+        helpAnAlly(pc.id),
+        rollWrittenDice(pc.id, 'Spark', written),
+      ]),
+    () => judgeInSecret(pick(recentRolls(state).filter(dualityRolls.is)), 13),
+  ];
+}
+
+const PRAYER = featureList.make({
+  id: 'prayer',
+  name: 'Prayer',
+  held: [1, 2, 3, 4],
+  renews: 'session',
+});
+
+function sheetMoves(state, pc) {
+  const { pick } = state;
+  const { id } = pc;
+  const party = sheetsOfKind(state, 'character').map(characters.parse);
+  const whoHas = (test) => pick(party.filter(test));
+  function levelling() {
+    const next = nextLevel(pc, 'Travelled');
+    const picks = pick([
+      ['hp', 'stress'],
+      ['hp', 'evasion'],
+    ]);
+    const cards = [pick(cardsFor(BUILT_IN, next))];
+    return levelUp(
+      id,
+      next.level,
+      v.parse(levelChoicesSchema, { picks, newExperience: 'Travelled', cards }),
+    );
+  }
+  function praying() {
+    if (!pc.features.some((each) => each.id === PRAYER.id)) return gainFeature(id, PRAYER);
+    const face = pick(PRAYER.held);
+    const rolls = recentRolls(state).filter((each) => dualityRolls.is(each) && each.actor === id);
+    return pick([
+      spendHeldDie(id, PRAYER.id, face, true),
+      adjustTokens(id, PRAYER.id, 1),
+      ...rolls.map((roll) => addHeldDie(roll, PRAYER.id, face)),
+    ]);
+  }
+  function swapping() {
+    const card = pick(cardsOf(pc));
+    return [vaultCard(id, card.id), recallCard(id, card.id, null, pick([true, false]))];
+  }
+  function ending() {
+    const caster = whoHas(({ activeSpells }) => activeSpells.length > 0);
+    return endSpell(caster.id, caster.activeSpells[0].id, 'caster');
+  }
+  const ward = featureList.make({ id: 'ward', name: 'Ward', duration: 'rest' });
+  return [
+    () => takeDamage(id, blowOf(pick)),
     () =>
-      rollDuality(
-        pc.id,
-        setupOf({ source: weapon, aim: { foes: [foe] }, advantage: pick([0, 1]) }),
-      ),
-    step((steps) => [steps.changes[0]?.action, steps.keep, steps.call?.(pick([true, false]))]),
-    step((steps) => [steps.addBonus?.(pick(['+3', '1d6', '-4']))]),
-    step((steps, roll) => [steps.attack && goOnToDamage(roll, steps, { type: 'physical' })]),
-    () => startTagTeam(pc.id, { id: pick(party).id, name: 'Partner' }),
-    () => [0, 1].map((member) => rollInTagTeam(team(), member, setupOf({ source: agility }))),
-    () => chooseInTagTeam(team(), pick([0, 1])),
+      pick([
+        markTrack(id, pick(['hp', 'stress']), pick([-1, 3])),
+        markTrack(id, 'hp', roomOn(pc.hp)),
+        markArmor(id, pick([1, -1])),
+      ]),
+    ...times(
+      2,
+      () => () => pick([avoidDeath, riskItAll, riskItAll, blazeOfGlory])(whoHas(needsDeathMove).id),
+    ),
+    () => [markTrack(id, 'hp', roomOn(pc.hp)), riskItAll(id)],
     () =>
-      rollForAdversary(foe.id, {
-        reaction: false,
-        targets: [pc.id],
-        needs: null,
-        advantage: 0,
-        disadvantage: 0,
-        experiences: [],
-      }),
-    () => takeDamage(pc.id, { amount: pick([1, 9, 30]), type: 'physical', useArmor: true }),
-    () => adjustHope(pc.id, pick([-2, 1, 2])),
+      pick([
+        adjustHope(id, pick([-2, 1, 2])),
+        payWrittenCost(id, 'It', { resource: 'hope', amount: 1 }),
+      ]),
     () =>
-      takeRest(pc.id, {
+      takeRest(id, {
         length: pick(['short', 'long']),
         moves: suggestedMoves(pc),
         isInterrupted: false,
       }),
-    () => invokeFeature(pc.id, pick(featuresOf(pc)).id),
-    () => pick([avoidDeath, riskItAll, blazeOfGlory])(pc.id),
-    () => pick([spotlightAdversary(foe.id), startPlan(plansAt(play, table)[0].id)]),
-    () => adjustFear(table, pick([-3, 1])),
-    () => markTrack(pc.id, pick(['hp', 'stress']), pick([-1, 3])),
-    () => countItem(pc.id, pick(pc.inventory).id, pick([-1, 1])),
-    () => setCondition(pc.id, 'Hidden', pick([true, false])),
     () =>
       pick([
-        newSession(table),
-        setTokens(table, 2),
-        addCountdown(table, 'Doom', 'consequence', '2d6'),
+        invokeFeature(id, pick(featuresOf(pc)).id),
+        [gainFeature(id, ward), invokeFeature(id, ward.id)],
       ]),
-    () => pick([takeSeat(pc.id, pick([table, null])), duplicate(pc.id)]),
+    ...times(2, () => praying),
+    ending,
+    levelling,
+    swapping,
+    () =>
+      pick([
+        gainWeapon(id, pick(BUILT_IN.weapon.slice(0, 9))),
+        gainArmor(id, pick(BUILT_IN.armor.slice(0, 4))),
+        wearArmor(id, pick(pc.armors).id),
+      ]),
+    () =>
+      pick([
+        equipWeapon(id, pick(pc.weapons).id, true),
+        stowWeapon(id, pick(pc.weapons)),
+        discardGear(id, pick(pc.armors)),
+      ]),
+    () =>
+      pick([
+        gainItem(id, pick(BUILT_IN.item)),
+        countItem(id, pick(pc.inventory).id, pick([-1, 1])),
+        consume(id, pick(pc.inventory).id),
+      ]),
+    () =>
+      pick([
+        adjustGold(id, 'handful', pick([-1, 2])),
+        startProject(id, 'Raft', 2),
+        saving.edit(id, pc, { ...pc, traits: { ...pc.traits, agility: 3 } }),
+      ]),
   ];
 }
 
+function gmMoves(state, table, pc) {
+  const { pick } = state;
+  const { id } = table;
+  const foe = () => pick(foes.at(state, id));
+  const countdown = () => pick(table.countdowns).id;
+  const plan = () => pick(plansAt(state, id));
+  const withFeature = ({ id: owner, features }) => playFoeFeature(owner, pick(features).id);
+  const blank = environmentSaving.blank;
+  return [
+    () =>
+      pick([
+        adjustFear(id, pick([-3, 1])),
+        hearRoll(id, pick(SIDES), true, null),
+        moveSpotlight(id, pick(['gm', 'players'])),
+      ]),
+    () =>
+      pick([
+        spotlightAdversary(foe().id),
+        withFeature(foe()),
+        damageAdversary(foe().id, blowOf(pick)),
+      ]),
+    () =>
+      pick([
+        addCountdown(id, 'Doom', 'consequence', '1d4', 'same'),
+        tickCountdown(id, countdown(), -1),
+        pauseCountdown(id, countdown(), true),
+      ]),
+    () =>
+      pick([
+        [setTokens(id, 1), spendToken(id, pc.id)],
+        addGuest(id, 'Guest', 10),
+        newSession(id),
+        restParty(id, 'long', null),
+      ]),
+    () =>
+      pick([
+        startPlan(plan().id),
+        savePlan(id, plan().id, { ...plan(), isBoosted: true }),
+        clearAway(id, 'defeated'),
+        [clearAway(id, 'all'), startPlan(plan().id)],
+      ]),
+    () =>
+      pick([
+        foes.add(id, foe()),
+        foes.edit(foe().id, foes.blank, { ...foes.blank, difficulty: 9 }),
+        environmentSaving.add(id, { ...blank, name: 'Fen' }),
+      ]),
+    () =>
+      environmentSaving.edit(pick(environmentSaving.at(state, id)).id, blank, {
+        ...blank,
+        tier: 2,
+      }),
+    ...times(3, () => () => pick(coreMoves(daggerheart, state, 'adversary'))()),
+  ];
+}
+
+function moves(state) {
+  const table = tables.parse(state.pick(sheetsOfKind(state, 'table')));
+  const [pc, ally] = times(2, () => characters.parse(state.pick(sheetsOfKind(state, 'character'))));
+  return [
+    ...rollMoves(state, table, pc, ally),
+    ...sheetMoves(state, pc),
+    ...gmMoves(state, table, pc),
+  ];
+}
+
+test('undo leaves what the same moves and dice leave without it, and asks only when it must', () =>
+  expectExactUndo(daggerheart, sampleParty('first'), moves, 12));
+
 test('after random play and undo, the caches equal a rebuild and tracks are within limits', () =>
-  checkRandomPlay(daggerheart, sampleParty('mira'), moves));
+  checkRandomPlay(daggerheart, sampleParty('first'), moves));
 
 test('shuffled and duplicated entries fold the same, at once or as they arrive', async () => {
-  const { sheets } = await playAtRandom(daggerheart, sampleParty('mira'), moves, 7, 200);
-  const entries = await journal();
+  const { sheets } = await playAtRandom(daggerheart, sampleParty('first'), moves, 7, 200);
+  const entries = await journalEntries();
   expect(await db.checkpoints.count()).toBeGreaterThan(0);
   const twice = [...entries, ...entries];
   const shuffles = fc.noShrink(fc.shuffledSubarray(twice, { minLength: twice.length }));

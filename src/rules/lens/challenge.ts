@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import type { Action, SheetEffect, SheetState } from '@/rules/core/action/action';
+import type { SheetEffect, SheetState } from '@/rules/core/action/action';
+import { defineMove, defineRollMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import { drop, facesOf, undrop, type Die } from '@/rules/core/dice/dice';
 import type { SheetId } from '@/rules/core/ids';
 import { plain, plural, signed } from '@/rules/core/numbers';
 import { defineRoll, type Roll } from '@/rules/core/roll/roll';
-import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { loseCondition } from '@/rules/core/sheet/conditions';
 import { many, maybe } from '@/rules/core/sheet/schema';
 import { requireEnough } from '@/rules/core/sheet/tracks';
@@ -102,6 +102,7 @@ export const challenges = defineRoll({
   state: stateSchema,
   read,
   awaits: (roll) => (offersSacrifice(roll) && roll.state.sacrifice === null ? 'choice' : null),
+  followUpsNeed: ({ verdict }) => verdict,
   payouts: (roll, gameState) => {
     const pc = characters.get(gameState, roll.actor);
     const { purpose, shedding } = roll.state.setup;
@@ -123,51 +124,54 @@ function placed(tweaks: readonly Tweak[], thrown: readonly Die[], target: number
   return target === null ? (options[0] ?? []) : bestPlacement(options, facesOf(thrown), target);
 }
 
-export function rollChallenge(id: SheetId, setup: Setup): Action {
-  return {
-    actor: id,
-    run: (context) => {
-      const pc = characters.get(context, id);
-      const { title, specs, tweaks, target, costs, rulings } = planChallenge(context, pc, setup);
-      const opening = setup.purpose === 'initiative' ? joinSkirmish(context, pc) : [];
-      const dice = context.throwDice(specs);
-      const state = {
-        setup,
-        target,
-        tweaks: placed(tweaks, dice, target),
-        sacrifice: null,
-        rival: null,
-      };
-      return challenges.begin(context, {
-        actor: id,
-        title,
-        state,
-        dice,
-        rulings,
-        costs: [...opening, ...costs],
-      });
-    },
-  };
-}
+export const rollChallenge = defineMove('roll-challenge', (id: SheetId, setup: Setup) => ({
+  actor: id,
+  run: (context) => {
+    const pc = characters.get(context, id);
+    const { title, specs, tweaks, target, costs, rulings } = planChallenge(context, pc, setup);
+    const opening = setup.purpose === 'initiative' ? joinSkirmish(context, pc) : [];
+    const dice = context.throwDice(specs);
+    const state = {
+      setup,
+      target,
+      tweaks: placed(tweaks, dice, target),
+      sacrifice: null,
+      rival: null,
+    };
+    return challenges.begin(context, {
+      actor: id,
+      title,
+      state,
+      dice,
+      rulings,
+      costs: [...opening, ...costs],
+    });
+  },
+}));
 
-export const setTarget = (record: RollRecord, target: number) =>
+export const setTarget = defineRollMove('set-target', (record, target: number) =>
   challenges.change(record, ({ state, dice }) => ({
     state: { ...state, target, tweaks: placed(state.tweaks, dice, target) },
-  }));
+  })),
+);
 
 /** The legal placements with one tweak on a given die, or on none. */
 export const placementsWith = ({ state, dice }: Challenge, tweak: number, die: number | null) =>
   placements(state.tweaks, dice.length).filter((each) => each[tweak]?.die === die);
 
 /** LN-5: the player's own choice of die. The other tweaks stay where they are, if they can. */
-export const placeTweak = (record: RollRecord, tweak: number, die: number | null) =>
-  challenges.change(record, (roll) => {
-    const moves = (option: Tweak[]) =>
-      option.filter((each, at) => each.die !== roll.state.tweaks[at]?.die).length;
-    const [tweaks] = placementsWith(roll, tweak, die).sort((a, b) => moves(a) - moves(b));
-    if (!tweaks) refuse(die === null ? 'A penalty must go on a die.' : 'No die takes two tweaks.');
-    return { state: { ...roll.state, tweaks } };
-  });
+export const placeTweak = defineRollMove(
+  'place-tweak',
+  (record, tweak: number, die: number | null) =>
+    challenges.change(record, (roll) => {
+      const moves = (option: Tweak[]) =>
+        option.filter((each, at) => each.die !== roll.state.tweaks[at]?.die).length;
+      const [tweaks] = placementsWith(roll, tweak, die).sort((a, b) => moves(a) - moves(b));
+      if (!tweaks)
+        refuse(die === null ? 'A penalty must go on a die.' : 'No die takes two tweaks.');
+      return { state: { ...roll.state, tweaks } };
+    }),
+);
 
 export interface Fortune {
   pool: 'luck' | 'favor' | 'void';
@@ -186,33 +190,36 @@ function payFortune(
   return characters.on(payer).pay(pool, -1);
 }
 
-/** LN-11: a point sets one die to its top face. */
-export const topDie = (record: RollRecord, die: number, fortune: Fortune) =>
-  challenges.change(record, ({ state, dice, actor }, context) => {
-    const { sides, face } = dice[die] ?? refuse('That die was not rolled.');
-    if (face === sides) refuse('That die already shows its top face.');
-    if (state.tweaks.some((each) => each.isFixed && each.die === die))
-      refuse('No die takes two tweaks.');
-    const top = {
-      label: fortune.pool.toUpperCase(),
-      value: sides - face,
-      isForced: false,
-      isFixed: true,
-      die,
-    };
-    const tweaks = placed([...state.tweaks, top], dice, state.target);
-    if (dodgedPenalties(tweaks) > dodgedPenalties(state.tweaks)) {
-      refuse('No die takes two tweaks, and the penalty needs this one.');
-    }
-    return { state: { ...state, tweaks }, costs: [payFortune(context, actor, fortune)] };
-  });
+/** LN-11: the tweaks, with one more that sets a die to its top face. */
+export function tweaksWithTop({ state, dice }: Challenge, die: number, label: string): Tweak[] {
+  const { sides, face } = dice[die] ?? refuse('That die was not rolled.');
+  if (face === sides) refuse('That die already shows its top face.');
+  if (state.tweaks.some((each) => each.isFixed && each.die === die))
+    refuse('No die takes two tweaks.');
+  const top = { label, value: sides - face, isForced: false, isFixed: true, die };
+  const tweaks = placed([...state.tweaks, top], dice, state.target);
+  if (dodgedPenalties(tweaks) > dodgedPenalties(state.tweaks))
+    refuse('No die takes two tweaks, and the penalty needs this one.');
+  return tweaks;
+}
 
-export const chooseSacrifice = (record: RollRecord, sacrifice: 'cost' | 'fail') =>
-  challenges.change(record, (roll) =>
-    offersSacrifice(roll)
-      ? { state: { ...roll.state, sacrifice } }
-      : refuse('That is no Sacrifice.'),
-  );
+export const topDie = defineRollMove('top-die', (record, die: number, fortune: Fortune) =>
+  challenges.change(record, (roll, context) => ({
+    state: { ...roll.state, tweaks: tweaksWithTop(roll, die, fortune.pool.toUpperCase()) },
+    costs: [payFortune(context, roll.actor, fortune)],
+  })),
+);
 
-export const setRival = (record: RollRecord, rival: number) =>
-  challenges.change(record, ({ state }) => ({ state: { ...state, rival } }));
+export const chooseSacrifice = defineRollMove(
+  'choose-sacrifice',
+  (record, sacrifice: 'cost' | 'fail') =>
+    challenges.change(record, (roll) =>
+      offersSacrifice(roll)
+        ? { state: { ...roll.state, sacrifice } }
+        : refuse('That is no Sacrifice.'),
+    ),
+);
+
+export const setRival = defineRollMove('set-rival', (record, rival: number) =>
+  challenges.change(record, ({ state }) => ({ state: { ...state, rival } })),
+);

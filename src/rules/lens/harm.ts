@@ -1,10 +1,10 @@
-import { action, type Action, type Intent, type SheetState } from '@/rules/core/action/action';
+import { action, type Intent, type SheetState } from '@/rules/core/action/action';
+import { defineMove, defineRollMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import { NO_FORMULA } from '@/rules/core/dice/notation';
 import type { SheetId } from '@/rules/core/ids';
 import { sum } from '@/rules/core/numbers';
 import { defineDamage } from '@/rules/core/roll/damage-roll';
-import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
 import { worded } from '@/rules/core/sheet/tracks';
 import { challenges, hasSucceeded, successesIn } from './challenge';
@@ -55,11 +55,12 @@ function harm(gameState: SheetState, id: SheetId, blow: Blow): Intent[] {
   return [foe.tier === 'minion' ? worded(loss, 'out of the fight') : loss];
 }
 
-export const takeDamage = (id: SheetId, blow: Blow): Action =>
+export const takeDamage = defineMove('take-damage', (id: SheetId, blow: Blow) =>
   action(id, 'damage', (context) => {
     if (blow.amount < 1) refuse('Enter the damage, 1 or more.');
     return { title: `Took ${blow.amount} damage`, intents: harm(context, id, blow) };
-  });
+  }),
+);
 
 export const PLAIN_BLOW = { aspect: 'body', soaks: true, blocks: false, endures: false } as const;
 
@@ -75,7 +76,7 @@ export const damageRolls = defineDamage(
 );
 
 /** LN-26: the weapon's dice and Strength. A Triumph can take the maximum (LN-7). */
-export const rollDamage = (attack: RollRecord, isMaximum = false) =>
+export const rollDamage = defineRollMove('roll-damage', (attack, isMaximum: boolean = false) =>
   damageRolls.after(attack, (context) => {
     const roll = challenges.get(context, attack.id);
     const { gear, foe } = roll.state.setup;
@@ -86,18 +87,20 @@ export const rollDamage = (attack: RollRecord, isMaximum = false) =>
     const formula = weapon?.damage ?? NO_FORMULA;
     const blow = { formula, bonuses: [qualityTerm(pc, 'strength')], victim: foe };
     return { actor: pc.id, title: `${weapon?.name ?? 'Unarmed'} damage`, blow, isMaximum };
-  });
+  }),
+);
 
 /** LN-26: what gets through a failed defence. */
-export const sufferDamage = (defence: RollRecord) =>
+export const sufferDamage = defineRollMove('suffer-damage', (defence) =>
   damageRolls.after(defence, (context) => {
     const roll = challenges.get(context, defence.id);
     const formula = roll.state.setup.incoming ?? refuse('The attack’s damage dice are not known.');
     if (hasSucceeded(roll)) refuse('That attack was fended off.');
     return { actor: roll.actor, title: 'Damage taken', blow: { formula, victim: roll.actor } };
-  });
+  }),
+);
 
-export const rollFoeDamage = (id: SheetId, attackId: string): Action => ({
+export const rollFoeDamage = defineMove('roll-foe-damage', (id: SheetId, attackId: string) => ({
   actor: id,
   run: (context) => {
     const { name, damage } = itemIn(foeSheets.get(context, id).attacks, attackId, 'attack');
@@ -107,4 +110,4 @@ export const rollFoeDamage = (id: SheetId, attackId: string): Action => ({
       blow: { formula: damage },
     });
   },
-});
+}));

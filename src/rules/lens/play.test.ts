@@ -1,17 +1,16 @@
 import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
-import { checkRandomPlay, recentRolls } from '@/testing/random-play';
 import { sampleAt } from '@/testing/sample';
 import { everyThrow } from '@/testing/seeded';
 import { lens } from '.';
 import { chooseSacrifice, placeTweak, rollChallenge, topDie } from './challenge';
 import { characters } from './character';
-import { foes, foeSheets } from './foe';
+import { foeSheets } from './foe';
 import { PLAIN_BLOW, rollDamage, takeDamage } from './harm';
-import { PURPOSES, setupOf } from './plan';
+import { setupOf } from './plan';
 import { newSession, rest } from './rest';
 import { sampleParty } from './sample';
-import { endSkirmish, nextRound, startSkirmish } from './skirmish';
+import { nextRound, startSkirmish } from './skirmish';
 import { challengeOdds, placements, resultOf, RESULTS, successesOf } from './successes';
 import { modifierOf } from './terms';
 
@@ -128,21 +127,3 @@ test.each([
   ['FAVOR that is not there', () => athlete({ boost: 1, payWith: 'favor' }), 'has 0'],
   ['a 7 on a d6', () => athlete(), 'A d6 has no 7'],
 ])('%s is refused', (_name, move, reason) => at.expectRefused(move(), reason, throwing(1, 7, 1)));
-
-test('after random play and undo, the caches equal a rebuild', () =>
-  checkRandomPlay(lens, sampleParty('first'), (play, pick, threads) => {
-    const who = pick(characters.inLog(play, play.sheets.get('first').log));
-    const last = () => pick(recentRolls(threads));
-    return [
-      () =>
-        rollChallenge(
-          who.id,
-          setupOf({ purpose: pick(PURPOSES), target: 4, foe: pick(foes.at(play, who.log)).id }),
-        ),
-      () => chooseSacrifice(last(), 'cost'),
-      () => topDie(last(), 0, { pool: pick(['luck', 'void']), payer: who.id }),
-      () => rollDamage(last()),
-      () => takeDamage(who.id, { ...PLAIN_BLOW, amount: 6 }),
-      () => pick([nextRound, nextRound, endSkirmish, newSession])(who.log),
-    ];
-  }));

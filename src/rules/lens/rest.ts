@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { action, type Action } from '@/rules/core/action/action';
+import { action } from '@/rules/core/action/action';
+import { defineMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import { recordOf } from '@/rules/core/collections';
 import { dice, totalOf, withRole } from '@/rules/core/dice/dice';
@@ -32,7 +33,7 @@ function restored({ dice, state }: Roll<{ bonuses: Record<Aspect, number> }>, as
 }
 
 /** LN-22: a night adds each Aspect's Persistence; further hours in bed are the dice alone. */
-export const rest = (id: SheetId, length: 'night' | 'longer'): Action => ({
+export const rest = defineMove('rest', (id: SheetId, length: 'night' | 'longer') => ({
   actor: id,
   run: (context) => {
     const pc = characters.get(context, id);
@@ -51,10 +52,10 @@ export const rest = (id: SheetId, length: 'night' | 'longer'): Action => ({
       ),
     });
   },
-});
+}));
 
 /** LN-22: LUCK refills. */
-export const newSession = (id: SheetId): Action =>
+export const newSession = defineMove('new-session', (id: SheetId) =>
   action(id, 'session', (context) => {
     const host = combatOf(context, id);
     const refills = characters
@@ -62,4 +63,5 @@ export const newSession = (id: SheetId): Action =>
       .filter(({ luck }) => !isFull(luck))
       .map((pc) => characters.on(pc).add('luck', roomOn(pc.luck)));
     return beginSession(context, host, refills);
-  });
+  }),
+);

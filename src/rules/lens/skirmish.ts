@@ -1,12 +1,13 @@
 import {
   action,
+  assuming,
   tell,
-  type Action,
   type ActionContext,
   type Intent,
   type SheetEffect,
   type SheetState,
 } from '@/rules/core/action/action';
+import { defineMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import type { SheetId } from '@/rules/core/ids';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
@@ -60,12 +61,13 @@ const opening = (context: ActionContext, combat: Combat, surprised: Surprised) =
   ...resetMomentum(context, combat, surprised),
 ];
 
-export const startSkirmish = (id: SheetId, surprised: Surprised): Action =>
+export const startSkirmish = defineMove('start-skirmish', (id: SheetId, surprised: Surprised) =>
   action(id, 'combat', (context) => ({
     title:
       surprised === 'nobody' ? 'Skirmish began' : `Skirmish began, with the ${surprised} surprised`,
     intents: opening(context, combatOf(context, id), surprised),
-  }));
+  })),
+);
 
 /** The first initiative Challenge starts a skirmish, if the Referee has not. */
 export function joinSkirmish(context: ActionContext, pc: Character): SheetEffect[] {
@@ -90,20 +92,21 @@ export function enterBracket(gameState: SheetState, pc: Character, successes: nu
   ];
 }
 
-export const nextRound = (id: SheetId): Action =>
+export const nextRound = defineMove('next-round', (id: SheetId) =>
   action(id, 'turn', (context) => {
     const combat = requireCombat(context, id, 'No skirmish is on.');
     const round = combat.round + 1;
     return {
       title: `Round ${round}`,
       intents: [
-        combatTables.on(combat).set('round', round),
+        ...assuming(combatTables.on(combat).set('round', round)),
         ...resetMomentum(context, combat, 'nobody'),
       ],
     };
-  });
+  }),
+);
 
-export const endSkirmish = (id: SheetId): Action =>
+export const endSkirmish = defineMove('end-skirmish', (id: SheetId) =>
   action(id, 'combat', (context) => {
     const combat = requireCombat(context, id, 'No skirmish is on.');
     const brackets = characters
@@ -113,7 +116,8 @@ export const endSkirmish = (id: SheetId): Action =>
       title: 'Skirmish ended',
       intents: [...closeCombat(combat), ...brackets, ...resetMomentum(context, combat, 'everyone')],
     };
-  });
+  }),
+);
 
 /** LN-25. Outside a skirmish nobody counts Momentum. */
 export function payMomentum(gameState: SheetState, pc: Character, purpose: string): SheetEffect[] {
@@ -125,7 +129,7 @@ export function payMomentum(gameState: SheetState, pc: Character, purpose: strin
 export const canRush = (pc: Character) => pc.initiative === OFF_BALANCE && !pc.isRushing;
 
 /** LN-24: Off-Balance can act before the foes, at 1 Momentum less. */
-export const rush = (id: SheetId): Action =>
+export const rush = defineMove('rush', (id: SheetId) =>
   action(id, 'turn', (context) => {
     const pc = characters.get(context, id);
     if (!canRush(pc)) refuse('Only someone Off-Balance can do that, once a round.');
@@ -134,19 +138,23 @@ export const rush = (id: SheetId): Action =>
       title: 'Acts before the foes',
       intents: [...cost, characters.on(pc).set('isRushing', true)],
     };
-  });
+  }),
+);
 
-export const foeAttacks = (id: SheetId, attackId: string, defender: string): Action =>
-  action(id, 'attack', (context) => {
-    const foe = foeSheets.get(context, id);
-    const { name, rating } = itemIn(foe.attacks, attackId, 'attack');
-    const isCounted = isInCombat(context, id);
-    if (isCounted) requireEnough(name, 1, 'Momentum', foe.name, foe.momentum.value);
-    return {
-      title: `${name} at ${defender}: defend against TN ${rating}`,
-      intents: isCounted ? [foeSheets.on(foe).pay('momentum', -1)] : [],
-    };
-  });
+export const foeAttacks = defineMove(
+  'foe-attacks',
+  (id: SheetId, attackId: string, defender: string) =>
+    action(id, 'attack', (context) => {
+      const foe = foeSheets.get(context, id);
+      const { name, rating } = itemIn(foe.attacks, attackId, 'attack');
+      const isCounted = isInCombat(context, id);
+      if (isCounted) requireEnough(name, 1, 'Momentum', foe.name, foe.momentum.value);
+      return {
+        title: `${name} at ${defender}: defend against TN ${rating}`,
+        intents: isCounted ? [foeSheets.on(foe).pay('momentum', -1)] : [],
+      };
+    }),
+);
 
 interface Entrant {
   initiative: number | null;

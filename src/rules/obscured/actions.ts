@@ -1,4 +1,5 @@
-import { action, type Action, type SheetEffect, type SheetState } from '@/rules/core/action/action';
+import { action, type SheetEffect, type SheetState } from '@/rules/core/action/action';
+import { defineMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import type { SheetId } from '@/rules/core/ids';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
@@ -65,21 +66,25 @@ export function costsOfUsing(
   return [...charges, horrorSheets.on(creature).pay('reactions', -1)];
 }
 
-export const spendTurn = (id: SheetId, on: 'action' | 'bonus-action' | 'sprint'): Action =>
-  action(id, 'turn', (context) => {
-    const creature = creatureOf(context, id);
-    requireAble(creature);
-    const cost = quietly(payTurn(creature, on === 'sprint' ? 'action' : on));
-    if (on !== 'sprint') return { title: `${capitalise(on)} used`, intents: [cost] };
-    return {
-      title: 'Sprinted, at double speed',
-      intents: [cost, creatures.on(creature).set('isSprinting', true)],
-    };
-  });
+export const spendTurn = defineMove(
+  'spend-turn',
+  (id: SheetId, on: 'action' | 'bonus-action' | 'sprint') =>
+    action(id, 'turn', (context) => {
+      const creature = creatureOf(context, id);
+      requireAble(creature);
+      const cost = quietly(payTurn(creature, on === 'sprint' ? 'action' : on));
+      if (on !== 'sprint') return { title: `${capitalise(on)} used`, intents: [cost] };
+      return {
+        title: 'Sprinted, at double speed',
+        intents: [cost, creatures.on(creature).set('isSprinting', true)],
+      };
+    }),
+);
 
-export const activateTrait = (id: SheetId, traitId: string): Action =>
+export const activateTrait = defineMove('activate-trait', (id: SheetId, traitId: string) =>
   action(id, 'feature', (context) => {
     const creature = creatureOf(context, id);
     const trait = itemIn(creature.traits, traitId, 'ability');
     return { title: `Used ${trait.name}`, intents: payCharges(creature, trait) };
-  });
+  }),
+);

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import type { Action, ActionContext, EntryDraft } from '@/rules/core/action/action';
+import type { ActionContext, EntryDraft } from '@/rules/core/action/action';
+import { defineMove, defineRollMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import { counted, facesOf, totalOf, withRole } from '@/rules/core/dice/dice';
 import type { Formula } from '@/rules/core/dice/notation';
@@ -7,7 +8,7 @@ import type { SheetId } from '@/rules/core/ids';
 import { plain, sumOf } from '@/rules/core/numbers';
 import { lateTerms, withLateBonus } from '@/rules/core/roll/late-bonus';
 import { defineRoll, type Roll } from '@/rules/core/roll/roll';
-import type { RollRecord, Tone } from '@/rules/core/roll/roll-record';
+import type { Tone } from '@/rules/core/roll/roll-record';
 import { integer } from '@/rules/core/sheet/schema';
 import { nameOf } from '@/rules/core/sheet/sheet';
 import type { Batch } from '@/rules/core/table/turns';
@@ -87,6 +88,7 @@ export const checks = defineRoll({
       dotted(outcome && words[outcome], critical && `Critical ${critical}`) || 'rolled';
     return { terms, total, outcome, verdict, notes, tone: toneOf(outcome, critical) };
   },
+  followUpsNeed: ({ outcome }) => outcome === 'failure',
   payouts: (roll, gameState) => ({
     status:
       readCheck(roll).outcome === 'success'
@@ -121,25 +123,27 @@ export function beginCheck(
   });
 }
 
-export const rollCheck = (id: SheetId, setup: Setup): Action => ({
+export const rollCheck = defineMove('roll-check', (id: SheetId, setup: Setup) => ({
   actor: id,
   run: (context) => beginCheck(context, id, setup),
-});
+}));
 
 /** For a threshold, or the other side's total, that is told after the throw. */
-export const setThreshold = (record: RollRecord, threshold: number) =>
+export const setThreshold = defineRollMove('set-threshold', (record, threshold: number) =>
   checks.change(record, ({ state }) => ({
     state: { ...state, plan: { ...state.plan, threshold } },
-  }));
+  })),
+);
 
-export const addBonus = (record: RollRecord, notation: string) =>
-  checks.change(record, (roll, context) => withLateBonus(roll, context, notation));
+export const addBonus = defineRollMove('add-check-bonus', (record, notation: string) =>
+  checks.change(record, (roll, context) => withLateBonus(roll, context, notation)),
+);
 
 export function blowOf({ damage, type, victim, isUnwieldy }: NonNullable<Plan['strike']>) {
   return { formula: damage, kind: type, victim, halvedBy: isUnwieldy ? 'Unwieldy' : null };
 }
 
-export const rollDamage = (attack: RollRecord) =>
+export const rollDamage = defineRollMove('roll-damage', (attack) =>
   damageRolls.after(attack, (context) => {
     const roll = checks.get(context, attack.id);
     const { strike } = roll.state.plan;
@@ -150,4 +154,5 @@ export const rollDamage = (attack: RollRecord) =>
       title: `${strike.name} damage`,
       blow: blowOf({ ...strike, damage }),
     };
-  });
+  }),
+);

@@ -1,4 +1,5 @@
-import { action, type Action, type SheetEffect, type SheetState } from '@/rules/core/action/action';
+import { action, type SheetEffect, type SheetState } from '@/rules/core/action/action';
+import { defineMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import type { SheetId } from '@/rules/core/ids';
 import { defineDamage } from '@/rules/core/roll/damage-roll';
@@ -55,14 +56,17 @@ export const damageRolls = defineDamage(
   (gameState, id, amount, type) => damageTaken(creatureOf(gameState, id), amount, type).note,
 );
 
-export const takeDamage = (id: SheetId, amount: number, type: DamageType | null): Action =>
-  action(id, 'damage', (context) => {
-    if (amount < 1) refuse('Enter the damage, 1 or more.');
-    const intents = harm(context, id, amount, type ?? '');
-    return { title: `Took ${amount} ${type === null ? '' : `${type} `}damage`, intents };
-  });
+export const takeDamage = defineMove(
+  'take-damage',
+  (id: SheetId, amount: number, type: DamageType | null) =>
+    action(id, 'damage', (context) => {
+      if (amount < 1) refuse('Enter the damage, 1 or more.');
+      const intents = harm(context, id, amount, type ?? '');
+      return { title: `Took ${amount} ${type === null ? '' : `${type} `}damage`, intents };
+    }),
+);
 
-export const heal = (id: SheetId, amount: number): Action =>
+export const heal = defineMove('heal', (id: SheetId, amount: number) =>
   action(id, 'heal', (context) => {
     const creature = creatureOf(context, id);
     if (amount < 1) refuse('Enter the HP, 1 or more.');
@@ -70,7 +74,8 @@ export const heal = (id: SheetId, amount: number): Action =>
       refuse(`${creature.name} has Antihealing, and cannot be healed.`);
     if (isFull(creature.hp)) refuse(`${creature.name} is at full HP.`);
     return { title: 'Healed', intents: regainHp(creature, amount) };
-  });
+  }),
+);
 
 /** OB-14: maximum HP follows Fatigue. */
 export function setFatigue(hunter: Hunter, value: number): SheetEffect[] {
@@ -79,7 +84,7 @@ export function setFatigue(hunter: Hunter, value: number): SheetEffect[] {
   return [sheet.add('fatigue', value - hunter.fatigue.value), sheet.limit('hp', limit)];
 }
 
-export const adjustFatigue = (id: SheetId, by: number): Action =>
+export const adjustFatigue = defineMove('adjust-fatigue', (id: SheetId, by: number) =>
   action(id, 'track', (context) => {
     const hunter = hunters.get(context, id);
     requireRoom(hunter.fatigue, by, hunter.name, 'Fatigue');
@@ -87,4 +92,5 @@ export const adjustFatigue = (id: SheetId, by: number): Action =>
       title: `${by > 0 ? 'Gained' : 'Cleared'} ${Math.abs(by)} Fatigue`,
       intents: setFatigue(hunter, hunter.fatigue.value + by).map(quietly),
     };
-  });
+  }),
+);

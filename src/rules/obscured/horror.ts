@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Action } from '@/rules/core/action/action';
+import { defineMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import { foeSaving, requireNames } from '@/rules/core/action/saving';
 import { recordOf } from '@/rules/core/collections';
@@ -102,7 +102,7 @@ const poolRolls = defineRoll({
 });
 
 /** OB-24: one pool for all the Horrors that stand, from the strongest. */
-export const rollHpPool = (table: SheetId): Action => ({
+export const rollHpPool = defineMove('roll-hp-pool', (table: SheetId) => ({
   actor: table,
   run: (context) => {
     const standing = horrors
@@ -117,4 +117,4 @@ export const rollHpPool = (table: SheetId): Action => ({
       dice: context.throwDice(dice(coreModifier(strongest), 6, 'hp', 'd6')),
     });
   },
-});
+}));

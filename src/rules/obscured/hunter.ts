@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { action, type Action } from '@/rules/core/action/action';
+import { action, assuming } from '@/rules/core/action/action';
+import { defineMove, defineRollMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import { characterSaving, requireNames } from '@/rules/core/action/saving';
 import { recordOf, unique } from '@/rules/core/collections';
@@ -7,8 +8,8 @@ import { counted, dice, drop, termOf, totalOf, type Die } from '@/rules/core/dic
 import type { SheetId } from '@/rules/core/ids';
 import { sum, sumOf } from '@/rules/core/numbers';
 import { defineRoll } from '@/rules/core/roll/roll';
-import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { emptied, resized, roomOn } from '@/rules/core/sheet/sheet';
+import { requireLevelBefore } from '@/rules/core/table/roster';
 import { ruled, rulingsAt } from '@/rules/core/table/rulings';
 import { hunters, type Hunter, type HunterValues } from './creature';
 import { regainHp, setFatigue } from './harm';
@@ -41,25 +42,29 @@ export const saving = characterSaving(hunters, hunters.values({}), (typed, befor
 });
 
 const changing = (hunter: Hunter, change: Partial<HunterValues>) =>
-  hunters.on(hunter).edit(hunter, refitted({ ...hunter, ...change }, hunter));
+  assuming(...hunters.on(hunter).edit(hunter, refitted({ ...hunter, ...change }, hunter)));
 
 /** OB-13. `raised` is empty at the levels that raise no attribute. */
-export const levelUp = (id: SheetId, raised: readonly Attribute[]): Action =>
-  action(id, 'level', (context) => {
-    const hunter = hunters.get(context, id);
-    if (hunter.level >= TOP_LEVEL) refuse(`${TOP_LEVEL} is the top level.`);
-    if (raised.length !== 0 && unique(raised).length !== 2)
-      refuse('Raise two attributes, or none.');
-    const scores = recordOf(
-      ATTRIBUTES,
-      (name) => hunter.scores[name] + Number(raised.includes(name)),
-    );
-    const level = hunter.level + 1;
-    return {
-      title: `Reached level ${level}`,
-      intents: changing(hunter, { level, scores, xp: emptied(hunter.xp) }),
-    };
-  });
+export const levelUp = defineMove(
+  'level-up',
+  (id: SheetId, level: number, raised: readonly Attribute[]) =>
+    action(id, 'level', (context) => {
+      const hunter = hunters.get(context, id);
+      requireLevelBefore(hunter, level);
+      if (hunter.level >= TOP_LEVEL) refuse(`${TOP_LEVEL} is the top level.`);
+      if (raised.length !== 0 && unique(raised).length !== 2)
+        refuse('Raise two attributes, or none.');
+      const scores = recordOf(
+        ATTRIBUTES,
+        (name) => hunter.scores[name] + Number(raised.includes(name)),
+      );
+
+      return {
+        title: `Reached level ${level}`,
+        intents: changing(hunter, { level, scores, xp: emptied(hunter.xp) }),
+      };
+    }),
+);
 
 const REROLL_BELOW = 4;
 
@@ -84,7 +89,7 @@ export const hasRolledHp = (hunter: HunterValues) => hunter.hpRolls[hunter.level
 export const hpDice = (level: number) => dice(level === 1 ? 2 : 1, 8, 'hp', 'd8');
 
 /** OB-11: in place of the present level's fixed HP. */
-export const rollHp = (id: SheetId): Action => ({
+export const rollHp = defineMove('roll-hp', (id: SheetId) => ({
   actor: id,
   run: (context) => {
     const hunter = hunters.get(context, id);
@@ -98,12 +103,12 @@ export const rollHp = (id: SheetId): Action => ({
       dice,
     });
   },
-});
+}));
 
 export const canReroll = ({ role, face, dropped }: Die) =>
   role === 'hp' && face < REROLL_BELOW && !dropped;
 
-export const rerollHp = (record: RollRecord, at: number) =>
+export const rerollHp = defineRollMove('reroll-hp', (record, at: number) =>
   hpRolls.change(record, (roll, context) => {
     const die = roll.dice[at];
     if (!die || !canReroll(die))
@@ -111,10 +116,11 @@ export const rerollHp = (record: RollRecord, at: number) =>
     return {
       dice: [...roll.dice.with(at, drop(die)), ...context.throwDice(dice(1, 8, 'reroll', 'd8'))],
     };
-  });
+  }),
+);
 
 /** OB-15. */
-export const rest = (id: SheetId, isArmed: boolean): Action =>
+export const rest = defineMove('rest', (id: SheetId, isArmed: boolean) =>
   action(id, 'rest', (context) => {
     const hunter = hunters.get(context, id);
     const clearsAll = ruled(REST_FATIGUE, rulingsAt(context, id)) === 'all';
@@ -130,12 +136,13 @@ export const rest = (id: SheetId, isArmed: boolean): Action =>
         hunters.on(hunter).add('charges', roomOn(hunter.charges)),
       ],
     };
-  });
+  }),
+);
 
 export type Downtime = 'relax' | 'train' | { recover: string | null };
 
 /** OB-16. Recovering also ends the named status. */
-export const spendDowntime = (id: SheetId, downtime: Downtime): Action =>
+export const spendDowntime = defineMove('spend-downtime', (id: SheetId, downtime: Downtime) =>
   action(id, 'rest', (context) => {
     const hunter = hunters.get(context, id);
     if (typeof downtime === 'object') {
@@ -149,4 +156,5 @@ export const spendDowntime = (id: SheetId, downtime: Downtime): Action =>
       title: downtime === 'relax' ? 'Relaxed' : 'Trained',
       intents: [hunters.on(hunter).set('boon', downtime, edge)],
     };
-  });
+  }),
+);

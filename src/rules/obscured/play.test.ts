@@ -1,15 +1,14 @@
 import { beforeEach, expect, test } from 'vitest';
 import { removeFoe } from '@/rules/core/action/saving';
 import { counted, facesOf } from '@/rules/core/dice/dice';
-import { sum, times } from '@/rules/core/numbers';
+import { sum } from '@/rules/core/numbers';
 import { combatOf } from '@/rules/core/table/combat';
-import { checkRandomPlay, recentRolls } from '@/testing/random-play';
 import { sampleAt } from '@/testing/sample';
 import { everyThrow, seededDice } from '@/testing/seeded';
 import { obscured } from '.';
 import { rollCheck, rollDamage, setThreshold } from './check';
 import { turns } from './combat';
-import { creaturesAt, horrorSheets, hunters } from './creature';
+import { horrorSheets, hunters } from './creature';
 import { forceCheck } from './forced';
 import { adjustFatigue, heal } from './harm';
 import { builtFromLevel, horrors, rollHpPool } from './horror';
@@ -125,7 +124,9 @@ test('the HP pool is shared out whole', async () => {
 });
 
 test('Durability reaches back over every level, and a low d8 is rerolled once', async () => {
-  await at.play.play(levelUp(at.idOf('Dell'), ['durability', 'charm']));
+  await at.play.play(
+    levelUp(at.idOf('Dell'), at.get(hunters, 'Dell').level + 1, ['durability', 'charm']),
+  );
   expect(at.get(hunters, 'Dell').hp).toEqual({ value: 29, limit: 29 });
   const roll = await at.play.roll(rollHp(at.idOf('Dell')), { hp: 3 });
   await at.play.play(rerollHp(roll, 0), { reroll: 1 });
@@ -146,28 +147,6 @@ test.each([
     'cannot act',
   ],
 ])('%s is refused', (_name, move, reason) => at.expectRefused(move(), reason, { pair: [11, 1] }));
-
-test('after random play and undo, the caches equal a rebuild', () =>
-  checkRandomPlay(obscured, sampleParty('first'), (play, pick, threads) => {
-    const table = play.sheets.get('first').log;
-    const [who, other] = times(2, () => pick(creaturesAt(play, table)));
-    return [
-      () =>
-        rollCheck(
-          who.id,
-          setupOf({
-            kind: 'attack',
-            attack: who.attacks[0].id,
-            other: other.id,
-            edges: pick([0, 1]),
-          }),
-        ),
-      () => rollDamage(pick(recentRolls(threads))),
-      () => addStatus(who.id, { name: pick(['Burning', 'Frozen', 'Poisoned']) }),
-      () => pick([adjustFatigue(who.id, 1), rest(who.id, true), heal(who.id, 5)]),
-      () => pick([turns.start, turns.nextTurn, turns.nextTurn, turns.nextTurn, turns.end])(table),
-    ];
-  }));
 
 test('a forced check harms only those who fail it', async () => {
   const noor = at.get(hunters, 'Noor');

@@ -1,4 +1,5 @@
-import { action, type Action, type SheetEffect } from '@/rules/core/action/action';
+import { action, type SheetEffect } from '@/rules/core/action/action';
+import { defineMove } from '@/rules/core/action/move';
 import type { SheetId } from '@/rules/core/ids';
 import { quietly } from '@/rules/core/sheet/tracks';
 import { requireName } from '@/rules/core/table/roster';
@@ -31,11 +32,12 @@ export const loseStatus = (creature: Creature, name: string | null): SheetEffect
     .filter((status) => status.name === name)
     .map((status) => creatures.on(creature).drop(status, `no longer ${name}`));
 
-export const addStatus = (id: SheetId, affliction: Affliction): Action =>
+export const addStatus = defineMove('add-status', (id: SheetId, affliction: Affliction) =>
   action(id, 'condition', (context) => ({
     title: `Now ${ruleFor(affliction.name).name}`,
     intents: [quietly(gainStatus(creatureOf(context, id), affliction))],
-  }));
+  })),
+);
 
 /** OB-22: at the end of their victim's turn. */
 export const tickStatuses = (creature: Creature): SheetEffect[] =>

@@ -1,23 +1,21 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { checkRandomPlay, journal, recentRolls } from '@/testing/random-play';
+import { journalEntries } from '@/testing/random-play';
 import { sampleAt } from '@/testing/sample';
 import { witchgates } from '.';
-import { investNotches, train } from './character/advancement';
+import { train } from './character/advancement';
 import { characters } from './character/character';
-import { takeHarm, takeTrouble } from './character/harm';
-import { markMerit } from './character/merits';
+import { takeHarm } from './character/harm';
 import { flashBack, totalNotches } from './character/miss-fortune';
 import { completeOrder, defaultOnOrder, giveOrder } from './character/orders';
 import { concentrate } from './character/tasks';
 import { rollCheck } from './check/check';
-import { goalOf } from './check/goals';
-import { aspectFromSpare, choose, moveNotch } from './check/next-steps';
+import { aspectFromSpare, choose, moveNotch, takeTrouble } from './check/choices';
+import { goalOf } from './check/goal';
 import { setupOf } from './check/setup';
 import { aspectsAt, speakLostWord } from './gm/aspects';
 import { eventTracks, markEventTrack } from './gm/event-tracks';
 import { opponents } from './gm/table';
 import { sampleParty } from './sample';
-import { ATTRIBUTES } from './terms';
 
 let at;
 beforeEach(async () => {
@@ -179,7 +177,7 @@ test('a companion adds no die to itself', () => {
 test('a secret track is in no shared log', async () => {
   const secret = at.get(eventTracks, 'The ferryman');
   await at.play.play(markEventTrack(secret.id, 1));
-  const shared = (await journal()).filter(({ log }) => log === pc().log);
+  const shared = (await journalEntries()).filter(({ log }) => log === pc().log);
   expect(JSON.stringify(shared)).not.toContain('ferryman');
 });
 
@@ -211,23 +209,3 @@ test.each([
 ])('%s is refused, and consumes nothing', (_name, move, reason) =>
   at.expectRefused(move(), reason),
 );
-
-test('after random play and undo, the caches equal a rebuild and tracks are within limits', () =>
-  checkRandomPlay(witchgates, sampleParty('first'), (play, pick, threads) => {
-    const who = pick(characters.inLog(play, play.sheets.get('first').log));
-    const last = () => pick(recentRolls(threads));
-    const esoterics = who.esoterics.slice(0, 2).map(({ id }) => id);
-    const roll = (goal) => () =>
-      rollCheck(who.id, setupOf({ otherDice: pick([0, 2]) }), goalOf(goal));
-    return [
-      roll({ type: 'acquire', name: 'Feather' }),
-      roll({ type: 'craft', esoterics, design: { benefits: ['insight'] } }),
-      () => choose(last(), pick([{ type: 'fewer-uses' }, { type: 'word', word: 'Pale' }])),
-      () => choose(last(), { type: 'salvage', id: pick(last().state.spent).id }),
-      () => moveNotch(last(), pick(ATTRIBUTES)),
-      () => markMerit(who.id, pick(who.merits).id, pick([1, 2, -1])),
-      () =>
-        flashBack(who.id, '', pick([{ notch: pick(ATTRIBUTES) }, { merit: pick(who.merits).id }])),
-      () => investNotches(who.id, pick(who.projects).id),
-    ];
-  }));

@@ -4,7 +4,7 @@ import { useLocation } from 'wouter';
 import type { Game } from '@/games/game';
 import type { Listing } from '@/games/registry';
 import { newCharacterPath, playPath, type Tab } from '@/games/shared/paths';
-import type { Action } from '@/rules/core/action/action';
+import type { Move } from '@/rules/core/action/move';
 import type { SheetId } from '@/rules/core/ids';
 import { Button } from '@/widgets/buttons/Button';
 import { ButtonLink } from '@/widgets/buttons/ButtonLink';
@@ -18,7 +18,7 @@ export function GameCard({ listing }: { listing: Listing }) {
   const [, navigate] = useLocation();
   const [tableName, setTableName] = useState<string | null>(null);
 
-  async function start(tab: Tab, make: (game: Game, id: SheetId) => Action | Promise<Action>) {
+  async function start(tab: Tab, make: (game: Game, id: SheetId) => Move | Promise<Move>) {
     const from = location.pathname;
     // The game may be slow to load, and whoever has moved on by then stays where they went.
     const made = await dispatchIn(listing.id, (game, newId) => make(game, newId()));

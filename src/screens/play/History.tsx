@@ -6,12 +6,12 @@ import { RulingsUsed } from '@/games/shared/roll/RulingsUsed';
 import { groupBy } from '@/rules/core/collections';
 import type { SheetId } from '@/rules/core/ids';
 import type { Thread } from '@/rules/core/journal/thread';
-import { redo, undo } from '@/rules/core/journal/undo';
 import { nameOf, type Sheet } from '@/rules/core/sheet/sheet';
+import { redo, undo } from '@/rules/core/undo/undo';
 import { lazyComponent } from '@/stores/chunk';
 import { useDispatch } from '@/stores/dispatch';
-import { useClashes, useHistory } from '@/stores/history';
-import { useParty } from '@/stores/sheets';
+import { useHistory } from '@/stores/history';
+import { useParty, useUnpaidThreads } from '@/stores/sheets';
 import { Button, IconButton } from '@/widgets/buttons/Button';
 import { formatDay } from '@/widgets/display/dates';
 import { Badge } from '@/widgets/display/text';
@@ -20,8 +20,9 @@ import { Select } from '@/widgets/forms/fields';
 import { Segments } from '@/widgets/forms/Segments';
 import { CARD_CLASS } from '@/widgets/layout/Panel';
 import { ThreadSummary } from '@/widgets/rolls/ThreadSummary';
+import { CLASH_NOTE } from '@/widgets/rolls/wording';
 
-function Row({ thread, hasClashed }: { thread: Thread; hasClashed: boolean }) {
+function Row({ thread, isUnpaid }: { thread: Thread; isUnpaid: boolean }) {
   const dispatch = useDispatch();
   const button = thread.undone ? (
     <IconButton
@@ -43,17 +44,18 @@ function Row({ thread, hasClashed }: { thread: Thread; hasClashed: boolean }) {
         action={!thread.final && <span className="-my-2.5">{button}</span>}
       />
       <RulingsUsed thread={thread} />
-      {hasClashed && (
+      {isUnpaid && (
         <Badge hue="text-red">
           Spent twice: another device had already spent this, so it stopped at the limit
         </Badge>
       )}
+      {thread.clashed && <Badge hue="text-red">{CLASH_NOTE}</Badge>}
     </li>
   );
 }
 
 function Timeline({ id }: { id: SheetId }) {
-  const clashes = useClashes();
+  const unpaid = useUnpaidThreads();
   const { threads = [], showMore } = useHistory(id);
   return (
     <>
@@ -62,7 +64,7 @@ function Timeline({ id }: { id: SheetId }) {
           <h2 className="mb-1 caption">{day}</h2>
           <ol className={clsx(CARD_CLASS, 'divide-y divide-line')}>
             {ofDay.map((thread) => (
-              <Row key={thread.id} thread={thread} hasClashed={clashes.includes(thread.id)} />
+              <Row key={thread.id} thread={thread} isUnpaid={unpaid.includes(thread.id)} />
             ))}
           </ol>
         </section>

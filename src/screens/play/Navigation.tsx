@@ -6,7 +6,7 @@ import { playPath, TABS } from '@/games/shared/paths';
 import { useOffline } from '@/pwa/service-worker';
 import type { SheetId } from '@/rules/core/ids';
 import { capitalise } from '@/rules/core/words';
-import { useDeviceMeta } from '@/stores/device';
+import { useDevice } from '@/stores/device';
 import { Glyph } from '@/widgets/display/Glyph';
 
 const ICONS = {
@@ -28,7 +28,7 @@ export const Navigation = memo(function Navigation({
   id: SheetId;
   tab: string;
 }) {
-  const isBackupDue = (useDeviceMeta()?.unsaved ?? 0) >= BACKUP_DUE;
+  const isBackupDue = useDevice(({ meta }) => (meta?.unsaved ?? 0) >= BACKUP_DUE);
   const hasUpdate = useOffline(({ update }) => update !== null);
   const news = hasUpdate ? 'A new version is ready' : isBackupDue ? 'A backup is due' : undefined;
   return (

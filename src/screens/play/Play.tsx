@@ -77,12 +77,14 @@ function Faults({ place: { game, sheet } }: { place: Place }) {
 function UndoBar({ host, viewer }: { host: Sheet; viewer: string }) {
   const standing = useLastStanding(host.id, useLink(host.id)?.device);
   const last = useNotices((notices) => notices.last);
-  const isUndone = last?.undone && last.involves.includes(host.id);
+  const aside = useNotices((notices) => notices.aside);
+  const isHere = last?.involves.includes(host.id);
   return (
     <LastAction
       standing={standing}
       viewer={viewer}
-      undone={isUndone ? last : undefined}
+      undone={isHere && last?.undone ? last : undefined}
+      aside={isHere ? aside : undefined}
       dispatch={useDispatch()}
     />
   );

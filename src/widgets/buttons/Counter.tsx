@@ -1,5 +1,6 @@
 import { Minus, Plus } from 'lucide-react';
 import { IconButton } from './Button';
+import { REPEATS } from './double-tap';
 
 interface CounterProps {
   value: number;
@@ -13,9 +14,9 @@ interface CounterProps {
 export function Counter({ value, down, up, onAdjust }: CounterProps) {
   return (
     <div className="flex shrink-0 items-center rounded-xl bg-raised">
-      <IconButton icon={Minus} label={down} onClick={() => onAdjust(-1)} />
+      <IconButton {...REPEATS} icon={Minus} label={down} onClick={() => onAdjust(-1)} />
       <span className="min-w-5 text-center font-display text-lg">{value}</span>
-      <IconButton icon={Plus} label={up} onClick={() => onAdjust(1)} />
+      <IconButton {...REPEATS} icon={Plus} label={up} onClick={() => onAdjust(1)} />
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { times } from '@/rules/core/numbers';
 import type { Track as TrackValue } from '@/rules/core/sheet/sheet';
 import { dotted } from '@/rules/core/words';
 import { IconButton } from '../buttons/Button';
+import { REPEATS } from '../buttons/double-tap';
 import { Glyph } from './Glyph';
 
 /** Each resource has its own shape and word, as well as its colour. */
@@ -111,12 +112,19 @@ export function Track({ owner, verbs, compact, note, onAdjust, ...boxes }: Track
         <Boxes {...boxes} />
       </div>
       <IconButton
+        {...REPEATS}
         look="plain"
         icon={Minus}
         label={`${down} ${name}`}
         onClick={() => onAdjust(-1)}
       />
-      <IconButton look="plain" icon={Plus} label={`${up} ${name}`} onClick={() => onAdjust(1)} />
+      <IconButton
+        {...REPEATS}
+        look="plain"
+        icon={Plus}
+        label={`${up} ${name}`}
+        onClick={() => onAdjust(1)}
+      />
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { Minus, Plus } from 'lucide-react';
 import { plain, signed, type Range } from '@/rules/core/numbers';
 import { IconButton } from '../buttons/Button';
+import { REPEATS } from '../buttons/double-tap';
 import type { Bound } from './bind';
 
 interface StepperProps extends Range, Bound<number> {
@@ -15,6 +16,7 @@ export function Stepper({ label, value, min, max, onChange, className }: Stepper
       <legend className="mb-1 caption">{label}</legend>
       <div className="flex items-center justify-between rounded-xl bg-raised">
         <IconButton
+          {...REPEATS}
           icon={Minus}
           label={`Lower ${label}`}
           disabled={value <= min}
@@ -24,6 +26,7 @@ export function Stepper({ label, value, min, max, onChange, className }: Stepper
           {min < 0 ? signed(value) : plain(value)}
         </span>
         <IconButton
+          {...REPEATS}
           icon={Plus}
           label={`Raise ${label}`}
           disabled={value >= max}

@@ -10,6 +10,8 @@ import { isFocusLost, moveFocus } from './focus';
 interface DialogProps {
   title: string;
   onClose: () => void;
+  /** It interrupts with this, and waits for an answer. */
+  question?: string;
   /** Nothing behind it can be seen. */
   isOpaque?: boolean;
   /** It keeps its full height, so that it does not jump as what it holds changes. */
@@ -19,7 +21,15 @@ interface DialogProps {
 }
 
 /** Rises from the bottom of a phone, under the thumb. Render it only while it is open. */
-export function Dialog({ title, onClose, isOpaque, isTall, isWide, children }: DialogProps) {
+export function Dialog({
+  title,
+  question,
+  onClose,
+  isOpaque,
+  isTall,
+  isWide,
+  children,
+}: DialogProps) {
   const [opener] = useState(() => document.activeElement);
   useBackToClose(onClose);
   return (
@@ -29,7 +39,7 @@ export function Dialog({ title, onClose, isOpaque, isTall, isWide, children }: D
           className={clsx('fixed inset-0 z-30', isOpaque ? 'bg-page' : 'bg-black/55')}
         />
         <Radix.Content
-          aria-describedby={undefined}
+          {...(question ? { role: 'alertdialog' } : { 'aria-describedby': undefined })}
           onCloseAutoFocus={() => isFocusLost() && moveFocus(opener)}
           onInteractOutside={(event) =>
             (isOpaque || isInAlert(event.target)) && event.preventDefault()
@@ -45,6 +55,9 @@ export function Dialog({ title, onClose, isOpaque, isTall, isWide, children }: D
             <Radix.Title className="min-w-0 flex-1 text-xl">{title}</Radix.Title>
             <IconButton icon={X} label="Close" className="-mr-2" onClick={onClose} />
           </div>
+          {question && (
+            <Radix.Description className="text-sm text-soft">{question}</Radix.Description>
+          )}
           {children}
         </Radix.Content>
       </Radix.Portal>

@@ -5,6 +5,7 @@ import { attempt, orRefuse } from '@/rules/core/action/refusal';
 import { typedDie, type DieSpec } from '@/rules/core/dice/dice';
 import { parseWholeNumber, times } from '@/rules/core/numbers';
 import { Button } from '../buttons/Button';
+import { REPEATS } from '../buttons/double-tap';
 import { TextField } from '../forms/fields';
 import { Form } from '../forms/Form';
 import { Dialog } from '../layout/Dialog';
@@ -33,12 +34,13 @@ export function DicePad({ specs, onDone }: DicePadProps) {
   const spec = specs[faces.length];
   if (!spec) return null;
 
+  const isLast = faces.length + 1 === specs.length;
   const enter = (typed: string) => {
     const face = readFace(spec, typed);
     setProblem(face.ok ? null : face.reason);
     setText('');
     if (!face.ok) return;
-    if (faces.length + 1 === specs.length) onDone([...faces, face.value]);
+    if (isLast) onDone([...faces, face.value]);
     else setFaces([...faces, face.value]);
   };
 
@@ -77,7 +79,12 @@ export function DicePad({ specs, onDone }: DicePadProps) {
             )}
           >
             {times(spec.sides, (at) => (
-              <Button key={at} className="h-13" onClick={() => enter(String(at + 1))}>
+              <Button
+                key={at}
+                className="h-13"
+                {...(!isLast && REPEATS)}
+                onClick={() => enter(String(at + 1))}
+              >
                 <span className="font-display text-xl">{at + 1}</span>
               </Button>
             ))}
@@ -95,6 +102,7 @@ export function DicePad({ specs, onDone }: DicePadProps) {
           <Button type="submit">Enter</Button>
           <Button
             icon={Delete}
+            {...REPEATS}
             disabled={faces.length === 0}
             onClick={() => setFaces(faces.slice(0, -1))}
           >

@@ -1,30 +1,10 @@
 import { clsx } from 'clsx';
-import type { Tone } from '@/rules/core/roll/roll-record';
+import { percent } from '@/rules/core/numbers';
+import type { Odds } from '@/rules/core/roll/definition';
 import { Glyph } from '../display/Glyph';
 import { TONES } from './tones';
 
-export interface Slice {
-  label: string;
-  tone: Tone;
-  chance: number;
-}
-
-/** Never rounds a possible result to 0% or an uncertain one to 100%. */
-export function percent(chance: number): string {
-  const EXACT = 1e-12;
-  if (chance > EXACT && chance < 0.005) return '<1%';
-  if (chance >= 0.995 && chance < 1 - EXACT) return '>99%';
-  return `${Math.round(chance * 100)}%`;
-}
-
-interface OddsBarProps {
-  /** The chance that matters most, and what it is the chance of. */
-  chance: number;
-  caption: string;
-  slices: readonly Slice[];
-}
-
-export function OddsBar({ chance, caption, slices }: OddsBarProps) {
+export function OddsBar({ chance, caption, slices }: Odds) {
   return (
     <div role="group" aria-label="Odds" className="space-y-1">
       <p className="text-xs leading-none text-soft">
@@ -58,19 +38,4 @@ export function OddsBar({ chance, caption, slices }: OddsBarProps) {
       </ul>
     </div>
   );
-}
-
-/** For a roll that simply succeeds or fails. */
-export function SuccessOdds({
-  chance,
-  caption = 'to succeed',
-}: {
-  chance: number;
-  caption?: string;
-}) {
-  const slices: Slice[] = [
-    { label: 'Success', tone: 'good', chance },
-    { label: 'Failure', tone: 'bad', chance: Math.max(0, 1 - chance) },
-  ];
-  return <OddsBar chance={chance} caption={caption} slices={slices} />;
 }

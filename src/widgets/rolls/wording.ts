@@ -38,3 +38,6 @@ export function describeThread(thread: Thread, viewer: string): string {
     ...thread.changes.map((change) => formatChange(change, who)),
   );
 }
+
+export const CLASH_NOTE =
+  'Set aside: it clashes with a move made on another device while the two were apart';

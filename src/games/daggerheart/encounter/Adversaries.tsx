@@ -1,13 +1,12 @@
 import { Eraser, Flag, Sun, Swords } from 'lucide-react';
 import { useState } from 'react';
 import { Act, ActTrack } from '@/games/shared/acting';
-import { AddPanel } from '@/games/shared/AddPanel';
 import {
   conditionsDrawer,
   damageDrawer,
-  FOE_LIST_CLASS,
   FoeCard,
   FoeForm,
+  FoePanel,
   type FoeKit,
 } from '@/games/shared/encounter/Foes';
 import { Conditions } from '@/games/shared/sheet/Conditions';
@@ -55,7 +54,7 @@ import { CostlyFeatures, FoeWords } from './FoeFeatures';
 
 const KIT: FoeKit<AdversaryValues> = { foes, Fields: AdversaryFields };
 
-function drawersOf(gameState: SheetState, table: Table, foe: Adversary): Drawer[] {
+function drawersOf(gameState: SheetState, foe: Adversary): Drawer[] {
   const inRange = (blow: Bound<TypedBlow>) =>
     foe.minion !== null && <Chip {...asChip(bind(blow)('isLone'))}>No other in range</Chip>;
   return [
@@ -63,7 +62,7 @@ function drawersOf(gameState: SheetState, table: Table, foe: Adversary): Drawer[
       name: 'Attack',
       text: `Attack ${formatModifier(foe.attackModifier)}`,
       icon: Swords,
-      content: () => <AdversaryAttack table={table} foe={foe} />,
+      content: () => <AdversaryAttack id={foe.id} />,
     },
     damageDrawer((close) => (
       <DamageForm
@@ -133,7 +132,7 @@ function AdversaryCard({
         describeFoe(foe),
         `${foe.attackName}: ${capitalise(foe.range)}, ${formatDamage(standardDamage(foe), foe.damageType)}`,
       )}
-      drawers={drawersOf(useGameState(), table, foe)}
+      drawers={drawersOf(useGameState(), foe)}
     >
       <div className="grid grid-cols-1 gap-x-4 gap-y-1 @[22rem]:grid-cols-[7fr_6fr]">
         <ActTrack
@@ -206,30 +205,34 @@ export function Adversaries({ table }: { table: Table }) {
   const gameState = useGameState();
   const all = foes.at(gameState, table.id);
   return (
-    <AddPanel
+    <FoePanel
       title="Adversaries"
-      noun="adversary"
-      empty={all.length === 0 && 'Nothing threatens the party yet.'}
+      kit={KIT}
+      table={table.id}
+      groupsOf={groupsOf}
       form={(close) => <Arrivals table={table} onDone={close} />}
-    >
-      <div className={FOE_LIST_CLASS}>
-        {groupsOf(all).map((group) => {
-          const foe = group.find((each) => !isDefeated(each)) ?? group[0];
-          return foe && <AdversaryCard key={group[0]?.id} table={table} foe={foe} group={group} />;
-        })}
-      </div>
-      {all.length > 0 && (
-        <StepRow>
-          {all.some(isDefeated) && (
-            <Act look="quiet" icon={Eraser} action={clearAway(table.id, 'defeated')}>
-              Clear the defeated
+      footer={
+        all.length > 0 && (
+          <StepRow>
+            {all.some(isDefeated) && (
+              <Act look="quiet" icon={Eraser} action={clearAway(table.id, 'defeated')}>
+                Clear the defeated
+              </Act>
+            )}
+            <Act look="quiet" icon={Flag} action={clearAway(table.id, 'all')}>
+              End the encounter
             </Act>
-          )}
-          <Act look="quiet" icon={Flag} action={clearAway(table.id, 'all')}>
-            End the encounter
-          </Act>
-        </StepRow>
+          </StepRow>
+        )
+      }
+    >
+      {(first, group) => (
+        <AdversaryCard
+          table={table}
+          foe={group.find((each) => !isDefeated(each)) ?? first}
+          group={group}
+        />
       )}
-    </AddPanel>
+    </FoePanel>
   );
 }

@@ -1,34 +1,29 @@
 import { useState } from 'react';
-import { ActForm } from '@/games/shared/acting';
+import { NextSteps } from '@/games/shared/roll/NextSteps';
 import { ResultCard } from '@/games/shared/roll/ResultCard';
-import { ThrowBar } from '@/games/shared/roll/ThrowBar';
-import { allStillIn, stillIn } from '@/rules/core/collections';
+import { RollForm, type SetupProps } from '@/games/shared/roll/RollForm';
+import type { SheetId } from '@/rules/core/ids';
 import { signed } from '@/rules/core/numbers';
 import { capitalise, dotted } from '@/rules/core/words';
-import type { Adversary } from '@/rules/daggerheart/gm/adversary';
+import { adversaries } from '@/rules/daggerheart/gm/adversary';
 import {
-  adversaryOdds,
+  adversaryRoll,
   attackFeatures,
   planAdversaryRoll,
-  rollForAdversary,
   type AdversarySetup,
 } from '@/rules/daggerheart/gm/adversary-roll';
 import { playersAt } from '@/rules/daggerheart/gm/spotlight';
-import type { Table } from '@/rules/daggerheart/gm/table';
-import { damageRolls } from '@/rules/daggerheart/harm/damage-roll';
 import { useLatestRolls } from '@/stores/history';
 import { useGameState } from '@/stores/sheets';
 import { Button } from '@/widgets/buttons/Button';
 import { Chip, ChipRow } from '@/widgets/buttons/Chip';
-import { asChip, asMember, bind } from '@/widgets/forms/bind';
+import { asChip, asMember, bind, useBound } from '@/widgets/forms/bind';
 import { Select } from '@/widgets/forms/fields';
 import { byName } from '@/widgets/forms/options';
 import { OptionalNumberField } from '@/widgets/forms/ParsedField';
-import { SuccessOdds } from '@/widgets/rolls/OddsBar';
 import { EdgeChips } from '../roll/EdgeChips';
-import { Steps } from '../roll/Steps';
+import { ROLL_KIT } from '../roll/kit';
 import { formatDamage } from '../wording';
-import { Victim } from './Victim';
 
 const BLANK: AdversarySetup = {
   reaction: false,
@@ -40,26 +35,14 @@ const BLANK: AdversarySetup = {
   feature: null,
 };
 
-interface AttackProps {
-  table: Table;
-  foe: Adversary;
-}
-
-function AttackForm({ table, foe, onRolled }: AttackProps & { onRolled: () => void }) {
+function AttackFields({ id: foeId, ...bound }: SetupProps<AdversarySetup>) {
   const gameState = useGameState();
-  const [chosen, setSetup] = useState(BLANK);
-  // An undo can take away what was chosen.
-  const setup = {
-    ...chosen,
-    feature: stillIn(attackFeatures(foe), chosen.feature),
-    targets: allStillIn(playersAt(gameState, table), chosen.targets),
-    experiences: allStillIn(foe.experiences, chosen.experiences),
-  };
-  const field = bind({ value: setup, onChange: setSetup });
+  const foe = adversaries.get(gameState, foeId);
+  const setup = bound.value;
+  const field = bind(bound);
   const plan = planAdversaryRoll(gameState, foe, setup);
-
   return (
-    <ActForm action={rollForAdversary(foe.id, setup)} onDone={onRolled}>
+    <>
       {!setup.reaction && attackFeatures(foe).length > 0 && (
         <Select
           label="Attack with (pay for a feature with its button)"
@@ -75,7 +58,7 @@ function AttackForm({ table, foe, onRolled }: AttackProps & { onRolled: () => vo
             formatDamage(plan.strike.formula, plan.strike.type),
           )}
         >
-          {playersAt(gameState, table).map(({ id, name, evasion }) => (
+          {playersAt(gameState, plan.table).map(({ id, name, evasion }) => (
             <Chip key={id} detail={evasion} className="grow" {...asMember(field('targets'), id)}>
               {name}
             </Chip>
@@ -107,36 +90,35 @@ function AttackForm({ table, foe, onRolled }: AttackProps & { onRolled: () => vo
           </Chip>
         ))}
       </div>
-      <ThrowBar inline>
-        {plan.targets.length > 0 && <SuccessOdds chance={adversaryOdds(plan).success} />}
-      </ThrowBar>
-    </ActForm>
+    </>
   );
 }
 
-export function AdversaryAttack({ table, foe }: AttackProps) {
+const ATTACK_KIT = { definition: adversaryRoll, Fields: AttackFields };
+
+function AttackForm({ id, onRolled }: { id: SheetId; onRolled: () => void }) {
+  return <RollForm kit={ATTACK_KIT} id={id} inline {...useBound(BLANK)} onRolled={onRolled} />;
+}
+
+export function AdversaryAttack({ id }: { id: SheetId }) {
   const [hasRolled, setRolled] = useState(false);
-  const [thread] = useLatestRolls(foe.id, 1) ?? [];
-  const [record] = thread?.rolls ?? [];
-  if (!hasRolled || !thread || !record) {
-    return (
-      <>
-        <AttackForm table={table} foe={foe} onRolled={() => setRolled(true)} />
-        {thread && (
-          <Button look="quiet" className="w-full" onClick={() => setRolled(true)}>
-            Back to its last roll
-          </Button>
-        )}
-      </>
-    );
-  }
+  const [thread] = useLatestRolls(id, 1) ?? [];
+  const isShown = hasRolled && thread;
   return (
     <>
-      <ResultCard thread={thread} steps={(roll) => <Steps roll={roll} thread={thread} />} />
-      {damageRolls.is(record) && <Victim record={record} />}
-      <Button look="quiet" className="w-full" onClick={() => setRolled(false)}>
-        New attack
-      </Button>
+      {isShown ? (
+        <ResultCard
+          thread={thread}
+          steps={(roll) => <NextSteps kit={ROLL_KIT} roll={roll} thread={thread} />}
+        />
+      ) : (
+        <AttackForm id={id} onRolled={() => setRolled(true)} />
+      )}
+      {thread && (
+        <Button look="quiet" className="w-full" onClick={() => setRolled(!isShown)}>
+          {isShown ? 'New attack' : 'Back to its last roll'}
+        </Button>
+      )}
     </>
   );
 }

@@ -4,29 +4,29 @@ import { SessionButton } from '@/games/shared/encounter/SessionButton';
 import { EncounterLayout } from '@/games/shared/layouts';
 import { GmOnly } from '@/games/shared/link/GmOnly';
 import { LatestRolls } from '@/games/shared/roll/LatestRolls';
+import { NextSteps } from '@/games/shared/roll/NextSteps';
 import { Notes } from '@/games/shared/sheet/Notes';
 import type { SheetId } from '@/rules/core/ids';
+import type { Thread } from '@/rules/core/journal/thread';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { adjustFear } from '@/rules/daggerheart/character/tracks';
 import { newSession } from '@/rules/daggerheart/gm/session';
 import { moveSpotlight } from '@/rules/daggerheart/gm/spotlight';
 import { tables, type Table } from '@/rules/daggerheart/gm/table';
-import { damageRolls } from '@/rules/daggerheart/harm/damage-roll';
+import { isWrittenDamage } from '@/rules/daggerheart/harm/damage-roll';
 import { useDispatch } from '@/stores/dispatch';
-import { useThread } from '@/stores/history';
 import { useIsRemote } from '@/stores/links';
 import { useGameState } from '@/stores/sheets';
 import { Segments } from '@/widgets/forms/Segments';
 import { Prepare } from '../lazy';
 import { FEAR } from '../looks';
-import { Steps } from '../roll/Steps';
+import { ROLL_KIT } from '../roll/kit';
 import { Adversaries } from './Adversaries';
 import { Countdowns } from './Countdowns';
 import { Environments } from './Environments';
 import { HeardRoll } from './HeardRoll';
 import { Party } from './Party';
 import { PartyRest, Plans } from './Plans';
-import { Victim } from './Victim';
 
 const SPOTLIGHTS = [
   { id: 'players', label: 'Players’ spotlight' },
@@ -50,16 +50,12 @@ function TableControls({ table, className }: { table: Table; className: string }
 }
 
 /** The GM marks a linked player's roll and aims their damage, and lands damage rolled from a feature's text. */
-function GmSteps({ table, roll }: { table: SheetId; roll: RollRecord }) {
-  const isWritten = damageRolls.is(roll) && damageRolls.parse(roll).state.isWritten;
-  const isRemote = useIsRemote(table);
-  const thread = useThread(roll.thread);
-  if (!thread || !(isWritten || isRemote(roll.actor))) return null;
+function GmSteps({ roll, thread }: { roll: RollRecord; thread: Thread }) {
+  const isRemote = useIsRemote(thread.host);
   return (
-    <>
-      <Steps roll={roll} thread={thread} isJudging />
-      {isWritten && <Victim record={roll} />}
-    </>
+    (isWrittenDamage(roll) || isRemote(roll.actor)) && (
+      <NextSteps kit={ROLL_KIT} roll={roll} thread={thread} isJudging />
+    )
   );
 }
 
@@ -108,9 +104,9 @@ export function Encounter({ id }: { id: SheetId }) {
         </GmOnly>
         <LatestRolls
           id={id}
-          steps={(roll) => (
+          steps={(roll, thread) => (
             <GmOnly table={id}>
-              <GmSteps table={id} roll={roll} />
+              <GmSteps roll={roll} thread={thread} />
             </GmOnly>
           )}
         />

@@ -31,7 +31,7 @@ import { Segments } from '@/widgets/forms/Segments';
 import { Stepper } from '@/widgets/forms/Stepper';
 import { ListRow } from '@/widgets/layout/ListRow';
 import { Panel } from '@/widgets/layout/Panel';
-import { Library } from '../lazy';
+import { Library } from '../library/Library';
 import { describeKind } from '../wording';
 
 function Budget({ plan }: { plan: PlanValues }) {

@@ -84,7 +84,7 @@ export function LevelUp({ pc, onDone }: { pc: Character; onDone: () => void }) {
 
   return (
     <ActForm
-      action={levelUp(pc.id, { ...choices, cards })}
+      action={levelUp(pc.id, next.level, { ...choices, cards })}
       submit={`Become level ${next.level}`}
       onDone={done}
       className="space-y-3"

@@ -1,11 +1,12 @@
 import * as v from 'valibot';
-import type { Action } from '@/rules/core/action/action';
+import { RollForm } from '@/games/shared/roll/RollForm';
+import type { Move } from '@/rules/core/action/move';
 import type { Character } from '@/rules/daggerheart/character/character';
 import type { Aim } from '@/rules/daggerheart/roll/aim';
+import { AGILITY, memberRoll } from '@/rules/daggerheart/roll/definition';
 import { setupOf, setupSchema, type Setup } from '@/rules/daggerheart/roll/roll-plan';
 import { discardDraft, saveDraft, useDraft } from '@/stores/drafts';
-import { AGILITY } from './draft';
-import { SetupForm } from './SetupForm';
+import { Fields } from './Fields';
 
 const draftSchema = v.object({ turn: v.string(), setup: setupSchema });
 
@@ -21,7 +22,7 @@ interface MemberFormProps {
   turn: string;
   initial: Setup;
   support?: number;
-  roll: (setup: Setup) => Action;
+  roll: (setup: Setup) => Move;
   onRolled?: () => void;
 }
 
@@ -30,12 +31,12 @@ export function MemberForm({ pc, turn, initial, support, roll, onRolled }: Membe
   const key = `team-roll/${pc.id}`;
   const draft = useDraft(key, draftSchema);
   return (
-    <SetupForm
-      pc={pc}
-      support={support}
+    <RollForm
+      kit={{ definition: memberRoll(roll, support), Fields }}
+      id={pc.id}
       value={draft?.turn === turn ? draft.setup : initial}
       onChange={(setup) => saveDraft(key, { turn, setup })}
-      roll={roll}
+
       onRolled={() => {
         discardDraft(key);
         onRolled?.();

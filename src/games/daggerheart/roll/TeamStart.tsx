@@ -2,8 +2,9 @@ import { Handshake } from 'lucide-react';
 import { useState } from 'react';
 import { useAllies } from '@/games/shared/allies';
 import { attempt } from '@/rules/core/action/refusal';
+import type { SheetId } from '@/rules/core/ids';
 import { times } from '@/rules/core/numbers';
-import { characters, type Character } from '@/rules/daggerheart/character/character';
+import { characters } from '@/rules/daggerheart/character/character';
 import type { Ally } from '@/rules/daggerheart/roll/roll-plan';
 import { startGroupRoll } from '@/rules/daggerheart/team/group-roll';
 import {
@@ -13,6 +14,7 @@ import {
   tagTeamCosts,
 } from '@/rules/daggerheart/team/tag-team';
 import { useDispatch } from '@/stores/dispatch';
+import { useGameState } from '@/stores/sheets';
 import { Button } from '@/widgets/buttons/Button';
 import { Chip, ChipRow } from '@/widgets/buttons/Chip';
 import { RowButton } from '@/widgets/buttons/Tile';
@@ -24,11 +26,12 @@ import { Stepper } from '@/widgets/forms/Stepper';
 import { attackSetup, MemberForm } from './MemberForm';
 
 interface StartProps {
-  pc: Character;
-  onStarted: () => void;
+  id: SheetId;
+  onRolled: () => void;
 }
 
-export function StartGroup({ pc, onStarted }: StartProps) {
+export function StartGroup({ id: leader, onRolled }: StartProps) {
+  const pc = characters.get(useGameState(), leader);
   const dispatch = useDispatch();
   const allies = useAllies(characters, pc);
   const [chosen, setChosen] = useState(allies.map(({ id }) => id));
@@ -39,7 +42,7 @@ export function StartGroup({ pc, onStarted }: StartProps) {
       .filter(({ id }) => chosen.includes(id))
       .map(({ id, name }) => ({ id, name }));
     const away = times(elsewhere, (at) => ({ id: null, name: `Supporter ${at + 1}` }));
-    if (await dispatch(startGroupRoll(pc.id, [...here, ...away]))) onStarted();
+    if (await dispatch(startGroupRoll(pc.id, [...here, ...away]))) onRolled();
   }
 
   return (
@@ -71,7 +74,8 @@ export function StartGroup({ pc, onStarted }: StartProps) {
   );
 }
 
-export function StartTagTeam({ pc, onStarted }: StartProps) {
+export function StartTagTeam({ id: leader, onRolled }: StartProps) {
+  const pc = characters.get(useGameState(), leader);
   const dispatch = useDispatch();
   const allies = useAllies(characters, pc);
   const [friend, setFriend] = useState('');
@@ -79,7 +83,7 @@ export function StartTagTeam({ pc, onStarted }: StartProps) {
   const costs = attempt(() => tagTeamCosts(pc));
 
   async function start(partner: Ally) {
-    if (await dispatch(startTagTeam(pc.id, partner))) onStarted();
+    if (await dispatch(startTagTeam(pc.id, partner))) onRolled();
   }
 
   if (isJoining) {
@@ -89,7 +93,7 @@ export function StartTagTeam({ pc, onStarted }: StartProps) {
         turn="join"
         initial={attackSetup(pc)}
         roll={(setup) => joinTagTeam(pc.id, setup)}
-        onRolled={onStarted}
+        onRolled={onRolled}
       />
     );
   }

@@ -3,10 +3,11 @@ import { Act } from '@/games/shared/acting';
 import type { GameState } from '@/rules/core/action/action';
 import type { SheetId } from '@/rules/core/ids';
 import type { Thread } from '@/rules/core/journal/thread';
-import { undo } from '@/rules/core/journal/undo';
 import { signed } from '@/rules/core/numbers';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
-import { characters, type Character } from '@/rules/daggerheart/character/character';
+import { undo } from '@/rules/core/undo/undo';
+import { characters } from '@/rules/daggerheart/character/character';
+import { AGILITY } from '@/rules/daggerheart/roll/definition';
 import { SIDES, type Side } from '@/rules/daggerheart/roll/duality';
 import { setupOf } from '@/rules/daggerheart/roll/roll-plan';
 import {
@@ -36,7 +37,6 @@ import { Form } from '@/widgets/forms/Form';
 import { NumberField } from '@/widgets/forms/ParsedField';
 import { Segments } from '@/widgets/forms/Segments';
 import { headline } from '@/widgets/rolls/wording';
-import { AGILITY } from './draft';
 import { attackSetup, MemberForm } from './MemberForm';
 
 interface TurnProps {
@@ -177,10 +177,10 @@ function TagTeamTurn({ gameState, parent, own, isRemote, heading }: TurnProps) {
 }
 
 /** Whoever is next in a group roll or a Tag Team that is still gathering. */
-export function TeamTurn({ thread, viewer }: { thread: Thread; viewer: Character }) {
-  const isRemote = useIsRemote(viewer.log);
-  const isLinked = useLink(viewer.log) !== undefined;
-  const gameState = { ...useGameState(), rolls: thread.rolls };
+export function TeamTurn({ id, thread }: { id: SheetId; thread: Thread }) {
+  const isRemote = useIsRemote(thread.host);
+  const isLinked = useLink(thread.host) !== undefined;
+  const gameState = { ...useGameState(), rolls: thread.rolls, dependents: [] };
   const [parent] = thread.rolls;
   if (!parent) return null;
 
@@ -197,7 +197,7 @@ export function TeamTurn({ thread, viewer }: { thread: Thread; viewer: Character
     <Turn
       gameState={gameState}
       parent={parent}
-      own={isLinked ? turnOf(gameState, parent, viewer.id) : -1}
+      own={isLinked ? turnOf(gameState, parent, id) : -1}
       isRemote={isRemote}
       heading={heading}
     />

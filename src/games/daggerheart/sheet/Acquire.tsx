@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
-import type { Action } from '@/rules/core/action/action';
+import type { Move } from '@/rules/core/action/move';
 import { isCard } from '@/rules/daggerheart/abilities/feature';
 import type { Listed } from '@/rules/daggerheart/catalogue/records';
 import type { Searched } from '@/rules/daggerheart/catalogue/search';
@@ -14,7 +14,7 @@ import { IconButton } from '@/widgets/buttons/Button';
 import { Dialog } from '@/widgets/layout/Dialog';
 import { Library } from '../lazy';
 
-function gain({ id }: Character, { kind, record }: Listed<Searched>): Action | null {
+function gain({ id }: Character, { kind, record }: Listed<Searched>): Move | null {
   switch (kind) {
     case 'card':
     case 'feature':

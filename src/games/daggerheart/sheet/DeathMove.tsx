@@ -1,20 +1,9 @@
 import { Dices, Flame, Moon, Skull } from 'lucide-react';
-import { useState } from 'react';
-import { ActForm } from '@/games/shared/acting';
-import type { Action } from '@/rules/core/action/action';
-import type { RollRecord } from '@/rules/core/roll/roll-record';
-import { characters, type Character } from '@/rules/daggerheart/character/character';
-import {
-  avoidDeath,
-  blazeOfGlory,
-  riskItAll,
-  riskWinnings,
-  splitWinnings,
-} from '@/rules/daggerheart/harm/death';
+import type { Move } from '@/rules/core/action/move';
+import { type Character } from '@/rules/daggerheart/character/character';
+import { avoidDeath, blazeOfGlory, riskItAll } from '@/rules/daggerheart/harm/death';
 import { useDispatch } from '@/stores/dispatch';
-import { useGameState } from '@/stores/sheets';
 import { RowButton } from '@/widgets/buttons/Tile';
-import { Stepper } from '@/widgets/forms/Stepper';
 import { DialogButton } from '@/widgets/layout/DialogButton';
 import { useRollDraft } from '../roll/draft';
 
@@ -43,7 +32,7 @@ export function DeathMove({ pc }: { pc: Character }) {
     },
   ];
 
-  async function make(action: Action) {
+  async function make(action: Move) {
     if (await dispatch(action)) showResult();
   }
 
@@ -55,17 +44,5 @@ export function DeathMove({ pc }: { pc: Character }) {
         ))
       }
     </DialogButton>
-  );
-}
-
-/** After Risk It All: how the Hope die is shared between HP and Stress. */
-export function SplitWinnings({ roll }: { roll: RollRecord }) {
-  const pc = characters.get(useGameState(), roll.actor);
-  const won = riskWinnings(roll);
-  const [hp, setHp] = useState(Math.min(won, pc.hp.value));
-  return (
-    <ActForm action={splitWinnings(roll, hp)} submit={`Clear ${hp} HP and ${won - hp} Stress`}>
-      <Stepper label={`HP, of ${won} to share`} min={1} max={won} value={hp} onChange={setHp} />
-    </ActForm>
   );
 }

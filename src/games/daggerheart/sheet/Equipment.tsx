@@ -1,7 +1,7 @@
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { Act, ActIcon } from '@/games/shared/acting';
-import type { Action } from '@/rules/core/action/action';
+import type { Move } from '@/rules/core/action/move';
 import { capitalise, dotted } from '@/rules/core/words';
 import type { Armor, Character, Weapon } from '@/rules/daggerheart/character/character';
 import {
@@ -24,7 +24,7 @@ interface GearRowProps {
   gear: Weapon | Armor;
   detail: string;
   verb: string;
-  action: Action;
+  action: Move;
 }
 
 function GearRow({ pc, gear, detail, verb, action }: GearRowProps) {

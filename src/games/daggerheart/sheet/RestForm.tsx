@@ -16,7 +16,7 @@ import {
   startProject,
   suggestedMoves,
   takeRest,
-  type Move,
+  type DowntimeMove,
   type Rest,
   type RestMove,
 } from '@/rules/daggerheart/character/rest';
@@ -47,7 +47,7 @@ const MOVE_NAMES: Record<RestMove, string> = {
 
 const ELSEWHERE: Ally = { id: null, name: 'your ally' };
 
-interface MoveFieldsProps extends Bound<Move> {
+interface MoveFieldsProps extends Bound<DowntimeMove> {
   pc: Character;
   number: number;
   length: RestLength;
@@ -115,7 +115,11 @@ function Projects({ pc }: { pc: Character }) {
           <RemoveItem sheet={pc.id} item={project} />
         </ListRow>
       ))}
-      <AddByName label="New project" noun="project" add={(name) => startProject(pc, name, steps)}>
+      <AddByName
+        label="New project"
+        noun="project"
+        add={(name) => startProject(pc.id, name, steps)}
+      >
         <Stepper
           label="Long rests that it takes"
           className="flex-1"
@@ -146,7 +150,8 @@ export function RestForm({ pc, onDone }: { pc: Character; onDone: () => void }) 
     isInterrupted: false,
   });
   const length = lengthOf(chosen);
-  const isOpen = (move: Move) => movesOpen(pc, isLongMove(length, move)).includes(move.move);
+  const isOpen = (move: DowntimeMove) =>
+    movesOpen(pc, isLongMove(length, move)).includes(move.move);
   const rest: Rest = {
     ...chosen,
     moves: chosen.moves.map((move) => (isOpen(move) ? move : { move: 'prepare' })),

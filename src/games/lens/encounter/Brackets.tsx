@@ -20,12 +20,12 @@ import { Hint } from '@/widgets/display/text';
 import { Tally } from '@/widgets/display/Track';
 import { Select } from '@/widgets/forms/fields';
 import { LOOKS } from '../looks';
-import { likelySetup, useSetup } from '../roll/draft';
+import { useRollDraft } from '../roll/draft';
 import { Standing } from '../Sheet';
 
 export function Skirmisher({ pc }: { pc: Character }) {
   const gameState = useGameState();
-  const { open } = useSetup(pc.id);
+  const { open, suggest } = useRollDraft(pc.id);
   const isOn = isInCombat(gameState, pc.id);
   return (
     <div className="space-y-1">
@@ -39,7 +39,7 @@ export function Skirmisher({ pc }: { pc: Character }) {
         <Button
           className="w-full"
           aria-label={`Roll initiative for ${pc.name}`}
-          onClick={() => open(likelySetup(gameState, pc, 'initiative'))}
+          onClick={() => open(suggest('initiative'))}
         >
           Roll initiative
         </Button>
@@ -62,13 +62,9 @@ export function Skirmisher({ pc }: { pc: Character }) {
   );
 }
 
-function Guest({
-  combat,
-  guest,
-}: {
-  combat: Combat;
-  guest: NamedSheet & { initiative: number | null };
-}) {
+type GuestEntrant = NamedSheet & { initiative: number | null };
+
+function Guest({ combat, guest }: { combat: Combat; guest: GuestEntrant }) {
   const dispatch = useDispatch();
   const options = BRACKETS.map((label, id) => ({ id, label }));
   const enter = (bracket: number | null) =>
@@ -96,7 +92,7 @@ function Guest({
 
 export function Brackets({ combat }: { combat: Combat }) {
   const gameState = useGameState();
-  const everyone: (Character | Combat['guests'][number])[] = [
+  const everyone: (Character | GuestEntrant)[] = [
     ...characters.inLog(gameState, combat.log),
     ...guestsOf(combat),
   ];
@@ -108,7 +104,7 @@ export function Brackets({ combat }: { combat: Combat }) {
   return (
     <GuestsPanel
       title={isOn ? 'Initiative brackets' : 'The party'}
-      add={(name) => addGuest(combat, name)}
+      add={(name) => addGuest(combat.id, name)}
       isEmpty={everyone.length === 0}
     >
       {isOn && target !== null && unrolled.length > 0 && (

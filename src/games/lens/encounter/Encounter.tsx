@@ -4,8 +4,10 @@ import { SessionButton } from '@/games/shared/encounter/SessionButton';
 import { SoloLayout } from '@/games/shared/encounter/SoloLayout';
 import { EncounterLayout } from '@/games/shared/layouts';
 import { LatestRolls } from '@/games/shared/roll/LatestRolls';
+import { NextSteps } from '@/games/shared/roll/NextSteps';
 import { Notes } from '@/games/shared/sheet/Notes';
 import type { SheetId } from '@/rules/core/ids';
+import type { Thread } from '@/rules/core/journal/thread';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { combatOf, combatTables, isInCombat, type Combat } from '@/rules/core/table/combat';
 import { characters } from '@/rules/lens/character';
@@ -15,7 +17,7 @@ import { useGameState } from '@/stores/sheets';
 import { Chip } from '@/widgets/buttons/Chip';
 import { asChoice, useBound } from '@/widgets/forms/bind';
 import { Panel } from '@/widgets/layout/Panel';
-import { Steps } from '../roll/Steps';
+import { ROLL_KIT } from '../roll/kit';
 import { Brackets, Skirmisher } from './Brackets';
 import { FoeList } from './Foes';
 
@@ -40,7 +42,9 @@ function SkirmishBar({ combat, children }: { combat: Combat; children?: ReactNod
   );
 }
 
-const steps = (roll: RollRecord) => <Steps roll={roll} />;
+const steps = (roll: RollRecord, thread: Thread) => (
+  <NextSteps kit={ROLL_KIT} roll={roll} thread={thread} />
+);
 
 export function Encounter({ id }: { id: SheetId }) {
   const combat = combatTables.get(useGameState(), id);

@@ -35,7 +35,7 @@ import type { Drawer } from '@/widgets/layout/Drawers';
 import { StepRow } from '@/widgets/rolls/StepRow';
 import { DamageForm } from '../DamageForm';
 import { LOOKS } from '../looks';
-import { likelySetup, useSetup } from '../roll/draft';
+import { useRollDraft } from '../roll/draft';
 
 function FoeFields(foe: Bound<FoeValues>) {
   const field = bind(foe);
@@ -87,9 +87,9 @@ const attackLine = ({ rating, damage }: FoeAttack) => `TN ${rating} · ${formatF
 
 /** The foe pays its Momentum, and the player rolls. */
 function Defender({ foe, attack, pc }: { foe: Foe; attack: FoeAttack; pc: Character }) {
-  const { open } = useSetup(pc.id);
+  const { open, suggest } = useRollDraft(pc.id);
   const setup = {
-    ...likelySetup(useGameState(), pc, 'defence'),
+    ...suggest('defence'),
     target: attack.rating,
     incoming: attack.damage,
   };

@@ -3,6 +3,7 @@ import { SessionButton } from '@/games/shared/encounter/SessionButton';
 import { SoloLayout } from '@/games/shared/encounter/SoloLayout';
 import { EncounterLayout } from '@/games/shared/layouts';
 import { LatestRolls } from '@/games/shared/roll/LatestRolls';
+import { NextSteps } from '@/games/shared/roll/NextSteps';
 import { Notes } from '@/games/shared/sheet/Notes';
 import type { SheetId } from '@/rules/core/ids';
 import { combatOf, combatTables, plainSession } from '@/rules/core/table/combat';
@@ -12,8 +13,8 @@ import { hitThreshold } from '@/rules/obscured/numbers';
 import { useGameState } from '@/stores/sheets';
 import { Tally } from '@/widgets/display/Track';
 import { Panel } from '@/widgets/layout/Panel';
-import { useSetup } from '../roll/draft';
-import { Steps } from '../roll/RollBuilder';
+import { useRollDraft } from '../roll/draft';
+import { ROLL_KIT } from '../roll/kit';
 import { StatusBadges, StatusList } from '../Statuses';
 import { TurnLeft } from '../TurnLeft';
 import { LOOKS } from '../Vitals';
@@ -49,7 +50,10 @@ export function Encounter({ id }: { id: SheetId }) {
       </>
       <HorrorList table={id} />
       <>
-        <LatestRolls id={id} steps={(roll) => <Steps roll={roll} />} />
+        <LatestRolls
+          id={id}
+          steps={(roll, thread) => <NextSteps kit={ROLL_KIT} roll={roll} thread={thread} />}
+        />
         <Notes owner={id} />
       </>
     </EncounterLayout>
@@ -59,7 +63,7 @@ export function Encounter({ id }: { id: SheetId }) {
 export function SoloEncounter({ id }: { id: SheetId }) {
   const gameState = useGameState();
   const hunter = hunters.get(gameState, id);
-  const { open } = useSetup(id);
+  const { open } = useRollDraft(id);
   return (
     <SoloLayout
       pc={hunter}

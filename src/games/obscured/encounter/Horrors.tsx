@@ -2,6 +2,7 @@ import { Dices } from 'lucide-react';
 import { useState } from 'react';
 import { Act } from '@/games/shared/acting';
 import { conditionsDrawer, damageDrawer, FoeCard, FoePanel } from '@/games/shared/encounter/Foes';
+import { InlineRoll } from '@/games/shared/roll/InlineRoll';
 import { WeaknessFields, weaknessLine } from '@/games/shared/sheet/weaknesses';
 import type { SheetId } from '@/rules/core/ids';
 import { isInCombat } from '@/rules/core/table/combat';
@@ -17,19 +18,17 @@ import {
   xpAward,
 } from '@/rules/obscured/horror';
 import { coreThreshold, hitThreshold } from '@/rules/obscured/numbers';
-import { KINDS, type Setup } from '@/rules/obscured/plan';
+import { type Setup } from '@/rules/obscured/plan';
 import { ATTRIBUTES, DAMAGE_TYPES } from '@/rules/obscured/terms';
 import { useGameState } from '@/stores/sheets';
 import { Hint, Prose } from '@/widgets/display/text';
-import { bind, bindLimit, useBound, type Bound } from '@/widgets/forms/bind';
+import { bind, bindLimit, type Bound } from '@/widgets/forms/bind';
 import { Select, TextArea, TextField } from '@/widgets/forms/fields';
 import { NumberField, OptionalNumberField } from '@/widgets/forms/ParsedField';
-import { Segments } from '@/widgets/forms/Segments';
 import type { Drawer } from '@/widgets/layout/Drawers';
 import { DamageForm } from '../DamageForm';
 import { AttackFields, ScoreFields, TraitFields } from '../fields';
-import { CheckForm } from '../roll/CheckForm';
-import { likelySetup } from '../roll/draft';
+import { ROLL_KIT } from '../roll/kit';
 import { Traits } from '../Sheet';
 import { Cover, StatusForm, StatusList } from '../Statuses';
 import { TurnLeft } from '../TurnLeft';
@@ -101,33 +100,7 @@ function HorrorFields(horror: Bound<HorrorValues>) {
 
 const KIT = { foes: horrors, Fields: HorrorFields };
 
-function HorrorRoll({
-  horror,
-  first,
-  onDone,
-}: {
-  horror: Horror;
-  first: Setup;
-  onDone: () => void;
-}) {
-  const gameState = useGameState();
-  const setup = useBound(first);
-  return (
-    <>
-      <Segments
-        label="Kind of roll"
-        hideLabel
-        options={KINDS}
-        value={setup.value.kind}
-        onChange={(kind) => setup.onChange(likelySetup(gameState, horror, kind))}
-      />
-      <CheckForm creature={horror} inline {...setup} onDone={onDone} />
-    </>
-  );
-}
-
 function Card({ horror }: { horror: Horror }) {
-  const attack = likelySetup(useGameState(), horror, 'attack');
   const [shaking, setShaking] = useState<Setup | null>(null);
   const drawers: Drawer[] = [
     damageDrawer((close) => <DamageForm creature={horror} onDone={close} />),
@@ -135,7 +108,15 @@ function Card({ horror }: { horror: Horror }) {
       name: 'Roll',
       text: 'Roll',
       icon: Dices,
-      content: (close) => <HorrorRoll horror={horror} first={attack} onDone={close} />,
+      content: (close) => (
+        <InlineRoll
+          kit={ROLL_KIT}
+          id={horror.id}
+          start={{ mode: 'attack' }}
+          hasModes
+          onRolled={close}
+        />
+      ),
     },
     conditionsDrawer(
       (close) => (
@@ -168,11 +149,13 @@ function Card({ horror }: { horror: Horror }) {
       <TurnLeft creature={horror} />
       <StatusList creature={horror} onShake={setShaking} />
       {shaking && (
-        <HorrorRoll
+        <InlineRoll
           key={shaking.shaking}
-          horror={horror}
-          first={shaking}
-          onDone={() => setShaking(null)}
+          kit={ROLL_KIT}
+          id={horror.id}
+          start={{ setup: shaking }}
+          hasModes
+          onRolled={() => setShaking(null)}
         />
       )}
       <Traits creature={horror} />

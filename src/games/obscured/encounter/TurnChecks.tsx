@@ -1,11 +1,12 @@
 import { useState } from 'react';
+import { RollForm } from '@/games/shared/roll/RollForm';
 import type { Combat } from '@/rules/core/table/combat';
 import { findCreature } from '@/rules/obscured/creature';
 import type { Setup } from '@/rules/obscured/plan';
 import { canShakeOff, statusesOf } from '@/rules/obscured/status-table';
 import { useGameState } from '@/stores/sheets';
 import { Panel } from '@/widgets/layout/Panel';
-import { CheckForm } from '../roll/CheckForm';
+import { ROLL_KIT } from '../roll/kit';
 import { StatusList } from '../Statuses';
 
 /** OB-22: whoever is acting checks against each status before their turn ends. */
@@ -17,12 +18,13 @@ export function TurnChecks({ combat }: { combat: Combat }) {
     <Panel title={`Before ${creature.name}’s turn ends`} className="border-amber!">
       <StatusList creature={creature} onShake={setShaking} />
       {shaking && (
-        <CheckForm
-          creature={creature}
+        <RollForm
+          kit={ROLL_KIT}
+          id={creature.id}
           inline
           value={shaking}
           onChange={setShaking}
-          onDone={() => setShaking(null)}
+          onRolled={() => setShaking(null)}
         />
       )}
     </Panel>

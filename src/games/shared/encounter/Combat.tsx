@@ -9,7 +9,7 @@ import { useGameState } from '@/stores/sheets';
 import { Button } from '@/widgets/buttons/Button';
 import { Hint } from '@/widgets/display/text';
 import { Act, RemoveItem } from '../acting';
-import { NumberForm } from '../roll/NumberStep';
+import { NumberForm } from '../NumberButton';
 import { Glance } from './Glance';
 import { GuestsPanel } from './GuestsPanel';
 import { RoundBar } from './RoundBar';
@@ -94,7 +94,7 @@ export function TurnOrder(props: TurnOrderProps) {
   return (
     <GuestsPanel
       title={`${capitalise(props.word)} order`}
-      add={(name) => addGuest(props.combat, name)}
+      add={(name) => addGuest(props.combat.id, name)}
       isEmpty={order.length === 0}
     >
       <ol>

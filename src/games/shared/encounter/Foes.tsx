@@ -45,33 +45,39 @@ export function FoeForm<Values>({
   );
 }
 
-export const FOE_LIST_CLASS = 'divide-y divide-line *:py-2.5 *:first:pt-0 *:last:pb-0';
-
 interface FoePanelProps<Values> {
   title: string;
   kit: FoeKit<Values>;
   table: SheetId;
   /** Shown above the foes. */
   lead?: ReactNode;
-  children: (foe: Values & Placed) => ReactNode;
+  footer?: ReactNode;
+  /** In place of the plain form for a new foe. */
+  form?: (close: () => void) => ReactNode;
+  /** For foes that share a card. */
+  groupsOf?: (foes: (Values & Placed)[]) => (Values & Placed)[][];
+  children: (foe: Values & Placed, group: (Values & Placed)[]) => ReactNode;
 }
 
-export function FoePanel<Values>({ title, kit, table, lead, children }: FoePanelProps<Values>) {
+export function FoePanel<Values>(props: FoePanelProps<Values>) {
+  const { title, kit, table, lead, footer, form, groupsOf, children } = props;
   const foes = kit.foes.at(useGameState(), table);
+  const groups = groupsOf?.(foes) ?? foes.map((foe) => [foe]);
   if (useIsPlayerDevice(table)) return null;
   return (
     <AddPanel
       title={title}
       noun={kit.foes.noun}
       empty={foes.length === 0 && 'Nothing threatens the party yet.'}
-      form={(close) => <FoeForm kit={kit} table={table} onDone={close} />}
+      form={form ?? ((close) => <FoeForm kit={kit} table={table} onDone={close} />)}
     >
       {lead}
-      <div className={FOE_LIST_CLASS}>
-        {foes.map((foe) => (
-          <div key={foe.id}>{children(foe)}</div>
-        ))}
+      <div className="divide-y divide-line *:py-2.5 *:first:pt-0 *:last:pb-0">
+        {groups.map(
+          (group) => group[0] && <div key={group[0].id}>{children(group[0], group)}</div>,
+        )}
       </div>
+      {footer}
     </AddPanel>
   );
 }

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import type { Action } from '@/rules/core/action/action';
+import type { Move } from '@/rules/core/action/move';
 import { AddByName } from '../AddByName';
 import { AddPanel } from '../AddPanel';
 
 interface GuestsPanelProps {
   title: string;
   isEmpty: boolean;
-  add: (name: string) => Action;
+  add: (name: string) => Move;
   /** What else is asked about a new player. */
   fields?: ReactNode;
   children: ReactNode;

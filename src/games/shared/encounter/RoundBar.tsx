@@ -1,6 +1,6 @@
 import { StepForward, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Action } from '@/rules/core/action/action';
+import type { Move } from '@/rules/core/action/move';
 import type { Combat } from '@/rules/core/table/combat';
 import { Act } from '../acting';
 import { GmOnly } from '../link/GmOnly';
@@ -10,9 +10,9 @@ interface RoundBarProps {
   /** The game's word for a fight. */
   noun: string;
   acting?: string;
-  start: { action: Action; onDone?: () => void };
-  next: { action: Action; label: string };
-  end: Action;
+  start: { action: Move; onDone?: () => void };
+  next: { action: Move; label: string };
+  end: Move;
   /** Shown beside the button that starts it. */
   children?: ReactNode;
 }

@@ -1,9 +1,9 @@
 import { Sunrise } from 'lucide-react';
-import type { Action } from '@/rules/core/action/action';
+import type { Move } from '@/rules/core/action/move';
 import { useIsPlayerDevice } from '@/stores/links';
 import { Act } from '../acting';
 
-export function SessionButton({ begin }: { begin: Action }) {
+export function SessionButton({ begin }: { begin: Move }) {
   if (useIsPlayerDevice(begin.actor)) return null;
   return (
     <Act icon={Sunrise} action={begin}>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Action } from '@/rules/core/action/action';
+import type { Move } from '@/rules/core/action/move';
 import type { SheetId } from '@/rules/core/ids';
 import { Hint } from '@/widgets/display/text';
 import { Panel } from '@/widgets/layout/Panel';
@@ -8,7 +8,7 @@ import { SessionButton } from './SessionButton';
 
 interface SoloLayoutProps {
   pc: { id: SheetId; sessionNumber: number };
-  newSession: Action;
+  newSession: Move;
   /** How play with a GM who is not on this device goes. */
   hint: string;
   children: ReactNode;

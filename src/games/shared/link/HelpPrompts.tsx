@@ -1,5 +1,5 @@
 import { Send } from 'lucide-react';
-import type { Action } from '@/rules/core/action/action';
+import type { Move } from '@/rules/core/action/move';
 import { toSheetId, type SheetId } from '@/rules/core/ids';
 import { askForHelp, helpFor } from '@/rules/core/link/helping';
 import { answering, requestsAt } from '@/rules/core/link/requests';
@@ -13,7 +13,7 @@ interface HelpPromptsProps {
   pc: Named & Placed;
   /** The button that agrees, with its cost. */
   offer: string;
-  give: (asker: SheetId) => Action;
+  give: (asker: SheetId) => Move;
   describe: (amount: number) => string;
 }
 

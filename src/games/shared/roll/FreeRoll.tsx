@@ -9,6 +9,7 @@ import {
 import type { SheetId } from '@/rules/core/ids';
 import { rollFree } from '@/rules/core/roll/free-roll';
 import { Button } from '@/widgets/buttons/Button';
+import { REPEATS } from '@/widgets/buttons/double-tap';
 import { TextField } from '@/widgets/forms/fields';
 import { ActForm } from '../acting';
 import { BUILDER_CLASS } from './RollLayout';
@@ -44,7 +45,7 @@ export function FreeRoll({
       />
       <div className="grid grid-cols-4 gap-1.5">
         {COMMON_DICE.map((sides) => (
-          <Button key={sides} onClick={() => setNotation(withDie(notation, sides))}>
+          <Button key={sides} {...REPEATS} onClick={() => setNotation(withDie(notation, sides))}>
             + d{sides}
           </Button>
         ))}

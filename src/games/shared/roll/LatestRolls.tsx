@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import type { SheetId } from '@/rules/core/ids';
 import { latestRollOf, type Thread } from '@/rules/core/journal/thread';
 import { keepRoll } from '@/rules/core/roll/roll';
@@ -12,14 +12,14 @@ import { scrollIntoView } from '@/widgets/layout/scroll';
 import { ThreadSummary } from '@/widgets/rolls/ThreadSummary';
 import { Act } from '../acting';
 import { useReopening } from './reopening';
-import { ResultCard } from './ResultCard';
+import { ResultCard, type ResultCardProps } from './ResultCard';
 
 const SHOWN = 8;
 
 interface LatestRollsProps {
   id: SheetId;
   /** With these, the newest roll is shown in full and can be played on from here. */
-  steps?: (roll: RollRecord) => ReactNode;
+  steps?: ResultCardProps['steps'];
 }
 
 /** An open roll has paid nothing out yet, so it can be kept from here. */
@@ -50,7 +50,7 @@ function LiveResult({ thread, steps }: { thread: Thread } & Pick<LatestRollsProp
         thread={thread}
         steps={(roll) => (
           <>
-            {steps?.(roll)}
+            {steps?.(roll, thread)}
             <Keep roll={roll} className="w-full" />
           </>
         )}

@@ -1,40 +1,109 @@
-import type { ReactNode } from 'react';
+import type { ComponentType } from 'react';
+import { memberOf } from '@/rules/core/collections';
 import type { SheetId } from '@/rules/core/ids';
 import type { Thread } from '@/rules/core/journal/thread';
+import type { RollDefinition } from '@/rules/core/roll/definition';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
+import { hostSheet } from '@/rules/core/sheet/sheet';
 import { useLatestRolls } from '@/stores/history';
-import type { Bound } from '@/widgets/forms/bind';
-import type { Choices } from '@/widgets/forms/options';
+import { useGameState } from '@/stores/sheets';
 import { Segments } from '@/widgets/forms/Segments';
 import { FreeRoll } from './FreeRoll';
+import { useGathering } from './gathering';
+import { NextSteps, type StepsKit } from './NextSteps';
+import type { UseRollDraft } from './roll-draft';
+import { RollForm, type FormKit } from './RollForm';
 import { RollLayout, ROLLS_SHOWN } from './RollLayout';
 
-interface RollScreenProps<Mode> extends Bound<Mode | 'free'> {
-  id: SheetId;
-  /** Whose rolls to show, if not only this character's. */
-  rollsOf?: SheetId;
-  /** The game's own kinds of roll. A free roll is added to them. */
-  modes: Choices<Mode>;
-  isBuilding: boolean;
-  steps: (roll: RollRecord, thread: Thread) => ReactNode;
-  children: (mode: Mode) => ReactNode;
+/** A kind of roll that is not set up with the game's fields. */
+interface OtherMode {
+  id: string;
+  label: string;
+  Form: ComponentType<{ id: SheetId; onRolled: () => void }>;
 }
 
-/** A character's Roll tab: the latest result, a choice of mode, and that mode's builder. */
-export function RollScreen<Mode extends string>(props: RollScreenProps<Mode>) {
-  const { id, rollsOf = id, modes, value, onChange, isBuilding, steps, children } = props;
-  const threads = useLatestRolls(rollsOf, ROLLS_SHOWN);
-  if (!threads) return null;
+/** All that a game adds to its roll's definition, for the screens. */
+export interface RollKit<Setup, Mode extends string, Form = never>
+  extends FormKit<Setup>, StepsKit<Form> {
+  definition: RollDefinition<Setup, Mode, Form>;
+  useRollDraft: UseRollDraft<Setup, Mode>;
+  otherModes?: readonly OtherMode[];
+  /** For a game in which anyone's roll may be one to interrupt. */
+  showsEveryone?: boolean;
+  /** For a roll that gathers several characters' dice. It takes the builder's place. */
+  team?: {
+    isIn: (roll: RollRecord, id: SheetId) => boolean;
+    Turn: ComponentType<{ id: SheetId; thread: Thread }>;
+  };
+}
+
+const FREE: OtherMode = { id: 'free', label: 'Free', Form: FreeRoll };
+
+interface RollScreenProps<Setup, Mode extends string, Form> {
+  kit: RollKit<Setup, Mode, Form>;
+  id: SheetId;
+}
+
+function Builder<Setup, Mode extends string, Form>({
+  kit,
+  id,
+}: RollScreenProps<Setup, Mode, Form>) {
+  const { definition, useRollDraft } = kit;
+  const draft = useRollDraft(id);
+  const others = [...(kit.otherModes ?? []), FREE];
+  const other = others.find((mode) => mode.id === draft.otherMode);
+
+  function changeMode(chosen: string) {
+    const mode = memberOf(definition.modes, chosen);
+    if (mode) draft.change(draft.suggest(mode, draft.setup));
+    else draft.switchTo(chosen);
+  }
+
   return (
-    <RollLayout threads={threads} isBuilding={isBuilding} steps={steps}>
-      <Segments<Mode | 'free'>
+    <>
+      <Segments<string>
         label="Kind of roll"
         hideLabel
-        options={[...modes, 'free']}
-        value={value}
-        onChange={onChange}
+        options={[...definition.modes, ...others]}
+        value={other?.id ?? definition.modeOf(draft.setup)}
+        onChange={changeMode}
       />
-      {value === 'free' ? <FreeRoll id={id} /> : children(value)}
+      {other ? (
+        <other.Form id={id} onRolled={() => draft.finishOther(other === FREE ? FREE.id : null)} />
+      ) : (
+        <RollForm
+          kit={kit}
+          id={id}
+          value={draft.setup}
+          onChange={draft.change}
+          onRolled={draft.finish}
+        />
+      )}
+    </>
+  );
+}
+
+/** A character's Roll tab in any game: the latest result with its next steps, and the builder. */
+export function RollScreen<Setup, Mode extends string, Form extends { type: string }>({
+  kit,
+  id,
+}: RollScreenProps<Setup, Mode, Form>) {
+  const { useRollDraft, team } = kit;
+  const { isBuilding } = useRollDraft(id);
+  const host = hostSheet(useGameState().sheets, id)?.id ?? id;
+  const threads = useLatestRolls(kit.showsEveryone ? host : id, ROLLS_SHOWN);
+  const gathering = useGathering((roll) => team?.isIn(roll, id) ?? false);
+  if (!threads) return null;
+
+  return (
+    <RollLayout
+      threads={
+        gathering ? [gathering, ...threads.filter((each) => each.id !== gathering.id)] : threads
+      }
+      isBuilding={isBuilding}
+      steps={(roll, thread) => <NextSteps kit={kit} roll={roll} thread={thread} />}
+    >
+      {gathering && team ? <team.Turn id={id} thread={gathering} /> : <Builder kit={kit} id={id} />}
     </RollLayout>
   );
 }

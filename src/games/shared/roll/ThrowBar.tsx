@@ -43,8 +43,6 @@ export function ThrowBar({ detail, label = 'Roll dice', inline, children }: Thro
           aria-description={detail}
           data-throw
           className="min-h-12 flex-1 flex-wrap gap-y-0! short:min-h-11"
-          // The second tap of a double tap must not roll again.
-          onClick={(event) => event.detail > 1 && event.preventDefault()}
         >
           <span className="shrink-0 text-base">{label}</span>
           {detail && <span className="min-w-0 text-xs font-medium">{detail}</span>}

@@ -1,3 +1,4 @@
+import type { Move } from '@/rules/core/action/move';
 import type { SheetId } from '@/rules/core/ids';
 import { hasCondition, setCondition } from '@/rules/core/sheet/conditions';
 import { nameKey } from '@/rules/core/words';
@@ -10,7 +11,7 @@ interface ConditionsProps {
   creature: { id: SheetId; conditions: readonly { id: string; name: string }[] };
   known: readonly { name: string; reminder?: string }[];
   /** For a game in which gaining one does more. */
-  toggle?: typeof setCondition;
+  toggle?: (id: SheetId, name: string, present: boolean) => Move;
 }
 
 /** The game's own conditions as toggles, and a field for any other. */

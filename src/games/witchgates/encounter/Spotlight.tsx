@@ -60,7 +60,7 @@ export function Spotlight({ table }: { table: Table }) {
     <GuestsPanel
       title="Action tracker"
       isEmpty={players.length === 0}
-      add={(name) => addGuest(table, name)}
+      add={(name) => addGuest(table.id, name)}
     >
       <ul className="-mt-2 divide-y divide-line">
         {players.map((player) => (

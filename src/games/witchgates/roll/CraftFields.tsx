@@ -7,7 +7,7 @@ import { rulingsAt } from '@/rules/core/table/rulings';
 import type { Design } from '@/rules/witchgates/character/benefits';
 import { characters, type Character } from '@/rules/witchgates/character/character';
 import { CRAFT_ESOTERICS, trackOfDesign } from '@/rules/witchgates/check/craft';
-import type { GoalOf } from '@/rules/witchgates/check/goals';
+import type { GoalOf } from '@/rules/witchgates/check/goal';
 import { useGameState } from '@/stores/sheets';
 import { bind, type Bound } from '@/widgets/forms/bind';
 import { Select, TextField } from '@/widgets/forms/fields';

@@ -4,8 +4,9 @@ import { capitalise } from '@/rules/core/words';
 import { characters, type Character } from '@/rules/witchgates/character/character';
 import { FIND_NOUNS, FINDS } from '@/rules/witchgates/character/esoterics';
 import { workInHand } from '@/rules/witchgates/character/tasks';
-import type { Goal, GoalOf } from '@/rules/witchgates/check/goals';
+import type { Goal, GoalOf } from '@/rules/witchgates/check/goal';
 import { restorable } from '@/rules/witchgates/check/restore';
+import { targetsAt } from '@/rules/witchgates/check/tidy';
 import { HARM_TYPES } from '@/rules/witchgates/terms';
 import { useGameState } from '@/stores/sheets';
 import { bind, type Bound } from '@/widgets/forms/bind';
@@ -13,7 +14,6 @@ import { Select, TextField } from '@/widgets/forms/fields';
 import { byName } from '@/widgets/forms/options';
 import { Segments } from '@/widgets/forms/Segments';
 import { CraftFields } from './CraftFields';
-import { targetsAt } from './usable';
 
 export type GoalProps<Type extends Goal['type']> = Bound<GoalOf<Type>> & { pc: Character };
 

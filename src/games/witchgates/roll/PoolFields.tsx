@@ -4,10 +4,11 @@ import { capitalise } from '@/rules/core/words';
 import { benefitName } from '@/rules/witchgates/character/benefits';
 import { characters, skillName, type Character } from '@/rules/witchgates/character/character';
 import { fullestRows, totalNotches } from '@/rules/witchgates/character/miss-fortune';
-import type { Goal } from '@/rules/witchgates/check/goals';
+import type { Goal } from '@/rules/witchgates/check/goal';
 import { benefitsOnOffer, hindrancesOf, meritsUsed } from '@/rules/witchgates/check/plan';
 import { MAX_POOL } from '@/rules/witchgates/check/pool';
 import type { Basis, Setup } from '@/rules/witchgates/check/setup';
+import { helpingMerits } from '@/rules/witchgates/check/tidy';
 import { aspectsAt } from '@/rules/witchgates/gm/aspects';
 import { ATTRIBUTES, EFFECTS, TROUBLES } from '@/rules/witchgates/terms';
 import { useIsRemote } from '@/stores/links';
@@ -18,11 +19,10 @@ import { Select } from '@/widgets/forms/fields';
 import { byName } from '@/widgets/forms/options';
 import { ValueSelect } from '@/widgets/forms/pickers';
 import { Stepper } from '@/widgets/forms/Stepper';
-import { helpingMerits } from './usable';
 
-type SetupProps = Bound<Setup> & { pc: Character };
+type PartProps = Bound<Setup> & { pc: Character };
 
-function BasisFields({ pc, ...setup }: SetupProps) {
+function BasisFields({ pc, ...setup }: PartProps) {
   const field = bind(setup);
   const option = (label: string, basis: Basis) => ({ label, value: basis });
   const bases = [
@@ -60,7 +60,7 @@ function BasisFields({ pc, ...setup }: SetupProps) {
   );
 }
 
-function ExtraDice({ pc, ...setup }: SetupProps) {
+function ExtraDice({ pc, ...setup }: PartProps) {
   const field = bind(setup);
   const merits = helpingMerits(pc, setup.value.basis);
   const groups = [
@@ -95,7 +95,7 @@ function ExtraDice({ pc, ...setup }: SetupProps) {
   );
 }
 
-function Notches({ pc, ...setup }: SetupProps) {
+function Notches({ pc, ...setup }: PartProps) {
   const { value: spent, onChange } = bind(setup)('notches');
   const payers = [pc, ...useAllies(characters, pc)].filter((payer) => totalNotches(payer) > 0);
   const isRemote = useIsRemote(pc.log);
@@ -125,7 +125,7 @@ function Notches({ pc, ...setup }: SetupProps) {
   );
 }
 
-export function PoolFields({ pc, goal, ...setup }: SetupProps & { goal: Goal }) {
+export function PoolFields({ pc, goal, ...setup }: PartProps & { goal: Goal }) {
   const field = bind(setup);
   const benefits = benefitsOnOffer(pc, goal.type === 'attack');
   const hindrances = hindrancesOf(useGameState(), pc);

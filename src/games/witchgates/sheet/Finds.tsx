@@ -60,7 +60,7 @@ export function Finds({ pc, list }: FindsProps) {
           label={capitalise(noun)}
           noun={noun}
           autoFocus
-          add={(name) => addFind(pc, list, name)}
+          add={(name) => addFind(pc.id, list, name)}
         />
       )}
     >

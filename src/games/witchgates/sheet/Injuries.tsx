@@ -19,7 +19,7 @@ export function Injuries({ pc }: { pc: Character }) {
           label="Injury"
           noun="injury"
           autoFocus
-          add={(name) => addInjury(pc, name, penalty.value)}
+          add={(name) => addInjury(pc.id, name, penalty.value)}
           onAdded={close}
         >
           <Stepper label="Cut" min={1} max={MAX_PENALTY} className="flex-1" {...penalty} />

@@ -113,7 +113,7 @@ export function Projects({ pc }: { pc: Character }) {
           label="Project"
           noun="project"
           autoFocus
-          add={(name) => addProject(pc, name, kind.value, size.value)}
+          add={(name) => addProject(pc.id, name, kind.value, size.value)}
           onAdded={close}
         >
           <Select label="Kind" options={PROJECT_KINDS} className="flex-1" {...kind} />

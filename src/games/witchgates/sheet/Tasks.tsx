@@ -62,7 +62,7 @@ export function Tasks({ pc }: { pc: Character }) {
           label="Task"
           noun="task"
           autoFocus
-          add={(name) => addTask(pc, name, size.value)}
+          add={(name) => addTask(pc.id, name, size.value)}
           onAdded={close}
         >
           <Stepper label="Boxes" min={1} max={20} className="flex-1" {...size} />

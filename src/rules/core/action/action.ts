@@ -1,6 +1,7 @@
+import { upsert } from '../collections';
 import type { DiceSource } from '../dice/dice';
 import type { LogId, SheetId, ThreadId } from '../ids';
-import { FORMAT, type Entry } from '../journal/entry';
+import { FORMAT, type Entry, type EventType } from '../journal/entry';
 import type { Thread } from '../journal/thread';
 import type { RollRecord } from '../roll/roll-record';
 import { applyEffect, type Effect } from '../sheet/effect';
@@ -17,7 +18,16 @@ export interface SheetEffect {
   effect: Effect;
   log: LogId;
   wording?: string | TrackWording;
+  /** See `assuming`. */
+  isAssuming?: true;
 }
+
+/**
+ * For effects that make sense only on top of what they replace, such as a level on the one before.
+ * If two devices make such a change while they are apart, the later is set aside.
+ */
+export const assuming = (...effects: SheetEffect[]): SheetEffect[] =>
+  effects.map((effect) => ({ ...effect, isAssuming: true }));
 
 /** For a sheet that is not on this device. Never applied, or linking later would count it twice. */
 export interface Instruction {
@@ -33,20 +43,22 @@ export const isSheetEffect = (intent: Intent): intent is SheetEffect => 'effect'
 
 /** One thing that happened. It is stored as an entry in each log that it touches. */
 export interface EntryDraft {
-  type: string;
+  type: EventType;
   title: string;
   actor: SheetId;
   intents: Intent[];
   thread?: ThreadId;
   roll?: RollRecord;
-  /** For a payout, which belongs to a roll without restating it. */
+  /** The roll that this payout belongs to. */
   rollId?: string;
   voids?: Entry[];
   dependsOn?: ThreadId[];
   once?: string;
   final?: true;
-  /** Effects that were passed on by voice in place of being applied, and how that reads. */
-  told?: { effects: Effect[]; text: string };
+  lapsed?: true;
+  together?: ThreadId[];
+  /** Effects that the player said aloud, and that are therefore not applied. */
+  saidAloud?: { effects: Effect[]; text: string };
 }
 
 /** What most rules read: the sheets alone. */
@@ -57,20 +69,25 @@ export interface GameState {
   sheets: Sheets;
   /** Every open roll, and every roll of the thread in focus. */
   rolls: readonly RollRecord[];
+  /** The standing threads that follow from the one in focus, as damage follows from an attack. */
+  dependents: readonly Thread[];
 }
 
 export interface ActionContext extends GameState {
-  /** The thread that the action continues, and the live threads that build on it. */
-  focus: { entries: readonly Entry[]; dependents: readonly Thread[] };
+  /** The thread that the action continues. `related` has the entries of its dependents and of `otherThreads`. */
+  focus: { entries: readonly Entry[]; related: readonly Entry[] };
   newId: () => string;
   throwDice: DiceSource;
 }
 
-/** A pure move: from the world to what happened. It throws a `Refusal` if the rules forbid it. */
+/** A pure function from the game as it stands to what happens. It throws a `Refusal` if the rules forbid it. */
 export interface Action {
   actor: SheetId;
   /** The thread to bring into focus. */
   thread?: ThreadId;
+  otherThreads?: readonly ThreadId[];
+  /** A table or a character that it reads, away from the actor's own table. */
+  visits?: SheetId | null;
   /** A roll being changed: the action sees the sheets as if that roll had not paid out. */
   revises?: string;
   run: (context: ActionContext) => EntryDraft[];
@@ -78,10 +95,10 @@ export interface Action {
 
 type Outcome = Pick<EntryDraft, 'title' | 'intents'> & Partial<EntryDraft>;
 
-/** The common case: an action that is a single deed. */
+/** The common case: an action that is a single entry draft. */
 export function action(
   actor: SheetId,
-  type: string,
+  type: EventType,
   run: (context: ActionContext) => Outcome,
 ): Action {
   return { actor, run: (context) => [{ actor, type, ...run(context) }] };
@@ -99,20 +116,19 @@ export function afterIntents(sheets: Sheets, intents: readonly Intent[]): Sheets
   return next;
 }
 
+/** The sheets and rolls as these drafts will leave them. */
+export function afterDrafts(context: ActionContext, drafts: readonly EntryDraft[]): ActionContext {
+  const rolls = drafts.flatMap(({ roll }) => roll ?? []).reduce(upsert, [...context.rolls]);
+  const intents = drafts.flatMap((draft) => draft.intents);
+  return { ...context, rolls, sheets: afterIntents(context.sheets, intents) };
+}
+
 /** Runs steps in turn, each seeing the sheets and rolls that the last one left. */
 export function inTurn(
   context: ActionContext,
   ...steps: ((context: ActionContext) => EntryDraft[])[]
 ): EntryDraft[] {
   const drafts: EntryDraft[] = [];
-  let current = context;
-  for (const step of steps) {
-    for (const draft of step(current)) {
-      drafts.push(draft);
-      const others = current.rolls.filter(({ id }) => id !== draft.roll?.id);
-      const rolls = draft.roll ? [...others, draft.roll] : others;
-      current = { ...current, rolls, sheets: afterIntents(current.sheets, draft.intents) };
-    }
-  }
+  for (const step of steps) drafts.push(...step(afterDrafts(context, drafts)));
   return drafts;
 }

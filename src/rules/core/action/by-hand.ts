@@ -7,12 +7,13 @@ import { nameOf } from '../sheet/sheet';
 import { gainTitle, markTitle, requireRoom } from '../sheet/tracks';
 import { requireName, requireSheet } from '../table/roster';
 import { action, type Action, type SheetEffect } from './action';
+import { defineMove } from './move';
 import { refuse } from './refusal';
 
 // Changes that follow no rule but a track's own limits, for any sheet of any game.
 
 /** Takes an `add` effect. The title says what changed: "Marked 2 HP", "Spent 1 Hope". */
-export function adjustByHand({ effect, wording }: SheetEffect): Action {
+export const adjustByHand = defineMove('adjust-by-hand', ({ effect, wording }: SheetEffect) => {
   if (effect.op !== 'add' || typeof wording !== 'object') throw new Error('That is not a track.');
   const { by } = effect;
   const { name, counts } = wording;
@@ -28,53 +29,53 @@ export function adjustByHand({ effect, wording }: SheetEffect): Action {
       intents: [{ effect: isSpent ? { ...effect, cost: true } : effect, log: sheet.log }],
     };
   });
-}
+});
 
 interface Tracked<Name> {
   on: (place: Placed) => { add: (track: Name, by: number) => SheetEffect };
 }
 
 /** The same, for a track of the sheet itself. */
-export function adjustTrack<Name>(
+export const adjustTrack = <Name>(
   kind: Tracked<Name>,
   id: SheetId,
   track: NoInfer<Name>,
   by: number,
-): Action {
-  return {
-    actor: id,
-    run: (context) => adjustByHand(kind.on(requireSheet(context, id)).add(track, by)).run(context),
-  };
-}
+) => adjustByHand(kind.on({ id, log: id }).add(track, by));
 
-export function changeByHand(title: string, { effect }: SheetEffect): Action {
-  return action(effect.sheet, 'edit', (context) => ({
-    title,
-    intents: [{ effect, log: requireSheet(context, effect.sheet).log }],
-  }));
-}
+export const changeByHand = defineMove(
+  'change-by-hand',
+  (id: SheetId, title: string, changes: readonly SheetEffect[]) =>
+    action(id, 'edit', (context) => {
+      const { log } = requireSheet(context, id);
+      return { title, intents: changes.map(({ effect }) => ({ effect, log })) };
+    }),
+);
 
 interface Addition {
   noun: string;
   verb: string;
-  put: (item: Named) => SheetEffect;
+  put: (item: Named, sheet: Placed) => SheetEffect;
 }
 
 /** Adds an item that needs little more than a name. */
 export function addNamed(id: SheetId, typed: string, { noun, verb, put }: Addition): Action {
   return action(id, 'item', (context) => {
     const name = requireName(typed, noun);
-    const { effect } = put({ id: context.newId(), name });
-    return { title: `${verb} ${name}`, intents: [{ effect, log: requireSheet(context, id).log }] };
+    const { effect, log } = put({ id: context.newId(), name }, requireSheet(context, id));
+    return { title: `${verb} ${name}`, intents: [{ effect, log }] };
   });
 }
 
-export const removeItem = (id: SheetId, itemId: string, verb = 'Removed'): Action =>
-  action(id, 'item', (context) => {
-    const { items, log } = requireSheet(context, id);
-    const item = items.find((each) => each.id === itemId) ?? refuse('That is already gone.');
-    return {
-      title: `${verb} ${nameOf(item)}`,
-      intents: [{ effect: { op: 'drop', sheet: id, item: itemId }, log }],
-    };
-  });
+export const removeItem = defineMove(
+  'remove-item',
+  (id: SheetId, itemId: string, verb: string = 'Removed') =>
+    action(id, 'item', (context) => {
+      const { items, log } = requireSheet(context, id);
+      const item = items.find((each) => each.id === itemId) ?? refuse('That is already gone.');
+      return {
+        title: `${verb} ${nameOf(item)}`,
+        intents: [{ effect: { op: 'drop', sheet: id, item: itemId }, log }],
+      };
+    }),
+);

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { toSheetId, type LogId, type SheetId } from '../ids';
 import type { Placed } from '../sheet/define-sheet';
 import { nameOf, privateLog } from '../sheet/sheet';
@@ -5,16 +6,18 @@ import { requireName, requireSheet } from '../table/roster';
 import { numbered } from '../words';
 import {
   action,
-  type Action,
   type ActionContext,
   type GameState,
   type SheetEffect,
   type SheetState,
 } from './action';
+import { defineMove, unrecorded, type Move, type MoveKind } from './move';
+import { patchBetween, patched, type Patch } from './patch';
 
 // Creating and editing by hand, for any game. The game supplies the checks.
 
 interface Kind<Values> {
+  schema: v.GenericSchema<unknown, Values>;
   get: (gameState: GameState, id: SheetId) => Values & Placed;
   inLog: (gameState: SheetState, log: LogId) => (Values & Placed)[];
   create: (place: Placed, values: Values) => SheetEffect;
@@ -24,23 +27,30 @@ interface Kind<Values> {
 export interface Saving<Values> {
   blank: Values;
   /** With no table, the character plays alone. */
-  create: (id: SheetId, typed: Values, table: SheetId | null) => Action;
+  create: (id: SheetId, typed: Values, table: SheetId | null) => Move;
   /** `before` is the sheet as the editor found it, so only what was edited is written. */
-  edit: (id: SheetId, before: Values, typed: Values) => Action;
+  edit: (id: SheetId, before: Values, typed: Values) => Move;
+  moves: MoveKind[];
 }
 
 /** Refuses what the rules forbid, and fills in whatever follows from the rest. */
 type Check<Values> = (typed: Values, before: Values, context: ActionContext) => Values;
 
-function editing<Values extends { name: string }>(kind: Kind<Values>, check: Check<Values>) {
-  return (id: SheetId, before: Values, typed: Values): Action =>
+function editing<Values extends { name: string }>(
+  noun: string,
+  kind: Kind<Values>,
+  check: Check<Values>,
+) {
+  const patchSheet = defineMove(`edit-${noun}`, (id: SheetId, patch: Patch) =>
     action(id, 'edit', (context) => {
-      const after = check(typed, before, context);
-      return {
-        title: `Edited ${after.name}`,
-        intents: kind.on(kind.get(context, id)).edit(before, after),
-      };
-    });
+      const current = kind.get(context, id);
+      const after = check(v.parse(kind.schema, patched(current, patch)), current, context);
+      return { title: `Edited ${after.name}`, intents: kind.on(current).edit(current, after) };
+    }),
+  );
+  const edit: Saving<Values>['edit'] = (id, before, typed) =>
+    patchSheet(id, patchBetween(before, typed));
+  return { edit, patchSheet };
 }
 
 const named =
@@ -54,7 +64,7 @@ export function characterSaving<Values extends { name: string; session: string |
   check: Check<NoInfer<Values>>,
 ): Saving<Values> {
   const checked = named('character', check);
-  const create = (id: SheetId, typed: Values, table: SheetId | null) =>
+  const creating = (id: SheetId, typed: Values, table: SheetId | null) =>
     action(id, 'create', (context) => {
       const values = { ...checked(typed, blank, context), session: context.newId() };
       const log = table === null ? id : requireSheet(context, table).log;
@@ -64,15 +74,19 @@ export function characterSaving<Values extends { name: string; session: string |
         final: true,
       };
     });
-  return { blank, create, edit: editing(kind, checked) };
+  const create: Saving<Values>['create'] = (id, typed, table) =>
+    unrecorded({ ...creating(id, typed, table), visits: table });
+  const { edit, patchSheet } = editing('character', kind, checked);
+  return { blank, create, edit, moves: [patchSheet] };
 }
 
 export interface Foes<Values> {
   noun: string;
   blank: Values;
   at: (gameState: SheetState, table: SheetId) => (Values & Placed)[];
-  add: (table: SheetId, typed: Values) => Action;
+  add: (table: SheetId, typed: Values) => Move;
   edit: Saving<Values>['edit'];
+  moves: MoveKind[];
 }
 
 interface FoeRules<Values> {
@@ -90,7 +104,7 @@ export function foeSaving<Values extends { name: string }>(
 ): Foes<Values> {
   const checked = named(noun, check);
   const at: Foes<Values>['at'] = (gameState, table) => kind.inLog(gameState, privateLog(table));
-  const add = (table: SheetId, typed: Values) =>
+  const add = defineMove(`add-${noun}`, (table: SheetId, typed: Values) =>
     action(table, 'foe', (context) => {
       const values = fresh(checked(typed, blank, context), context, table);
       const name = numbered(
@@ -106,18 +120,21 @@ export function foeSaving<Values extends { name: string }>(
         title: `${name} entered`,
         intents: [kind.create(place, { ...values, name })],
       };
-    });
-  return { noun, blank, at, add, edit: editing(kind, checked) };
+    }),
+  );
+  const { edit, patchSheet } = editing(noun, kind, checked);
+  return { noun, blank, at, add, edit, moves: [add, patchSheet] };
 }
 
-export const removeFoe = (id: SheetId): Action =>
+export const removeFoe = defineMove('remove-foe', (id: SheetId) =>
   action(id, 'foe', (context) => {
     const sheet = requireSheet(context, id);
     return {
       title: `Removed ${nameOf(sheet)}`,
       intents: [{ effect: { op: 'remove', sheet: id }, log: sheet.log }],
     };
-  });
+  }),
+);
 
 /** Takes lists by what one of their items is called: `{ weapon: pc.weapons }`. */
 export function requireNames(lists: Record<string, readonly { name: string }[]>): void {

@@ -3,7 +3,7 @@ import { unique } from '../collections';
 import { toEntryId, toThreadId } from '../ids';
 import type { Effect } from '../sheet/effect';
 import { hostOf, hostSheet, nameOf, privateLog, type Sheet, type Sheets } from '../sheet/sheet';
-import { FORMAT, inOrder, sheetsTouchedBy, type Entry } from './entry';
+import { FORMAT, inOrder, RESTATED, sheetsTouchedBy, withoutMove, type Entry } from './entry';
 
 /** The same data, with every string in it changed. */
 export function mapStrings<T>(value: T, change: (text: string) => string): T {
@@ -19,16 +19,16 @@ export function mapStrings<T>(value: T, change: (text: string) => string): T {
 /** The same play under other ids, so that it can stand beside the original. */
 export function reissued(entries: readonly Entry[], renew: (id: string) => string): Entry[] {
   const ids = entries.flatMap((entry) => [
-    entry.id,
+    entry.id.split(RESTATED)[0] ?? entry.id,
     entry.action,
     entry.thread,
     entry.roll ?? entry.id,
     ...[entry.actor, entry.log, ...sheetsTouchedBy(entry)].map(hostOf),
   ]);
   const renewed = new Map(unique(ids).map((id) => [id, renew(id)]));
-  // An id also leads a private log's name and a payout's key.
+  // An id also leads a private log's name, a payout's key and a restated entry's id.
   return entries.map((entry) =>
-    mapStrings(entry, (text) => text.replace(/^[^/]+/, (id) => renewed.get(id) ?? id)),
+    mapStrings(entry, (text) => text.replace(/^[^/~]+/, (id) => renewed.get(id) ?? id)),
   );
 }
 
@@ -59,11 +59,13 @@ export function standalone(sheets: Sheets, sheet: Sheet, past: readonly Entry[])
   const { id } = sheet;
   const ordered = inOrder(past);
   const last = ordered.at(-1) ?? refuse(`${nameOf(sheet)} has no history to export.`);
-  const history = ordered.map(({ event, ...entry }): Entry => {
+  const history = ordered.map((entry): Entry => {
+    const { event } = entry;
     const roll = event.roll && ({ ...event.roll, stage: 'settled', awaits: null } as const);
     return {
-      ...entry,
+      ...withoutMove(entry),
       log: id,
+      assumes: [],
       effects: [],
       event: { ...event, ...(roll && { roll }), final: true },
     };

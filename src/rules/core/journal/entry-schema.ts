@@ -81,8 +81,14 @@ const envelope = {
 const current = v.object({
   ...envelope,
   format: v.literal(FORMAT),
-  event: v.object({ ...event, roll: v.optional(roll), told: v.optional(v.array(effect)) }),
+  event: v.object({
+    ...event,
+    roll: v.optional(roll),
+    told: v.optional(v.array(effect)),
+    together: v.optional(strings),
+  }),
   effects: v.array(effect),
+  assumes: v.optional(v.array(v.object({ ...address, field: v.optional(v.string()) }))),
 });
 
 const newer = v.object({

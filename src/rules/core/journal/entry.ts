@@ -1,7 +1,9 @@
 import { unique } from '../collections';
 import type { EntryId, LogId, SheetId, ThreadId } from '../ids';
 import type { RollRecord } from '../roll/roll-record';
+import type { Assumption } from '../sheet/assumption';
 import type { Effect } from '../sheet/effect';
+import type { MoveRecord } from './move-record';
 
 /** Raise it, with a migration, whenever the meaning of a stored entry changes: see docs/data.md. */
 export const FORMAT = 1;
@@ -18,8 +20,21 @@ export interface Change {
   spoken?: true;
 }
 
+/** What an entry does to other entries of its thread. All the other types are play. */
+type Bookkeeping = 'undo' | 'redo' | 'take-back' | 'restate';
+
+// prettier-ignore
+export type EventType =
+  | Bookkeeping
+  | 'aspect' | 'attack' | 'card' | 'claim' | 'combat' | 'concentration' | 'condition' | 'countdown'
+  | 'create' | 'damage' | 'death' | 'delete' | 'duplicate' | 'edit' | 'experience' | 'feature'
+  | 'flashback' | 'foe' | 'gear' | 'gold' | 'guest' | 'harm' | 'heal' | 'heard' | 'help' | 'injury'
+  | 'item' | 'level' | 'merit' | 'notes' | 'order' | 'payout' | 'plan' | 'project' | 'request'
+  | 'rest' | 'restore' | 'roll' | 'ruling' | 'salvaged' | 'seat' | 'session' | 'spell' | 'spotlight'
+  | 'told' | 'track' | 'turn';
+
 export interface EntryEvent {
-  type: string;
+  type: EventType;
   title: string;
   who: string;
   changes: Change[];
@@ -28,6 +43,12 @@ export interface EntryEvent {
   final?: true;
   /** Effects that were passed on by voice. A payout counts them as paid, and they are never applied. */
   told?: Effect[];
+  /** It kept an open roll, because the roller went on to their next move. It is part of that move. */
+  lapsed?: true;
+  /** For an undo: every thread that was undone in the same step. */
+  together?: ThreadId[];
+  /** For an undo that nobody asked for: another device had already changed what the move assumed. */
+  clashed?: true;
 }
 
 /** An immutable line of the journal. */
@@ -53,7 +74,16 @@ export interface Entry {
   once: string | null;
   event: EntryEvent;
   effects: Effect[];
+  /** What must still be so for the effects to make sense. */
+  assumes?: Assumption[];
+  /** How to play its move again. One entry of each action has it: see `playMove`. */
+  move?: MoveRecord;
 }
+
+/** In a restated entry's id, it follows the id of the entry that it sorts after. */
+export const RESTATED = '~';
+
+export const isUndo = ({ event }: Entry) => event.type === 'undo';
 
 /** A string that sorts as (stamp, id) does, which is the order that every device folds in. */
 export const orderOf = ({ stamp, id }: Pick<Entry, 'stamp' | 'id'>) =>
@@ -67,3 +97,23 @@ export function inOrder<T extends Entry>(entries: readonly T[]): T[] {
 
 export const sheetsTouchedBy = (entry: Entry): SheetId[] =>
   unique(entry.effects.map((effect) => effect.sheet));
+
+/** For a copy whose move must not be seen, or could not be played again. */
+export function withoutMove(entry: Entry): Entry {
+  const copy = { ...entry };
+  delete copy.move;
+  return copy;
+}
+/** An entry in the same thread and log that does nothing yet. */
+export function blankLike(entry: Entry): Entry {
+  const blank = {
+    ...withoutMove(entry),
+    roll: null,
+    once: null,
+    voids: [],
+    dependsOn: [],
+    effects: [],
+  };
+  delete blank.assumes;
+  return blank;
+}

@@ -2,7 +2,7 @@ import { groupBy, unique } from '../collections';
 import type { SheetId } from '../ids';
 import { hostOf, nameOf } from '../sheet/sheet';
 import { mapStrings } from './copying';
-import { sheetsTouchedBy, type Entry } from './entry';
+import { sheetsTouchedBy, withoutMove, type Entry } from './entry';
 
 // Emptying the bin is the only thing that changes the journal's past.
 
@@ -19,7 +19,7 @@ function namesIn(entries: readonly Entry[], isErased: (id: SheetId) => boolean):
 }
 
 function scrubbed(entry: Entry, names: string[], isErased: (id: SheetId) => boolean): Entry {
-  const { type, changes, final } = entry.event;
+  const { type, changes, final, lapsed } = entry.event;
   const ofOthers = changes.filter(({ who }) => !names.includes(who));
   const event = isErased(entry.actor)
     ? {
@@ -28,6 +28,7 @@ function scrubbed(entry: Entry, names: string[], isErased: (id: SheetId) => bool
         who: '',
         changes: ofOthers,
         ...(final && { final }),
+        ...(lapsed && { lapsed }),
       }
     : { ...entry.event, changes: ofOthers };
   const escaped = names.map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
@@ -36,7 +37,8 @@ function scrubbed(entry: Entry, names: string[], isErased: (id: SheetId) => bool
     'gu',
   );
   return {
-    ...entry,
+    ...withoutMove(entry),
+    ...(entry.assumes && { assumes: entry.assumes.filter(({ sheet }) => !isErased(sheet)) }),
     event: mapStrings(event, (text) => text.replace(anyName, NOBODY)),
     effects: entry.effects.filter(({ sheet }) => !isErased(sheet)),
   };

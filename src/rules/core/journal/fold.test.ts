@@ -11,6 +11,7 @@ const entry = (stamp, effects, rest = {}) => ({
   stamp,
   voids: [],
   once: null,
+  event: { type: 'track' },
   effects,
   ...rest,
 });

@@ -1,9 +1,8 @@
-import { groupBy } from '../collections';
 import type { SheetId } from '../ids';
 import { applyEffect, type Applied } from '../sheet/effect';
-import type { Sheet } from '../sheet/sheet';
-import { FORMAT, inOrder, orderOf, sheetsTouchedBy, type Entry } from './entry';
-import { liveEntries } from './liveness';
+import type { Sheet, Sheets } from '../sheet/sheet';
+import { FORMAT, orderOf, sheetsTouchedBy, type Entry } from './entry';
+import { liveAcross } from './liveness';
 
 /** Applies what one entry does to one sheet. No game code runs, so history cannot be rewritten. */
 export function applyEntry(before: Sheet | undefined, id: SheetId, entry: Entry): Applied {
@@ -32,16 +31,21 @@ function touchedBy(sheet: Sheet | undefined, entry: Entry): Sheet | undefined {
   };
 }
 
-/** Every sheet from the journal alone, whatever order its entries come in. The caches must agree. */
-export function rebuild(journal: readonly Entry[]): Map<SheetId, Sheet> {
-  const threads = [...groupBy(journal, (entry) => entry.thread).values()];
-  const sheets = new Map<SheetId, Sheet>();
-  for (const entry of inOrder(threads.flatMap(liveEntries))) {
+/** `isWhole` is false if an effect found no sheet, no item, or too little to pay its cost. */
+export function applyEntries(before: Sheets, entries: readonly Entry[]) {
+  const sheets = new Map(before);
+  let isWhole = true;
+  for (const entry of entries) {
     for (const id of sheetsTouchedBy(entry)) {
-      const { sheet } = applyEntry(sheets.get(id), id, entry);
+      const { sheet, whole } = applyEntry(sheets.get(id), id, entry);
+      isWhole &&= whole;
       if (sheet) sheets.set(id, sheet);
       else sheets.delete(id);
     }
   }
-  return sheets;
+  return { sheets, isWhole };
 }
+
+/** Every sheet from the journal alone, whatever order its entries come in. The caches must agree. */
+export const rebuild = (journal: readonly Entry[]) =>
+  applyEntries(new Map(), liveAcross(journal)).sheets;

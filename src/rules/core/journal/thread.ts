@@ -1,8 +1,17 @@
-import { unique, upsert } from '../collections';
+import { groupBy, unique, upsert } from '../collections';
 import type { SheetId, ThreadId } from '../ids';
 import type { RollRecord } from '../roll/roll-record';
 import { hostOf } from '../sheet/sheet';
-import { FORMAT, inOrder, orderOf, sheetsTouchedBy, type Change, type Entry } from './entry';
+import {
+  FORMAT,
+  inOrder,
+  isUndo,
+  orderOf,
+  sheetsTouchedBy,
+  type Change,
+  type Entry,
+  type EventType,
+} from './entry';
 import { liveEntries } from './liveness';
 
 /** One row of History: an action, or a roll with all its stages and child rolls. */
@@ -17,7 +26,7 @@ export interface Thread {
   device: string;
   /** How many of its actions stand. */
   steps: number;
-  type: string;
+  type: EventType;
   title: string;
   actor: SheetId;
   who: string;
@@ -32,19 +41,24 @@ export interface Thread {
   involves: SheetId[];
   dependsOn: ThreadId[];
   undone: boolean;
+  /** If it was undone in one step with others: all of them. Redo brings them back together. */
+  undoneWith?: ThreadId[];
+  /** It was undone because another device had already made a move that it clashes with. */
+  clashed?: true;
   final: boolean;
 }
 
-export const isUndo = (entry: Entry) => entry.event.type === 'undo';
-
 export const isPlay = (entry: Entry) => !isUndo(entry) && entry.event.type !== 'redo';
 
-/** The ids of the actions that make up a thread, less any that were taken back. */
+/** An entry that a move wrote, as opposed to one that only voids others. */
+export const isOfMove = (entry: Entry) =>
+  isPlay(entry) && entry.event.type !== 'take-back' && entry.event.type !== 'restate';
+
+/** The ids of the thread's own actions, less any that were taken back. */
 export function standingSteps(entries: readonly Entry[]): string[] {
   const standing = liveEntries(entries.filter(isPlay));
-  return unique(
-    standing.filter(({ event }) => event.type !== 'take-back').map(({ action }) => action),
-  );
+  const own = standing.filter((entry) => isOfMove(entry) && !entry.event.lapsed);
+  return unique(own.map(({ action }) => action));
 }
 
 export function summarise(entries: readonly Entry[]): Thread | undefined {
@@ -54,6 +68,11 @@ export function summarise(entries: readonly Entry[]): Thread | undefined {
   if (!first || !last) return undefined;
   // Leaving the undo out keeps an undone roll readable, to be shown struck through.
   const standing = liveEntries(play);
+  // A restated move may read differently: "Major, 2 HP" may have become "Minor, 1 HP".
+  const { title } = (
+    standing.find((entry) => isOfMove(entry) && entry.action === first.action) ?? first
+  ).event;
+  const undoing = liveEntries(entries).find(isUndo)?.event;
   const records = standing.flatMap((entry) => (entry.format === FORMAT && entry.event.roll) || []);
   const involved = play.flatMap((entry) => [entry.actor, entry.log, ...sheetsTouchedBy(entry)]);
   return {
@@ -65,7 +84,7 @@ export function summarise(entries: readonly Entry[]): Thread | undefined {
     session: first.session,
     steps: standingSteps(entries).length,
     type: first.event.type,
-    title: first.event.title,
+    title,
     actor: first.actor,
     who: first.event.who,
     host: hostOf(first.log),
@@ -74,7 +93,9 @@ export function summarise(entries: readonly Entry[]): Thread | undefined {
     changes: standing.flatMap((entry) => entry.event.changes),
     involves: unique(involved.map(hostOf)),
     dependsOn: unique(play.flatMap((entry) => entry.dependsOn)),
-    undone: liveEntries(entries).some(isUndo),
+    undone: undoing !== undefined,
+    ...(undoing?.together && { undoneWith: undoing.together }),
+    ...(undoing?.clashed && { clashed: true }),
     final: play.some((entry) => entry.event.final),
   };
 }
@@ -85,9 +106,20 @@ export const latestRollOf = ({ rolls, latestRoll }: Thread) =>
     ? rolls.find(({ id }) => id === latestRoll)
     : undefined;
 
+export const summariseAll = (entries: readonly Entry[]): Thread[] =>
+  [...groupBy(entries, ({ thread }) => thread).values()].flatMap(
+    (thread) => summarise(thread) ?? [],
+  );
+
 export const openRollsOf = (thread: Thread) =>
   thread.undone ? [] : thread.rolls.filter(({ stage }) => stage !== 'settled');
 
 /** How a refusal names a thread: “Agility roll” (Mira). */
 export const mention = ({ title, who }: Pick<Thread, 'title' | 'who'>) =>
   who && !title.includes(who) ? `“${title}” (${who})` : `“${title}”`;
+
+export const byOrder = (a: Thread, b: Thread) => (a.order < b.order ? -1 : 1);
+
+/** Whose lists of rolls a thread is in. A table's list holds everyone's. */
+export const rollersOf = ({ rolls, host, undone }: Thread): SheetId[] =>
+  undone || rolls.length === 0 ? [] : unique([...rolls.map(({ actor }) => actor), host]);

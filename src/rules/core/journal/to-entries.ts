@@ -8,8 +8,9 @@ import {
 import { refuse } from '../action/refusal';
 import { unique } from '../collections';
 import type { GameRules } from '../game';
-import { toEntryId, toThreadId, type LogId, type SheetId } from '../ids';
+import { toThreadId, type LogId, type SheetId } from '../ids';
 import { signed } from '../numbers';
+import { assumptionsOf } from '../sheet/assumption';
 import { trackAt } from '../sheet/effect';
 import { hostOf, nameOf, textField, type Sheets } from '../sheet/sheet';
 import { FORMAT, type Change, type Entry } from './entry';
@@ -18,8 +19,10 @@ import { FORMAT, type Change, type Entry } from './entry';
 export interface Writer {
   device: string;
   time: number;
-  nextStamp: () => number;
-  newId: () => string;
+  /** The id that all of one action's entries share. */
+  action: string;
+  /** Each sorts after the last. */
+  nextPlace: () => Pick<Entry, 'id' | 'stamp'>;
 }
 
 export function toEntries(
@@ -28,11 +31,10 @@ export function toEntries(
   drafts: readonly EntryDraft[],
   writer: Writer,
 ): Entry[] {
-  const action = writer.newId();
   let before = sheets;
   return drafts.flatMap((draft) => {
     refuseIfNewer(game, before, draft);
-    const entries = entriesOf(game, before, draft, { ...writer, action });
+    const entries = entriesOf(game, before, draft, writer);
     before = afterIntents(before, draft.intents);
     return entries;
   });
@@ -48,18 +50,15 @@ function refuseIfNewer(game: GameRules, sheets: Sheets, draft: EntryDraft): void
   }
 }
 
-function entriesOf(
-  game: GameRules,
-  before: Sheets,
-  draft: EntryDraft,
-  writer: Writer & { action: string },
-): Entry[] {
+function entriesOf(game: GameRules, before: Sheets, draft: EntryDraft, writer: Writer): Entry[] {
   const after = afterIntents(before, draft.intents);
   const sheetOf = (id: SheetId) => after.get(id) ?? before.get(id);
   const onSheets = draft.intents.filter(isSheetEffect);
   const voids = draft.voids ?? [];
   const homeLog = sheetOf(draft.actor)?.log ?? voids[0]?.log ?? draft.actor;
-  const said = draft.told ? [{ log: homeLog, change: { who: '', text: draft.told.text } }] : [];
+  const said = draft.saidAloud
+    ? [{ log: homeLog, change: { who: '', text: draft.saidAloud.text } }]
+    : [];
   const changes = [...describe(before, draft.intents, homeLog), ...said];
   const host = sheetOf(hostOf(homeLog));
   const { action } = writer;
@@ -68,12 +67,12 @@ function entriesOf(
     format: FORMAT,
     game: game.id,
     gameVersion: game.version,
-    id: toEntryId(writer.newId()),
+    ...writer.nextPlace(),
     action,
     thread: draft.thread ?? toThreadId(action),
     log,
     device: writer.device,
-    stamp: writer.nextStamp(),
+
     time: writer.time,
     actor: draft.actor,
     session: textField(host, 'session'),
@@ -89,11 +88,21 @@ function entriesOf(
       changes: changes.filter((each) => each.log === log).map(({ change }) => change),
       // The dice stay in the actor's log, so a foe's numbers never reach a shared one.
       ...(draft.roll && log === homeLog && { roll: draft.roll }),
-      ...(draft.told && { told: draft.told.effects }),
+      ...(draft.saidAloud && { told: draft.saidAloud.effects }),
       ...(draft.final && { final: true }),
+      ...(draft.lapsed && { lapsed: true }),
+      ...(draft.together && { together: draft.together }),
     },
     effects: onSheets.filter((intent) => intent.log === log).map(({ effect }) => effect),
+    ...assumptionsIn(before, onSheets, log),
   }));
+}
+
+function assumptionsIn(sheets: Sheets, effects: readonly SheetEffect[], log: LogId) {
+  const assumes = effects
+    .filter((each) => each.isAssuming && each.log === log)
+    .flatMap(({ effect }) => assumptionsOf(sheets.get(effect.sheet), effect));
+  return assumes.length > 0 && { assumes };
 }
 
 function describe(sheets: Sheets, intents: readonly Intent[], homeLog: LogId) {

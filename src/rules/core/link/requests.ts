@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import {
   action,
-  type Action,
   type ActionContext,
   type EntryDraft,
   type SheetEffect,
   type SheetState,
 } from '../action/action';
+import { defineMove, type Move } from '../action/move';
 import { refuse } from '../action/refusal';
 import type { GameRules } from '../game';
 import { sheetIdSchema, threadIdSchema, toSheetId, type SheetId } from '../ids';
@@ -56,29 +56,37 @@ const boardAt = (table: SheetId) => boards.on({ id: table, log: table });
 export const putRequest = (context: ActionContext, table: SheetId, given: GivenRequest) =>
   boardAt(table).put('requests', requestList.make({ ...given, id: context.newId() }));
 
-export const ask = (
-  actor: SheetId,
-  title: string,
-  requests: readonly GivenRequest[],
-  secret: number | null = null,
-): Action =>
-  action(actor, 'request', (context) => {
-    if (requests.length === 0) refuse('Choose whom to ask.');
-    const table = requireSheet(context, actor).log;
-    const intents = requests.flatMap((given) => {
-      const request = requestList.make({
-        ...given,
-        id: context.newId(),
-        isSecret: secret !== null,
+export const ask = defineMove(
+  'ask',
+  (
+    actor: SheetId,
+    title: string,
+    requests: readonly GivenRequest[],
+    secret: number | null = null,
+  ) =>
+    action(actor, 'request', (context) => {
+      if (requests.length === 0) refuse('Choose whom to ask.');
+      const table = requireSheet(context, actor).log;
+      const intents = requests.flatMap((given) => {
+        const request = requestList.make({
+          ...given,
+          id: context.newId(),
+          isSecret: secret !== null,
+        });
+        const hidden =
+          secret === null
+            ? []
+            : [
+                secrets.create(
+                  { id: secretId(request), log: privateLog(table) },
+                  { target: secret },
+                ),
+              ];
+        return [boardAt(hostOf(table)).put('requests', request), ...hidden];
       });
-      const hidden =
-        secret === null
-          ? []
-          : [secrets.create({ id: secretId(request), log: privateLog(table) }, { target: secret })];
-      return [boardAt(hostOf(table)).put('requests', request), ...hidden];
-    });
-    return { title, intents };
-  });
+      return { title, intents };
+    }),
+);
 
 /** Takes a request off the table, with its secret if that is on this device. */
 export function closing(
@@ -90,25 +98,30 @@ export function closing(
   return [boardAt(table).drop(request), ...(secret ? [secrets.on(secret).remove()] : [])];
 }
 
-export const dismiss = (table: SheetId, request: TableRequest): Action =>
+const requireOpen = (gameState: SheetState, table: SheetId, id: string) =>
+  requestsAt(gameState, table).find((request) => request.id === id) ??
+  refuse('That has already been answered.');
+
+export const dismiss = defineMove('dismiss', (table: SheetId, request: TableRequest) =>
   action(request.to, 'request', (context) => ({
     title: 'Put a request aside',
-    intents: closing(context, table, request),
-  }));
+    intents: closing(context, table, requireOpen(context, table, request.id)),
+  })),
+);
 
-/** The same action, which also closes a request. Undoing it opens the request again. */
-export const answering = (move: Action, table: SheetId, request: TableRequest): Action => ({
+/** The same move, which also closes a request. Undoing it opens the request again. */
+export const answering = (move: Move, table: SheetId, { id }: { id: string }): Move => ({
   ...move,
+  call: move.call && { ...move.call, answers: { table, request: id } },
   run: (context) => {
-    if (!requestsAt(context, table).some(({ id }) => id === request.id))
-      refuse('That has already been answered.');
-    return move
-      .run(context)
-      .map((draft, at) =>
-        at === 0
-          ? { ...draft, intents: [...draft.intents, ...closing(context, table, request)] }
-          : draft,
-      );
+    const request = requireOpen(context, table, id);
+    const drafts = move.run(context);
+    const first = drafts.find(({ type }) => type !== 'undo');
+    return drafts.map((draft) =>
+      draft === first
+        ? { ...draft, intents: [...draft.intents, ...closing(context, table, request)] }
+        : draft,
+    );
   },
 });
 

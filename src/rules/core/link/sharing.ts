@@ -1,9 +1,10 @@
-import { action, type Action } from '../action/action';
+import { action } from '../action/action';
+import { unrecorded, type Move } from '../action/move';
 import { refuse } from '../action/refusal';
 import { toEntryId, type SheetId } from '../ids';
-import { sheetsTouchedBy, type Entry } from '../journal/entry';
+import { isUndo, sheetsTouchedBy, withoutMove, type Entry } from '../journal/entry';
 import { liveEntries } from '../journal/liveness';
-import { isPlay, isUndo } from '../journal/thread';
+import { isPlay } from '../journal/thread';
 import type { Effect } from '../sheet/effect';
 import { hostOf, nameOf, privateLog, type Sheets } from '../sheet/sheet';
 import { requireSheet } from '../table/roster';
@@ -42,7 +43,7 @@ export function withoutSecrets(entry: Entry, secretSheets: readonly SheetId[]): 
   const state = JSON.stringify(roll?.state ?? null);
   if (!roll || !secretSheets.some((id) => state.includes(`"${id}"`))) return entry;
   return {
-    ...entry,
+    ...withoutMove(entry),
     event: {
       ...entry.event,
       roll: { ...roll, kind: 'told', state: null, notes: [], stage: 'settled', awaits: null },
@@ -66,17 +67,19 @@ export function mirrorOf(undoing: Entry, thread: readonly Entry[]): Entry | null
     : null;
 }
 
-export const claim = (id: SheetId, device: string): Action =>
-  action(id, 'claim', (context) => {
-    const sheet = requireSheet(context, id);
-    return {
-      title: `${nameOf(sheet)} moved to another device`,
-      final: true,
-      intents: [
-        { effect: { op: 'set', sheet: id, field: 'heldBy', value: device }, log: sheet.log },
-      ],
-    };
-  });
+export const claim = (id: SheetId, device: string): Move =>
+  unrecorded(
+    action(id, 'claim', (context) => {
+      const sheet = requireSheet(context, id);
+      return {
+        title: `${nameOf(sheet)} moved to another device`,
+        final: true,
+        intents: [
+          { effect: { op: 'set', sheet: id, field: 'heldBy', value: device }, log: sheet.log },
+        ],
+      };
+    }),
+  );
 
 /** What an entry does to the table's own tracks, such as Fear: the kind of thing that is also said aloud. */
 export const tableChanges = ({ event }: Entry) =>
@@ -86,21 +89,21 @@ export const tableChanges = ({ event }: Entry) =>
  * For a change that is waiting to be sent and has been passed on by voice. It is voided, and all
  * else that its entry did is done again, so that it does not count twice when it arrives.
  */
-export const toldTheGm = (entry: Entry): Action => ({
-  actor: entry.actor,
-  thread: entry.thread,
-  run: ({ focus }) => {
-    const { actor, thread, log, once, event } = entry;
-    if (!liveEntries(focus.entries).some(({ id }) => id === entry.id))
-      refuse('That has been changed since.');
-    const isTold = (effect: Effect) => effect.sheet === log && effect.op === 'add';
-    const kept = entry.effects
-      .filter((effect) => !isTold(effect))
-      .map((effect) => ({ effect, log }));
-    const said = tableChanges(entry).map(({ text }) => text);
-    return [
-      {
-        ...{
+export const toldTheGm = (entry: Entry): Move =>
+  unrecorded({
+    actor: entry.actor,
+    thread: entry.thread,
+    run: ({ focus }) => {
+      const { actor, thread, log, once, event } = entry;
+      if (!liveEntries(focus.entries).some(({ id }) => id === entry.id))
+        refuse('That has been changed since.');
+      const isSaid = (effect: Effect) => effect.sheet === log && effect.op === 'add';
+      const kept = entry.effects
+        .filter((effect) => !isSaid(effect))
+        .map((effect) => ({ effect, log }));
+      const said = tableChanges(entry).map(({ text }) => text);
+      return [
+        {
           type: 'told',
           title: event.title,
           actor,
@@ -108,13 +111,15 @@ export const toldTheGm = (entry: Entry): Action => ({
           roll: event.roll,
           rollId: entry.roll ?? undefined,
           once: once ?? undefined,
+          voids: focus.entries.filter(
+            (each) => each.id === entry.id || (once !== null && each.once === once),
+          ),
+          intents: kept,
+          saidAloud: {
+            effects: entry.effects.filter(isSaid),
+            text: `${listed(said)}: told by voice`,
+          },
         },
-        voids: focus.entries.filter(
-          (each) => each.id === entry.id || (once !== null && each.once === once),
-        ),
-        intents: kept,
-        told: { effects: entry.effects.filter(isTold), text: `${listed(said)}: told by voice` },
-      },
-    ];
-  },
-});
+      ];
+    },
+  });

@@ -1,15 +1,17 @@
 import * as v from 'valibot';
 import type { Action, ActionContext, Intent, SheetState } from '../action/action';
+import { defineRollMove } from '../action/move';
 import { refuse } from '../action/refusal';
 import { unique } from '../collections';
 import { diceFor, formulaSchema, termsFor } from '../dice/notation';
 import { sheetIdSchema, type SheetId, type ThreadId } from '../ids';
 import { nonZero, sumOf, type Term } from '../numbers';
-import { integer, many, maybe, termSchema, text } from '../sheet/schema';
+import { integer, many, maybe, termSchema, text, type NamedSheet } from '../sheet/schema';
 import type { Batch } from '../table/turns';
 import { lateTerms, withLateBonus } from './late-bonus';
+import { bonusStep, offered, type NextStep } from './next-step';
 import { defineRoll, type Roll } from './roll';
-import type { RollRecord } from './roll-record';
+import type { RollRecord, RollRef } from './roll-record';
 
 // Damage dice that are summed and land on one victim, who can be chosen or changed afterwards.
 
@@ -93,23 +95,44 @@ export function defineDamage(harm: Harm, explain: Explain) {
     return rolls.begin(context, { ...start, state, dice, dependsOn });
   }
 
+  const aimAt = defineRollMove('aim-damage', (roll, victim: SheetId | null) =>
+    rolls.change(roll, ({ state }) => ({ state: { ...state, victim } })),
+  );
+  const addBonus = defineRollMove('add-damage-bonus', (roll, notation: string) =>
+    rolls.change(roll, (current, context) => withLateBonus(current, context, notation)),
+  );
+
+  /** `victims` is everyone on this device whom it could land on. */
+  function steps(roll: RollRecord, victims: readonly NamedSheet[]): NextStep[] {
+    const { victim } = rolls.parse(roll).state;
+    const others = victims.filter(({ id }) => id !== roll.actor || id === victim);
+    const options = [{ id: null, name: 'Nobody on this device' }, ...others].map(
+      ({ id, name }) => ({
+        label: name,
+        isChosen: id === victim,
+        move: aimAt(roll, id),
+      }),
+    );
+    return offered(
+      others.length > 0 && { kind: 'choice', label: 'It lands on', isLong: true, options },
+      bonusStep((notation) => addBonus(roll, notation)),
+    );
+  }
+
   return {
     is: rolls.is,
+    steps,
     parse: rolls.parse,
     deal,
     /** The damage of an attack, which then cannot be changed, or deal its damage twice. */
-    after: (attack: RollRecord, plan: (context: ActionContext) => Dealing): Action => ({
+    after: (attack: RollRef, plan: (context: ActionContext) => Dealing): Action => ({
       actor: attack.actor,
       thread: attack.thread,
       run: (context) => {
-        if (context.focus.dependents.length > 0)
-          refuse('That attack has already dealt its damage.');
+        if (context.dependents.length > 0) refuse('That attack has already dealt its damage.');
         return deal(context, plan(context), [attack.thread]);
       },
     }),
-    aimAt: (record: RollRecord, victim: SheetId | null) =>
-      rolls.change(record, ({ state }) => ({ state: { ...state, victim } })),
-    addBonus: (record: RollRecord, notation: string) =>
-      rolls.change(record, (roll, context) => withLateBonus(roll, context, notation)),
+    moves: [aimAt, addBonus],
   };
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Action } from '../action/action';
+import { defineMove } from '../action/move';
 import { orRefuse, refuse } from '../action/refusal';
 import { diceFor, formatFormula, formulaSchema, parseNotation, termsFor } from '../dice/notation';
 import type { SheetId } from '../ids';
@@ -15,14 +15,12 @@ const freeRolls = defineRoll({
   },
 });
 
-export function rollFree(actor: SheetId, notation: string): Action {
-  return {
-    actor,
-    run: (context) => {
-      const formula = orRefuse(parseNotation(notation));
-      if (formula.dice.length === 0) refuse('There is no die in that. Try something like 2d6+3.');
-      const dice = context.throwDice(diceFor(formula, 'free'));
-      return freeRolls.begin(context, { actor, title: 'Free roll', state: { formula }, dice });
-    },
-  };
-}
+export const rollFree = defineMove('roll-free', (actor: SheetId, notation: string) => ({
+  actor,
+  run: (context) => {
+    const formula = orRefuse(parseNotation(notation));
+    if (formula.dice.length === 0) refuse('There is no die in that. Try something like 2d6+3.');
+    const dice = context.throwDice(diceFor(formula, 'free'));
+    return freeRolls.begin(context, { actor, title: 'Free roll', state: { formula }, dice });
+  },
+}));

@@ -34,3 +34,5 @@ export interface RollRecord extends Reading {
   /** The game's own account of the roll, which its kind parses. */
   state: unknown;
 }
+
+export type RollRef = Pick<RollRecord, 'id' | 'thread' | 'actor'>;

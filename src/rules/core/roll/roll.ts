@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import {
+  afterDrafts,
   afterIntents,
   isSheetEffect,
   type Action,
@@ -8,6 +9,7 @@ import {
   type GameState,
   type Intent,
 } from '../action/action';
+import { defineRollMove, type Move } from '../action/move';
 import { refuse } from '../action/refusal';
 import { groupBy, sameData, unique } from '../collections';
 import type { Die } from '../dice/dice';
@@ -16,9 +18,9 @@ import { toThreadId, type SheetId, type ThreadId } from '../ids';
 import type { Entry } from '../journal/entry';
 import { liveEntries } from '../journal/liveness';
 import { mention } from '../journal/thread';
-import { refuseIfBuiltOn } from '../journal/undo';
 import { nameOf } from '../sheet/sheet';
-import type { Awaits, Reading, RollRecord } from './roll-record';
+import { undoDraft } from '../undo/undo';
+import type { Awaits, Reading, RollRecord, RollRef } from './roll-record';
 
 type Identity = Pick<RollRecord, 'id' | 'thread' | 'parent' | 'actor' | 'who' | 'title'>;
 
@@ -40,6 +42,8 @@ interface RollRules<State> {
   read: (roll: Roll<State>, gameState: GameState) => Pick<Reading, 'verdict'> & Partial<Reading>;
   awaits?: (roll: Roll<State>, gameState: GameState) => Awaits | null;
   payouts?: (roll: Roll<State>, gameState: GameState) => Payouts;
+  /** What a follow-up, such as damage, needs of this roll. A change to that undoes the follow-ups. */
+  followUpsNeed?: (record: RollRecord) => unknown;
 }
 
 interface Beginning<State> {
@@ -127,11 +131,15 @@ export function defineRoll<State>(rules: RollRules<State>) {
   }
 
   /** The next step of an open roll, or a change to a settled one. */
-  function change({ id, thread, actor }: Identity, take: Stepper): Action {
-    const run = (context: ActionContext) => {
-      refuseIfBuiltOn(context);
-      return step(context, id, take);
-    };
+  function change({ id, thread, actor }: RollRef, take: Stepper): Action {
+    function run(context: ActionContext): EntryDraft[] {
+      const drafts = step(context, id, take);
+      const { followUpsNeed = ({ outcome, notes }) => [outcome, notes] } = rules;
+      const before = followUpsNeed(find(context, id));
+      const after = followUpsNeed(find(afterDrafts(context, drafts), id));
+      const undoings = context.dependents.map((each) => undoDraft(each, context.focus.related));
+      return sameData(before, after) ? drafts : [...undoings, ...drafts];
+    }
     return { actor, thread, revises: id, run };
   }
 
@@ -147,7 +155,7 @@ export function defineRoll<State>(rules: RollRules<State>) {
     step,
     change,
     settle: (context: ActionContext, { id }: RollRecord) => step(context, id, settling),
-    keep: (record: Identity) => change(record, settling),
+    keep: defineRollMove(`keep-${rules.id}`, (roll) => change(roll, settling)),
   };
 }
 
@@ -189,7 +197,7 @@ function isSamePayout(intents: readonly Intent[], entries: readonly Entry[]): bo
   return sameData(sorted(due), sorted(paid));
 }
 
-/** An open roll that needs no choice is settled by its actor's next action. */
+/** The open rolls that the next action passes over. */
 export function lapsedRolls({ rolls }: GameState, next: Action): RollRecord[] {
   const waitsOnOthers = (roll: RollRecord) =>
     rolls.some((other) => other.id === roll.parent && other.stage !== 'settled');
@@ -203,11 +211,7 @@ export function lapsedRolls({ rolls }: GameState, next: Action): RollRecord[] {
 }
 
 /** Keeps an open roll of any kind as it fell. */
-export function keepRoll(game: GameRules, record: RollRecord): Action {
+export function keepRoll(game: GameRules, record: RollRecord): Move {
   const kind = game.openRolls.find(({ id }) => id === record.kind);
-  return {
-    actor: record.actor,
-    thread: record.thread,
-    run: (context) => kind?.settle(context, record) ?? refuse(`${mention(record)} cannot be kept.`),
-  };
+  return kind?.keep(record) ?? refuse(`${mention(record)} cannot be kept.`);
 }

@@ -1,4 +1,5 @@
-import { action, type Action, type SheetEffect } from '../action/action';
+import { action, type SheetEffect } from '../action/action';
+import { defineMove } from '../action/move';
 import { refuse } from '../action/refusal';
 import type { SheetId } from '../ids';
 import { requireName, requireSheet } from '../table/roster';
@@ -30,14 +31,16 @@ function dropCondition({ id: sheet, log }: Placed, name: string): SheetEffect {
 export const loseCondition = (creature: Placed & Conditioned, name: string): SheetEffect[] =>
   hasCondition(creature, name) ? [dropCondition(creature, name)] : [];
 
-export function setCondition(id: SheetId, typed: string, present: boolean): Action {
-  return action(id, 'condition', (context) => {
-    const sheet = requireSheet(context, id);
-    const name = requireName(typed, 'condition');
-    if (sheet.items.some((item) => item.id === idOf(name)) === present) {
-      refuse(`${nameOf(sheet)} is ${present ? 'already' : 'not'} ${name}.`);
-    }
-    const { effect, log } = (present ? gainCondition : dropCondition)(sheet, name);
-    return { title: present ? `Now ${name}` : `No longer ${name}`, intents: [{ effect, log }] };
-  });
-}
+export const setCondition = defineMove(
+  'set-condition',
+  (id: SheetId, typed: string, present: boolean) =>
+    action(id, 'condition', (context) => {
+      const sheet = requireSheet(context, id);
+      const name = requireName(typed, 'condition');
+      if (sheet.items.some((item) => item.id === idOf(name)) === present) {
+        refuse(`${nameOf(sheet)} is ${present ? 'already' : 'not'} ${name}.`);
+      }
+      const { effect, log } = (present ? gainCondition : dropCondition)(sheet, name);
+      return { title: present ? `Now ${name}` : `No longer ${name}`, intents: [{ effect, log }] };
+    }),
+);

@@ -43,9 +43,11 @@ const PRIVATE = '/private';
 /** The log that never leaves its owner's device. The owner's notes sheet has the same id. */
 export const privateLog = (owner: SheetId): LogId => toSheetId(owner + PRIVATE);
 
+export const isPrivate = (log: LogId) => log.endsWith(PRIVATE);
+
 /** The table, or the character with no table, that a log belongs to. */
 export const hostOf = (log: LogId): SheetId =>
-  log.endsWith(PRIVATE) ? toSheetId(log.slice(0, -PRIVATE.length)) : log;
+  isPrivate(log) ? toSheetId(log.slice(0, -PRIVATE.length)) : log;
 
 /** The sheet that holds the game session and the rulings for this one. */
 export function hostSheet(sheets: Sheets, id: SheetId): Sheet | undefined {

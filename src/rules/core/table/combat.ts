@@ -1,12 +1,7 @@
 import * as v from 'valibot';
-import {
-  action,
-  type Action,
-  type ActionContext,
-  type SheetEffect,
-  type SheetState,
-} from '../action/action';
+import { action, type ActionContext, type SheetEffect, type SheetState } from '../action/action';
 import { addNamed } from '../action/by-hand';
+import { defineMove } from '../action/move';
 import { refuse } from '../action/refusal';
 import { sheetIdSchema, toSheetId, type SheetId } from '../ids';
 import { defineSheet, type Placed, type ValuesOf } from '../sheet/define-sheet';
@@ -66,26 +61,33 @@ export function closeCombat(combat: Combat): SheetEffect[] {
   ];
 }
 
-export const addGuest = (table: Placed, name: string) =>
-  addNamed(table.id, name, {
+export const addGuest = defineMove('add-guest', (id: SheetId, name: string) =>
+  addNamed(id, name, {
     noun: 'player',
     verb: 'Added',
-    put: (guest) => combatTables.on(table).put('guests', { ...guest, initiative: null }),
-  });
+    put: (guest, table) => combatTables.on(table).put('guests', { ...guest, initiative: null }),
+  }),
+);
 
 /** By hand, for a guest or for any sheet with an `initiative` field. */
-export const setInitiative = (host: SheetId, id: SheetId, value: number, words: string): Action =>
-  action(host, 'edit', (context) => {
-    const combat = combatOf(context, host);
-    const guest = combat.guests.find((each) => each.id === id);
-    const sheet = requireSheet(context, guest ? combat.id : id);
-    const address = guest ? { sheet: sheet.id, item: id } : { sheet: id };
-    return {
-      title: `${guest?.name ?? nameOf(sheet)}: ${words}`,
-      intents: [{ effect: { op: 'set', ...address, field: 'initiative', value }, log: sheet.log }],
-    };
-  });
+export const setInitiative = defineMove(
+  'set-initiative',
+  (host: SheetId, id: SheetId, value: number, words: string) =>
+    action(host, 'edit', (context) => {
+      const combat = combatOf(context, host);
+      const guest = combat.guests.find((each) => each.id === id);
+      const sheet = requireSheet(context, guest ? combat.id : id);
+      const address = guest ? { sheet: sheet.id, item: id } : { sheet: id };
+      return {
+        title: `${guest?.name ?? nameOf(sheet)}: ${words}`,
+        intents: [
+          { effect: { op: 'set', ...address, field: 'initiative', value }, log: sheet.log },
+        ],
+      };
+    }),
+);
 
 /** For a game in which a new session renews nothing. */
-export const plainSession = (id: SheetId): Action =>
-  action(id, 'session', (context) => beginSession(context, combatOf(context, id), []));
+export const plainSession = defineMove('plain-session', (id: SheetId) =>
+  action(id, 'session', (context) => beginSession(context, combatOf(context, id), [])),
+);

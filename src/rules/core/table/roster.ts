@@ -1,11 +1,12 @@
 import {
   action,
-  type Action,
+  assuming,
   type ActionContext,
   type Intent,
   type SheetEffect,
   type SheetState,
 } from '../action/action';
+import { defineMove, unrecorded, type Move } from '../action/move';
 import { refuse } from '../action/refusal';
 import { toSheetId, type LogId, type SheetId } from '../ids';
 import { defineSheet, type Placed } from '../sheet/define-sheet';
@@ -27,11 +28,12 @@ function writeNotes(context: ActionContext, owner: SheetId, notes: string): Shee
     : notebooks.create({ id, log: id }, { notes });
 }
 
-export const saveNotes = (owner: SheetId, notes: string): Action =>
+export const saveNotes = defineMove('save-notes', (owner: SheetId, notes: string) =>
   action(owner, 'notes', (context) => ({
     title: 'Notes saved',
     intents: [writeNotes(context, owner, notes)],
-  }));
+  })),
+);
 
 export function requireName(name: string, of: string): string {
   return name.trim() || refuse(`Give the ${of} a name.`);
@@ -50,29 +52,29 @@ function snapshot(id: SheetId, log: LogId, sheet: Sheet, fields = sheet.fields):
   return { effect: { op: 'create', sheet: id, kind: sheet.kind, contents }, log };
 }
 
-export function setBinned(id: SheetId, binned: boolean): Action {
-  return action(id, binned ? 'delete' : 'restore', (context) => {
+export const setBinned = defineMove('set-binned', (id: SheetId, binned: boolean) =>
+  action(id, binned ? 'delete' : 'restore', (context) => {
     const sheet = requireSheet(context, id);
     return {
       title: `${binned ? 'Deleted' : 'Restored'} ${nameOf(sheet)}`,
       intents: [{ effect: { op: 'bin', sheet: id, binned }, log: sheet.log }],
     };
-  });
-}
+  }),
+);
 
-export function rename(id: SheetId, name: string): Action {
-  return action(id, 'edit', (context) => {
+export const rename = defineMove('rename', (id: SheetId, name: string) =>
+  action(id, 'edit', (context) => {
     const sheet = requireSheet(context, id);
     const value = requireName(name, sheet.kind);
     return {
       title: `Renamed ${nameOf(sheet)} to ${value}`,
       intents: [{ effect: { op: 'set', sheet: id, field: 'name', value }, log: sheet.log }],
     };
-  });
-}
+  }),
+);
 
 /** The picture itself is kept outside the journal. */
-export const setPortrait = (id: SheetId, portrait: string | null): Action =>
+export const setPortrait = defineMove('set-portrait', (id: SheetId, portrait: string | null) =>
   action(id, 'edit', (context) => ({
     title: portrait === null ? 'Portrait removed' : 'New portrait',
     intents: [
@@ -81,10 +83,11 @@ export const setPortrait = (id: SheetId, portrait: string | null): Action =>
         log: requireSheet(context, id).log,
       },
     ],
-  }));
+  })),
+);
 
-export function duplicate(id: SheetId): Action {
-  return action(id, 'duplicate', (context) => {
+export const duplicate = defineMove('duplicate', (id: SheetId) =>
+  action(id, 'duplicate', (context) => {
     const sheet = requireSheet(context, id);
     const copy = toSheetId(context.newId());
     const fields = { ...sheet.fields, name: `${nameOf(sheet)} (copy)` };
@@ -97,12 +100,12 @@ export function duplicate(id: SheetId): Action {
         ...(notes ? [writeNotes(context, copy, notes)] : []),
       ],
     };
-  });
-}
+  }),
+);
 
 /** Moves a character to a table's log, or with no table to its own, as a snapshot. */
-export function takeSeat(id: SheetId, tableId: SheetId | null): Action {
-  return action(id, 'seat', (context) => {
+export const takeSeat = defineMove('take-seat', (id: SheetId, tableId: SheetId | null) => {
+  const seating = action(id, 'seat', (context) => {
     const sheet = requireSheet(context, id);
     const table = tableId === null ? undefined : requireSheet(context, tableId);
     const log = table?.log ?? id;
@@ -113,7 +116,8 @@ export function takeSeat(id: SheetId, tableId: SheetId | null): Action {
       intents: [{ effect: { op: 'remove', sheet: id }, log: sheet.log }, snapshot(id, log, sheet)],
     };
   });
-}
+  return { ...seating, visits: tableId };
+});
 
 interface TableKind<Values> {
   values: (given: { name: string; session: string }) => Values;
@@ -125,8 +129,8 @@ export function createTable<Values>(
   tables: TableKind<Values>,
   id: SheetId,
   typedName: string,
-): Action {
-  return action(id, 'create', (context) => {
+): Move {
+  const creating = action(id, 'create', (context) => {
     const name = requireName(typedName, 'table');
     const values = tables.values({ name, session: context.newId() });
     return {
@@ -135,6 +139,7 @@ export function createTable<Values>(
       final: true,
     };
   });
+  return unrecorded(creating);
 }
 
 /** Opens the next game session of a table, or of a character with none, and renews what it should. */
@@ -150,6 +155,15 @@ export function beginSession(
   });
   return {
     title: `Session ${number} began`,
-    intents: [set('session', context.newId()), set('sessionNumber', number), ...renewed],
+    intents: [
+      set('session', context.newId()),
+      ...assuming(set('sessionNumber', number)),
+      ...renewed,
+    ],
   };
+}
+
+export function requireLevelBefore(character: { name: string; level: number }, next: number): void {
+  if (character.level !== next - 1)
+    refuse(`${character.name} is level ${character.level}, so cannot take level ${next} now.`);
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { action, type Action, type SheetState } from '../action/action';
+import { action, type SheetState } from '../action/action';
+import { defineMove } from '../action/move';
 import { refuse } from '../action/refusal';
 import type { SheetId } from '../ids';
 import { hostEntries } from '../sheet/schema';
@@ -40,8 +41,8 @@ export function rulingsUsed(gameState: SheetState, id: SheetId, used: readonly R
   return Object.fromEntries(used.map((ruling) => [ruling.id, ruled(ruling, chosen)]));
 }
 
-export function setRuling(id: SheetId, ruling: Ruling, optionId: string): Action {
-  return action(id, 'ruling', (context) => {
+export const setRuling = defineMove('set-ruling', (id: SheetId, ruling: Ruling, optionId: string) =>
+  action(id, 'ruling', (context) => {
     const host = hostSheet(context.sheets, id) ?? refuse('That table is no longer on this device.');
     const option = ruling.options.find((each) => each.id === optionId) ?? ruling.options[0];
     const value = { ...rulingsAt(context, id), [ruling.id]: option.id };
@@ -50,5 +51,5 @@ export function setRuling(id: SheetId, ruling: Ruling, optionId: string): Action
       title: `${ruling.title}: ${option.label}`,
       intents: [{ effect: { op: 'set', sheet: host.id, field: 'rulings', value }, log: host.log }],
     };
-  });
-}
+  }),
+);

@@ -1,4 +1,5 @@
-import { action, type Action, type SheetEffect } from '../action/action';
+import { action, type SheetEffect } from '../action/action';
+import { unrecorded, type Move } from '../action/move';
 import { toSheetId, type SheetId } from '../ids';
 import type { Placed } from '../sheet/define-sheet';
 import { privateLog } from '../sheet/sheet';
@@ -33,19 +34,21 @@ interface Sample {
 /** Sets up a whole table at once. The first character gets the given id. */
 export const sampleOf =
   ({ name, table, party, open = [], secret }: Sample) =>
-  (first: SheetId): Action =>
-    action(first, 'create', ({ newId }) => {
-      const newSheetId = () => toSheetId(newId());
-      const log = newSheetId();
-      return {
-        title: `Created ${name}`,
-        final: true,
-        intents: [
-          table({ name, session: newId() })({ id: log, log }),
-          ...[...party, ...open].map((make, at) =>
-            make({ id: at === 0 ? first : newSheetId(), log }),
-          ),
-          ...secret.map((make) => make({ id: newSheetId(), log: privateLog(log) })),
-        ],
-      };
-    });
+  (first: SheetId): Move =>
+    unrecorded(
+      action(first, 'create', ({ newId }) => {
+        const newSheetId = () => toSheetId(newId());
+        const log = newSheetId();
+        return {
+          title: `Created ${name}`,
+          final: true,
+          intents: [
+            table({ name, session: newId() })({ id: log, log }),
+            ...[...party, ...open].map((make, at) =>
+              make({ id: at === 0 ? first : newSheetId(), log }),
+            ),
+            ...secret.map((make) => make({ id: newSheetId(), log: privateLog(log) })),
+          ],
+        };
+      }),
+    );

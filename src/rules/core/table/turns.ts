@@ -1,6 +1,7 @@
 import {
   action,
   afterIntents,
+  assuming,
   inTurn,
   type Action,
   type ActionContext,
@@ -8,6 +9,7 @@ import {
   type Intent,
   type SheetState,
 } from '../action/action';
+import { defineMove } from '../action/move';
 import { refuse } from '../action/refusal';
 import { toThreadId, type SheetId } from '../ids';
 import type { RollRecord } from '../roll/roll-record';
@@ -92,7 +94,12 @@ export function defineTurns<F extends Fighter>(rules: TurnRules<F>) {
     run: (context) => {
       const combat = combatOf(context, id);
       const batch = newBatch(context);
-      const opening = { type: 'combat', title: 'Combat began', actor: id, thread: batch.thread };
+      const opening = {
+        type: 'combat',
+        title: 'Combat began',
+        actor: id,
+        thread: batch.thread,
+      } as const;
       const fighters = rules.fighters(context, combat).filter((fighter) => !rules.isOut(fighter));
       return inTurn(
         context,
@@ -137,8 +144,10 @@ export function defineTurns<F extends Fighter>(rules: TurnRules<F>) {
       const ending = fighterIn(context, combat, combat.turn?.id);
       const renewed = round > combat.round ? rules.fighters(context, combat) : [];
       const passing = [
-        host.set('round', round),
-        host.set('turn', next ? { id: next.id, initiative: next.initiative ?? 0 } : null),
+        ...assuming(
+          host.set('round', round),
+          host.set('turn', next ? { id: next.id, initiative: next.initiative ?? 0 } : null),
+        ),
         ...(ending ? rules.endTurn(ending) : []),
         ...renewed.flatMap((fighter) => rules.startRound(fighter, round)),
       ];
@@ -163,7 +172,13 @@ export function defineTurns<F extends Fighter>(rules: TurnRules<F>) {
       return { title: 'Combat ended', intents: [...closeCombat(combat), ...leaving] };
     });
 
-  return { order, start, join, nextTurn, end };
+  const moves = {
+    start: defineMove('start-combat', start),
+    join: defineMove('join-combat', join),
+    nextTurn: defineMove('next-turn', nextTurn),
+    end: defineMove('end-combat', end),
+  };
+  return { order, ...moves, moves: Object.values(moves) };
 }
 
 export const isTurnOf = (gameState: SheetState, id: SheetId) =>

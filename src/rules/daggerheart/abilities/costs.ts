@@ -4,7 +4,7 @@ import { groupBy, recordOf, unique } from '@/rules/core/collections';
 import { signed, sum } from '@/rules/core/numbers';
 import { roomOn } from '@/rules/core/sheet/sheet';
 import { requireEnough } from '@/rules/core/sheet/tracks';
-import { listed } from '@/rules/core/words';
+import { dotted, listed } from '@/rules/core/words';
 import { characters, type Character } from '../character/character';
 import type { Creature } from '../character/conditions';
 import { armorOf } from '../character/derived';
@@ -85,3 +85,10 @@ export function gainFear(gameState: GameState, pc: Character, amount: number): I
   const table = tableOf(gameState, pc);
   return table ? tables.on(table).add('fear', amount) : tell('the GM', `${signed(amount)} Fear`);
 }
+
+export const formatPrice = ({ hopeCost, stressCost, armorCost }: Price) =>
+  dotted(
+    hopeCost > 0 && `${hopeCost} Hope`,
+    stressCost > 0 && `${stressCost} Stress`,
+    armorCost > 0 && `${armorCost} Armor`,
+  );

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { formulaOf } from '@/rules/core/dice/notation';
 import { explain } from '@/rules/core/sheet/derived';
 import { heroAtTable } from '@/testing/campaign';
-import { AGILITY, sampleTable } from '@/testing/daggerheart';
+import { sampleTable } from '@/testing/daggerheart';
 import { BUILT_IN, subclassesOf } from '../catalogue';
 import { build, createGuided, creationSchema } from '../catalogue/creation';
 import { search } from '../catalogue/search';
@@ -14,8 +14,9 @@ import { SUBCLASS_CARDS } from '../character/levelling';
 import { saving, TRAIT_SPREAD } from '../character/save-character';
 import { markArmor } from '../character/tracks';
 import { takeDamage } from '../harm/harm';
+import { AGILITY, definition } from '../roll/definition';
 import { addHeldDie, callDuality, changeWithFeature } from '../roll/duality-roll';
-import { goOnToDamage, nextSteps } from '../roll/next-steps';
+import { goOnToDamage } from '../roll/next-steps';
 import { oddsOf, planRoll, setupOf } from '../roll/roll-plan';
 import { featureList } from './feature';
 import { callsOf, costsIn, piecesOf } from './feature-text';
@@ -28,7 +29,7 @@ const attackWith = (at, hope, fear, setup = {}) =>
     ...setup,
   });
 const damageOf = (at, attack, damage, boosts = []) =>
-  at.play.roll(goOnToDamage(attack, nextSteps(at.play, attack), { boosts }), { damage });
+  at.play.roll(goOnToDamage(at.play, attack, { boosts }), { damage });
 
 describe('the catalogue', () => {
   test('has every class, with two subclasses that can each be created as suggested', async () => {
@@ -145,9 +146,9 @@ describe('on a roll', () => {
   test('Adaptability is offered once the GM calls a failure', async () => {
     const at = await heroAtTable({});
     const thrown = await at.roll('Hero', 3, 2, { experiences: ['experience-0'] });
-    expect(nextSteps(at.play, thrown).changes).toEqual([]);
+    expect(at.play.movesOffered(definition, /reroll/)).toEqual([]);
     const failed = await at.play.roll(callDuality(thrown, false));
-    const again = await at.play.roll(nextSteps(at.play, failed).changes[0].action, {
+    const again = await at.play.roll(at.play.movesOffered(definition, /reroll/), {
       hope: 4,
       fear: 12,
     });

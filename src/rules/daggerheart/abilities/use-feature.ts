@@ -6,6 +6,7 @@ import {
   type ActionContext,
   type Intent,
 } from '@/rules/core/action/action';
+import { defineMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import { memberOf } from '@/rules/core/collections';
 import { facesOf, totalOf, type Die } from '@/rules/core/dice/dice';
@@ -125,7 +126,7 @@ export function effectsOfUse(context: ActionContext, pc: Character, feature: Mec
 }
 
 /** For a feature or a spell that needs no roll. */
-export const invokeFeature = (id: SheetId, featureId: string): Action => ({
+export const invokeFeature = defineMove('invoke-feature', (id: SheetId, featureId: string) => ({
   actor: id,
   run: (context) => {
     const pc = characters.get(context, id);
@@ -137,7 +138,7 @@ export const invokeFeature = (id: SheetId, featureId: string): Action => ({
     const { dice, intents } = effectsOfUse(context, pc, feature);
     return draftWithDice(context, id, `Used ${name}`, dice, [...costs, ...intents, ...lasting]);
   },
-});
+}));
 
 function onFeature(
   id: SheetId,
@@ -150,19 +151,22 @@ function onFeature(
   });
 }
 
-export const adjustTokens = (id: SheetId, featureId: string, by: number) =>
-  onFeature(id, featureId, (pc, feature) => {
-    requireRoom(
-      { ...feature.tokens, limit: tokenLimit(pc, feature) },
-      by,
-      pc.name,
-      `on ${feature.name}`,
-    );
-    return {
-      title: `${feature.name} ${signed(by)}`,
-      intents: [quietly(characters.on(pc).item('features', feature).add('tokens', by))],
-    };
-  });
+export const adjustTokens = defineMove(
+  'adjust-tokens',
+  (id: SheetId, featureId: string, by: number) =>
+    onFeature(id, featureId, (pc, feature) => {
+      requireRoom(
+        { ...feature.tokens, limit: tokenLimit(pc, feature) },
+        by,
+        pc.name,
+        `on ${feature.name}`,
+      );
+      return {
+        title: `${feature.name} ${signed(by)}`,
+        intents: [quietly(characters.on(pc).item('features', feature).add('tokens', by))],
+      };
+    }),
+);
 
 export function spendHeld(pc: Character, feature: Feature, face: number): Intent {
   const at = feature.held.indexOf(face);
@@ -171,34 +175,42 @@ export function spendHeld(pc: Character, feature: Feature, face: number): Intent
 }
 
 /** For Hope, or for a use that the sheet cannot see: an ally's roll, or less damage. */
-export const spendHeldDie = (id: SheetId, featureId: string, face: number, forHope: boolean) =>
-  onFeature(id, featureId, (pc, feature) => ({
-    title: `${feature.name}: spent the ${face}`,
-    intents: [spendHeld(pc, feature, face), ...recover(pc, 'gain-hope', forHope ? face : 0)],
-  }));
+export const spendHeldDie = defineMove(
+  'spend-held-die',
+  (id: SheetId, featureId: string, face: number, forHope: boolean) =>
+    onFeature(id, featureId, (pc, feature) => ({
+      title: `${feature.name}: spent the ${face}`,
+      intents: [spendHeld(pc, feature, face), ...recover(pc, 'gain-hope', forHope ? face : 0)],
+    })),
+);
 
 /** DH-16: the caster may always end a spell. The GM may end a temporary one, for a Fear. */
-export function endSpell(id: SheetId, spellId: string, by: 'caster' | 'gm'): Action {
-  return action(id, 'spell', (context) => {
-    const pc = characters.get(context, id);
-    const spell = itemIn(pc.activeSpells, spellId, 'spell');
-    const intents: Intent[] = [characters.on(pc).drop(spell)];
-    if (by === 'gm') {
-      if (spell.duration !== 'temporary') refuse(`${spell.name} is not temporary.`);
-      const table = tableOf(context, pc) ?? refuse(`${pc.name} is not at a table.`);
-      intents.push(...payFear(table, 1, `Ending ${spell.name}`));
-    }
-    return { title: `${spell.name} ended`, intents };
-  });
-}
+export const endSpell = defineMove(
+  'end-spell',
+  (id: SheetId, spellId: string, by: 'caster' | 'gm') =>
+    action(id, 'spell', (context) => {
+      const pc = characters.get(context, id);
+      const spell = itemIn(pc.activeSpells, spellId, 'spell');
+      const intents: Intent[] = [characters.on(pc).drop(spell)];
+      if (by === 'gm') {
+        if (spell.duration !== 'temporary') refuse(`${spell.name} is not temporary.`);
+        const table = tableOf(context, pc) ?? refuse(`${pc.name} is not at a table.`);
+        intents.push(...payFear(table, 1, `Ending ${spell.name}`));
+      }
+      return { title: `${spell.name} ended`, intents };
+    }),
+);
 
 /** A cost that was tapped in a feature's text. */
-export const payWrittenCost = (
-  id: SheetId,
-  name: string,
-  { resource, amount }: NonNullable<Piece['cost']>,
-): Action =>
-  action(id, 'feature', (context) => ({
-    title: `Paid for ${name}`,
-    intents: (resource === 'hope' ? payHope : payStress)(characters.get(context, id), amount, name),
-  }));
+export const payWrittenCost = defineMove(
+  'pay-written-cost',
+  (id: SheetId, name: string, { resource, amount }: NonNullable<Piece['cost']>) =>
+    action(id, 'feature', (context) => ({
+      title: `Paid for ${name}`,
+      intents: (resource === 'hope' ? payHope : payStress)(
+        characters.get(context, id),
+        amount,
+        name,
+      ),
+    })),
+);

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Action } from '@/rules/core/action/action';
+import { unrecorded, type Move } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import { groupBy, recordOf, unique } from '@/rules/core/collections';
 import type { SheetId } from '@/rules/core/ids';
@@ -206,20 +206,22 @@ export const createGuided = (
   id: SheetId,
   { pc, cards, cardCount }: Built,
   table: SheetId | null,
-): Action => ({
-  actor: id,
-  run: (context) => {
-    if (cards.length !== cardCount)
-      refuse(`Choose ${cardCount} domain cards; ${cards.length} are chosen.`);
-    return saving
-      .create(
-        id,
-        withCards({ ...pc, features: pc.features.filter((each) => !isCard(each)) }, cards),
-        table,
-      )
-      .run(context);
-  },
-});
+): Move =>
+  unrecorded({
+    actor: id,
+    visits: table,
+    run: (context) => {
+      if (cards.length !== cardCount)
+        refuse(`Choose ${cardCount} domain cards; ${cards.length} are chosen.`);
+      return saving
+        .create(
+          id,
+          withCards({ ...pc, features: pc.features.filter((each) => !isCard(each)) }, cards),
+          table,
+        )
+        .run(context);
+    },
+  });
 
 /** What a level's picks bring with them from the catalogue: a subclass card, or a second class (DH-27). */
 export function featuresGained(

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Intent } from '@/rules/core/action/action';
+import type { SheetEffect } from '@/rules/core/action/action';
 import { groupBy, recordOf, unique } from '@/rules/core/collections';
 import type { ContentRow } from '@/rules/core/content';
 import type { Named } from '@/rules/core/sheet/schema';
@@ -120,7 +120,7 @@ export const subclassesOf = ({ subclass }: Catalogue, owner: Records['class']) =
   );
 
 /** Gives a character's copies any text that has been imported since they were made. */
-export function textsFor(catalogue: Catalogue, pc: Character): Intent[] {
+export function textsFor(catalogue: Catalogue, pc: Character): SheetEffect[] {
   const { ancestry, community, transformation, subclass } = catalogue;
   const features = [
     ...catalogue.card,

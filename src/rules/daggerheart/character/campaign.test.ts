@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { undo } from '@/rules/core/journal/undo';
 import { times } from '@/rules/core/numbers';
 import { filled } from '@/rules/core/sheet/sheet';
+import { undo } from '@/rules/core/undo/undo';
 import { heroAtTable, known } from '@/testing/campaign';
 import { STATS } from '../abilities/modifier';
 import { invokeFeature } from '../abilities/use-feature';
@@ -134,7 +134,7 @@ describe('levelling', () => {
     const given = v.parse(levelChoicesSchema, { picks, newExperience: 'Veteran', ...more });
     const choices = { ...given, features: featuresGained(BUILT_IN, hero(), given) };
     const cards = cardsFor(BUILT_IN, nextLevel(hero(), '')).slice(0, cardsDue(choices));
-    return play.play(levelUp('hero', { ...choices, cards: more.cards ?? cards }));
+    return play.play(levelUp('hero', hero().level + 1, { ...choices, cards: more.cards ?? cards }));
   }
 
   test('goes to 10, and can be undone', async () => {

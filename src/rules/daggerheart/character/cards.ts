@@ -1,4 +1,5 @@
-import { action, type Action } from '@/rules/core/action/action';
+import { action } from '@/rules/core/action/action';
+import { defineMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import type { SheetId } from '@/rules/core/ids';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
@@ -56,40 +57,37 @@ const moved = (pc: Character, places: Record<string, Feature['place']>) =>
   pc.features.map((feature) => ({ ...feature, place: places[feature.id] ?? feature.place }));
 
 /** DH-6. `outId` is the card that makes room, if one must. */
-export function recallCard(
-  id: SheetId,
-  cardId: string,
-  outId: string | null,
-  isResting: boolean,
-): Action {
-  return action(id, 'card', (context) => {
-    const pc = characters.get(context, id);
-    const card = itemIn(cardsOf(pc), cardId, 'card');
-    if (card.place === 'loadout') refuse(`${card.name} is already in the loadout.`);
-    const features = moved(pc, {
-      [cardId]: 'loadout',
-      ...(outId !== null && { [outId]: 'vault' }),
-    });
-    checkLoadout({ ...pc, features });
-    const cost = payStress(pc, recallCost(card, isResting), `Recalling ${card.name}`);
-    return { title: `Recalled ${card.name}`, intents: [...cost, ...reshape(pc, { features })] };
-  });
-}
+export const recallCard = defineMove(
+  'recall-card',
+  (id: SheetId, cardId: string, outId: string | null, isResting: boolean) =>
+    action(id, 'card', (context) => {
+      const pc = characters.get(context, id);
+      const card = itemIn(cardsOf(pc), cardId, 'card');
+      if (card.place === 'loadout') refuse(`${card.name} is already in the loadout.`);
+      const features = moved(pc, {
+        [cardId]: 'loadout',
+        ...(outId !== null && { [outId]: 'vault' }),
+      });
+      checkLoadout({ ...pc, features });
+      const cost = payStress(pc, recallCost(card, isResting), `Recalling ${card.name}`);
+      return { title: `Recalled ${card.name}`, intents: [...cost, ...reshape(pc, { features })] };
+    }),
+);
 
-export function vaultCard(id: SheetId, cardId: string): Action {
-  return action(id, 'card', (context) => {
+export const vaultCard = defineMove('vault-card', (id: SheetId, cardId: string) =>
+  action(id, 'card', (context) => {
     const pc = characters.get(context, id);
     const { name } = itemIn(loadoutOf(pc), cardId, 'card');
     return {
       title: `${name} went to the vault`,
       intents: reshape(pc, { features: moved(pc, { [cardId]: 'vault' }) }),
     };
-  });
-}
+  }),
+);
 
 /** A card or a feature, outside of levelling. */
-export function gainFeature(id: SheetId, feature: Feature): Action {
-  return action(id, 'card', (context) => {
+export const gainFeature = defineMove('gain-feature', (id: SheetId, feature: Feature) =>
+  action(id, 'card', (context) => {
     const pc = characters.get(context, id);
     if (pc.features.some((held) => held.id === feature.id))
       refuse(`${pc.name} already has ${feature.name}.`);
@@ -97,5 +95,5 @@ export function gainFeature(id: SheetId, feature: Feature): Action {
       ? withCards(pc, [feature])
       : { features: [...pc.features, feature] };
     return { title: `Gained ${feature.name}`, intents: reshape(pc, change) };
-  });
-}
+  }),
+);

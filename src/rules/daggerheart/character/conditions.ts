@@ -1,7 +1,8 @@
+import { refuse } from '@/rules/core/action/refusal';
 import { hasCondition } from '@/rules/core/sheet/conditions';
 import { isFull } from '@/rules/core/sheet/sheet';
 import type { AdversaryValues } from '../gm/adversary';
-import type { CharacterValues } from './character';
+import type { Character, CharacterValues } from './character';
 
 /** DH-22 */
 export const CONDITIONS = [
@@ -30,3 +31,8 @@ export function edgeAgainst(targets: readonly (Creature | undefined)[]) {
 }
 
 export type Edges = ReturnType<typeof edgeAgainst>;
+
+export function requireConscious({ name, fate }: Character): void {
+  if (fate === 'dead' || fate === 'unconscious') refuse(`${name} is ${fate}.`);
+  if (fate === 'retired') refuse(`${name} has retired.`);
+}

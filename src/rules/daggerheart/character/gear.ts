@@ -1,4 +1,5 @@
 import { action, type Action, type ActionContext } from '@/rules/core/action/action';
+import { defineMove } from '@/rules/core/action/move';
 import { attempt, refuse } from '@/rules/core/action/refusal';
 import { upsert } from '@/rules/core/collections';
 import type { SheetId } from '@/rules/core/ids';
@@ -59,22 +60,24 @@ const withWeaponEquipped = (pc: CharacterValues, chosen: Weapon): Weapon[] =>
   });
 
 /** DH-4: swapping under pressure costs a Stress. */
-export function equipWeapon(id: SheetId, weaponId: string, underPressure: boolean): Action {
-  return action(id, 'gear', (context) => {
-    const pc = characters.get(context, id);
-    const weapon = itemIn(pc.weapons, weaponId, 'weapon');
-    const after = { ...pc, weapons: withWeaponEquipped(pc, weapon) };
-    checkGear(after);
-    const cost = payStress(pc, underPressure ? 1 : 0, 'Swapping under pressure');
-    return {
-      title: `Equipped ${weapon.name}`,
-      intents: [...cost, ...reshape(pc, after)],
-    };
-  });
-}
+export const equipWeapon = defineMove(
+  'equip-weapon',
+  (id: SheetId, weaponId: string, underPressure: boolean) =>
+    action(id, 'gear', (context) => {
+      const pc = characters.get(context, id);
+      const weapon = itemIn(pc.weapons, weaponId, 'weapon');
+      const after = { ...pc, weapons: withWeaponEquipped(pc, weapon) };
+      checkGear(after);
+      const cost = payStress(pc, underPressure ? 1 : 0, 'Swapping under pressure');
+      return {
+        title: `Equipped ${weapon.name}`,
+        intents: [...cost, ...reshape(pc, after)],
+      };
+    }),
+);
 
-export function wearArmor(id: SheetId, armorId: string | null): Action {
-  return action(id, 'gear', (context) => {
+export const wearArmor = defineMove('wear-armor', (id: SheetId, armorId: string | null) =>
+  action(id, 'gear', (context) => {
     const pc = characters.get(context, id);
     const title =
       armorId === null ? 'Took armor off' : `Put on ${itemIn(pc.armors, armorId, 'armor').name}`;
@@ -84,8 +87,8 @@ export function wearArmor(id: SheetId, armorId: string | null): Action {
     };
     checkGear(after);
     return { title, intents: reshape(pc, after) };
-  });
-}
+  }),
+);
 
 function changeGear(
   id: SheetId,
@@ -100,16 +103,18 @@ function changeGear(
   });
 }
 
-export const stowWeapon = (id: SheetId, weapon: Named) =>
+export const stowWeapon = defineMove('stow-weapon', (id: SheetId, weapon: Named) =>
   changeGear(id, `Stowed ${weapon.name}`, (pc) => ({
     weapons: upsert(pc.weapons, { ...itemIn(pc.weapons, weapon.id, 'weapon'), equipped: false }),
-  }));
+  })),
+);
 
-export const discardGear = (id: SheetId, gear: Named) =>
+export const discardGear = defineMove('discard-gear', (id: SheetId, gear: Named) =>
   changeGear(id, `Dropped ${gear.name}`, ({ weapons, armors }) => ({
     weapons: weapons.filter((each) => each.id !== gear.id),
     armors: armors.filter((each) => each.id !== gear.id),
-  }));
+  })),
+);
 
 /** New gear is put to use at once if it can be, with nothing taken off for it. */
 function equippedIfFree<Gear extends Weapon | Armor>(
@@ -123,12 +128,14 @@ function equippedIfFree<Gear extends Weapon | Armor>(
     : withGear({ ...gear, equipped: false });
 }
 
-export const gainWeapon = (id: SheetId, weapon: Weapon) =>
+export const gainWeapon = defineMove('gain-weapon', (id: SheetId, weapon: Weapon) =>
   changeGear(id, `Gained ${weapon.name}`, (pc, { newId }) =>
     equippedIfFree(pc, { ...weapon, id: newId() }, (gear) => ({ weapons: [...pc.weapons, gear] })),
-  );
+  ),
+);
 
-export const gainArmor = (id: SheetId, armor: Armor) =>
+export const gainArmor = defineMove('gain-armor', (id: SheetId, armor: Armor) =>
   changeGear(id, `Gained ${armor.name}`, (pc, { newId }) =>
     equippedIfFree(pc, { ...armor, id: newId() }, (gear) => ({ armors: [...pc.armors, gear] })),
-  );
+  ),
+);

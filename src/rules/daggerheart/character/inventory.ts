@@ -1,4 +1,5 @@
-import { action, type Action, type Intent } from '@/rules/core/action/action';
+import { action, type Intent } from '@/rules/core/action/action';
+import { defineMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import type { SheetId } from '@/rules/core/ids';
 import { plural } from '@/rules/core/numbers';
@@ -22,21 +23,19 @@ export const oneOfItem = (item: InventoryItem): InventoryItem => ({
   count: { value: 1, limit: item.consumable ? MAX_CONSUMABLES : null },
 });
 
-export function gainItem(id: SheetId, item: InventoryItem): Action {
-  return {
-    actor: id,
-    run: (context) => {
-      const pc = characters.get(context, id);
-      const name = requireName(item.name, 'item');
-      const held = pc.inventory.find((each) => nameKey(each.name) === nameKey(name));
-      if (held) return countItem(id, held.id, 1).run(context);
-      const put = characters
-        .on(pc)
-        .put('inventory', oneOfItem({ ...item, name, id: context.newId() }));
-      return [{ type: 'gear', actor: id, title: `Gained ${name}`, intents: [put] }];
-    },
-  };
-}
+export const gainItem = defineMove('gain-item', (id: SheetId, item: InventoryItem) => ({
+  actor: id,
+  run: (context) => {
+    const pc = characters.get(context, id);
+    const name = requireName(item.name, 'item');
+    const held = pc.inventory.find((each) => nameKey(each.name) === nameKey(name));
+    if (held) return countItem(id, held.id, 1).run(context);
+    const put = characters
+      .on(pc)
+      .put('inventory', oneOfItem({ ...item, name, id: context.newId() }));
+    return [{ type: 'gear', actor: id, title: `Gained ${name}`, intents: [put] }];
+  },
+}));
 
 /** The last one gone takes its line with it. */
 function counting(pc: Character, item: InventoryItem, by: number): Intent[] {
@@ -45,18 +44,18 @@ function counting(pc: Character, item: InventoryItem, by: number): Intent[] {
   return [quietly(characters.on(pc).item('inventory', item).pay('count', by)), ...gone];
 }
 
-export function countItem(id: SheetId, itemId: string, by: number): Action {
-  return action(id, 'gear', (context) => {
+export const countItem = defineMove('count-item', (id: SheetId, itemId: string, by: number) =>
+  action(id, 'gear', (context) => {
     const pc = characters.get(context, id);
     const item = itemIn(pc.inventory, itemId, 'item');
     return {
       title: `${by > 0 ? 'Gained' : 'Dropped'} ${item.name}`,
       intents: counting(pc, item, by),
     };
-  });
-}
+  }),
+);
 
-export const consume = (id: SheetId, itemId: string): Action => ({
+export const consume = defineMove('consume', (id: SheetId, itemId: string) => ({
   actor: id,
   run: (context) => {
     const pc = characters.get(context, id);
@@ -67,7 +66,7 @@ export const consume = (id: SheetId, itemId: string): Action => ({
       ...intents,
     ]);
   },
-});
+}));
 
 /** DH-5: gold is counted in coins, so it carries upward by itself. */
 export const COINS_IN = { chest: 1000, bag: 100, handful: 10, coin: 1 } as const;
@@ -75,8 +74,8 @@ export type GoldUnit = keyof typeof COINS_IN;
 
 export const goldIn = (coins: number, unit: GoldUnit) => Math.floor(coins / COINS_IN[unit]) % 10;
 
-export function adjustGold(id: SheetId, unit: GoldUnit, count: number): Action {
-  return action(id, 'gold', (context) => {
+export const adjustGold = defineMove('adjust-gold', (id: SheetId, unit: GoldUnit, count: number) =>
+  action(id, 'gold', (context) => {
     const pc = characters.get(context, id);
     const by = count * COINS_IN[unit];
     const amount = plural(Math.abs(count), unit);
@@ -87,5 +86,5 @@ export function adjustGold(id: SheetId, unit: GoldUnit, count: number): Action {
       title: `${by > 0 ? 'Gained' : 'Spent'} ${amount} of gold`,
       intents: [by > 0 ? gold.add('gold', by) : gold.pay('gold', by)],
     };
-  });
-}
+  }),
+);

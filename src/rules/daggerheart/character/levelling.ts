@@ -1,12 +1,13 @@
 import * as v from 'valibot';
-import { action, type Action } from '@/rules/core/action/action';
+import { action } from '@/rules/core/action/action';
+import { defineMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import { recordOf, unique, upsert } from '@/rules/core/collections';
 import type { SheetId } from '@/rules/core/ids';
 import { plural, sum, times } from '@/rules/core/numbers';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
 import { many, maybe, text } from '@/rules/core/sheet/schema';
-import { requireName } from '@/rules/core/table/roster';
+import { requireLevelBefore, requireName } from '@/rules/core/table/roster';
 import { capitalise, nameKey } from '@/rules/core/words';
 import { featureList, isCard, type Card, type Feature } from '../abilities/feature';
 import { cardsOf, withCards } from './cards';
@@ -170,8 +171,11 @@ function levelled(before: CharacterValues, choices: LevelChoices): CharacterValu
   return withCards(withTrade(featured, choices.trade), cards);
 }
 
-export const levelUp = (id: SheetId, choices: LevelChoices): Action =>
+/** The choices were made for `level`, and would mean something else at any other. */
+export const levelUp = defineMove('level-up', (id: SheetId, level: number, choices: LevelChoices) =>
   action(id, 'level', (context) => {
     const pc = characters.get(context, id);
-    return { title: `Reached level ${pc.level + 1}`, intents: reshape(pc, levelled(pc, choices)) };
-  });
+    requireLevelBefore(pc, level);
+    return { title: `Reached level ${level}`, intents: reshape(pc, levelled(pc, choices)) };
+  }),
+);

@@ -1,4 +1,4 @@
-import type { SheetEffect } from '@/rules/core/action/action';
+import { assuming, type SheetEffect } from '@/rules/core/action/action';
 import { recordOf } from '@/rules/core/collections';
 import type { Track } from '@/rules/core/sheet/sheet';
 import type { Mechanics } from '../abilities/feature';
@@ -29,7 +29,7 @@ export function reshape(pc: Character, change: Partial<CharacterValues>): SheetE
     const from = (sheet: CharacterValues) => workedOut(withoutPassingModifiers(sheet), stat);
     return set === null ? null : set + from(after) - from(pc);
   });
-  return characters.on(pc).edit(pc, withSlots({ ...after, byHand }));
+  return assuming(...characters.on(pc).edit(pc, withSlots({ ...after, byHand })));
 }
 
 function withoutPassingModifiers(pc: CharacterValues): CharacterValues {

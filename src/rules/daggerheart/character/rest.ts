@@ -1,5 +1,6 @@
-import { tell, type Action, type ActionContext, type Intent } from '@/rules/core/action/action';
+import { assuming, tell, type ActionContext, type Intent } from '@/rules/core/action/action';
 import { addNamed } from '@/rules/core/action/by-hand';
+import { defineMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import { totalOf, type Die } from '@/rules/core/dice/dice';
 import { diceFor, formulaOf } from '@/rules/core/dice/notation';
@@ -14,9 +15,9 @@ import { expire, renew } from '../abilities/use-feature';
 import { tick } from '../gm/countdowns';
 import { playersAt } from '../gm/spotlight';
 import { tableOf, tables, type RestLength, type Table } from '../gm/table';
-import { requireConscious } from '../harm/death';
 import type { Ally } from '../roll/roll-plan';
 import { characters, MAX_SLOTS, type Character } from './character';
+import { requireConscious } from './conditions';
 import { armorOf, tierOf } from './derived';
 
 // DH-24
@@ -35,7 +36,7 @@ const MOVES_EACH = 2;
 const MAX_SHORT_RESTS = 3;
 const REST_DIE = 4;
 
-export interface Move {
+export interface DowntimeMove {
   move: RestMove;
   /** For HP and Armor: an ally, whose id is null if their sheet is on another device. */
   ally?: Ally;
@@ -46,7 +47,7 @@ export interface Move {
 
 export interface Rest {
   length: RestLength;
-  moves: Move[];
+  moves: DowntimeMove[];
   /** An interrupted long rest counts as a short one. */
   isInterrupted: boolean;
 }
@@ -58,13 +59,14 @@ export const restFormula = (pc: Character) => formulaOf(1, REST_DIE, tierOf(pc.l
 export const lengthOf = ({ length, isInterrupted }: Rest): RestLength =>
   isInterrupted ? 'short' : length;
 
-export const isLongMove = (length: RestLength, { isLong }: Move) => length === 'long' || !!isLong;
+export const isLongMove = (length: RestLength, { isLong }: DowntimeMove) =>
+  length === 'long' || !!isLong;
 
 export const movesOpen = (pc: Character, isLong: boolean) =>
   REST_MOVES.filter((move) => move !== 'project' || (isLong && pc.projects.length > 0));
 
 /** Whatever has the most marks first, then Hope. */
-export function suggestedMoves(pc: Character): Move[] {
+export function suggestedMoves(pc: Character): DowntimeMove[] {
   const marks = {
     'clear-hp': pc.hp.value,
     'clear-stress': pc.stress.value,
@@ -86,7 +88,7 @@ const TRACK_NAMES = { 'clear-hp': 'HP', 'clear-stress': 'Stress', 'clear-armor':
 function makeMove(
   context: ActionContext,
   pc: Character,
-  { move, ally, project }: Move,
+  { move, ally, project }: DowntimeMove,
   isLong: boolean,
 ): Outcome {
   if (move === 'prepare' || move === 'prepare-together') {
@@ -149,11 +151,11 @@ function refresh(pc: Character, length: RestLength): Intent[] {
     ...expire(pc, ['scene', 'hit', 'rest', ...(isLong ? (['long-rest'] as const) : [])]),
     ...noLongerNew.map((card) => characters.on(pc).item('features', card).set('place', 'vault')),
     ...(isLong && pc.fate === 'unconscious' ? [characters.on(pc).set('fate', 'alive')] : []),
-    characters.on(pc).set('shortRests', isLong ? 0 : pc.shortRests + 1),
+    ...assuming(characters.on(pc).set('shortRests', isLong ? 0 : pc.shortRests + 1)),
   ];
 }
 
-export const takeRest = (id: SheetId, rest: Rest): Action => ({
+export const takeRest = defineMove('take-rest', (id: SheetId, rest: Rest) => ({
   actor: id,
   run: (context) => {
     const pc = characters.get(context, id);
@@ -182,28 +184,34 @@ export const takeRest = (id: SheetId, rest: Rest): Action => ({
       intents,
     );
   },
-});
+}));
 
 /** The GM's side of a rest. A long one may tick one long-term countdown. */
-export const restParty = (id: SheetId, length: RestLength, countdownId: string | null): Action => ({
-  actor: id,
-  run: (context) => {
-    const table = tables.get(context, id);
-    const { dice, intents } = openRest(context, table, length, []);
-    const ticks =
-      length === 'long' && countdownId !== null
-        ? tick(table, itemIn(table.countdowns, countdownId, 'countdown'), -1)
-        : [];
-    return draftWithDice(context, id, `The party takes a ${length} rest`, dice, [
-      ...intents,
-      ...ticks,
-    ]);
-  },
-});
+export const restParty = defineMove(
+  'rest-party',
+  (id: SheetId, length: RestLength, countdownId: string | null) => ({
+    actor: id,
+    run: (context) => {
+      const table = tables.get(context, id);
+      const { dice, intents } = openRest(context, table, length, []);
+      const ticks =
+        length === 'long' && countdownId !== null
+          ? tick(table, itemIn(table.countdowns, countdownId, 'countdown'), -1)
+          : [];
+      return draftWithDice(context, id, `The party takes a ${length} rest`, dice, [
+        ...intents,
+        ...ticks,
+      ]);
+    },
+  }),
+);
 
-export const startProject = (pc: Character, name: string, steps: number) =>
-  addNamed(pc.id, name, {
-    noun: 'project',
-    verb: 'Began',
-    put: (project) => characters.on(pc).put('projects', { ...project, left: filled(steps) }),
-  });
+export const startProject = defineMove(
+  'start-project',
+  (id: SheetId, name: string, steps: number) =>
+    addNamed(id, name, {
+      noun: 'project',
+      verb: 'Began',
+      put: (project, pc) => characters.on(pc).put('projects', { ...project, left: filled(steps) }),
+    }),
+);

@@ -1,5 +1,6 @@
-import { action, type Action, type Intent } from '@/rules/core/action/action';
+import { action, type Intent } from '@/rules/core/action/action';
 import { adjustTrack } from '@/rules/core/action/by-hand';
+import { defineMove } from '@/rules/core/action/move';
 import type { SheetId } from '@/rules/core/ids';
 import { roomOn } from '@/rules/core/sheet/sheet';
 import { markTitle, quietly, requireRoom } from '@/rules/core/sheet/tracks';
@@ -18,13 +19,13 @@ export const adjustHope = (id: SheetId, by: number) => adjustTrack(characters, i
 
 export const adjustFear = (id: SheetId, by: number) => adjustTrack(tables, id, 'fear', by);
 
-export function markArmor(id: SheetId, by: number): Action {
-  return action(id, 'track', (context) => {
+export const markArmor = defineMove('mark-armor', (id: SheetId, by: number) =>
+  action(id, 'track', (context) => {
     const pc = characters.get(context, id);
     requireRoom(armorOf(pc), by, pc.name, 'Armor Slots marked');
     return { title: markTitle(by, 'Armor'), intents: [quietly(markArmorSlots(pc, by))] };
-  });
-}
+  }),
+);
 
 /** DH-21: Stress that does not fit fills the free slots, then becomes 1 HP however much is left. */
 function stressOverflow(creature: Creature, by: number, mark: Mark) {
@@ -33,16 +34,18 @@ function stressOverflow(creature: Creature, by: number, mark: Mark) {
   return { title: `${by} Stress, with no slot for it`, intents };
 }
 
-export function markTrack(id: SheetId, track: 'hp' | 'stress', by: number): Action {
-  return action(id, 'track', (context) => {
-    const foe = adversaries.find(context, id);
-    const creature = foe ?? characters.get(context, id);
-    const { add } = foe ? adversaries.on(foe) : characters.on(creature);
-    if (track === 'stress' && by > roomOn(creature.stress))
-      return stressOverflow(creature, by, add);
-    const name = track === 'hp' ? 'HP' : 'Stress';
-    requireRoom(creature[track], by, creature.name, `${name} marked`);
-    const wakes = track === 'hp' && by < 0 && 'fate' in creature ? waking(creature) : [];
-    return { title: markTitle(by, name), intents: [quietly(add(track, by)), ...wakes] };
-  });
-}
+export const markTrack = defineMove(
+  'mark-track',
+  (id: SheetId, track: 'hp' | 'stress', by: number) =>
+    action(id, 'track', (context) => {
+      const foe = adversaries.find(context, id);
+      const creature = foe ?? characters.get(context, id);
+      const { add } = foe ? adversaries.on(foe) : characters.on(creature);
+      if (track === 'stress' && by > roomOn(creature.stress))
+        return stressOverflow(creature, by, add);
+      const name = track === 'hp' ? 'HP' : 'Stress';
+      requireRoom(creature[track], by, creature.name, `${name} marked`);
+      const wakes = track === 'hp' && by < 0 && 'fate' in creature ? waking(creature) : [];
+      return { title: markTitle(by, name), intents: [quietly(add(track, by)), ...wakes] };
+    }),
+);

@@ -1,14 +1,17 @@
 import * as v from 'valibot';
-import type { Action, SheetState } from '@/rules/core/action/action';
+import type { SheetState } from '@/rules/core/action/action';
+import { defineMove, defineRollMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
+import { allStillIn, stillIn } from '@/rules/core/collections';
 import { counted, dice, keepOne, termOf, totalOf, withRole } from '@/rules/core/dice/dice';
 import { diceFor, NO_FORMULA, termsFor } from '@/rules/core/dice/notation';
 import { chancesOf, combine, dieOdds, mapOdds, sumOdds } from '@/rules/core/dice/odds';
 import { sheetIdSchema, type SheetId } from '@/rules/core/ids';
 import { nonZero, sumOf, type Term } from '@/rules/core/numbers';
+import { successOdds, type Rollable } from '@/rules/core/roll/definition';
 import { lateTerms, withLateBonus } from '@/rules/core/roll/late-bonus';
 import { defineRoll, type Roll } from '@/rules/core/roll/roll';
-import type { Reading, RollRecord } from '@/rules/core/roll/roll-record';
+import type { Reading } from '@/rules/core/roll/roll-record';
 import { loseCondition } from '@/rules/core/sheet/conditions';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
 import { termSchema } from '@/rules/core/sheet/schema';
@@ -162,35 +165,56 @@ export function adversaryOdds({
 }
 
 /** DH-30: one d20 for all targets. DH-28: each Experience costs a Fear. */
-export const rollForAdversary = (id: SheetId, setup: AdversarySetup): Action => ({
-  actor: id,
-  run: (context) => {
-    const foe = adversaries.get(context, id);
-    if (isDefeated(foe)) refuse(`${foe.name} is defeated.`);
-    const { table, modifiers, bonusDice, targets, advantage, strike } = planAdversaryRoll(
-      context,
-      foe,
-      setup,
-    );
-    const costs = [
-      ...payFear(table, setup.experiences.length, 'An adversary’s Experience'),
+export const rollForAdversary = defineMove(
+  'roll-for-adversary',
+  (id: SheetId, setup: AdversarySetup) => ({
+    actor: id,
+    run: (context) => {
+      const foe = adversaries.get(context, id);
+      if (isDefeated(foe)) refuse(`${foe.name} is defeated.`);
+      const { table, modifiers, bonusDice, targets, advantage, strike } = planAdversaryRoll(
+        context,
+        foe,
+        setup,
+      );
+      const costs = [
+        ...payFear(table, setup.experiences.length, 'An adversary’s Experience'),
 
-      ...(setup.reaction ? [] : loseCondition(foe, 'Hidden')),
-    ];
-    const thrown = context.throwDice(dice(advantage === 0 ? 1 : 2, D20, 'd20', 'd20'));
+        ...(setup.reaction ? [] : loseCondition(foe, 'Hidden')),
+      ];
+      const thrown = context.throwDice(dice(advantage === 0 ? 1 : 2, D20, 'd20', 'd20'));
 
-    return adversaryRolls.begin(context, {
-      actor: id,
-      title: setup.reaction ? 'Reaction' : strike.name,
-      dice: [
-        ...keepOne(thrown, advantage < 0 ? 'lowest' : 'highest'),
-        ...context.throwDice(bonusDice),
-      ],
-      costs,
-      state: { modifiers, targets, lateBonus: 0, strike: setup.reaction ? null : strike },
-    });
+      return adversaryRolls.begin(context, {
+        actor: id,
+        title: setup.reaction ? 'Reaction' : strike.name,
+        dice: [
+          ...keepOne(thrown, advantage < 0 ? 'lowest' : 'highest'),
+          ...context.throwDice(bonusDice),
+        ],
+        costs,
+        state: { modifiers, targets, lateBonus: 0, strike: setup.reaction ? null : strike },
+      });
+    },
+  }),
+);
+
+export const addAdversaryBonus = defineRollMove('add-adversary-bonus', (record, notation: string) =>
+  adversaryRolls.change(record, (roll, context) => withLateBonus(roll, context, notation)),
+);
+
+export const adversaryRoll: Rollable<AdversarySetup> = {
+  tidy(gameState, id, setup) {
+    const foe = adversaries.get(gameState, id);
+    return {
+      ...setup,
+      feature: stillIn(attackFeatures(foe), setup.feature),
+      targets: allStillIn(playersAt(gameState, requireTable(gameState, foe)), setup.targets),
+      experiences: allStillIn(foe.experiences, setup.experiences),
+    };
   },
-});
-
-export const addAdversaryBonus = (record: RollRecord, notation: string): Action =>
-  adversaryRolls.change(record, (roll, context) => withLateBonus(roll, context, notation));
+  plan(gameState, id, setup) {
+    const plan = planAdversaryRoll(gameState, adversaries.get(gameState, id), setup);
+    return plan.targets.length > 0 ? { odds: successOdds(adversaryOdds(plan).success) } : {};
+  },
+  roll: rollForAdversary,
+};

@@ -1,4 +1,5 @@
 import { action, type Action, type Intent } from '@/rules/core/action/action';
+import { defineMove } from '@/rules/core/action/move';
 import { orRefuse, refuse } from '@/rules/core/action/refusal';
 import { totalOf } from '@/rules/core/dice/dice';
 import { diceFor, parseNotation, termsFor } from '@/rules/core/dice/notation';
@@ -54,31 +55,27 @@ export function ticksFromRoll(table: Table, outcome: Outcome | null): Intent[] {
 }
 
 /** `start` is a number, or dice to roll for it. */
-export function addCountdown(
-  id: SheetId,
-  name: string,
-  kind: CountdownKind,
-  start: string,
-  loop: Loop = 'once',
-): Action {
-  return action(id, 'countdown', (context) => {
-    const table = tables.get(context, id);
-    const title = requireName(name, 'countdown');
-    const formula = orRefuse(parseNotation(start));
-    const dice = context.throwDice(diceFor(formula, 'start'));
-    const value = sumOf(termsFor(dice, 'start', { label: 'Start', value: formula.flat }));
-    if (value < 1 || value > MAX_COUNTDOWN) {
-      refuse(`A countdown starts from 1 to ${MAX_COUNTDOWN}, not from ${value}.`);
-    }
-    const left = { value, limit: value };
-    const countdown = { id: context.newId(), name: title, kind, loop, paused: false, left };
-    const rolled = dice.length > 0 ? ` (rolled ${totalOf(dice)})` : '';
-    return {
-      title: `${title} starts at ${value}${rolled}`,
-      intents: [tables.on(table).put('countdowns', countdown)],
-    };
-  });
-}
+export const addCountdown = defineMove(
+  'add-countdown',
+  (id: SheetId, name: string, kind: CountdownKind, start: string, loop: Loop = 'once') =>
+    action(id, 'countdown', (context) => {
+      const table = tables.get(context, id);
+      const title = requireName(name, 'countdown');
+      const formula = orRefuse(parseNotation(start));
+      const dice = context.throwDice(diceFor(formula, 'start'));
+      const value = sumOf(termsFor(dice, 'start', { label: 'Start', value: formula.flat }));
+      if (value < 1 || value > MAX_COUNTDOWN) {
+        refuse(`A countdown starts from 1 to ${MAX_COUNTDOWN}, not from ${value}.`);
+      }
+      const left = { value, limit: value };
+      const countdown = { id: context.newId(), name: title, kind, loop, paused: false, left };
+      const rolled = dice.length > 0 ? ` (rolled ${totalOf(dice)})` : '';
+      return {
+        title: `${title} starts at ${value}${rolled}`,
+        intents: [tables.on(table).put('countdowns', countdown)],
+      };
+    }),
+);
 
 function onCountdown(
   id: SheetId,
@@ -91,17 +88,23 @@ function onCountdown(
   });
 }
 
-export const tickCountdown = (id: SheetId, countdownId: string, by: number) =>
-  onCountdown(id, countdownId, (table, countdown) => {
-    requireRoom(countdown.left, by, countdown.name, 'ticks left');
-    return {
-      title: by < 0 ? 'Countdown ticked' : 'Countdown wound back',
-      intents: tick(table, countdown, by),
-    };
-  });
+export const tickCountdown = defineMove(
+  'tick-countdown',
+  (id: SheetId, countdownId: string, by: number) =>
+    onCountdown(id, countdownId, (table, countdown) => {
+      requireRoom(countdown.left, by, countdown.name, 'ticks left');
+      return {
+        title: by < 0 ? 'Countdown ticked' : 'Countdown wound back',
+        intents: tick(table, countdown, by),
+      };
+    }),
+);
 
-export const pauseCountdown = (id: SheetId, countdownId: string, paused: boolean) =>
-  onCountdown(id, countdownId, (table, countdown) => ({
-    title: `${paused ? 'Paused' : 'Resumed'} ${countdown.name}`,
-    intents: [tables.on(table).item('countdowns', countdown).set('paused', paused)],
-  }));
+export const pauseCountdown = defineMove(
+  'pause-countdown',
+  (id: SheetId, countdownId: string, paused: boolean) =>
+    onCountdown(id, countdownId, (table, countdown) => ({
+      title: `${paused ? 'Paused' : 'Resumed'} ${countdown.name}`,
+      intents: [tables.on(table).item('countdowns', countdown).set('paused', paused)],
+    })),
+);

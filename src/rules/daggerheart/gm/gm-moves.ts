@@ -1,4 +1,5 @@
-import { action, type Action, type Intent, type SheetState } from '@/rules/core/action/action';
+import { action, type Intent, type SheetState } from '@/rules/core/action/action';
+import { defineMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import type { SheetId } from '@/rules/core/ids';
 import { plural } from '@/rules/core/numbers';
@@ -23,7 +24,7 @@ export const spotlightCost = (gameState: SheetState, table: Table) =>
   );
 
 /** DH-31: once in a GM turn, or X times if it is Relentless (X). */
-export const spotlightAdversary = (id: SheetId): Action =>
+export const spotlightAdversary = defineMove('spotlight-adversary', (id: SheetId) =>
   action(id, 'spotlight', (context) => {
     const foe = adversaries.get(context, id);
     const table = requireTable(context, foe);
@@ -47,7 +48,8 @@ export const spotlightAdversary = (id: SheetId): Action =>
           .set('spotlit', { turn: table.gmTurns.value + Number(interrupts), count }),
       ],
     };
-  });
+  }),
+);
 
 function payForFoeFeature(
   gameState: SheetState,
@@ -60,15 +62,16 @@ function payForFoeFeature(
   return [...fear, adversaries.on(owner).pay('stress', stressCost)];
 }
 
-export const playFoeFeature = (id: SheetId, featureId: string): Action =>
+export const playFoeFeature = defineMove('play-foe-feature', (id: SheetId, featureId: string) =>
   action(id, 'feature', (context) => {
     const owner = adversaries.find(context, id) ?? environments.get(context, id);
     const feature = itemIn(owner.features, featureId, 'feature');
     return { title: feature.name, intents: payForFoeFeature(context, owner, feature) };
-  });
+  }),
+);
 
 /** Takes away the defeated, or with `all` every adversary and environment. */
-export const clearAway = (id: SheetId, whom: 'defeated' | 'all'): Action =>
+export const clearAway = defineMove('clear-away', (id: SheetId, whom: 'defeated' | 'all') =>
   action(id, 'foe', (context) => {
     const going =
       whom === 'all'
@@ -79,4 +82,5 @@ export const clearAway = (id: SheetId, whom: 'defeated' | 'all'): Action =>
       title: whom === 'all' ? 'The encounter ended' : 'Cleared away the defeated',
       intents: going.map((each) => adversaries.on(each).remove()),
     };
-  });
+  }),
+);

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { action, type Action, type SheetState } from '@/rules/core/action/action';
+import { action, type SheetState } from '@/rules/core/action/action';
+import { defineMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import { toSheetId, type SheetId } from '@/rules/core/ids';
 import { plural, sum, times } from '@/rules/core/numbers';
@@ -79,22 +80,25 @@ export const plansAt = (gameState: SheetState, table: SheetId) =>
   plans.inLog(gameState, privateLog(table));
 
 /** With no id, it is a new one. */
-export const savePlan = (table: SheetId, id: SheetId | null, typed: PlanValues): Action =>
-  action(table, 'plan', (context) => {
-    const values = { ...typed, name: requireName(typed.name, 'encounter') };
-    if (values.lines.length === 0 && !values.environment)
-      refuse('Add an adversary or an environment first.');
-    const old = plans.find(context, id);
-    const place = old ?? { id: toSheetId(context.newId()), log: privateLog(table) };
-    return {
-      actor: place.id,
-      title: `Prepared ${values.name}`,
-      intents: old ? plans.on(old).edit(old, values) : [plans.create(place, values)],
-    };
-  });
+export const savePlan = defineMove(
+  'save-plan',
+  (table: SheetId, id: SheetId | null, typed: PlanValues) =>
+    action(table, 'plan', (context) => {
+      const values = { ...typed, name: requireName(typed.name, 'encounter') };
+      if (values.lines.length === 0 && !values.environment)
+        refuse('Add an adversary or an environment first.');
+      const old = plans.find(context, id);
+      const place = old ?? { id: toSheetId(context.newId()), log: privateLog(table) };
+      return {
+        actor: place.id,
+        title: `Prepared ${values.name}`,
+        intents: old ? plans.on(old).edit(old, values) : [plans.create(place, values)],
+      };
+    }),
+);
 
 /** It takes the place of whatever is there. The plan stays, to be used again. */
-export const startPlan = (id: SheetId): Action =>
+export const startPlan = defineMove('start-plan', (id: SheetId) =>
   action(id, 'foe', (context) => {
     const plan = plans.get(context, id);
     const place = () => ({ id: toSheetId(context.newId()), log: plan.log });
@@ -116,4 +120,5 @@ export const startPlan = (id: SheetId): Action =>
     );
     const setting = plan.environment ? [environments.create(place(), plan.environment)] : [];
     return { title: `${plan.name} began`, intents: [...leaving, ...arrivals, ...setting] };
-  });
+  }),
+);

@@ -1,4 +1,5 @@
-import { action, tell, type Action, type Intent } from '@/rules/core/action/action';
+import { action, tell, type Intent } from '@/rules/core/action/action';
+import { defineMove } from '@/rules/core/action/move';
 import type { SheetId } from '@/rules/core/ids';
 import { sum } from '@/rules/core/numbers';
 import { beginSession } from '@/rules/core/table/roster';
@@ -22,8 +23,8 @@ function renewForSession(pc: Character, hope: number): Intent[] {
 }
 
 /** For a table, or for a character with none. Hope and Fear are kept (DH-1, DH-28). */
-export function newSession(id: SheetId): Action {
-  return action(id, 'session', (context) => {
+export const newSession = defineMove('new-session', (id: SheetId) =>
+  action(id, 'session', (context) => {
     const table = tables.find(context, id);
     const party = table ? characters.inLog(context, table.log) : [characters.get(context, id)];
     const hope = sum(
@@ -35,26 +36,23 @@ export function newSession(id: SheetId): Action {
       ...(!table && hope > 0 ? [tell('your allies', `+${hope} Hope`)] : []),
     ];
     return beginSession(context, table ?? characters.get(context, id), renewed);
-  });
-}
+  }),
+);
 
 /** A roll that a player made on their own phone and called out: it moves Fear and the countdowns. */
-export function hearRoll(
-  id: SheetId,
-  side: Side,
-  success: boolean,
-  guestId: string | null,
-): Action {
-  return action(id, 'heard', (context) => {
-    const table = tables.get(context, id);
-    const roller = table.guests.find((guest) => guest.id === guestId);
-    return {
-      title: `${roller?.name ?? 'A player'} rolled: ${OUTCOME_NAMES[outcomeOf(side, success)]}`,
-      intents: [
-        ...(side === 'fear' ? [tables.on(table).add('fear', 1)] : []),
-        ...tableRewards(table, { side, success }),
-        ...(roller ? tokenSpent(context, table, roller.id) : []),
-      ],
-    };
-  });
-}
+export const hearRoll = defineMove(
+  'hear-roll',
+  (id: SheetId, side: Side, success: boolean, guestId: string | null) =>
+    action(id, 'heard', (context) => {
+      const table = tables.get(context, id);
+      const roller = table.guests.find((guest) => guest.id === guestId);
+      return {
+        title: `${roller?.name ?? 'A player'} rolled: ${OUTCOME_NAMES[outcomeOf(side, success)]}`,
+        intents: [
+          ...(side === 'fear' ? [tables.on(table).add('fear', 1)] : []),
+          ...tableRewards(table, { side, success }),
+          ...(roller ? tokenSpent(context, table, roller.id) : []),
+        ],
+      };
+    }),
+);

@@ -1,10 +1,5 @@
-import {
-  action,
-  type Action,
-  type GameState,
-  type Intent,
-  type SheetState,
-} from '@/rules/core/action/action';
+import { action, type GameState, type Intent, type SheetState } from '@/rules/core/action/action';
+import { defineMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import type { SheetId } from '@/rules/core/ids';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
@@ -59,39 +54,39 @@ export function tokenSpent(gameState: GameState, table: Table, playerId: string)
   return isLast ? refillTokens(gameState, table) : [player.spendTokens(1)];
 }
 
-export function spendToken(id: SheetId, playerId: string): Action {
-  return action(id, 'spotlight', (context) => {
+export const spendToken = defineMove('spend-token', (id: SheetId, playerId: string) =>
+  action(id, 'spotlight', (context) => {
     const table = tables.get(context, id);
     const { name, tokensLeft } = itemIn(playersAt(context, table), playerId, 'player');
     if (tokensLeft === 0) refuse(`${name} has no token left. They refill when everyone is out.`);
     return { title: `${name} took the spotlight`, intents: tokenSpent(context, table, playerId) };
-  });
-}
+  }),
+);
 
-export function setTokens(id: SheetId, tokens: number): Action {
-  return action(id, 'spotlight', (context) => {
+export const setTokens = defineMove('set-tokens', (id: SheetId, tokens: number) =>
+  action(id, 'spotlight', (context) => {
     const table = tables.get(context, id);
     return {
       title: tokens > 0 ? `Spotlight tokens: ${tokens} each` : 'Spotlight tokens off',
       intents: [...refillTokens(context, table), tables.on(table).set('tokens', tokens)],
     };
-  });
-}
+  }),
+);
 
-export function moveSpotlight(id: SheetId, to: Table['spotlight']): Action {
-  return action(id, 'spotlight', (context) => ({
+export const moveSpotlight = defineMove('move-spotlight', (id: SheetId, to: Table['spotlight']) =>
+  action(id, 'spotlight', (context) => ({
     title: `Spotlight to the ${to === 'gm' ? 'GM' : 'players'}`,
     intents: spotlightTo(tables.get(context, id), to),
-  }));
-}
+  })),
+);
 
-export function addGuest(id: SheetId, typedName: string, evasion: number): Action {
-  return action(id, 'guest', (context) => {
+export const addGuest = defineMove('add-guest', (id: SheetId, typedName: string, evasion: number) =>
+  action(id, 'guest', (context) => {
     const name = requireName(typedName, 'character');
     const guest = { id: context.newId(), name, evasion, tokensSpent: { value: 0, limit: null } };
     return {
       title: `${name} joined`,
       intents: [tables.on(tables.get(context, id)).put('guests', guest)],
     };
-  });
-}
+  }),
+);

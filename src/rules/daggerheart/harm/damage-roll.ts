@@ -3,11 +3,11 @@ import {
   action,
   afterIntents,
   tell,
-  type Action,
   type GameState,
   type Intent,
   type SheetState,
 } from '@/rules/core/action/action';
+import { defineMove, defineRollMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import { unique } from '@/rules/core/collections';
 import { counted } from '@/rules/core/dice/dice';
@@ -23,7 +23,7 @@ import { namedSheetSchema, termSchema, type NamedSheet } from '@/rules/core/shee
 import { listed } from '@/rules/core/words';
 import type { WrittenDice } from '../abilities/feature-text';
 import { tagsWhere } from '../abilities/modifier';
-import { characters, type Character } from '../character/character';
+import { characters } from '../character/character';
 import { DAMAGE_KINDS, DAMAGE_TYPES, damageTypeName, type DamageType } from '../character/traits';
 import { adversaries, boosted } from '../gm/adversary';
 import { adversaryRolls, judgeAdversaryRoll } from '../gm/adversary-roll';
@@ -84,6 +84,7 @@ export const damageRolls = defineRoll({
         ? [`To ${listed(roll.state.targets.map(({ name }) => name))}`]
         : [],
   }),
+  followUpsNeed: ({ total, notes }) => [total, notes],
   payouts: (roll, gameState) => ({
     harm: roll.state.targets.reduce<Intent[]>(
       (dealt, target) => [
@@ -160,7 +161,7 @@ export function attackIn(gameState: GameState, record: RollRecord): Attack | nul
 export const damageTypesOf = ({ strikes, absentPartner }: Attack): readonly DamageType[] =>
   absentPartner === null ? unique(strikes.map(({ type }) => type)) : DAMAGE_KINDS;
 
-interface DamageChoices {
+export interface DamageChoices {
   type?: DamageType;
   partnerDamage?: number;
   /** Keys from `boostsOffered`. */
@@ -168,16 +169,15 @@ interface DamageChoices {
 }
 
 /** One damage roll serves every target hit (DH-14), and sums a Tag Team's into one hit (DH-18). */
-export const rollDamage = (record: RollRecord, choices: DamageChoices = {}): Action => ({
+export const rollDamage = defineRollMove('roll-damage', (record, choices: DamageChoices = {}) => ({
   actor: record.actor,
   thread: record.thread,
   run: (context) => {
     const current =
       context.rolls.find(({ id }) => id === record.id) ?? refuse('That attack has been undone.');
-    const attack = attackIn(context, current) ?? refuse(`${record.title} deals no damage.`);
-    if (attack.success === false) refuse(`${record.title} missed.`);
-    if (context.focus.dependents.length > 0)
-      refuse('Damage has already been rolled for that attack.');
+    const attack = attackIn(context, current) ?? refuse(`${current.title} deals no damage.`);
+    if (attack.success === false) refuse(`${current.title} missed.`);
+    if (context.dependents.length > 0) refuse('Damage has already been rolled for that attack.');
     const types = damageTypesOf(attack);
     const type =
       types.find((each) => types.length === 1 || each === choices.type) ??
@@ -212,18 +212,21 @@ export const rollDamage = (record: RollRecord, choices: DamageChoices = {}): Act
       state: { type, critical, modifiers, lateBonus: 0, targets: hit, isWritten: false },
     });
   },
-});
+}));
 
-export const addDamageBonus = (record: RollRecord, notation: string): Action =>
-  damageRolls.change(record, (roll, context) => withLateBonus(roll, context, notation));
+export const addDamageBonus = defineRollMove('add-damage-bonus', (record, notation: string) =>
+  damageRolls.change(record, (roll, context) => withLateBonus(roll, context, notation)),
+);
 
 /** For damage that was rolled with no target named. */
-export const dealDamageTo = (record: RollRecord, { id, name }: NamedSheet): Action =>
-  damageRolls.change(record, ({ state }) => ({ state: { ...state, targets: [{ id, name }] } }));
+export const dealDamageTo = defineRollMove('deal-damage-to', (record, { id, name }: NamedSheet) =>
+  damageRolls.change(record, ({ state }) => ({ state: { ...state, targets: [{ id, name }] } })),
+);
 
 /** Dice that were tapped in a feature's text. */
-export function rollWrittenDice(id: SheetId, name: string, written: WrittenDice): Action {
-  return {
+export const rollWrittenDice = defineMove(
+  'roll-written-dice',
+  (id: SheetId, name: string, written: WrittenDice) => ({
     actor: id,
     run: (context) => {
       const { type } = written;
@@ -241,23 +244,29 @@ export function rollWrittenDice(id: SheetId, name: string, written: WrittenDice)
         state: { type, critical: false, modifiers, lateBonus: 0, targets: [], isWritten: true },
       });
     },
-  };
-}
+  }),
+);
 
 /** For a character on a linked phone, who chooses their own armor. */
-export function sendDamage(pc: Character, record: RollRecord): Action {
-  const roll = damageRolls.parse(record);
-  const request = {
-    kind: 'harm',
-    to: pc.id,
-    from: record.who,
-    what: roll.state.type,
-    amount: damageOf(roll),
-  };
-  const send = action(pc.id, 'request', (context) => ({
-    title: `Sent ${request.amount} damage to ${pc.name}`,
-    intents: [putRequest(context, pc.log, request)],
-    dependsOn: [record.thread],
-  }));
+export const sendDamage = defineRollMove('send-damage', (record, to: SheetId) => {
+  const send = action(to, 'request', (context) => {
+    const pc = characters.get(context, to);
+    const roll = damageRolls.get(context, record.id);
+    const request = {
+      kind: 'harm',
+      to,
+      from: roll.who,
+      what: roll.state.type,
+      amount: damageOf(roll),
+    };
+    return {
+      title: `Sent ${request.amount} damage to ${pc.name}`,
+      intents: [putRequest(context, pc.log, request)],
+      dependsOn: [record.thread],
+    };
+  });
   return { ...send, thread: record.thread };
-}
+});
+
+export const isWrittenDamage = (record: RollRecord) =>
+  damageRolls.is(record) && damageRolls.parse(record).state.isWritten;

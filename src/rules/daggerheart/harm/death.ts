@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { action, type Action, type SheetState } from '@/rules/core/action/action';
+import { action, assuming, type SheetState } from '@/rules/core/action/action';
+import { defineMove, defineRollMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import { totalOf, withRole, type Die } from '@/rules/core/dice/dice';
 import type { SheetId } from '@/rules/core/ids';
 import { defineRoll } from '@/rules/core/roll/roll';
-import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { isFull } from '@/rules/core/sheet/sheet';
 import { recover } from '../abilities/recovery';
 import { characters, MAX_HOPE, type Character, type CharacterValues } from '../character/character';
@@ -15,25 +15,21 @@ import { dualitySide, FEAR_DIE, HOPE_DIE } from '../roll/duality-dice';
 
 export const needsDeathMove = (pc: CharacterValues) => isFull(pc.hp) && pc.fate === 'alive';
 
-export function requireConscious({ name, fate }: Character): void {
-  if (fate === 'dead' || fate === 'unconscious') refuse(`${name} is ${fate}.`);
-  if (fate === 'retired') refuse(`${name} has retired.`);
-}
-
 function facingDeath(gameState: SheetState, id: SheetId): Character {
   const pc = characters.get(gameState, id);
   return needsDeathMove(pc) ? pc : refuse(`${pc.name} has no death move to make.`);
 }
 
-export const blazeOfGlory = (id: SheetId): Action =>
+export const blazeOfGlory = defineMove('blaze-of-glory', (id: SheetId) =>
   action(id, 'death', (context) => ({
     title: 'Blaze of Glory',
-    intents: [
+    intents: assuming(
       characters
         .on(facingDeath(context, id))
         .set('fate', 'blazing', 'the next action roll is a critical, and the last'),
-    ],
-  }));
+    ),
+  })),
+);
 
 const avoidances = defineRoll({
   id: 'avoid-death',
@@ -44,11 +40,13 @@ const avoidances = defineRoll({
     const pc = characters.get(gameState, actor);
     const scars = pc.scars + Number(state.isScarred);
     const fate = scars >= MAX_HOPE ? 'retired' : 'unconscious';
-    return { fate: [...reshape(pc, { scars }), characters.on(pc).set('fate', fate, fate)] };
+    return {
+      fate: [...reshape(pc, { scars }), ...assuming(characters.on(pc).set('fate', fate, fate))],
+    };
   },
 });
 
-export const avoidDeath = (id: SheetId): Action => ({
+export const avoidDeath = defineMove('avoid-death', (id: SheetId) => ({
   actor: id,
   run: (context) => {
     const { level } = facingDeath(context, id);
@@ -60,7 +58,7 @@ export const avoidDeath = (id: SheetId): Action => ({
       state: { isScarred: totalOf(dice) <= level },
     });
   },
-});
+}));
 
 /** How much there is to split between HP and Stress. */
 export const riskWinnings = ({ dice }: { dice: Die[] }) => totalOf(withRole(dice, 'hope'));
@@ -80,14 +78,14 @@ export const risks = defineRoll({
   payouts: (roll, gameState) => {
     const pc = characters.get(gameState, roll.actor);
     const side = dualitySide(roll.dice);
-    if (side === 'fear') return { fate: [characters.on(pc).set('fate', 'dead', 'dead')] };
+    if (side === 'fear') return { fate: assuming(characters.on(pc).set('fate', 'dead', 'dead')) };
     const hp = side === 'critical' ? pc.hp.value : (roll.state.hp ?? 0);
     const stress = side === 'critical' ? pc.stress.value : riskWinnings(roll) - hp;
     return { fate: [...recover(pc, 'clear-hp', hp), ...recover(pc, 'clear-stress', stress)] };
   },
 });
 
-export const riskItAll = (id: SheetId): Action => ({
+export const riskItAll = defineMove('risk-it-all', (id: SheetId) => ({
   actor: id,
   run: (context) => {
     facingDeath(context, id);
@@ -98,10 +96,11 @@ export const riskItAll = (id: SheetId): Action => ({
       state: { hp: null },
     });
   },
-});
+}));
 
-export const splitWinnings = (record: RollRecord, hp: number): Action =>
+export const splitWinnings = defineRollMove('split-winnings', (record, hp: number) =>
   risks.change(record, (roll) => {
     if (hp < 0 || hp > riskWinnings(roll)) refuse(`There are ${riskWinnings(roll)} to split.`);
     return { state: { hp } };
-  });
+  }),
+);

@@ -1,7 +1,9 @@
-import { action, type Action, type Intent, type SheetState } from '@/rules/core/action/action';
+import { action, type Intent, type SheetState } from '@/rules/core/action/action';
+import { defineMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
-import type { SheetId, ThreadId } from '@/rules/core/ids';
+import type { SheetId } from '@/rules/core/ids';
 import { sum } from '@/rules/core/numbers';
+import type { RollRecord } from '@/rules/core/roll/roll-record';
 import type { Placed } from '@/rules/core/sheet/define-sheet';
 import { isFull, roomOn } from '@/rules/core/sheet/sheet';
 import { worded } from '@/rules/core/sheet/tracks';
@@ -149,21 +151,26 @@ export function describeHarm(
 }
 
 /** `from` is the damage roll, if it was made on this device. */
-export function takeDamage(id: SheetId, blow: Blow, from?: ThreadId): Action {
-  const take = action(id, 'damage', (context) => {
-    const pc = characters.get(context, id);
-    if (context.focus.dependents.some(({ actor }) => actor === id))
-      refuse(`${pc.name} has already taken that damage.`);
-    const harm = harmToCharacter(context, pc, blow);
-    const intents = [
-      ...payFor(pc, harm.paid, harm.armor > 0 ? [{ name: 'Armor', armorCost: harm.armor }] : []),
-      ...(harm.hp > 0 ? [characters.on(pc).add('hp', harm.hp)] : []),
-      ...expire(pc, ['hit']),
-    ];
-    return { title: describeHarm(blow, harm), intents, dependsOn: from ? [from] : [] };
-  });
-  return { ...take, thread: from };
-}
+export const takeDamage = defineMove(
+  'take-damage',
+  (id: SheetId, blow: Blow, from?: Pick<RollRecord, 'thread' | 'total'>) => {
+    const take = action(id, 'damage', (context) => {
+      const pc = characters.get(context, id);
+      if (context.dependents.some(({ actor }) => actor === id))
+        refuse(`${pc.name} has already taken that damage.`);
+      const rolled = context.rolls.find(({ thread }) => thread === from?.thread);
+      if (rolled?.total !== from?.total) refuse('That damage has been changed or undone.');
+      const harm = harmToCharacter(context, pc, blow);
+      const intents = [
+        ...payFor(pc, harm.paid, harm.armor > 0 ? [{ name: 'Armor', armorCost: harm.armor }] : []),
+        ...(harm.hp > 0 ? [characters.on(pc).add('hp', harm.hp)] : []),
+        ...expire(pc, ['hit']),
+      ];
+      return { title: describeHarm(blow, harm), intents, dependsOn: from ? [from.thread] : [] };
+    });
+    return { ...take, thread: from?.thread };
+  },
+);
 
 export function woundAdversary(
   gameState: SheetState,
@@ -181,10 +188,10 @@ export function woundAdversary(
   ];
 }
 
-export function damageAdversary(id: SheetId, blow: Blow): Action {
-  return action(id, 'damage', (context) => {
+export const damageAdversary = defineMove('damage-adversary', (id: SheetId, blow: Blow) =>
+  action(id, 'damage', (context) => {
     const foe = adversaries.get(context, id);
     const harm = harmToAdversary(context, foe, blow);
     return { title: describeHarm(blow, harm), intents: woundAdversary(context, foe, harm) };
-  });
-}
+  }),
+);

@@ -1,18 +1,18 @@
 import * as v from 'valibot';
 import type {
-  Action,
   ActionContext,
   EntryDraft,
   GameState,
   Intent,
   SheetState,
 } from '@/rules/core/action/action';
+import { defineMove, defineRollMove } from '@/rules/core/action/move';
 import { counted, totalOf, withRole } from '@/rules/core/dice/dice';
 import type { SheetId } from '@/rules/core/ids';
 import { sumOf } from '@/rules/core/numbers';
 import { lateTerms, withLateBonus } from '@/rules/core/roll/late-bonus';
 import { defineRoll, type Payouts, type Roll } from '@/rules/core/roll/roll';
-import type { RollRecord } from '@/rules/core/roll/roll-record';
+import type { RollRef } from '@/rules/core/roll/roll-record';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
 import { flag, many, maybe, termSchema } from '@/rules/core/sheet/schema';
 import { ruled, rulingsUsed } from '@/rules/core/table/rulings';
@@ -164,7 +164,7 @@ export const dualityRolls = defineRoll({
 });
 
 interface Joining {
-  parent?: RollRecord;
+  parent?: RollRef;
   member?: number;
   tagTeam?: boolean;
   support?: number;
@@ -211,57 +211,70 @@ export function beginDuality(
   });
 }
 
-export const rollDuality = (id: SheetId, setup: Setup): Action => ({
+export const rollDuality = defineMove('roll-duality', (id: SheetId, setup: Setup) => ({
   actor: id,
   run: (context) => beginDuality(context, id, setup),
-});
+}));
 
-export function changeWithFeature(record: RollRecord, featureId: string): Action {
-  return dualityRolls.change(record, (roll, context) => {
-    const pc = characters.get(context, roll.actor);
-    const { usedFeatures, isTurned } = roll.state;
-    const { feature, modifier } = changeOf(pc, occasionOf(context, roll), usedFeatures, featureId);
-    const turns = modifier.does === 'fear-to-hope';
-    // New dice need a new word from the GM.
-    const aim = turns ? roll.state.aim : { ...roll.state.aim, called: null };
-    return {
-      costs: payFor(pc, [feature]),
-      dice: rerolled(context.throwDice, roll.dice, modifier),
-      state: {
-        ...roll.state,
-        aim,
-        isTurned: isTurned || turns,
-        usedFeatures: [...usedFeatures, feature.id],
-      },
-    };
-  });
-}
+export const changeWithFeature = defineRollMove(
+  'change-with-feature',
+  (record, featureId: string) =>
+    dualityRolls.change(record, (roll, context) => {
+      const pc = characters.get(context, roll.actor);
+      const { usedFeatures, isTurned } = roll.state;
+      const { feature, modifier } = changeOf(
+        pc,
+        occasionOf(context, roll),
+        usedFeatures,
+        featureId,
+      );
+      const turns = modifier.does === 'fear-to-hope';
+      // New dice need a new word from the GM.
+      const aim = turns ? roll.state.aim : { ...roll.state.aim, called: null };
+      return {
+        costs: payFor(pc, [feature]),
+        dice: rerolled(context.throwDice, roll.dice, modifier),
+        state: {
+          ...roll.state,
+          aim,
+          isTurned: isTurned || turns,
+          usedFeatures: [...usedFeatures, feature.id],
+        },
+      };
+    }),
+);
 
-export const addHeldDie = (record: RollRecord, featureId: string, face: number): Action =>
-  dualityRolls.change(record, ({ actor, state }, context) => {
-    const pc = characters.get(context, actor);
-    const feature = itemIn(featuresOf(pc), featureId, 'feature');
-    return {
-      costs: [spendHeld(pc, feature, face)],
-      state: { ...state, modifiers: [...state.modifiers, { label: feature.name, value: face }] },
-    };
-  });
+export const addHeldDie = defineRollMove(
+  'add-held-die',
+  (record, featureId: string, face: number) =>
+    dualityRolls.change(record, ({ actor, state }, context) => {
+      const pc = characters.get(context, actor);
+      const feature = itemIn(featuresOf(pc), featureId, 'feature');
+      return {
+        costs: [spendHeld(pc, feature, face)],
+        state: { ...state, modifiers: [...state.modifiers, { label: feature.name, value: face }] },
+      };
+    }),
+);
 
-export const addDualityBonus = (record: RollRecord, notation: string): Action =>
-  dualityRolls.change(record, (roll, context) => withLateBonus(roll, context, notation));
+export const addDualityBonus = defineRollMove('add-duality-bonus', (record, notation: string) =>
+  dualityRolls.change(record, (roll, context) => withLateBonus(roll, context, notation)),
+);
 
 /** Marks a roll that had no Difficulty as the GM calls it. */
-export const callDuality = (record: RollRecord, called: boolean): Action =>
+export const callDuality = defineRollMove('call-duality', (record, called: boolean) =>
   dualityRolls.change(record, ({ state }) => ({
     state: { ...state, aim: { ...state.aim, called } },
     settle: true,
-  }));
+  })),
+);
 
-export const hearChosenRoll = (record: RollRecord, chosenSide: Side): Action =>
-  dualityRolls.change(record, ({ state }) => ({ state: { ...state, chosenSide }, settle: true }));
+export const hearChosenRoll = defineRollMove('hear-chosen-roll', (record, chosenSide: Side) =>
+  dualityRolls.change(record, ({ state }) => ({ state: { ...state, chosenSide }, settle: true })),
+);
 
 /** For a Difficulty that the GM keeps secret: the roll records only the verdict. */
-export const judgeInSecret = (record: RollRecord, difficulty: number): Action =>
+export const judgeInSecret = defineRollMove('judge-in-secret', (record, difficulty: number) =>
   dualityRolls.change(record, (roll, context) => {
     const { side, total } = judgeDuality(context, roll);
     return {
@@ -271,4 +284,5 @@ export const judgeInSecret = (record: RollRecord, difficulty: number): Action =>
       },
       settle: true,
     };
-  });
+  }),
+);

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { tell, type Action, type SheetState } from '@/rules/core/action/action';
+import { tell, type SheetState } from '@/rules/core/action/action';
+import { defineMove } from '@/rules/core/action/move';
 import { termOf, totalOf } from '@/rules/core/dice/dice';
 import type { SheetId } from '@/rules/core/ids';
 import { helpFor, sendHelp } from '@/rules/core/link/helping';
@@ -23,7 +24,7 @@ const helpRolls = defineRoll({
 });
 
 /** DH-11, for an ally who rolls on another device. If it is linked, the die waits for their next roll. */
-export const helpAnAlly = (id: SheetId, linkedAlly?: SheetId): Action => ({
+export const helpAnAlly = defineMove('help-an-ally', (id: SheetId, linkedAlly?: SheetId) => ({
   actor: id,
   run: (context) => {
     const pc = characters.get(context, id);
@@ -38,7 +39,7 @@ export const helpAnAlly = (id: SheetId, linkedAlly?: SheetId): Action => ({
       costs: [...costs, ...sent],
     });
   },
-});
+}));
 
 /** Adds the help dice that have come from other phones, each paid for there. A reaction leaves them waiting. */
 export function withHelpReceived(gameState: SheetState, pc: Character, setup: Setup): Setup {

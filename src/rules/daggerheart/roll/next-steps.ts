@@ -1,23 +1,39 @@
-import type { Action, GameState } from '@/rules/core/action/action';
+import type { GameState } from '@/rules/core/action/action';
+import type { Move } from '@/rules/core/action/move';
 import { unique } from '@/rules/core/collections';
+import {
+  bonusStep,
+  groupStep,
+  moveStep,
+  offered,
+  type MoveStep,
+  type NextStep,
+  type StepState,
+} from '@/rules/core/roll/next-step';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
+import { formatPrice } from '../abilities/costs';
 import type { Feature } from '../abilities/feature';
 import { featuresOf } from '../abilities/in-play';
-import { characters } from '../character/character';
+import { characters, type Character } from '../character/character';
+import type { DamageType } from '../character/traits';
 import { targetsAt } from '../gm/adversary';
 import { addAdversaryBonus, adversaryRolls } from '../gm/adversary-roll';
 import { playersAt } from '../gm/spotlight';
-import { tableOf } from '../gm/table';
+import { tables } from '../gm/table';
 import {
   addDamageBonus,
   attackIn,
+  damageOf,
   damageRolls,
   dealDamageTo,
   rollDamage,
+  sendDamage,
   type Attack,
+  type DamageChoices,
 } from '../harm/damage-roll';
+import { risks, riskWinnings, splitWinnings } from '../harm/death';
 import { addTagTeamBonus, callTagTeam, judgeTagTeam, tagTeams } from '../team/tag-team';
-import type { Side } from './duality';
+import { SIDES } from './duality';
 import {
   addDualityBonus,
   addHeldDie,
@@ -33,110 +49,168 @@ import {
 } from './duality-roll';
 import { CHANGE_NAMES } from './roll-options';
 
-/** What can legally be done with a roll from here. */
-export interface NextSteps {
-  /** Features that could change it, each with what it would do. */
-  changes: { feature: Feature; does: string; action: Action }[];
-  keep: Action | null;
-  /** For a roll with no Difficulty: the GM's word on it. */
-  call: ((success: boolean) => Action) | null;
-  addBonus: ((notation: string) => Action) | null;
-  attack: Attack | null;
-  hearChosen: ((side: Side) => Action) | null;
-  /** Those who could take damage which has no target yet. */
-  dealTo: { name: string; action: Action }[];
+export interface StrikeForm {
+  type: 'damage';
+  attack: Attack;
+  moves: (choices: DamageChoices) => Move[];
 }
 
-const NONE: NextSteps = {
-  changes: [],
-  keep: null,
-  call: null,
-  addBonus: null,
-  attack: null,
-  hearChosen: null,
-  dealTo: [],
-};
-
-function dealTo(gameState: GameState, record: RollRecord): NextSteps['dealTo'] {
-  const actor = gameState.sheets.get(record.actor);
-  const table = actor && tableOf(gameState, actor);
-  if (!table || damageRolls.parse(record).state.targets.length > 0) return [];
-  const targets =
-    actor.kind === 'character' ? targetsAt(gameState, table.id) : playersAt(gameState, table);
-  return targets.map((target) => ({ name: target.name, action: dealDamageTo(record, target) }));
+/** DH-23: after Risk It All, the Hope die is shared between HP and Stress. */
+export interface WinningsForm {
+  type: 'winnings';
+  won: number;
+  likeliest: number;
+  move: (hp: number) => Move;
 }
 
-function changesTo(
-  gameState: GameState,
-  record: RollRecord,
-  roll: DualityRoll,
-): NextSteps['changes'] {
-  const pc = characters.find(gameState, record.actor);
-  if (!pc) return [];
-  // The GM's "failed" settles a roll, and only then can a feature that needs a failure be used.
-  const changes = changesOn(gameState, roll).filter(
-    ({ modifier }) => record.stage !== 'settled' || modifier.on.includes('failed'),
-  );
-  return [
-    ...changes.map(({ feature, modifier }) => ({
-      feature,
-      does: CHANGE_NAMES[modifier.does] ?? '',
-      action: changeWithFeature(record, feature.id),
-    })),
-    ...featuresOf(pc).flatMap((feature) =>
-      unique(feature.held).map((face) => ({
-        feature,
-        does: `add ${face}`,
-        action: addHeldDie(record, feature.id, face),
-      })),
-    ),
-  ];
+/** The next character who was hit, and must choose whether to use armor. */
+export interface VictimForm {
+  type: 'victim';
+  pc: Character;
+  amount: number;
+  damageType: DamageType;
 }
 
-export function nextSteps(gameState: GameState, record: RollRecord): NextSteps {
-  const made = attackIn(gameState, record);
-  const attack = made?.success === false ? null : made;
+export type DaggerheartForm = StrikeForm | WinningsForm | VictimForm;
+type Step = NextStep<DaggerheartForm>;
 
-  if (dualityRolls.is(record)) {
-    const roll = dualityRolls.parse(record);
-    const isOpen = record.stage !== 'settled';
-    const isUnknown = judgeDuality(gameState, roll).success === null;
-    return {
-      changes: changesTo(gameState, record, roll),
-      hearChosen: awaitsFriend(roll) ? (side) => hearChosenRoll(record, side) : null,
-      dealTo: [],
-      keep: isOpen ? dualityRolls.keep(record) : null,
-      call: isUnknown && standsAlone(roll) ? (success) => callDuality(record, success) : null,
-      addBonus: (notation) => addDualityBonus(record, notation),
-      attack,
-    };
-  }
+/** For a roll with no Difficulty: the GM's word on it. */
+function callOf(gameState: GameState, record: RollRecord): ((success: boolean) => Move) | null {
   if (tagTeams.is(record)) {
-    const judged = judgeTagTeam(gameState, tagTeams.parse(record));
-    if (!judged) return NONE;
-    const call =
-      judged.success === null ? (success: boolean) => callTagTeam(record, success) : null;
-    return { ...NONE, call, addBonus: (notation) => addTagTeamBonus(record, notation), attack };
+    const isUnknown = judgeTagTeam(gameState, tagTeams.parse(record))?.success === null;
+    return isUnknown ? (success) => callTagTeam(record, success) : null;
   }
-  if (adversaryRolls.is(record)) {
-    return { ...NONE, addBonus: (notation) => addAdversaryBonus(record, notation), attack };
-  }
-  if (damageRolls.is(record)) {
-    return {
-      ...NONE,
-      addBonus: (notation) => addDamageBonus(record, notation),
-      dealTo: dealTo(gameState, record),
-    };
-  }
-  return NONE;
+  if (!dualityRolls.is(record)) return null;
+  const roll = dualityRolls.parse(record);
+  const isUnknown = standsAlone(roll) && judgeDuality(gameState, roll).success === null;
+  return isUnknown ? (success) => callDuality(record, success) : null;
 }
+
+const keepOf = (record: RollRecord) =>
+  dualityRolls.is(record) && record.stage !== 'settled' ? dualityRolls.keep(record) : null;
 
 /** Going on to damage says that the attack hit, and passes up any reroll. */
 export function goOnToDamage(
+  gameState: GameState,
   record: RollRecord,
-  { call, keep }: NextSteps,
-  choices?: Parameters<typeof rollDamage>[1],
-): Action[] {
-  const settle = call?.(true) ?? keep;
+  choices?: DamageChoices,
+): Move[] {
+  const settle = callOf(gameState, record)?.(true) ?? keepOf(record);
   return [...(settle ? [settle] : []), rollDamage(record, choices)];
+}
+
+/** The attack that a roll makes, unless it has missed or has dealt its damage. */
+export function pendingAttack(gameState: GameState, record: RollRecord): Attack | null {
+  const attack = attackIn(gameState, record);
+  return attack?.success === false || gameState.dependents.length > 0 ? null : attack;
+}
+
+/** What follows from any roll that can be an attack, or can be called a success. */
+function verdictSteps(state: StepState, record: RollRecord): Step[] {
+  const attack = pendingAttack(state, record);
+  const call = callOf(state, record);
+  const moves = (choices: DamageChoices) => goOnToDamage(state, record, choices);
+  return offered<DaggerheartForm>(
+    attack && { kind: 'form', form: { type: 'damage', attack, moves }, isRollersOwn: true },
+    call && moveStep(attack ? 'It hit' : 'Passed', call(true), { weight: 'minor', sign: 'yes' }),
+    call && moveStep(attack ? 'Missed' : 'Failed', call(false), { weight: 'minor', sign: 'no' }),
+  );
+}
+
+function featureSteps(state: StepState, record: RollRecord, roll: DualityRoll): MoveStep[] {
+  const pc = characters.get(state, record.actor);
+  const using = (feature: Feature, does: string, move: Move) =>
+    moveStep(`${feature.name}: ${does}`, move, {
+      cost: formatPrice(feature),
+      sign: 'reroll',
+      isRollersOwn: true,
+    });
+  // The GM's "failed" settles a roll, and only then can a feature that needs a failure be used.
+  const changes = changesOn(state, roll)
+    .filter(({ modifier }) => record.stage !== 'settled' || modifier.on.includes('failed'))
+    .map(({ feature, modifier }) =>
+      using(feature, CHANGE_NAMES[modifier.does] ?? '', changeWithFeature(record, feature.id)),
+    );
+  const held = featuresOf(pc).flatMap((feature) =>
+    unique(feature.held).map((face) =>
+      using(feature, `add ${face}`, addHeldDie(record, feature.id, face)),
+    ),
+  );
+  return [...changes, ...held];
+}
+
+const SIDE_NAMES = { hope: 'With Hope', fear: 'With Fear', critical: 'A critical' };
+
+function dualitySteps(state: StepState, record: RollRecord): Step[] {
+  const roll = dualityRolls.parse(record);
+  const keep = keepOf(record);
+  const weight = pendingAttack(state, record) ? undefined : 'main';
+  const sides = SIDES.map((side) => moveStep(SIDE_NAMES[side], hearChosenRoll(record, side)));
+  return offered(
+    ...featureSteps(state, record, roll),
+    keep && moveStep('Keep', keep, { weight, isRollersOwn: true }),
+    awaitsFriend(roll) && groupStep('The chosen roll was', sides),
+    ...verdictSteps(state, record),
+    bonusStep((notation) => addDualityBonus(record, notation)),
+  );
+}
+
+function damageSteps(state: StepState, record: RollRecord): Step[] {
+  const roll = damageRolls.parse(record);
+  const { targets, type } = roll.state;
+  const table = tables.find(state, state.thread.host);
+  const isByCharacter = characters.find(state, record.actor) !== undefined;
+  const inReach =
+    !table || targets.length > 0
+      ? []
+      : isByCharacter
+        ? targetsAt(state, table.id)
+        : playersAt(state, table);
+  const pc = targets
+    .flatMap(({ id }) => characters.find(state, id) ?? [])
+    .find(({ id }) => state.dependents.every(({ actor }) => actor !== id));
+  return offered<DaggerheartForm>(
+    groupStep(
+      'Deal it to',
+      inReach.map(({ id, name }) => moveStep(name, dealDamageTo(record, { id, name }))),
+    ),
+    bonusStep((notation) => addDamageBonus(record, notation)),
+    pc !== undefined &&
+      state.isRemote(pc.id) &&
+      moveStep(`Send it to ${pc.name}, to choose armor`, sendDamage(record, pc.id), {
+        weight: 'main',
+        sign: 'send',
+      }),
+    pc !== undefined && {
+      kind: 'form',
+      form: { type: 'victim', pc, amount: damageOf(roll), damageType: type },
+    },
+  );
+}
+
+function winningsStep(state: StepState, record: RollRecord): Step {
+  const won = riskWinnings(record);
+  const likeliest = Math.min(won, characters.get(state, record.actor).hp.value);
+  return {
+    kind: 'form',
+    form: { type: 'winnings', won, likeliest, move: (hp) => splitWinnings(record, hp) },
+  };
+}
+
+export function nextSteps(state: StepState, record: RollRecord): Step[] {
+  if (damageRolls.is(record)) return damageSteps(state, record);
+  if (adversaryRolls.is(record))
+    return [
+      ...verdictSteps(state, record),
+      bonusStep((notation) => addAdversaryBonus(record, notation)),
+    ];
+  if (!characters.find(state, record.actor)) return [];
+  if (dualityRolls.is(record)) return dualitySteps(state, record);
+  if (risks.is(record) && record.awaits) return [winningsStep(state, record)];
+  if (tagTeams.is(record) && record.stage === 'settled')
+    return [
+      ...verdictSteps(state, record),
+      bonusStep((notation) => addTagTeamBonus(record, notation)),
+    ];
+  return [];
 }

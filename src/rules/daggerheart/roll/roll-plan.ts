@@ -21,13 +21,12 @@ import {
 } from '../abilities/in-play';
 import { MODIFIER_KINDS, tagsWhere, type Tag } from '../abilities/modifier';
 import { characters, type Character } from '../character/character';
-import { edgeAgainst, type Edges } from '../character/conditions';
+import { edgeAgainst, requireConscious, type Edges } from '../character/conditions';
 import { formulaFrom, traitOf } from '../character/derived';
 import { kindsIn, TRAITS } from '../character/traits';
 import { adversaries } from '../gm/adversary';
 import { tokenSpent } from '../gm/spotlight';
 import { tableOf } from '../gm/table';
-import { requireConscious } from '../harm/death';
 import { HELP_DICE } from '../rulings';
 import { aimSchema, targetsOf } from './aim';
 import { ADVANTAGE_SIDES, DUALITY_SIDES, dualityOdds, netAdvantage } from './duality';

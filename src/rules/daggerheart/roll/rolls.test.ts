@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { setCondition } from '@/rules/core/sheet/conditions';
 import { setRuling } from '@/rules/core/table/rulings';
-import { AGILITY, sampleTable } from '@/testing/daggerheart';
+import { sampleTable } from '@/testing/daggerheart';
 import { endSpell, invokeFeature } from '../abilities/use-feature';
 import { saving } from '../character/save-character';
 import { adjustHope } from '../character/tracks';
@@ -20,7 +20,8 @@ import {
   rollInTagTeam,
   startTagTeam,
 } from '../team/tag-team';
-import { goOnToDamage, nextSteps } from './next-steps';
+import { AGILITY, definition } from './definition';
+import { goOnToDamage } from './next-steps';
 import { setupOf } from './roll-plan';
 
 let play, pc, foe, table, roll, leave;
@@ -29,7 +30,7 @@ beforeEach(async () => ({ play, pc, foe, table, roll, leave } = await sampleTabl
 const weaponOf = (name) => ({ type: 'weapon', id: pc(name).weapons[0].id });
 const featureOf = (name, at) => ({ type: 'feature', id: pc(name).features[at].id, call: 0 });
 const damage = (attack, faces, choices) =>
-  play.roll(goOnToDamage(attack, nextSteps(play, attack), choices), { damage: faces });
+  play.roll(goOnToDamage(play, attack, choices), { damage: faces });
 
 describe('Feline Instincts', () => {
   test.each([
@@ -39,7 +40,7 @@ describe('Feline Instincts', () => {
     ['another trait', () => ({ source: { type: 'trait', trait: 'finesse' } }), 0],
   ])('after %s', async (_name, setup, offered) => {
     const thrown = await roll('Sable', 2, 8, setup());
-    expect(nextSteps(play, thrown).changes).toHaveLength(offered);
+    expect(play.movesOffered(definition, /reroll/)).toHaveLength(offered);
   });
 
   test('holds the payout until the roller’s next action', async () => {
@@ -54,7 +55,7 @@ describe('Feline Instincts', () => {
 test('on a phone with no table, Fear is spoken and never applied', async () => {
   await leave('Mira');
   const thrown = await roll('Mira', 2, 8);
-  const thread = await play.play(nextSteps(play, thrown).call(true));
+  const thread = await play.play(play.movesOffered(definition, /^Passed/));
   expect(thread.changes.filter(({ spoken }) => spoken)).toEqual([
     { who: 'the GM', text: '+1 Fear', spoken: true },
   ]);
@@ -87,7 +88,7 @@ describe('attacks', () => {
 
   test('damage with no target can be dealt to one afterwards', async () => {
     const dealt = await damage(await roll('Mira', 7, 3, { source: weaponOf('Mira') }), 5);
-    await play.play(nextSteps(play, dealt).dealTo[0].action);
+    await play.play(play.movesOffered(definition, /^Drowned/));
     expect(foe('Drowned').hp.value).toBe(2);
   });
 
@@ -135,7 +136,7 @@ describe('attacks', () => {
     const take = takeDamage(
       'mira',
       { amount: dealt.total, type: 'physical', useArmor: true },
-      dealt.thread,
+      dealt,
     );
     expect((await play.play(take)).title).toBe('19 damage: Severe, 2 HP with armor');
     await expect(play.play(take)).rejects.toThrow('already taken');
@@ -225,7 +226,7 @@ describe('Tag Team', () => {
       hope: 1,
       fear: 2,
     });
-    const chosen = await play.roll(nextSteps(play, own).hearChosen('critical'));
+    const chosen = await play.roll(play.movesOffered(definition, /^A critical/));
     expect([(await damage(chosen, 4)).total, pc('Mira').hope.value, table().fear.value]).toEqual([
       18, 4, 4,
     ]);

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
-import { inTurn, type Action, type GameState } from '@/rules/core/action/action';
+import { inTurn, type GameState } from '@/rules/core/action/action';
+import { defineMove, defineRollMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import type { SheetId } from '@/rules/core/ids';
 import { signed, sum } from '@/rules/core/numbers';
 import { defineRoll, type Roll } from '@/rules/core/roll/roll';
-import type { RollRecord } from '@/rules/core/roll/roll-record';
+import type { RollRecord, RollRef } from '@/rules/core/roll/roll-record';
 import { characters } from '../character/character';
 import { beginDuality } from '../roll/duality-roll';
 import { allySchema, type Ally, type Setup } from '../roll/roll-plan';
@@ -40,7 +41,7 @@ export const groupRolls = defineRoll({
   awaits: ({ state }) => (state.led ? null : 'rolls'),
 });
 
-export const startGroupRoll = (id: SheetId, supporters: Ally[]): Action => ({
+export const startGroupRoll = defineMove('start-group-roll', (id: SheetId, supporters: Ally[]) => ({
   actor: id,
   run: (context) => {
     const leader = characters.get(context, id);
@@ -53,31 +54,37 @@ export const startGroupRoll = (id: SheetId, supporters: Ally[]): Action => ({
       state: { supporters, led: false },
     });
   },
-});
+}));
 
-const supportersOf = (gameState: GameState, group: RollRecord) =>
+const supportersOf = (gameState: GameState, group: RollRef) =>
   groupRolls.get(gameState, group.id).state.supporters;
 
-export const supportGroup = (group: RollRecord, member: number, setup: Setup): Action => ({
-  actor: groupRolls.parse(group).state.supporters[member]?.id ?? group.actor,
-  thread: group.thread,
-  run: (context) => {
-    const id = requireOnDevice(requireTurn(context, group, supportersOf(context, group), member));
-    return beginDuality(context, id, { ...setup, reaction: true }, { parent: group, member });
-  },
-});
+export const supportGroup = defineMove(
+  'support-group',
+  (group: RollRecord, member: number, setup: Setup) => ({
+    actor: groupRolls.parse(group).state.supporters[member]?.id ?? group.actor,
+    thread: group.thread,
+    run: (context) => {
+      const id = requireOnDevice(requireTurn(context, group, supportersOf(context, group), member));
+      return beginDuality(context, id, { ...setup, reaction: true }, { parent: group, member });
+    },
+  }),
+);
 
-export const reportSupport = (group: RollRecord, member: number, success: boolean): Action => ({
-  actor: group.actor,
-  thread: group.thread,
-  run: (context) => {
-    const ally = requireTurn(context, group, supportersOf(context, group), member);
-    return beginReport(context, group, ally, member, { type: 'reaction', success });
-  },
-});
+export const reportSupport = defineRollMove(
+  'report-support',
+  (group, member: number, success: boolean) => ({
+    actor: group.actor,
+    thread: group.thread,
+    run: (context) => {
+      const ally = requireTurn(context, group, supportersOf(context, group), member);
+      return beginReport(context, group, ally, member, { type: 'reaction', success });
+    },
+  }),
+);
 
 /** Only the leader's roll is an action roll, so only it yields Hope or Fear. */
-export const leadGroup = (record: RollRecord, setup: Setup): Action => ({
+export const leadGroup = defineRollMove('lead-group', (record, setup: Setup) => ({
   actor: record.actor,
   thread: record.thread,
   run: (context) => {
@@ -93,4 +100,4 @@ export const leadGroup = (record: RollRecord, setup: Setup): Action => ({
       (now) => beginDuality(now, group.actor, { ...setup, reaction: false }, joining),
     );
   },
-});
+}));

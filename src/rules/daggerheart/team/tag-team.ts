@@ -1,11 +1,12 @@
 import * as v from 'valibot';
-import { inTurn, type Action, type GameState, type SheetState } from '@/rules/core/action/action';
+import { inTurn, type GameState, type SheetState } from '@/rules/core/action/action';
+import { defineMove, defineRollMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import type { SheetId } from '@/rules/core/ids';
 import { sumOf } from '@/rules/core/numbers';
 import { lateTerms, withLateBonus } from '@/rules/core/roll/late-bonus';
 import { childrenOf, defineRoll, type Payouts, type Roll } from '@/rules/core/roll/roll';
-import type { RollRecord } from '@/rules/core/roll/roll-record';
+import type { RollRecord, RollRef } from '@/rules/core/roll/roll-record';
 import { isFull } from '@/rules/core/sheet/sheet';
 import { ruled, rulingsUsed } from '@/rules/core/table/rulings';
 import { payHope } from '../abilities/costs';
@@ -108,7 +109,7 @@ export function tagTeamCosts(pc: Character, partner?: Character) {
   return [...payHope(pc, hope, 'Tag Team'), characters.on(pc).pay('tagTeams', 1)];
 }
 
-export const startTagTeam = (id: SheetId, partner: Ally): Action => ({
+export const startTagTeam = defineMove('start-tag-team', (id: SheetId, partner: Ally) => ({
   actor: id,
   run: (context) => {
     const pc = characters.get(context, id);
@@ -121,43 +122,49 @@ export const startTagTeam = (id: SheetId, partner: Ally): Action => ({
       state: { members: [{ id, name: pc.name }, partner], chosen: null, aim: NO_AIM, lateBonus: 0 },
     });
   },
-});
+}));
 
-const membersOf = (gameState: GameState, team: RollRecord) =>
+const membersOf = (gameState: GameState, team: RollRef) =>
   tagTeams.get(gameState, team.id).state.members;
 
 /** The first member who has not rolled, or -1 when it is time to choose. */
 export const nextMember = (gameState: GameState, team: TagTeam) =>
   team.state.members.findIndex((_, member) => !rollOfMember(gameState, team, member));
 
-export const rollInTagTeam = (team: RollRecord, member: number, setup: Setup): Action => ({
-  actor: tagTeams.parse(team).state.members[member]?.id ?? team.actor,
-  thread: team.thread,
-  run: (context) => {
-    const id = requireOnDevice(requireTurn(context, team, membersOf(context, team), member));
-    return beginDuality(
-      context,
-      id,
-      { ...setup, reaction: false },
-      { parent: team, member, tagTeam: true },
-    );
-  },
-});
+export const rollInTagTeam = defineMove(
+  'roll-in-tag-team',
+  (team: RollRecord, member: number, setup: Setup) => ({
+    actor: tagTeams.parse(team).state.members[member]?.id ?? team.actor,
+    thread: team.thread,
+    run: (context) => {
+      const id = requireOnDevice(requireTurn(context, team, membersOf(context, team), member));
+      return beginDuality(
+        context,
+        id,
+        { ...setup, reaction: false },
+        { parent: team, member, tagTeam: true },
+      );
+    },
+  }),
+);
 
-export const reportInTagTeam = (team: RollRecord, member: number, thrown: Thrown): Action => ({
-  actor: team.actor,
-  thread: team.thread,
-  run: (context) => {
-    const ally = requireTurn(context, team, membersOf(context, team), member);
-    return beginReport(context, team, ally, member, { type: 'action', ...thrown });
-  },
-});
+export const reportInTagTeam = defineRollMove(
+  'report-in-tag-team',
+  (team, member: number, thrown: Thrown) => ({
+    actor: team.actor,
+    thread: team.thread,
+    run: (context) => {
+      const ally = requireTurn(context, team, membersOf(context, team), member);
+      return beginReport(context, team, ally, member, { type: 'action', ...thrown });
+    },
+  }),
+);
 
 /** For a Tag Team that a friend started on their own phone, which does the paying out. */
-export const joinTagTeam = (id: SheetId, setup: Setup): Action => ({
+export const joinTagTeam = defineMove('join-tag-team', (id: SheetId, setup: Setup) => ({
   actor: id,
   run: (context) => beginDuality(context, id, { ...setup, reaction: false }, { tagTeam: true }),
-});
+}));
 
 function thrownIn(gameState: GameState, child: RollRecord): Thrown {
   if (dualityRolls.is(child)) return judgeDuality(gameState, dualityRolls.parse(child));
@@ -171,7 +178,7 @@ export function sharedAim(gameState: GameState, team: { id: string }): Aim {
   return aims.findLast((aim) => aim.foes.length + aim.difficulties.length > 0) ?? NO_AIM;
 }
 
-export const chooseInTagTeam = (record: RollRecord, member: number): Action => ({
+export const chooseInTagTeam = defineRollMove('choose-in-tag-team', (record, member: number) => ({
   actor: record.actor,
   thread: record.thread,
   run: (context) => {
@@ -192,10 +199,12 @@ export const chooseInTagTeam = (record: RollRecord, member: number): Action => (
       (now) => tagTeams.step(now, team.id, () => ({ state })),
     );
   },
-});
+}));
 
-export const addTagTeamBonus = (record: RollRecord, notation: string): Action =>
-  tagTeams.change(record, (team, context) => withLateBonus(team, context, notation));
+export const addTagTeamBonus = defineRollMove('add-tag-team-bonus', (record, notation: string) =>
+  tagTeams.change(record, (team, context) => withLateBonus(team, context, notation)),
+);
 
-export const callTagTeam = (record: RollRecord, called: boolean): Action =>
-  tagTeams.change(record, ({ state }) => ({ state: { ...state, aim: { ...state.aim, called } } }));
+export const callTagTeam = defineRollMove('call-tag-team', (record, called: boolean) =>
+  tagTeams.change(record, ({ state }) => ({ state: { ...state, aim: { ...state.aim, called } } })),
+);

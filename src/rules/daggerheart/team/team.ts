@@ -7,7 +7,7 @@ import {
 } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import { childrenOf, defineRoll } from '@/rules/core/roll/roll';
-import type { RollRecord } from '@/rules/core/roll/roll-record';
+import type { RollRef } from '@/rules/core/roll/roll-record';
 import { actionVerdict, reactionVerdict } from '../roll/aim';
 import { SIDES } from '../roll/duality';
 import { dualityRolls } from '../roll/duality-roll';
@@ -43,7 +43,7 @@ export const rollOfMember = (gameState: GameState, parent: { id: string }, membe
 /** The member whose roll is wanted, checked against what has already come in. */
 export function requireTurn(
   context: ActionContext,
-  parent: RollRecord,
+  parent: RollRef,
   members: Ally[],
   member: number,
 ): Ally {
@@ -57,7 +57,7 @@ export const requireOnDevice = ({ id, name }: Ally) =>
 
 export function beginReport(
   context: ActionContext,
-  parent: RollRecord,
+  parent: RollRef,
   ally: Ally,
   member: number,
   report: Report,
@@ -72,7 +72,7 @@ export function beginReport(
 }
 
 /** Once the team moves on, its members' rerolls are passed up. */
-export function settleChildren(context: ActionContext, parent: RollRecord): EntryDraft[] {
+export function settleChildren(context: ActionContext, parent: RollRef): EntryDraft[] {
   const open = childrenOf(context, parent).filter(({ stage }) => stage !== 'settled');
   return inTurn(
     context,

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { action, type Action, type Intent, type SheetEffect } from '@/rules/core/action/action';
+import { action, assuming, type Intent, type SheetEffect } from '@/rules/core/action/action';
 import { addNamed } from '@/rules/core/action/by-hand';
+import { defineMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import type { SheetId } from '@/rules/core/ids';
 import { plural } from '@/rules/core/numbers';
@@ -35,8 +36,8 @@ export const MERIT_ESOTERICS = 2;
 /** WG-9 */
 export const NOTCHES_PER_XP = 2;
 
-export function logPhrase(id: SheetId, typed: string, defining: boolean): Action {
-  return action(id, 'experience', (context) => {
+export const logPhrase = defineMove('log-phrase', (id: SheetId, typed: string, defining: boolean) =>
+  action(id, 'experience', (context) => {
     const pc = characters.get(context, id);
     const session = textField(hostSheet(context.sheets, id), 'session');
     if (pc.phrases.some((phrase) => phrase.session === session)) {
@@ -51,8 +52,8 @@ export function logPhrase(id: SheetId, typed: string, defining: boolean): Action
         effects.add('xp', defining ? DEFINING_XP : 1),
       ],
     };
-  });
-}
+  }),
+);
 
 function payXp(pc: Character, amount: number, purpose: string): Intent {
   requireEnough(purpose, amount, 'XP', pc.name, pc.xp.value);
@@ -85,20 +86,24 @@ function trained(pc: Character, training: Training, id: string): SheetEffect {
   );
 }
 
-export function train(id: SheetId, training: Training): Action {
-  return action(id, 'experience', (context) => {
+export const train = defineMove('train', (id: SheetId, training: Training) =>
+  action(id, 'experience', (context) => {
     const pc = characters.get(context, id);
     const gain = trained(pc, training, context.newId());
-    return { title: 'Trained', intents: [payXp(pc, TRAINING_XP, 'Training'), gain] };
-  });
-}
+    return { title: 'Trained', intents: [payXp(pc, TRAINING_XP, 'Training'), ...assuming(gain)] };
+  }),
+);
 
-export const addProject = (pc: Character, name: string, kind: Project['kind'], size: number) =>
-  addNamed(pc.id, name, {
-    noun: 'project',
-    verb: 'Began',
-    put: (item) => characters.on(pc).put('projects', { ...item, kind, progress: boxes(size) }),
-  });
+export const addProject = defineMove(
+  'add-project',
+  (id: SheetId, name: string, kind: Project['kind'], size: number) =>
+    addNamed(id, name, {
+      noun: 'project',
+      verb: 'Began',
+      put: (item, pc) =>
+        characters.on(pc).put('projects', { ...item, kind, progress: boxes(size) }),
+    }),
+);
 
 function onProject(
   id: SheetId,
@@ -116,17 +121,19 @@ function onProject(
   });
 }
 
-export const investXp = (id: SheetId, projectId: string, xp: number) =>
+export const investXp = defineMove('invest-xp', (id: SheetId, projectId: string, xp: number) =>
   onProject(id, projectId, xp, (pc) => {
     if (xp > MAX_INVESTED_XP) refuse(`One task puts in ${MAX_INVESTED_XP} XP at most.`);
     return [payXp(pc, xp, 'That')];
-  });
+  }),
+);
 
-export const investNotches = (id: SheetId, projectId: string) =>
+export const investNotches = defineMove('invest-notches', (id: SheetId, projectId: string) =>
   onProject(id, projectId, 1, (pc) => {
     requireEnough('1 XP', NOTCHES_PER_XP, 'miss-fortune', pc.name, totalNotches(pc));
     return payNotches(pc, fullestRows(pc, NOTCHES_PER_XP), '1 XP');
-  });
+  }),
+);
 
 /** What a finished merit is made from. */
 export interface Makings {
@@ -152,15 +159,17 @@ function madeMerit(pc: Character, project: Project, makings: Makings): Intent[] 
   return [...paid, effects.put('merits', merit, 'now a merit')];
 }
 
-export function finishProject(id: SheetId, projectId: string, makings: Makings): Action {
-  return action(id, 'project', (context) => {
-    const pc = characters.get(context, id);
-    const project = itemIn(pc.projects, projectId, 'project');
-    if (!isFull(project.progress)) refuse(`${project.name} still has boxes to fill.`);
-    const merit = project.kind === 'merit' ? madeMerit(pc, project, makings) : [];
-    return {
-      title: `Finished ${project.name}`,
-      intents: [characters.on(pc).drop(project), ...merit],
-    };
-  });
-}
+export const finishProject = defineMove(
+  'finish-project',
+  (id: SheetId, projectId: string, makings: Makings) =>
+    action(id, 'project', (context) => {
+      const pc = characters.get(context, id);
+      const project = itemIn(pc.projects, projectId, 'project');
+      if (!isFull(project.progress)) refuse(`${project.name} still has boxes to fill.`);
+      const merit = project.kind === 'merit' ? madeMerit(pc, project, makings) : [];
+      return {
+        title: `Finished ${project.name}`,
+        intents: [...assuming(characters.on(pc).drop(project)), ...merit],
+      };
+    }),
+);

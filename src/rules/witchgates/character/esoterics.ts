@@ -1,5 +1,6 @@
-import { action, type Action, type SheetEffect } from '@/rules/core/action/action';
+import { action, assuming, type SheetEffect } from '@/rules/core/action/action';
 import { addNamed } from '@/rules/core/action/by-hand';
+import { defineMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import { unique } from '@/rules/core/collections';
 import type { SheetId } from '@/rules/core/ids';
@@ -26,24 +27,27 @@ export function pickEsoterics(pc: Character, ids: string[], count: number, purpo
   return ids.map((id) => itemIn(pc.esoterics, id, 'esoteric'));
 }
 
-export const addFind = (pc: Character, list: Find, name: string) =>
-  addNamed(pc.id, name, {
+export const addFind = defineMove('add-find', (id: SheetId, list: Find, name: string) =>
+  addNamed(id, name, {
     noun: FIND_NOUNS[list],
     verb: 'Found',
-    put: (item) => characters.on(pc).put(list, item),
-  });
+    put: (item, pc) => characters.on(pc).put(list, item),
+  }),
+);
 
 /** As payment or a gift, between two characters on this device. */
-export function handOver(id: SheetId, list: Find, itemId: string, toId: SheetId): Action {
-  return action(id, 'item', (context) => {
-    const [from, to] = [characters.get(context, id), characters.get(context, toId)];
-    const item = itemIn(from[list], itemId, FIND_NOUNS[list]);
-    return {
-      title: `Gave ${item.name} to ${to.name}`,
-      intents: [
-        characters.on(from).drop(item),
-        characters.on(to).put(list, { ...item, id: context.newId() }),
-      ],
-    };
-  });
-}
+export const handOver = defineMove(
+  'hand-over',
+  (id: SheetId, list: Find, itemId: string, toId: SheetId) =>
+    action(id, 'item', (context) => {
+      const [from, to] = [characters.get(context, id), characters.get(context, toId)];
+      const item = itemIn(from[list], itemId, FIND_NOUNS[list]);
+      return {
+        title: `Gave ${item.name} to ${to.name}`,
+        intents: [
+          ...assuming(characters.on(from).drop(item)),
+          characters.on(to).put(list, { ...item, id: context.newId() }),
+        ],
+      };
+    }),
+);

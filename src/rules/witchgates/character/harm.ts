@@ -1,15 +1,13 @@
 import {
   action,
   afterIntents,
-  type Action,
   type SheetEffect,
   type SheetState,
 } from '@/rules/core/action/action';
 import { addNamed } from '@/rules/core/action/by-hand';
-import { refuse } from '@/rules/core/action/refusal';
+import { defineMove } from '@/rules/core/action/move';
 import type { SheetId } from '@/rules/core/ids';
 import { clamp } from '@/rules/core/numbers';
-import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
 import { requireRoom } from '@/rules/core/sheet/tracks';
 import { TROUBLES, type HarmType, type Trouble } from '../terms';
@@ -55,8 +53,8 @@ export function harmOf(gameState: SheetState, id: SheetId, blow: Blow) {
   };
 }
 
-export function takeHarm(id: SheetId, blow: Blow): Action {
-  return action(id, 'harm', (context) => {
+export const takeHarm = defineMove('take-harm', (id: SheetId, blow: Blow) =>
+  action(id, 'harm', (context) => {
     const holder = holderOf(context, id);
     workingMerit(holder, blow.merit);
     const { marks } = harmOf(context, id, blow);
@@ -68,18 +66,19 @@ export function takeHarm(id: SheetId, blow: Blow): Action {
     const struck = after.merits.find((merit) => merit.id === blow.merit);
     const harm = struck ? wearDown(after, struck, marks, blow.burns ? 'burn' : 'mark') : [];
     return { title: `Took ${marks} ${blow.type} harm`, intents: [...drawn, ...harm] };
-  });
-}
+  }),
+);
 
-export const addInjury = (pc: Character, name: string, penalty: number) =>
-  addNamed(pc.id, name, {
+export const addInjury = defineMove('add-injury', (id: SheetId, name: string, penalty: number) =>
+  addNamed(id, name, {
     noun: 'injury',
     verb: 'Injured:',
-    put: (item) =>
+    put: (item, pc) =>
       characters
         .on(pc)
         .put('injuries', { ...item, penalty: { value: penalty, limit: MAX_PENALTY } }),
-  });
+  }),
+);
 
 /** WG-19: an injury is gone when its penalty reaches 0. */
 export function changePenalty(pc: Character, injuryId: string, by: number): SheetEffect {
@@ -89,26 +88,16 @@ export function changePenalty(pc: Character, injuryId: string, by: number): Shee
     : characters.on(pc).item('injuries', injury).add('penalty', by);
 }
 
-export function adjustInjury(id: SheetId, injuryId: string, by: number): Action {
-  return action(id, 'injury', (context) => {
-    const pc = characters.get(context, id);
-    const { name, penalty } = itemIn(pc.injuries, injuryId, 'injury');
-    requireRoom(penalty, by, pc.name, `cut from ${name}`);
-    return {
-      title: `${name} ${by > 0 ? 'worsened' : 'eased'}`,
-      intents: [changePenalty(pc, injuryId, by)],
-    };
-  });
-}
-
-/** The harm that a check's trouble brings, which is taken once. */
-export const takeTrouble = ({ actor, thread }: RollRecord, blow: Blow): Action => ({
-  actor,
-  thread,
-  run: (context) => {
-    if (context.focus.dependents.length > 0) refuse('The harm from that check has been taken.');
-    return takeHarm(actor, blow)
-      .run(context)
-      .map((draft) => ({ ...draft, dependsOn: [thread] }));
-  },
-});
+export const adjustInjury = defineMove(
+  'adjust-injury',
+  (id: SheetId, injuryId: string, by: number) =>
+    action(id, 'injury', (context) => {
+      const pc = characters.get(context, id);
+      const { name, penalty } = itemIn(pc.injuries, injuryId, 'injury');
+      requireRoom(penalty, by, pc.name, `cut from ${name}`);
+      return {
+        title: `${name} ${by > 0 ? 'worsened' : 'eased'}`,
+        intents: [changePenalty(pc, injuryId, by)],
+      };
+    }),
+);

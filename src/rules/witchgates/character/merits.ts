@@ -1,4 +1,5 @@
-import { action, type Action, type SheetEffect, type SheetState } from '@/rules/core/action/action';
+import { action, type SheetEffect, type SheetState } from '@/rules/core/action/action';
+import { defineMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import type { SheetId } from '@/rules/core/ids';
 import { plural } from '@/rules/core/numbers';
@@ -68,8 +69,8 @@ export function clearMarks(holder: Holder, merit: Merit, count: number): SheetEf
 }
 
 /** By hand, a box at a time. */
-export function markMerit(id: SheetId, meritId: string, by: number): Action {
-  return action(id, 'merit', (context) => {
+export const markMerit = defineMove('mark-merit', (id: SheetId, meritId: string, by: number) =>
+  action(id, 'merit', (context) => {
     const holder = holderOf(context, id);
     const merit = itemIn(holder.merits, meritId, 'merit');
     if (by > 0) {
@@ -81,12 +82,12 @@ export function markMerit(id: SheetId, meritId: string, by: number): Action {
       refuse(`${merit.name} has no mark to clear.${burned}`);
     }
     return { title: `Cleared ${merit.name}`, intents: [clearMarks(holder, merit, -by)] };
-  });
-}
+  }),
+);
 
 /** WG-19 */
-export function clearBurn(id: SheetId, meritId: string): Action {
-  return action(id, 'merit', (context) => {
+export const clearBurn = defineMove('clear-burn', (id: SheetId, meritId: string) =>
+  action(id, 'merit', (context) => {
     const holder = holderOf(context, id);
     const merit = itemIn(holder.merits, meritId, 'merit');
     if (merit.burns.value === 0) refuse(`${merit.name} has no burn.`);
@@ -94,8 +95,8 @@ export function clearBurn(id: SheetId, meritId: string): Action {
       title: `The GM cleared a burn on ${merit.name}`,
       intents: [effectsOn(holder, merit).add('burns', -1)],
     };
-  });
-}
+  }),
+);
 
 /** WG-13, WG-26: a temporary merit loses a box for each benefit drawn, and at least one. */
 export function costOfUse(pc: Character, merit: Merit, benefits: number, fuel: string | null) {
@@ -107,10 +108,12 @@ export function costOfUse(pc: Character, merit: Merit, benefits: number, fuel: s
 }
 
 /** For a use that needs no check. */
-export function drawOnMerit(id: SheetId, meritId: string, fuel: string | null): Action {
-  return action(id, 'merit', (context) => {
-    const pc = characters.get(context, id);
-    const merit = workingMerit(pc, meritId);
-    return { title: `Used ${merit.name}`, intents: costOfUse(pc, merit, 1, fuel) };
-  });
-}
+export const drawOnMerit = defineMove(
+  'draw-on-merit',
+  (id: SheetId, meritId: string, fuel: string | null) =>
+    action(id, 'merit', (context) => {
+      const pc = characters.get(context, id);
+      const merit = workingMerit(pc, meritId);
+      return { title: `Used ${merit.name}`, intents: costOfUse(pc, merit, 1, fuel) };
+    }),
+);

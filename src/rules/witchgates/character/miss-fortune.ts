@@ -1,4 +1,5 @@
-import { action, tell, type Action, type Intent } from '@/rules/core/action/action';
+import { action, tell, type Intent } from '@/rules/core/action/action';
+import { defineMove } from '@/rules/core/action/move';
 import { groupBy } from '@/rules/core/collections';
 import type { SheetId } from '@/rules/core/ids';
 import { sendHelp } from '@/rules/core/link/helping';
@@ -45,25 +46,33 @@ export function payNotches(pc: Character, rows: readonly Attribute[], purpose: s
 }
 
 /** For an ally who rolls on another device. If they sit at this table, the die waits for their next roll. */
-export function lendNotch(id: SheetId, attribute: Attribute, idOrName: string): Action {
-  return action(id, 'help', (context) => {
-    const pc = characters.get(context, id);
-    const seated = characters.inLog(context, pc.log).find((each) => each.id === idOrName);
-    const ally = seated?.name ?? (idOrName.trim() || 'your ally');
-    const given = seated ? sendHelp(context, pc, seated.id, 1) : tell(ally, '+1 die');
-    return { title: `Helped ${ally}`, intents: [...payNotches(pc, [attribute], 'Helping'), given] };
-  });
-}
+export const lendNotch = defineMove(
+  'lend-notch',
+  (id: SheetId, attribute: Attribute, idOrName: string) =>
+    action(id, 'help', (context) => {
+      const pc = characters.get(context, id);
+      const seated = characters.inLog(context, pc.log).find((each) => each.id === idOrName);
+      const ally = seated?.name ?? (idOrName.trim() || 'your ally');
+      const given = seated ? sendHelp(context, pc, seated.id, 1) : tell(ally, '+1 die');
+      return {
+        title: `Helped ${ally}`,
+        intents: [...payNotches(pc, [attribute], 'Helping'), given],
+      };
+    }),
+);
 
 export type FlashbackCost = 'free' | { notch: Attribute } | { merit: string };
 
 /** WG-29 */
-export function flashBack(id: SheetId, typed: string, cost: FlashbackCost): Action {
-  return action(id, 'flashback', (context) => {
-    const pc = characters.get(context, id);
-    const title = typed.trim() ? `Flashback: ${typed.trim()}` : 'Flashback';
-    if (cost === 'free') return { title, intents: [] };
-    if ('notch' in cost) return { title, intents: payNotches(pc, [cost.notch], 'That flashback') };
-    return { title, intents: wearDown(pc, workingMerit(pc, cost.merit), 1, 'cost') };
-  });
-}
+export const flashBack = defineMove(
+  'flash-back',
+  (id: SheetId, typed: string, cost: FlashbackCost) =>
+    action(id, 'flashback', (context) => {
+      const pc = characters.get(context, id);
+      const title = typed.trim() ? `Flashback: ${typed.trim()}` : 'Flashback';
+      if (cost === 'free') return { title, intents: [] };
+      if ('notch' in cost)
+        return { title, intents: payNotches(pc, [cost.notch], 'That flashback') };
+      return { title, intents: wearDown(pc, workingMerit(pc, cost.merit), 1, 'cost') };
+    }),
+);

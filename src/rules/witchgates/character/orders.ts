@@ -1,11 +1,13 @@
 import {
   action,
+  assuming,
   tell,
   type Action,
   type ActionContext,
   type Intent,
   type SheetState,
 } from '@/rules/core/action/action';
+import { defineMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import type { SheetId } from '@/rules/core/ids';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
@@ -53,8 +55,8 @@ function refuseIfBusy(leader: Party, member: Party): void {
   if (standing) refuse(`${member.name} already has an order: ${standing.name}. One at a time.`);
 }
 
-export function giveOrder(id: SheetId, command: Command): Action {
-  return action(id, 'order', (context) => {
+export const giveOrder = defineMove('give-order', (id: SheetId, command: Command) =>
+  action(id, 'order', (context) => {
     const { faction, due } = command;
     const [self, other] = [partyOf(context, id, faction), partyOf(context, command.other, faction)];
     const [leader, member] = command.role === 'leader' ? [self, other] : [other, self];
@@ -83,8 +85,8 @@ export function giveOrder(id: SheetId, command: Command): Action {
       title: `${leader.name} ordered ${member.name}: ${name}`,
       intents: [...copyFor(leader, 'leader', member), ...copyFor(member, 'member', leader)],
     };
-  });
-}
+  }),
+);
 
 type Sides = Record<Order['role'], { name: string; pc: Character | undefined }>;
 type Closing = (
@@ -105,7 +107,7 @@ function closeOrder(id: SheetId, orderId: string, close: Closing): Action {
       holder?.orders.some((each) => each.id === orderId) ? [characters.on(holder).drop(order)] : [],
     );
     const { title, intents } = close(order, sides, context);
-    return { title, intents: [...copies, ...intents] };
+    return { title, intents: [...assuming(...copies), ...intents] };
   });
 }
 
@@ -114,7 +116,7 @@ function payReward(pc: Character, reward: string): Intent {
   return spendEsoteric(pc, held?.id ?? refuse(`${pc.name} has no ${reward} to pay with.`));
 }
 
-export const completeOrder = (id: SheetId, orderId: string) =>
+export const completeOrder = defineMove('complete-order', (id: SheetId, orderId: string) =>
   closeOrder(id, orderId, ({ name, reward }, { leader, member }, context) => ({
     title: `Order done: ${name}`,
     intents: [
@@ -125,26 +127,31 @@ export const completeOrder = (id: SheetId, orderId: string) =>
             .put('esoterics', { id: context.newId(), name: reward }, `gained ${reward}`)
         : tell(member.name, `gain ${reward}`),
     ],
-  }));
+  })),
+);
 
 /** The wronged party demands a rank: for a task neglected, or for a reward not paid. */
-export const defaultOnOrder = (id: SheetId, orderId: string, role: Order['role']) =>
-  closeOrder(id, orderId, (order, sides) => {
-    const { name, pc } = sides[role];
-    const faction = pc && membershipOf(pc, order.faction);
-    const loss = `−1 rank in ${order.faction}`;
-    return {
-      title: `${name} ${role === 'leader' ? 'did not pay for' : 'neglected'} an order`,
-      intents: [
-        faction
-          ? worded(
-              characters.on(pc).item('factions', faction).add('rank', -1),
-              faction.rank.value > 0 ? loss : 'no rank to lose',
-            )
-          : tell(name, loss),
-      ],
-    };
-  });
+export const defaultOnOrder = defineMove(
+  'default-on-order',
+  (id: SheetId, orderId: string, role: Order['role']) =>
+    closeOrder(id, orderId, (order, sides) => {
+      const { name, pc } = sides[role];
+      const faction = pc && membershipOf(pc, order.faction);
+      const loss = `−1 rank in ${order.faction}`;
+      return {
+        title: `${name} ${role === 'leader' ? 'did not pay for' : 'neglected'} an order`,
+        intents: [
+          faction
+            ? worded(
+                characters.on(pc).item('factions', faction).add('rank', -1),
+                faction.rank.value > 0 ? loss : 'no rank to lose',
+              )
+            : tell(name, loss),
+        ],
+      };
+    }),
+);
 
-export const releaseOrder = (id: SheetId, orderId: string) =>
-  closeOrder(id, orderId, ({ name }) => ({ title: `Order let go: ${name}`, intents: [] }));
+export const releaseOrder = defineMove('release-order', (id: SheetId, orderId: string) =>
+  closeOrder(id, orderId, ({ name }) => ({ title: `Order let go: ${name}`, intents: [] })),
+);

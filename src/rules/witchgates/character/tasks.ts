@@ -1,5 +1,6 @@
-import { action, type Action, type Intent, type SheetState } from '@/rules/core/action/action';
+import { action, type Intent, type SheetState } from '@/rules/core/action/action';
 import { addNamed, changeByHand } from '@/rules/core/action/by-hand';
+import { defineMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import { toSheetId, type SheetId } from '@/rules/core/ids';
 import { boxes, isFull } from '@/rules/core/sheet/sheet';
@@ -21,16 +22,17 @@ export function progressOn(gameState: SheetState, pc: Character, id: string, by:
     .map((task) => characters.on(pc).item('tasks', task).add('progress', by));
 }
 
-export const addTask = (pc: Character, name: string, size: number) =>
-  addNamed(pc.id, name, {
+export const addTask = defineMove('add-task', (id: SheetId, name: string, size: number) =>
+  addNamed(id, name, {
     noun: 'task',
     verb: 'Began',
-    put: (item) => characters.on(pc).put('tasks', { ...item, progress: boxes(size) }),
-  });
+    put: (item, pc) => characters.on(pc).put('tasks', { ...item, progress: boxes(size) }),
+  }),
+);
 
 /** WG-23 */
-export function concentrate(id: SheetId, typed: string): Action {
-  return action(id, 'concentration', (context) => {
+export const concentrate = defineMove('concentrate', (id: SheetId, typed: string) =>
+  action(id, 'concentration', (context) => {
     const pc = characters.get(context, id);
     if (pc.concentration !== null) {
       refuse(`${pc.name} is already concentrating on ${pc.concentration}. One task at a time.`);
@@ -40,8 +42,8 @@ export function concentrate(id: SheetId, typed: string): Action {
       title: `Concentrating on ${task}`,
       intents: [characters.on(pc).set('concentration', task)],
     };
-  });
-}
+  }),
+);
 
 export const loseConcentration = (pc: Character): Intent[] =>
   pc.concentration === null
@@ -49,4 +51,4 @@ export const loseConcentration = (pc: Character): Intent[] =>
     : [characters.on(pc).set('concentration', null, 'concentration lost')];
 
 export const stopConcentrating = (pc: Character) =>
-  changeByHand('Stopped concentrating', characters.on(pc).set('concentration', null));
+  changeByHand(pc.id, 'Stopped concentrating', [characters.on(pc).set('concentration', null)]);

@@ -1,8 +1,5 @@
-import * as v from 'valibot';
 import { tell, type Intent, type SheetState } from '@/rules/core/action/action';
-import { sheetIdSchema } from '@/rules/core/ids';
 import { plural } from '@/rules/core/numbers';
-import { maybe, oneOf, text } from '@/rules/core/sheet/schema';
 import { worded } from '@/rules/core/sheet/tracks';
 import { dotted } from '@/rules/core/words';
 import type { Character } from '../character/character';
@@ -10,16 +7,8 @@ import { marksOf } from '../character/harm';
 import { wearDown, workingMerit } from '../character/merits';
 import { putAspect } from '../gm/aspects';
 import { opponents } from '../gm/table';
-import { EFFECTS, HARM_TYPES } from '../terms';
-import type { GoalOf, Outcome } from './goals';
-
-export const attackEntries = {
-  /** Null if the opponent is not on this device. */
-  target: maybe(v.object({ foe: sheetIdSchema, merit: v.string() })),
-  harm: oneOf(HARM_TYPES, 'bludgeoning'),
-  /** A lasting side effect, which becomes a scene aspect. */
-  sideEffect: text(),
-};
+import { EFFECTS } from '../terms';
+import type { GoalOf, Outcome } from './goal';
 
 type Attack = GoalOf<'attack'>;
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import type { Action, Intent, SheetState } from '@/rules/core/action/action';
+import type { Intent, SheetState } from '@/rules/core/action/action';
+import { defineMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import { unique } from '@/rules/core/collections';
 import { drop, facesOf, type Die } from '@/rules/core/dice/dice';
@@ -16,19 +17,11 @@ import { spendEsoteric } from '../character/esoterics';
 import { rowForMiss } from '../character/miss-fortune';
 import { putAspect } from '../gm/aspects';
 import { BASE_TRACK, GLANCE_FACES, ZERO_DICE } from '../rulings';
-import { achieve, goalSchema, prepare, takesSpotlight, type Goal } from './goals';
+import { achieve, prepare, takesSpotlight } from './achieve';
+import { choiceSchema, goalSchema, type Goal } from './goal';
 import { meritsUsed, planCheck, planSchema, type Plan } from './plan';
 import { discarded, judge, poolDice, withExpertise } from './pool';
 import type { Setup } from './setup';
-
-const choiceSchema = v.variant('type', [
-  v.object({ type: v.literal('drawback'), text: v.string() }),
-  v.object({ type: v.literal('fewer-uses') }),
-  v.object({ type: v.literal('salvage'), id: v.string() }),
-  v.object({ type: v.literal('word'), word: v.string() }),
-]);
-/** What the player decides about a goal, once the dice are down. */
-export type Choice = v.InferOutput<typeof choiceSchema>;
 
 const stateSchema = v.object({
   plan: planSchema,
@@ -100,6 +93,7 @@ export const checks = defineRoll({
     const { goal, choice } = check.state;
     return goal.type === 'craft' && !choice && outcomeOf(check).result !== 'hit' ? 'choice' : null;
   },
+  followUpsNeed: ({ outcome }) => outcome === 'hit',
   payouts: (check, gameState) => {
     const { id, actor, rulings, state } = check;
     const pc = characters.get(gameState, actor);
@@ -140,21 +134,19 @@ export function previewCheck(gameState: SheetState, pc: Character, setup: Setup,
   };
 }
 
-export function rollCheck(id: SheetId, setup: Setup, goal: Goal): Action {
-  return {
-    actor: id,
-    run: (context) => {
-      const pc = characters.get(context, id);
-      const { title, plan, spent, costs, rulings } = previewCheck(context, pc, setup, goal);
-      const specs = plan.drawn.includes('professional') ? [] : poolDice(plan, rulings);
-      return checks.begin(context, {
-        actor: id,
-        title,
-        rulings,
-        state: { plan, goal, spent, choice: null, aspects: [] },
-        dice: context.throwDice(specs),
-        costs: takesSpotlight(goal) ? [...costs, characters.on(pc).add('actions', 1)] : costs,
-      });
-    },
-  };
-}
+export const rollCheck = defineMove('roll-check', (id: SheetId, setup: Setup, goal: Goal) => ({
+  actor: id,
+  run: (context) => {
+    const pc = characters.get(context, id);
+    const { title, plan, spent, costs, rulings } = previewCheck(context, pc, setup, goal);
+    const specs = plan.drawn.includes('professional') ? [] : poolDice(plan, rulings);
+    return checks.begin(context, {
+      actor: id,
+      title,
+      rulings,
+      state: { plan, goal, spent, choice: null, aspects: [] },
+      dice: context.throwDice(specs),
+      costs: takesSpotlight(goal) ? [...costs, characters.on(pc).add('actions', 1)] : costs,
+    });
+  },
+}));

@@ -1,28 +1,18 @@
-import * as v from 'valibot';
 import { tell, type Intent, type SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
-import { sheetIdSchema } from '@/rules/core/ids';
 import { plural, sum } from '@/rules/core/numbers';
-import { many, maybe, type Named } from '@/rules/core/sheet/schema';
+import { type Named } from '@/rules/core/sheet/schema';
 import { boxes } from '@/rules/core/sheet/sheet';
 import { ruled, rulingsAt } from '@/rules/core/table/rulings';
 import { dotted, listed } from '@/rules/core/words';
-import { BENEFIT_FACTS, benefitName, designSchema, type Design } from '../character/benefits';
+import { BENEFIT_FACTS, benefitName, type Design } from '../character/benefits';
 import { characters, meritList, type Character } from '../character/character';
 import { pickEsoterics } from '../character/esoterics';
 import { BASE_TRACK } from '../rulings';
-import type { GoalOf, Outcome, Prepared } from './goals';
+import type { GoalOf, Outcome, Prepared } from './goal';
 
 /** WG-26 */
 export const CRAFT_ESOTERICS = 2;
-
-export const craftEntries = {
-  design: v.optional(designSchema, {}),
-  esoterics: many(v.string()),
-  /** Who gets it: a character on this device, someone named, or with neither, the maker. */
-  recipient: maybe(sheetIdSchema),
-  absentRecipient: maybe(v.string()),
-};
 
 type Craft = GoalOf<'craft'>;
 

@@ -1,78 +1,96 @@
-import { refuse } from '@/rules/core/action/refusal';
+import {
+  groupStep,
+  moveStep,
+  offered,
+  type NextStep,
+  type StepState,
+} from '@/rules/core/roll/next-step';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
-import { itemIn } from '@/rules/core/sheet/define-sheet';
-import { requireName } from '@/rules/core/table/roster';
+import type { Named } from '@/rules/core/sheet/schema';
 import { capitalise } from '@/rules/core/words';
-import { characters, MAX_NOTCHES, type Character, type Merit } from '../character/character';
-import { costOfUse, isWorking } from '../character/merits';
+import { characters, rowOf, type Character } from '../character/character';
 import { openRows } from '../character/miss-fortune';
-import type { Attribute } from '../terms';
-import { checks, outcomeOf, type Check, type Choice } from './check';
+import { ATTRIBUTES } from '../terms';
+import { checks, outcomeOf, type Check } from './check';
+import {
+  applyExpertTool,
+  aspectFromSpare,
+  bringsTrouble,
+  choicesOpen,
+  choose,
+  expertToolsFor,
+  moveNotch,
+} from './choices';
+import { trackOfDesign } from './craft';
 
-// What a player can do with a check once its dice are down.
-
-/** Which of the choices in WG-25 and WG-26 this check calls for. */
-export function choicesOpen(check: Check): Choice['type'][] {
-  const { goal, choice } = check.state;
-  const { result } = outcomeOf(check);
-  if (choice) return [];
-  if (goal.type === 'acquire') return result === 'hit' ? ['word'] : [];
-  if (goal.type !== 'craft' || result === 'hit') return [];
-  return result === 'glance' ? ['drawback', 'fewer-uses'] : ['salvage'];
+/** WG-6: the harm that a check's trouble brings. */
+export interface TroubleForm {
+  type: 'trouble';
 }
 
-function checked(check: Check, choice: Choice): Choice {
-  if (!choicesOpen(check).includes(choice.type)) refuse('This roll does not offer that choice.');
-  switch (choice.type) {
-    case 'word':
-      return { ...choice, word: choice.word.trim() || refuse('Type a descriptive word.') };
-    case 'drawback':
-      return { ...choice, text: choice.text.trim() || refuse('Say what the drawback is.') };
-    case 'salvage':
-      return { ...choice, id: itemIn(check.state.spent, choice.id, 'esoteric').id };
-    case 'fewer-uses':
-      return choice;
-  }
+function choiceSteps(record: RollRecord, check: Check): NextStep[] {
+  const open = choicesOpen(check);
+  const { goal, spent } = check.state;
+  const isLastBox = goal.type === 'craft' && trackOfDesign(goal.design, check.rulings).boxes === 1;
+  const fewerUses = `Or with fewer uses${isLastBox ? ': it has only one, which it keeps' : ''}`;
+  const salvage = ({ id, name }: Named) =>
+    moveStep(`Salvage ${name}`, choose(record, { type: 'salvage', id }), { weight: 'main' });
+  return offered(
+    open.includes('word') && {
+      kind: 'text',
+      label: 'Add a descriptive word',
+      submit: 'Add word',
+      move: (word) => choose(record, { type: 'word', word }),
+    },
+    open.includes('drawback') && {
+      kind: 'text',
+      label: 'Make it with a drawback',
+      submit: 'Add drawback',
+      move: (text) => choose(record, { type: 'drawback', text }),
+    },
+    open.includes('fewer-uses') &&
+      moveStep(fewerUses, choose(record, { type: 'fewer-uses' }), { weight: 'main' }),
+    open.includes('salvage') && groupStep('Salvage one esoteric', spent.map(salvage)),
+  );
 }
-
-export const choose = (record: RollRecord, choice: Choice) =>
-  checks.change(record, (check) => ({ state: { ...check.state, choice: checked(check, choice) } }));
 
 /** WG-8 */
-export const moveNotch = (record: RollRecord, missUnder: Attribute) =>
-  checks.change(record, (check, context) => {
-    if (outcomeOf(check).result !== 'miss') refuse('Only a miss marks a notch.');
-    if (!openRows(characters.get(context, check.actor)).includes(missUnder)) {
-      refuse(`${capitalise(missUnder)} already has ${MAX_NOTCHES} notches. Pick another.`);
-    }
-    return { state: { ...check.state, plan: { ...check.state.plan, missUnder } } };
-  });
+function notchStep({ thread }: StepState, record: RollRecord, pc: Character): NextStep {
+  const marked = ATTRIBUTES.find((attribute) =>
+    thread.changes.some(({ track, by = 0 }) => track === rowOf(attribute) && by > 0),
+  );
+  if (!marked) return { kind: 'note', label: 'Every notch is marked, so this one is lost.' };
+  const rows = ATTRIBUTES.filter((row) => row === marked || openRows(pc).includes(row));
+  return {
+    kind: 'choice',
+    label: 'Mark the notch under',
+    options: rows.map((row) => ({
+      label: capitalise(row),
+      isChosen: row === marked,
+      move: moveNotch(record, row),
+    })),
+  };
+}
 
-/** WG-28 */
-export const aspectFromSpare = (record: RollRecord, typed: string) =>
-  checks.change(record, (check) => {
-    if (outcomeOf(check).sparesLeft < 1) refuse('This roll has no spare hit or glance left.');
-    const aspects = [...check.state.aspects, requireName(typed, 'aspect')];
-    return { state: { ...check.state, aspects } };
-  });
-
-/** Offered after the throw too, so that a temporary merit's box is not wasted on a hit or a miss. */
-export const expertToolsFor = (pc: Character, check: Check): Merit[] =>
-  outcomeOf(check).result === 'glance' && !check.state.choice
-    ? pc.merits.filter((merit) => isWorking(merit) && merit.benefits.includes('expert-tool'))
-    : [];
-
-export const applyExpertTool = (record: RollRecord, meritId: string) =>
-  checks.change(record, (check, context) => {
-    const pc = characters.get(context, check.actor);
-    const merit = itemIn(expertToolsFor(pc, check), meritId, 'Expert Tool');
-    const { plan } = check.state;
-    return {
-      state: { ...check.state, plan: { ...plan, drawn: [...plan.drawn, 'expert-tool'] } },
-      costs: costOfUse(pc, merit, 1, pc.esoterics[0]?.id ?? null),
-    };
-  });
-
-/** Anything short of a hit brings the position's trouble. */
-export const bringsTrouble = (check: Check) =>
-  outcomeOf(check).result !== 'hit' && check.state.plan.position !== 'none';
+export function nextSteps(state: StepState, record: RollRecord): NextStep<TroubleForm>[] {
+  const pc = characters.find(state, record.actor);
+  if (!checks.is(record) || !pc) return [];
+  const check = checks.parse(record);
+  const { result, sparesLeft } = outcomeOf(check);
+  return offered<TroubleForm>(
+    ...choiceSteps(record, check),
+    result === 'miss' && record.stage === 'settled' && notchStep(state, record, pc),
+    ...expertToolsFor(pc, check).map(({ id, name }) =>
+      moveStep(`Make it a hit with ${name}`, applyExpertTool(record, id), { sign: 'tool' }),
+    ),
+    sparesLeft > 0 && {
+      kind: 'text',
+      opener: 'Spend a spare',
+      label: 'Aspect',
+      submit: 'Add aspect',
+      move: (name) => aspectFromSpare(record, name),
+    },
+    bringsTrouble(check) &&
+      state.dependents.length === 0 && { kind: 'form', form: { type: 'trouble' } },
+  );
+}

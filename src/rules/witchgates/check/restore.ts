@@ -1,22 +1,11 @@
-import * as v from 'valibot';
 import type { SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
-import { sheetIdSchema } from '@/rules/core/ids';
-import { maybe } from '@/rules/core/sheet/schema';
 import { characters, type Character } from '../character/character';
 import { pickEsoterics } from '../character/esoterics';
 import { changePenalty } from '../character/harm';
 import { clearMarks } from '../character/merits';
-import type { GoalOf, Prepared } from './goals';
+import type { GoalOf, Prepared } from './goal';
 import type { CheckResult } from './pool';
-
-export const restoreEntries = {
-  /** Null for the roller's own. */
-  patient: maybe(sheetIdSchema),
-  /** One of their merits or injuries. */
-  target: maybe(v.string()),
-  esoteric: maybe(v.string()),
-};
 
 type Restore = GoalOf<'restore'>;
 

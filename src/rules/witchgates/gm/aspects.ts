@@ -1,10 +1,5 @@
-import {
-  action,
-  tell,
-  type Action,
-  type Intent,
-  type SheetState,
-} from '@/rules/core/action/action';
+import { action, tell, type Intent, type SheetState } from '@/rules/core/action/action';
+import { defineMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import type { SheetId } from '@/rules/core/ids';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
@@ -33,24 +28,26 @@ export function putAspect(gameState: SheetState, id: SheetId, aspect: Named): In
 }
 
 /** One that the GM declares. */
-export function noteAspect(id: SheetId, typed: string): Action {
-  return action(id, 'aspect', (context) => {
+export const noteAspect = defineMove('note-aspect', (id: SheetId, typed: string) =>
+  action(id, 'aspect', (context) => {
     const aspect = { id: context.newId(), name: requireName(typed, 'aspect') };
     return {
       title: `Scene aspect: ${aspect.name}`,
       intents: [tables.on(aspectHolderOf(context, id)).put('aspects', aspect)],
     };
-  });
-}
+  }),
+);
 
-export function speakLostWord(id: SheetId, wordId: string, typed: string): Action {
-  return action(id, 'aspect', (context) => {
-    const pc = characters.get(context, id);
-    const word = itemIn(pc.lostWords, wordId, 'lost word');
-    const aspect = { id: context.newId(), name: requireName(typed, 'aspect') };
-    return {
-      title: `Spoke ${word.name}`,
-      intents: [characters.on(pc).drop(word), ...putAspect(context, id, aspect)],
-    };
-  });
-}
+export const speakLostWord = defineMove(
+  'speak-lost-word',
+  (id: SheetId, wordId: string, typed: string) =>
+    action(id, 'aspect', (context) => {
+      const pc = characters.get(context, id);
+      const word = itemIn(pc.lostWords, wordId, 'lost word');
+      const aspect = { id: context.newId(), name: requireName(typed, 'aspect') };
+      return {
+        title: `Spoke ${word.name}`,
+        intents: [characters.on(pc).drop(word), ...putAspect(context, id, aspect)],
+      };
+    }),
+);

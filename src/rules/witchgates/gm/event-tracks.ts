@@ -1,4 +1,5 @@
 import { action, type Action, type SheetEffect, type SheetState } from '@/rules/core/action/action';
+import { defineMove } from '@/rules/core/action/move';
 import { toSheetId, type SheetId } from '@/rules/core/ids';
 import { defineSheet, type Placed, type ValuesOf } from '@/rules/core/sheet/define-sheet';
 import { oneOf, text, track } from '@/rules/core/sheet/schema';
@@ -42,14 +43,14 @@ function unplaceTrack(table: Table, each: EventTrack): SheetEffect[] {
   return each.visibility === 'hidden' ? [remove, tables.on(table).drop(each)] : [remove];
 }
 
-export function addTrack(tableId: SheetId, typed: EventTrackValues): Action {
-  return action(tableId, 'track', (context) => {
+export const addTrack = defineMove('add-track', (tableId: SheetId, typed: EventTrackValues) =>
+  action(tableId, 'track', (context) => {
     const id = toSheetId(context.newId());
     const name = requireName(typed.name, 'track');
     const intents = placeTrack(tables.get(context, tableId), id, { ...typed, name });
     return { actor: id, title: `Started ${name}`, intents };
-  });
-}
+  }),
+);
 
 function onTrack(
   id: SheetId,
@@ -62,14 +63,16 @@ function onTrack(
   });
 }
 
-export const setVisibility = (id: SheetId, visibility: Visibility) =>
+export const setVisibility = defineMove('set-visibility', (id: SheetId, visibility: Visibility) =>
   onTrack(id, (each, table) => [
     `${each.name} is now ${visibility}`,
     [...unplaceTrack(table, each), ...placeTrack(table, id, { ...each, visibility })],
-  ]);
+  ]),
+);
 
-export const removeTrack = (id: SheetId) =>
-  onTrack(id, (each, table) => [`Removed ${each.name}`, unplaceTrack(table, each)]);
+export const removeTrack = defineMove('remove-track', (id: SheetId) =>
+  onTrack(id, (each, table) => [`Removed ${each.name}`, unplaceTrack(table, each)]),
+);
 
 export function advanceTrack(each: EventTrack, by: number): SheetEffect {
   const { value, limit } = each.progress;
@@ -78,8 +81,9 @@ export function advanceTrack(each: EventTrack, by: number): SheetEffect {
   return worded(eventTracks.on(each).add('progress', by), wording);
 }
 
-export const markEventTrack = (id: SheetId, by: number) =>
+export const markEventTrack = defineMove('mark-event-track', (id: SheetId, by: number) =>
   onTrack(id, (each) => {
     requireRoom(each.progress, by, each.name, 'boxes marked');
     return [`${by > 0 ? 'Marked' : 'Cleared'} ${each.name}`, [advanceTrack(each, by)]];
-  });
+  }),
+);

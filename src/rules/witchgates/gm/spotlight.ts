@@ -1,5 +1,6 @@
-import { action, type Action, type SheetState } from '@/rules/core/action/action';
+import { action, type SheetState } from '@/rules/core/action/action';
 import { addNamed } from '@/rules/core/action/by-hand';
+import { defineMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import { unique } from '@/rules/core/collections';
 import type { SheetId } from '@/rules/core/ids';
@@ -26,29 +27,33 @@ export function spotlightAt(gameState: SheetState, table: Table) {
   }));
 }
 
-export function countAction(tableId: SheetId, playerId: string, by: number): Action {
-  return action(tableId, 'spotlight', (context) => {
-    const player = itemIn(spotlightAt(context, tables.get(context, tableId)), playerId, 'player');
-    if (player.actions + by < 0) refuse(`${player.name} has taken no action.`);
-    return {
-      title: by > 0 ? `${player.name} acted` : `One action fewer for ${player.name}`,
-      intents: [player.count(by)],
-    };
-  });
-}
+export const countAction = defineMove(
+  'count-action',
+  (tableId: SheetId, playerId: string, by: number) =>
+    action(tableId, 'spotlight', (context) => {
+      const player = itemIn(spotlightAt(context, tables.get(context, tableId)), playerId, 'player');
+      if (player.actions + by < 0) refuse(`${player.name} has taken no action.`);
+      return {
+        title: by > 0 ? `${player.name} acted` : `One action fewer for ${player.name}`,
+        intents: [player.count(by)],
+      };
+    }),
+);
 
-export function resetActions(tableId: SheetId): Action {
-  return action(tableId, 'spotlight', (context) => ({
+export const resetActions = defineMove('reset-actions', (tableId: SheetId) =>
+  action(tableId, 'spotlight', (context) => ({
     title: 'Action counts reset',
     intents: spotlightAt(context, tables.get(context, tableId)).map((each) =>
       each.count(-each.actions),
     ),
-  }));
-}
+  })),
+);
 
-export const addGuest = (table: Table, name: string) =>
-  addNamed(table.id, name, {
+export const addGuest = defineMove('add-guest', (id: SheetId, name: string) =>
+  addNamed(id, name, {
     noun: 'character',
     verb: 'Seated',
-    put: (item) => tables.on(table).put('guests', { ...item, actions: { value: 0, limit: null } }),
-  });
+    put: (item, table) =>
+      tables.on(table).put('guests', { ...item, actions: { value: 0, limit: null } }),
+  }),
+);

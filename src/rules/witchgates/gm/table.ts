@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { action, type Action, type SheetState } from '@/rules/core/action/action';
+import { action, type SheetState } from '@/rules/core/action/action';
+import { defineMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import { foeSaving, requireNames } from '@/rules/core/action/saving';
 import type { SheetId } from '@/rules/core/ids';
@@ -53,8 +54,8 @@ export const foes = foeSaving(opponents, {
   }),
 });
 
-export function newSession(id: SheetId): Action {
-  return action(id, 'session', (context) =>
+export const newSession = defineMove('new-session', (id: SheetId) =>
+  action(id, 'session', (context) =>
     beginSession(context, tables.find(context, id) ?? characters.get(context, id), []),
-  );
-}
+  ),
+);

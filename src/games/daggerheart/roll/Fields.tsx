@@ -1,0 +1,64 @@
+import type { SetupProps } from '@/games/shared/roll/RollForm';
+import { attempt } from '@/rules/core/action/refusal';
+import { signed } from '@/rules/core/numbers';
+import { characters } from '@/rules/daggerheart/character/character';
+import { spellcastTraits } from '@/rules/daggerheart/character/derived';
+import { planRoll, type Setup } from '@/rules/daggerheart/roll/roll-plan';
+import { useGameState } from '@/stores/sheets';
+import { Chip, ChipRow } from '@/widgets/buttons/Chip';
+import { asMember, bind } from '@/widgets/forms/bind';
+import { Segments } from '@/widgets/forms/Segments';
+import { FeatureChips } from '../FeatureChips';
+import { AimFields } from './AimFields';
+import { EdgeChips } from './EdgeChips';
+import { Extras } from './Extras';
+import { SourcePicker } from './SourcePicker';
+
+export function Fields({ id, ...bound }: SetupProps<Setup>) {
+  const gameState = useGameState();
+  const pc = characters.get(gameState, id);
+  const field = bind(bound);
+  const planned = attempt(() => planRoll(gameState, pc, bound.value));
+  const plan = planned.ok ? planned.value : null;
+  const casting = spellcastTraits(pc);
+  return (
+    <>
+      <SourcePicker pc={pc} {...bound} />
+      {pc.experiences.length > 0 && (
+        <ChipRow label={`Experiences: 1 Hope each, and ${pc.name} has ${pc.hope.value}`}>
+          {pc.experiences.map(({ id, name, bonus }) => (
+            <Chip
+              key={id}
+              detail={signed(bonus)}
+              className="grow"
+              {...asMember(field('experiences'), id)}
+            >
+              {name}
+            </Chip>
+          ))}
+        </ChipRow>
+      )}
+      {plan?.tags.includes('spellcast') && casting.length > 1 && (
+        <Segments
+          label="Cast with"
+          options={casting}
+          value={plan.trait}
+          onChange={field('castWith').onChange}
+        />
+      )}
+      <div className="flex flex-wrap items-end gap-1.5 empty:hidden">
+        <FeatureChips
+          offers={plan?.offered.map((feature) => ({ feature })) ?? []}
+          {...field('features')}
+        />
+      </div>
+      <EdgeChips
+        advantage={field('advantage')}
+        disadvantage={field('disadvantage')}
+        automatic={plan?.edges}
+      />
+      <AimFields pc={pc} isAttack={plan?.strike != null} bonus={field('bonus')} {...field('aim')} />
+      <Extras pc={pc} {...bound} />
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import * as v from 'valibot';
+import { useLocation } from 'wouter';
+import type { SheetId } from '@/rules/core/ids';
+import type { RollDefinition } from '@/rules/core/roll/definition';
+import { maybe } from '@/rules/core/sheet/schema';
+import { saveDraft, useDraft } from '@/stores/drafts';
+import { useGameState } from '@/stores/sheets';
+import { playPath } from '../paths';
+
+/** Makes a game's hook for the roll that a creature is setting up. It survives a reload. */
+export function rollDraft<Setup, Mode extends string, Form>(
+  definition: RollDefinition<Setup, Mode, Form>,
+) {
+  const schema = v.object({
+    setup: definition.schema,
+    /** A mode with a screen of its own, such as a free roll. */
+    otherMode: maybe(v.string()),
+    /** A new roll has been picked from the sheet, so the last result is old news. */
+    isBuilding: v.boolean(),
+    /** The last setup that was rolled in each mode. */
+    last: v.record(v.string(), definition.schema),
+  });
+
+  return function useRollDraft(id: SheetId) {
+    const [, navigate] = useLocation();
+    const gameState = useGameState();
+    const key = `roll/${id}`;
+    const stored = useDraft(key, schema);
+    const suggest = (mode: Mode, current?: Setup) =>
+      definition.suggest(gameState, id, mode, { current, last: stored?.last[mode] });
+    const draft = stored ?? {
+      setup: suggest(definition.modes[0]),
+      otherMode: null,
+      isBuilding: false,
+      last: {},
+    };
+    const save = (change: Partial<v.InferOutput<typeof schema>>) =>
+      saveDraft(key, { ...draft, ...change });
+    function goToBuilder(change: Parameters<typeof save>[0]) {
+      save(change);
+      navigate(playPath(id, 'roll'));
+    }
+
+    return {
+      ...draft,
+      suggest,
+      change: (setup: Setup) => save({ setup, otherMode: null }),
+      switchTo: (otherMode: string) => save({ otherMode }),
+      /** From the sheet: goes to the builder with this roll set up, and every other option reset. */
+      open: (given: Partial<Setup>) =>
+        goToBuilder({
+          setup: v.parse(definition.schema, given),
+          otherMode: null,
+          isBuilding: true,
+        }),
+      openOther: (otherMode: string) => goToBuilder({ otherMode, isBuilding: true }),
+      /** After a roll that was made elsewhere. */
+      showResult: () => goToBuilder({ isBuilding: false }),
+      finishOther: (otherMode: string | null) => save({ otherMode, isBuilding: false }),
+      /** The options that applied to this roll reset. */
+      finish: (rolled: Setup) =>
+        save({
+          setup: definition.keep(rolled),
+          isBuilding: false,
+          last: { ...draft.last, [definition.modeOf(rolled)]: rolled },
+        }),
+    };
+  };
+}
+
+export type UseRollDraft<Setup, Mode extends string> = ReturnType<
+  typeof rollDraft<Setup, Mode, never>
+>;

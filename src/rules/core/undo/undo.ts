@@ -1,0 +1,79 @@
+import type { EntryDraft } from '../action/action';
+import { unrecorded, type Move } from '../action/move';
+import { refuse } from '../action/refusal';
+import { sameData } from '../collections';
+import type { ThreadId } from '../ids';
+import { isUndo, type Entry } from '../journal/entry';
+import { liveAcross } from '../journal/liveness';
+import { isPlay, mention, standingSteps, summarise, type Thread } from '../journal/thread';
+
+// These moves only void entries. `replay` then works out what that means for the moves after them.
+
+const entriesOf = (thread: ThreadId, entries: readonly Entry[]) =>
+  entries.filter((entry) => entry.thread === thread);
+
+/** Voids every stage. An inverse delta would go wrong at a cap: Hope 6, gain, undo must give 6. */
+export function undoDraft(thread: Thread, entries: readonly Entry[]): EntryDraft {
+  const { id, actor, title } = thread;
+  if (thread.final) refuse(`${mention(thread)} cannot be undone. Delete it instead.`);
+  const voids = entriesOf(id, entries).filter(isPlay);
+  return { type: 'undo', title, actor, thread: id, voids, intents: [] };
+}
+
+/** `later` are the moves that stand on it, which the player has agreed to take back too. */
+export const undo = (thread: Thread, later: readonly Thread[] = []): Move =>
+  unrecorded({
+    actor: thread.actor,
+    thread: thread.id,
+    otherThreads: later.map(({ id }) => id),
+    run: ({ focus }) => {
+      const entries = [...focus.entries, ...focus.related];
+      const isStanding = ({ id }: Thread) => !summarise(entriesOf(id, entries))?.undone;
+      if (!isStanding(thread)) refuse(`${mention(thread)} is already undone.`);
+      const all = [...later.filter(isStanding), thread];
+      const together = all.length > 1 ? all.map(({ id }) => id) : undefined;
+      return all.map((each) => ({ ...undoDraft(each, entries), together }));
+    },
+  });
+
+/** Brings back a thread, and all that was undone in the same step. */
+export function redo(thread: Thread): Move {
+  const others = (thread.undoneWith ?? []).filter((id) => id !== thread.id);
+  return unrecorded({
+    actor: thread.actor,
+    thread: thread.id,
+    otherThreads: others,
+    run: ({ focus }) => {
+      const undoings = liveAcross([...focus.entries, ...focus.related]).filter(isUndo);
+      const own = entriesOf(thread.id, undoings)[0] ?? refuse(`${mention(thread)} is not undone.`);
+      return [...others, thread.id].flatMap((id): EntryDraft[] => {
+        const voids = entriesOf(id, undoings);
+        const [first] = voids;
+        if (!first || !sameData(first.event.together, own.event.together)) return [];
+        return [
+          {
+            type: 'redo',
+            title: first.event.title,
+            actor: first.actor,
+            thread: id,
+            voids,
+            intents: [],
+          },
+        ];
+      });
+    },
+  });
+}
+
+/** Voids only a roll's last step: a late bonus, a choice, or one member's dice. */
+export const takeBack = ({ id, actor, title }: Thread): Move =>
+  unrecorded({
+    actor,
+    thread: id,
+    run: ({ focus: { entries } }) => {
+      const last =
+        standingSteps(entries).slice(1).at(-1) ?? refuse('There is no step to take back.');
+      const voids = entries.filter(({ action }) => action === last);
+      return [{ type: 'take-back', title, actor, thread: id, voids, intents: [] }];
+    },
+  });

@@ -1,0 +1,69 @@
+import { test } from 'vitest';
+import { times } from '@/rules/core/numbers';
+import { addGuest, plainSession, setInitiative } from '@/rules/core/table/combat';
+import { expectExactUndo } from '@/testing/exact-undo';
+import { coreMoves, offeredStep, sheetsOfKind } from '@/testing/random-moves';
+import { checkRandomPlay } from '@/testing/random-play';
+import { d20Advanced } from '.';
+import { npcs, saving } from './building';
+import { turns } from './combat';
+import { characters, combatantsAt } from './combatant';
+import { definition } from './definition';
+import { becomeStaggered, fullRest } from './harm';
+import { launchPlan } from './planning';
+import { activateFeat, adjustDice } from './pool';
+import { sampleParty } from './sample';
+import { KINDS } from './setup';
+
+function moves(state) {
+  const { pick } = state;
+  const table = pick(sheetsOfKind(state, 'table')).id;
+  const pc = characters.parse(pick(sheetsOfKind(state, 'character')));
+  const [who, other] = times(2, () => pick(combatantsAt(state, table)));
+  const npc = () => pick(npcs.at(state, table));
+  const contest = () => {
+    const setup = definition.suggest(state, who.id, pick([...KINDS, 'attack', 'attack']), {});
+    const chosen = {
+      ...setup,
+      number: pick([null, 14, 26]),
+      pool: pick([null, null, 'combatDice']),
+    };
+    return definition.roll(who.id, definition.tidy(state, who.id, chosen));
+  };
+  const fill = (form) =>
+    form.type === 'effect' ? pick(form.steps(false)).move : form.move(form.likeliest);
+  return [
+    ...times(5, () => contest),
+    ...times(8, () => () => offeredStep(state, definition.steps, fill)),
+    ...times(3, () => () => pick(coreMoves(d20Advanced, state, 'npc'))()),
+    ...times(3, () => () => pick([turns.start, turns.nextTurn])(table)),
+    () =>
+      pick([
+        turns.end(table),
+        plainSession(table),
+        addGuest(table, 'Guest'),
+        setInitiative(table, who.id, 9, '9'),
+      ]),
+    () =>
+      turns.join(
+        pick(combatantsAt(state, table).filter(({ initiative }) => initiative === null)).id,
+      ),
+    () => adjustDice(who.id, pick([1, 2, -1])),
+    () => activateFeat(who.id, pick(who.feats).id, { id: other.id }),
+    () =>
+      launchPlan(pick(combatantsAt(state, table).filter(({ readiedPlan }) => readiedPlan)).id, []),
+    () => pick([becomeStaggered, fullRest])(who.id),
+    () =>
+      pick([
+        saving.edit(pc.id, pc, { ...pc, abilities: { ...pc.abilities, strength: 5 } }),
+        npcs.add(table, npc()),
+        npcs.edit(npc().id, npcs.blank, { ...npcs.blank, powerLevel: 9 }),
+      ]),
+  ];
+}
+
+test('undo leaves what the same moves and dice leave without it, and asks only when it must', () =>
+  expectExactUndo(d20Advanced, sampleParty('first'), moves, 10));
+
+test('after random play and undo, the caches equal a rebuild and tracks are within limits', () =>
+  checkRandomPlay(d20Advanced, sampleParty('first'), moves));

@@ -1,0 +1,140 @@
+import type { MoveKind } from '@/rules/core/action/move';
+import { CORE_MOVES } from '@/rules/core/moves';
+import {
+  adjustTokens,
+  endSpell,
+  invokeFeature,
+  payWrittenCost,
+  spendHeldDie,
+} from './abilities/use-feature';
+import { gainFeature, recallCard, vaultCard } from './character/cards';
+import {
+  discardGear,
+  equipWeapon,
+  gainArmor,
+  gainWeapon,
+  stowWeapon,
+  wearArmor,
+} from './character/gear';
+import { adjustGold, consume, countItem, gainItem } from './character/inventory';
+import { levelUp } from './character/levelling';
+import { restParty, startProject, takeRest } from './character/rest';
+import { saving } from './character/save-character';
+import { markArmor, markTrack } from './character/tracks';
+import { foes } from './gm/adversary';
+import { addAdversaryBonus, rollForAdversary } from './gm/adversary-roll';
+import { addCountdown, pauseCountdown, tickCountdown } from './gm/countdowns';
+import { environmentSaving } from './gm/environment';
+import { clearAway, playFoeFeature, spotlightAdversary } from './gm/gm-moves';
+import { savePlan, startPlan } from './gm/preparation';
+import { hearRoll, newSession } from './gm/session';
+import { addGuest, moveSpotlight, setTokens, spendToken } from './gm/spotlight';
+import {
+  addDamageBonus,
+  dealDamageTo,
+  rollDamage,
+  rollWrittenDice,
+  sendDamage,
+} from './harm/damage-roll';
+import { avoidDeath, blazeOfGlory, riskItAll, splitWinnings } from './harm/death';
+import { damageAdversary, takeDamage } from './harm/harm';
+import {
+  addDualityBonus,
+  addHeldDie,
+  callDuality,
+  changeWithFeature,
+  dualityRolls,
+  hearChosenRoll,
+  judgeInSecret,
+  rollDuality,
+} from './roll/duality-roll';
+import { helpAnAlly } from './roll/help';
+import { leadGroup, reportSupport, startGroupRoll, supportGroup } from './team/group-roll';
+import {
+  addTagTeamBonus,
+  callTagTeam,
+  chooseInTagTeam,
+  joinTagTeam,
+  reportInTagTeam,
+  rollInTagTeam,
+  startTagTeam,
+} from './team/tag-team';
+
+/** All that can be done in this game. Undo finds a stored move here, to play it again. */
+export const MOVES: readonly MoveKind[] = [
+  ...CORE_MOVES,
+  dualityRolls.keep,
+  ...saving.moves,
+  ...foes.moves,
+  ...environmentSaving.moves,
+  invokeFeature,
+  adjustTokens,
+  spendHeldDie,
+  endSpell,
+  payWrittenCost,
+  spendToken,
+  setTokens,
+  moveSpotlight,
+  addGuest,
+  blazeOfGlory,
+  avoidDeath,
+  riskItAll,
+  splitWinnings,
+  helpAnAlly,
+  addCountdown,
+  tickCountdown,
+  pauseCountdown,
+  rollDuality,
+  changeWithFeature,
+  addHeldDie,
+  addDualityBonus,
+  callDuality,
+  hearChosenRoll,
+  judgeInSecret,
+  recallCard,
+  vaultCard,
+  gainFeature,
+  levelUp,
+  equipWeapon,
+  wearArmor,
+  stowWeapon,
+  discardGear,
+  gainWeapon,
+  gainArmor,
+  gainItem,
+  countItem,
+  consume,
+  adjustGold,
+  takeRest,
+  restParty,
+  startProject,
+  savePlan,
+  startPlan,
+  markArmor,
+  markTrack,
+  rollForAdversary,
+  addAdversaryBonus,
+  spotlightAdversary,
+  playFoeFeature,
+  clearAway,
+  newSession,
+  hearRoll,
+  startTagTeam,
+  rollInTagTeam,
+  reportInTagTeam,
+  joinTagTeam,
+  chooseInTagTeam,
+  addTagTeamBonus,
+  callTagTeam,
+  takeDamage,
+  damageAdversary,
+  rollDamage,
+  addDamageBonus,
+  dealDamageTo,
+  rollWrittenDice,
+  sendDamage,
+  startGroupRoll,
+  supportGroup,
+  reportSupport,
+  leadGroup,
+];

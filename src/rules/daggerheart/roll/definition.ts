@@ -1,0 +1,106 @@
+import type { SheetState } from '@/rules/core/action/action';
+import type { Move } from '@/rules/core/action/move';
+import { allStillIn } from '@/rules/core/collections';
+import type { SheetId } from '@/rules/core/ids';
+import { signed, sumOf } from '@/rules/core/numbers';
+import type { Forecast, Odds, Rollable, RollDefinition } from '@/rules/core/roll/definition';
+import { formatPrice, priceOf } from '../abilities/costs';
+import { characters, type Character } from '../character/character';
+import { OUTCOME_TONES, targetsOf } from './aim';
+import { DUALITY_SIDES, OUTCOMES, type Outcome } from './duality';
+import { rollDuality } from './duality-roll';
+import { withHelpReceived } from './help';
+import { nextSteps, type DaggerheartForm } from './next-steps';
+import {
+  AVERAGE_DIFFICULTY,
+  oddsOf,
+  planRoll,
+  setupOf,
+  setupSchema,
+  type Plan,
+  type Setup,
+} from './roll-plan';
+import type { Source } from './roll-source';
+
+export const AGILITY: Source = { type: 'trait', trait: 'agility' };
+
+function tidy(gameState: SheetState, id: SheetId, setup: Setup): Setup {
+  const experiences = allStillIn(characters.get(gameState, id).experiences, setup.experiences);
+  if (!setup.reaction) return { ...setup, experiences };
+  // DH-12: a reaction is a bare trait, with no help and no foe.
+  const source = setup.source.type === 'trait' ? setup.source : AGILITY;
+  const aim = { ...setup.aim, foes: [], difficulties: setup.aim.difficulties.slice(0, 1) };
+  return { ...setup, experiences, source, aim, helpers: [] };
+}
+
+const SHORT_NAMES: Record<Outcome, string> = {
+  critical: 'Critical',
+  'success-hope': 'Success, Hope',
+  'success-fear': 'Success, Fear',
+  'failure-hope': 'Fail, Hope',
+  'failure-fear': 'Fail, Fear',
+};
+
+function oddsFor(gameState: SheetState, pc: Character, setup: Setup, plan: Plan): Odds {
+  const chances = oddsOf(gameState, pc, setup, plan);
+  const success = chances['success-hope'] + chances['success-fear'];
+  const slices: Odds['slices'] = setup.reaction
+    ? [
+        { label: 'Critical', tone: 'triumph', chance: chances.critical },
+        { label: 'Success', tone: 'good', chance: success },
+        {
+          label: 'Failure',
+          tone: 'bad',
+          chance: chances['failure-hope'] + chances['failure-fear'],
+        },
+      ]
+    : OUTCOMES.map((outcome) => ({
+        label: SHORT_NAMES[outcome],
+        tone: OUTCOME_TONES[outcome],
+        chance: chances[outcome],
+      }));
+  const [only, another] = targetsOf(gameState, setup.aim);
+  const against = only
+    ? `against ${another ? 'at least one target' : only.name}`
+    : `if the Difficulty is ${AVERAGE_DIFFICULTY}`;
+  return { chance: chances.critical + success, caption: `to succeed ${against}`, slices };
+}
+
+/** `support` is a group's net result (DH-17). */
+function plan(gameState: SheetState, id: SheetId, declared: Setup, support = 0): Forecast {
+  const pc = characters.get(gameState, id);
+  const setup = withHelpReceived(gameState, pc, declared);
+  const planned = planRoll(gameState, pc, setup, support);
+  const dice = planned.hopeSides === DUALITY_SIDES ? '2d12' : 'd20+d12';
+  return {
+    dice: `${dice} ${signed(sumOf(planned.modifiers))}`,
+    cost: formatPrice(priceOf([...planned.paid, ...planned.experienceCosts])),
+    odds: oddsFor(gameState, pc, setup, planned),
+  };
+}
+
+/** The same roll, as one member's part in a group roll or a Tag Team. */
+export const memberRoll = (roll: (setup: Setup) => Move, support = 0): Rollable<Setup> => ({
+  tidy,
+  plan: (gameState, id, setup) => plan(gameState, id, setup, support),
+  roll: (_id, setup) => roll(setup),
+});
+
+export type Mode = 'action' | 'reaction';
+
+export const definition: RollDefinition<Setup, Mode, DaggerheartForm> = {
+  schema: setupSchema,
+  modes: ['action', 'reaction'],
+  modeOf: ({ reaction }) => (reaction ? 'reaction' : 'action'),
+  suggest: (_gameState, _id, mode, { current }) => ({
+    ...(current ?? setupOf({ source: AGILITY })),
+    reaction: mode === 'reaction',
+  }),
+  tidy,
+  plan,
+  roll: rollDuality,
+  // A feature's own Difficulty stays with it.
+  keep: ({ source, aim }) =>
+    setupOf({ source, aim: source.type === 'feature' ? { difficulties: aim.difficulties } : {} }),
+  steps: nextSteps,
+};

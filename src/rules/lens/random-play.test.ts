@@ -1,0 +1,71 @@
+import { test } from 'vitest';
+import { formulaOf } from '@/rules/core/dice/notation';
+import { times } from '@/rules/core/numbers';
+import { filled } from '@/rules/core/sheet/sheet';
+import { addGuest, setInitiative } from '@/rules/core/table/combat';
+import { expectExactUndo } from '@/testing/exact-undo';
+import { coreMoves, offeredStep, sheetsOfKind } from '@/testing/random-moves';
+import { checkRandomPlay } from '@/testing/random-play';
+import { lens } from '.';
+import { rollChallenge } from './challenge';
+import { characters } from './character';
+import { saving } from './creation';
+import { definition } from './definition';
+import { foes } from './foe';
+import { PLAIN_BLOW, rollFoeDamage, takeDamage } from './harm';
+import { PURPOSES } from './plan';
+import { newSession, rest } from './rest';
+import { sampleParty } from './sample';
+import { canRush, endSkirmish, foeAttacks, nextRound, rush, startSkirmish } from './skirmish';
+
+function moves(state) {
+  const { pick } = state;
+  const table = pick(sheetsOfKind(state, 'table')).id;
+  const pc = characters.parse(pick(sheetsOfKind(state, 'character')));
+  const foe = () => pick(foes.at(state, table));
+  const challenge = () => {
+    const setup = definition.suggest(state, pc.id, pick(PURPOSES), {});
+    const options = [
+      { target: 4 },
+      { target: null },
+      { isOpposed: true },
+      { boost: 1 },
+      { incoming: formulaOf(2, 6) },
+    ];
+    return rollChallenge(pc.id, { ...setup, ...pick(options) });
+  };
+  const step = () =>
+    offeredStep(state, definition.steps, (form) => pick(form.payments(pick(form.dice).id)).move);
+  const withAttack = (move) => () => {
+    const { id, attacks } = foe();
+    return move(id, pick(attacks).id, pc.name);
+  };
+  return [
+    ...times(5, () => challenge),
+    ...times(9, () => step),
+    ...times(
+      2,
+      () => () =>
+        takeDamage(pick([pc.id, pc.id, foe().id]), { ...PLAIN_BLOW, amount: pick([3, 8, 14]) }),
+    ),
+    ...times(3, () => () => pick(coreMoves(lens, state, 'foe'))()),
+    () =>
+      pick([startSkirmish(table, pick(['nobody', 'party'])), nextRound(table), nextRound(table)]),
+    () => pick([endSkirmish(table), newSession(table), rest(pc.id, pick(['night', 'longer']))]),
+    () => rush(pick(characters.inLog(state, table).filter(canRush)).id),
+    () => pick([withAttack(foeAttacks), withAttack(rollFoeDamage)])(),
+    () => pick([addGuest(table, 'Guest'), setInitiative(table, pc.id, 1, 'Off-Balance')]),
+    () =>
+      pick([
+        saving.edit(pc.id, pc, { ...pc, body: filled(pick([9, 15])) }),
+        foes.add(table, foe()),
+        foes.edit(foe().id, foes.blank, { ...foes.blank, soak: 3 }),
+      ]),
+  ];
+}
+
+test('undo leaves what the same moves and dice leave without it, and asks only when it must', () =>
+  expectExactUndo(lens, sampleParty('first'), moves, 10));
+
+test('after random play and undo, the caches equal a rebuild and tracks are within limits', () =>
+  checkRandomPlay(lens, sampleParty('first'), moves));

@@ -1,0 +1,40 @@
+import type { MoveKind } from '@/rules/core/action/move';
+import { CORE_MOVES } from '@/rules/core/moves';
+import { addGuest, plainSession, setInitiative } from '@/rules/core/table/combat';
+import { activateTrait, spendTurn } from './actions';
+import { addBonus, rollCheck, rollDamage, setThreshold } from './check';
+import { turns } from './combat';
+import { forceCheck } from './forced';
+import { adjustFatigue, damageRolls, heal, takeDamage } from './harm';
+import { horrors, rollHpPool } from './horror';
+import { levelUp, rerollHp, rest, rollHp, saving, spendDowntime } from './hunter';
+import { addStatus } from './statuses';
+
+/** All that can be done in this game. Undo finds a stored move here, to play it again. */
+export const MOVES: readonly MoveKind[] = [
+  ...CORE_MOVES,
+  addGuest,
+  setInitiative,
+  plainSession,
+  ...turns.moves,
+  ...damageRolls.moves,
+  ...saving.moves,
+  ...horrors.moves,
+  spendTurn,
+  activateTrait,
+  addStatus,
+  takeDamage,
+  heal,
+  adjustFatigue,
+  rollCheck,
+  setThreshold,
+  addBonus,
+  rollDamage,
+  forceCheck,
+  rollHpPool,
+  levelUp,
+  rollHp,
+  rerollHp,
+  rest,
+  spendDowntime,
+];

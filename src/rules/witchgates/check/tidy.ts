@@ -1,0 +1,78 @@
+import type { SheetState } from '@/rules/core/action/action';
+import { allStillIn, sameData, stillIn, stillInOrFirst } from '@/rules/core/collections';
+import { hostOf } from '@/rules/core/sheet/sheet';
+import { characters, type Character } from '../character/character';
+import { isWorking } from '../character/merits';
+import { notchesOf } from '../character/miss-fortune';
+import { aspectsAt } from '../gm/aspects';
+import { foes } from '../gm/table';
+import type { Goal } from './goal';
+import { benefitsOnOffer } from './plan';
+import { restorable } from './restore';
+import type { Basis, Setup } from './setup';
+
+// A draft may name things that have since left the sheet, or leave a choice to be preselected.
+
+export function tidySetup(gameState: SheetState, pc: Character, setup: Setup, goal: Goal): Setup {
+  const { basis } = setup;
+  const isGone = 'id' in basis && stillIn([...pc.skills, ...pc.merits], basis.id) === null;
+  const benefits = benefitsOnOffer(pc, goal.type === 'attack');
+  const hasNotch = (notch: Setup['notches'][number]) => {
+    const payer = characters.find(gameState, notch.pc);
+    return payer !== undefined && notchesOf(payer, notch.attribute).value > 0;
+  };
+  return {
+    ...setup,
+    basis: isGone ? { type: 'untrained' } : basis,
+    specialty: stillIn(pc.skills, setup.specialty),
+    merit: stillIn(helpingMerits(pc, basis), setup.merit),
+    risked: stillIn(pc.esoterics, setup.risked),
+    fuel: stillInOrFirst(pc.esoterics, setup.fuel),
+    aspect: stillIn(aspectsAt(gameState, pc.id), setup.aspect),
+    notches: setup.notches.filter(hasNotch),
+    benefits: setup.benefits.filter((drawn) =>
+      benefits.some(({ merit, benefit }) => merit.id === drawn.merit && benefit === drawn.benefit),
+    ),
+  };
+}
+
+export function targetsAt(gameState: SheetState, pc: Character) {
+  return foes.at(gameState, hostOf(pc.log)).flatMap((foe) =>
+    foe.merits.filter(isWorking).map((merit) => ({
+      id: `${foe.id}/${merit.id}`,
+      label: `${foe.name}: ${merit.name}`,
+      target: { foe: foe.id, merit: merit.id },
+    })),
+  );
+}
+
+export function tidyGoal(gameState: SheetState, pc: Character, goal: Goal): Goal {
+  switch (goal.type) {
+    case 'craft':
+      return {
+        ...goal,
+        esoterics: allStillIn(pc.esoterics, goal.esoterics),
+        recipient: characters.find(gameState, goal.recipient)?.id ?? null,
+      };
+    case 'restore': {
+      const patient = characters.find(gameState, goal.patient);
+      return {
+        ...goal,
+        patient: patient?.id ?? null,
+        target: stillInOrFirst(restorable(patient ?? pc), goal.target),
+        esoteric: stillInOrFirst(pc.esoterics, goal.esoteric),
+      };
+    }
+    case 'attack': {
+      const isThere = targetsAt(gameState, pc).some(({ target }) => sameData(target, goal.target));
+      return isThere ? goal : { ...goal, target: null };
+    }
+    default:
+      return goal;
+  }
+}
+
+export const helpingMerits = (pc: Character, basis: Basis) =>
+  pc.merits.filter(
+    (merit) => isWorking(merit) && !(basis.type === 'companion' && basis.id === merit.id),
+  );

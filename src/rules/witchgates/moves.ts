@@ -1,0 +1,68 @@
+import type { MoveKind } from '@/rules/core/action/move';
+import { CORE_MOVES } from '@/rules/core/moves';
+import {
+  addProject,
+  finishProject,
+  investNotches,
+  investXp,
+  logPhrase,
+  train,
+} from './character/advancement';
+import { addFind, handOver } from './character/esoterics';
+import { addInjury, adjustInjury, takeHarm } from './character/harm';
+import { clearBurn, drawOnMerit, markMerit } from './character/merits';
+import { flashBack, lendNotch } from './character/miss-fortune';
+import { completeOrder, defaultOnOrder, giveOrder, releaseOrder } from './character/orders';
+import { saving } from './character/save-character';
+import { addTask, concentrate } from './character/tasks';
+import { rollCheck } from './check/check';
+import { applyExpertTool, aspectFromSpare, choose, moveNotch, takeTrouble } from './check/choices';
+import { noteAspect, speakLostWord } from './gm/aspects';
+import { addTrack, markEventTrack, removeTrack, setVisibility } from './gm/event-tracks';
+import { addGuest, countAction, resetActions } from './gm/spotlight';
+import { foes, newSession } from './gm/table';
+
+/** All that can be done in this game. Undo finds a stored move here, to play it again. */
+export const MOVES: readonly MoveKind[] = [
+  ...CORE_MOVES,
+  ...saving.moves,
+  ...foes.moves,
+  addFind,
+  handOver,
+  newSession,
+  markMerit,
+  clearBurn,
+  drawOnMerit,
+  lendNotch,
+  flashBack,
+  noteAspect,
+  speakLostWord,
+  addTrack,
+  setVisibility,
+  removeTrack,
+  markEventTrack,
+  addTask,
+  concentrate,
+  takeHarm,
+  addInjury,
+  adjustInjury,
+  takeTrouble,
+  rollCheck,
+  logPhrase,
+  train,
+  addProject,
+  investXp,
+  investNotches,
+  finishProject,
+  giveOrder,
+  completeOrder,
+  defaultOnOrder,
+  releaseOrder,
+  choose,
+  moveNotch,
+  aspectFromSpare,
+  applyExpertTool,
+  countAction,
+  resetActions,
+  addGuest,
+];

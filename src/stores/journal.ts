@@ -1,0 +1,56 @@
+import { liveQuery } from 'dexie';
+import type { Committed } from '@/storage/commit';
+import { db } from '@/storage/database';
+import { explainFailure } from '@/storage/failure';
+import { storedDeviceMeta } from '@/storage/queries';
+import { useDevice } from './device';
+import { applySheets, reloadSheets, useSheetsStore } from './sheets';
+import { applyThreads, reloadThreads } from './thread-lists';
+
+// The two ways in which the stores learn of a change: this tab's commits hand over what they wrote,
+// and anything else shows as a revision that the stores have not seen.
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** One at a time, so that a reload cannot overtake a commit, or be overtaken by one. */
+function inQueue<T>(work: () => Promise<T>): Promise<T> {
+  const result = queue.then(work);
+  queue = result.catch(() => undefined);
+  return result;
+}
+
+/** Resolves once all that has been asked for so far is stored and shown. */
+export const settled = () => queue;
+
+const fail = (error: unknown) => useSheetsStore.setState({ failure: explainFailure(error) });
+
+const reloadAll = () => Promise.all([reloadSheets(), reloadThreads()]).catch(fail);
+
+export const reload = () => inQueue(reloadAll);
+
+/** Runs a commit, and shows what it wrote without reading it back. */
+export const applyCommit = (commit: () => Promise<Committed>) =>
+  inQueue(async () => {
+    const committed = await commit();
+    if (committed.from === useSheetsStore.getState().revision) {
+      applySheets(committed.sheets, committed.to);
+      applyThreads(committed.threads);
+    } else await reloadAll();
+    return committed;
+  });
+
+/** Follows what other tabs, linked devices and imports write. */
+export function watchJournal() {
+  // A live query stays silent where there is no IndexedDB at all.
+  db.open().catch(fail);
+  void reload();
+  return liveQuery(storedDeviceMeta).subscribe({
+    next(meta) {
+      useDevice.setState({ meta });
+      void inQueue(
+        async () => (meta?.revision ?? 0) > useSheetsStore.getState().revision && reloadAll(),
+      );
+    },
+    error: fail,
+  });
+}
