@@ -10,6 +10,7 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 10_000 },
   use: {
+    actionTimeout: 30_000,
     viewport: { width: 390, height: 844 },
     contextOptions: { reducedMotion: 'reduce' },
     launchOptions: { executablePath: findChromium() },

@@ -26,7 +26,7 @@ export function longJournal(size: number): Entry[] {
     stamp += 20_000;
     const nextPlace = () => ({ id: toEntryId(newId()), stamp: ++stamp });
     const writer = { device: 'bench', time: stamp, action: newId(), nextPlace };
-    const surroundings = surroundingsOf({ sheets, openRolls: [], entries: [], related: [] });
+    const surroundings = surroundingsOf(move, { sheets, openRolls: [], entries: [], related: [] });
     const played = playMove(daggerheart, move, surroundings, { newId, throwDice }, writer);
     entries.push(...played);
     ({ sheets } = applyEntries(sheets, played));

@@ -10,7 +10,7 @@ export function UndoDialog({ thread, later, answer }: UndoQuestion) {
   return (
     <Dialog
       title={`Undo “${thread.title}”?`}
-      question={`${isOne ? 'This later move stands' : `These ${later.length} later moves stand`} on it, and would be taken back too. Redo brings them all back.`}
+      question={`${isOne ? 'This later move stands' : `These ${later.length} later moves stand`} on it, and would be taken back too. Redo brings ${isOne ? 'both' : 'them all'} back.`}
       onClose={() => answer(false)}
     >
       <ol

@@ -1,4 +1,9 @@
-import { surroundingsOf, type Chance, type Surroundings } from '@/rules/core/action/context';
+import {
+  hostsInPlay,
+  surroundingsOf,
+  type Chance,
+  type Surroundings,
+} from '@/rules/core/action/context';
 import type { Move } from '@/rules/core/action/move';
 import { playMove } from '@/rules/core/action/play';
 import { unique, upsert } from '@/rules/core/collections';
@@ -8,13 +13,12 @@ import type { Entry } from '@/rules/core/journal/entry';
 import { openRollsOf, type Thread } from '@/rules/core/journal/thread';
 import type { Writer } from '@/rules/core/journal/to-entries';
 import { payoutEntries } from '@/rules/core/roll/roll';
-import { hostOf } from '@/rules/core/sheet/sheet';
 import { reconcile } from '@/rules/core/undo/reconcile';
 import { restatedIn } from '@/rules/core/undo/restate';
 import { append, threadEntries, type Written } from './append';
 import { db, readDeviceMeta, type DeviceMeta } from './database';
 import { newId } from './ids';
-import { dependentsOf, hostsOfSheets, openThreads, sheetsAt, threadsById } from './queries';
+import { dependentsOf, openThreads, sheetsAt, sheetsById, threadsById } from './queries';
 import { sheetsWithout } from './refold';
 import { readStretch } from './stretch';
 import { write } from './writing';
@@ -103,21 +107,21 @@ function writers({ device, highestStamp }: DeviceMeta): (action: string) => Writ
 /** Only the table in play is read, however many sheets the device holds. */
 async function readSurroundings(game: GameRules, move: Move): Promise<Surroundings> {
   const { actor, thread, otherThreads = [], visits, revises } = move;
-  const [hosts, open, entries, dependents] = await Promise.all([
-    hostsOfSheets(visits ? [actor, visits] : [actor]),
+  const [named, open, entries, dependents] = await Promise.all([
+    sheetsById(visits ? [actor, visits] : [actor]),
     openThreads(game.id),
     threadEntries(thread ? [thread] : []),
     thread ? dependentsOf(thread) : [],
   ]);
-  const allHosts = unique([...hosts, ...entries.map(({ log }) => hostOf(log))]);
+  const hosts = hostsInPlay(move, entries, named);
   const [sheets, related] = await Promise.all([
-    sheetsAt(allHosts, [actor]),
+    sheetsAt(hosts, [actor]),
     threadEntries(unique([...otherThreads, ...dependents.map(({ id }) => id)])),
   ]);
   const paid = revises ? payoutEntries(entries, revises) : [];
-  return surroundingsOf({
+  return surroundingsOf(move, {
     sheets: paid.length > 0 ? await sheetsWithout(sheets, paid) : sheets,
-    openRolls: open.filter(({ host }) => allHosts.includes(host)).flatMap(openRollsOf),
+    openRolls: open.filter(({ host }) => hosts.includes(host)).flatMap(openRollsOf),
     entries,
     related,
   });

@@ -1,8 +1,8 @@
 import { unique } from '@/rules/core/collections';
 import type { SheetId, ThreadId } from '@/rules/core/ids';
 import type { Thread } from '@/rules/core/journal/thread';
-import { hostOf, privateLog, type Sheets } from '@/rules/core/sheet/sheet';
-import { db, END_OF_TIME, isSound, timelineKey, type HistoryRow } from './database';
+import { privateLog, type Sheets } from '@/rules/core/sheet/sheet';
+import { db, END_OF_TIME, isSound, timelineKey, type HistoryRow, type SheetRow } from './database';
 
 const threadsOf = (rows: HistoryRow[]) => rows.map((row) => row.thread);
 
@@ -62,6 +62,9 @@ export const dependentsOf = (id: ThreadId): Promise<Thread[]> =>
     .filter((row) => !row.thread.undone)
     .toArray(threadsOf);
 
+const sheetsOf = (rows: readonly (SheetRow | undefined)[]): Sheets =>
+  new Map(rows.flatMap((row) => (row && isSound(row) ? [[row.id, row.sheet]] : [])));
+
 /** The sheets at these tables, their secrets included, and the notes of these characters. */
 export async function sheetsAt(
   hosts: readonly SheetId[],
@@ -71,16 +74,7 @@ export async function sheetsAt(
   const rows = await Promise.all(
     logs.map((log) => db.sheets.where('sheet.log').equals(log).toArray()),
   );
-  return new Map(
-    rows
-      .flat()
-      .filter(isSound)
-      .map(({ id, sheet }) => [id, sheet]),
-  );
+  return sheetsOf(rows.flat());
 }
 
-/** The tables that these sheets are at. */
-export async function hostsOfSheets(ids: readonly SheetId[]): Promise<SheetId[]> {
-  const rows = await db.sheets.bulkGet([...ids]);
-  return rows.flatMap((row) => (row && isSound(row) ? [hostOf(row.sheet.log)] : []));
-}
+export const sheetsById = async (ids: SheetId[]) => sheetsOf(await db.sheets.bulkGet(ids));

@@ -36,7 +36,8 @@ export class MemoryJournal {
     return own;
   }
 
-  private surroundings({ thread, revises, otherThreads = [] }: Move): Surroundings {
+  private surroundings(move: Move): Surroundings {
+    const { thread, revises, otherThreads = [] } = move;
     const entries = this.entries.filter((entry) => entry.thread === thread);
     const paid = revises ? payoutEntries(entries, revises) : [];
     const related = this.threads
@@ -45,7 +46,7 @@ export class MemoryJournal {
       )
       .map(({ id }) => id);
     const unpaid = () => liveAcross(this.entries).filter((entry) => !paid.includes(entry));
-    return surroundingsOf({
+    return surroundingsOf(move, {
       sheets: paid.length > 0 ? applyEntries(new Map(), unpaid()).sheets : this.sheets,
       openRolls: this.threads.flatMap(openRollsOf),
       entries,

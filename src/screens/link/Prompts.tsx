@@ -4,7 +4,8 @@ import { Act } from '@/games/shared/acting';
 import { Prompt } from '@/games/shared/link/Prompt';
 import type { Status } from '@/link/session';
 import { unique } from '@/rules/core/collections';
-import type { Thread } from '@/rules/core/journal/thread';
+import type { ThreadId } from '@/rules/core/ids';
+import { mention, type Thread } from '@/rules/core/journal/thread';
 import { requestsAt } from '@/rules/core/link/requests';
 import { tableChanges, toldTheGm } from '@/rules/core/link/sharing';
 import { plural } from '@/rules/core/numbers';
@@ -15,7 +16,7 @@ import { useLiveIds } from '@/stores/history';
 import { isPlayedOn, useLinks, type Link } from '@/stores/links';
 import { useGameState } from '@/stores/sheets';
 import { Button } from '@/widgets/buttons/Button';
-import { describeThread } from '@/widgets/rolls/wording';
+import { CLASH_NOTE, describeThread } from '@/widgets/rolls/wording';
 import { FollowUp, Requests } from './Requests';
 
 function Waiting({ link, status }: { link: Link; status: Status }) {
@@ -78,6 +79,18 @@ function News({ link, status, own }: { link: Link; status: Status; own: readonly
   );
 }
 
+/** A move of this device's that was set aside when the devices met again. */
+function Clashes({ link, status }: { link: Link; status: Status }) {
+  const [read, setRead] = useState<ThreadId[]>([]);
+  return status.news
+    .filter(({ id, clashed, device }) => clashed && device === link.device && !read.includes(id))
+    .map((thread) => (
+      <Prompt key={thread.id} text={`${mention(thread)}. ${CLASH_NOTE}`}>
+        <Button onClick={() => setRead([...read, thread.id])}>Got it</Button>
+      </Prompt>
+    ));
+}
+
 /** All that the other devices want this one to see, just above the thumb. */
 export function Prompts({ game: { linking }, link }: { game: Game; link: Link }) {
   const gameState = useGameState();
@@ -101,6 +114,7 @@ export function Prompts({ game: { linking }, link }: { game: Game; link: Link })
         <FollowUp key={request.id} linking={linking} table={link.table} request={request} />
       ))}
       {status && link.role === 'player' && <News link={link} status={status} own={own} />}
+      {status && <Clashes link={link} status={status} />}
       {status && <Waiting link={link} status={status} />}
     </ul>
   );

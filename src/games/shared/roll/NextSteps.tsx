@@ -75,7 +75,7 @@ function Choice({ label, isLong, options }: ChoiceStep) {
   const dispatch = useDispatch();
   const Field = isLong ? Select<number> : Segments<number>;
   return (
-    <div className={isLong ? 'basis-40' : 'basis-full'}>
+    <div className="basis-full">
       <Field
         label={label}
         options={options.map((option, id) => ({ id, label: option.label }))}

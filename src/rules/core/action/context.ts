@@ -1,8 +1,10 @@
+import { unique } from '../collections';
+import type { SheetId } from '../ids';
 import type { Entry } from '../journal/entry';
 import { summarise, summariseAll } from '../journal/thread';
 import type { RollRecord } from '../roll/roll-record';
-import type { Sheets } from '../sheet/sheet';
-import type { ActionContext } from './action';
+import { hostOf, privateLog, type Sheet, type Sheets } from '../sheet/sheet';
+import type { Action, ActionContext } from './action';
 
 interface Situation {
   sheets: Sheets;
@@ -18,10 +20,26 @@ export type Surroundings = Omit<ActionContext, keyof Chance>;
 /** All that an action gets from outside the journal. */
 export type Chance = Pick<ActionContext, 'newId' | 'throwDice'>;
 
-export function surroundingsOf({ sheets, openRolls, entries, related }: Situation): Surroundings {
+/** The tables that an action can see. `sheets` must hold its actor. */
+export function hostsInPlay(
+  { actor, visits }: Action,
+  entries: readonly Entry[],
+  sheets: Sheets,
+): SheetId[] {
+  const logs = [actor, visits].flatMap((id) => (id && sheets.get(id)?.log) || []);
+  return unique([...logs, ...entries.map(({ log }) => log)].map(hostOf));
+}
+
+export function surroundingsOf(
+  action: Action,
+  { sheets, openRolls, entries, related }: Situation,
+): Surroundings {
   const focus = summarise(entries);
+  const hosts = hostsInPlay(action, entries, sheets);
+  const isInPlay = ({ log }: Sheet) =>
+    hosts.includes(hostOf(log)) || log === privateLog(action.actor);
   return {
-    sheets,
+    sheets: new Map([...sheets].filter(([, sheet]) => isInPlay(sheet))),
     rolls: [
       ...openRolls.filter(({ thread }) => thread !== focus?.id),
       ...(focus && !focus.undone ? focus.rolls : []),

@@ -86,22 +86,25 @@ export const setPortrait = defineMove('set-portrait', (id: SheetId, portrait: st
   })),
 );
 
-export const duplicate = defineMove('duplicate', (id: SheetId) =>
-  action(id, 'duplicate', (context) => {
+export const duplicate = defineMove('duplicate', (id: SheetId) => ({
+  actor: id,
+  run: (context) => {
     const sheet = requireSheet(context, id);
     const copy = toSheetId(context.newId());
     const fields = { ...sheet.fields, name: `${nameOf(sheet)} (copy)` };
     const notes = notesOf(context.sheets, id);
-    return {
-      actor: copy,
-      title: `Duplicated ${nameOf(sheet)}`,
-      intents: [
-        snapshot(copy, sheet.log === id ? copy : sheet.log, sheet, fields),
-        ...(notes ? [writeNotes(context, copy, notes)] : []),
-      ],
-    };
-  }),
-);
+    const draft = { type: 'duplicate', title: `Duplicated ${nameOf(sheet)}` } as const;
+    const intents = [
+      snapshot(copy, sheet.log === id ? copy : sheet.log, sheet, fields),
+      ...(notes ? [writeNotes(context, copy, notes)] : []),
+    ];
+    // It is in the original's history too, so that an undo there finds the copy that was made of it.
+    return [
+      { ...draft, actor: copy, intents },
+      { ...draft, actor: id, intents: [] },
+    ];
+  },
+}));
 
 /** Moves a character to a table's log, or with no table to its own, as a snapshot. */
 export const takeSeat = defineMove('take-seat', (id: SheetId, tableId: SheetId | null) => {

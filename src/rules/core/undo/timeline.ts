@@ -69,12 +69,13 @@ export class Timeline {
     return this.moments.findLastIndex(({ length }) => length <= at);
   }
 
-  surroundings(step: number, { thread, revises }: Action): Surroundings {
+  surroundings(step: number, action: Action): Surroundings {
+    const { thread, revises } = action;
     const { sheets, openRolls, length } = this.before(step);
     const played = thread === undefined ? [] : this.entries.slice(0, length);
     const entries = played.filter((entry) => entry.thread === thread);
     const paid = revises === undefined ? [] : payoutEntries(entries, revises);
-    return surroundingsOf({
+    return surroundingsOf(action, {
       sheets: paid.length > 0 ? this.sheetsWithout(paid, length) : sheets,
       openRolls,
       entries,

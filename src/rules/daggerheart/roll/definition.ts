@@ -1,11 +1,13 @@
 import type { SheetState } from '@/rules/core/action/action';
 import type { Move } from '@/rules/core/action/move';
-import { allStillIn } from '@/rules/core/collections';
+import { allStillIn, stillIn } from '@/rules/core/collections';
 import type { SheetId } from '@/rules/core/ids';
 import { signed, sumOf } from '@/rules/core/numbers';
 import type { Forecast, Odds, Rollable, RollDefinition } from '@/rules/core/roll/definition';
+import { hostOf } from '@/rules/core/sheet/sheet';
 import { formatPrice, priceOf } from '../abilities/costs';
 import { characters, type Character } from '../character/character';
+import { foes } from '../gm/adversary';
 import { OUTCOME_TONES, targetsOf } from './aim';
 import { DUALITY_SIDES, OUTCOMES, type Outcome } from './duality';
 import { rollDuality } from './duality-roll';
@@ -25,8 +27,11 @@ import type { Source } from './roll-source';
 export const AGILITY: Source = { type: 'trait', trait: 'agility' };
 
 function tidy(gameState: SheetState, id: SheetId, setup: Setup): Setup {
-  const experiences = allStillIn(characters.get(gameState, id).experiences, setup.experiences);
-  if (!setup.reaction) return { ...setup, experiences };
+  const pc = characters.get(gameState, id);
+  const experiences = allStillIn(pc.experiences, setup.experiences);
+  const present = foes.at(gameState, hostOf(pc.log));
+  const aimedAt = setup.aim.foes.filter((foe) => stillIn(present, foe.id));
+  if (!setup.reaction) return { ...setup, experiences, aim: { ...setup.aim, foes: aimedAt } };
   // DH-12: a reaction is a bare trait, with no help and no foe.
   const source = setup.source.type === 'trait' ? setup.source : AGILITY;
   const aim = { ...setup.aim, foes: [], difficulties: setup.aim.difficulties.slice(0, 1) };
