@@ -54,7 +54,7 @@ async function storedRows(threads: ThreadId[]): Promise<JournalRow[]> {
   return (await Promise.all(threads.filter((id) => known?.has(id) ?? true).map(threadRows))).flat();
 }
 
-/** An id that is taken, even in another thread, keeps the entry that it has, unless that is damaged. */
+/** The entries whose ids are not stored yet. A stored entry is replaced only if it is damaged. */
 async function unknownAmong(entries: readonly Entry[]): Promise<Entry[]> {
   const distinct = inOrder(entries.toReversed());
   const ids = distinct.map(({ id }) => id);

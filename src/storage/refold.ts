@@ -20,7 +20,7 @@ interface Tail {
   base: Folded;
   sinceCheckpoint: number;
   rows: JournalRow[];
-  /** Those from before the tail. */
+  /** The unpaid costs from before `base`. */
   clashes: SheetRow['clashes'];
 }
 

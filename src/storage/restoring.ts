@@ -54,7 +54,7 @@ export function restore(backup: Backup, onProgress?: (done: number) => void): Pr
     const known = new Set(await db.sheets.toCollection().primaryKeys());
     const { added } = await merge(backup.entries, onProgress);
     const sheets = (await db.sheets.toArray()).filter(isSound).map((row) => row.sheet);
-    // Another device's erasure removes nothing here. It only keeps away what is already gone.
+    // A backup's list of erased sheets removes nothing here. It only stops absent ones from being imported later.
     const gone = backup.erased.filter((id) => !sheets.some((sheet) => sheet.id === id));
     await changeDeviceMeta(() => ({
       unsaved: before.unsaved,

@@ -60,7 +60,7 @@ export function receive(
     const isSuspect = entries.some(
       (entry) => faultIn(entry, { table, game, elsewhere, now: Date.now() }) !== null,
     );
-    // Someone who sat here once still has a past here, and late parts of it may arrive.
+    // A character who has left this table may still have entries on their way from when they sat here.
     if (isSuspect) for (const id of await createdIn(table)) elsewhere.delete(id);
 
     const faults = entries.map((entry) =>

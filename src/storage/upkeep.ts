@@ -12,7 +12,7 @@ import { write } from './writing';
 const cachedSheets = async () =>
   (await db.sheets.toArray()).filter(isSound).map(({ sheet }) => sheet);
 
-/** A sheet whose own beginning is past salvage lives on from what the cache last held. */
+/** If the entry that created a sheet is lost, the sheet is created again from its last cached state. */
 async function rescue(before: readonly Sheet[]): Promise<void> {
   const { erased, device, highestStamp } = await readDeviceMeta();
   const after = new Set(await db.sheets.toCollection().primaryKeys());

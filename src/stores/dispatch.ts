@@ -16,7 +16,7 @@ export { newId, newSheetId };
 
 /** Every move goes through here. Resolves to true once it is stored and shown. */
 export function dispatch(game: GameRules, ...moves: Move[]): Promise<boolean> {
-  // Trying again keeps both, so nothing is typed or stored twice.
+  // A retry reuses the id and the typed faces, so nothing is stored or typed twice.
   const attemptId = toEntryId(newId());
   const faces: number[] = [];
   const play = (throwDice: DiceSource) =>

@@ -16,7 +16,6 @@ export const TROUBLES = ['none', ...HARMFUL_TROUBLES] as const;
 export type Trouble = (typeof TROUBLES)[number];
 
 export const EFFECTS = ['low', 'normal', 'high', 'major'] as const;
-export type EffectRank = (typeof EFFECTS)[number];
 
 /** Moves along a list of ranks, and stops at its ends. */
 export const shifted = <Rank>(ranks: readonly Rank[], rank: Rank, by: number): Rank =>

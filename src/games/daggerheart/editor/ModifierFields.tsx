@@ -116,23 +116,23 @@ function OneModifier(modifier: Bound<Modifier>) {
   );
 }
 
-export function ModifierFields({ value: perks, onChange }: Bound<Modifier[]>) {
+export function ModifierFields({ value: modifiers, onChange }: Bound<Modifier[]>) {
   const [added, setAdded] = useState(-1);
   function add() {
-    setAdded(perks.length);
-    onChange([...perks, modifierOf('evasion')]);
+    setAdded(modifiers.length);
+    onChange([...modifiers, modifierOf('evasion')]);
   }
   return (
     <div className="space-y-2">
-      {perks.map((modifier, at) => (
+      {modifiers.map((modifier, at) => (
         <Disclosure
           key={at}
           summary={describeModifier(modifier)}
           startsOpen={at === added}
           className="rounded-xl border border-line px-3"
         >
-          <OneModifier value={modifier} onChange={(next) => onChange(perks.with(at, next))} />
-          <Button look="danger" icon={Trash2} onClick={() => onChange(perks.toSpliced(at, 1))}>
+          <OneModifier value={modifier} onChange={(next) => onChange(modifiers.with(at, next))} />
+          <Button look="danger" icon={Trash2} onClick={() => onChange(modifiers.toSpliced(at, 1))}>
             Remove this effect
           </Button>
         </Disclosure>

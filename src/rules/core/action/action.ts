@@ -9,11 +9,12 @@ import type { Sheets } from '../sheet/sheet';
 
 /** How a change to a track reads: "2 HP marked", "+1 Hope", "The tide −1", or not at all. */
 export interface TrackWording {
-  /** If it is empty, the track goes by its item's name. */
+  /** Empty for an item's track, which is shown under the item's name. */
   name: string;
   counts: 'marks' | 'points' | 'tally' | 'quietly';
 }
 
+/** An effect, the log that it goes into, and how it reads in History. */
 export interface SheetEffect {
   effect: Effect;
   log: LogId;
@@ -29,12 +30,13 @@ export interface SheetEffect {
 export const assuming = (...effects: SheetEffect[]): SheetEffect[] =>
   effects.map((effect) => ({ ...effect, isAssuming: true }));
 
-/** For a sheet that is not on this device. Never applied, or linking later would count it twice. */
+/** Words to pass on to someone whose sheet is not on this device. They change no sheet, so linking later cannot count them twice. */
 export interface Instruction {
   to: string;
   text: string;
 }
 
+/** What a rule wants to happen: an effect on a sheet here, or an instruction for someone elsewhere. */
 export type Intent = SheetEffect | Instruction;
 
 export const tell = (to: string, text: string): Instruction => ({ to, text });
@@ -104,7 +106,7 @@ export function action(
   return { actor, run: (context) => [{ actor, type, ...run(context) }] };
 }
 
-/** The sheets as they will be, for rules that must see what an earlier step did. */
+/** The sheets after these intents, for a rule that must see what an earlier step did. */
 export function afterIntents(sheets: Sheets, intents: readonly Intent[]): Sheets {
   const next = new Map(sheets);
   for (const { effect, log } of intents.filter(isSheetEffect)) {

@@ -10,7 +10,7 @@ import { action, type Action, type SheetEffect } from './action';
 import { defineMove } from './move';
 import { refuse } from './refusal';
 
-// Changes that follow no rule but a track's own limits, for any sheet of any game.
+// Changes that a player makes by hand, in any game. Only a track's own limits apply.
 
 /** Takes an `add` effect. The title says what changed: "Marked 2 HP", "Spent 1 Hope". */
 export const adjustByHand = defineMove('adjust-by-hand', ({ effect, wording }: SheetEffect) => {
@@ -35,7 +35,7 @@ interface Tracked<Name> {
   on: (place: Placed) => { add: (track: Name, by: number) => SheetEffect };
 }
 
-/** The same, for a track of the sheet itself. */
+/** `adjustByHand` for a track of the sheet itself, as opposed to an item's. */
 export const adjustTrack = <Name>(
   kind: Tracked<Name>,
   id: SheetId,

@@ -26,7 +26,8 @@ export function hostsInPlay(
   entries: readonly Entry[],
   sheets: Sheets,
 ): SheetId[] {
-  const logs = [actor, visits].flatMap((id) => (id && sheets.get(id)?.log) || []);
+  // An actor with no sheet, such as the GM's private log, stands for itself.
+  const logs = (visits ? [actor, visits] : [actor]).map((id) => sheets.get(id)?.log ?? id);
   return unique([...logs, ...entries.map(({ log }) => log)].map(hostOf));
 }
 

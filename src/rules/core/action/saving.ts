@@ -33,7 +33,7 @@ export interface Saving<Values> {
   moves: MoveKind[];
 }
 
-/** Refuses what the rules forbid, and fills in whatever follows from the rest. */
+/** Refuses a sheet that the rules forbid, and works out its derived parts, such as track sizes. */
 type Check<Values> = (typed: Values, before: Values, context: ActionContext) => Values;
 
 function editing<Values extends { name: string }>(
@@ -93,7 +93,7 @@ interface FoeRules<Values> {
   noun: string;
   blank: Values;
   check: Check<Values>;
-  /** Unharmed, as it enters the scene. */
+  /** The foe with its harm and conditions cleared, ready to enter the fight. */
   fresh: (values: Values, context: ActionContext, table: SheetId) => Values;
 }
 
@@ -136,7 +136,7 @@ export const removeFoe = defineMove('remove-foe', (id: SheetId) =>
   }),
 );
 
-/** Takes lists by what one of their items is called: `{ weapon: pc.weapons }`. */
+/** Refuses any unnamed item. Each key is the noun for the message: `{ weapon: pc.weapons }`. */
 export function requireNames(lists: Record<string, readonly { name: string }[]>): void {
   for (const [noun, items] of Object.entries(lists)) {
     for (const item of items) requireName(item.name, noun);

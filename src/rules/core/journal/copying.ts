@@ -16,7 +16,7 @@ export function mapStrings<T>(value: T, change: (text: string) => string): T {
   return visit(value) as T;
 }
 
-/** The same play under other ids, so that it can stand beside the original. */
+/** The same entries with new ids, so that they can be stored beside the originals. */
 export function reissued(entries: readonly Entry[], renew: (id: string) => string): Entry[] {
   const ids = entries.flatMap((entry) => [
     entry.id.split(RESTATED)[0] ?? entry.id,
@@ -32,7 +32,7 @@ export function reissued(entries: readonly Entry[], renew: (id: string) => strin
   );
 }
 
-/** Marks each character and table that stands on its own, so that the two can be told apart. */
+/** Adds “(copy)” to the name of each table, and of each character who has no table. */
 export function namedAsCopies(entries: readonly Entry[]): Entry[] {
   const hosts = new Set(entries.map(({ log }) => log));
   const rename = (effect: Effect): Effect => {

@@ -102,7 +102,7 @@ const newer = v.object({
 export const isEntry = (value: unknown): value is Entry =>
   v.is(current, value) || v.is(newer, value);
 
-/** An entry whose effects are sound, with blanks for any display that is not. Null if it is past that. */
+/** Repairs an entry whose effects are readable, by blanking its damaged text. Null if the effects are damaged too. */
 export function salvage(value: unknown): Entry | null {
   const core = v.looseObject({
     stamp: v.fallback(v.nullable(moment), null),

@@ -39,7 +39,7 @@ export interface EntryEvent {
   who: string;
   changes: Change[];
   roll?: RollRecord;
-  /** Undo stops here, so that tapping it too often cannot take a character away. */
+  /** It cannot be undone, so that tapping Undo too often cannot remove a character. */
   final?: true;
   /** Effects that were passed on by voice. A payout counts them as paid, and they are never applied. */
   told?: Effect[];

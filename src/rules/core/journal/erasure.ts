@@ -44,12 +44,12 @@ function scrubbed(entry: Entry, names: string[], isErased: (id: SheetId) => bool
   };
 }
 
-/** The entries less everything of the erased sheets' own. What they did to others stays. */
+/** Removes the erased sheets' logs, effects and dice. What their moves did to other sheets stays. */
 export function withoutErased(entries: readonly Entry[], erased: ReadonlySet<SheetId>): Entry[] {
   const isErased = (id: SheetId) => erased.has(hostOf(id));
   const involves = (entry: Entry) =>
     [entry.log, entry.actor, ...sheetsTouchedBy(entry)].some(isErased);
-  // A name is only theirs at the tables where they played, and never on a living namesake's own moves.
+  // A name is removed only at the tables where its owner played, and not from the moves of someone else with that name.
   const namesAt = new Map(
     [...groupBy(entries, ({ log }) => hostOf(log))].map(([host, ofHost]) => [
       host,

@@ -18,13 +18,13 @@ import { liveEntries } from './liveness';
 export interface Thread {
   id: ThreadId;
   game: string;
-  /** Of its latest step, so a roll that changes comes back to the top. */
+  /** The order of its latest entry, so that a changed roll returns to the top of History. */
   order: string;
   time: number;
   session: string | null;
   /** The device that began it. */
   device: string;
-  /** How many of its actions stand. */
+  /** How many steps it has, not counting those taken back. */
   steps: number;
   type: EventType;
   title: string;
@@ -100,7 +100,7 @@ export function summarise(entries: readonly Entry[]): Thread | undefined {
   };
 }
 
-/** A batch, such as everyone's initiative, has no roll of its own to show first. */
+/** The roll to show in full. A batch, such as everyone's initiative, has only child rolls and gives none. */
 export const latestRollOf = ({ rolls, latestRoll }: Thread) =>
   rolls.some(({ parent }) => parent === null)
     ? rolls.find(({ id }) => id === latestRoll)

@@ -15,7 +15,7 @@ import { trackAt } from '../sheet/effect';
 import { hostOf, nameOf, textField, type Sheets } from '../sheet/sheet';
 import { FORMAT, type Change, type Entry } from './entry';
 
-/** What the pure core cannot know for itself. */
+/** The device, the time and the ids for new entries, which the pure core cannot make itself. */
 export interface Writer {
   device: string;
   time: number;

@@ -28,7 +28,7 @@ const requestList = list({
   /** What to roll, or the kind of harm. */
   what: text(),
   amount: maybe(v.number()),
-  /** The character whose next fitting roll answers it, or makes it needless. */
+  /** The request closes when this character next makes a roll that fits it. */
   endsOnRollBy: maybe(v.string()),
   /** The asker judges the answer: against a secret number, or against a roll of their own. */
   isSecret: flag(),

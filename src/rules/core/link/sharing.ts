@@ -20,7 +20,7 @@ interface Arriving {
   now: number;
 }
 
-/** Far enough for any clock that is merely wrong. Every later entry would have to follow such a stamp. */
+/** A stamp further ahead than this is refused, because every later entry would need a later one. */
 const FAR_FUTURE = 10 * 365 * 24 * 60 * 60 * 1000;
 
 /** Why an entry from another device must not be stored, or null if it may. */
@@ -81,7 +81,7 @@ export const claim = (id: SheetId, device: string): Move =>
     }),
   );
 
-/** What an entry does to the table's own tracks, such as Fear: the kind of thing that is also said aloud. */
+/** An entry's changes to the table's own tracks, such as Fear, which a player might also say aloud. */
 export const tableChanges = ({ event }: Entry) =>
   event.changes.filter(({ who, track }) => who === '' && track !== undefined);
 

@@ -55,9 +55,7 @@ function termsOf(roll: Roll<Blow>): Term[] {
 
 type Harm = (gameState: SheetState, victim: SheetId, amount: number, kind: string) => Intent[];
 
-export type DamageRolls = ReturnType<typeof defineDamage>;
-
-/** Why the victim takes other than the sum, if they do. */
+/** Says why the victim takes more or less than the total, such as a resistance. Empty if they do not. */
 type Explain = (...blow: Parameters<Harm>) => string;
 
 export function defineDamage(harm: Harm, explain: Explain) {
@@ -124,7 +122,7 @@ export function defineDamage(harm: Harm, explain: Explain) {
     steps,
     parse: rolls.parse,
     deal,
-    /** The damage of an attack, which then cannot be changed, or deal its damage twice. */
+    /** Rolls an attack's damage, once. It is undone if the attack is. */
     after: (attack: RollRef, plan: (context: ActionContext) => Dealing): Action => ({
       actor: attack.actor,
       thread: attack.thread,

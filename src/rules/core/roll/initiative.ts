@@ -13,7 +13,7 @@ interface Throw {
   specs: DieSpec[];
   terms: Term[];
   parent: Batch | undefined;
-  /** What else comes of entering the fight. */
+  /** Other effects of joining the fight, such as a first Combat Die. */
   gains?: Intent[];
 }
 

@@ -31,7 +31,7 @@ export interface RollRecord extends Reading {
   stage: 'gathering' | 'thrown' | 'settled';
   awaits: Awaits | null;
   rulings: Record<string, string>;
-  /** The game's own account of the roll, which its kind parses. */
+  /** The game's own data about the roll, parsed by the schema of its kind. */
   state: unknown;
 }
 

@@ -54,7 +54,7 @@ interface Beginning<State> {
   costs?: Intent[];
   rulings?: Record<string, string>;
   parent?: Pick<RollRecord, 'id' | 'thread'>;
-  /** For a roll made by someone whose sheet is not on this device. */
+  /** The roller's name, if their sheet is not on this device. */
   who?: string;
   dependsOn?: ThreadId[];
 }
@@ -63,7 +63,7 @@ interface Step<State> {
   state?: State;
   dice?: Die[];
   costs?: Intent[];
-  /** Settle now, passing up any option that is left. */
+  /** Settle now, and give up any reroll that is still possible. */
   settle?: boolean;
 }
 
@@ -197,7 +197,7 @@ function isSamePayout(intents: readonly Intent[], entries: readonly Entry[]): bo
   return sameData(sorted(due), sorted(paid));
 }
 
-/** The open rolls that the next action passes over. */
+/** The open rolls that an action keeps as they fell, because their roller has moved on. */
 export function lapsedRolls({ rolls }: GameState, next: Action): RollRecord[] {
   const waitsOnOthers = (roll: RollRecord) =>
     rolls.some((other) => other.id === roll.parent && other.stage !== 'settled');

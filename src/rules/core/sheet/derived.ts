@@ -1,6 +1,6 @@
 import { plain, signed, sumOf, type Term } from '../numbers';
 
-/** A number that can say where it came from. */
+/** A number, with the terms that add up to it. */
 export interface Derived {
   value: number;
   sources: Term[];

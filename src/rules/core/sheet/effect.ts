@@ -46,7 +46,7 @@ export function applyEffect(sheet: Sheet | undefined, effect: Effect, origin: Or
     const created = { id: effect.sheet, kind: effect.kind, binned: false, arrived, ...source };
     return { sheet: { ...effect.contents, ...created }, whole: true };
   }
-  // A sheet answers only to the log that it lives in. Leaving one that it has left is harmless.
+  // Only the log that a sheet lives in can change it. Removing it from a log that it has already left is no fault.
   if (sheet?.log !== origin.log) return { sheet, whole: effect.op === 'remove' && !!sheet };
 
   switch (effect.op) {

@@ -27,9 +27,9 @@ export interface Sheet extends Contents {
   kind: string;
   log: LogId;
   binned: boolean;
-  /** Where it came into its log, which is the order that lists show it in. */
+  /** The order of the effect that created it in its log. Lists sort by this. */
   arrived: string;
-  /** The device that brought it there. */
+  /** The device that created it in its log. */
   device: string;
   /** The newest entry format and game version that have touched it. */
   format: number;
@@ -80,7 +80,7 @@ export const filled = (limit: number): Track => ({ value: limit, limit });
 
 export const boxes = (limit: number): Track => ({ value: 0, limit });
 
-/** A pool of points at a new size, missing as many as it did before. */
+/** Changes a pool's size, and keeps the number of points that are missing from it. */
 export const resized = (pool: Track, limit: number): Track => ({
   value: Math.max(0, limit - roomOn(pool)),
   limit,

@@ -9,7 +9,7 @@ import { hostEntries, integer, list, maybe, text, type Named } from '../sheet/sc
 import { hostOf, nameOf } from '../sheet/sheet';
 import { beginSession, requireSheet } from './roster';
 
-// A fight's frame, kept by a table or by a character with none: whether it is on, and its round.
+// Whether a fight is on, its round and its turn. A table keeps these, as does a character with no table.
 
 export const combatEntries = {
   round: integer(),
@@ -19,7 +19,7 @@ export const combatEntries = {
   guests: list({ name: text(), initiative: maybe(v.number()) }),
 };
 
-/** The table of any game that needs to keep no more than that. */
+/** The table's sheet, for a game whose table holds nothing else. */
 export const combatTables = defineSheet('table', { ...hostEntries, ...combatEntries });
 const soloHosts = defineSheet('character', { ...hostEntries, ...combatEntries });
 

@@ -43,7 +43,7 @@ export const requireSheet = ({ sheets }: SheetState, id: SheetId) =>
   sheets.get(id) ?? refuse('That is no longer on this device.');
 
 function snapshot(id: SheetId, log: LogId, sheet: Sheet, fields = sheet.fields): SheetEffect {
-  // It is played by whichever device moves it.
+  // The device that moves or copies a character takes over playing it.
   const contents: Contents = {
     fields: { ...fields, heldBy: null },
     tracks: sheet.tracks,

@@ -5,7 +5,7 @@ import type { Placed } from '../sheet/define-sheet';
 import { privateLog } from '../sheet/sheet';
 import { nameKey } from '../words';
 
-/** A sheet that is waiting for its place: see `unplaced`. */
+/** Creates a sheet, once it is given an id and a log. */
 type Unplaced = (place: Placed) => SheetEffect;
 
 interface Kind<Input, Values> {

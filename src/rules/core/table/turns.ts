@@ -125,7 +125,7 @@ export function defineTurns<F extends Fighter>(rules: TurnRules<F>) {
     const next = following(turns, combat.turn);
     if (next) return { next, round: combat.round };
     const first = following(turns, null) ?? refuse('Nobody in the order is able to act.');
-    // Alone on a phone, the others' turns pass between this character's.
+    // A character with no table waits between rounds, while the others take their turns elsewhere.
     const isSolo = context.sheets.get(combat.id)?.kind !== 'table';
     return { next: isSolo ? undefined : first, round: combat.round + 1 };
   }

@@ -39,6 +39,7 @@ export const mechanics = {
     }),
   ),
   duration: maybe(v.picklist(DURATIONS)),
+  /** Its modifiers. The key is stored, so it keeps this spelling. */
   perks: many(modifierSchema),
 };
 

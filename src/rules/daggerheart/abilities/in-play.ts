@@ -76,7 +76,7 @@ function holds(pc: CharacterValues, { feature, modifier }: Grant): boolean {
   }
 }
 
-/** Those that fit the occasion, whether or not they are still to be chosen. */
+/** The modifiers that fit the occasion, including those that the player has yet to choose. */
 export function grantsFitting(
   pc: CharacterValues,
   kinds: readonly ModifierKind[],
@@ -95,7 +95,7 @@ export function grantsFitting(
     .filter((grant) => fits(grant) && holds(pc, grant));
 }
 
-/** Those that apply: by themselves, or once for each time that they were chosen. */
+/** The modifiers that apply. One that must be chosen is listed once for each time that it was. */
 export const grantsOf = (
   pc: CharacterValues,
   kinds: readonly ModifierKind[],
@@ -122,7 +122,7 @@ export const featuresOffered = (
     ),
   );
 
-/** Of those, the ones that were chosen: each as often as it was. */
+/** The offered features that the player chose, each as often as it was chosen. */
 export function featuresChosen(
   pc: CharacterValues,
   kinds: readonly ModifierKind[],

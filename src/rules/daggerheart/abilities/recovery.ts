@@ -43,7 +43,7 @@ export const sideRolls = defineRoll({
   read: ({ state }) => state,
 });
 
-/** One deed, shown as a roll if any dice were thrown for it. */
+/** One entry draft, shown as a roll if any dice were thrown for it. */
 export function draftWithDice(
   context: ActionContext,
   actor: SheetId,

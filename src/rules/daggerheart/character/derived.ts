@@ -103,7 +103,7 @@ const isCircular = (stat: Stat, { per }: Modifier) =>
 
 const SLOTTED: readonly Stat[] = ['hp', 'stress', 'armor'];
 
-/** What comes and goes in play still counts on top of a number that was set by hand. */
+/** Temporary modifiers still apply on top of a number that was set by hand. */
 export function statOf(pc: CharacterValues, stat: Stat): Derived {
   const isThreshold = stat === 'major' || stat === 'severe';
   const grants = grantsOf(pc, isThreshold ? [stat, 'thresholds'] : [stat]).filter(

@@ -21,7 +21,7 @@ export const withSlots = (pc: CharacterValues): CharacterValues => ({
   tagTeams: sized(pc.tagTeams, 1 + grantsOf(pc, ['tag-team']).length),
 });
 
-/** A change made in play. A number that was set by hand moves as far as its sources did. */
+/** The effects of changing a character in play. A number set by hand changes by as much as its computed value does. */
 export function reshape(pc: Character, change: Partial<CharacterValues>): SheetEffect[] {
   const after = { ...pc, ...change };
   const byHand = recordOf(STATS, (stat) => {

@@ -52,7 +52,7 @@ const stateSchema = v.object({
   purpose: v.picklist(['action', 'reaction', 'tag-team']),
   /** Its place among the members of a group roll or a Tag Team. */
   member: v.nullable(v.number()),
-  /** For a friend's Tag Team on another phone: how the chosen roll fell, as they told it. */
+  /** For a Tag Team started on an unlinked phone: whether the chosen roll was with Hope, with Fear or a critical. */
   chosenSide: v.nullable(v.picklist(SIDES)),
   tags: many(v.picklist(TAGS)),
   using: maybe(v.string()),

@@ -172,7 +172,7 @@ function thrownIn(gameState: GameState, child: RollRecord): Thrown {
   return report.type === 'action' ? report : refuse('A Tag Team takes action rolls.');
 }
 
-/** Both go for the same thing, so the last one to name it speaks for both. */
+/** Both partners share one target or Difficulty: the last that either of them named. */
 export function sharedAim(gameState: GameState, team: { id: string }): Aim {
   const aims = thrownRollsOf(gameState, team).map(({ state }) => state.aim);
   return aims.findLast((aim) => aim.foes.length + aim.difficulties.length > 0) ?? NO_AIM;
