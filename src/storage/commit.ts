@@ -64,7 +64,7 @@ export function commit(
     const writerFor = writers(meta);
     for (const [at, move] of moves.entries()) {
       const surroundings = (at === 0 && opening) || (await readSurroundings(game, move));
-      const played = playMove(game, move, surroundings, chance, writerFor(chance.newId()));
+      const played = playMove(game, move, surroundings, chance, writerFor(newId()));
       const own = at === moves.length - 1 ? endingWith(attemptId, played) : played;
       const entries = own.some(({ voids }) => voids.length > 0)
         ? reconcile({ game, device, newId }, await readStretch(game.id, own), own)

@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import type { Chance } from '@/rules/core/action/context';
 import type { Move } from '@/rules/core/action/move';
 import { attempt, Refusal, refuse } from '@/rules/core/action/refusal';
 import { unique } from '@/rules/core/collections';
@@ -37,9 +38,9 @@ interface Played {
 }
 
 /** The ids that a move makes follow from its name, so they are the same in every run. */
-function idsFor(name: string): () => string {
-  let count = 0;
-  return () => `${name}-${count++}`;
+function idsFor(name: string): Chance['newId'] {
+  const used = { roll: 0, other: 0 };
+  return (kind) => `${name}-${kind ?? 'other'}-${used[kind ?? 'other']++}`;
 }
 
 /** `seen` has the names of the moves played so far. One that is not among them goes first. */
@@ -64,7 +65,9 @@ function playLegally(
       dice.push(...thrown);
       return thrown;
     };
-    const result = attempt(() => journal.play(move, { newId: idsFor(name), throwDice: recording }));
+    const result = attempt(() =>
+      journal.play(move, name, { newId: idsFor(name), throwDice: recording }),
+    );
     if (result.ok) {
       played.push({ move, name, dice, thread: result.value.at(-1)?.thread });
       seen.add(move.call?.name);
@@ -103,7 +106,7 @@ function playWithout(
         const die = unthrown.shift();
         return die?.sides === spec.sides ? { ...spec, face: die.face } : refuse('Other dice');
       });
-    const result = attempt(() => journal.play(move, { newId: idsFor(name), throwDice }));
+    const result = attempt(() => journal.play(move, name, { newId: idsFor(name), throwDice }));
     if (!result.ok || unthrown.length > 0) return null;
   }
   return journal.threads.some(({ undone }) => undone) ? null : journal;

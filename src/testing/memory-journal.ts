@@ -22,9 +22,9 @@ export class MemoryJournal {
 
   constructor(private readonly game: GameRules) {}
 
-  play(move: Move, chance: Chance): Entry[] {
+  play(move: Move, action: string, chance: Chance): Entry[] {
     const nextPlace = () => ({ id: toEntryId(newId()), stamp: ++this.stamp });
-    const writer = { device: 'memory', time: 0, action: chance.newId(), nextPlace };
+    const writer = { device: 'memory', time: 0, action, nextPlace };
     const own = playMove(this.game, move, this.surroundings(move), chance, writer);
     const stretch = { from: '', sheets: new Map(), entries: this.entries };
     const isChange = own.some(({ voids }) => voids.length > 0);

@@ -78,7 +78,8 @@ export interface GameState {
 export interface ActionContext extends GameState {
   /** The thread that the action continues. `related` has the entries of its dependents and of `otherThreads`. */
   focus: { entries: readonly Entry[]; related: readonly Entry[] };
-  newId: () => string;
+  /** Rolls' ids are drawn apart from the rest, so that a roll keeps its id whatever else its move makes. */
+  newId: (kind?: 'roll') => string;
   throwDice: DiceSource;
 }
 

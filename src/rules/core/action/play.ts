@@ -26,7 +26,7 @@ export function playMove(
   chance: Chance,
   writer: Writer,
 ): Entry[] {
-  const { dice, ids, recording } = recorded(chance);
+  const { dice, rollIds, ids, recording } = recorded(chance);
   const context = { ...surroundings, ...recording };
   const kept = move.call ? keepLapsedRolls(game, context, move) : [];
   const drafts = [...kept, ...draftsOf(game, move, afterDrafts(context, kept))];
@@ -40,6 +40,7 @@ export function playMove(
     ...move.call,
     dice: dice.map(({ sides, face }) => [sides, face]),
     ...(dice.some(({ typed }) => typed) && { typed: true }),
+    rollIds,
     ids,
     ...(kept.length > 0 && { lapsed: unique(kept.flatMap(({ thread }) => thread ?? [])) }),
   });
@@ -47,11 +48,12 @@ export function playMove(
 
 function recorded({ newId, throwDice }: Chance) {
   const dice: Die[] = [];
+  const rollIds: string[] = [];
   const ids: string[] = [];
   const recording: Chance = {
-    newId() {
-      const id = newId();
-      ids.push(id);
+    newId(kind) {
+      const id = newId(kind);
+      (kind === 'roll' ? rollIds : ids).push(id);
       return id;
     },
     throwDice(specs) {
@@ -60,7 +62,7 @@ function recorded({ newId, throwDice }: Chance) {
       return thrown;
     },
   };
-  return { dice, ids, recording };
+  return { dice, rollIds, ids, recording };
 }
 
 /** An open roll that needs no choice is kept by its roller's next move. */

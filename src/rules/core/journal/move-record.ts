@@ -16,7 +16,8 @@ export const moveRecordSchema = v.object({
   /** Sides and face, in the order that they were thrown. */
   dice: v.array(v.tuple([v.number(), v.number()])),
   typed: v.optional(v.literal(true)),
-  /** The ids that it gave to what it made. */
+  /** The ids that it gave to its rolls, and to all else that it made. */
+  rollIds: v.array(v.string()),
   ids: v.array(v.string()),
   /** The threads of the open rolls that it kept. */
   lapsed: v.optional(v.array(threadIdSchema)),

@@ -106,7 +106,7 @@ export function defineRoll<State>(rules: RollRules<State>) {
   function begin(context: ActionContext, start: Beginning<State>): EntryDraft[] {
     const { actor, title, state, parent, dependsOn, dice = [], rulings = {} } = start;
     if (!parent) refuseIfUnfinished(context, actor);
-    const id = context.newId();
+    const id = context.newId('roll');
     const who = start.who ?? nameOf(context.sheets.get(actor));
     const place = { id, thread: parent?.thread ?? toThreadId(id), parent: parent?.id ?? null };
     const roll = { ...place, actor, who, title, state, dice, rulings };

@@ -59,7 +59,7 @@ interface TurnRules<F> {
 export type Turns = ReturnType<typeof defineTurns>;
 
 export function newBatch(context: ActionContext): Batch {
-  const id = context.newId();
+  const id = context.newId('roll');
   return { id, thread: toThreadId(id) };
 }
 

@@ -18,11 +18,15 @@ function moveOf(game: GameRules, { name, args, answers }: MoveRecord): Move {
 }
 
 /** The same faces and the same ids. A move that now wants other dice is no longer the same move. */
-function chanceOf({ dice, typed, ids }: MoveRecord, newId: () => string) {
+function chanceOf({ dice, typed, rollIds, ids }: MoveRecord, action: string) {
   const unthrown = [...dice];
-  const unused = [...ids];
+  const used = { roll: 0, other: 0 };
   const chance: Chance = {
-    newId: () => unused.shift() ?? newId(),
+    newId(kind) {
+      const at = used[kind ?? 'other']++;
+      // One more than it needed the first time is the same on every device that restates it.
+      return (kind === 'roll' ? rollIds : ids)[at] ?? `${action}-${kind ?? 'other'}-${at}`;
+    },
     throwDice: (specs) =>
       specs.map((spec) => {
         const [sides, face] = unthrown.shift() ?? [];
@@ -43,7 +47,7 @@ export function rerun(
   if (!step.record) return null;
   try {
     const move = moveOf(game, step.record);
-    const { chance, unthrown } = chanceOf(step.record, newId);
+    const { chance, unthrown } = chanceOf(step.record, step.first.action);
     const surroundings = timeline.surroundings(at, move);
     const entries = playMove(game, move, surroundings, chance, restatingWriter(step, newId));
     const isSameMove = entries.every(({ thread, event }) => event.lapsed || thread === step.thread);
