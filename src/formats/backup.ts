@@ -4,7 +4,7 @@ import { contentRowSchema, type ContentRow } from '@/rules/core/content';
 import { sheetIdSchema } from '@/rules/core/ids';
 import type { Entry } from '@/rules/core/journal/entry';
 import { sortOut } from '@/rules/core/journal/entry-schema';
-import { maybe } from '@/rules/core/sheet/schema';
+import { many, maybe } from '@/rules/core/sheet/schema';
 import { NOT_OURS } from './json-text';
 
 // The backup file: see docs/data.md.
@@ -29,6 +29,8 @@ const fileSchema = v.object({
   /** For a character taken from a table: who it was there, and the last entry that it had seen. */
   takenFrom: maybe(v.object({ sheet: sheetIdSchema, entry: v.string() })),
   erased: v.array(sheetIdSchema),
+  /** The tables at which the device that made it was a player's. */
+  joined: many(sheetIdSchema),
   content: v.array(v.unknown()),
   portraits: v.array(v.unknown()),
   damaged: v.array(v.unknown()),
@@ -50,6 +52,7 @@ export const emptyBackup = (made: string): Backup => ({
   made,
   takenFrom: null,
   erased: [],
+  joined: [],
   content: [],
   portraits: [],
   damaged: [],

@@ -2,8 +2,6 @@ import { MEGABYTE } from '@/formats/json-text';
 
 // Shared by the app and the relay, and stated in docs/linking.md.
 
-export const MAX_ENTRY_BYTES = 256 * 1024;
-
 export const RELAY_LIMITS = {
   /** A device sends a relay that has just started its whole table at once, so these two are alike. */
   messageBytes: 40 * MEGABYTE,

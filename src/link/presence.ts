@@ -8,6 +8,8 @@ const peerSchema = v.object({
   role: v.picklist(['gm', 'player']),
   /** The latest stamp that it has stored from each device, which tells them what has arrived. */
   has: v.record(v.string(), v.number()),
+  /** The stamp that it would give a move now. Older versions send none. */
+  clock: v.optional(v.pipe(v.number(), v.safeInteger())),
 });
 export type Peer = v.InferOutput<typeof peerSchema>;
 
@@ -25,5 +27,7 @@ export async function peersIn(awareness: Awareness, cipher: Cipher): Promise<Pee
     client !== awareness.clientID && v.is(stateSchema, state) ? [state.sealed] : [],
   );
   const opened = await Promise.all(others.map((sealed) => cipher.open(LABEL, fromBase64(sealed))));
-  return opened.filter((peer) => v.is(peerSchema, peer));
+  const peers = opened.filter((peer) => v.is(peerSchema, peer));
+  // A device that has reloaded, or has two tabs open, is there twice for a while.
+  return [...new Map(peers.map((peer) => [peer.device, peer])).values()];
 }

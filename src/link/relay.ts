@@ -24,7 +24,8 @@ export function connectToRelay(
     delay: 500,
     minDelay: 500,
     maxDelay: 5000,
-    onClose: ({ event }) => {
+    // Unlike `onClose`, this is also called when the provider gives up on a silent connection.
+    onDisconnect: ({ event }) => {
       const refusal = Object.values(REFUSALS).find(({ code }) => code === event.code);
       if (refusal) socket.disconnect();
       onLost(refusal?.reason);

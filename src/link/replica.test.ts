@@ -3,13 +3,15 @@ import { IDBFactory } from 'fake-indexeddb';
 import * as v from 'valibot';
 import { afterEach, expect, test, vi } from 'vitest';
 import * as Y from 'yjs';
+import { emptyBackup } from '@/formats/backup';
 import { typedDice } from '@/rules/core/dice/dice';
 import { rebuild } from '@/rules/core/journal/fold';
 import { liveAcross } from '@/rules/core/journal/liveness';
 import { latestRollOf } from '@/rules/core/journal/thread';
+import { MAX_ENTRY_BYTES } from '@/rules/core/link/entry-size';
 import { toldTheGm } from '@/rules/core/link/sharing';
 import { privateLog, roomOn } from '@/rules/core/sheet/sheet';
-import { saveNotes } from '@/rules/core/table/roster';
+import { rename, saveNotes, takeSeat } from '@/rules/core/table/roster';
 import { restatedIn } from '@/rules/core/undo/restate';
 import { redo, undo } from '@/rules/core/undo/undo';
 import { daggerheart } from '@/rules/daggerheart';
@@ -18,6 +20,7 @@ import { cardsFor } from '@/rules/daggerheart/catalogue/creation';
 import { sampleParty } from '@/rules/daggerheart/catalogue/sample';
 import { characters } from '@/rules/daggerheart/character/character';
 import { levelChoicesSchema, levelUp, nextLevel } from '@/rules/daggerheart/character/levelling';
+import { saving } from '@/rules/daggerheart/character/save-character';
 import { adjustFear, adjustHope, markTrack } from '@/rules/daggerheart/character/tracks';
 import { foes } from '@/rules/daggerheart/gm/adversary';
 import { tables } from '@/rules/daggerheart/gm/table';
@@ -27,7 +30,6 @@ import { setupOf } from '@/rules/daggerheart/roll/roll-plan';
 import { newId } from '@/storage/ids';
 import { seededDice, seededUint32 } from '@/testing/seeded';
 import { cipherFor, newKey } from './keys';
-import { MAX_ENTRY_BYTES } from './limits';
 
 const KEY = newKey();
 const MINUTE = 60_000;
@@ -46,15 +48,17 @@ async function newDevice(skew = 0) {
     import('@/storage/queries'),
   ]);
   const { Refusal } = await import('@/rules/core/action/refusal');
-  const device = { db, queries, doc: new Y.Doc(), problems: [], replica: null, Refusal };
+  const device = { db, queries, doc: new Y.Doc(), problems: [], replica: null, Refusal, skew };
   device.entries = async () => (await db.journal.toArray()).map((row) => row.entry);
   device.gameState = async () => ({
     sheets: new Map((await db.sheets.toArray()).map(({ id, sheet }) => [id, sheet])),
   });
+  const { restore } = await import('@/storage/restoring');
+  device.restore = (entries) => restore({ ...emptyBackup(''), entries });
   device.unpaid = async () =>
     (await db.sheets.toArray()).flatMap(({ clashes }) => clashes.map(({ thread }) => thread));
   device.play = async (actions, dice = seededDice(1)) => {
-    const clock = vi.spyOn(Date, 'now').mockReturnValue(new Date().getTime() + skew);
+    const clock = vi.spyOn(Date, 'now').mockReturnValue(new Date().getTime() + device.skew);
     const { last: thread } = await commit(daggerheart, [actions].flat(), {
       throwDice: dice,
       newId,
@@ -335,3 +339,48 @@ test('two devices that restate the same move at once apply it once', async () =>
     ),
   ).toHaveLength(1);
 });
+
+test('a character restored from an older backup does not hide the one at the table', async () => {
+  const { gm, player, table } = await linkedTable();
+  await player.play(saving.create('ada', { ...saving.blank, name: 'Ada' }, null));
+  const backup = (await player.entries()).filter(({ log }) => log === 'ada');
+  await player.play([takeSeat('ada', table), markTrack('ada', 'hp', 2)]);
+  await sync(gm, player);
+
+  const restored = await newDevice();
+  await restored.restore(backup);
+  await restored.link(table);
+  await sync(gm, restored);
+  const ada = characters.get(await restored.gameState(), 'ada');
+  expect([ada.log, ada.hp.value, restored.problems]).toEqual([table, 2, []]);
+});
+
+test('a change too large to send is refused when it is made, at a table only', async () => {
+  const { gm, table } = await linkedTable();
+  const mira = characters.get(await gm.gameState(), 'mira');
+  const lengthening = saving.edit('mira', mira, { ...mira, background: 'x'.repeat(270_000) });
+  await expect(gm.play(lengthening)).rejects.toThrow('Shorten the longest text');
+  await gm.play([takeSeat('mira', null), lengthening]);
+  await expect(gm.play(takeSeat('mira', table))).rejects.toThrow('Shorten the longest text');
+});
+
+test.each([1, 11])(
+  'a clock that was %i years ahead costs nothing once it is put right',
+  async (years) => {
+    const { gm, player, table } = await linkedTable([years * 365 * 24 * 60 * MINUTE]);
+    await player.play(adjustFear(table, 1));
+    await sync(gm, player);
+    player.skew = 0;
+    await gm.play(adjustFear(table, 1));
+    await sync(gm, player);
+
+    [gm.skew, player.skew] = [MINUTE, 2 * MINUTE];
+    await gm.play([rename('mira', 'First'), rename('mira', 'Earlier')]);
+    await player.play(rename('mira', 'Later'));
+    await sync(gm, player);
+    for (const device of [gm, player]) {
+      const { name } = characters.get(await device.gameState(), 'mira');
+      expect([name, await fearOn(device, table), device.problems]).toEqual(['Later', 6, []]);
+    }
+  },
+);

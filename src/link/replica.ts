@@ -2,12 +2,12 @@ import * as Y from 'yjs';
 import { sameData, unique } from '@/rules/core/collections';
 import { inOrder, type Entry } from '@/rules/core/journal/entry';
 import { isEntry } from '@/rules/core/journal/entry-schema';
+import { MAX_ENTRY_BYTES } from '@/rules/core/link/entry-size';
 import type { Link } from '@/storage/database';
 import { entriesIn } from '@/storage/exporting';
 import { explainFailure } from '@/storage/failure';
 import { receive, shareable, type Arrival } from '@/storage/sharing';
 import type { Cipher } from './keys';
-import { MAX_ENTRY_BYTES } from './limits';
 
 // Keeps a table's log and a Yjs map of sealed entries alike. The journal is the truth: each side
 // adds what the other lacks, and a change to what is stored is put back.

@@ -1,4 +1,4 @@
-import { Awareness } from 'y-protocols/awareness';
+import { Awareness, removeAwarenessStates } from 'y-protocols/awareness';
 import * as Y from 'yjs';
 import { refuse } from '@/rules/core/action/refusal';
 import { unique, upsert } from '@/rules/core/collections';
@@ -6,7 +6,7 @@ import type { Entry } from '@/rules/core/journal/entry';
 import type { Thread } from '@/rules/core/journal/thread';
 import { onAppended } from '@/storage/announcements';
 import type { Link } from '@/storage/database';
-import { noteProgress } from '@/storage/links';
+import { followClock, noteProgress, readClock } from '@/storage/links';
 import { readReply, toCode, type Endpoint } from './codes';
 import { openConnection, type Connection } from './direct';
 import { cipherFor, type Cipher } from './keys';
@@ -114,9 +114,17 @@ export class Session {
     return {
       awareness: this.awareness,
       onSynced: () => void this.synced(),
-      onLost: (refusal) =>
-        this.report({ isSynced: false, refusal: refusal ?? this.status.refusal }),
+      onLost: (refusal) => this.lost(refusal),
     };
+  }
+
+  private lost(refusal: string | undefined): void {
+    // Left alone, the others would seem to be there until their presence timed out.
+    const others = [...this.awareness.getStates().keys()].filter(
+      (id) => id !== this.awareness.clientID,
+    );
+    if (this.link.relay !== null) removeAwarenessStates(this.awareness, others, 'lost');
+    this.report({ isSynced: false, refusal: refusal ?? this.status.refusal });
   }
 
   private report(change: Partial<Status>): void {
@@ -155,6 +163,7 @@ export class Session {
       device: this.link.device,
       role: this.link.role,
       has: Object.fromEntries(latest),
+      clock: await readClock().catch(() => undefined),
     });
   }
 
@@ -176,6 +185,7 @@ export class Session {
     this.countWaiting();
     // Someone who has just reconnected may take an unchanged announcement for a stale one.
     if (newcomers.length > 0) await this.announceSelf();
+    for (const { clock } of newcomers) if (clock) await followClock(clock).catch(() => undefined);
     if (isNews)
       await noteProgress(
         table,

@@ -1,6 +1,7 @@
 import { Dexie } from 'dexie';
 import { groupBy, unique } from '@/rules/core/collections';
 import type { SheetId, ThreadId } from '@/rules/core/ids';
+import { leadAfter } from '@/rules/core/journal/clock';
 import { inOrder, orderOf, sheetsTouchedBy, type Entry } from '@/rules/core/journal/entry';
 import { isEntry } from '@/rules/core/journal/entry-schema';
 import { withoutErased } from '@/rules/core/journal/erasure';
@@ -115,12 +116,14 @@ export async function append(
 
   // Requests run in the order that they are made, so these need not wait for each other.
   const highestStamp = Math.max(meta.highestStamp, added.at(-1)?.stamp ?? 0);
+  const clockLead = leadAfter(meta, highestStamp, Date.now());
   const { revision = 0 } = meta;
   const writes = [
     ...put(0),
     db.meta.put({
       ...meta,
       highestStamp,
+      clockLead,
       revision: revision + 1,
       unsaved: meta.unsaved + added.length,
     }),

@@ -9,6 +9,7 @@ import { playMove } from '@/rules/core/action/play';
 import { unique, upsert } from '@/rules/core/collections';
 import type { GameRules } from '@/rules/core/game';
 import { toEntryId, type EntryId, type ThreadId } from '@/rules/core/ids';
+import { stampAfter } from '@/rules/core/journal/clock';
 import type { Entry } from '@/rules/core/journal/entry';
 import { openRollsOf, type Thread } from '@/rules/core/journal/thread';
 import type { Writer } from '@/rules/core/journal/to-entries';
@@ -93,12 +94,11 @@ async function openDeviceMeta(): Promise<DeviceMeta> {
   return meta;
 }
 
-function writers({ device, highestStamp }: DeviceMeta): (action: string) => Writer {
+function writers({ device, highestStamp, clockLead }: DeviceMeta): (action: string) => Writer {
   const time = Date.now();
   let stamp = highestStamp;
   function nextPlace() {
-    // Never behind an entry already seen, even if the clock has been set back.
-    stamp = Math.max(time, stamp + 1);
+    stamp = stampAfter({ highestStamp: stamp, clockLead }, time);
     return { id: toEntryId(newId()), stamp };
   }
   return (action) => ({ device, time, action, nextPlace });

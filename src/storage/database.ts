@@ -45,6 +45,8 @@ export interface DeviceMeta {
   key: 'ledger';
   device: string;
   highestStamp: number;
+  /** How far the stamps that it has seen run ahead of its clock: see `stampAfter`. */
+  clockLead?: number;
   /** Counts the changes to the journal, so that a tab can tell whether it has seen them all. */
   revision?: number;
   /** How many entries no backup holds. */
@@ -61,11 +63,14 @@ export interface Link {
   role: 'gm' | 'player';
   /** This device. */
   device: string;
+  /** Empty after a restore, until the player scans the GM's code again. */
   key: string;
   /** Null for a direct link. */
   relay: string | null;
   /** False once a player has left. */
   isOn: boolean;
+  /** A player has left, and the GM has yet to hear of it. Its session runs until then. */
+  isLeaving?: boolean;
   /** The latest stamp of this device's that is known to have arrived. */
   delivered: number;
   /** The devices that have joined as players. */

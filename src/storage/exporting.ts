@@ -13,6 +13,7 @@ import {
 } from '@/rules/core/sheet/sheet';
 import { threadEntries } from './append';
 import { changeDeviceMeta, db, readDeviceMeta } from './database';
+import { joinedTables } from './links';
 import { historyPage } from './queries';
 import { write } from './writing';
 
@@ -46,12 +47,13 @@ const blank = () => emptyBackup(new Date().toISOString());
 /** It reads no cache, so it works even when they are damaged. `holds` is for `markBackedUp`. */
 export function exportEverything(onProgress?: (done: number) => void) {
   return db.transaction('r', db.tables, async () => {
-    const [{ erased, unsaved }, content, portraits, damaged, total] = await Promise.all([
+    const [{ erased, unsaved }, content, portraits, damaged, total, joined] = await Promise.all([
       readDeviceMeta(),
       db.content.toArray(),
       db.portraits.toArray(),
       db.damaged.toArray(),
       db.journal.count(),
+      joinedTables(),
     ]);
     const pages: string[] = [];
     await eachPage((entries) => {
@@ -60,7 +62,14 @@ export function exportEverything(onProgress?: (done: number) => void) {
     });
     return {
       file: fileOf(
-        { ...blank(), erased, content, portraits, damaged: damaged.map(({ data }) => data) },
+        {
+          ...blank(),
+          erased,
+          joined,
+          content,
+          portraits,
+          damaged: damaged.map(({ data }) => data),
+        },
         pages,
       ),
       holds: unsaved,

@@ -7,6 +7,7 @@ import { merge } from './append';
 import { mergeContent } from './content';
 import { changeDeviceMeta, db, isSound, readDeviceMeta } from './database';
 import { newId } from './ids';
+import { awaitRejoining } from './links';
 import { write } from './writing';
 
 export interface Restored {
@@ -82,6 +83,7 @@ export function restore(backup: Backup, onProgress?: (done: number) => void): Pr
     const isBinned = sheets.some(({ id, binned }) => binned && known.has(id) && created.has(id));
     const playable = sheets.filter(({ kind }) => kind === 'character' || kind === 'table');
     const arrivals = playable.filter(({ id }) => !known.has(id));
+    await awaitRejoining(arrivals.filter(({ id }) => backup.joined.includes(id)));
     return {
       ...nothing,
       entries: added.length,
@@ -101,6 +103,7 @@ export const restoreAsCopy = (backup: Backup, onProgress?: (done: number) => voi
       ...backup,
       takenFrom: null,
       erased: [],
+      joined: [],
       entries: namedAsCopies(reissued(backup.entries, newId)),
     },
     onProgress,

@@ -2,8 +2,8 @@ import type { LogId, SheetId } from '@/rules/core/ids';
 import type { Entry } from '@/rules/core/journal/entry';
 import { isEntry } from '@/rules/core/journal/entry-schema';
 import type { Thread } from '@/rules/core/journal/thread';
-import { faultIn, isUndoing, mirrorOf, withoutSecrets } from '@/rules/core/link/sharing';
-import { privateLog } from '@/rules/core/sheet/sheet';
+import { faultIn, isUndoing, mirrorOf, seatedBy, withoutSecrets } from '@/rules/core/link/sharing';
+import { privateLog, type Sheet } from '@/rules/core/sheet/sheet';
 import { append, merge, threadEntries } from './append';
 import { db, isSound, type Link } from './database';
 import { entriesIn } from './exporting';
@@ -47,6 +47,8 @@ export async function shareable(table: SheetId, entries: readonly Entry[]): Prom
   return sound.map((entry) => withoutSecrets(entry, secrets));
 }
 
+const isAlone = (sheet: Sheet | undefined) => sheet?.kind === 'character' && sheet.log === sheet.id;
+
 /** Stores what belongs to this table, and says why the rest does not. */
 export function receive(
   { table, game }: Pick<Link, 'table' | 'game'>,
@@ -63,6 +65,9 @@ export function receive(
     // A character who has left this table may still have entries on their way from when they sat here.
     if (isSuspect) for (const id of await createdIn(table)) elsewhere.delete(id);
 
+    // A character who has since sat down here must not be held back by an older copy from a backup.
+    for (const id of entries.flatMap(seatedBy))
+      if (isAlone(elsewhere.get(id))) elsewhere.delete(id);
     const faults = entries.map((entry) =>
       faultIn(entry, { table, game, elsewhere, now: Date.now() }),
     );

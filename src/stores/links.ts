@@ -5,7 +5,7 @@ import { refuse } from '@/rules/core/action/refusal';
 import type { SheetId } from '@/rules/core/ids';
 import { holderOfSheet, type Sheet } from '@/rules/core/sheet/sheet';
 import type { Link } from '@/storage/database';
-import { allLinks, endLink, saveLink } from '@/storage/links';
+import { allLinks, endLink, finishLeaving, saveLink } from '@/storage/links';
 import { saveOrSay } from './saving';
 import { useGameState } from './sheets';
 
@@ -37,7 +37,9 @@ async function start(link: Link): Promise<Session> {
 function follow(links: Link[]): void {
   useLinks.setState({ links });
   const wanted = new Map(
-    links.filter(({ isOn }) => isOn && isSecureContext).map((link) => [termsOf(link), link]),
+    links
+      .filter(({ isOn, isLeaving, key }) => (isOn || isLeaving) && key !== '' && isSecureContext)
+      .map((link) => [termsOf(link), link]),
   );
   for (const terms of running.keys()) if (!wanted.has(terms)) stop(terms);
   for (const [terms, link] of wanted) if (!running.has(terms)) running.set(terms, start(link));
@@ -47,6 +49,19 @@ function stop(terms: string): void {
   void running.get(terms)?.then((session) => session.close());
   running.delete(terms);
 }
+
+/** A table that has been left is let go once its GM has confirmed all that was waiting. */
+function letGo({ links, statuses }: LinksState): void {
+  for (const { table, isLeaving } of links) {
+    const status = statuses[table];
+    const isHeard =
+      status?.isSynced &&
+      status.waiting.length === 0 &&
+      status.peers.some(({ role }) => role === 'gm');
+    if (isLeaving && isHeard) finishLeaving(table).catch(() => undefined);
+  }
+}
+useLinks.subscribe(letGo);
 
 /** Nothing of linking is loaded until a table is linked. A failure to read is the sheets' to report. */
 export const watchLinks = () =>

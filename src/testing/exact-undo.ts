@@ -175,9 +175,9 @@ async function checkExactUndo(game: GameRules, start: Move, moves: RandomMoves, 
       2 * seed,
       names,
     );
-    // Taking a step may still be refused for the sake of a later move.
+    // A step on an earlier roll may still be refused for the sake of a later move.
     expect(
-      wronglyOffered.filter((reason) => !reason.includes('came later')),
+      wronglyOffered.filter((reason) => !/came later|is not finished/.test(reason)),
       `seed ${seed}`,
     ).toEqual([]);
 

@@ -8,6 +8,7 @@ import { takeSeat } from '@/rules/core/table/roster';
 import { isPlayedOn, useLink, useLinks } from '@/stores/links';
 import { useGameState, useParty } from '@/stores/sheets';
 import { Button } from '@/widgets/buttons/Button';
+import { ButtonLink } from '@/widgets/buttons/ButtonLink';
 import { ListRow } from '@/widgets/layout/ListRow';
 import { CARD_CLASS } from '@/widgets/layout/Panel';
 import { dispatchIn } from '../dispatch-in';
@@ -55,6 +56,18 @@ function Host({ host }: { host: Sheet }) {
           {gameName} table{link && ', linked'}
         </Row>
       )}
+      {link?.key === '' && (
+        <li className="p-3">
+          <ListRow
+            name="You played at this table"
+            detail="Scan the GM’s code to take your seat again."
+          >
+            <ButtonLink href="/join" look="primary">
+              Rejoin
+            </ButtonLink>
+          </ListRow>
+        </li>
+      )}
       {party.map((sheet) => (
         <Row key={sheet.id} sheet={sheet}>
           {listing ? <Description listing={listing} sheet={sheet} /> : gameName}
@@ -99,6 +112,14 @@ export function Roster() {
         .reverse()
         .map((host) => (
           <Host key={host.id} host={host} />
+        ))}
+      {links
+        .filter(({ isLeaving }) => isLeaving)
+        .map(({ table }) => (
+          <p key={table} className={clsx(CARD_CLASS, 'p-3 text-sm text-soft')}>
+            You have left {nameOf(sheets.get(table))}. Its GM will hear of it when you are both next
+            connected.
+          </p>
         ))}
       {orphans.map((sheet) => (
         <Orphan key={sheet.id} sheet={sheet} />

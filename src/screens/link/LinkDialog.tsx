@@ -97,9 +97,6 @@ function GmOptions({ link }: { link: Link }) {
   );
 }
 
-/** Time for the leaving to reach the others before the connection closes. */
-const PARTING = 400;
-
 function PlayerOptions({ link }: { link: Link }) {
   const dispatch = useDispatch();
   const [, navigate] = useLocation();
@@ -112,7 +109,7 @@ function PlayerOptions({ link }: { link: Link }) {
     if (own.length > 0 && !(await dispatch(...own.map(({ id }) => takeSeat(id, null))))) return;
     navigate('/');
     await useLinks.getState().sessions[link.table]?.flush();
-    setTimeout(() => void unlink(link), PARTING);
+    await unlink(link);
   }
   return (
     <>

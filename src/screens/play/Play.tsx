@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useEffect, useState } from 'react';
 import { Redirect } from 'wouter';
 import { listingOf } from '@/games/registry';
 import { playPath } from '@/games/shared/paths';
@@ -123,6 +123,12 @@ export function Play({ id, tab }: { id: SheetId; tab: string }) {
   const host = hostSheet(sheets, id);
   const listing = listingOf(sheet?.game);
   const isPlayable = sheet?.kind === 'character' || sheet?.kind === 'table';
+  const [lastHost, setLastHost] = useState(host?.id);
+  if (host && host.id !== lastHost) setLastHost(host.id);
+
+  // A character who is taken away by their player must not take the GM's screen with them.
+  if (!sheet && lastHost && sheets.has(lastHost))
+    return <Redirect to={playPath(lastHost, 'encounter')} replace />;
   if (!isPlayable || !host || !listing || sheet.binned || host.binned)
     return <Redirect to="/" replace />;
   return (

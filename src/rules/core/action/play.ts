@@ -7,6 +7,7 @@ import { applyEntries } from '../journal/fold';
 import { moveRecordSchema, type MoveRecord } from '../journal/move-record';
 import { isOfMove } from '../journal/thread';
 import { toEntries, type Writer } from '../journal/to-entries';
+import { refuseIfUnsendable } from '../link/entry-size';
 import { withAnswers } from '../link/requests';
 import { keepRoll, lapsedRolls, refuseIfUnfinished } from '../roll/roll';
 import { isPrivate } from '../sheet/sheet';
@@ -26,7 +27,7 @@ export function playMove(
   chance: Chance,
   writer: Writer,
 ): Entry[] {
-  const { dice, rollIds, ids, recording } = recorded(chance);
+  const { dice, rollIds, ids, recording } = recorder(chance);
   const context = { ...surroundings, ...recording };
   const kept = move.call ? keepLapsedRolls(game, context, move) : [];
   const drafts = [...kept, ...draftsOf(game, move, afterDrafts(context, kept))];
@@ -35,18 +36,20 @@ export function playMove(
   const [first] = drafts.slice(kept.length);
   if (first && !applyEntries(context.sheets, entries).isWhole)
     refuse(`“${first.title}” needs something that has since been spent or removed.`);
-  if (!move.call) return entries;
-  return withRecord(entries, {
+  const record: MoveRecord | null = move.call && {
     ...move.call,
     dice: dice.map(({ sides, face }) => [sides, face]),
     ...(dice.some(({ typed }) => typed) && { typed: true }),
     rollIds,
     ids,
     ...(kept.length > 0 && { lapsed: unique(kept.flatMap(({ thread }) => thread ?? [])) }),
-  });
+  };
+  const recorded = record ? withRecord(entries, record) : entries;
+  for (const entry of recorded) refuseIfUnsendable(context.sheets, entry);
+  return recorded;
 }
 
-function recorded({ newId, throwDice }: Chance) {
+function recorder({ newId, throwDice }: Chance) {
   const dice: Die[] = [];
   const rollIds: string[] = [];
   const ids: string[] = [];

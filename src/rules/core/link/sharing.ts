@@ -2,11 +2,12 @@ import { action } from '../action/action';
 import { unrecorded, type Move } from '../action/move';
 import { refuse } from '../action/refusal';
 import { toEntryId, type SheetId } from '../ids';
+import { isFarFuture } from '../journal/clock';
 import { isUndo, sheetsTouchedBy, withoutMove, type Entry } from '../journal/entry';
 import { liveEntries } from '../journal/liveness';
 import { isPlay } from '../journal/thread';
 import type { Effect } from '../sheet/effect';
-import { hostOf, nameOf, privateLog, type Sheets } from '../sheet/sheet';
+import { hostOf, hostSheet, nameOf, privateLog, type Sheets } from '../sheet/sheet';
 import { requireSheet } from '../table/roster';
 import { listed } from '../words';
 
@@ -20,9 +21,6 @@ interface Arriving {
   now: number;
 }
 
-/** A stamp further ahead than this is refused, because every later entry would need a later one. */
-const FAR_FUTURE = 10 * 365 * 24 * 60 * 60 * 1000;
-
 /** Why an entry from another device must not be stored, or null if it may. */
 export function faultIn(entry: Entry, { table, game, elsewhere, now }: Arriving): string | null {
   const isOutside = (id: SheetId) => elsewhere.has(id) || hostOf(id) !== id;
@@ -31,7 +29,7 @@ export function faultIn(entry: Entry, { table, game, elsewhere, now }: Arriving)
   if (entry.log !== table || entry.game !== game) return 'it belongs to another table';
   if (sheetsTouchedBy(entry).some(isOutside) || hostOf(actorLog) !== table)
     return 'it reaches for a sheet outside this table';
-  return entry.stamp > now + FAR_FUTURE ? 'it is dated far in the future' : null;
+  return isFarFuture(entry.stamp, now) ? 'it is dated far in the future' : null;
 }
 
 /**
@@ -72,7 +70,10 @@ export const claim = (id: SheetId, device: string): Move =>
     action(id, 'claim', (context) => {
       const sheet = requireSheet(context, id);
       return {
-        title: `${nameOf(sheet)} moved to another device`,
+        title:
+          device === hostSheet(context.sheets, id)?.device
+            ? `${nameOf(sheet)} is back with the GM`
+            : `A player sat down as ${nameOf(sheet)}`,
         final: true,
         intents: [
           { effect: { op: 'set', sheet: id, field: 'heldBy', value: device }, log: sheet.log },
@@ -123,3 +124,11 @@ export const toldTheGm = (entry: Entry): Move =>
       ];
     },
   });
+
+/** The character whom an entry seats at its table, if it does. */
+export const seatedBy = ({ event, effects }: Entry): SheetId[] =>
+  effects.flatMap((effect) =>
+    event.type === 'seat' && effect.op === 'create' && effect.kind === 'character'
+      ? effect.sheet
+      : [],
+  );

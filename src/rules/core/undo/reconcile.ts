@@ -32,7 +32,8 @@ export function reconcile(replayer: Replayer, stretch: Stretch, change: readonly
     const later = [...changed.filter((thread) => thread !== asked), ...fallen];
     throw new UndoNeedsMore(asked, later.sort(byOrder));
   }
-  return changed.some(({ id }) => id === first.id)
-    ? refuse(`${mention(first)} needs something that has since been spent, removed or undone.`)
-    : refuse(`${mention(first)} came later, and could not stand after this. Undo that first.`);
+  const inTheWay = fallen.find(({ id }) => !changed.some((thread) => thread.id === id));
+  if (inTheWay)
+    refuse(`${mention(inTheWay)} came later, and could not stand after this. Undo that first.`);
+  return refuse(`${mention(first)} needs something that has since been spent, removed or undone.`);
 }
