@@ -1,6 +1,9 @@
 import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { tmpdir } from 'node:os';
+import { gzipSync } from 'node:zlib';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { Awareness } from 'y-protocols/awareness';
 import * as Y from 'yjs';
@@ -12,9 +15,9 @@ const ROOM = 'a-room-of-sixteen-letters';
 let server;
 let stops;
 
-async function start(limits = {}) {
+async function start(limits = {}, folder = 'public') {
   server = await serve({
-    folder: 'public',
+    folder,
     port: 0,
     host: '127.0.0.1',
     limits: { ...RELAY_LIMITS, ...limits },
@@ -113,4 +116,50 @@ test.each([
   await start();
   const [response] = await once(get({ host: '127.0.0.1', port: server.port, path }), 'response');
   expect(response.resume().statusCode).toBe(status);
+});
+
+describe('a folder of files', () => {
+  let folder;
+  beforeEach(async () => {
+    folder = mkdtempSync(`${tmpdir()}/tableside-`);
+    mkdirSync(`${folder}/assets`);
+    writeFileSync(`${folder}/index.html`, 'The page');
+    writeFileSync(`${folder}/digits.txt`, '0123456789');
+    writeFileSync(`${folder}/assets/app.js`, 'plain');
+    writeFileSync(`${folder}/assets/app.js.gz`, gzipSync('gzipped'));
+    await start({}, folder);
+  });
+  afterEach(() => rmSync(folder, { recursive: true }));
+
+  async function ask(path, headers) {
+    const response = await fetch(server.url + path, { headers });
+    return [response.status, await response.text()];
+  }
+
+  test.each([
+    ['a deep link', 'play/mira/sheet?tab=1', {}, 200, 'The page'],
+    ['a script', 'assets/app.js', {}, 200, 'gzipped'],
+    [
+      'a script, to a client with no gzip',
+      'assets/app.js',
+      { 'accept-encoding': 'identity' },
+      200,
+      'plain',
+    ],
+    ['a missing script', 'assets/gone.js', {}, 404, ''],
+    ['a range', 'digits.txt', { range: 'bytes=2-4' }, 206, '234'],
+    ['a suffix range', 'digits.txt', { range: 'bytes=-3' }, 206, '789'],
+    ['a backwards range', 'digits.txt', { range: 'bytes=10-5' }, 416, ''],
+  ])('answers %s, and lives on', async (_name, path, headers, ...answer) => {
+    expect(await ask(path, headers)).toEqual(answer);
+    expect(await ask('')).toEqual([200, 'The page']);
+  });
+
+  test('lives on when a file is removed after it has started', async () => {
+    rmSync(`${folder}/digits.txt`);
+    expect([await ask('digits.txt'), await ask('')]).toEqual([
+      [404, ''],
+      [200, 'The page'],
+    ]);
+  });
 });

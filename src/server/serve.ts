@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
 import { createServer as createSecureServer } from 'node:https';
-import sirv from 'sirv';
 import { RELAY_LIMITS } from '@/link/limits';
+import { serveFiles } from './files';
 import { attachRelay } from './relay';
 
 interface Options {
@@ -13,21 +13,9 @@ interface Options {
   limits?: typeof RELAY_LIMITS;
 }
 
-/** Serves the built app, answering every deep link with its one page, and the relay beside it. */
+/** Serves the built app, and the relay beside it. */
 export async function serve({ folder, port, host, tls, limits }: Options) {
-  const files = sirv(folder, {
-    single: true,
-    etag: true,
-    gzip: true,
-    // Only hashed files may be cached, or a browser would miss the next version.
-    setHeaders: (response, path) => {
-      response.setHeader(
-        'Cache-Control',
-        path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache',
-      );
-      response.setHeader('X-Content-Type-Options', 'nosniff');
-    },
-  });
+  const files = serveFiles(folder);
   // The app asks here whether its own server has a relay.
   const answer: RequestListener = (request, response) =>
     request.url === '/relay' ? response.writeHead(204).end() : files(request, response);
