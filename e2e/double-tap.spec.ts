@@ -4,14 +4,14 @@ import { expect, test } from './fixtures';
 test.use({ hasTouch: true });
 
 /** Two touches on one spot, whatever is there by the second. Resolves once the screen takes taps again. */
-async function doubleTap({ page }, button, gap) {
+async function doubleTap({ page }, button, gap, drift = 0) {
   await button.click({ trial: true });
   const { x, y, width, height } = await button.boundingBox();
   // Near its right end, which is where Undo appears under Save character.
-  const spot = [x + width - 20, y + height / 2];
-  await page.touchscreen.tap(...spot);
+  const [across, down] = [x + width - 20, y + height / 2];
+  await page.touchscreen.tap(across - drift, down);
   await page.waitForTimeout(gap);
-  await page.touchscreen.tap(...spot);
+  await page.touchscreen.tap(across, down);
   await expect(page.locator('[data-guarded]')).toHaveCount(0);
 }
 
@@ -59,7 +59,7 @@ for (const gap of [40, 220]) {
       history.pushState(null, '', location.pathname.replace(/sheet$/, 'edit')),
     );
     await player.fill({ Name: 'Renamed' });
-    await doubleTap(player, player.button('Save character'), gap);
+    await doubleTap(player, player.button('Save character'), gap, 40);
     await expect(player.status).toHaveText('Edited Renamed');
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Renamed');
   });
@@ -75,4 +75,11 @@ test('a key pressed twice does a thing once', async ({ player }) => {
   await player.go('Encounter');
   await expect(player.page.getByText('Round 2').first()).toBeVisible();
   await expect(player.page.getByText('Round 3')).toBeHidden();
+});
+
+test('a stepper that removes its row does not go on to the next row', async ({ player }) => {
+  await player.tap('Try Daggerheart');
+  await doubleTap(player, player.button('Drop Rope'), 120);
+  await player.go('History');
+  await expect(player.button(/^Undo Dropped/, player.page.getByRole('main'))).toHaveCount(1);
 });

@@ -83,3 +83,30 @@ for (const format of readdirSync('e2e/formats')) {
     await expectWhole(player, JSON.parse(frozen(format, 'database')).tables);
   });
 }
+
+test('in format 1, an old line in every game can be undone and redone', async ({
+  page,
+  server,
+}) => {
+  const database = JSON.parse(frozen('1', 'database'));
+  await plant(page, server.url, database);
+  await page.goto(server.url);
+  await page.getByRole('region', { name: 'On this device' }).waitFor();
+  const player = new Player(page);
+  const stored = async () => contentsOf((await whatIsStored(page)).sheets);
+  const before = await stored();
+
+  for (const { id } of database.tables.sheets.filter(({ sheet }) => sheet.kind === 'table')) {
+    await page.evaluate((path) => history.pushState(null, '', path), `/play/${id}/history`);
+    // The oldest on the page has the most standing on it.
+    await player.button(/^Undo/, page.getByRole('main')).last().click();
+    const agree = player.button(/^Undo (all|both)/, page.getByRole('alertdialog'));
+    const redo = player.button(/^Redo/, page.getByRole('contentinfo'));
+    await agree.or(redo).waitFor();
+    if (await agree.isVisible()) await agree.click();
+    await expect(player.status).toContainText('Undone');
+    await redo.click();
+    await expect(player.status).not.toContainText('Undone');
+    expect(await stored()).toEqual(before);
+  }
+});

@@ -8,7 +8,7 @@ const peerSchema = v.object({
   role: v.picklist(['gm', 'player']),
   /** The latest stamp that it has stored from each device, which tells them what has arrived. */
   has: v.record(v.string(), v.number()),
-  /** The stamp that it would give a move now. Older versions send none. */
+  /** The stamp that it would give a move now. A device that sends none is from before undo was exact. */
   clock: v.optional(v.pipe(v.number(), v.safeInteger())),
 });
 export type Peer = v.InferOutput<typeof peerSchema>;

@@ -4,7 +4,7 @@ import { listingOf } from '@/games/registry';
 import { askToPersist } from '@/pwa/install';
 import { toSheetId } from '@/rules/core/ids';
 import { chunk, componentIn, lazyComponent } from '@/stores/chunk';
-import { dismissAlert } from '@/stores/notices';
+import { dismissAlert, useNotices } from '@/stores/notices';
 import { changeSettings, useSettings } from '@/stores/settings';
 import { useSheetsStore } from '@/stores/sheets';
 import { Banners } from './Banners';
@@ -19,6 +19,8 @@ const DeviceSettings = lazyComponent(
 );
 
 const Join = lazyComponent(async () => (await import('./link/Join')).Join);
+
+const UndoDialog = lazyComponent(async () => (await import('./UndoDialog')).UndoDialog);
 
 const BASE = import.meta.env.BASE_URL.replace(/\/$/, '');
 
@@ -69,10 +71,12 @@ function Screens() {
 }
 
 export function App() {
+  const question = useNotices((notices) => notices.question);
   return (
     <Router base={BASE}>
       <ErrorBoundary>
         <Screens />
+        {question && <UndoDialog {...question} />}
       </ErrorBoundary>
       <Banners />
     </Router>

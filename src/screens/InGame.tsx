@@ -3,9 +3,7 @@ import type { Game } from '@/games/game';
 import type { Listing } from '@/games/registry';
 import { useDiceRequest } from '@/stores/dice';
 import { RulesContext } from '@/stores/dispatch';
-import { useNotices } from '@/stores/notices';
 import { DicePad } from '@/widgets/rolls/DicePad';
-import { UndoDialog } from './UndoDialog';
 
 /** Loads a game, and gives the screen inside its rules, its accent and the pad for real dice. */
 export function InGame({
@@ -17,8 +15,6 @@ export function InGame({
 }) {
   const game = listing.code.useLoaded()?.game;
   const request = useDiceRequest((state) => state.request);
-
-  const question = useNotices((notices) => notices.question);
 
   // On the root, so that dialogs take the accent too.
   useLayoutEffect(() => {
@@ -32,7 +28,6 @@ export function InGame({
     <RulesContext value={game.rules}>
       {children(game)}
       {request && <DicePad specs={request.specs} onDone={request.answer} />}
-      {question && <UndoDialog {...question} />}
     </RulesContext>
   );
 }

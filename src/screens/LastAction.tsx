@@ -12,6 +12,7 @@ interface LastActionProps {
   standing: Thread | undefined;
   /** What has just been undone. */
   undone: Thread | undefined;
+  redone?: Thread;
   /** The name at the top of the screen. */
   viewer?: string;
   /** What the last step did to other moves. */
@@ -26,15 +27,24 @@ function describeUndone({ title, changes, undoneWith }: Thread): string {
 }
 
 /** Says what just happened, to the eye and to a screen reader, and offers to take it back. */
-export function LastAction({ standing, undone, viewer = '', aside, dispatch }: LastActionProps) {
+export function LastAction({
+  standing,
+  undone,
+  redone,
+  viewer = '',
+  aside,
+  dispatch,
+}: LastActionProps) {
+  function describe(): string | undefined {
+    if (undone) return describeUndone(undone);
+    if (redone && redone.id !== standing?.id) return `Redone: ${redone.title}`;
+    return standing && describeThread(standing, viewer);
+  }
   const roll = standing && !undone ? latestRollOf(standing) : undefined;
   return (
     <div className="flex min-h-12 items-center gap-1.5 border-t border-line bg-panel px-3">
       <p role="status" className="line-clamp-2 min-w-0 flex-1 text-xs leading-snug sm:text-sm">
-        {dotted(
-          undone ? describeUndone(undone) : standing && describeThread(standing, viewer),
-          aside,
-        )}
+        {dotted(describe(), aside)}
         {roll?.total != null && roll.terms.length > 1 && (
           <span className="sr-only">. {formatSum(roll.terms, roll.total)}</span>
         )}

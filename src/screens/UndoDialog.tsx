@@ -4,13 +4,20 @@ import { Button } from '@/widgets/buttons/Button';
 import { Dialog } from '@/widgets/layout/Dialog';
 import { ThreadSummary } from '@/widgets/rolls/ThreadSummary';
 
+function explain({ later: { length }, isSure }: UndoQuestion): string {
+  const moves = length === 1 ? 'This later move' : `These ${length} later moves`;
+  const stand = length === 1 ? 'stands' : 'stand';
+  return `${moves} ${isSure ? stand : 'may stand'} on it, and would be taken back too. Redo brings ${length === 1 ? 'both' : 'them all'} back.`;
+}
+
 /** Names the later moves that stand on the one being undone, and offers to take them back with it. */
-export function UndoDialog({ thread, later, answer }: UndoQuestion) {
+export function UndoDialog(question: UndoQuestion) {
+  const { thread, later, answer } = question;
   const isOne = later.length === 1;
   return (
     <Dialog
       title={`Undo “${thread.title}”?`}
-      question={`${isOne ? 'This later move stands' : `These ${later.length} later moves stand`} on it, and would be taken back too. Redo brings ${isOne ? 'both' : 'them all'} back.`}
+      question={explain(question)}
       onClose={() => answer(false)}
     >
       <ol

@@ -19,7 +19,7 @@ import { restatedIn } from '@/rules/core/undo/restate';
 import { append, threadEntries, type Written } from './append';
 import { db, readDeviceMeta, type DeviceMeta } from './database';
 import { newId } from './ids';
-import { dependentsOf, openThreads, sheetsAt, sheetsById, threadsById } from './queries';
+import { everyDependentOf, openThreads, sheetsAt, sheetsById, threadsById } from './queries';
 import { sheetsWithout } from './refold';
 import { readStretch } from './stretch';
 import { write } from './writing';
@@ -29,6 +29,7 @@ export interface Committed extends Written {
   last: Thread | undefined;
   /** The threads of the later moves that came out differently. */
   restated: ThreadId[];
+  isRedo: boolean;
 }
 
 /**
@@ -59,6 +60,7 @@ export function commit(
       to: revision,
       last: undefined,
       restated: [],
+      isRedo: false,
     };
     if (done) return { ...committed, last: (await threadsById([done.entry.thread]))[0] };
 
@@ -74,6 +76,7 @@ export function commit(
       committed.sheets = new Map([...committed.sheets, ...sheets]);
       committed.threads = threads.reduce(upsert, committed.threads);
       committed.to = to;
+      committed.isRedo = own.at(-1)?.event.type === 'redo';
       committed.last = threads.find(({ id }) => id === own.at(-1)?.thread);
       committed.restated = restatedIn(entries).filter(
         (id) => !own.some(({ thread }) => thread === id),
@@ -111,7 +114,7 @@ async function readSurroundings(game: GameRules, move: Move): Promise<Surroundin
     sheetsById(visits ? [actor, visits] : [actor]),
     openThreads(game.id),
     threadEntries(thread ? [thread] : []),
-    thread ? dependentsOf(thread) : [],
+    thread ? everyDependentOf(thread) : [],
   ]);
   const hosts = hostsInPlay(move, entries, named);
   const [sheets, related] = await Promise.all([

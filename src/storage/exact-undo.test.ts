@@ -9,7 +9,7 @@ import { times } from '@/rules/core/numbers';
 import { boxes } from '@/rules/core/sheet/sheet';
 import { UndoNeedsMore } from '@/rules/core/undo/reconcile';
 import { restatedIn } from '@/rules/core/undo/restate';
-import { redo, undo } from '@/rules/core/undo/undo';
+import { redo, takeBack, undo } from '@/rules/core/undo/undo';
 import { BUILT_IN } from '@/rules/daggerheart/catalogue';
 import { cardsFor, featuresGained } from '@/rules/daggerheart/catalogue/creation';
 import { gainFeature } from '@/rules/daggerheart/character/cards';
@@ -191,11 +191,16 @@ describe('Witchgates', () => {
     expect([marks(play).value, pc.resolveNotches.value, totalNotches(pc)]).toEqual([1, 1, 1]);
   });
 
-  test('an Expert Tool that makes it a hit takes the glance’s harm back', async () => {
+  test('an Expert Tool that makes it a hit takes the glance’s harm back, for as long as it stands', async () => {
     const play = await start({ benefits: ['expert-tool'] });
     const roll = await play.roll(check({ type: 'act' }), { pool: 4 });
-    await playAll(play, [takeTrouble(roll, blow('medium')), applyExpertTool(roll, 'merit')]);
+    const [, changed] = await playAll(play, [
+      takeTrouble(roll, blow('medium')),
+      applyExpertTool(roll, 'merit'),
+    ]);
     expect(marks(play).value).toBe(0);
+    await play.play(takeBack(changed));
+    expect(marks(play).value).toBe(1);
   });
 
   test('an old notch comes back alone under ten unrelated moves', async () => {

@@ -55,12 +55,12 @@ export const liveAmong = async (ids: string[]) =>
 export const openThreads = (game: string): Promise<Thread[]> =>
   db.history.where('openIn').equals(game).toArray(threadsOf);
 
-export const dependentsOf = (id: ThreadId): Promise<Thread[]> =>
-  db.history
-    .where('thread.dependsOn')
-    .equals(id)
-    .filter((row) => !row.thread.undone)
-    .toArray(threadsOf);
+/** Undone ones too. */
+export const everyDependentOf = (id: ThreadId): Promise<Thread[]> =>
+  db.history.where('thread.dependsOn').equals(id).toArray(threadsOf);
+
+export const dependentsOf = async (id: ThreadId) =>
+  (await everyDependentOf(id)).filter(({ undone }) => !undone);
 
 const sheetsOf = (rows: readonly (SheetRow | undefined)[]): Sheets =>
   new Map(rows.flatMap((row) => (row && isSound(row) ? [[row.id, row.sheet]] : [])));

@@ -28,8 +28,7 @@ export function dispatch(game: GameRules, ...moves: Move[]): Promise<boolean> {
       return committed !== undefined;
     } catch (error) {
       if (!(error instanceof UndoNeedsMore)) throw error;
-      const { thread, later } = error;
-      return (await askToTakeBack(thread, later)) && dispatch(game, undo(thread, later));
+      return (await askToTakeBack(error)) && dispatch(game, undo(error.thread, error.later));
     }
   });
 }

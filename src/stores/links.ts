@@ -103,3 +103,5 @@ export function useIsRemote(table: SheetId | undefined): (id: SheetId | null) =>
 }
 
 export type { Link } from '@/storage/database';
+
+export const isOutdated = ({ clock }: Status['peers'][number]) => clock === undefined;

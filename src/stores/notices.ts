@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { mention, type Thread } from '@/rules/core/journal/thread';
 import { plural } from '@/rules/core/numbers';
+import { UndoNeedsMore } from '@/rules/core/undo/reconcile';
 import { dotted, listed } from '@/rules/core/words';
 import type { Committed } from '@/storage/commit';
 
@@ -8,6 +9,7 @@ import type { Committed } from '@/storage/commit';
 export interface UndoQuestion {
   thread: Thread;
   later: readonly Thread[];
+  isSure: boolean;
   answer: (agrees: boolean) => void;
 }
 
@@ -18,6 +20,7 @@ interface NoticesState {
   retry: (() => void) | null;
   /** What this tab last did, or undid. */
   last: Thread | null;
+  isRedo: boolean;
   /** What that did to other moves, in words. */
   aside: string;
   question: UndoQuestion | null;
@@ -27,6 +30,7 @@ export const useNotices = create<NoticesState>(() => ({
   alert: null,
   retry: null,
   last: null,
+  isRedo: false,
   aside: '',
   question: null,
 }));
@@ -50,7 +54,7 @@ export function offerRetry(alert: string): Promise<boolean> {
   });
 }
 
-export function showCommitted({ last, threads, restated }: Committed): void {
+export function showCommitted({ last, isRedo, threads, restated }: Committed): void {
   // A change to a roll can undo what followed from it, such as its damage.
   const followUps = threads.filter(
     (thread) => last && !last.undone && thread.undone && thread.dependsOn.includes(last.id),
@@ -60,16 +64,16 @@ export function showCommitted({ last, threads, restated }: Committed): void {
     restated.length > 0 &&
       `${plural(restated.length, 'later move was', 'later moves were')} worked out again`,
   );
-  useNotices.setState({ alert: null, last: last ?? null, aside });
+  useNotices.setState({ alert: null, last: last ?? null, isRedo, aside });
 }
 
-export function askToTakeBack(thread: Thread, later: readonly Thread[]): Promise<boolean> {
+export function askToTakeBack({ thread, later, isSure }: UndoNeedsMore): Promise<boolean> {
   useNotices.getState().question?.answer(false);
   return new Promise((resolve) => {
     const answer = (agrees: boolean) => {
       useNotices.setState({ question: null });
       resolve(agrees);
     };
-    useNotices.setState({ question: { thread, later, answer } });
+    useNotices.setState({ question: { thread, later, isSure, answer } });
   });
 }

@@ -1,4 +1,5 @@
 import type { SheetState } from '@/rules/core/action/action';
+import { attempt } from '@/rules/core/action/refusal';
 import { stillIn, stillInOrFirst } from '@/rules/core/collections';
 import type { SheetId } from '@/rules/core/ids';
 import {
@@ -73,7 +74,9 @@ function plan(gameState: SheetState, id: SheetId, setup: Setup): Forecast {
   const who = combatantOf(gameState, id);
   // A Resistance is rolled only with a pool of dice.
   if (setup.kind === 'resist' && setup.pool === null) {
-    const { contest, rulings } = planContest(gameState, who, setup);
+    const planned = attempt(() => planContest(gameState, who, setup));
+    if (!planned.ok) return { verb: 'Resist it', note: planned.reason };
+    const { contest, rulings } = planned.value;
     return { verb: 'Resist it', outcome: verdictOf(contest, judge(contest, rulings)) };
   }
   const chance = setupChance(gameState, who, setup);

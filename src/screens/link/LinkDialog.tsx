@@ -10,6 +10,7 @@ import { takeSeat } from '@/rules/core/table/roster';
 import { listed } from '@/rules/core/words';
 import { useDispatch } from '@/stores/dispatch';
 import {
+  isOutdated,
   isPlayedOn,
   linkTable,
   reconnect,
@@ -69,6 +70,12 @@ function Presence({ link }: { link: Link }) {
           <Badge hue={stateOf(sheet)[1]}>{stateOf(sheet)[0]}</Badge>
         </ListRow>
       ))}
+      {status?.peers.some(isOutdated) && (
+        <p className="text-sm text-red">
+          A device here runs an older Tableside, whose Undo can leave a wrong sheet. Update it in
+          its Settings.
+        </p>
+      )}
       {status?.problems.map((problem) => (
         <p key={problem} className="text-sm text-red">
           {problem}

@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { Link2, Megaphone, Unlink } from 'lucide-react';
 import { useState } from 'react';
 import { lazyComponent } from '@/stores/chunk';
-import { useLink, useLinks } from '@/stores/links';
+import { isOutdated, useLink, useLinks } from '@/stores/links';
 import { Button } from '@/widgets/buttons/Button';
 import type { Place } from './place';
 
@@ -19,7 +19,8 @@ export function LinkButton({ place, tab }: { place: Place; tab: string }) {
 
   const others = link ? (status?.peers ?? []) : [];
   const isLive = others.some(({ role }) => role !== link?.role);
-  const hasProblem = link && (status?.refusal || !!status?.problems.length);
+  const hasProblem =
+    link && (status?.refusal || !!status?.problems.length || others.some(isOutdated));
   const state = isLive ? `${others.length + 1} linked` : link?.role === 'gm' ? 'Nobody' : 'Offline';
   return (
     <>

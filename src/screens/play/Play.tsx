@@ -78,12 +78,14 @@ function UndoBar({ host, viewer }: { host: Sheet; viewer: string }) {
   const standing = useLastStanding(host.id, useLink(host.id)?.device);
   const last = useNotices((notices) => notices.last);
   const aside = useNotices((notices) => notices.aside);
+  const isRedo = useNotices((notices) => notices.isRedo);
   const isHere = last?.involves.includes(host.id);
   return (
     <LastAction
       standing={standing}
       viewer={viewer}
       undone={isHere && last?.undone ? last : undefined}
+      redone={isHere && isRedo && last ? last : undefined}
       aside={isHere ? aside : undefined}
       dispatch={useDispatch()}
     />

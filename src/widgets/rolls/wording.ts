@@ -40,4 +40,4 @@ export function describeThread(thread: Thread, viewer: string): string {
 }
 
 export const CLASH_NOTE =
-  'Set aside: it clashes with a move made on another device while the two were apart';
+  'Set aside: another device made a clashing move first, and that one stands';

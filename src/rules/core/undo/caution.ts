@@ -1,6 +1,7 @@
 import { sameData, unique } from '../collections';
 import { inOrder, isUndo, sheetsTouchedBy, type Entry } from '../journal/entry';
 import { liveAcross } from '../journal/liveness';
+import type { Effect } from '../sheet/effect';
 import { hostOf, type Sheet, type Sheets } from '../sheet/sheet';
 import type { Step } from './steps';
 
@@ -10,6 +11,11 @@ import type { Step } from './steps';
 const contentsOf = (sheet: Sheet | undefined, withTracks: boolean) =>
   sheet && [sheet.log, sheet.binned, sheet.fields, sheet.items, withTracks && sheet.tracks];
 
+/** Deleting, naming and picturing a character come out the same on any sheet. */
+const readsNothing = (effect: Effect) =>
+  effect.op === 'bin' ||
+  (effect.op === 'set' && ['name', 'portrait', 'notes'].includes(effect.field));
+
 /** Whether any sheet that the step is likely to have read is different now. */
 export function mayHaveReadChange(
   entries: readonly Entry[],
@@ -17,7 +23,7 @@ export function mayHaveReadChange(
   after: Sheets,
 ): boolean {
   const effects = entries.flatMap((entry) => entry.effects);
-  if (effects.length === 0) return false;
+  if (effects.every(readsNothing)) return false;
   const rolls = JSON.stringify(entries.map(({ event }) => event.roll?.state));
   const read = unique([
     ...entries.flatMap((entry) => [entry.actor, hostOf(entry.log), ...sheetsTouchedBy(entry)]),

@@ -11,6 +11,7 @@ export class UndoNeedsMore extends Refusal {
     readonly thread: Thread,
     /** All that must go with it, oldest first. */
     readonly later: readonly Thread[],
+    readonly isSure: boolean,
   ) {
     super(`${listed(later.map(mention))} came later, and cannot stand without this.`);
   }
@@ -18,7 +19,7 @@ export class UndoNeedsMore extends Refusal {
 
 /** The entries to store for a change to the past: the change itself, and the moves that it restates. */
 export function reconcile(replayer: Replayer, stretch: Stretch, change: readonly Entry[]): Entry[] {
-  const { restated, fallen } = replay(replayer, stretch, change);
+  const { restated, fallen, isSure } = replay(replayer, stretch, change);
   const [first] = fallen;
   if (!first) return [...change, ...restated];
 
@@ -30,7 +31,7 @@ export function reconcile(replayer: Replayer, stretch: Stretch, change: readonly
   const asked = changed.find(({ id }) => id === change.at(-1)?.thread);
   if (asked && change.every(isUndo)) {
     const later = [...changed.filter((thread) => thread !== asked), ...fallen];
-    throw new UndoNeedsMore(asked, later.sort(byOrder));
+    throw new UndoNeedsMore(asked, later.sort(byOrder), isSure);
   }
   const inTheWay = fallen.find(({ id }) => !changed.some((thread) => thread.id === id));
   if (inTheWay)

@@ -17,6 +17,8 @@ export interface Replayed {
   restated: Entry[];
   /** The threads that can no longer be played. */
   fallen: Thread[];
+  /** False if one of them fell only out of caution. */
+  isSure: boolean;
 }
 
 export interface Replayer {
@@ -63,7 +65,7 @@ class Replay {
         : restatement(step, played, this.replayer.newId);
     });
     const fallen = summariseAll(this.journal.filter(({ thread }) => this.fallen.has(thread)));
-    return { restated, fallen };
+    return { restated, fallen, isSure: !fallen.some(({ id }) => this.unrecorded.has(id)) };
   }
 
   /** Plays the step, or learns something about it and rewinds to where that first matters. */

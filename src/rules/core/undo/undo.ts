@@ -1,7 +1,7 @@
 import type { EntryDraft } from '../action/action';
 import { unrecorded, type Move } from '../action/move';
 import { refuse } from '../action/refusal';
-import { sameData } from '../collections';
+import { groupBy, sameData } from '../collections';
 import type { ThreadId } from '../ids';
 import { isUndo, type Entry } from '../journal/entry';
 import { liveAcross } from '../journal/liveness';
@@ -36,6 +36,21 @@ export const undo = (thread: Thread, later: readonly Thread[] = []): Move =>
     },
   });
 
+/** Voids these undos, thread by thread. */
+const redoDrafts = (undoings: readonly Entry[]): EntryDraft[] =>
+  [...groupBy(undoings, ({ thread }) => thread).values()].flatMap((voids) =>
+    voids
+      .slice(0, 1)
+      .map(({ thread, actor, event }) => ({
+        type: 'redo',
+        title: event.title,
+        actor,
+        thread,
+        voids,
+        intents: [],
+      })),
+  );
+
 /** Brings back a thread, and all that was undone in the same step. */
 export function redo(thread: Thread): Move {
   const others = (thread.undoneWith ?? []).filter((id) => id !== thread.id);
@@ -46,34 +61,32 @@ export function redo(thread: Thread): Move {
     run: ({ focus }) => {
       const undoings = liveAcross([...focus.entries, ...focus.related]).filter(isUndo);
       const own = entriesOf(thread.id, undoings)[0] ?? refuse(`${mention(thread)} is not undone.`);
-      return [...others, thread.id].flatMap((id): EntryDraft[] => {
-        const voids = entriesOf(id, undoings);
-        const [first] = voids;
-        if (!first || !sameData(first.event.together, own.event.together)) return [];
-        return [
-          {
-            type: 'redo',
-            title: first.event.title,
-            actor: first.actor,
-            thread: id,
-            voids,
-            intents: [],
-          },
-        ];
-      });
+      const isTogether = ({ event }: Entry) => sameData(event.together, own.event.together);
+      const later = undoings.filter((entry) => others.includes(entry.thread) && isTogether(entry));
+      return redoDrafts([...later, ...entriesOf(thread.id, undoings)]);
     },
   });
 }
 
-/** Voids only a roll's last step: a late bonus, a choice, or one member's dice. */
+/** Voids only a roll's last step: a late bonus, a choice, or one member's dice. Any follow-up that it undid comes back. */
 export const takeBack = ({ id, actor, title }: Thread): Move =>
   unrecorded({
     actor,
     thread: id,
-    run: ({ focus: { entries } }) => {
+    run: ({ focus: { entries, related } }) => {
       const last =
         standingSteps(entries).slice(1).at(-1) ?? refuse('There is no step to take back.');
-      const voids = entries.filter(({ action }) => action === last);
-      return [{ type: 'take-back', title, actor, thread: id, voids, intents: [] }];
+      const isOfLast = ({ action }: Entry) => action === last;
+      return [
+        ...redoDrafts(liveAcross(related).filter(isUndo).filter(isOfLast)),
+        {
+          type: 'take-back',
+          title,
+          actor,
+          thread: id,
+          voids: entries.filter(isOfLast),
+          intents: [],
+        },
+      ];
     },
   });
