@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { mention, type Thread } from '@/rules/core/journal/thread';
 import { plural } from '@/rules/core/numbers';
-import { UndoNeedsMore } from '@/rules/core/undo/reconcile';
+import type { UndoNeedsMore } from '@/rules/core/undo/reconcile';
 import { dotted, listed } from '@/rules/core/words';
 import type { Committed } from '@/storage/commit';
 
