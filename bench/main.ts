@@ -4,12 +4,12 @@ import { measureBackups, phoneWith } from './backup';
 import { scratch } from './lab';
 import { measureLink, measureRelay } from './link';
 import { measureOdds } from './odds';
-import { measureGrowth, measureTaps } from './play';
+import { measureDeepUndo, measureGrowth, measureTaps } from './play';
 import { measureSizes } from './sizes';
 import { measureStartup } from './startup';
 
 // `npm run bench -- taps link` runs only those parts.
-const PARTS = ['sizes', 'odds', 'startup', 'taps', 'backup', 'growth', 'link', 'relay'];
+const PARTS = ['sizes', 'odds', 'startup', 'taps', 'backup', 'growth', 'undo', 'link', 'relay'];
 const asked = process.argv.slice(2);
 const unknown = asked.find((part) => !PARTS.includes(part));
 if (unknown)
@@ -28,6 +28,11 @@ try {
     if (wants('backup')) await measureBackups(small, large);
     if (wants('growth')) await measureGrowth(url, small, large);
     await Promise.all([small, large].map(({ context }) => context.close()));
+  }
+  if (wants('undo')) {
+    const phone = await phoneWith(url, 2000);
+    await measureDeepUndo(phone);
+    await phone.context.close();
   }
   if (wants('link')) {
     const gm = await phoneWith(url, 10_000);

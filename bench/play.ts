@@ -107,3 +107,23 @@ export async function measureGrowth(url: string, small: Phone, large: Phone): Pr
     60,
   );
 }
+
+const HISTORY_PAGE = 30;
+const LATER_MOVES = 900;
+
+/** Near the limit of how far back an undo can reach. Every later move is played again. */
+export async function measureDeepUndo({ page }: Phone): Promise<void> {
+  await go(page, 'Home');
+  await page.getByRole('link', { name: /Mira/ }).click();
+  await go(page, 'History');
+  const rows = page.locator('main ol > li');
+  for (let shown = HISTORY_PAGE; shown < LATER_MOVES; shown += HISTORY_PAGE) {
+    await rows.nth(shown - 1).waitFor();
+    await page.waitForTimeout(BETWEEN_TAPS);
+    await button(page, 'Show earlier').click();
+  }
+  await rows.nth(LATER_MOVES - 1).waitFor();
+  const oldest = page.locator('main [aria-label="Undo Presence roll"]').last();
+  const time = await timeTap(oldest, '[role=status]');
+  report(`Undo of a roll under some ${LATER_MOVES} later moves`, time / 1000, 's');
+}

@@ -19,6 +19,7 @@ import { FELINE_INSTINCTS, saving } from '@/rules/daggerheart/character/save-cha
 import { adjustFear, adjustHope, markTrack } from '@/rules/daggerheart/character/tracks';
 import { avoidDeath } from '@/rules/daggerheart/harm/death';
 import { takeDamage } from '@/rules/daggerheart/harm/harm';
+import { addDualityBonus } from '@/rules/daggerheart/roll/duality-roll';
 import { lens } from '@/rules/lens';
 import { rollChallenge } from '@/rules/lens/challenge';
 import { characters as lensCharacters } from '@/rules/lens/character';
@@ -361,6 +362,13 @@ describe('Daggerheart', () => {
       await forget();
       const [undone] = await playAll(play, [undo(third), undo(second)]);
       await expect(play.play(redo(undone))).rejects.toThrow('“Reached level 3”');
+    });
+
+    test('can still be changed, whatever has been undone since', async () => {
+      const thrown = await roll('Hero', 6, 2, { aim: { difficulties: [20] } });
+      await play.play(undo(await play.play(adjustFear(table().id, 1))));
+      await forget();
+      expect((await play.roll(addDualityBonus(thrown, '+20'))).outcome).toBe('success-hope');
     });
 
     test('include one whose record is damaged', async () => {

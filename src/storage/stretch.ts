@@ -12,9 +12,9 @@ import { dependentsOf, openThreads, sheetsAt } from './queries';
 import { sheetsBefore } from './refold';
 
 /** A change to the past replays every later move, and must not take for ever. */
-export const MAX_LATER_THREADS = 1000;
+const MAX_LATER_THREADS = 1000;
 
-/** How far back Redo looks for an undo that has taken its ground away. */
+/** How far back Redo looks for an earlier move that has been undone since. */
 const EARLIER_THREADS = 50;
 
 /** The threads that have been played on at these tables since `from`. */

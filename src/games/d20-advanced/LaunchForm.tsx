@@ -1,7 +1,7 @@
 import { ActForm } from '@/games/shared/acting';
 import { useAllies } from '@/games/shared/allies';
 import { characters, type Character } from '@/rules/d20-advanced/combatant';
-import { launchPlan } from '@/rules/d20-advanced/planning';
+import { alliesCovered, launchPlan } from '@/rules/d20-advanced/planning';
 import { Hint } from '@/widgets/display/text';
 import { useBound } from '@/widgets/forms/bind';
 import { byName } from '@/widgets/forms/options';
@@ -9,9 +9,7 @@ import { PickMany } from '@/widgets/forms/pickers';
 
 export function LaunchForm({ pc }: { pc: Character }) {
   const allies = useAllies(characters, pc);
-  const covered = useBound(
-    allies.slice(0, Math.max(0, pc.abilities.intelligence)).map(({ id }) => id),
-  );
+  const covered = useBound(allies.slice(0, alliesCovered(pc)).map(({ id }) => id));
   return (
     <ActForm action={launchPlan(pc.id, covered.value)} submit="Launch the plan">
       <Hint>A plan is ready, with a Wits total of {pc.readiedPlan}.</Hint>

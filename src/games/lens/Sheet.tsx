@@ -12,19 +12,18 @@ import { signed } from '@/rules/core/numbers';
 import { rollFree } from '@/rules/core/roll/free-roll';
 import { isInCombat } from '@/rules/core/table/combat';
 import { capitalise, dotted } from '@/rules/core/words';
-import { characters, qualityTerm, type Character, type Gear } from '@/rules/lens/character';
+import {
+  characters,
+  hasGoneZero,
+  qualityTerm,
+  type Character,
+  type Gear,
+} from '@/rules/lens/character';
 import { POOLS } from '@/rules/lens/creation';
 import { USUAL_TARGET, weaponsOf, wielding } from '@/rules/lens/definition';
 import { abilityDice, nameDice, type Purpose } from '@/rules/lens/plan';
 import { rest } from '@/rules/lens/rest';
-import {
-  ASPECTS,
-  BRACKETS,
-  CONDITIONS,
-  DIFFICULTIES,
-  PROFICIENCIES,
-  QUALITIES,
-} from '@/rules/lens/terms';
+import { BRACKETS, CONDITIONS, DIFFICULTIES, PROFICIENCIES, QUALITIES } from '@/rules/lens/terms';
 import { useGameState } from '@/stores/sheets';
 import { Button } from '@/widgets/buttons/Button';
 import { RollTile, RowButton } from '@/widgets/buttons/Tile';
@@ -49,9 +48,7 @@ export function PoolTrack({ pc, name }: PartProps & { name: keyof typeof LOOKS }
       look={LOOKS[name]}
       track={pc[name]}
       size="size-3.5"
-      note={
-        pc[name].value === 0 && ASPECTS.some((aspect) => aspect === name) ? 'Gone Zero' : undefined
-      }
+      note={hasGoneZero(pc, name) ? 'Gone Zero' : undefined}
       adjust={(by) => adjustTrack(characters, pc.id, name, by)}
     />
   );

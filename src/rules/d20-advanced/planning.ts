@@ -28,6 +28,10 @@ export const catchesFoesOut = (gameState: SheetState, who: Combatant) =>
 export const masterPlanDice = (total: number) =>
   [20, 25, 30].filter((from) => total >= from).length;
 
+/** CD-12. */
+export const alliesCovered = ({ abilities }: CombatantValues) =>
+  Math.max(0, abilities.intelligence);
+
 export const lastRoundOf = (plan: { round: number }) => plan.round + PLAN_ROUNDS - 1;
 
 export const launchPlan = defineMove('launch-plan', (id: SheetId, allies: readonly SheetId[]) =>
@@ -35,7 +39,7 @@ export const launchPlan = defineMove('launch-plan', (id: SheetId, allies: readon
     const planner = combatantOf(context, id);
     const { round } = requireCombat(context, id, 'A plan is launched in combat, and none is on.');
     const total = planner.readiedPlan ?? refuse(`${planner.name} has no plan ready.`);
-    const covered = Math.max(0, planner.abilities.intelligence);
+    const covered = alliesCovered(planner);
     if (allies.length > covered)
       refuse(
         `The plan covers ${plural(covered, 'ally', 'allies')}: one for each point of Intelligence.`,

@@ -16,7 +16,15 @@ import {
 } from '@/rules/core/sheet/schema';
 import { combatEntries } from '@/rules/core/table/combat';
 import { capitalise, nameKey } from '@/rules/core/words';
-import { CAMPAIGN_TYPES, DIE_SIZES, modifierOf, MOMENTUM, QUALITIES, type Quality } from './terms';
+import {
+  ASPECTS,
+  CAMPAIGN_TYPES,
+  DIE_SIZES,
+  modifierOf,
+  MOMENTUM,
+  QUALITIES,
+  type Quality,
+} from './terms';
 
 export const categoryList = list({ name: text(), die: oneOf(DIE_SIZES, 8) });
 
@@ -99,3 +107,7 @@ export const soakOf = ({ gear }: CharacterValues) =>
 /** The best that one piece of gear can block. */
 export const blockOf = ({ gear }: CharacterValues) =>
   Math.max(0, ...gear.map(({ block }) => block));
+
+/** LN-21. */
+export const hasGoneZero = (pc: CharacterValues, pool: string) =>
+  ASPECTS.some((aspect) => aspect === pool && pc[aspect].value === 0);

@@ -133,3 +133,7 @@ export const definition: RollDefinition<Setup, Purpose, FortuneForm> = {
     }),
   steps: nextSteps,
 };
+
+/** LN-19: gear whose workmanship tweaks a die. An attack's is its weapon. */
+export const toolsFor = (pc: Character, { purpose }: Setup) =>
+  purpose === 'attack' ? [] : pc.gear.filter(({ workmanship }) => workmanship !== 0);

@@ -5,7 +5,7 @@ import { defineInitiative } from '@/rules/core/roll/initiative';
 import { roomOn } from '@/rules/core/sheet/sheet';
 import { quietly } from '@/rules/core/sheet/tracks';
 import { defineTurns } from '@/rules/core/table/turns';
-import { creatures, creaturesAt, horrorSheets, isHunter, type Creature } from './creature';
+import { creatures, creaturesAt, horrorSheets, isHunter, isOut, type Creature } from './creature';
 import { damageRolls } from './harm';
 import { paceTerms } from './numbers';
 import { statusesOf } from './status-table';
@@ -26,7 +26,7 @@ export const turns = defineTurns<Creature>({
   fighters: (gameState, { id }) => creaturesAt(gameState, id),
   // OB-17.
   tiebreak: ({ scores }) => scores.awareness,
-  isOut: (creature) => !isHunter(creature) && creature.hp.value === 0,
+  isOut,
   join: (context, creature, parent) =>
     paceRolls.roll(context, creature.id, {
       specs: dice(2, 10, 'pace', creature.name),

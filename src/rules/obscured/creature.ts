@@ -124,3 +124,6 @@ export const creaturesAt = (gameState: SheetState, host: SheetId): Creature[] =>
   ...hunters.inLog(gameState, host),
   ...horrorSheets.inLog(gameState, privateLog(host)),
 ];
+
+/** OB-21: a Hunter at 0 HP is Unconscious, and stays in the order. */
+export const isOut = (creature: CreatureValues) => !isHunter(creature) && creature.hp.value === 0;

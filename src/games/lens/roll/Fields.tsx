@@ -1,7 +1,7 @@
 import type { SetupProps } from '@/games/shared/roll/RollForm';
 import { signed } from '@/rules/core/numbers';
 import { characters, type Character } from '@/rules/lens/character';
-import { rollingWith, standingFoes, weaponsOf, wielding } from '@/rules/lens/definition';
+import { rollingWith, standingFoes, toolsFor, weaponsOf, wielding } from '@/rules/lens/definition';
 import { boostLimit, impliedTarget, type Setup } from '@/rules/lens/plan';
 import { aspectOf, DEFENCES, DIFFICULTIES } from '@/rules/lens/terms';
 import { useGameState } from '@/stores/sheets';
@@ -118,7 +118,7 @@ function Extras({ pc, ...setup }: PartProps) {
     { id: 'luck', label: 'LUCK' },
     { id: 'favor', label: 'FAVOR' },
   ] as const;
-  const tools = purpose === 'attack' ? [] : pc.gear.filter(({ workmanship }) => workmanship !== 0);
+  const tools = toolsFor(pc, setup.value);
   return (
     <>
       <div className="grid grid-cols-[2fr_3fr] gap-2">

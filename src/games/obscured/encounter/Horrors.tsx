@@ -7,7 +7,7 @@ import { WeaknessFields, weaknessLine } from '@/games/shared/sheet/weaknesses';
 import type { SheetId } from '@/rules/core/ids';
 import { isInCombat } from '@/rules/core/table/combat';
 import { dotted } from '@/rules/core/words';
-import type { Horror, HorrorValues } from '@/rules/obscured/creature';
+import { isOut, type Horror, type HorrorValues } from '@/rules/obscured/creature';
 import {
   builtFromLevel,
   HORROR_KINDS,
@@ -139,7 +139,7 @@ function Card({ horror }: { horror: Horror }) {
     <FoeCard
       kit={KIT}
       foe={horror}
-      out={horror.hp.value === 0 && 'Down'}
+      out={isOut(horror) && 'Down'}
       summary={summary}
       drawers={drawers}
     >

@@ -1,16 +1,15 @@
 import { useAllies } from '@/games/shared/allies';
 import { AskForHelp } from '@/games/shared/link/HelpPrompts';
-import { capitalise } from '@/rules/core/words';
 import { benefitName } from '@/rules/witchgates/character/benefits';
-import { characters, skillName, type Character } from '@/rules/witchgates/character/character';
+import { characters, type Character } from '@/rules/witchgates/character/character';
 import { fullestRows, totalNotches } from '@/rules/witchgates/character/miss-fortune';
 import type { Goal } from '@/rules/witchgates/check/goal';
 import { benefitsOnOffer, hindrancesOf, meritsUsed } from '@/rules/witchgates/check/plan';
 import { MAX_POOL } from '@/rules/witchgates/check/pool';
-import type { Basis, Setup } from '@/rules/witchgates/check/setup';
-import { helpingMerits } from '@/rules/witchgates/check/tidy';
+import type { Setup } from '@/rules/witchgates/check/setup';
+import { basesOf, helpingMerits } from '@/rules/witchgates/check/tidy';
 import { aspectsAt } from '@/rules/witchgates/gm/aspects';
-import { ATTRIBUTES, EFFECTS, TROUBLES } from '@/rules/witchgates/terms';
+import { EFFECTS, TROUBLES } from '@/rules/witchgates/terms';
 import { useIsRemote } from '@/stores/links';
 import { useGameState } from '@/stores/sheets';
 import { Chip, ChipRow } from '@/widgets/buttons/Chip';
@@ -24,28 +23,11 @@ type PartProps = Bound<Setup> & { pc: Character };
 
 function BasisFields({ pc, ...setup }: PartProps) {
   const field = bind(setup);
-  const option = (label: string, basis: Basis) => ({ label, value: basis });
-  const bases = [
-    ...pc.skills
-      .filter(({ kind }) => kind === 'skill')
-      .map((skill) =>
-        option(`${skillName(skill)} ${skill.level}`, { type: 'skill', id: skill.id }),
-      ),
-    ...ATTRIBUTES.map((attribute) =>
-      option(`${capitalise(attribute)} ${pc.attributes[attribute]}`, {
-        type: 'attribute',
-        attribute,
-      }),
-    ),
-    ...pc.merits
-      .filter(({ kind }) => kind === 'companion')
-      .map(({ id, name }) => option(name, { type: 'companion', id })),
-    option('No skill', { type: 'untrained' }),
-  ];
+
   const { type } = setup.value.basis;
   return (
     <div className="flex items-end gap-2">
-      <ValueSelect label="Roll with" className="flex-1" options={bases} {...field('basis')} />
+      <ValueSelect label="Roll with" className="flex-1" options={basesOf(pc)} {...field('basis')} />
       {type === 'skill' && (
         <Chip detail="half" {...asChip(field('loose'))}>
           Loose fit

@@ -37,13 +37,13 @@ export function mayHaveReadChange(
   });
 }
 
-/** For a step that is being redone: whether an earlier move on the same sheets has been undone since it was. */
-export function hasLostGround({ first, live }: Step, journal: readonly Entry[]): boolean {
+/** Whether a step is being redone, and an earlier move on the same sheets has been undone since it was. */
+export function followsUndone({ first, live }: Step, journal: readonly Entry[]): boolean {
   const undoings = journal.filter(isUndo);
-  const since =
-    inOrder(undoings.filter(({ thread }) => thread === first.thread)).at(-1)?.stamp ?? 0;
+  const own = inOrder(undoings.filter(({ thread }) => thread === first.thread)).at(-1);
+  if (!own) return false;
   const undoneSince = liveAcross(journal)
-    .filter((entry) => isUndo(entry) && entry.stamp > since)
+    .filter((entry) => isUndo(entry) && entry.stamp > own.stamp)
     .map(({ thread }) => thread);
   const touched = live.flatMap(sheetsTouchedBy);
   return journal.some(

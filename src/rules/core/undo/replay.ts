@@ -4,7 +4,7 @@ import { isUndo, type Entry } from '../journal/entry';
 import { applyEntries } from '../journal/fold';
 import { liveAcross } from '../journal/liveness';
 import { isOfMove, summariseAll, type Thread } from '../journal/thread';
-import { hasLostGround, mayHaveReadChange } from './caution';
+import { followsUndone, mayHaveReadChange } from './caution';
 import { rerun } from './rerun';
 import { isPayout, isSameOutcome, restatement } from './restate';
 import { holdsMove, stepsIn, type Step, type Stretch } from './steps';
@@ -100,7 +100,7 @@ class Replay {
     const before = this.original.before(this.timeline.now).sheets;
     const after = this.timeline.before(this.timeline.now).sheets;
     const { isWhole } = applyEntries(after, entries);
-    if (!holdsMove(step.liveBefore)) return isWhole && !hasLostGround(step, this.journal);
+    if (!holdsMove(step.liveBefore)) return isWhole && !followsUndone(step, this.journal);
     if (!isWhole && applyEntries(before, step.liveBefore).isWhole) return false;
     // Changing a roll must stay possible under other devices' moves, and a final move cannot fall.
     const isCautious = this.change.some((entry) => !isOfMove(entry)) && !step.first.event.final;

@@ -22,7 +22,7 @@ import {
   type Plan,
   type Setup,
 } from './roll-plan';
-import type { Source } from './roll-source';
+import type { Offer, Source } from './roll-source';
 
 export const AGILITY: Source = { type: 'trait', trait: 'agility' };
 
@@ -109,3 +109,14 @@ export const definition: RollDefinition<Setup, Mode, DaggerheartForm> = {
     setupOf({ source, aim: source.type === 'feature' ? { difficulties: aim.difficulties } : {} }),
   steps: nextSteps,
 };
+
+/** A feature's own Difficulty comes and goes with it, and a bare trait is aimed at no foe. */
+export function withSource(setup: Setup, { source, difficulty }: Omit<Offer, 'name'>): Setup {
+  const kept = setup.source.type === 'feature' ? [] : setup.aim.difficulties.slice(0, 1);
+  const aimedAt = source.type === 'trait' ? [] : setup.aim.foes;
+  return {
+    ...setup,
+    source,
+    aim: { ...setup.aim, foes: aimedAt, difficulties: difficulty ? [difficulty] : kept },
+  };
+}

@@ -4,7 +4,7 @@ import { formulaOf, type Formula } from '@/rules/core/dice/notation';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
 import { capitalise } from '@/rules/core/words';
 import type { Feature } from '../abilities/feature';
-import { callsOf, type FeatureDamage } from '../abilities/feature-text';
+import { callsOf, formatCall, type FeatureDamage } from '../abilities/feature-text';
 import { featuresOf } from '../abilities/in-play';
 import { tagsWhere, type Tag } from '../abilities/modifier';
 import type { Character, Weapon } from '../character/character';
@@ -98,4 +98,29 @@ function featureBasis(
     strike: damage && { name, formula: featureDamage(pc, damage), type: damage.type },
     feature,
   };
+}
+
+/** Something other than a trait that a character can roll. */
+export interface Offer {
+  name: string;
+  source: Source;
+  difficulty?: number | null;
+}
+
+export function offersOf(pc: Character): Offer[] {
+  const weapons = pc.weapons
+    .filter(({ equipped }) => equipped)
+    .map(({ id, name }): Offer => ({ name, source: { type: 'weapon', id } }));
+  const features = featuresOf(pc).flatMap((feature) =>
+    callsOf(feature).map((call, index, calls): Offer => ({
+      name: call.name ?? (calls.length > 1 ? `${feature.name}: ${formatCall(call)}` : feature.name),
+      source: { type: 'feature', id: feature.id, call: index },
+      difficulty: call.difficulty,
+    })),
+  );
+  return [
+    ...weapons,
+    { name: 'Unarmed', source: { type: 'unarmed', trait: unarmedTrait(pc) } },
+    ...features,
+  ];
 }

@@ -1,11 +1,13 @@
 import type { SheetState } from '@/rules/core/action/action';
 import { allStillIn, sameData, stillIn, stillInOrFirst } from '@/rules/core/collections';
 import { hostOf } from '@/rules/core/sheet/sheet';
-import { characters, type Character } from '../character/character';
+import { capitalise } from '@/rules/core/words';
+import { characters, skillName, type Character } from '../character/character';
 import { isWorking } from '../character/merits';
 import { notchesOf } from '../character/miss-fortune';
 import { aspectsAt } from '../gm/aspects';
 import { foes } from '../gm/table';
+import { ATTRIBUTES } from '../terms';
 import type { Goal } from './goal';
 import { benefitsOnOffer } from './plan';
 import { restorable } from './restore';
@@ -76,3 +78,21 @@ export const helpingMerits = (pc: Character, basis: Basis) =>
   pc.merits.filter(
     (merit) => isWorking(merit) && !(basis.type === 'companion' && basis.id === merit.id),
   );
+
+/** WG-3, WG-16: what a check can be rolled with, and the dice that each gives. */
+export const basesOf = (pc: Character): { label: string; value: Basis }[] => [
+  ...pc.skills
+    .filter(({ kind }) => kind === 'skill')
+    .map((skill) => ({
+      label: `${skillName(skill)} ${skill.level}`,
+      value: { type: 'skill', id: skill.id } as const,
+    })),
+  ...ATTRIBUTES.map((attribute) => ({
+    label: `${capitalise(attribute)} ${pc.attributes[attribute]}`,
+    value: { type: 'attribute', attribute } as const,
+  })),
+  ...pc.merits
+    .filter(({ kind }) => kind === 'companion')
+    .map(({ id, name }) => ({ label: name, value: { type: 'companion', id } as const })),
+  { label: 'No skill', value: { type: 'untrained' } },
+];
