@@ -147,7 +147,7 @@ describe('on a roll', () => {
     const at = await heroAtTable({});
     const thrown = await at.roll('Hero', 3, 2, { experiences: ['experience-0'] });
     expect(at.play.movesOffered(definition, /reroll/)).toEqual([]);
-    const failed = await at.play.roll(callDuality(thrown, false));
+    await at.play.roll(callDuality(thrown, false));
     const again = await at.play.roll(at.play.movesOffered(definition, /reroll/), {
       hope: 4,
       fear: 12,

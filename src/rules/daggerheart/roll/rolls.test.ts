@@ -39,7 +39,7 @@ describe('Feline Instincts', () => {
     ['a reaction', () => ({ reaction: true }), 1],
     ['another trait', () => ({ source: { type: 'trait', trait: 'finesse' } }), 0],
   ])('after %s', async (_name, setup, offered) => {
-    const thrown = await roll('Sable', 2, 8, setup());
+    await roll('Sable', 2, 8, setup());
     expect(play.movesOffered(definition, /reroll/)).toHaveLength(offered);
   });
 
@@ -54,7 +54,7 @@ describe('Feline Instincts', () => {
 
 test('on a phone with no table, Fear is spoken and never applied', async () => {
   await leave('Mira');
-  const thrown = await roll('Mira', 2, 8);
+  await roll('Mira', 2, 8);
   const thread = await play.play(play.movesOffered(definition, /^Passed/));
   expect(thread.changes.filter(({ spoken }) => spoken)).toEqual([
     { who: 'the GM', text: '+1 Fear', spoken: true },
@@ -87,7 +87,7 @@ describe('attacks', () => {
   });
 
   test('damage with no target can be dealt to one afterwards', async () => {
-    const dealt = await damage(await roll('Mira', 7, 3, { source: weaponOf('Mira') }), 5);
+    await damage(await roll('Mira', 7, 3, { source: weaponOf('Mira') }), 5);
     await play.play(play.movesOffered(definition, /^Drowned/));
     expect(foe('Drowned').hp.value).toBe(2);
   });
@@ -222,7 +222,7 @@ describe('Tag Team', () => {
   });
 
   test('started on a friend’s phone follows the roll that was chosen there', async () => {
-    const own = await play.roll(joinTagTeam('mira', setupOf({ source: weaponOf('Mira') })), {
+    await play.roll(joinTagTeam('mira', setupOf({ source: weaponOf('Mira') })), {
       hope: 1,
       fear: 2,
     });
