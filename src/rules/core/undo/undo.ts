@@ -39,16 +39,14 @@ export const undo = (thread: Thread, later: readonly Thread[] = []): Move =>
 /** Voids these undos, thread by thread. */
 const redoDrafts = (undoings: readonly Entry[]): EntryDraft[] =>
   [...groupBy(undoings, ({ thread }) => thread).values()].flatMap((voids) =>
-    voids
-      .slice(0, 1)
-      .map(({ thread, actor, event }) => ({
-        type: 'redo',
-        title: event.title,
-        actor,
-        thread,
-        voids,
-        intents: [],
-      })),
+    voids.slice(0, 1).map(({ thread, actor, event }) => ({
+      type: 'redo',
+      title: event.title,
+      actor,
+      thread,
+      voids,
+      intents: [],
+    })),
   );
 
 /** Brings back a thread, and all that was undone in the same step. */
