@@ -66,10 +66,8 @@ export async function readStretch(game: string, change: readonly Entry[]): Promi
   // Each pass may find an earlier start, or a character who went on to another table.
   for (let known = 0; known < loaded.size;) {
     known = loaded.size;
-    await load([
-      ...(await threadsSince(hostsOf(laterOnes()), from)),
-      ...threadsNamedBy(laterOnes()),
-    ]);
+    const found = laterOnes();
+    await load([...(await threadsSince(hostsOf(found), from)), ...threadsNamedBy(found)]);
     const start = widenedStart([...entries, ...change], from);
     if (start < from) known = 0;
     from = start;
