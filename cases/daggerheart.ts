@@ -68,7 +68,7 @@ const helpersOf = (count: number) => times(count, (at) => ({ id: `pc${at + 1}`, 
 
 async function damageFrom(play: Playtest, roll: RollRecord, faces: number[]) {
   return pendingAttack(play, roll)
-    ? (await play.roll(goOnToDamage(play, roll), { damage: faces })).total
+    ? (await play.roll(goOnToDamage(roll), { damage: faces })).total
     : 0;
 }
 
@@ -143,7 +143,7 @@ const attack = adapter({ ...dice, targets: v.array(v.number()), damage }, async 
     fear: given.fearDie,
   });
   return {
-    hits: judgeDuality(play, dualityRolls.parse(roll)).targets.map(({ hit }) => hit),
+    hits: judgeDuality(dualityRolls.parse(roll)).typed.map(({ hit }) => hit),
     damage: await damageFrom(play, roll, given.damage.faces),
   };
 });

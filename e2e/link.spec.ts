@@ -52,7 +52,7 @@ for (const way of ['relay', 'direct']) {
       await expect(gm.result).toContainText('2 Group');
 
       const stored = async ({ page }) => JSON.stringify(await dumpDatabase(page));
-      expect(await stored(mira)).not.toMatch(/Iron clapper|Eel spear|Candle Imp|did it/);
+      expect(await stored(mira)).not.toMatch(/Iron clapper|Eel spear|did it/);
       expect((await stored(gm)) + (await stored(oswin))).not.toContain('I owe');
     });
 
@@ -123,8 +123,7 @@ test('the GM calls, sends damage and changes the key, allies help, and a player 
   await gm.roll(15);
   await gm.tap('Roll damage');
   await gm.typeDice(7);
-  await gm.tap(/^Send it to Tam/);
-  await tam.tap('Take it', /^Use armor/, 'Apply damage');
+  await tam.tap(/^Use armor/, 'Apply damage');
   await expect(gm.page.getByRole('link', { name: /^Tam Evasion/ })).toContainText(
     /HP 1\/6.*Armor 1\/4/,
   );

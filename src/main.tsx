@@ -6,6 +6,7 @@ import { settled, watchJournal } from '@/stores/journal';
 import { guardDoubleTaps } from '@/widgets/buttons/double-tap';
 import { keepFieldInView } from '@/widgets/layout/focus';
 import { startServiceWorker } from './pwa/service-worker';
+import { answerLinkedTables } from './screens/answering';
 import { App, reopenLastScreen } from './screens/App';
 import { unfoldForPrinting } from './screens/print';
 import { watchLinks } from './stores/links';
@@ -16,6 +17,7 @@ if (!root) throw new Error('index.html has no #root.');
 
 watchJournal();
 watchLinks();
+answerLinkedTables();
 reopenLastScreen();
 createRoot(root).render(
   <StrictMode>

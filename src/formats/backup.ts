@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { attempt, refuse, type Result } from '@/rules/core/action/refusal';
+import { refuse, tryRule, type Result } from '@/rules/core/action/refusal';
 import { contentRowSchema, type ContentRow } from '@/rules/core/content';
 import { sheetIdSchema } from '@/rules/core/ids';
 import type { Entry } from '@/rules/core/journal/entry';
@@ -63,7 +63,7 @@ export const isBackup = (data: unknown) => v.is(headerSchema, data);
 
 /** Anything in it that cannot be read joins the damaged. It does not cost the user the rest. */
 export function readBackup(data: unknown): Result<Backup> {
-  return attempt(() => {
+  return tryRule(() => {
     if (!v.is(headerSchema, data)) refuse(NOT_OURS);
     if (data.format > BACKUP_FORMAT)
       refuse(

@@ -1,4 +1,4 @@
-import { attempt, refuse, type Result } from '@/rules/core/action/refusal';
+import { refuse, tryRule, type Result } from '@/rules/core/action/refusal';
 
 // JSON as people really keep it: re-saved by an editor, mailed, or pasted.
 
@@ -44,7 +44,7 @@ function endOfValue(text: string): number | null {
 export const NOT_OURS = 'It is not a Tableside backup or a content pack.';
 
 export function parseJson(given: string): Result<unknown> {
-  return attempt(() => {
+  return tryRule(() => {
     const trimmed = given.trim();
     if (trimmed === '') refuse('It is empty.');
     if (!/^[[{]/.test(trimmed)) refuse(`${NOT_OURS} Those are JSON, and this is not.`);

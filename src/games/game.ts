@@ -1,5 +1,7 @@
 import type { ComponentType } from 'react';
+import type { SheetState } from '@/rules/core/action/action';
 import type { Move } from '@/rules/core/action/move';
+import type { Attempt, Target } from '@/rules/core/attempt/attempt';
 import type { GameRules } from '@/rules/core/game';
 import type { SheetId } from '@/rules/core/ids';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
@@ -13,19 +15,34 @@ export interface Charted {
   hue: string;
 }
 
-export interface HarmProps {
-  id: SheetId;
+/** Harm that the GM names. Each game reads the parts that it has. */
+export interface NamedHarm {
   kind: string;
-  amount: number | null;
-  onDone: () => void;
+  amount: number;
+  type: string;
+  isDirect: boolean;
+}
+
+export interface RespondProps {
+  attempt: Attempt;
+  target: SheetId;
+  /** The move that answers with a choice. */
+  choose: (choice: unknown) => Move;
+}
+
+export interface TurnLine {
+  text: string;
+  isOurs: boolean;
 }
 
 /** What a game adds to a linked table. All else comes from sharing the table's log. */
 export interface Linking {
   /** The rolls that can be called for. */
-  calls: readonly string[];
+  calls: (gameState: SheetState, table: SheetId) => readonly string[];
+  /** The game's word for what makes a called roll harder, if the GM can say that too. */
+  hindrance?: string;
   /** Gives a function that opens the roll builder with one of them set up. */
-  useCall: (id: SheetId) => (call: string) => void;
+  useCall: (id: SheetId) => (call: string, hindrance: number) => void;
   /** Judges a roll against the GM's secret number. */
   judge?: (roll: RollRecord, target: number) => Move;
   opposed?: {
@@ -37,9 +54,14 @@ export interface Linking {
     kinds: readonly string[];
     /** What its number is called, if it has one. */
     amount: string | null;
-    describe: (kind: string, amount: number | null) => string;
-    Form: ComponentType<HarmProps>;
+    types?: readonly string[];
+    canBeDirect?: true;
+    send: (source: SheetId, targets: Target[], harm: NamedHarm) => Move;
   };
+  /** For a choice that is more than the resolver's one-tap offers. */
+  respondTo?: (attempt: Attempt) => ComponentType<RespondProps> | null;
+  /** Whose turn it is, for a device that plays these characters. */
+  turnLine?: (gameState: SheetState, table: SheetId, own: readonly SheetId[]) => TurnLine | null;
   /** The game's own prompts, for one character. */
   Prompts?: Screen;
 }

@@ -17,7 +17,20 @@ export interface Cipher {
   seal: (label: string, data: unknown) => Promise<Uint8Array>;
   /** Undefined for anything that was not sealed with this key and label. */
   open: (label: string, sealed: Uint8Array) => Promise<unknown>;
+  /** The same, compressed, for a batch of entries. */
+  pack: (label: string, data: unknown) => Promise<Uint8Array>;
+  unpack: (label: string, sealed: Uint8Array) => Promise<unknown>;
 }
+
+type Bytes = Uint8Array<ArrayBuffer>;
+type Coding = (bytes: Bytes) => Bytes | Promise<Bytes>;
+
+const through = async (bytes: Bytes, stream: CompressionStream | DecompressionStream) =>
+  new Uint8Array(await new Response(new Response(bytes).body?.pipeThrough(stream)).arrayBuffer());
+
+const asIs: Coding = (bytes) => bytes;
+const gzip: Coding = (bytes) => through(bytes, new CompressionStream('gzip'));
+const gunzip: Coding = (bytes) => through(bytes, new DecompressionStream('gzip'));
 
 export async function cipherFor(key: string): Promise<Cipher> {
   const { subtle } = crypto;
@@ -47,29 +60,35 @@ export async function cipherFor(key: string): Promise<Cipher> {
     additionalData: encoder.encode(label),
   });
 
-  return {
-    room: toBase64UrlEncoded(new Uint8Array(await subtle.deriveBits(purpose('room'), secret, 144))),
-    async seal(label, data) {
+  const sealer =
+    (encode: Coding): Cipher['seal'] =>
+    async (label, data) => {
       const nonce = crypto.getRandomValues(new Uint8Array(NONCE_BYTES));
-      const body = new Uint8Array(
-        await subtle.encrypt(mode(nonce, label), sealing, encoder.encode(JSON.stringify(data))),
-      );
+      const plain = await encode(encoder.encode(JSON.stringify(data)));
+      const body = new Uint8Array(await subtle.encrypt(mode(nonce, label), sealing, plain));
       const sealed = new Uint8Array(NONCE_BYTES + body.length);
       sealed.set(nonce);
       sealed.set(body, NONCE_BYTES);
       return sealed;
-    },
-    async open(label, sealed) {
+    };
+
+  const opener =
+    (decode: Coding): Cipher['open'] =>
+    async (label, sealed) => {
       try {
-        const plain = await subtle.decrypt(
-          mode(sealed.slice(0, NONCE_BYTES), label),
-          sealing,
-          sealed.slice(NONCE_BYTES),
-        );
-        return orRefuse(parseJson(decoder.decode(plain)));
+        const nonce = sealed.slice(0, NONCE_BYTES);
+        const plain = await subtle.decrypt(mode(nonce, label), sealing, sealed.slice(NONCE_BYTES));
+        return orRefuse(parseJson(decoder.decode(await decode(new Uint8Array(plain)))));
       } catch {
         return undefined;
       }
-    },
+    };
+
+  return {
+    room: toBase64UrlEncoded(new Uint8Array(await subtle.deriveBits(purpose('room'), secret, 144))),
+    seal: sealer(asIs),
+    open: opener(asIs),
+    pack: sealer(gzip),
+    unpack: opener(gunzip),
   };
 }

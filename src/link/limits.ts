@@ -3,7 +3,7 @@ import { MEGABYTE } from '@/formats/json-text';
 // Shared by the app and the relay, and stated in docs/linking.md.
 
 export const RELAY_LIMITS = {
-  /** A device sends a relay that has just started its whole table at once, so these two are alike. */
+  /** In the first protocol, a device sends a new room its whole table at once, so these two are alike. */
   messageBytes: 40 * MEGABYTE,
   roomBytes: 40 * MEGABYTE,
   totalBytes: 400 * MEGABYTE,

@@ -3,12 +3,16 @@ import * as v from 'valibot';
 import type { Awareness } from 'y-protocols/awareness';
 import type { Cipher } from './keys';
 
+export const PROTOCOL = 2;
+
 const peerSchema = v.object({
   device: v.string(),
   role: v.picklist(['gm', 'player']),
   /** The latest stamp that it has stored from each device, which tells them what has arrived. */
   has: v.record(v.string(), v.number()),
-  /** The stamp that it would give a move now. A device that sends none is from before undo was exact. */
+  /** A device that sends none knows only the first. */
+  protocol: v.optional(v.number()),
+  /** The stamp that it would give a move now. */
   clock: v.optional(v.pipe(v.number(), v.safeInteger())),
 });
 export type Peer = v.InferOutput<typeof peerSchema>;

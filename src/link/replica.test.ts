@@ -1,17 +1,20 @@
 import { Dexie } from 'dexie';
 import { IDBFactory } from 'fake-indexeddb';
 import * as v from 'valibot';
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import * as Y from 'yjs';
 import { emptyBackup } from '@/formats/backup';
+import { unique } from '@/rules/core/collections';
 import { typedDice } from '@/rules/core/dice/dice';
+import { inOrder } from '@/rules/core/journal/entry';
 import { rebuild } from '@/rules/core/journal/fold';
 import { liveAcross } from '@/rules/core/journal/liveness';
 import { latestRollOf } from '@/rules/core/journal/thread';
 import { MAX_ENTRY_BYTES } from '@/rules/core/link/entry-size';
 import { toldTheGm } from '@/rules/core/link/sharing';
+import { times } from '@/rules/core/numbers';
 import { privateLog, roomOn } from '@/rules/core/sheet/sheet';
-import { rename, saveNotes, takeSeat } from '@/rules/core/table/roster';
+import { giveUp, rename, saveNotes, setBinned, takeSeat } from '@/rules/core/table/roster';
 import { restatedIn } from '@/rules/core/undo/restate';
 import { redo, undo } from '@/rules/core/undo/undo';
 import { daggerheart } from '@/rules/daggerheart';
@@ -55,6 +58,7 @@ async function newDevice(skew = 0) {
   });
   const { restore } = await import('@/storage/restoring');
   device.restore = (entries) => restore({ ...emptyBackup(''), entries });
+  device.emptyBin = (await import('@/storage/upkeep')).emptyBin;
   device.unpaid = async () =>
     (await db.sheets.toArray()).flatMap(({ clashes }) => clashes.map(({ thread }) => thread));
   device.play = async (actions, dice = seededDice(1)) => {
@@ -64,12 +68,15 @@ async function newDevice(skew = 0) {
       newId,
     }).finally(() => clock.mockRestore());
     device.replica?.add(await device.entries());
-    await device.replica?.settled();
+    await device.replica?.flushed();
     return thread;
   };
   device.link = async (table, key = KEY) => {
+    device.replica?.close();
+    device.doc = new Y.Doc();
     const events = {
       onArrival: () => undefined,
+      onProgress: (done) => device.onProgress?.(done),
       onProblem: (problem) => device.problems.push(problem),
     };
     device.replica = new Replica(
@@ -78,20 +85,48 @@ async function newDevice(skew = 0) {
       await cipherFor(key),
       events,
     );
-    device.replica.open();
+    onTestFinished(device.replica.close);
     await device.replica.settled();
   };
   return device;
 }
 
-async function sync(...devices) {
-  for (let round = 0; round < 2; round++) {
-    for (const from of devices) {
-      for (const to of devices)
-        Y.applyUpdate(to.doc, Y.encodeStateAsUpdate(from.doc, Y.encodeStateVector(to.doc)));
-    }
-    for (const { replica } of devices) await replica.settled();
+/** Joins two devices as a relay would, and gives the means to cut them off. `wire` counts the bytes. */
+function connect(devices, wire = { bytes: 0 }) {
+  const pass = (update, to) => {
+    wire.bytes += update.length;
+    Y.applyUpdate(to.doc, update, 'wire');
+  };
+  const stops = devices.map((from) => {
+    const others = devices.filter((device) => device !== from);
+    for (const to of others) pass(Y.encodeStateAsUpdate(from.doc, Y.encodeStateVector(to.doc)), to);
+    const onUpdate = (update, origin) =>
+      origin !== 'wire' && others.forEach((to) => pass(update, to));
+    from.doc.on('update', onUpdate);
+    return () => {
+      from.doc.off('update', onUpdate);
+      from.replica.lose(others.map(({ doc }) => doc.clientID));
+    };
+  });
+  for (const { replica } of devices) replica.open();
+  return () => stops.forEach((stop) => stop());
+}
+
+async function untilQuiet(devices, wire) {
+  for (let before = -1; before !== wire.bytes;) {
+    before = wire.bytes;
+    for (let round = 0; round < 2; round++)
+      for (const { replica } of devices) await replica.settled();
   }
+}
+
+/** The devices meet, catch up and part. Resolves to the bytes that passed. */
+async function sync(...devices) {
+  const wire = { bytes: 0 };
+  const cut = connect(unique(devices), wire);
+  await untilQuiet(devices, wire);
+  cut();
+  return wire.bytes;
 }
 
 async function linkedTable(skews = [0]) {
@@ -108,7 +143,7 @@ async function linkedTable(skews = [0]) {
 const fearOn = async (device, table) => tables.get(await device.gameState(), table).fear.value;
 
 test.each([1, 2, 3])(
-  'six devices converge through loss, duplicates, reordering, undo and skewed clocks: seed %i',
+  'six devices converge through cuts, erasing, undo and skewed clocks: seed %i',
   async (seed) => {
     const { gm, players, table } = await linkedTable(
       [-10, 10, -5, 5, 0].map((minutes) => minutes * MINUTE),
@@ -117,45 +152,35 @@ test.each([1, 2, 3])(
     const next = seededUint32(seed);
     const pick = (options) => options[next() % options.length];
     const dice = seededDice(seed);
-    const inFlight = [];
-    for (const from of devices)
-      from.doc.on(
-        'update',
-        (update, origin) =>
-          origin === from.replica && inFlight.push(...devices.map((to) => ({ to, update }))),
-      );
-
+    let cut = connect(devices.slice(0, 2));
     for (let turn = 0; turn < 120; turn++) {
       const device = pick(devices);
-      const { id } = pick(characters.inLog(await device.gameState(), table));
+      const { id } = pick(
+        [...(await device.gameState()).sheets.values()].filter(({ kind }) => kind === 'character'),
+      );
       const thread = pick(await device.queries.historyPage(table, 4));
       const move = pick([
         rollDuality(id, PRESENCE),
         adjustHope(id, -2),
         adjustFear(table, pick([-3, 1])),
         markTrack(id, 'stress', 1),
+        pick([
+          setBinned(id, true),
+          giveUp(id),
+          setBinned(id, false),
+          setBinned(id, false),
+          rename(id, 'Hope'),
+        ]),
         (thread.undone ? redo : undo)(thread),
       ]);
       await device.play(move, dice).catch((error) => expect(error.name).toBe('Refusal'));
 
-      for (let hop = next() % 8; hop > 0 && inFlight.length > 0; hop--) {
-        const at = next() % inFlight.length;
-        const { to, update } = inFlight[at];
-        const fate = pick([
-          'lost',
-          'duplicated',
-          'delivered',
-          'delivered',
-          'delivered',
-          'delivered',
-        ]);
-        if (fate !== 'duplicated') inFlight.splice(at, 1);
-        if (fate !== 'lost') Y.applyUpdate(to.doc, update);
-        await to.replica.settled();
-      }
-      if (turn % 15 === 0) await sync(pick(devices), pick(devices));
+      // Cut off at any moment, even halfway through a message or a backlog.
+      if (next() % 4 > 0) continue;
+      cut();
+      cut = connect(unique([pick(devices), pick(devices), pick(devices)]));
     }
-
+    cut();
     await sync(...devices);
     const shared = (await gm.entries()).filter(({ log }) => log === table);
     expect(shared.length).toBeGreaterThan(60);
@@ -200,13 +225,11 @@ test('secrets stay with the GM, and a player’s undo reaches them there', async
   });
   const attack = await gm.play(rollDuality('mira', setup), typedDice([12, 11]));
   const [roll] = attack.rolls;
-  const damage = await gm.play(
-    goOnToDamage({ ...(await gm.gameState()), rolls: attack.rolls }, roll),
-  );
+  const damage = await gm.play(goOnToDamage(roll));
   await gm.play(saveNotes(table, 'The ferryman did it'));
   await sync(gm, player);
   expect(JSON.stringify(await player.entries())).not.toMatch(
-    new RegExp(`Iron clapper|ferryman|Candle Imp|${(await foe()).id}`),
+    /Iron clapper|ferryman|Candle Imp|against 14/,
   );
 
   await player.play(undo(damage));
@@ -217,8 +240,9 @@ test('secrets stay with the GM, and a player’s undo reaches them there', async
   expect((await foe()).hp.value).toBe(1);
 });
 
-test('an entry that is deleted or overwritten is published again, and never changed', async () => {
+test('in the first protocol, an entry that is deleted or overwritten is published again, and never changed', async () => {
   const { gm, player, table } = await linkedTable();
+  gm.replica.serveFirstProtocol();
   await gm.play([adjustFear(table, 1), adjustFear(table, 2)]);
   await sync(gm, player);
   const stored = await gm.entries();
@@ -231,7 +255,9 @@ test('an entry that is deleted or overwritten is published again, and never chan
 
   const late = await newDevice();
   await late.link(table);
-  await sync(gm, late);
+  // It is handed the document, and is not connected to ask for anything.
+  Y.applyUpdate(late.doc, Y.encodeStateAsUpdate(gm.doc));
+  await late.replica.settled();
   expect([await gm.entries(), await late.entries()]).toEqual([stored, await player.entries()]);
 });
 
@@ -384,3 +410,69 @@ test.each([1, 11])(
     }
   },
 );
+
+test.each([
+  ['before', MINUTE],
+  ['after', -MINUTE],
+])(
+  'a character who is erased %s another device restores her stays, on every device',
+  async (_order, skew) => {
+    const { gm, player, table } = await linkedTable([skew]);
+    await player.play(setBinned('mira', true));
+    await sync(gm, player);
+    await gm.play([daggerheart.foes.publishing(await gm.gameState(), table), giveUp('mira')]);
+    await gm.emptyBin();
+    await player.play(setBinned('mira', false));
+    await sync(gm, player);
+
+    const late = await newDevice();
+    await late.link(table);
+    await sync(gm, late);
+    for (const device of [gm, player, late])
+      expect(characters.find(await device.gameState(), 'mira')?.name).toBe('Mira Thorne');
+  },
+);
+
+describe('a long campaign', () => {
+  async function longTable() {
+    const { gm, table } = await linkedTable([]);
+    await gm.play(adjustFear(table, 1));
+    const last = inOrder(await gm.entries()).at(-1);
+    const copies = times(2400, (at) => {
+      const id = newId();
+      return { ...last, id, action: id, thread: id, stamp: last.stamp + at + 1, effects: [] };
+    });
+    await gm.restore(copies);
+    await gm.link(table);
+    return { gm, table };
+  }
+  const sharedOn = async (device, table) =>
+    (await device.entries()).filter(({ log }) => log === table).length;
+
+  test('a first join shows progress and resumes if it is cut, and a restart then transfers next to nothing', async () => {
+    const { gm, table } = await longTable();
+    const phone = await newDevice();
+    await phone.link(table);
+    const progress = [];
+    const cut = connect([gm, phone]);
+    await new Promise(
+      (resolve) => (phone.onProgress = (done) => done && resolve(cut(), progress.push(done))),
+    );
+    await phone.replica.settled();
+    const [partial, whole] = [await sharedOn(phone, table), await sharedOn(gm, table)];
+    expect(partial).toBeGreaterThan(0);
+    expect(partial).toBeLessThan(whole);
+    expect(progress[0]).toBeCloseTo(1000 / whole);
+
+    phone.onProgress = undefined;
+    await phone.link(table);
+    await sync(gm, phone);
+    expect(await sharedOn(phone, table)).toBe(whole);
+
+    await phone.link(table);
+    expect(await sync(gm, phone)).toBeLessThan(2000);
+    await gm.play(adjustFear(table, 1));
+    expect(await sync(gm, phone)).toBeLessThan(10_000);
+    expect(await fearOn(phone, table)).toBe(await fearOn(gm, table));
+  }, 60_000);
+});

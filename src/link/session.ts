@@ -10,13 +10,16 @@ import { followClock, noteProgress, readClock } from '@/storage/links';
 import { readReply, toCode, type Endpoint } from './codes';
 import { openConnection, type Connection } from './direct';
 import { cipherFor, type Cipher } from './keys';
-import { announce, peersIn, type Peer } from './presence';
+import type { Client } from './mail';
+import { announce, peersIn, PROTOCOL, type Peer } from './presence';
 import { connectToRelay, type Wire } from './relay';
 import { Replica } from './replica';
 
 export interface Status {
   /** It has caught up with the relay, or with the GM. The GM's own hub always has. */
   isSynced: boolean;
+  /** While it fetches what it has missed: how much of that has come, from 0 to 1. */
+  catchingUp: { done: number } | null;
   /** Why the relay will not have it. */
   refusal: string | null;
   peers: Peer[];
@@ -40,6 +43,7 @@ export class Session {
   private status: Status = {
     isSynced: false,
     refusal: null,
+    catchingUp: null,
     peers: [],
     waiting: [],
     problems: [],
@@ -57,12 +61,16 @@ export class Session {
   ) {
     this.delivered = link.delivered;
     this.replica = new Replica(this.awareness.doc, link, cipher, {
-      onArrival: ({ threads }) => this.arrived(threads),
+      onArrival: ({ threads }, isBacklog) => this.arrived(threads, isBacklog),
+      onProgress: (done) => this.report({ catchingUp: done === null ? null : { done } }),
       onProblem: (problem) =>
         this.report({ problems: unique([...this.status.problems, problem]).slice(-KEPT) }),
     });
     this.stops.push(onAppended((entries) => void this.stored(entries)));
-    this.awareness.on('change', () => void this.readPeers());
+    this.awareness.on('change', ({ removed }: { removed: Client[] }) => {
+      this.replica.lose(removed);
+      void this.readPeers();
+    });
 
     if (link.relay !== null) this.stops.push(connectToRelay(link.relay, cipher.room, this.wire()));
     else if (link.role === 'gm') void this.synced();
@@ -95,10 +103,11 @@ export class Session {
   }
 
   /** Resolves once everything made here so far is in the document. */
-  flush = () => this.replica.settled();
+  flush = () => this.replica.flushed();
 
   close(): void {
     clearTimeout(this.acknowledging);
+    this.replica.close();
     this.awareness.setLocalState(null);
     for (const stop of this.stops) stop();
     this.awareness.doc.destroy();
@@ -135,20 +144,20 @@ export class Session {
 
   private async synced(): Promise<void> {
     this.replica.open();
-    await this.replica.settled();
+    await this.replica.flushed();
     this.report({ isSynced: true });
     await this.announceSelf();
   }
 
   private async stored(entries: readonly Entry[]): Promise<void> {
     this.replica.add(entries);
-    await this.replica.settled();
+    await this.replica.flushed();
     this.countWaiting();
   }
 
-  private arrived(threads: Thread[]): void {
+  private arrived(threads: Thread[], isBacklog: boolean): void {
     // A first visit's catching up is history, not news.
-    if (this.replica.known.size > threads.length * 2 || this.status.isSynced)
+    if (!isBacklog || (threads.length <= KEPT && this.replica.known.size > threads.length * 2))
       this.report({ news: threads.slice(-KEPT).reduce(upsert, this.status.news).slice(-KEPT) });
     this.acknowledging ??= setTimeout(() => void this.announceSelf(), ACKNOWLEDGE_AFTER);
   }
@@ -163,6 +172,7 @@ export class Session {
       device: this.link.device,
       role: this.link.role,
       has: Object.fromEntries(latest),
+      protocol: PROTOCOL,
       clock: await readClock().catch(() => undefined),
     });
   }
@@ -181,6 +191,7 @@ export class Session {
     );
     const isNews = newcomers.length > 0 || confirmed > this.delivered;
     this.delivered = confirmed;
+    if (newcomers.some(({ protocol }) => protocol === undefined)) this.replica.serveFirstProtocol();
     this.report({ peers });
     this.countWaiting();
     // Someone who has just reconnected may take an unchanged announcement for a stale one.

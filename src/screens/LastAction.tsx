@@ -1,8 +1,8 @@
 import { Redo2, Undo2 } from 'lucide-react';
 import type { Move } from '@/rules/core/action/move';
-import { latestRollOf, type Thread } from '@/rules/core/journal/thread';
+import { latestRollOf, type GivenAnswer, type Thread } from '@/rules/core/journal/thread';
 import { plural } from '@/rules/core/numbers';
-import { redo, undo } from '@/rules/core/undo/undo';
+import { redo, takeBack, undo } from '@/rules/core/undo/undo';
 import { dotted } from '@/rules/core/words';
 import { Button, IconButton } from '@/widgets/buttons/Button';
 import { describeThread, formatSum } from '@/widgets/rolls/wording';
@@ -10,6 +10,8 @@ import { describeThread, formatSum } from '@/widgets/rolls/wording';
 interface LastActionProps {
   /** What Undo would void. */
   standing: Thread | undefined;
+  /** A choice in it that this device made, which goes first. */
+  chosen?: GivenAnswer;
   /** What has just been undone. */
   undone: Thread | undefined;
   redone?: Thread;
@@ -29,6 +31,7 @@ function describeUndone({ title, changes, undoneWith }: Thread): string {
 /** Says what just happened, to the eye and to a screen reader, and offers to take it back. */
 export function LastAction({
   standing,
+  chosen,
   undone,
   redone,
   viewer = '',
@@ -40,6 +43,7 @@ export function LastAction({
     if (redone && redone.id !== standing?.id) return `Redone: ${redone.title}`;
     return standing && describeThread(standing, viewer);
   }
+  const title = chosen?.verdict.text ?? standing?.title ?? '';
   const roll = standing && !undone ? latestRollOf(standing) : undefined;
   return (
     <div className="flex min-h-12 items-center gap-1.5 border-t border-line bg-panel px-3">
@@ -59,13 +63,12 @@ export function LastAction({
       {standing && !standing.final && (
         <Button
           icon={Undo2}
-          aria-label={`Undo ${standing.title}`}
+          aria-label={`Undo ${title}`}
           className="max-w-2/5 shrink-0"
-          onClick={() => dispatch(undo(standing))}
+          onClick={() => dispatch(chosen ? takeBack(standing, chosen.action) : undo(standing))}
         >
           <span className="min-w-0 text-left">
-            Undo{' '}
-            <span className="block truncate text-xs font-normal text-soft">{standing.title}</span>
+            Undo <span className="block truncate text-xs font-normal text-soft">{title}</span>
           </span>
         </Button>
       )}

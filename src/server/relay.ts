@@ -1,6 +1,7 @@
 import type { IncomingMessage, Server } from 'node:http';
 import { Hocuspocus } from '@hocuspocus/server';
 import { WebSocketServer, type WebSocket } from 'ws';
+import { encodeStateAsUpdate, type Doc } from 'yjs';
 import { REFUSALS, RELAY_LIMITS } from '@/link/limits';
 import { sum } from '@/rules/core/numbers';
 
@@ -11,6 +12,7 @@ type Limits = typeof RELAY_LIMITS;
 interface Room {
   sockets: Set<WebSocket>;
   bytes: number;
+  measureAt: number;
 }
 
 const turnAway = (socket: WebSocket, { code, reason }: (typeof REFUSALS)['room']) =>
@@ -39,10 +41,15 @@ export function attachRelay(server: Server, limits: Limits = RELAY_LIMITS): () =
   const rooms = new Map<string, Room>();
   const sockets = new WebSocketServer({ noServer: true, maxPayload: limits.messageBytes });
 
-  function grow(name: string, bytes: number): void {
+  function grow(name: string, bytes: number, document: Doc): void {
     const room = rooms.get(name);
     if (!room) return;
     room.bytes += bytes;
+    // Messages are deleted as they are sent, so only a count that looks too high is worth checking.
+    if (room.bytes > room.measureAt) {
+      room.bytes = encodeStateAsUpdate(document).length;
+      room.measureAt = Math.min(limits.roomBytes, 2 * room.bytes + limits.roomBytes / 40);
+    }
     const isRelayFull = sum([...rooms.values()].map((each) => each.bytes)) > limits.totalBytes;
     if (room.bytes <= limits.roomBytes && !isRelayFull) return;
     for (const socket of room.sockets)
@@ -54,13 +61,14 @@ export function attachRelay(server: Server, limits: Limits = RELAY_LIMITS): () =
     // A socket counts against the room in its address, so it may open no other.
     onConnect: ({ documentName, request }) =>
       documentName === roomOf(request) ? Promise.resolve() : Promise.reject(new Error()),
-    onChange: ({ documentName, update }) => Promise.resolve(grow(documentName, update.length)),
+    onChange: ({ documentName, update, document }) =>
+      Promise.resolve(grow(documentName, update.length, document)),
   });
 
   function admit(socket: WebSocket, request: IncomingMessage, name: string): void {
     // `ws` has already closed it with the right code. An error with no listener would end the process.
     socket.on('error', () => undefined);
-    const room = rooms.get(name) ?? { sockets: new Set(), bytes: 0 };
+    const room = rooms.get(name) ?? { sockets: new Set(), bytes: 0, measureAt: 0 };
     if (sockets.clients.size > limits.connections) return turnAway(socket, REFUSALS.full);
     if (room.sockets.size >= limits.connectionsPerRoom) return turnAway(socket, REFUSALS.crowded);
 

@@ -1,4 +1,5 @@
 import { Dexie } from 'dexie';
+import { awaitedIn } from '@/rules/core/attempt/awaiting';
 import { groupBy, unique } from '@/rules/core/collections';
 import type { SheetId, ThreadId } from '@/rules/core/ids';
 import { leadAfter } from '@/rules/core/journal/clock';
@@ -147,6 +148,19 @@ export async function append(
 /** For entries that were made elsewhere. A move that clashes with an earlier one is set aside. */
 export async function merge(entries: readonly Entry[], onProgress?: (done: number) => void) {
   const { added, threads, overtaken } = await append(entries, onProgress);
+  return { added, threads: [...threads, ...(await setClashesAside(overtaken))] };
+}
+
+/** Which of these entries' sheets still hold a clash, now that more has been stored. */
+export async function stillOvertaken(doubted: readonly Entry[]): Promise<Entry[]> {
+  const refolded = await Promise.all(
+    [...earliestBySheet(doubted)].map(([id, from]) => refold(id, from, new Set())),
+  );
+  return refolded.flatMap(({ overtaken }) => overtaken);
+}
+
+export async function setClashesAside(overtaken: readonly Entry[]): Promise<Thread[]> {
+  const threads: Thread[] = [];
   // One at a time, oldest first: setting one aside may clear a later clash on its sheets, or cause one.
   for (let clashes = inOrder(overtaken); clashes[0];) {
     const aside = await append(setAside(await threadEntries([clashes[0].thread])));
@@ -156,7 +170,7 @@ export async function merge(entries: readonly Entry[], onProgress?: (done: numbe
     clashes = inOrder([...elsewhere, ...aside.overtaken]);
     threads.push(...aside.threads);
   }
-  return { added, threads };
+  return threads;
 }
 
 function journalRow(entry: Entry, live: boolean): JournalRow {
@@ -165,11 +179,13 @@ function journalRow(entry: Entry, live: boolean): JournalRow {
 }
 
 function historyRow(thread: Thread): HistoryRow {
+  const scene = awaitedIn(thread);
   const keys = (ids: SheetId[]) => ids.map((id) => timelineKey(id, thread.order));
   return {
     thread,
     timelines: keys(thread.involves),
     rolledBy: keys(rollersOf(thread)),
     ...(openRollsOf(thread).length > 0 && { openIn: thread.game }),
+    ...(scene !== undefined && { awaitedIn: scene }),
   };
 }

@@ -3,7 +3,8 @@ import { beforeEach, expect, test } from 'vitest';
 import { readBackup } from '@/formats/backup';
 import { rollsAsCsv } from '@/formats/csv';
 import { parseJson } from '@/formats/json-text';
-import { attempt, orRefuse, refuse } from '@/rules/core/action/refusal';
+import { orRefuse, refuse, tryRule } from '@/rules/core/action/refusal';
+import { byOrder } from '@/rules/core/journal/thread';
 import { nameOf } from '@/rules/core/sheet/sheet';
 import { notesOf, rename, saveNotes, setBinned } from '@/rules/core/table/roster';
 import { daggerheart } from '@/rules/daggerheart';
@@ -12,7 +13,7 @@ import { markTrack } from '@/rules/daggerheart/character/tracks';
 import { tables } from '@/rules/daggerheart/gm/table';
 import { sampleTable } from '@/testing/daggerheart';
 import { mutationsOf } from '@/testing/mutations';
-import { expectCachesToEqualRebuild } from '@/testing/random-play';
+import { expectCachesToEqualRebuild, journalEntries } from '@/testing/random-play';
 import { seededDice } from '@/testing/seeded';
 import { commit } from './commit';
 import { db } from './database';
@@ -155,7 +156,7 @@ test('a mutated backup is restored or refused, and never throws', async () => {
     entries: backup.entries.filter(({ event }) => event.type !== 'create'),
   };
   const property = fc.asyncProperty(mutationsOf(small), async (text) => {
-    const read = attempt(() => orRefuse(readBackup(orRefuse(parseJson(text)))));
+    const read = tryRule(() => orRefuse(readBackup(orRefuse(parseJson(text)))));
     if (read.ok) await restoreAsCopy(read.value);
     expect({}.polluted).toBeUndefined();
   });
@@ -214,4 +215,19 @@ test('a good backup mends a damaged entry at once', async () => {
   await db.journal.put({ ...row, entry: { id: row.entry.id } });
   expect((await restore(sound)).entries).toBe(1);
   await expectCachesToEqualRebuild();
+});
+
+test('erasing a character named Hope leaves other people’s dice as they were', async () => {
+  const { play, roll, pc } = await sampleTable();
+  const oswin = pc('Oswin').id;
+  await play.play(rename(oswin, 'Hope'));
+  const own = await roll('Mira', 9, 2);
+  await roll('Mira', 9, 3, { helpers: [{ id: oswin, name: 'Hope' }] }, { help: 2 });
+  await play.play(setBinned(oswin, true));
+  await emptyBin();
+
+  const rolls = (await allThreads()).sort(byOrder).flatMap((thread) => thread.rolls);
+  expect(rolls[0]).toEqual(own);
+  expect([rolls[1].verdict, rolls[1].terms[0].label]).toEqual(['with Hope', 'Hope']);
+  expect(JSON.stringify(await journalEntries())).not.toContain('Oswin Vale');
 });

@@ -46,8 +46,8 @@ test('notes and an adversary’s numbers stay out of the table’s shared log', 
     aim: { foes: [foe('Drowned')] },
   });
   const shared = JSON.stringify((await journalEntries()).filter(({ log }) => log === table().log));
-  expect(shared).toContain('Hits Drowned Bellringer');
-  expect(shared).not.toMatch(/heir|Iron clapper|"difficulty":14/);
+  expect(shared).toContain('"text":"Hit"');
+  expect(shared).not.toMatch(/heir|Iron clapper|"difficulty":14|against 14/);
 });
 
 test('a duplicate is a character of its own, notes and all', async () => {
@@ -100,7 +100,7 @@ describe('undo', () => {
       source: { type: 'weapon', id: pc('Mira').weapons[0].id },
     });
     const attackThread = await last();
-    const damage = await play.play(goOnToDamage(play, attack), { damage: 4 });
+    const damage = await play.play(goOnToDamage(attack), { damage: 4 });
     await expect(play.play(undo(attackThread))).rejects.toThrow('“Longsword damage”');
     await play.play([undo(damage), undo(attackThread)]);
     await expect(play.play(redo(damage))).rejects.toThrow('removed or undone');

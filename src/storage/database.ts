@@ -38,6 +38,8 @@ export interface HistoryRow {
   rolledBy: string[];
   /** The game, while one of its rolls is not settled. */
   openIn?: string;
+  /** The fight, while one of its attempts waits for an answer. */
+  awaitedIn?: string;
 }
 
 /** What this device knows of its own journal. There is one row. */
@@ -105,6 +107,9 @@ export class Database extends Dexie {
     });
     // So that a move reads only the table in play.
     this.version(2).stores({ sheets: 'id, sheet.log' });
+    this.version(3).stores({
+      history: 'thread.id, *timelines, *rolledBy, *thread.dependsOn, openIn, awaitedIn',
+    });
   }
 }
 

@@ -21,16 +21,12 @@ import { avoidDeath } from '@/rules/daggerheart/harm/death';
 import { takeDamage } from '@/rules/daggerheart/harm/harm';
 import { addDualityBonus } from '@/rules/daggerheart/roll/duality-roll';
 import { lens } from '@/rules/lens';
+import { rollFoeDamage, sufferDamage } from '@/rules/lens/attacks';
+import { damageRolls } from '@/rules/lens/attempts';
 import { rollChallenge } from '@/rules/lens/challenge';
 import { characters as lensCharacters } from '@/rules/lens/character';
 import { foeSheets } from '@/rules/lens/foe';
-import {
-  damageRolls,
-  PLAIN_BLOW,
-  rollFoeDamage,
-  sufferDamage,
-  takeDamage as takeBlow,
-} from '@/rules/lens/harm';
+import { PLAIN_BLOW, takeDamage as takeBlow } from '@/rules/lens/harm';
 import { setupOf as lensSetup } from '@/rules/lens/plan';
 import { sampleParty as lensParty } from '@/rules/lens/sample';
 import { nextRound } from '@/rules/lens/skirmish';
@@ -107,17 +103,23 @@ describe('The Lens', () => {
     expect(lensCharacters.get(play, 'pc').momentum).toEqual({ value: 2, limit: 3 });
   });
 
-  test('a blow after a damage roll is worked out again when that roll lands on someone else', async () => {
+  test('a blow after a damage roll is worked out again when that roll is changed', async () => {
     const at = await sampleAt(lens, lensParty);
     const foe = at.get(foeSheets, 'The Tollwright');
     const { id, body } = at.get(lensCharacters, 'Isaveth');
-    const rolled = await at.play.roll(rollFoeDamage(foe.id, foe.attacks[0].id), seededDice(1));
-    const [aim, addBonus] = damageRolls.moves;
+    const {
+      rolls: [rolled],
+      attempts: [attempt],
+    } = await at.play.play(
+      rollFoeDamage(foe.id, foe.attacks[0].id, [{ id, name: 'Isaveth' }]),
+      seededDice(1),
+    );
+    const [addBonus] = damageRolls.moves;
     await playAll(at.play, [
       addBonus(rolled, '+40'),
-      aim(rolled, id),
+      lens.answers.choose(attempt, id, {}, true),
       takeBlow(id, { ...PLAIN_BLOW, soaks: false, amount: 5 }),
-      aim(rolled, null),
+      addBonus(rolled, '-99'),
     ]);
     expect(at.get(lensCharacters, 'Isaveth')).toMatchObject({
       body: { value: body.value - 5 },

@@ -1,6 +1,6 @@
 import { unique } from '@/rules/core/collections';
 import type { SheetId, ThreadId } from '@/rules/core/ids';
-import type { Thread } from '@/rules/core/journal/thread';
+import { isShown, type Thread } from '@/rules/core/journal/thread';
 import { privateLog, type Sheets } from '@/rules/core/sheet/sheet';
 import { db, END_OF_TIME, isSound, timelineKey, type HistoryRow, type SheetRow } from './database';
 
@@ -25,7 +25,10 @@ export const allSheetRows = () =>
 
 /** The newest of all that involves a character or a table. */
 export const historyPage = (id: SheetId, size: number): Promise<Thread[]> =>
-  newestFirst('timelines', id).limit(size).toArray(threadsOf);
+  newestFirst('timelines', id)
+    .filter(({ thread }) => isShown(thread))
+    .limit(size)
+    .toArray(threadsOf);
 
 export const latestRolls = (id: SheetId, count: number): Promise<Thread[]> =>
   newestFirst('rolledBy', id).limit(count).toArray(threadsOf);
@@ -54,6 +57,9 @@ export const liveAmong = async (ids: string[]) =>
 
 export const openThreads = (game: string): Promise<Thread[]> =>
   db.history.where('openIn').equals(game).toArray(threadsOf);
+
+export const awaitedThreads = (scene: string): Promise<Thread[]> =>
+  db.history.where('awaitedIn').equals(scene).toArray(threadsOf);
 
 /** Undone ones too. */
 export const everyDependentOf = (id: ThreadId): Promise<Thread[]> =>

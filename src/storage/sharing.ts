@@ -4,7 +4,7 @@ import { isEntry } from '@/rules/core/journal/entry-schema';
 import type { Thread } from '@/rules/core/journal/thread';
 import { faultIn, isUndoing, mirrorOf, seatedBy, withoutSecrets } from '@/rules/core/link/sharing';
 import { privateLog, type Sheet } from '@/rules/core/sheet/sheet';
-import { append, merge, threadEntries } from './append';
+import { append, setClashesAside, stillOvertaken, threadEntries } from './append';
 import { db, isSound, type Link } from './database';
 import { entriesIn } from './exporting';
 import { write } from './writing';
@@ -16,6 +16,14 @@ export interface Arrival {
   /** Why each of the others was not. */
   refused: string[];
   threads: Thread[];
+  /** Entries that seem to clash, which the rest of a backlog may yet clear. */
+  doubted: Entry[];
+}
+
+/** For one page of what a device has missed. */
+export interface Backlog {
+  doubted: readonly Entry[];
+  isLast: boolean;
 }
 
 /** The sheets that are, or ever were, in a log. */
@@ -53,6 +61,7 @@ const isAlone = (sheet: Sheet | undefined) => sheet?.kind === 'character' && she
 export function receive(
   { table, game }: Pick<Link, 'table' | 'game'>,
   entries: readonly Entry[],
+  { doubted: earlier, isLast }: Backlog = { doubted: [], isLast: true },
 ): Promise<Arrival> {
   return write(async () => {
     const rows = (await db.sheets.toArray()).filter(isSound);
@@ -72,9 +81,19 @@ export function receive(
       faultIn(entry, { table, game, elsewhere, now: Date.now() }),
     );
     const accepted = entries.filter((_, at) => faults[at] === null);
-    const { threads, added } = await merge(accepted);
+    const { threads, added, overtaken } = await append(accepted);
+    const doubted = [...earlier, ...overtaken];
+    if (isLast)
+      threads.push(
+        ...(await setClashesAside(earlier.length > 0 ? await stillOvertaken(doubted) : overtaken)),
+      );
     for (const entry of added.filter(isUndoing)) await followUp(entry);
-    return { accepted, refused: faults.filter((fault) => fault !== null), threads };
+    return {
+      accepted,
+      refused: faults.filter((fault) => fault !== null),
+      threads,
+      doubted: isLast ? [] : doubted,
+    };
   });
 }
 

@@ -1,6 +1,7 @@
-import { unique } from '@/rules/core/collections';
+import { stillIn, unique } from '@/rules/core/collections';
 import { snapshotEntries } from '@/rules/core/journal/copying';
 import { sortOut } from '@/rules/core/journal/entry-schema';
+import { isHeldByOthers } from '@/rules/core/link/sharing';
 import { binnedIn, hostOf, textField, type Sheet } from '@/rules/core/sheet/sheet';
 import { append } from './append';
 import { changeDeviceMeta, db, isSound, readDeviceMeta } from './database';
@@ -51,15 +52,24 @@ async function rebuildAll(onProgress?: (done: number) => void): Promise<number> 
 export const repair = (onProgress?: (done: number) => void) =>
   write(async () => ({ sound: await rebuildAll(onProgress), damaged: await db.damaged.count() }));
 
-/** Erases what is in the bin, and marks it so that no import or linked device brings it back. */
+/** Erases what is in the bin, and marks it so that no import brings it back. */
 export function emptyBin(onProgress?: (done: number) => void) {
   return write(async () => {
-    const binned = binnedIn(new Map((await cachedSheets()).map((sheet) => [sheet.id, sheet])));
+    const sheets = new Map((await cachedSheets()).map((sheet) => [sheet.id, sheet]));
+    const links = await db.links.toArray();
+    const binned = binnedIn(sheets).filter((sheet) => !isHeldByOthers({ sheets }, links, sheet));
+    if (binned.length === 0) return binned;
     const ids = binned.map(({ id }) => id);
     await changeDeviceMeta(({ erased }) => ({ erased: unique([...erased, ...ids]) }));
     await db.links.bulkDelete(ids);
     await rebuildAll(onProgress);
-
+    // A player's copy of a table must be free to come back, if they join it again.
+    const copies = binned.filter(({ log }) =>
+      links.some(({ table, role }) => table === log && role === 'player'),
+    );
+    await changeDeviceMeta(({ erased }) => ({
+      erased: erased.filter((id) => stillIn(copies, id) === null),
+    }));
     const pictured = new Set((await cachedSheets()).map((sheet) => textField(sheet, 'portrait')));
     await db.portraits.filter(({ id }) => !pictured.has(id)).delete();
     return binned;

@@ -41,12 +41,9 @@ export function useRules(): GameRules {
   return rules;
 }
 
-/** Lets a screen add to whatever is played inside it, such as closing the request that it answers. */
-export const WrapContext = createContext((move: Move) => move);
-
 /** `dispatch`, for the game on screen. */
 export function useDispatch() {
   const rules = useRules();
-  const wrap = use(WrapContext);
-  return (...actions: Move[]) => dispatch(rules, ...actions.map(wrap));
+
+  return (...actions: Move[]) => dispatch(rules, ...actions);
 }

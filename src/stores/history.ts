@@ -1,7 +1,9 @@
 import { useEffect, useEffectEvent, useState } from 'react';
+import { awaitedIn, isAimedAt } from '@/rules/core/attempt/awaiting';
 import type { SheetId, ThreadId } from '@/rules/core/ids';
-import { openRollsOf, rollersOf, type Thread } from '@/rules/core/journal/thread';
+import { byOrder, isShown, openRollsOf, rollersOf, type Thread } from '@/rules/core/journal/thread';
 import {
+  awaitedThreads,
   dependentsOf,
   historyPage,
   latestMatching,
@@ -11,6 +13,7 @@ import {
   threadsById,
 } from '@/storage/queries';
 import { statesOf } from '@/storage/refold';
+import type { Link } from './links';
 import { useSheetsStore } from './sheets';
 import { useThreads } from './thread-lists';
 
@@ -20,7 +23,7 @@ export const useLatestThreads = (id: SheetId, limit: number) =>
   useThreads({
     key: `history ${id} ${limit}`,
     load: () => historyPage(id, limit),
-    matches: ({ involves }) => involves.includes(id),
+    matches: (thread) => thread.involves.includes(id) && isShown(thread),
     limit,
   });
 
@@ -35,16 +38,47 @@ export const useLatestRolls = (id: SheetId, limit: number) =>
 /** With a few in hand, Undo moves on to the next without waiting for the database. */
 const STANDING_KEPT = 4;
 
-/** What Undo would void. With a device, only what that one did. */
-export function useLastStanding(id: SheetId, device?: string): Thread | undefined {
-  const isStanding = (thread: Thread) => !thread.undone && (!device || thread.device === device);
+/** A player's device has a part in a move that it began or answered. The GM's also in one that it resolved. */
+const hasPartIn = ({ device, answers = [] }: Thread, link: Link) =>
+  device === link.device ||
+  answers.some(
+    (answer) => answer.device === link.device && (link.role === 'gm' || answer.by === 'choice'),
+  );
+
+/** What Undo would void. On a linked table, only what this device had a part in. */
+export function useLastStanding(
+  id: SheetId,
+  link?: Link,
+  hides?: ((thread: Thread) => boolean) | null,
+): Thread | undefined {
+  const isStanding = (thread: Thread) =>
+    !thread.undone && isShown(thread) && (!link || hasPartIn(thread, link)) && !hides?.(thread);
   return useThreads({
-    key: `standing ${id} ${device ?? ''}`,
+    key: `standing ${id} ${link?.device ?? ''} ${hides ? 'seen' : 'all'}`,
     load: () => latestMatching(id, isStanding, STANDING_KEPT),
     matches: (thread) => thread.involves.includes(id) && isStanding(thread),
     limit: STANDING_KEPT,
   })?.[0];
 }
+
+/** A character's latest move, or the latest attempt on them. */
+export function useLatestConcerning(id: SheetId, host: SheetId): Thread | undefined {
+  const concerns = (thread: Thread) =>
+    !thread.undone && (thread.actor === id || isAimedAt(thread, id));
+  return useThreads({
+    key: `concerning ${id}`,
+    load: () => latestMatching(host, concerns, 1),
+    matches: concerns,
+    limit: 1,
+  })?.[0];
+}
+
+export const useAwaitedThreads = (scene: string) =>
+  useThreads({
+    key: `awaited ${scene}`,
+    load: async () => (await awaitedThreads(scene)).sort((a, b) => byOrder(b, a)),
+    matches: (thread) => awaitedIn(thread) === scene,
+  });
 
 export const useThread = (id: ThreadId | null) =>
   useThreads({

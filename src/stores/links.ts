@@ -3,6 +3,8 @@ import { create } from 'zustand';
 import type { Session, Status } from '@/link/session';
 import { refuse } from '@/rules/core/action/refusal';
 import type { SheetId } from '@/rules/core/ids';
+import type { Thread } from '@/rules/core/journal/thread';
+import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { holderOfSheet, type Sheet } from '@/rules/core/sheet/sheet';
 import type { Link } from '@/storage/database';
 import { allLinks, endLink, finishLeaving, saveLink } from '@/storage/links';
@@ -104,4 +106,10 @@ export function useIsRemote(table: SheetId | undefined): (id: SheetId | null) =>
 
 export type { Link } from '@/storage/database';
 
-export const isOutdated = ({ clock }: Status['peers'][number]) => clock === undefined;
+export const isOutdated = ({ protocol }: Status['peers'][number]) => protocol === undefined;
+
+/** Whether this device plays the roller, or made the roll for them. */
+export function useIsOwnRoll(thread: Thread, { actor }: RollRecord): boolean {
+  const link = useLink(thread.host);
+  return !useIsRemote(thread.host)(actor) || thread.device === link?.device;
+}

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import type { Chance } from '@/rules/core/action/context';
 import type { Move } from '@/rules/core/action/move';
-import { attempt, Refusal, refuse } from '@/rules/core/action/refusal';
+import { Refusal, refuse, tryRule } from '@/rules/core/action/refusal';
 import { unique } from '@/rules/core/collections';
 import type { DiceSource, Die } from '@/rules/core/dice/dice';
 import type { GameRules } from '@/rules/core/game';
@@ -38,7 +38,7 @@ interface Played {
 }
 
 /** The ids that a move makes follow from its name, so they are the same in every run. */
-function idsFor(name: string): Chance['newId'] {
+export function idsFor(name: string): Chance['newId'] {
   const used = { roll: 0, other: 0 };
   return (kind) => `${name}-${kind ?? 'other'}-${used[kind ?? 'other']++}`;
 }
@@ -65,7 +65,7 @@ function playLegally(
       dice.push(...thrown);
       return thrown;
     };
-    const result = attempt(() =>
+    const result = tryRule(() =>
       journal.play(move, name, { newId: idsFor(name), throwDice: recording }),
     );
     if (result.ok) {
@@ -106,7 +106,7 @@ function playWithout(
         const die = unthrown.shift();
         return die?.sides === spec.sides ? { ...spec, face: die.face } : refuse('Other dice');
       });
-    const result = attempt(() => journal.play(move, name, { newId: idsFor(name), throwDice }));
+    const result = tryRule(() => journal.play(move, name, { newId: idsFor(name), throwDice }));
     if (!result.ok || unthrown.length > 0) return null;
   }
   return journal.threads.some(({ undone }) => undone) ? null : journal;
@@ -163,7 +163,10 @@ async function checkExactUndo(game: GameRules, start: Move, moves: RandomMoves, 
   // `SEED=1000 npx vitest run random-play` plays other games, and prints the counts.
   const offset = Number(process.env.SEED ?? 0);
 
-  const unplayed = () => game.moves.map(({ id }) => id).filter((id) => !names.has(id));
+  // These two follow an arrival, so the tests of linked tables play them.
+  const onArrival = [game.answers.answer.id, game.answers.hear.id];
+  const unplayed = () =>
+    game.moves.map(({ id }) => id).filter((id) => !names.has(id) && !onArrival.includes(id));
   // A rare move may take a few more games to come up.
   const isDone = (count: number) => count >= (unplayed().length > 0 ? 3 * games : games);
 

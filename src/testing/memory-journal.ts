@@ -7,6 +7,7 @@ import type { Entry } from '@/rules/core/journal/entry';
 import { applyEntries, rebuild } from '@/rules/core/journal/fold';
 import { liveAcross } from '@/rules/core/journal/liveness';
 import { byOrder, openRollsOf, summariseAll, type Thread } from '@/rules/core/journal/thread';
+import { isUndoing, mirrorOf } from '@/rules/core/link/sharing';
 import { payoutEntries } from '@/rules/core/roll/roll';
 import type { Sheets } from '@/rules/core/sheet/sheet';
 import { reconcile } from '@/rules/core/undo/reconcile';
@@ -18,22 +19,42 @@ export class MemoryJournal {
   sheets: Sheets = new Map();
   /** Oldest first. */
   threads: Thread[] = [];
-  private stamp = 0;
-
-  constructor(private readonly game: GameRules) {}
+  constructor(
+    private readonly game: GameRules,
+    readonly device = 'memory',
+    private readonly clock = { stamp: 0 },
+  ) {}
 
   play(move: Move, action: string, chance: Chance): Entry[] {
-    const nextPlace = () => ({ id: toEntryId(newId()), stamp: ++this.stamp });
-    const writer = { device: 'memory', time: 0, action, nextPlace };
+    const nextPlace = () => ({ id: toEntryId(newId()), stamp: ++this.clock.stamp });
+    const { device } = this;
+    const writer = { device, time: 0, action, nextPlace };
     const own = playMove(this.game, move, this.surroundings(move), chance, writer);
     const stretch = { from: '', sheets: new Map(), entries: this.entries };
     const isChange = own.some(({ voids }) => voids.length > 0);
     this.entries.push(
-      ...(isChange ? reconcile({ game: this.game, device: 'memory', newId }, stretch, own) : own),
+      ...(isChange ? reconcile({ game: this.game, device, newId }, stretch, own) : own),
     );
     this.sheets = isChange ? rebuild(this.entries) : applyEntries(this.sheets, own).sheets;
     this.threads = summariseAll(this.entries).sort(byOrder);
     return own;
+  }
+
+  /** Takes entries from another device, as `receive` does. */
+  receive(entries: readonly Entry[]): void {
+    const known = new Set(this.entries.map(({ id }) => id));
+    const fresh = entries.filter(({ id }) => !known.has(id));
+    if (fresh.length === 0) return;
+    this.entries.push(...fresh);
+    for (const undoing of fresh.filter(isUndoing)) {
+      const mirror = mirrorOf(
+        undoing,
+        this.entries.filter(({ thread }) => thread === undoing.thread),
+      );
+      if (mirror) this.entries.push(mirror);
+    }
+    this.sheets = rebuild(this.entries);
+    this.threads = summariseAll(this.entries).sort(byOrder);
   }
 
   private surroundings(move: Move): Surroundings {

@@ -16,7 +16,7 @@ import { db } from '@/storage/database';
 /** Faces by the role of the die that shows them. Any that the rules do not ask for are ignored. */
 export type Faces = Record<string, number | readonly number[] | undefined>;
 
-function scripted(faces: Faces): DiceSource {
+export function scripted(faces: Faces): DiceSource {
   const unused = new Map(Object.entries(faces).map(([role, each]) => [role, [each ?? []].flat()]));
   return (specs) =>
     specs.map((spec) => {
@@ -62,7 +62,7 @@ export class Playtest implements GameState {
     const { thread, sheets, rolls, dependents } = this;
     const roll = thread && latestRollOf(thread);
     if (!roll) throw new Error('Nothing has been rolled.');
-    return steps({ sheets, rolls, dependents, thread, isRemote: () => false }, roll)
+    return steps({ sheets, rolls, dependents, thread }, roll)
       .flatMap((step) => (step.kind === 'group' ? step.steps : [step]))
       .flatMap((step) => (step.kind === 'move' && label.test(step.label) ? step.move : []));
   }

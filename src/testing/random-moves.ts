@@ -2,13 +2,20 @@ import type { SheetState } from '@/rules/core/action/action';
 import { adjustByHand, changeByHand, removeItem } from '@/rules/core/action/by-hand';
 import type { Move } from '@/rules/core/action/move';
 import { removeFoe } from '@/rules/core/action/saving';
+import { SPARED } from '@/rules/core/attempt/answering';
+import { answerOf, isFresh, targetOf, type Target } from '@/rules/core/attempt/attempt';
+import { setHidden } from '@/rules/core/attempt/public-foes';
+import { questionFor } from '@/rules/core/attempt/resolver';
+import { unique } from '@/rules/core/collections';
 import type { GameRules } from '@/rules/core/game';
+import type { SheetId } from '@/rules/core/ids';
 import { latestRollOf, type Thread } from '@/rules/core/journal/thread';
 import { ask, dismiss, requestsAt } from '@/rules/core/link/requests';
 import { rollFree } from '@/rules/core/roll/free-roll';
 import type { NextStep, StepState } from '@/rules/core/roll/next-step';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { setCondition } from '@/rules/core/sheet/conditions';
+import type { NamedSheet } from '@/rules/core/sheet/schema';
 import { byArrival } from '@/rules/core/sheet/sheet';
 import {
   duplicate,
@@ -65,8 +72,8 @@ export function offeredStep<Form>(
   const thread = pick(standing.filter(latestRollOf).slice(-2));
   const roll = pick([latestRollOf(thread)].flatMap((each) => each ?? []));
   const dependents = standing.filter(({ dependsOn }) => dependsOn.includes(thread.id));
-  const isRemote = () => pick([false, true]);
-  const step = pick(steps({ ...table, thread, rolls: thread.rolls, dependents, isRemote }, roll));
+
+  const step = pick(steps({ ...table, thread, rolls: thread.rolls, dependents }, roll));
   function promised(move: Move): Move {
     OFFERED.add(move);
     return move;
@@ -89,6 +96,35 @@ export function offeredStep<Form>(
   }
 }
 
+/** A choice or an overruling for a target of a recent attempt. `fill` gives the choices that a game's own form makes. */
+export function answerAtRandom(
+  game: GameRules,
+  table: RandomTable,
+  fill: (target: SheetId) => unknown[] = () => [],
+): Move {
+  const { threads, pick } = table;
+  const { resolver, choose, call } = game.answers;
+  const { attempts = [], answers = [] } = pick(
+    threads.filter((thread) => !thread.undone && thread.attempts).slice(-2),
+  );
+  const attempt = pick(attempts);
+  const { id } = pick(attempt.targets);
+  const last = answerOf(answers, attempt, id);
+  const verdict = last && isFresh(last, attempt) ? last.verdict : null;
+  const offers = resolver
+    .offers(table, questionFor(attempt, id, last), verdict)
+    .map(({ choice }) => choice);
+  const choosing = [...offers, ...(verdict ? [] : fill(id))].map((choice) =>
+    choose(attempt, id, choice, !verdict),
+  );
+  const calling = call(attempt, id, pick([...resolver.calls(attempt.data), SPARED].slice(0, 2)));
+  return pick([...choosing, ...choosing, calling]);
+}
+
+/** One or two of these, as targets. */
+export const someOf = (pick: Picker, candidates: readonly NamedSheet[]): Target[] =>
+  unique([pick(candidates), pick(candidates)].slice(pick([0, 1]))).map(targetOf);
+
 /** The moves that every game has. */
 export function coreMoves(game: GameRules, table: RandomTable, foeKind: string): (() => Move)[] {
   const { pick } = table;
@@ -109,6 +145,7 @@ export function coreMoves(game: GameRules, table: RandomTable, foeKind: string):
     () => takeSeat(pc.id, pick([host.id, host.id, null])),
     () => removeFoe(pick(sheetsOfKind(table, foeKind).slice(1)).id),
     () => removeItem(pc.id, pick(pc.items).id),
+    () => setHidden(pick(sheetsOfKind(table, foeKind)).id, pick([true, false])),
     () => rename(pc.id, pick(['Ada', 'Bo'])),
   ];
   return [

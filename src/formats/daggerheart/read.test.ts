@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { attempt, orRefuse } from '@/rules/core/action/refusal';
+import { orRefuse, tryRule } from '@/rules/core/action/refusal';
 import { packFile } from '@/rules/core/content';
 import { formulaOf } from '@/rules/core/dice/notation';
 import { BUILT_IN, catalogueWith } from '@/rules/daggerheart/catalogue';
@@ -121,7 +121,7 @@ test('a mutated pack is read or refused, and never throws', () => {
   const property = fc.property(
     fc.oneof(mutationsOf(STRING_PACK), mutationsOf(TYPED_PACK), mutationsOf(own)),
     (text) => {
-      const reading = attempt(() => readPack(orRefuse(parseJson(text))));
+      const reading = tryRule(() => readPack(orRefuse(parseJson(text))));
       if (reading.ok && reading.value)
         expect(catalogueWith(rowsOf(reading.value)).class.length).toBeGreaterThanOrEqual(13);
     },

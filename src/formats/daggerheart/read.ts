@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { attempt, refuse } from '@/rules/core/action/refusal';
+import { refuse, tryRule } from '@/rules/core/action/refusal';
 import { HOMEBREW, PACK_FORMAT, packFileSchema, type PackReading } from '@/rules/core/content';
 import { searchKey } from '@/rules/core/words';
 import {
@@ -81,7 +81,7 @@ function readEach(
   const records = new Map<string, Taken>();
   const skipped: string[] = [];
   for (const [at, entry] of entries.entries()) {
-    const taken = attempt(() => (isRaw(entry) ? read(entry) : refuse('it is not a record')));
+    const taken = tryRule(() => (isRaw(entry) ? read(entry) : refuse('it is not a record')));
     const label = (isRaw(entry) && nameIn(nameOf(entry))) || `Record ${at + 1}`;
     if (!taken.ok) skipped.push(`${label}: ${taken.reason}.`);
     else if (records.has(`${taken.value.kind} ${taken.value.id}`))

@@ -21,7 +21,6 @@ import { ListRow } from '@/widgets/layout/ListRow';
 import { Panel, TrackCard } from '@/widgets/layout/Panel';
 import { Feats } from './Feats';
 import { attackLine } from './fields';
-import { Incoming } from './Incoming';
 import { LaunchForm } from './LaunchForm';
 import { useRollDraft } from './roll/draft';
 import { Harm, StateBadges, StateTrack } from './State';
@@ -31,7 +30,6 @@ function Play({ pc }: { pc: Character }) {
   const { open, suggest } = useRollDraft(pc.id);
   return (
     <>
-      <Incoming pc={pc} />
       <div className="grid grid-cols-4 gap-1.5">
         {RESISTANCES.map((resistance) => (
           <RollTile

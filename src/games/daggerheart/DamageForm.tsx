@@ -36,7 +36,6 @@ function parseDamage(text: string): Result<number | null> {
 }
 
 interface DamageFormProps {
-  known?: Partial<TypedBlow>;
   preview: (blow: Blow) => Harm;
   apply: (blow: Blow) => Move;
   onDone?: () => void;
@@ -45,8 +44,8 @@ interface DamageFormProps {
 }
 
 /** Shows what damage would do, then does it. */
-export function DamageForm({ known, preview, apply, onDone, options }: DamageFormProps) {
-  const [typed, setTyped] = useState({ ...NO_BLOW, ...known });
+export function DamageForm({ preview, apply, onDone, options }: DamageFormProps) {
+  const [typed, setTyped] = useState(NO_BLOW);
   const field = bind({ value: typed, onChange: setTyped });
   const blow = { ...typed, amount: typed.amount ?? 0 };
 
@@ -56,7 +55,7 @@ export function DamageForm({ known, preview, apply, onDone, options }: DamageFor
         <ParsedField
           label="Damage"
           numeric
-          autoFocus={!known}
+          autoFocus
           parse={parseDamage}
           format={(amount) => String(amount ?? '')}
           {...field('amount')}

@@ -1,4 +1,3 @@
-import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { roomOn } from '@/rules/core/sheet/sheet';
 import type { Character } from '@/rules/daggerheart/character/character';
 import { armorOf } from '@/rules/daggerheart/character/derived';
@@ -34,19 +33,16 @@ function ArmorOptions({ pc, blow }: { pc: Character; blow: Bound<TypedBlow> }) {
 
 interface TakeDamageProps {
   pc: Character;
-  known?: Partial<TypedBlow>;
-  /** The damage roll that it comes from. */
-  from?: RollRecord;
+
   onDone?: () => void;
 }
 
-export function TakeDamage({ pc, known, from, onDone }: TakeDamageProps) {
+export function TakeDamage({ pc, onDone }: TakeDamageProps) {
   const gameState = useGameState();
   return (
     <DamageForm
-      known={known}
       preview={(blow) => harmToCharacter(gameState, pc, blow)}
-      apply={(blow) => takeDamage(pc.id, blow, from && { thread: from.thread, total: from.total })}
+      apply={(blow) => takeDamage(pc.id, blow)}
       onDone={onDone}
       options={(blow) => <ArmorOptions pc={pc} blow={blow} />}
     />

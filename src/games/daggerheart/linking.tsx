@@ -1,6 +1,5 @@
 import { useLocation } from 'wouter';
-import type { HarmProps, Linking } from '@/games/game';
-import { describeDamage } from '@/games/shared/link/harm-wording';
+import type { Linking } from '@/games/game';
 import { HelpPrompts } from '@/games/shared/link/HelpPrompts';
 import { Prompt } from '@/games/shared/link/Prompt';
 import { playPath } from '@/games/shared/paths';
@@ -10,20 +9,16 @@ import type { SheetId } from '@/rules/core/ids';
 import { callFor } from '@/rules/daggerheart';
 import { characters } from '@/rules/daggerheart/character/character';
 import { DAMAGE_TYPES, TRAITS } from '@/rules/daggerheart/character/traits';
+import { publicFoes } from '@/rules/daggerheart/gm/public-foes';
+import { tables } from '@/rules/daggerheart/gm/table';
+import { sendDamage } from '@/rules/daggerheart/harm/attempts';
 import { judgeInSecret } from '@/rules/daggerheart/roll/duality-roll';
 import { helpAnAlly } from '@/rules/daggerheart/roll/help';
 import { isInTeam, turnOf } from '@/rules/daggerheart/team/members';
 import { useGameState } from '@/stores/sheets';
 import { ButtonLink } from '@/widgets/buttons/ButtonLink';
+import { MeetDamage } from './MeetDamage';
 import { useRollDraft } from './roll/draft';
-import { TakeDamage } from './TakeDamage';
-
-function Harm({ id, kind, amount, onDone }: HarmProps) {
-  const type = memberOf(DAMAGE_TYPES, kind) ?? 'physical';
-  return (
-    <TakeDamage pc={characters.get(useGameState(), id)} known={{ amount, type }} onDone={onDone} />
-  );
-}
 
 function Prompts({ id }: { id: SheetId }) {
   const gameState = useGameState();
@@ -56,7 +51,8 @@ function Prompts({ id }: { id: SheetId }) {
 }
 
 export const linking: Linking = {
-  calls: [false, true].flatMap((asReaction) => TRAITS.map((trait) => callFor(trait, asReaction))),
+  calls: () =>
+    [false, true].flatMap((asReaction) => TRAITS.map((trait) => callFor(trait, asReaction))),
   useCall(id) {
     const { open } = useRollDraft(id);
     return (call) => {
@@ -65,6 +61,25 @@ export const linking: Linking = {
     };
   },
   judge: judgeInSecret,
-  harms: { kinds: DAMAGE_TYPES, amount: 'Damage', describe: describeDamage, Form: Harm },
+  harms: {
+    kinds: DAMAGE_TYPES,
+    amount: 'Damage',
+    canBeDirect: true,
+    send: (source, targets, { kind, amount, isDirect }) =>
+      sendDamage(source, targets, {
+        amount,
+        isDirect,
+        damageType: memberOf(DAMAGE_TYPES, kind) ?? 'physical',
+      }),
+  },
+  respondTo: () => MeetDamage,
+  turnLine(gameState, table) {
+    if (publicFoes.targetsAt(gameState, table).length === 0) return null;
+    const isGms = tables.get(gameState, table).spotlight === 'gm';
+    return {
+      text: isGms ? 'The GM has the spotlight' : 'The players have the spotlight',
+      isOurs: false,
+    };
+  },
   Prompts,
 };

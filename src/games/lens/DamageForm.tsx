@@ -3,8 +3,15 @@ import { plain, signed } from '@/rules/core/numbers';
 import { dotted } from '@/rules/core/words';
 import { blockOf, qualityTerm, soakOf, type Character } from '@/rules/lens/character';
 import { poolsOf, type Foe } from '@/rules/lens/foe';
-import { foeLoss, harmOf, PLAIN_BLOW, takeDamage, type Blow } from '@/rules/lens/harm';
-import { ASPECTS, type Aspect } from '@/rules/lens/terms';
+import {
+  describeLoss,
+  foeLoss,
+  harmOf,
+  PLAIN_BLOW,
+  takeDamage,
+  type Blow,
+} from '@/rules/lens/harm';
+import { ASPECTS } from '@/rules/lens/terms';
 import { Chip } from '@/widgets/buttons/Chip';
 import { Preview } from '@/widgets/display/text';
 import { asChip, useBound, useFields } from '@/widgets/forms/bind';
@@ -13,9 +20,9 @@ import { Segments } from '@/widgets/forms/Segments';
 import { aspectOptions } from './looks';
 
 function describeHarm(pc: Character, blow: Blow) {
-  const { stopped, lost, toVoid, goesZero } = harmOf(pc, blow);
+  const { stopped, goesZero } = harmOf(pc, blow);
   return {
-    loss: toVoid > 0 ? `+${toVoid} VOID` : `−${lost} ${blow.aspect.toUpperCase()}`,
+    loss: describeLoss(pc, blow),
     note: dotted(
       stopped !== 0 && `${plain(stopped)} stopped`,
       goesZero && 'Going Zero: any excess is dropped',
@@ -25,18 +32,14 @@ function describeHarm(pc: Character, blow: Blow) {
 
 interface DamageFormProps {
   victim: Character | Foe;
-  /** As the Referee has sent it. */
-  known?: { amount: number | null; aspect: Aspect };
+
   onDone: () => void;
 }
 
 /** Shows what damage would do, then does it. */
-export function DamageForm({ victim, known, onDone }: DamageFormProps) {
-  const [typed, field] = useFields<Omit<Blow, 'amount'>>({
-    ...PLAIN_BLOW,
-    aspect: known?.aspect ?? 'body',
-  });
-  const amount = useBound(known?.amount ?? null);
+export function DamageForm({ victim, onDone }: DamageFormProps) {
+  const [typed, field] = useFields<Omit<Blow, 'amount'>>(PLAIN_BLOW);
+  const amount = useBound<number | null>(null);
   const blow = { ...typed, amount: amount.value ?? 0 };
   const isFoe = 'tier' in victim;
   const aspects = isFoe ? poolsOf(victim) : ASPECTS;
@@ -49,7 +52,7 @@ export function DamageForm({ victim, known, onDone }: DamageFormProps) {
 
   return (
     <ActForm action={takeDamage(victim.id, blow)} submit="Apply damage" onDone={onDone}>
-      <OptionalNumberField label="Damage" autoFocus={!known} min={0} max={999} {...amount} />
+      <OptionalNumberField label="Damage" autoFocus min={0} max={999} {...amount} />
       {aspects.length > 1 && (
         <Segments label="To" options={aspectOptions(aspects)} {...field('aspect')} />
       )}

@@ -1,28 +1,21 @@
-import type { HarmProps, Linking } from '@/games/game';
-import { describeDamage } from '@/games/shared/link/harm-wording';
+import type { Linking } from '@/games/game';
 import { memberOf } from '@/rules/core/collections';
 import { facesOf } from '@/rules/core/dice/dice';
+import { combatOf } from '@/rules/core/table/combat';
+import { listed } from '@/rules/core/words';
+import { attempts, sendDamage } from '@/rules/lens/attempts';
 import { challenges, setRival, setTarget } from '@/rules/lens/challenge';
-import { characters } from '@/rules/lens/character';
+import { characters, type Character } from '@/rules/lens/character';
 import { rollingWith } from '@/rules/lens/definition';
+import { actingOrder } from '@/rules/lens/skirmish';
 import { successesOf } from '@/rules/lens/successes';
 import { ASPECTS, QUALITIES } from '@/rules/lens/terms';
 import { useGameState } from '@/stores/sheets';
-import { DamageForm } from './DamageForm';
+import { Defend } from './Defend';
 import { useRollDraft } from './roll/draft';
 
-function Harm({ id, kind, amount, onDone }: HarmProps) {
-  return (
-    <DamageForm
-      victim={characters.get(useGameState(), id)}
-      known={{ amount, aspect: memberOf(ASPECTS, kind) ?? 'body' }}
-      onDone={onDone}
-    />
-  );
-}
-
 export const linking: Linking = {
-  calls: QUALITIES,
+  calls: () => QUALITIES,
   useCall(id) {
     const pc = characters.get(useGameState(), id);
     const { open } = useRollDraft(id);
@@ -48,5 +41,20 @@ export const linking: Linking = {
         : setRival(own, successesOf(facesOf(dice), state.tweaks, target));
     },
   },
-  harms: { kinds: ASPECTS, amount: 'Damage', describe: describeDamage, Form: Harm },
+  harms: {
+    kinds: ASPECTS,
+    amount: 'Damage',
+    send: (source, targets, { amount, kind }) =>
+      sendDamage(source, targets, amount, memberOf(ASPECTS, kind) ?? 'body'),
+  },
+  respondTo: (attempt) => (attempts.dataOf(attempt).type === 'threat' ? Defend : null),
+  turnLine(gameState, table, own) {
+    const { encounter, round } = combatOf(gameState, table);
+    if (encounter === null) return null;
+    const { before, after } = actingOrder(characters.inLog(gameState, table));
+    const namesOf = (side: readonly Character[]) =>
+      listed(side.map(({ id, name }) => (own.includes(id) ? 'you' : name)));
+    const sides = [namesOf(before), 'the foes', namesOf(after)].filter(Boolean);
+    return { text: `Round ${round}: ${sides.join(', then ')}`, isOurs: false };
+  },
 };

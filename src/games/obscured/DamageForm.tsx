@@ -9,14 +9,13 @@ import { OptionalNumberField } from '@/widgets/forms/ParsedField';
 
 interface DamageFormProps {
   creature: Creature;
-  /** As the Overseer has sent it. */
-  known?: { amount: number | null; type: DamageType | null };
+
   onDone: () => void;
 }
 
-export function DamageForm({ creature, known, onDone }: DamageFormProps) {
-  const typed = useBound(known?.amount ?? null);
-  const type = useBound(known?.type ?? null);
+export function DamageForm({ creature, onDone }: DamageFormProps) {
+  const typed = useBound<number | null>(null);
+  const type = useBound<DamageType | null>(null);
   const dealt = typed.value ?? 0;
   const { amount, note } = damageTaken(creature, dealt, type.value ?? '');
   return (
@@ -27,7 +26,7 @@ export function DamageForm({ creature, known, onDone }: DamageFormProps) {
         onDone={onDone}
       >
         <div className="grid grid-cols-2 gap-2">
-          <OptionalNumberField label="Damage" autoFocus={!known} min={0} max={9999} {...typed} />
+          <OptionalNumberField label="Damage" autoFocus min={0} max={9999} {...typed} />
           <Select label="Type" options={[null, ...DAMAGE_TYPES]} {...type} />
         </div>
         {dealt > 0 && (

@@ -5,6 +5,7 @@ import { plural, signed, sumOf } from '@/rules/core/numbers';
 import { capitalise, dotted } from '@/rules/core/words';
 import { attackList, traitList, type Attack, type CreatureValues } from '@/rules/obscured/creature';
 import { attackTerms, coreThreshold, damageOf, fallsShort } from '@/rules/obscured/numbers';
+import { STATUSES } from '@/rules/obscured/status-table';
 import { ATTRIBUTES, DAMAGE_DICE, DAMAGE_TYPES } from '@/rules/obscured/terms';
 import { bind, type Bound } from '@/widgets/forms/bind';
 import { Select, TextArea, TextField } from '@/widgets/forms/fields';
@@ -21,6 +22,7 @@ export function attackLine(creature: CreatureValues, attack: Attack): string {
       ? `${capitalise(forces)} against CT ${coreThreshold(creature).value}`
       : signed(sumOf(attackTerms(creature, attack))),
     !sameData(damage, NO_FORMULA) && `${formatFormula(damage)} ${type}`,
+    attack.inflicts,
     range,
     takes !== 'action' && capitalise(takes),
     charges > 0 && plural(charges, 'charge'),
@@ -91,6 +93,12 @@ export function AttackFields({
             <NumberField label="Added to the attack" min={-99} max={99} {...field('bonus')} />
             <NumberField label="Critical on two dice of" min={2} max={10} {...field('critFloor')} />
             <TextField label="Range" {...field('range')} />
+            <Select
+              label="Gives the status"
+              options={[null, ...STATUSES.map(({ name }) => name)]}
+              value={field('inflicts').value ?? null}
+              onChange={field('inflicts').onChange}
+            />
             <RequirementFields {...field('requirement')} />
           </div>
           <TextArea label="What else it does" {...field('text')} />

@@ -7,7 +7,8 @@ import { Panel } from '@/widgets/layout/Panel';
 interface AddPanelProps {
   title: string;
   noun: string;
-  form: (close: () => void) => ReactNode;
+  /** Null where nothing may be added. */
+  form: ((close: () => void) => ReactNode) | null;
   /** Shown while there is nothing to list. */
   empty?: string | false;
   children: ReactNode;
@@ -25,8 +26,8 @@ export function AddPanel({ title, noun, form, empty, children }: AddPanelProps) 
     />
   );
   return (
-    <Panel title={title} actions={toggle}>
-      {isAdding ? form(() => setAdding(false)) : empty && <Hint>{empty}</Hint>}
+    <Panel title={title} actions={form && toggle}>
+      {isAdding && form ? form(() => setAdding(false)) : empty && <Hint>{empty}</Hint>}
       {children}
     </Panel>
   );

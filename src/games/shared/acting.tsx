@@ -38,9 +38,13 @@ export function RemoveItem({ sheet, item }: { sheet: SheetId; item: Named }) {
 
 type Adjusting<Props> = Omit<Props, 'onAdjust'> & { adjust: (by: number) => Move };
 
-export function ActTrack({ adjust, ...track }: Adjusting<ComponentProps<typeof Track>>) {
+export function ActTrack({
+  adjust,
+  isReadOnly,
+  ...track
+}: Adjusting<ComponentProps<typeof Track>> & { isReadOnly?: boolean }) {
   const dispatch = useDispatch();
-  return <Track {...track} onAdjust={(by) => dispatch(adjust(by))} />;
+  return <Track {...track} onAdjust={isReadOnly ? undefined : (by) => dispatch(adjust(by))} />;
 }
 
 export function ActCounter({ adjust, ...counter }: Adjusting<ComponentProps<typeof Counter>>) {

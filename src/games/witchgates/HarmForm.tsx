@@ -6,36 +6,75 @@ import { plural } from '@/rules/core/numbers';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { roomOn } from '@/rules/core/sheet/sheet';
 import { dotted } from '@/rules/core/words';
-import { characters } from '@/rules/witchgates/character/character';
+import { characters, type Merit } from '@/rules/witchgates/character/character';
 import { harmOf, shieldsAgainst, takeHarm, type Blow } from '@/rules/witchgates/character/harm';
 import { holderOf, isWorking, usedBoxes } from '@/rules/witchgates/character/merits';
 import { checks } from '@/rules/witchgates/check/check';
 import { takeTrouble } from '@/rules/witchgates/check/choices';
-import { HARM_TYPES, HARMFUL_TROUBLES, type Trouble } from '@/rules/witchgates/terms';
+import { HARM_TYPES, HARMFUL_TROUBLES } from '@/rules/witchgates/terms';
 import { useGameState } from '@/stores/sheets';
 import { Chip, ChipRow } from '@/widgets/buttons/Chip';
 import { Hint, Preview } from '@/widgets/display/text';
-import { asChip, asChoice, useFields } from '@/widgets/forms/bind';
+import { asChip, asChoice, useFields, type Bound } from '@/widgets/forms/bind';
 import { Select } from '@/widgets/forms/fields';
 import { Segments } from '@/widgets/forms/Segments';
+
+export function MeritChips({
+  merits,
+  value,
+  onChange,
+}: Bound<string> & { merits: readonly Merit[] }) {
+  return merits.map((merit) => (
+    <Chip
+      key={merit.id}
+      on={merit.id === value}
+      detail={`${roomOn(usedBoxes(merit))} left`}
+      onChange={() => onChange(merit.id)}
+    >
+      {merit.name}
+    </Chip>
+  ));
+}
+
+interface HarmChipsProps {
+  shields: readonly Merit[];
+  diverted: Bound<boolean>;
+  burns: Bound<boolean>;
+  shield: Bound<string | null>;
+}
+
+export function HarmChips({ shields, diverted, burns, shield: drawn }: HarmChipsProps) {
+  return (
+    <>
+      <Chip detail="+2" {...asChip(diverted)}>
+        Diverted
+      </Chip>
+      <Chip {...asChip(burns)}>Burns</Chip>
+      {shields.map((shield) => (
+        <Chip key={shield.id} detail={shield.name} {...asChoice(drawn, shield.id)}>
+          Resistance
+        </Chip>
+      ))}
+    </>
+  );
+}
 
 interface HarmFormProps {
   id: SheetId;
   /** The check whose trouble this is. */
   after?: RollRecord;
-  /** As the GM has sent it. */
-  trouble?: Trouble;
+
   onDone: () => void;
 }
 
 /** Shows what harm would do, then does it. */
-export function HarmForm({ id, after, trouble, onDone }: HarmFormProps) {
+export function HarmForm({ id, after, onDone }: HarmFormProps) {
   const gameState = useGameState();
   const { merits } = holderOf(gameState, id);
   const { position = 'medium', resisted = null } = after ? checks.parse(after).state.plan : {};
   const working = merits.filter(isWorking);
   const [typed, field] = useFields<Blow>({
-    trouble: trouble ?? position,
+    trouble: position,
     type: resisted ?? 'bludgeoning',
     merit: working[0]?.id ?? '',
     diverted: false,
@@ -63,27 +102,15 @@ export function HarmForm({ id, after, trouble, onDone }: HarmFormProps) {
         <Select label="Harm type" options={HARM_TYPES} {...field('type')} />
       )}
       <ChipRow label="All of it goes on one merit">
-        {working.map((merit) => (
-          <Chip
-            key={merit.id}
-            on={merit === struck}
-            detail={`${roomOn(usedBoxes(merit))} left`}
-            onChange={() => field('merit').onChange(merit.id)}
-          >
-            {merit.name}
-          </Chip>
-        ))}
+        <MeritChips merits={working} {...field('merit')} />
       </ChipRow>
       <div className="flex flex-wrap gap-1.5 *:grow">
-        <Chip detail="+2" {...asChip(field('diverted'))}>
-          Diverted from another
-        </Chip>
-        <Chip {...asChip(field('burns'))}>Burns</Chip>
-        {shields.map((shield) => (
-          <Chip key={shield.id} detail={shield.name} {...asChoice(field('shield'), shield.id)}>
-            Resistance
-          </Chip>
-        ))}
+        <HarmChips
+          shields={shields}
+          diverted={field('diverted')}
+          burns={field('burns')}
+          shield={field('shield')}
+        />
       </div>
       <Preview
         note={dotted(

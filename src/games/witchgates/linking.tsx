@@ -1,51 +1,64 @@
-import type { HarmProps, Linking } from '@/games/game';
+import type { Linking } from '@/games/game';
+import { Act } from '@/games/shared/acting';
 import { HelpPrompts } from '@/games/shared/link/HelpPrompts';
-import { memberOf } from '@/rules/core/collections';
+import { Prompt } from '@/games/shared/link/Prompt';
 import type { SheetId } from '@/rules/core/ids';
-import { characters } from '@/rules/witchgates/character/character';
+import { answering, dismiss, type TableRequest } from '@/rules/core/link/requests';
+import { characters, type Character } from '@/rules/witchgates/character/character';
 import { fullestRows, lendNotch } from '@/rules/witchgates/character/miss-fortune';
+import { completeOrder, paymentsAsked } from '@/rules/witchgates/character/orders';
+import { basisCalled, callsFor } from '@/rules/witchgates/check/calls';
 import { setupOf } from '@/rules/witchgates/check/setup';
-import { ATTRIBUTES, HARMFUL_TROUBLES, TROUBLES } from '@/rules/witchgates/terms';
+import { ATTRIBUTES } from '@/rules/witchgates/terms';
 import { useGameState } from '@/stores/sheets';
-import { HarmForm } from './HarmForm';
+import { HARMS, MeetHarm } from './MeetHarm';
 import { useRollDraft } from './roll/draft';
 
-function Harm({ id, kind, onDone }: HarmProps) {
-  return <HarmForm id={id} trouble={memberOf(TROUBLES, kind)} onDone={onDone} />;
+function Payment({ pc, request }: { pc: Character; request: TableRequest }) {
+  const order = pc.orders.find(({ id }) => id === request.what);
+  return (
+    order && (
+      <Prompt
+        text={`${request.from} has done “${order.name}”, and asks ${pc.name} for ${order.reward}`}
+      >
+        <Act look="primary" action={answering(completeOrder(pc.id, order.id), pc.log, request)}>
+          Pay {order.reward}
+        </Act>
+        <Act action={dismiss(pc.log, request)}>Not yet</Act>
+      </Prompt>
+    )
+  );
 }
 
 function Prompts({ id }: { id: SheetId }) {
-  const pc = characters.get(useGameState(), id);
+  const gameState = useGameState();
+  const pc = characters.get(gameState, id);
   const [row = ATTRIBUTES[0]] = fullestRows(pc, 1);
+  const asked = paymentsAsked(gameState, pc).filter(({ to }) => to === id);
   return (
-    <HelpPrompts
-      pc={pc}
-      offer="Lend a miss-fortune"
-      give={(asker) => lendNotch(id, row, asker)}
-      describe={() => 'one more die'}
-    />
+    <>
+      <HelpPrompts
+        pc={pc}
+        offer="Lend a miss-fortune"
+        give={(asker) => lendNotch(id, row, asker)}
+        describe={() => 'one more die'}
+      />
+      {asked.map((request) => (
+        <Payment key={request.id} pc={pc} request={request} />
+      ))}
+    </>
   );
 }
 
 export const linking: Linking = {
-  calls: ATTRIBUTES,
+  calls: (gameState, table) => callsFor(characters.inLog(gameState, table)),
+  hindrance: 'Cut',
   useCall(id) {
+    const pc = characters.get(useGameState(), id);
     const { open } = useRollDraft(id);
-    return (call) =>
-      open({
-        setup: setupOf({
-          basis: {
-            type: 'attribute',
-            attribute: memberOf(ATTRIBUTES, call) ?? 'insight',
-          },
-        }),
-      });
+    return (call, cut) => open({ setup: setupOf({ basis: basisCalled(pc, call), cut }) });
   },
-  harms: {
-    kinds: HARMFUL_TROUBLES,
-    amount: null,
-    describe: (trouble) => `${trouble} harm`,
-    Form: Harm,
-  },
+  harms: HARMS,
+  respondTo: () => MeetHarm,
   Prompts,
 };

@@ -1,4 +1,6 @@
 import type { Move, MoveKind } from './action/move';
+import type { AnswerMoves } from './attempt/answer-moves';
+import type { PublicFoes } from './attempt/public-foes';
 import type { RollRecord, RollRef } from './roll/roll-record';
 import type { Ruling } from './table/rulings';
 
@@ -11,8 +13,8 @@ interface OpenRollKind {
 /** A game's everyday roll: the one that the GM calls for, and that allies help with. */
 interface Check {
   kind: string;
-  /** The call that this roll answers, as the game's `linking` names it. */
-  callOf: (roll: RollRecord) => string | null;
+  /** Whether it answers a call, as the game's `linking` names it. */
+  answers: (roll: RollRecord, call: string) => boolean;
   /** Whether it used the help that was waiting for it. */
   takesHelp?: (roll: RollRecord) => boolean;
 }
@@ -26,5 +28,7 @@ export interface GameRules {
   moves: readonly MoveKind[];
   openRolls: readonly OpenRollKind[];
   check: Check;
+  answers: AnswerMoves;
+  foes: PublicFoes;
   rulings: readonly Ruling[];
 }

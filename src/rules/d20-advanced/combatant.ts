@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { SheetState } from '@/rules/core/action/action';
+import { foeEntries } from '@/rules/core/attempt/hiding';
 import type { SheetId } from '@/rules/core/ids';
 import { sum } from '@/rules/core/numbers';
 import { hasCondition } from '@/rules/core/sheet/conditions';
@@ -92,7 +93,7 @@ export const characters = defineSheet('character', {
   player: text(),
   modules: v.optional(v.array(v.picklist(MODULES)), [...MODULES]),
 });
-export const npcSheets = defineSheet('npc', combatantEntries);
+export const npcSheets = defineSheet('npc', { ...combatantEntries, ...foeEntries });
 
 export type CharacterValues = ValuesOf<typeof characters>;
 export type Character = CharacterValues & Placed;

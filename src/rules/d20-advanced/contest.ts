@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { tell, type SheetState } from '@/rules/core/action/action';
+import { hasHit, targetSchema } from '@/rules/core/attempt/attempt';
 import { certain, combine, mapOdds, type Distribution } from '@/rules/core/dice/odds';
 import { sheetIdSchema } from '@/rules/core/ids';
 import { plain, signed, sumOf } from '@/rules/core/numbers';
@@ -7,11 +8,10 @@ import { lateTerms } from '@/rules/core/roll/late-bonus';
 import { defineRoll, type Roll } from '@/rules/core/roll/roll';
 import type { Tone } from '@/rules/core/roll/roll-record';
 import { flag, integer, many, maybe, termSchema, text } from '@/rules/core/sheet/schema';
-import { ruled } from '@/rules/core/table/rulings';
 import { capitalise, dotted, listed } from '@/rules/core/words';
+import { attempts } from './attempts';
 import { characters, combatantOf, combatants, findCombatant } from './combatant';
-import { rungsFor, suffer } from './harm';
-import { TOUGHNESS_TIES } from './rulings';
+import { decidedByDie, judgeTotals, suffer } from './harm';
 import { ABILITIES, RESISTANCES } from './terms';
 
 // Every d20 roll has two sides: one that rolls, and a DC or a Resistance. Either can be rerolled.
@@ -46,6 +46,10 @@ const contestSchema = v.object({
   followUp: maybe(
     v.object({ name: v.string(), terms: many(termSchema), resistance: v.picklist(RESISTANCES) }),
   ),
+  /** Those whose owners meet it with a Resistance. It then has no passive side of its own. */
+  targets: many(targetSchema),
+  catchesOut: flag(),
+  meetsHeroDice: flag(),
   /** The actor is the one who resists, so a failure is good news. */
   isResisting: flag(),
   notes: many(v.string()),
@@ -64,16 +68,10 @@ export function judge(
   { use, active, passive, resistance }: Contest,
   rulings: Record<string, string>,
 ) {
-  // CD-22.
-  if (use === 'attack' && (active.natural === 1 || active.natural === 20)) {
-    return { succeeds: active.natural === 20, margin: null, rungs: NO_HARM };
-  }
-  if (!passive) return null;
-  const margin = totalFor(active) - totalFor(passive);
-  const isDamage = use === 'effect' && resistance === 'toughness';
-  const succeeds =
-    margin > 0 || (margin === 0 && !(isDamage && ruled(TOUGHNESS_TIES, rulings) === 'nothing'));
-  return { succeeds, margin, rungs: isDamage && succeeds ? rungsFor(margin) : NO_HARM };
+  const thrown = { use, resistance, total: totalFor(active), natural: active.natural };
+  const succeeds = decidedByDie(thrown);
+  if (succeeds !== null) return { succeeds, margin: null, rungs: NO_HARM };
+  return passive && judgeTotals(thrown, totalFor(passive), rulings);
 }
 
 export const withNatural = (contest: Contest, side: SideName, natural: number): Contest => {
@@ -109,21 +107,39 @@ export function withBonuses(roll: Roll<Contest>): Contest {
 }
 
 export function verdictOf(contest: Contest, result: ReturnType<typeof judge>): string {
-  if (!result) return 'rolled';
+  if (!result)
+    return contest.targets.length > 0
+      ? `against ${capitalise(contest.resistance ?? '')}`
+      : 'rolled';
   const { succeeds, rungs, margin } = result;
   if (contest.use === 'attack') {
     if (!succeeds) return 'Miss';
     return contest.active.natural === 20 ? 'Hit, with a natural 20' : 'Hit';
   }
   if (contest.use === 'effect')
-    return succeeds ? listed(rungs) || `Takes effect, by ${margin}` : 'Resisted';
+    return succeeds
+      ? listed(rungs) || (margin === null ? 'Takes effect' : `Takes effect, by ${margin}`)
+      : 'Resisted';
   return succeeds ? 'Success' : 'Failure';
+}
+
+function resultHeard(roll: Roll<Contest>): ReturnType<typeof judge> {
+  const isSpoken = roll.state.use === 'effect' && roll.heard?.every((each) => each.isSpoken);
+  const succeeds = isSpoken ? null : hasHit(roll);
+  return succeeds === null ? null : { succeeds, margin: null, rungs: NO_HARM };
+}
+
+function attemptIn(roll: Roll<Contest>) {
+  const { use, active, resistance, targets, catchesOut, meetsHeroDice } = withBonuses(roll);
+  if (!resistance || (use !== 'attack' && use !== 'effect')) return null;
+  const thrown = { total: totalFor(active), natural: active.natural, rulings: roll.rulings };
+  return attempts.on(targets, { use, ...thrown, resistance, catchesOut, meetsHeroDice });
 }
 
 function read(roll: Roll<Contest>, gameState: SheetState) {
   const contest = withBonuses(roll);
   const { active, passive, resistance, isResisting } = contest;
-  const result = judge(contest, roll.rulings);
+  const result = contest.targets.length > 0 ? resultHeard(roll) : judge(contest, roll.rulings);
   const [own, other] = isResisting && passive ? [passive, active] : [active, passive];
   const isRolled = !isResisting || own.hasSpent;
   const terms = [{ label: isRolled ? 'd20' : 'Base', value: own.natural ?? 0 }, ...own.terms];
@@ -137,7 +153,7 @@ function read(roll: Roll<Contest>, gameState: SheetState) {
     );
   const isAgainstParty =
     isResisting ||
-    (contest.use === 'effect' && characters.find(gameState, passive?.id ?? null) !== undefined);
+    (contest.use === 'effect' && contest.targets.some(({ id }) => characters.find(gameState, id)));
   const tone: Tone = result ? (result.succeeds === isAgainstParty ? 'bad' : 'good') : 'neutral';
   return {
     terms,
@@ -153,6 +169,7 @@ export const contests = defineRoll({
   id: 'contest',
   state: contestSchema,
   read,
+  attempt: attemptIn,
   followUpsNeed: ({ outcome, state }) => [
     outcome === 'failure',
     v.parse(contestSchema, state).active.natural === 20,

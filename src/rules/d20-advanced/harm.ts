@@ -9,9 +9,12 @@ import {
   setCondition,
 } from '@/rules/core/sheet/conditions';
 import { isInCombat } from '@/rules/core/table/combat';
+import { ruled } from '@/rules/core/table/rulings';
 import { nameKey } from '@/rules/core/words';
 import { combatantOf, combatants, type Combatant } from './combatant';
 import { loseDice } from './pool';
+import { TOUGHNESS_TIES } from './rulings';
+import type { Resistance } from './terms';
 
 /** CD-25. Each rung includes those below it. */
 export const LADDER = [
@@ -65,3 +68,23 @@ export const fullRest = defineMove('full-rest', (id: SheetId) =>
     };
   }),
 );
+
+interface Thrown {
+  use: string;
+  total: number;
+  natural: number | null;
+  resistance: Resistance | null;
+}
+
+/** CD-22: on an attack, a natural 1 or 20 decides whatever the total. Null if the die does not decide. */
+export const decidedByDie = ({ use, natural }: Pick<Thrown, 'use' | 'natural'>) =>
+  use === 'attack' && (natural === 1 || natural === 20) ? natural === 20 : null;
+
+/** CD-25: a roll against a DC or a Resistance. */
+export function judgeTotals(thrown: Thrown, against: number, rulings: Record<string, string>) {
+  const margin = thrown.total - against;
+  const isDamage = thrown.use === 'effect' && thrown.resistance === 'toughness';
+  const winsTie = !(isDamage && ruled(TOUGHNESS_TIES, rulings) === 'nothing');
+  const succeeds = decidedByDie(thrown) ?? (margin > 0 || (margin === 0 && winsTie));
+  return { succeeds, margin, rungs: isDamage && succeeds ? rungsFor(margin) : [] };
+}

@@ -1,6 +1,7 @@
 import type { GameRules } from '@/rules/core/game';
+import { publicFoes } from './combat';
 import { contests } from './contest';
-import { MOVES } from './moves';
+import { answers, MOVES } from './moves';
 import { BINDING, CRITICAL_BONUS, STEP_SIZE, TOUGHNESS_TIES } from './rulings';
 
 export const d20Advanced: GameRules = {
@@ -8,6 +9,8 @@ export const d20Advanced: GameRules = {
   version: 1,
   moves: MOVES,
   openRolls: [],
-  check: { kind: contests.id, callOf: (roll) => contests.parse(roll).state.basis },
+  check: { kind: contests.id, answers: (roll, call) => contests.parse(roll).state.basis === call },
+  answers,
+  foes: publicFoes,
   rulings: [BINDING, TOUGHNESS_TIES, STEP_SIZE, CRITICAL_BONUS],
 };

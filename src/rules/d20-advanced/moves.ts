@@ -1,17 +1,25 @@
 import type { MoveKind } from '@/rules/core/action/move';
+import { defineAnswerMoves } from '@/rules/core/attempt/answer-moves';
 import { CORE_MOVES } from '@/rules/core/moves';
 import { addGuest, plainSession, setInitiative } from '@/rules/core/table/combat';
+import { attempts, sendRoll } from './attempts';
 import { npcs, saving } from './building';
 import { turns } from './combat';
+import { contests } from './contest';
 import { becomeStaggered, fullRest } from './harm';
 import { launchPlan } from './planning';
 import { activateFeat, adjustDice } from './pool';
 import { invokeFiat, spendCombatDice } from './rerolls';
-import { addBonus, rollContest, rollEffect, setNumber } from './rolls';
+import { addBonus, aimAttack, rollContest, rollEffect, setNumber } from './rolls';
+
+export const answers = defineAnswerMoves(attempts.resolver, [contests]);
 
 /** All that can be done in this game. Undo finds a stored move here, to play it again. */
 export const MOVES: readonly MoveKind[] = [
   ...CORE_MOVES,
+  ...answers.moves,
+  sendRoll,
+  aimAttack,
   addGuest,
   setInitiative,
   plainSession,

@@ -1,9 +1,8 @@
-import type { SheetState } from '@/rules/core/action/action';
 import type { Move } from '@/rules/core/action/move';
-import type { SheetId } from '@/rules/core/ids';
-import { ask } from '@/rules/core/link/requests';
+import { hitsOf } from '@/rules/core/attempt/attempt';
 import { percent } from '@/rules/core/numbers';
 import {
+  aimStep,
   bonusStep,
   moveStep,
   offered,
@@ -13,12 +12,13 @@ import {
 } from '@/rules/core/roll/next-step';
 import type { Roll } from '@/rules/core/roll/roll';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
-import { capitalise, dotted } from '@/rules/core/words';
-import { characters, findCombatant, hasHeroDice, npcSheets } from './combatant';
+import { capitalise, dotted, listed } from '@/rules/core/words';
+import { enemiesOf } from './combat';
+import { combatantOf, findCombatant, hasHeroDice } from './combatant';
 import { contests, type Contest, type SideName } from './contest';
 import { recipientsFor, type Recipient } from './pool';
 import { fiatSide, interruptsFor, invokeFiat, spendCombatDice } from './rerolls';
-import { addBonus, criticalBonus, leadsToEffect, rollEffect, setNumber } from './rolls';
+import { addBonus, aimAttack, criticalBonus, leadsToEffect, rollEffect, setNumber } from './rolls';
 
 /** CD-25. The target may declare Hero Dice first. */
 export interface EffectForm {
@@ -40,7 +40,7 @@ export interface FiatForm {
 export type ContestForm = EffectForm | FiatForm;
 
 function effectForm(state: StepState, record: RollRecord, roll: Roll<Contest>): EffectForm {
-  const target = findCombatant(state, roll.state.passive?.id ?? null);
+  const heroes = hitsOf(roll).filter(({ id }) => hasHeroDice(findCombatant(state, id)));
   const bonus = criticalBonus(roll);
   function steps(meetsHeroDice: boolean): MoveStep[] {
     const usual = moveStep('Roll effect', rollEffect(record, { meetsHeroDice }), {
@@ -53,7 +53,7 @@ function effectForm(state: StepState, record: RollRecord, roll: Roll<Contest>): 
       usual,
     ];
   }
-  return { type: 'effect', hero: target && hasHeroDice(target) ? target.name : null, steps };
+  return { type: 'effect', hero: listed(heroes.map(({ name }) => name)) || null, steps };
 }
 
 function fiatForm(
@@ -65,12 +65,14 @@ function fiatForm(
   const npc = contest[side];
   const opponent = side === 'active' ? contest.passive : contest.active;
   const recipients = recipientsFor(state, npc?.id ?? record.actor);
-  const likeliest = recipients.find(({ label }) => label === opponent?.name) ?? recipients.at(-1);
+  const names = [opponent, ...contest.targets].map((each) => each?.name);
+  const opponents = recipients.filter(({ label }) => names.includes(label));
+  const likeliest = opponents.length > 0 ? opponents : recipients.slice(-1);
   return {
     type: 'fiat',
     label: `Reroll ${npc?.name}’s ${side === 'active' ? 'roll' : 'Resistance'}`,
     recipients,
-    likeliest: likeliest ? [likeliest.recipient] : [],
+    likeliest: likeliest.map(({ recipient }) => recipient),
     move: (affected) => invokeFiat(record, affected),
   };
 }
@@ -88,43 +90,31 @@ function interruptSteps(state: StepState, record: RollRecord, roll: Roll<Contest
     return moveStep(`${who.name}: spend Combat Dice`, spendCombatDice(record, side), {
       detail,
       sign: 'dice',
+      isRollersOwn: true,
     });
   });
-}
-
-/** An NPC's roll stays on the GM's device, so a linked player gets its total, to meet with their own dice. */
-function sendStep(
-  state: StepState,
-  record: RollRecord,
-  { use, passive, resistance }: Contest,
-): MoveStep | null {
-  const pc = characters.find(state, passive?.id ?? null);
-  if (!pc || use !== 'attack' || !state.isRemote(pc.id) || !npcSheets.find(state, record.actor))
-    return null;
-  const request = {
-    kind: 'harm',
-    to: pc.id,
-    from: record.who,
-    what: resistance ?? 'defense',
-    amount: record.total,
-  };
-  const sending = ask(pc.log, `Sent the attack to ${pc.name}`, [request]);
-  return moveStep(`Let ${pc.name} answer it`, sending, { sign: 'send' });
 }
 
 export function nextSteps(state: StepState, record: RollRecord): NextStep<ContestForm>[] {
   if (!contests.is(record) || !findCombatant(state, record.actor)) return [];
   const roll = contests.parse(record);
-  const { active, passive, isResisting, resistance, use } = roll.state;
+  const { active, passive, isResisting, resistance, use, targets } = roll.state;
+  const isUnaimed =
+    use === 'attack' && !passive && targets.length === 0 && state.dependents.length === 0;
   const other = isResisting ? active : passive;
   const fiat = fiatSide(state, roll);
   return offered<ContestForm>(
     leadsToEffect(roll) &&
-      state.dependents.length === 0 && { kind: 'form', form: effectForm(state, record, roll) },
-    sendStep(state, record, roll.state),
+      state.dependents.length === 0 && {
+        kind: 'form',
+        form: effectForm(state, record, roll),
+        isRollersOwn: true,
+      },
+
     ...interruptSteps(state, record, roll),
     fiat && { kind: 'form', form: fiatForm(state, record, roll, fiat) },
     !other?.id &&
+      targets.length === 0 &&
       use !== 'plan' && {
         kind: 'number',
         label: isResisting ? 'New total' : capitalise(resistance ?? 'DC'),
@@ -132,12 +122,9 @@ export function nextSteps(state: StepState, record: RollRecord): NextStep<Contes
         move: (value) => setNumber(record, value),
       },
     bonusStep((notation) => addBonus(record, notation)),
+    isUnaimed &&
+      aimStep(enemiesOf(state, combatantOf(state, record.actor)), (target) =>
+        aimAttack(record, target),
+      ),
   );
 }
-
-/** Whether someone else's roll has gone against this combatant, whose dice could still change it. */
-export const canInterrupt = (gameState: SheetState, record: RollRecord, id: SheetId) =>
-  contests.is(record) &&
-  record.actor !== id &&
-  record.outcome === 'success' &&
-  interruptsFor(gameState, contests.parse(record)).some(({ who }) => who.id === id);

@@ -26,7 +26,7 @@ const attack = (name, target, face) =>
   at.play.roll(
     rollContest(
       who(name).id,
-      setupOf({ kind: 'attack', attack: who(name).attacks[0].id, target: who(target).id }),
+      setupOf({ kind: 'attack', attack: who(name).attacks[0].id, targets: [who(target)] }),
     ),
     { active: face },
   );
@@ -70,11 +70,15 @@ test('Staggered again with an empty pool is Helpless', async () => {
 
 test('Fiat on a Resistance undoes its harm, and pays the attacker a die', async () => {
   await start();
-  const effect = await at.play.roll(rollEffect(await attack('Kestrel', 'Captain', 15)), {
+  const effect = await at.play.play(rollEffect(await attack('Kestrel', 'Captain', 15)), {
     active: 12,
   });
   expect(who('Captain').injuries.value).toBe(1);
-  await at.play.play(invokeFiat(effect, [{ id: who().id }]), { passive: 19 });
+  const fiat = { type: 'fiat', affected: [{ id: who().id }] };
+  await at.play.play(
+    d20Advanced.answers.choose(effect.attempts[0], who('Captain').id, fiat, false),
+    { fiat: 19 },
+  );
   expect([who('Captain').injuries.value, who().combatDice.value]).toEqual([0, 2]);
 });
 

@@ -14,8 +14,10 @@ import type { SheetId } from '@/rules/core/ids';
 import { signed, times } from '@/rules/core/numbers';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
 import { requireEnough, requireRoom } from '@/rules/core/sheet/tracks';
-import { combatOf, requireCombat } from '@/rules/core/table/combat';
+import { combatOf, isInCombat, requireCombat } from '@/rules/core/table/combat';
+import { ruled } from '@/rules/core/table/rulings';
 import { combatantOf, combatants, combatantsAt, type Combatant, type Feat } from './combatant';
+import { BINDING } from './rulings';
 
 // Gaining and losing Combat Dice.
 
@@ -53,7 +55,12 @@ export function payDice(
 }
 
 /** CD-5: the whole pool is rolled, its highest die is kept, and it shrinks by one. */
-export function spendPool(context: ActionContext, who: Combatant, pool: DicePool, role: string) {
+export function spendPool(
+  context: Pick<ActionContext, 'throwDice'>,
+  who: Combatant,
+  pool: DicePool,
+  role: string,
+) {
   const costs = payDice(who, pool, 1, 'That');
   const label = pool === 'combatDice' ? 'Combat Die' : 'Hero Die';
   const thrown = keepOne(context.throwDice(dice(who[pool].value, 20, role, label)), 'highest');
@@ -127,4 +134,23 @@ export function recipientsFor(
     ...combat.guests.map(({ name }) => ({ label: name, recipient: { name } })),
     { label: 'Someone on another device', recipient: { name: 'them' } },
   ];
+}
+
+/** CD-8. */
+export const keptFace = (face: number, earlier: number, rulings: Record<string, string>) =>
+  ruled(BINDING, rulings) === 'better' ? Math.max(face, earlier) : face;
+
+/** CD-3. Out of combat the GM still rerolls, but nobody gains a die. */
+export function fiatGains(
+  gameState: SheetState,
+  npc: SheetId,
+  affected: readonly Recipient[],
+): Intent[] {
+  if (!isInCombat(gameState, npc)) return [];
+  if (affected.length === 0) refuse('Choose who is affected by the Fiat.');
+  return affected.map((to) =>
+    'id' in to
+      ? gainDice(gameState, combatantOf(gameState, to.id), 1)
+      : tell(to.name, '+1 Combat Die, for GM Fiat'),
+  );
 }

@@ -2,12 +2,20 @@ import { test } from 'vitest';
 import { times } from '@/rules/core/numbers';
 import { addGuest, plainSession, setInitiative } from '@/rules/core/table/combat';
 import { expectExactUndo } from '@/testing/exact-undo';
-import { coreMoves, offeredStep, sheetsOfKind } from '@/testing/random-moves';
+import { expectSameWhenLinked, expectSecretsToStay } from '@/testing/linked-fights';
+import {
+  answerAtRandom,
+  coreMoves,
+  offeredStep,
+  sheetsOfKind,
+  someOf,
+} from '@/testing/random-moves';
 import { checkRandomPlay } from '@/testing/random-play';
 import { d20Advanced } from '.';
+import { sendRoll } from './attempts';
 import { npcs, saving } from './building';
-import { turns } from './combat';
-import { characters, combatantsAt } from './combatant';
+import { enemiesOf, turns } from './combat';
+import { characters, combatantsAt, npcSheets } from './combatant';
 import { definition } from './definition';
 import { becomeStaggered, fullRest } from './harm';
 import { launchPlan } from './planning';
@@ -15,17 +23,16 @@ import { activateFeat, adjustDice } from './pool';
 import { sampleParty } from './sample';
 import { KINDS } from './setup';
 
-function moves(state) {
+function fightMoves(state) {
   const { pick } = state;
   const table = pick(sheetsOfKind(state, 'table')).id;
-  const pc = characters.parse(pick(sheetsOfKind(state, 'character')));
-  const [who, other] = times(2, () => pick(combatantsAt(state, table)));
-  const npc = () => pick(npcs.at(state, table));
+  const who = pick(combatantsAt(state, table));
   const contest = () => {
     const setup = definition.suggest(state, who.id, pick([...KINDS, 'attack', 'attack']), {});
     const chosen = {
       ...setup,
       number: pick([null, 14, 26]),
+      targets: pick([true, true, false]) ? someOf(pick, enemiesOf(state, who)) : [],
       pool: pick([null, null, 'combatDice']),
     };
     return definition.roll(who.id, definition.tidy(state, who.id, chosen));
@@ -35,8 +42,27 @@ function moves(state) {
   return [
     ...times(5, () => contest),
     ...times(8, () => () => offeredStep(state, definition.steps, fill)),
-    ...times(3, () => () => pick(coreMoves(d20Advanced, state, 'npc'))()),
+    ...times(3, () => () => answerAtRandom(d20Advanced, state)),
     ...times(3, () => () => pick([turns.start, turns.nextTurn])(table)),
+    () =>
+      sendRoll(
+        table,
+        someOf(pick, characters.inLog(state, table)),
+        21,
+        pick(['defense', 'toughness']),
+      ),
+  ];
+}
+
+function moves(state) {
+  const { pick } = state;
+  const table = pick(sheetsOfKind(state, 'table')).id;
+  const pc = characters.parse(pick(sheetsOfKind(state, 'character')));
+  const [who, other] = times(2, () => pick(combatantsAt(state, table)));
+  const npc = () => pick(npcs.at(state, table));
+  return [
+    ...fightMoves(state),
+    ...times(3, () => () => pick(coreMoves(d20Advanced, state, 'npc'))()),
     () =>
       pick([
         turns.end(table),
@@ -67,3 +93,21 @@ test('undo leaves what the same moves and dice leave without it, and asks only w
 
 test('after random play and undo, the caches equal a rebuild and tracks are within limits', () =>
   checkRandomPlay(d20Advanced, sampleParty('first'), moves));
+
+test('a fight leaves the same sheets on one device and on linked ones', () =>
+  expectSameWhenLinked(d20Advanced, sampleParty('first'), fightMoves));
+
+test('a foe’s figures change nothing that is published, beyond the verdicts', () =>
+  expectSecretsToStay(d20Advanced, sampleParty('first'), fightMoves, (state, table) =>
+    npcs
+      .at(state, table)
+      .map((npc) =>
+        npcSheets
+          .on(npc)
+          .set('resistances', {
+            ...npc.resistances,
+            defense: { ...npc.resistances.defense, misc: 1 },
+            toughness: { ...npc.resistances.toughness, misc: 1 },
+          }),
+      ),
+  ));

@@ -1,17 +1,10 @@
-import {
-  afterIntents,
-  tell,
-  type ActionContext,
-  type Intent,
-  type SheetState,
-} from '@/rules/core/action/action';
+import { afterIntents, type SheetState } from '@/rules/core/action/action';
 import { defineRollMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import { dice, drop, totalOf, type Die } from '@/rules/core/dice/dice';
 import { mapOdds } from '@/rules/core/dice/odds';
 import type { Roll } from '@/rules/core/roll/roll';
 import { isInCombat } from '@/rules/core/table/combat';
-import { ruled } from '@/rules/core/table/rulings';
 import { combatantOf, findCombatant, npcSheets } from './combatant';
 import {
   contests,
@@ -23,8 +16,7 @@ import {
   type Contest,
   type SideName,
 } from './contest';
-import { gainDice, poolOdds, spendPool, type Recipient } from './pool';
-import { BINDING } from './rulings';
+import { fiatGains, keptFace, poolOdds, spendPool, type Recipient } from './pool';
 
 // Changing a roll that has been made: Combat Dice as an Interrupt, and GM Fiat.
 
@@ -40,10 +32,6 @@ function replaced(
   const state = withNatural({ ...roll.state, notes: [...roll.state.notes, note] }, side, natural);
   return { state, dice: [...earlier, ...thrown] };
 }
-
-/** CD-8. */
-const keptFace = (face: number, earlier: number, rulings: Record<string, string>) =>
-  ruled(BINDING, rulings) === 'better' ? Math.max(face, earlier) : face;
 
 /** CD-5 to CD-8. The rules see the sheets as they were before this roll did its harm. */
 export const spendCombatDice = defineRollMove('spend-combat-dice', (record, name: SideName) =>
@@ -101,29 +89,22 @@ export function fiatSide(gameState: SheetState, roll: Roll<Contest>): SideName |
   const succeeds = judge(withBonuses(roll), roll.rulings)?.succeeds;
   if (use !== 'attack' && use !== 'effect') return null;
   if (npcSheets.find(gameState, passive?.id ?? null) && succeeds) return 'passive';
-  return npcSheets.find(gameState, active.id) && !isResisting && succeeds !== true
-    ? 'active'
-    : null;
+  const hasFailed = roll.heard?.length
+    ? roll.heard.some(({ verdict }) => verdict?.isHit === false)
+    : succeeds !== true;
+  return npcSheets.find(gameState, active.id) && !isResisting && hasFailed ? 'active' : null;
 }
 
-function fiatGain(context: ActionContext, to: Recipient): Intent {
-  return 'id' in to
-    ? gainDice(context, combatantOf(context, to.id), 1)
-    : tell(to.name, '+1 Combat Die, for GM Fiat');
-}
-
-/** Out of combat the GM still rerolls, but nobody gains a die. */
 export const invokeFiat = defineRollMove('invoke-fiat', (record, affected: readonly Recipient[]) =>
   contests.change(record, (roll, context) => {
     const name =
       fiatSide(context, roll) ??
       refuse('Fiat rerolls an NPC’s failed Resistance, or its failed Attack.');
-    const paysDice = isInCombat(context, roll.actor);
-    if (paysDice && affected.length === 0) refuse('Choose who is affected by the Fiat.');
+    const costs = fiatGains(context, roll.actor, affected);
     const thrown = context.throwDice(dice(1, 20, name, 'Fiat'));
     const note = `GM Fiat: ${totalOf(thrown)} replaces ${roll.state[name]?.natural}`;
     const { state, dice: shown } = replaced(roll, name, thrown, totalOf(thrown), note);
-    const costs = paysDice ? affected.map((each) => fiatGain(context, each)) : [];
+
     const defender = findCombatant(
       { sheets: afterIntents(context.sheets, costs) },
       state.passive?.id ?? null,

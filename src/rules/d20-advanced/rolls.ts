@@ -1,6 +1,14 @@
 import type { ActionContext, Intent } from '@/rules/core/action/action';
 import { defineMove, defineRollMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
+import {
+  hasHit,
+  hitsOf,
+  isWaiting,
+  refuseIfWaiting,
+  targetOf,
+  type Target,
+} from '@/rules/core/attempt/attempt';
 import { dice, totalOf, type Die } from '@/rules/core/dice/dice';
 import type { SheetId } from '@/rules/core/ids';
 import { withLateBonus } from '@/rules/core/roll/late-bonus';
@@ -21,7 +29,7 @@ import {
 } from './contest';
 import { spendPool, type DicePool } from './pool';
 import { CRITICAL_BONUS } from './rulings';
-import { ownSide, planContest, resistingSide, typedSide, type Setup } from './setup';
+import { ownSide, planContest, typedSide, type Setup } from './setup';
 
 type Declared = Partial<Record<SideName, DicePool | null>>;
 
@@ -54,7 +62,7 @@ export const rollContest = defineMove('roll-contest', (id: SheetId, setup: Setup
     const { title, contest, rulings } = planContest(context, who, setup);
     const declared: Declared = contest.isResisting
       ? { passive: setup.pool }
-      : { active: setup.pool, passive: setup.meetsHeroDice ? 'heroDice' : null };
+      : { active: setup.pool };
     const { costs, ...thrown } = throwFor(context, contest, declared);
     // CD-21: actions are counted as a reminder. Feats can give more, so none is refused.
     const takesAction = setup.kind === 'attack' && isTurnOf(context, id);
@@ -70,7 +78,9 @@ export const rollContest = defineMove('roll-contest', (id: SheetId, setup: Setup
 }));
 
 export const leadsToEffect = (roll: Roll<Contest>) =>
-  roll.state.followUp !== null && judge(withBonuses(roll), roll.rulings)?.succeeds !== false;
+  roll.state.followUp !== null &&
+  !isWaiting(roll) &&
+  (hasHit(roll) ?? judge(withBonuses(roll), roll.rulings)?.succeeds) !== false;
 
 export const criticalBonus = ({ state, rulings }: Roll<Contest>) =>
   state.active.natural === 20 ? Number(ruled(CRITICAL_BONUS, rulings)) : 0;
@@ -89,14 +99,17 @@ export const rollEffect = defineRollMove(
     run: (context) => {
       const roll = contests.get(context, attack.id);
       const { followUp, passive } = roll.state;
+      refuseIfWaiting(roll);
       if (!followUp || !leadsToEffect(roll)) refuse('That attack did not hit.');
       if (context.dependents.length > 0) refuse('That attack’s effect has already been rolled.');
-      const target = findCombatant(context, passive?.id ?? null);
+      // A roll from before attempts has its target as its passive side.
+      const earlier = findCombatant(context, passive?.id ?? null);
       const critical = { label: 'Critical', value: isCritical ? criticalBonus(roll) : 0 };
       const contest = contestOf({
         use: 'effect',
         active: ownSide(combatantOf(context, roll.actor), [...followUp.terms, critical]),
-        passive: target && resistingSide(target, followUp.resistance),
+        targets: earlier ? [targetOf(earlier)] : hitsOf(roll),
+        meetsHeroDice,
         resistance: followUp.resistance,
       });
       return contests.begin(context, {
@@ -104,7 +117,7 @@ export const rollEffect = defineRollMove(
         title: `${followUp.name} effect`,
         rulings: roll.rulings,
         dependsOn: [roll.thread],
-        ...throwFor(context, contest, { passive: meetsHeroDice ? 'heroDice' : null }),
+        ...throwFor(context, contest, {}),
       });
     },
   }),
@@ -117,6 +130,10 @@ export const setNumber = defineRollMove('set-number', (record, value: number) =>
     if (state[side]?.id) refuse('That number comes from a sheet on this device.');
     return { state: { ...state, [side]: typedSide(value, state[side]?.name) } };
   }),
+);
+
+export const aimAttack = defineRollMove('aim-attack', (record, target: Target) =>
+  contests.change(record, ({ state }) => ({ state: { ...state, targets: [target] } })),
 );
 
 export const addBonus = defineRollMove('add-contest-bonus', (record, notation: string) =>

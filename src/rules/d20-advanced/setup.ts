@@ -1,15 +1,21 @@
 import * as v from 'valibot';
 import type { SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
+import { targetSchema } from '@/rules/core/attempt/attempt';
 import { dieOdds } from '@/rules/core/dice/odds';
-import { sheetIdSchema, type SheetId } from '@/rules/core/ids';
+import { type SheetId } from '@/rules/core/ids';
 import { nonZero, sum, type Term } from '@/rules/core/numbers';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
 import { flag, integer, many, maybe, oneOf } from '@/rules/core/sheet/schema';
-import { combatOf } from '@/rules/core/table/combat';
 import { ruled, rulingsUsed } from '@/rules/core/table/rulings';
 import { capitalise } from '@/rules/core/words';
-import { findCombatant, type Attack, type Combatant, type CombatantValues } from './combatant';
+import {
+  findCombatant,
+  hasHeroDice,
+  type Attack,
+  type Combatant,
+  type CombatantValues,
+} from './combatant';
 import { contestOf, sideOf, successChance } from './contest';
 import {
   abilityTerm,
@@ -46,8 +52,7 @@ export const setupSchema = v.object({
   kind: oneOf(KINDS, 'check'),
   basis: v.optional(basisSchema, { type: 'ability', ability: 'strength' }),
   attack: maybe(v.string()),
-  /** A combatant on this device, or a guest. */
-  target: maybe(sheetIdSchema),
+  targets: many(targetSchema),
   /** A DC, a target's Defense, or the total that is being resisted. */
   number: maybe(v.number()),
   resistance: oneOf(RESISTANCES, 'toughness'),
@@ -115,13 +120,14 @@ function planAttack(gameState: SheetState, who: Combatant, setup: Setup, extras:
     setup.attack ?? refuse('Add an attack to the sheet first.'),
     'attack',
   );
-  const target = findCombatant(gameState, setup.target);
-  const guest = combatOf(gameState, who.id).guests.find(({ id }) => id === setup.target);
-  const typed = setup.number === null ? null : typedSide(setup.number, guest?.name);
+  const { targets, number, meetsHeroDice } = setup;
   const contest = contestOf({
     use: 'attack',
     active: ownSide(who, [...attackTerms(who, attack), ...extras(-penaltiesOn(attack, setup))]),
-    passive: target ? resistingSide(target, 'defense', catchesFoesOut(gameState, who)) : typed,
+    passive: number === null || targets.length > 0 ? null : typedSide(number),
+    targets,
+    catchesOut: catchesFoesOut(gameState, who),
+    meetsHeroDice,
     resistance: 'defense',
     followUp: { name: attack.name, terms: effectTerms(who, attack), resistance: attack.resistance },
   });
@@ -182,9 +188,14 @@ export function setupChance(gameState: SheetState, who: Combatant, setup: Setup)
   const { contest, rulings } = planContest(gameState, who, setup);
   const own = setup.pool === null ? undefined : poolOdds(who[setup.pool].value);
   if (contest.isResisting) return 1 - (successChance(contest, { passive: own }, rulings) ?? 0);
-  const heroDice = setup.meetsHeroDice
-    ? (findCombatant(gameState, setup.target)?.heroDice.value ?? 0)
-    : 0;
-  const passive = heroDice > 0 ? poolOdds(heroDice) : undefined;
-  return successChance(contest, { active: own ?? dieOdds(20), passive }, rulings);
+  const active = own ?? dieOdds(20);
+  // An NPC's Defense is known only on the GM's device. Of several targets, the easiest counts.
+  const known = contest.targets.flatMap(({ id }) => findCombatant(gameState, id) ?? []);
+  const chances = known.map((target) => {
+    const passive =
+      setup.meetsHeroDice && hasHeroDice(target) ? poolOdds(target.heroDice.value) : undefined;
+    const met = { ...contest, passive: resistingSide(target, 'defense', contest.catchesOut) };
+    return successChance(met, { active, passive }, rulings) ?? 0;
+  });
+  return known.length > 0 ? Math.max(...chances) : successChance(contest, { active }, rulings);
 }

@@ -1,7 +1,8 @@
 import type { GameRules } from '@/rules/core/game';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { TRAITS, type Trait } from './character/traits';
-import { MOVES } from './moves';
+import { publicFoes } from './gm/public-foes';
+import { answers, MOVES } from './moves';
 import { dualityRolls } from './roll/duality-roll';
 import { COINS, HELP_DICE, MASSIVE_DAMAGE, TAG_TEAM_FEAR } from './rulings';
 
@@ -17,11 +18,15 @@ export const daggerheart: GameRules = {
   openRolls: [dualityRolls],
   check: {
     kind: dualityRolls.id,
-    callOf: (roll) => {
-      const trait = TRAITS.find((each) => dualityRolls.parse(roll).state.tags.includes(each));
-      return trait ? callFor(trait, isReaction(roll)) : null;
-    },
+    answers: (roll, call) =>
+      TRAITS.some(
+        (trait) =>
+          dualityRolls.parse(roll).state.tags.includes(trait) &&
+          callFor(trait, isReaction(roll)) === call,
+      ),
     takesHelp: (roll) => !isReaction(roll),
   },
+  answers,
+  foes: publicFoes,
   rulings: [TAG_TEAM_FEAR, HELP_DICE, MASSIVE_DAMAGE, COINS],
 };

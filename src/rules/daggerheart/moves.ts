@@ -1,4 +1,5 @@
 import type { MoveKind } from '@/rules/core/action/move';
+import { defineAnswerMoves } from '@/rules/core/attempt/answer-moves';
 import { CORE_MOVES } from '@/rules/core/moves';
 import {
   adjustTokens,
@@ -22,25 +23,21 @@ import { restParty, startProject, takeRest } from './character/rest';
 import { saving } from './character/save-character';
 import { markArmor, markTrack } from './character/tracks';
 import { foes } from './gm/adversary';
-import { addAdversaryBonus, rollForAdversary } from './gm/adversary-roll';
+import { addAdversaryBonus, adversaryRolls, rollForAdversary } from './gm/adversary-roll';
 import { addCountdown, pauseCountdown, tickCountdown } from './gm/countdowns';
 import { environmentSaving } from './gm/environment';
 import { clearAway, playFoeFeature, spotlightAdversary } from './gm/gm-moves';
 import { savePlan, startPlan } from './gm/preparation';
 import { hearRoll, newSession } from './gm/session';
 import { addGuest, moveSpotlight, setTokens, spendToken } from './gm/spotlight';
-import {
-  addDamageBonus,
-  dealDamageTo,
-  rollDamage,
-  rollWrittenDice,
-  sendDamage,
-} from './harm/damage-roll';
+import { attempts, sendDamage } from './harm/attempts';
+import { addDamageBonus, aimDamage, rollDamage, rollWrittenDice } from './harm/damage-roll';
 import { avoidDeath, blazeOfGlory, riskItAll, splitWinnings } from './harm/death';
 import { damageAdversary, takeDamage } from './harm/harm';
 import {
   addDualityBonus,
   addHeldDie,
+  aimDuality,
   callDuality,
   changeWithFeature,
   dualityRolls,
@@ -58,11 +55,19 @@ import {
   reportInTagTeam,
   rollInTagTeam,
   startTagTeam,
+  tagTeams,
 } from './team/tag-team';
+
+export const answers = defineAnswerMoves(attempts.resolver, [
+  dualityRolls,
+  tagTeams,
+  adversaryRolls,
+]);
 
 /** All that can be done in this game. Undo finds a stored move here, to play it again. */
 export const MOVES: readonly MoveKind[] = [
   ...CORE_MOVES,
+  ...answers.moves,
   dualityRolls.keep,
   ...saving.moves,
   ...foes.moves,
@@ -130,7 +135,8 @@ export const MOVES: readonly MoveKind[] = [
   damageAdversary,
   rollDamage,
   addDamageBonus,
-  dealDamageTo,
+  aimDamage,
+  aimDuality,
   rollWrittenDice,
   sendDamage,
   startGroupRoll,

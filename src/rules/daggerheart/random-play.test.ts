@@ -9,7 +9,15 @@ import { roomOn } from '@/rules/core/sheet/sheet';
 import { append } from '@/storage/append';
 import { db } from '@/storage/database';
 import { expectExactUndo } from '@/testing/exact-undo';
-import { coreMoves, offeredStep, recentRolls, sheetsOfKind } from '@/testing/random-moves';
+import { expectSameWhenLinked, expectSecretsToStay } from '@/testing/linked-fights';
+import {
+  answerAtRandom,
+  coreMoves,
+  offeredStep,
+  recentRolls,
+  sheetsOfKind,
+  someOf,
+} from '@/testing/random-moves';
 import {
   checkRandomPlay,
   expectCachesToEqualRebuild,
@@ -44,8 +52,8 @@ import { levelChoicesSchema, levelUp, nextLevel } from './character/levelling';
 import { restParty, startProject, suggestedMoves, takeRest } from './character/rest';
 import { saving } from './character/save-character';
 import { adjustFear, adjustHope, markArmor, markTrack } from './character/tracks';
-import { foes } from './gm/adversary';
-import { rollForAdversary } from './gm/adversary-roll';
+import { adversaries, foes } from './gm/adversary';
+import { BLANK_ATTACK, rollForAdversary } from './gm/adversary-roll';
 import { addCountdown, pauseCountdown, tickCountdown } from './gm/countdowns';
 import { environmentSaving } from './gm/environment';
 import { clearAway, playFoeFeature, spotlightAdversary } from './gm/gm-moves';
@@ -53,6 +61,7 @@ import { plansAt, savePlan, startPlan } from './gm/preparation';
 import { hearRoll, newSession } from './gm/session';
 import { addGuest, moveSpotlight, setTokens, spendToken } from './gm/spotlight';
 import { tables } from './gm/table';
+import { sendDamage } from './harm/attempts';
 import { rollWrittenDice } from './harm/damage-roll';
 import { avoidDeath, blazeOfGlory, needsDeathMove, riskItAll } from './harm/death';
 import { damageAdversary, takeDamage } from './harm/harm';
@@ -88,18 +97,18 @@ function rollMoves(state, table, pc, ally) {
   const foe = () => allyOf(pick(foes.at(state, table.id)));
   const setup = () =>
     setupOf({
-      source: pick([AGILITY, AGILITY, { type: 'weapon', id: pick(pc.weapons).id }]),
+      source: pick([AGILITY, { type: 'weapon', id: pick(pc.weapons).id }]),
       experiences: pick([[], [], [pick(pc.experiences).id]]),
-      aim: pick([{}, { foes: [foe()] }, { difficulties: [12] }]),
+      aim: pick([
+        {},
+        { foes: someOf(pick, foes.at(state, table.id)) },
+        { foes: [foe()] },
+        { difficulties: [12] },
+      ]),
     });
-  function fill(form, roll) {
+  function fill(form) {
     if (form.type === 'damage') return form.moves({ type: 'physical', partnerDamage: 3 });
-    if (form.type === 'winnings') return form.move(form.likeliest);
-    return takeDamage(
-      form.pc.id,
-      { ...blowOf(pick), amount: form.amount },
-      { thread: roll.thread, total: roll.total },
-    );
+    return form.move(form.likeliest);
   }
   function teamTurn() {
     const { rolls } = pick(
@@ -124,20 +133,19 @@ function rollMoves(state, table, pc, ally) {
           chooseInTagTeam(team, member),
         ];
   }
-  const attack = {
-    reaction: false,
-    targets: [pc.id],
-    needs: null,
-    advantage: 0,
-    disadvantage: 0,
-    experiences: [],
-    feature: null,
-  };
+  const attack = { ...BLANK_ATTACK, targets: pick([[pc.id], [pc.id, ally.id]]) };
   const written = { formula: formulaOf(1, 8), scale: 'fixed', type: 'magic' };
   return [
     ...times(4, () => () => rollDuality(pc.id, setup())),
     ...times(12, () => () => offeredStep(state, definition.steps, fill)),
     ...times(4, () => teamTurn),
+    ...times(3, () => () => answerAtRandom(daggerheart, state, () => [{ useArmor: true }, {}])),
+    () =>
+      sendDamage(table.id, [allyOf(pc)], {
+        amount: 9,
+        damageType: 'magic',
+        isDirect: pick([true, false]),
+      }),
     ...times(2, () => () => rollForAdversary(foe().id, attack)),
     () => pick([startTagTeam(pc.id, allyOf(ally)), startGroupRoll(pc.id, [allyOf(ally)])]),
     () =>
@@ -310,6 +318,12 @@ function gmMoves(state, table, pc) {
   ];
 }
 
+function fightMoves(state) {
+  const table = tables.parse(state.pick(sheetsOfKind(state, 'table')));
+  const [pc, ally] = times(2, () => characters.parse(state.pick(sheetsOfKind(state, 'character'))));
+  return rollMoves(state, table, pc, ally);
+}
+
 function moves(state) {
   const table = tables.parse(state.pick(sheetsOfKind(state, 'table')));
   const [pc, ally] = times(2, () => characters.parse(state.pick(sheetsOfKind(state, 'character'))));
@@ -344,3 +358,17 @@ test('shuffled and duplicated entries fold the same, at once or as they arrive',
   });
   await fc.assert(property, { numRuns: 3 });
 });
+
+test('a fight leaves the same sheets on one device and on linked ones', () =>
+  expectSameWhenLinked(daggerheart, sampleParty('first'), fightMoves));
+
+test('a foe’s figures change nothing that is published, beyond the verdicts', () =>
+  expectSecretsToStay(daggerheart, sampleParty('first'), fightMoves, (state, table) =>
+    foes
+      .at(state, table)
+      .flatMap((foe) => [
+        adversaries.on(foe).set('difficulty', foe.difficulty + 1),
+        adversaries.on(foe).set('severe', foe.severe && foe.severe + 1),
+        adversaries.on(foe).limit('stress', 9),
+      ]),
+  ));

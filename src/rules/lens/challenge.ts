@@ -2,14 +2,16 @@ import * as v from 'valibot';
 import type { SheetEffect, SheetState } from '@/rules/core/action/action';
 import { defineMove, defineRollMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
+import { targetSchema } from '@/rules/core/attempt/attempt';
 import { drop, facesOf, undrop, type Die } from '@/rules/core/dice/dice';
 import type { SheetId } from '@/rules/core/ids';
 import { plain, plural, signed } from '@/rules/core/numbers';
 import { defineRoll, type Roll } from '@/rules/core/roll/roll';
 import { loseCondition } from '@/rules/core/sheet/conditions';
-import { many, maybe } from '@/rules/core/sheet/schema';
+import { flag, many, maybe } from '@/rules/core/sheet/schema';
 import { requireEnough } from '@/rules/core/sheet/tracks';
 import { capitalise, dotted } from '@/rules/core/words';
+import { attempts } from './attempts';
 import { characters } from './character';
 import { planChallenge, setupSchema, type Setup } from './plan';
 import { enterBracket, joinSkirmish } from './skirmish';
@@ -19,6 +21,7 @@ import {
   placements,
   RESULT_TONES,
   resultOf,
+  RESULTS,
   successesOf,
   tweakSchema,
   valuesOf,
@@ -31,6 +34,8 @@ const stateSchema = v.object({
   setup: setupSchema,
   target: maybe(v.number()),
   tweaks: many(tweakSchema),
+  judges: many(targetSchema),
+  opensSkirmish: flag(),
   /** LN-7: the player's answer to a Sacrifice. */
   sacrifice: maybe(v.picklist(['cost', 'fail'])),
   /** LN-13: the other character's successes. */
@@ -38,9 +43,18 @@ const stateSchema = v.object({
 });
 export type Challenge = Roll<v.InferOutput<typeof stateSchema>>;
 
-/** Null until the Referee has named the Target Number. */
-export const successesIn = ({ dice, state: { tweaks, target } }: Challenge) =>
-  target === null ? null : successesOf(facesOf(dice), tweaks, target);
+/** Null until the Referee has named the Target Number, or the foes have answered. Against several, the best counts. */
+export function successesIn({
+  dice,
+  heard = [],
+  state: { tweaks, target },
+}: Challenge): number | null {
+  if (target !== null) return successesOf(facesOf(dice), tweaks, target);
+  const counts = heard.flatMap(({ verdict }) =>
+    verdict ? RESULTS.findIndex((each) => each === verdict.outcome) : [],
+  );
+  return counts.length > 0 ? Math.max(...counts) : null;
+}
 
 export function offersSacrifice(roll: Challenge): boolean {
   const { purpose, isOpposed } = roll.state.setup;
@@ -84,7 +98,7 @@ function read(roll: Challenge) {
   if (successes === null) return { dice, notes, verdict: values.map(plain).join(', ') };
 
   const outcome = resultOf(successes);
-  const count = `${plural(successes, 'success', 'successes')} at TN ${target}`;
+  const count = `${plural(successes, 'success', 'successes')}${target === null ? '' : ` at TN ${target}`}`;
   const meaning =
     setup.purpose === 'initiative' || setup.isOpposed ? [] : (MEANINGS[outcome] ?? []);
   const verdict = verdictOf(roll, successes);
@@ -102,6 +116,16 @@ export const challenges = defineRoll({
   state: stateSchema,
   read,
   awaits: (roll) => (offersSacrifice(roll) && roll.state.sacrifice === null ? 'choice' : null),
+  attempt: ({ dice, state: { judges, tweaks, setup, opensSkirmish } }) => {
+    const type = setup.purpose === 'initiative' ? 'initiative' : 'attack';
+    // LN-6: the roller cannot see the Target Number, so each tweak goes where it does best.
+    return attempts.on(judges, {
+      type,
+      faces: facesOf(dice),
+      options: placements(tweaks, dice.length),
+      opensSkirmish,
+    });
+  },
   followUpsNeed: ({ verdict }) => verdict,
   payouts: (roll, gameState) => {
     const pc = characters.get(gameState, roll.actor);
@@ -128,13 +152,19 @@ export const rollChallenge = defineMove('roll-challenge', (id: SheetId, setup: S
   actor: id,
   run: (context) => {
     const pc = characters.get(context, id);
-    const { title, specs, tweaks, target, costs, rulings } = planChallenge(context, pc, setup);
+    const { title, specs, tweaks, target, judges, costs, rulings } = planChallenge(
+      context,
+      pc,
+      setup,
+    );
     const opening = setup.purpose === 'initiative' ? joinSkirmish(context, pc) : [];
     const dice = context.throwDice(specs);
     const state = {
       setup,
       target,
       tweaks: placed(tweaks, dice, target),
+      judges,
+      opensSkirmish: opening.length > 0,
       sacrifice: null,
       rival: null,
     };
@@ -145,6 +175,7 @@ export const rollChallenge = defineMove('roll-challenge', (id: SheetId, setup: S
       dice,
       rulings,
       costs: [...opening, ...costs],
+      dependsOn: setup.against ? [setup.against] : undefined,
     });
   },
 }));

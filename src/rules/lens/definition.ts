@@ -1,21 +1,18 @@
 import type { SheetState } from '@/rules/core/action/action';
-import { attempt } from '@/rules/core/action/refusal';
+import { tryRule } from '@/rules/core/action/refusal';
+import { stillAmong } from '@/rules/core/attempt/attempt';
 import { stillIn } from '@/rules/core/collections';
 import type { SheetId } from '@/rules/core/ids';
-import {
-  likelyTarget,
-  type Forecast,
-  type Recent,
-  type RollDefinition,
-} from '@/rules/core/roll/definition';
+import { type Forecast, type RollDefinition } from '@/rules/core/roll/definition';
 import { hostOf } from '@/rules/core/sheet/sheet';
 import { capitalise, nameKey } from '@/rules/core/words';
+import { publicFoes } from './attempts';
 import { rollChallenge } from './challenge';
 import { characters, type Ability, type Character, type Gear } from './character';
-import { foes, isOut } from './foe';
 import { nextSteps, type FortuneForm } from './next-steps';
 import {
   boostLimit,
+  knownTarget,
   nameDice,
   oddsOf,
   planChallenge,
@@ -34,7 +31,7 @@ export const USUAL_TARGET = 6;
 export const weaponsOf = (pc: Character) => pc.gear.filter(({ damage }) => damage !== null);
 
 export const standingFoes = (gameState: SheetState, pc: Character) =>
-  foes.at(gameState, hostOf(pc.log)).filter((foe) => !isOut(foe));
+  publicFoes.targetsAt(gameState, hostOf(pc.log));
 
 export const rollingWith = (ability: Ability | undefined) => ({
   ability: ability?.id ?? null,
@@ -50,29 +47,22 @@ export const wielding = (pc: Character, gear: Gear | undefined) => ({
 
 function likeliest(gameState: SheetState, pc: Character, setups: Setup[]): Setup | undefined {
   const chanceOf = (setup: Setup) => {
-    const plan = attempt(() => planChallenge(gameState, pc, setup));
-    const odds = plan.ok ? oddsOf(plan.value, plan.value.target ?? USUAL_TARGET) : null;
+    const plan = tryRule(() => planChallenge(gameState, pc, setup));
+    const odds = plan.ok ? oddsOf(plan.value, USUAL_TARGET) : null;
     return odds ? odds.success + odds.triumph : 0;
   };
   return setups.toSorted((a, b) => chanceOf(b) - chanceOf(a))[0];
 }
 
-function suggest(
-  gameState: SheetState,
-  id: SheetId,
-  purpose: Purpose,
-  { last }: Recent<Setup>,
-): Setup {
+function suggest(gameState: SheetState, id: SheetId, purpose: Purpose): Setup {
   const pc = characters.get(gameState, id);
   const base = { purpose, target: USUAL_TARGET };
   const using = (ability: Ability | undefined) => setupOf({ ...base, ...rollingWith(ability) });
   switch (purpose) {
     case 'challenge':
       return using(pc.abilities[0]);
-    case 'attack': {
-      const foe = likelyTarget(standingFoes(gameState, pc), last?.foe);
-      return setupOf({ ...base, ...wielding(pc, weaponsOf(pc)[0]), foe });
-    }
+    case 'attack':
+      return setupOf({ ...base, ...wielding(pc, weaponsOf(pc)[0]) });
     case 'defence':
       return using(pc.abilities.find(({ quality }) => quality === 'agility') ?? pc.abilities[0]);
     case 'save':
@@ -88,16 +78,26 @@ function tidy(gameState: SheetState, id: SheetId, given: Setup): Setup {
     ...given,
     ability: stillIn(pc.abilities, given.ability),
     gear: stillIn(pc.gear, given.gear),
-    foe: stillIn(standingFoes(gameState, pc), given.foe),
+    targets:
+      given.purpose === 'attack' ? stillAmong(standingFoes(gameState, pc), given.targets) : [],
+    foe: null,
   };
   return { ...setup, boost: Math.min(setup.boost, boostLimit(pc, setup)) };
 }
 
 function plan(gameState: SheetState, id: SheetId, setup: Setup): Forecast {
-  const planned = planChallenge(gameState, characters.get(gameState, id), setup);
-  const { target } = planned;
+  const pc = characters.get(gameState, id);
+  const planned = planChallenge(gameState, pc, setup);
+  const target = knownTarget(gameState, pc, setup);
   const dice = nameDice(planned.specs);
-  if (target === null) return { dice, note: 'Give a Target Number to see the odds.' };
+  if (target === null)
+    return {
+      dice,
+      note:
+        planned.judges.length > 0
+          ? 'The Referee’s device judges it.'
+          : 'Give a Target Number to see the odds.',
+    };
 
   const isInitiative = setup.purpose === 'initiative';
   const chances = oddsOf(planned, target);
@@ -121,14 +121,14 @@ export const definition: RollDefinition<Setup, Purpose, FortuneForm> = {
   tidy,
   plan,
   roll: rollChallenge,
-  keep: ({ purpose, ability, category, quality, target, foe, gear }) =>
+  keep: ({ purpose, ability, category, quality, target, targets, gear }) =>
     setupOf({
       purpose,
       ability,
       category,
       quality,
       target,
-      foe,
+      targets,
       gear: purpose === 'attack' ? gear : null,
     }),
   steps: nextSteps,

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { foeSaving, requireNames } from '@/rules/core/action/saving';
+import { foeEntries } from '@/rules/core/attempt/hiding';
 import { recordOf } from '@/rules/core/collections';
 import { formulaOf, formulaSchema } from '@/rules/core/dice/notation';
 import { defineSheet, type Placed, type ValuesOf } from '@/rules/core/sheet/define-sheet';
@@ -18,6 +19,7 @@ export const foeAttackList = list({
 
 /** LN-27. */
 export const foeSheets = defineSheet('foe', {
+  ...foeEntries,
   name: text(),
   tier: oneOf(TIERS, 'thug'),
   initiative: integer(4),

@@ -1,6 +1,7 @@
 import type { GameRules } from '@/rules/core/game';
+import { publicFoes } from './attempts';
 import { challenges } from './challenge';
-import { MOVES } from './moves';
+import { answers, MOVES } from './moves';
 import { PENALTIES, SAVE_DICE } from './rulings';
 
 export const lens: GameRules = {
@@ -8,6 +9,11 @@ export const lens: GameRules = {
   version: 1,
   moves: MOVES,
   openRolls: [],
-  check: { kind: challenges.id, callOf: (roll) => challenges.parse(roll).state.setup.quality },
+  check: {
+    kind: challenges.id,
+    answers: (roll, call) => challenges.parse(roll).state.setup.quality === call,
+  },
+  answers,
+  foes: publicFoes,
   rulings: [PENALTIES, SAVE_DICE],
 };

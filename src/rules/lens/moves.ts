@@ -1,7 +1,11 @@
 import type { MoveKind } from '@/rules/core/action/move';
+import { defineAnswerMoves } from '@/rules/core/attempt/answer-moves';
 import { CORE_MOVES } from '@/rules/core/moves';
 import { addGuest, setInitiative } from '@/rules/core/table/combat';
+import { foeAttacks, rollDamage, rollFoeDamage, sufferDamage, takeHit } from './attacks';
+import { attempts, damageRolls, sendDamage } from './attempts';
 import {
+  challenges,
   chooseSacrifice,
   placeTweak,
   rollChallenge,
@@ -11,13 +15,16 @@ import {
 } from './challenge';
 import { saving } from './creation';
 import { foes } from './foe';
-import { damageRolls, rollDamage, rollFoeDamage, sufferDamage, takeDamage } from './harm';
+import { takeDamage } from './harm';
 import { newSession, rest } from './rest';
-import { endSkirmish, foeAttacks, nextRound, rush, startSkirmish } from './skirmish';
+import { endSkirmish, nextRound, rush, startSkirmish } from './skirmish';
+
+export const answers = defineAnswerMoves(attempts.resolver, [challenges]);
 
 /** All that can be done in this game. Undo finds a stored move here, to play it again. */
 export const MOVES: readonly MoveKind[] = [
   ...CORE_MOVES,
+  ...answers.moves,
   addGuest,
   setInitiative,
   ...damageRolls.moves,
@@ -38,6 +45,8 @@ export const MOVES: readonly MoveKind[] = [
   rollDamage,
   sufferDamage,
   rollFoeDamage,
+  takeHit,
+  sendDamage,
   rest,
   newSession,
 ];

@@ -1,4 +1,5 @@
-import { attempt } from '@/rules/core/action/refusal';
+import { tryRule } from '@/rules/core/action/refusal';
+import { isWaiting } from '@/rules/core/attempt/attempt';
 import type { Die } from '@/rules/core/dice/dice';
 import { formatFormula } from '@/rules/core/dice/notation';
 import { signed, times } from '@/rules/core/numbers';
@@ -10,6 +11,8 @@ import {
   type StepState,
 } from '@/rules/core/roll/next-step';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
+import { rollDamage, sufferDamage } from './attacks';
+import { damageRolls } from './attempts';
 import {
   challenges,
   chooseSacrifice,
@@ -24,8 +27,6 @@ import {
   type Fortune,
 } from './challenge';
 import { characters, type Character } from './character';
-import { foes } from './foe';
-import { damageRolls, rollDamage, sufferDamage } from './harm';
 import { RESULTS } from './successes';
 
 /** LN-11: which die goes to its top face, and who pays. */
@@ -65,7 +66,7 @@ function fortuneStep(
   const roll = challenges.parse(record);
   const dice = roll.dice
     .map((die, id) => ({ id, label: nameOfDie(die), isShort: die.dropped }))
-    .filter(({ id }) => attempt(() => tweaksWithTop(roll, id, '')).ok);
+    .filter(({ id }) => tryRule(() => tweaksWithTop(roll, id, '')).ok);
   const likeliest = dice.findLast(({ isShort }) => isShort) ?? dice[0];
   const patrons = characters.inLog(state, pc.log).filter(({ favor }) => favor.value > 0);
 
@@ -87,25 +88,34 @@ function fortuneStep(
 
 function damageSteps(record: RollRecord, roll: Challenge): NextStep[] {
   const { purpose, incoming } = roll.state.setup;
-  const hasHit = purpose === 'attack' && hasSucceeded(roll);
+  const hasHit = purpose === 'attack' && hasSucceeded(roll) && !isWaiting(roll);
   const hasFailed = !hasSucceeded(roll) && record.stage === 'settled' && record.outcome !== null;
   return offered(
-    hasHit && moveStep('Roll damage', rollDamage(record), { weight: 'main', sign: 'damage' }),
-    hasHit && record.outcome === 'triumph' && moveStep('Maximum damage', rollDamage(record, true)),
+    hasHit &&
+      moveStep('Roll damage', rollDamage(record), {
+        weight: 'main',
+        sign: 'damage',
+        isRollersOwn: true,
+      }),
+    hasHit &&
+      record.outcome === 'triumph' &&
+      moveStep('Maximum damage', rollDamage(record, true), { isRollersOwn: true }),
     incoming &&
       hasFailed &&
-      moveStep(`Take its ${formatFormula(incoming)}`, sufferDamage(record), { weight: 'harmful' }),
+      moveStep(`Take its ${formatFormula(incoming)}`, sufferDamage(record), {
+        weight: 'harmful',
+        isRollersOwn: true,
+      }),
   );
 }
 
 export function nextSteps(state: StepState, record: RollRecord): NextStep<FortuneForm>[] {
-  const { host } = state.thread;
-  if (damageRolls.is(record))
-    return damageRolls.steps(record, [...foes.at(state, host), ...characters.inLog(state, host)]);
+  if (damageRolls.is(record)) return damageRolls.steps(record);
   const pc = characters.find(state, record.actor);
   if (!challenges.is(record) || !pc) return [];
 
   const roll = challenges.parse(record);
+  const isJudgedByFoes = roll.state.judges.length > 0;
   const isChoosing = record.awaits === 'choice';
   const rivals = times(RESULTS.length, (count) => ({
     label: String(count),
@@ -118,9 +128,9 @@ export function nextSteps(state: StepState, record: RollRecord): NextStep<Fortun
       moveStep('Succeed at a cost', chooseSacrifice(record, 'cost'), { weight: 'main' }),
     isChoosing && moveStep('Just fail', chooseSacrifice(record, 'fail')),
     ...(state.dependents.length === 0 ? damageSteps(record, roll) : []),
-    ...placementSteps(record, roll),
+    ...(isJudgedByFoes ? [] : placementSteps(record, roll)),
     fortuneStep(state, record, pc),
-    {
+    !isJudgedByFoes && {
       kind: 'number',
       label: 'Target Number',
       isNeeded: record.outcome === null,

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Intent, SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
+import { targetSchema, type Target } from '@/rules/core/attempt/attempt';
 import { dice, type DieSpec } from '@/rules/core/dice/dice';
 import {
   addFormulas,
@@ -9,14 +10,15 @@ import {
   formulaSchema,
   NO_FORMULA,
 } from '@/rules/core/dice/notation';
-import { sheetIdSchema } from '@/rules/core/ids';
+import { sheetIdSchema, threadIdSchema } from '@/rules/core/ids';
 import { nonZero } from '@/rules/core/numbers';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
-import { flag, integer, maybe, oneOf, text } from '@/rules/core/sheet/schema';
+import { flag, integer, many, maybe, oneOf, text } from '@/rules/core/sheet/schema';
 import { hostOf } from '@/rules/core/sheet/sheet';
 import { requireEnough } from '@/rules/core/sheet/tracks';
 import { ruled, rulingsUsed } from '@/rules/core/table/rulings';
 import { capitalise } from '@/rules/core/words';
+import { publicFoes } from './attempts';
 import {
   abilityList,
   characters,
@@ -50,10 +52,14 @@ export const setupSchema = v.object({
   gear: maybe(v.string()),
   isAssisted: flag(),
   isOpposed: flag(),
+  targets: many(targetSchema),
+  /** The target of a roll from before attempts. */
   foe: maybe(sheetIdSchema),
   defence: oneOf(DEFENCES, 'dodge'),
   /** The damage of the attack that is being defended against. */
   incoming: maybe(formulaSchema),
+  /** That attack, if it was made at this table. */
+  against: maybe(threadIdSchema),
   /** The condition that a Save would shed. */
   shedding: maybe(v.string()),
 });
@@ -148,10 +154,24 @@ function titleOf(pc: Character, setup: Setup): string {
   }[setup.purpose];
 }
 
-/** LN-24, LN-26: the foes set it, where they are on this device. */
-export function impliedTarget(gameState: SheetState, pc: Character, { purpose, foe }: Setup) {
-  if (purpose === 'attack') return foeSheets.find(gameState, foe)?.defense ?? null;
-  return purpose === 'initiative' ? initiativeTarget(gameState, hostOf(pc.log)) : null;
+/** LN-24, LN-26: the foes whose figures set the Target Number. One answers for all in initiative. */
+export function judgesOf(
+  gameState: SheetState,
+  pc: Character,
+  { purpose, targets }: Setup,
+): Target[] {
+  if (purpose !== 'initiative') return purpose === 'attack' ? targets : [];
+  const standing = publicFoes.targetsAt(gameState, hostOf(pc.log));
+  return standing.slice(0, 1).map(({ id }) => ({ id, name: 'The foes' }));
+}
+
+/** For the odds. A foe's figures are known only on the Referee's device. */
+export function knownTarget(gameState: SheetState, pc: Character, setup: Setup): number | null {
+  const judges = judgesOf(gameState, pc, setup);
+  const known = judges.flatMap(({ id }) => foeSheets.find(gameState, id) ?? []);
+  if (known.length === 0) return judges.length > 0 ? null : setup.target;
+  if (setup.purpose === 'initiative') return initiativeTarget(gameState, hostOf(pc.log));
+  return Math.min(...known.map(({ defense }) => defense));
 }
 
 export function planChallenge(gameState: SheetState, pc: Character, setup: Setup) {
@@ -160,11 +180,13 @@ export function planChallenge(gameState: SheetState, pc: Character, setup: Setup
     pc.id,
     setup.purpose === 'save' ? [PENALTIES, SAVE_DICE] : [PENALTIES],
   );
+  const judges = judgesOf(gameState, pc, setup);
   return {
     title: titleOf(pc, setup),
     specs: diceOf(pc, setup, rulings),
     tweaks: tweaksOf(pc, setup, rulings),
-    target: impliedTarget(gameState, pc, setup) ?? setup.target,
+    target: judges.length > 0 ? null : setup.target,
+    judges,
     costs: costsOf(gameState, pc, setup),
     rulings,
   };

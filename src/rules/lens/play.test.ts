@@ -3,10 +3,11 @@ import { beforeEach, expect, test } from 'vitest';
 import { sampleAt } from '@/testing/sample';
 import { everyThrow } from '@/testing/seeded';
 import { lens } from '.';
+import { rollDamage } from './attacks';
 import { chooseSacrifice, placeTweak, rollChallenge, topDie } from './challenge';
 import { characters } from './character';
 import { foeSheets } from './foe';
-import { PLAIN_BLOW, rollDamage, takeDamage } from './harm';
+import { PLAIN_BLOW, takeDamage } from './harm';
 import { setupOf } from './plan';
 import { newSession, rest } from './rest';
 import { sampleParty } from './sample';
@@ -104,7 +105,7 @@ test.each([
   ['The Tollwright', 16],
 ])('4 damage leaves %s at %i', async (name, body) => {
   const attack = await at.play.roll(
-    athlete({ purpose: 'attack', gear: 'sabre', foe: at.idOf(name) }),
+    athlete({ purpose: 'attack', gear: 'sabre', targets: [{ id: at.idOf(name), name }] }),
     throwing(9, 6, 1),
   );
   await at.play.play(rollDamage(attack), { damage: [1, 3] });

@@ -10,7 +10,6 @@ import {
 import { defineMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import type { SheetId } from '@/rules/core/ids';
-import { itemIn } from '@/rules/core/sheet/define-sheet';
 import { quietly, requireEnough } from '@/rules/core/sheet/tracks';
 import {
   closeCombat,
@@ -139,21 +138,6 @@ export const rush = defineMove('rush', (id: SheetId) =>
       intents: [...cost, characters.on(pc).set('isRushing', true)],
     };
   }),
-);
-
-export const foeAttacks = defineMove(
-  'foe-attacks',
-  (id: SheetId, attackId: string, defender: string) =>
-    action(id, 'attack', (context) => {
-      const foe = foeSheets.get(context, id);
-      const { name, rating } = itemIn(foe.attacks, attackId, 'attack');
-      const isCounted = isInCombat(context, id);
-      if (isCounted) requireEnough(name, 1, 'Momentum', foe.name, foe.momentum.value);
-      return {
-        title: `${name} at ${defender}: defend against TN ${rating}`,
-        intents: isCounted ? [foeSheets.on(foe).pay('momentum', -1)] : [],
-      };
-    }),
 );
 
 interface Entrant {

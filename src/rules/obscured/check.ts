@@ -2,6 +2,8 @@ import * as v from 'valibot';
 import type { ActionContext, EntryDraft } from '@/rules/core/action/action';
 import { defineMove, defineRollMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
+import { hitsOf, isWaiting, refuseIfWaiting, type Target } from '@/rules/core/attempt/attempt';
+import { memberOf } from '@/rules/core/collections';
 import { counted, facesOf, totalOf, withRole } from '@/rules/core/dice/dice';
 import type { Formula } from '@/rules/core/dice/notation';
 import type { SheetId } from '@/rules/core/ids';
@@ -10,19 +12,41 @@ import { lateTerms, withLateBonus } from '@/rules/core/roll/late-bonus';
 import { defineRoll, type Roll } from '@/rules/core/roll/roll';
 import type { Tone } from '@/rules/core/roll/roll-record';
 import { integer } from '@/rules/core/sheet/schema';
-import { nameOf } from '@/rules/core/sheet/sheet';
-import type { Batch } from '@/rules/core/table/turns';
 import { capitalise, dotted } from '@/rules/core/words';
+import { attempts, damageRolls } from './attempts';
 import { creatureOf } from './creature';
-import { damageRolls } from './harm';
-import { criticalDice, criticalOf, keepPair, pairDice, type Critical } from './pairs';
-import { judge, planCheck, planSchema, type Outcome, type Plan, type Setup } from './plan';
+import {
+  criticalDice,
+  criticalOf,
+  keepPair,
+  OUTCOMES,
+  pairDice,
+  type Critical,
+  type Outcome,
+} from './pairs';
+import { judge, planCheck, planSchema, type Plan, type Setup } from './plan';
 import { loseStatus } from './statuses';
 
 const stateSchema = v.object({ plan: planSchema, lateBonus: integer() });
 export type Check = Roll<v.InferOutput<typeof stateSchema>>;
 
 const kept = ({ dice }: Check, role: string) => counted(withRole(dice, role));
+
+/** An attack succeeds if it hits anyone. */
+function outcomeHeard(roll: Check): Outcome | null {
+  const outcomes = roll.heard?.map(({ verdict }) => verdict?.outcome) ?? [];
+  if (outcomes.includes('success')) return 'success';
+  return outcomes.includes(undefined) ? null : (memberOf(OUTCOMES, outcomes[0]) ?? null);
+}
+
+function attemptIn(roll: Check) {
+  const { targets, strike, counter } = roll.state.plan;
+  const { total } = readCheck(roll);
+  if (strike) return attempts.on(targets, { type: 'attack', total, inflicts: strike.inflicts });
+  return (
+    counter && attempts.on(targets, { type: 'opposed', total, ...counter, rulings: roll.rulings })
+  );
+}
 
 export function readCheck(roll: Check) {
   const { plan } = roll.state;
@@ -34,7 +58,7 @@ export function readCheck(roll: Check) {
   ];
   const total = sumOf(terms);
   const against = plan.rival ? totalOf(kept(roll, 'rival')) + plan.rival.modifier : plan.threshold;
-  const outcome = against === null ? null : judge(plan, total, against, roll.rulings);
+  const outcome = against === null ? outcomeHeard(roll) : judge(plan, total, against, roll.rulings);
   return { terms, total, against, outcome, critical: criticalOf(facesOf(pair), plan.critFloor) };
 }
 
@@ -42,7 +66,7 @@ export function readCheck(roll: Check) {
 export function damageAfter(roll: Check): Formula | null {
   const { strike } = roll.state.plan;
   const { outcome, critical } = readCheck(roll);
-  if (!strike || outcome === 'failure') return null;
+  if (!strike || outcome === 'failure' || isWaiting(roll)) return null;
   const dice = strike.damage.dice
     .map(({ count, sides }) => ({ count: criticalDice(count, critical, roll.rulings), sides }))
     .filter(({ count }) => count > 0);
@@ -88,6 +112,7 @@ export const checks = defineRoll({
       dotted(outcome && words[outcome], critical && `Critical ${critical}`) || 'rolled';
     return { terms, total, outcome, verdict, notes, tone: toneOf(outcome, critical) };
   },
+  attempt: attemptIn,
   followUpsNeed: ({ outcome }) => outcome === 'failure',
   payouts: (roll, gameState) => ({
     status:
@@ -97,17 +122,12 @@ export const checks = defineRoll({
   }),
 });
 
-export function beginCheck(
-  context: ActionContext,
-  id: SheetId,
-  setup: Setup,
-  parent?: Batch,
-): EntryDraft[] {
+export function beginCheck(context: ActionContext, id: SheetId, setup: Setup): EntryDraft[] {
   const { plan, ...start } = planCheck(context, creatureOf(context, id), setup);
   const { lean, rival, critFloor } = plan;
-  const label = parent ? nameOf(context.sheets.get(id)) : undefined;
+
   const thrown = context.throwDice([
-    ...pairDice(lean, 'pair', label),
+    ...pairDice(lean, 'pair'),
     ...(rival ? pairDice(rival.lean, 'rival', rival.name) : []),
   ]);
   const dice = [
@@ -119,7 +139,6 @@ export function beginCheck(
     actor: id,
     state: { plan, lateBonus: 0 },
     dice,
-    parent,
   });
 }
 
@@ -135,24 +154,34 @@ export const setThreshold = defineRollMove('set-threshold', (record, threshold: 
   })),
 );
 
+export const aimCheck = defineRollMove('aim-check', (record, target: Target) =>
+  checks.change(record, ({ state }) => ({
+    state: { ...state, plan: { ...state.plan, targets: [target] } },
+  })),
+);
+
 export const addBonus = defineRollMove('add-check-bonus', (record, notation: string) =>
   checks.change(record, (roll, context) => withLateBonus(roll, context, notation)),
 );
 
-export function blowOf({ damage, type, victim, isUnwieldy }: NonNullable<Plan['strike']>) {
-  return { formula: damage, kind: type, victim, halvedBy: isUnwieldy ? 'Unwieldy' : null };
+export function blowOf(
+  { damage, type, victim, isUnwieldy }: NonNullable<Plan['strike']>,
+  targets: Target[],
+) {
+  return { formula: damage, kind: type, victim, targets, halvedBy: isUnwieldy ? 'Unwieldy' : null };
 }
 
 export const rollDamage = defineRollMove('roll-damage', (attack) =>
   damageRolls.after(attack, (context) => {
     const roll = checks.get(context, attack.id);
     const { strike } = roll.state.plan;
+    refuseIfWaiting(roll);
     const damage = damageAfter(roll);
     if (!strike || !damage) refuse('That attack did not hit.');
     return {
       actor: roll.actor,
       title: `${strike.name} damage`,
-      blow: blowOf({ ...strike, damage }),
+      blow: blowOf({ ...strike, damage }, hitsOf(roll)),
     };
   }),
 );

@@ -1,12 +1,15 @@
 import { inTurn, type ActionContext, type SheetEffect } from '@/rules/core/action/action';
+import { targetOf } from '@/rules/core/attempt/attempt';
+import { definePublicFoes } from '@/rules/core/attempt/public-foes';
 import { dice } from '@/rules/core/dice/dice';
 import { formulaOf } from '@/rules/core/dice/notation';
 import { defineInitiative } from '@/rules/core/roll/initiative';
 import { roomOn } from '@/rules/core/sheet/sheet';
 import { quietly } from '@/rules/core/sheet/tracks';
 import { defineTurns } from '@/rules/core/table/turns';
+import { damageRolls } from './attempts';
 import { creatures, creaturesAt, horrorSheets, isHunter, isOut, type Creature } from './creature';
-import { damageRolls } from './harm';
+import { horrors } from './horror';
 import { paceTerms } from './numbers';
 import { statusesOf } from './status-table';
 import { tickStatuses } from './statuses';
@@ -47,10 +50,20 @@ export const turns = defineTurns<Creature>({
   rollAtStart: (context, creature, parent) => {
     const steps = statusesOf(creature).map(({ name, damage }) => (now: ActionContext) => {
       if (!damage) return [];
-      const blow = { formula: formulaOf(1, damage.sides), kind: damage.type, victim: creature.id };
+      const blow = {
+        formula: formulaOf(1, damage.sides),
+        kind: damage.type,
+        targets: [targetOf(creature)],
+      };
       return damageRolls.deal(now, { actor: creature.id, title: name, blow, parent });
     });
     return inTurn(context, ...steps);
   },
   endTurn: (creature) => [...closeTurn(creature), ...tickStatuses(creature)],
 });
+
+export const publicFoes = definePublicFoes(horrors.at, (horror, gameState) => ({
+  conditions: horror.statuses.map(({ name }) => name),
+  place: turns.placeOf(gameState, horror),
+  isDown: isOut(horror),
+}));

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { SheetState } from '@/rules/core/action/action';
+import { foeEntries } from '@/rules/core/attempt/hiding';
 import type { SheetId } from '@/rules/core/ids';
 import { defineSheet, type Placed, type ValuesOf } from '@/rules/core/sheet/define-sheet';
 import {
@@ -40,6 +41,8 @@ export const attackList = list({
   range: text(),
   /** In place of an attack roll, its targets check this against the Core Threshold. */
   forces: maybe(v.picklist(ATTRIBUTES)),
+  /** The status that a hit, or a failed check, gives. */
+  inflicts: v.optional(v.nullable(v.string())),
   requirement,
   text: text(),
 });
@@ -95,6 +98,7 @@ export const hunters = defineSheet('character', {
 
 export const horrorSheets = defineSheet('horror', {
   ...creatureEntries,
+  ...foeEntries,
   kind: text(),
   reactions: track('reactions', 'points', 1, 1),
   text: text(),

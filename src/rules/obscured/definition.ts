@@ -1,32 +1,31 @@
 import type { SheetState } from '@/rules/core/action/action';
-import { stillIn, stillInOrFirst } from '@/rules/core/collections';
+import { stillAmong } from '@/rules/core/attempt/attempt';
+import { stillInOrFirst } from '@/rules/core/collections';
 import type { SheetId } from '@/rules/core/ids';
 import { percent, signed, sumOf } from '@/rules/core/numbers';
 import {
-  likelyTarget,
   successOdds,
   type Forecast,
   type Recent,
   type RollDefinition,
 } from '@/rules/core/roll/definition';
-import { hostOf } from '@/rules/core/sheet/sheet';
 import { dotted } from '@/rules/core/words';
 import { rollCheck } from './check';
-import { creatureOf, creaturesAt, isHunter, type Attack, type Creature } from './creature';
+import { creatureOf, findCreature, type Attack, type Creature } from './creature';
 import { forceCheck, resistingSetup } from './forced';
 import { nextSteps } from './next-steps';
-import { checkOdds, KINDS, planCheck, setupOf, setupSchema, type Setup } from './plan';
-
-const isEnemyOf = (creature: Creature, other: Creature) => isHunter(other) !== isHunter(creature);
-
-/** Those who still stand, with the other side first. */
-export function othersFor(gameState: SheetState, creature: Creature): Creature[] {
-  const others = creaturesAt(gameState, hostOf(creature.log)).filter(
-    (other) => other.id !== creature.id && other.hp.value > 0,
-  );
-  const enemies = others.filter((other) => isEnemyOf(creature, other));
-  return [...enemies, ...others.filter((other) => !enemies.includes(other))];
-}
+import { hitThreshold } from './numbers';
+import {
+  checkOdds,
+  KINDS,
+  planCheck,
+  rivalOf,
+  setupOf,
+  setupSchema,
+  type Plan,
+  type Setup,
+} from './plan';
+import { othersFor } from './targets';
 
 export const attackOf = ({ attacks }: Creature, { kind, attack }: Setup) =>
   kind === 'attack' ? attacks.find(({ id }) => id === attack) : undefined;
@@ -42,42 +41,38 @@ export function chanceToResist(
   return checkOdds(plan, rulings).success ?? 0;
 }
 
-function suggest(
-  gameState: SheetState,
-  id: SheetId,
-  kind: Setup['kind'],
-  { current, last }: Recent<Setup>,
-): Setup {
+const suggest = (kind: Setup['kind'], { current }: Recent<Setup>) =>
+  setupOf({ kind, attribute: current?.attribute, counter: current?.attribute });
+
+function tidy(gameState: SheetState, id: SheetId, setup: Setup): Setup {
   const creature = creatureOf(gameState, id);
-  const enemies = othersFor(gameState, creature).filter((other) => isEnemyOf(creature, other));
-  const isAimed = kind === 'attack' || kind === 'opposed';
-  const { attribute } = current ?? {};
-  return setupOf({
-    kind,
-    attribute,
-    counter: attribute,
-    other: isAimed ? likelyTarget(enemies, last?.other) : null,
-  });
+  const targets = stillAmong(othersFor(gameState, creature), setup.targets);
+  const attack = stillInOrFirst(creature.attacks, setup.attack);
+  return {
+    ...setup,
+    attack,
+    forces: !!attackOf(creature, { ...setup, attack })?.forces,
+    targets: setup.kind === 'attack' ? targets : targets.slice(-1),
+  };
 }
 
-/** `forced` is null in a tidy setup unless its ability forces a check. */
-function tidy(gameState: SheetState, id: SheetId, given: Setup): Setup {
-  const creature = creatureOf(gameState, id);
-  const others = othersFor(gameState, creature);
-  const setup = {
-    ...given,
-    attack: stillInOrFirst(creature.attacks, given.attack),
-    other: stillIn(others, given.other),
-  };
-  const chosen = given.forced ?? [setup.other];
-  const forced = others.map((other) => other.id).filter((other) => chosen.includes(other));
-  return { ...setup, forced: attackOf(creature, setup)?.forces ? forced : null };
+/** For the odds: the plan against the easiest target, where the targets' figures are on this device. */
+function withKnownFigures(gameState: SheetState, plan: Plan, setup: Setup): Plan {
+  const known = plan.targets.flatMap(({ id }) => findCreature(gameState, id) ?? []);
+  if (known.length === 0) return plan;
+  return plan.strike
+    ? { ...plan, threshold: Math.min(...known.map((each) => hitThreshold(each).value)) }
+    : { ...plan, rival: rivalOf(known[0], setup) };
 }
 
 function plan(gameState: SheetState, id: SheetId, setup: Setup): Forecast {
-  const { plan, rulings } = planCheck(gameState, creatureOf(gameState, id), setup);
-  if (setup.forced) return {};
-  const { success, tie, criticalSuccess, criticalFailure } = checkOdds(plan, rulings);
+  const creature = creatureOf(gameState, id);
+  const { plan, rulings } = planCheck(gameState, creature, setup);
+  if (setup.forces) return {};
+  const { success, tie, criticalSuccess, criticalFailure } = checkOdds(
+    withKnownFigures(gameState, plan, setup),
+    rulings,
+  );
   const forecast = {
     dice: dotted(`2d10${signed(sumOf(plan.terms))}`, plan.lean !== 'even' && plan.lean),
     odds: success === null ? undefined : successOdds(success),
@@ -100,14 +95,14 @@ export const definition: RollDefinition<Setup, Setup['kind']> = {
   schema: setupSchema,
   modes: KINDS,
   modeOf: ({ kind }) => kind,
-  suggest,
+  suggest: (_gameState, _id, kind, recent) => suggest(kind, recent),
   tidy,
   plan,
   roll: (id, setup) =>
-    setup.forced && setup.attack
-      ? forceCheck(id, setup.attack, setup.forced)
+    setup.forces && setup.attack
+      ? forceCheck(id, setup.attack, setup.targets)
       : rollCheck(id, setup),
-  keep: ({ kind, attribute, attack, other, counter }) =>
-    setupOf({ kind, attribute, attack, other, counter }),
+  keep: ({ kind, attribute, attack, targets, counter }) =>
+    setupOf({ kind, attribute, attack, targets, counter }),
   steps: nextSteps,
 };

@@ -2,7 +2,6 @@ import { action, type SheetEffect, type SheetState } from '@/rules/core/action/a
 import { defineMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import type { SheetId } from '@/rules/core/ids';
-import { defineDamage } from '@/rules/core/roll/damage-roll';
 import { isFull } from '@/rules/core/sheet/sheet';
 import { quietly, requireRoom } from '@/rules/core/sheet/tracks';
 import {
@@ -34,7 +33,7 @@ export function damageTaken(
 }
 
 /** OB-21. */
-function loseHp(creature: Creature, amount: number): SheetEffect[] {
+export function loseHp(creature: Creature, amount: number): SheetEffect[] {
   const falls = isHunter(creature) && amount > 0 && amount >= creature.hp.value;
   const loss = creatures.on(creature).add('hp', -amount);
   return falls ? [loss, gainStatus(creature, { name: 'Unconscious' })] : [loss];
@@ -50,11 +49,6 @@ function harm(gameState: SheetState, id: SheetId, amount: number, type: string):
   const creature = creatureOf(gameState, id);
   return loseHp(creature, damageTaken(creature, amount, type).amount);
 }
-
-export const damageRolls = defineDamage(
-  harm,
-  (gameState, id, amount, type) => damageTaken(creatureOf(gameState, id), amount, type).note,
-);
 
 export const takeDamage = defineMove(
   'take-damage',

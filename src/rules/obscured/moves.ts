@@ -1,18 +1,23 @@
 import type { MoveKind } from '@/rules/core/action/move';
+import { defineAnswerMoves } from '@/rules/core/attempt/answer-moves';
 import { CORE_MOVES } from '@/rules/core/moves';
 import { addGuest, plainSession, setInitiative } from '@/rules/core/table/combat';
 import { activateTrait, spendTurn } from './actions';
-import { addBonus, rollCheck, rollDamage, setThreshold } from './check';
+import { attempts, damageRolls, sendDamage } from './attempts';
+import { addBonus, aimCheck, checks, rollCheck, rollDamage, setThreshold } from './check';
 import { turns } from './combat';
-import { forceCheck } from './forced';
-import { adjustFatigue, damageRolls, heal, takeDamage } from './harm';
+import { forceCheck, forcedChecks, rollForcedDamage } from './forced';
+import { adjustFatigue, heal, takeDamage } from './harm';
 import { horrors, rollHpPool } from './horror';
 import { levelUp, rerollHp, rest, rollHp, saving, spendDowntime } from './hunter';
 import { addStatus } from './statuses';
 
+export const answers = defineAnswerMoves(attempts.resolver, [checks, forcedChecks]);
+
 /** All that can be done in this game. Undo finds a stored move here, to play it again. */
 export const MOVES: readonly MoveKind[] = [
   ...CORE_MOVES,
+  ...answers.moves,
   addGuest,
   setInitiative,
   plainSession,
@@ -31,6 +36,9 @@ export const MOVES: readonly MoveKind[] = [
   addBonus,
   rollDamage,
   forceCheck,
+  rollForcedDamage,
+  aimCheck,
+  sendDamage,
   rollHpPool,
   levelUp,
   rollHp,

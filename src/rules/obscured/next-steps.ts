@@ -1,5 +1,7 @@
-import { formatFormula } from '@/rules/core/dice/notation';
+import type { Move } from '@/rules/core/action/move';
+import { formatFormula, type Formula } from '@/rules/core/dice/notation';
 import {
+  aimStep,
   bonusStep,
   moveStep,
   offered,
@@ -7,10 +9,12 @@ import {
   type StepState,
 } from '@/rules/core/roll/next-step';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
-import { addBonus, checks, damageAfter, rollDamage, setThreshold } from './check';
-import { creaturesAt, findCreature } from './creature';
-import { damageRolls } from './harm';
+import { damageRolls } from './attempts';
+import { addBonus, aimCheck, checks, damageAfter, rollDamage, setThreshold } from './check';
+import { creatureOf, findCreature } from './creature';
+import { forcedChecks, forcedDamage, rollForcedDamage } from './forced';
 import { canReroll, hpRolls, rerollHp } from './hunter';
+import { enemiesOf } from './targets';
 
 const THRESHOLD_NAMES = {
   proactive: 'Threshold',
@@ -19,32 +23,46 @@ const THRESHOLD_NAMES = {
   attack: 'Hit Threshold',
 };
 
-function checkSteps({ dependents }: StepState, record: RollRecord): NextStep[] {
+const damageStep = (damage: Formula, move: Move) =>
+  moveStep(`Roll damage: ${formatFormula(damage)}`, move, {
+    weight: 'main',
+    sign: 'damage',
+    isRollersOwn: true,
+  });
+
+function checkSteps(state: StepState, record: RollRecord): NextStep[] {
   const check = checks.parse(record);
-  const { kind, rival, strike } = check.state.plan;
+  const { kind, rival, strike, targets, threshold } = check.state.plan;
+  const { dependents } = state;
+  const isJudgedByHand = !rival && !strike?.victim && targets.length === 0;
   const damage = dependents.length === 0 ? damageAfter(check) : null;
   return offered(
-    damage &&
-      moveStep(`Roll damage: ${formatFormula(damage)}`, rollDamage(record), {
-        weight: 'main',
-        sign: 'damage',
-      }),
-    !rival &&
-      !strike?.victim && {
-        kind: 'number',
-        label: THRESHOLD_NAMES[kind],
-        isNeeded: record.outcome === null,
-        move: (value) => setThreshold(record, value),
-      },
+    damage && damageStep(damage, rollDamage(record)),
+    isJudgedByHand && {
+      kind: 'number',
+      label: THRESHOLD_NAMES[kind],
+      isNeeded: record.outcome === null,
+      move: (value) => setThreshold(record, value),
+    },
     bonusStep((notation) => addBonus(record, notation)),
+    strike &&
+      isJudgedByHand &&
+      threshold === null &&
+      dependents.length === 0 &&
+      aimStep(enemiesOf(state, creatureOf(state, record.actor)), (target) =>
+        aimCheck(record, target),
+      ),
   );
 }
 
 export function nextSteps(state: StepState, record: RollRecord): NextStep[] {
-  if (damageRolls.is(record))
-    return damageRolls.steps(record, creaturesAt(state, state.thread.host));
+  if (damageRolls.is(record)) return damageRolls.steps(record);
   if (!findCreature(state, record.actor)) return [];
   if (checks.is(record)) return checkSteps(state, record);
+  if (forcedChecks.is(record)) {
+    const damage = state.dependents.length === 0 ? forcedDamage(record) : null;
+    return offered(damage && damageStep(damage, rollForcedDamage(record)));
+  }
   if (!hpRolls.is(record)) return [];
   return record.dice.flatMap((die, at) =>
     canReroll(die) ? moveStep(`Reroll the ${die.face}`, rerollHp(record, at)) : [],

@@ -2,7 +2,7 @@ import { dice, drop, facesOf, type Die, type DieSpec } from '@/rules/core/dice/d
 import { combine, dieOdds, type Distribution } from '@/rules/core/dice/odds';
 import { sum } from '@/rules/core/numbers';
 import { ruled } from '@/rules/core/table/rulings';
-import { CANCELLING, LAST_DIE } from './rulings';
+import { CANCELLING, LAST_DIE, TIES } from './rulings';
 
 // Reading 2d10.
 
@@ -76,4 +76,17 @@ export function criticalDice(count: number, critical: Critical, rulings: Record<
     Math.floor(count / 2),
     ruled(LAST_DIE, rulings) === 'one' ? Math.min(1, count) : 0,
   );
+}
+
+export const OUTCOMES = ['success', 'tie', 'failure'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+/** OB-2: an opposed roll must be beaten. */
+export function judgeOpposed(
+  total: number,
+  against: number,
+  rulings: Record<string, string>,
+): Outcome {
+  if (total === against && ruled(TIES, rulings) === 'nothing') return 'tie';
+  return total >= against ? 'success' : 'failure';
 }

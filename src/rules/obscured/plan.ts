@@ -1,18 +1,20 @@
 import * as v from 'valibot';
 import type { SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
+import { targetSchema } from '@/rules/core/attempt/attempt';
 import { formulaSchema } from '@/rules/core/dice/notation';
 import { certain, combine, mapOdds } from '@/rules/core/dice/odds';
-import { sheetIdSchema, type SheetId } from '@/rules/core/ids';
+import { sheetIdSchema } from '@/rules/core/ids';
 import { nonZero, sumOf } from '@/rules/core/numbers';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
 import { flag, integer, many, maybe, oneOf, termSchema } from '@/rules/core/sheet/schema';
-import { ruled, rulingsUsed } from '@/rules/core/table/rulings';
+import { rulingsUsed } from '@/rules/core/table/rulings';
 import { capitalise } from '@/rules/core/words';
 import { costsOfUsing } from './actions';
-import { findCreature, hunters, isHunter, type Attack, type Creature } from './creature';
-import { attackTerms, checkTerms, damageOf, fallsShort, hitThreshold } from './numbers';
-import { leanOf, LEANS, pairOdds } from './pairs';
+import { inflictedSchema } from './attempts';
+import { hunters, isHunter, type Attack, type Creature } from './creature';
+import { attackTerms, checkTerms, coreThreshold, damageOf, fallsShort } from './numbers';
+import { judgeOpposed, leanOf, LEANS, pairOdds, type Outcome } from './pairs';
 import { CANCELLING, LAST_DIE, TIES } from './rulings';
 import { ATTRIBUTES } from './terms';
 
@@ -24,10 +26,10 @@ export const setupSchema = v.object({
   kind: oneOf(KINDS, 'proactive'),
   attribute: oneOf(ATTRIBUTES, 'strength'),
   attack: maybe(v.string()),
-  /** Whom it attacks or opposes, if they are on this device. */
-  other: maybe(sheetIdSchema),
-  /** Who must check against an ability that forces one. Null until chosen, which means `other` alone. */
-  forced: maybe(v.array(sheetIdSchema)),
+  /** Whom it attacks, or the one whom it opposes. */
+  targets: many(targetSchema),
+  /** In a tidy setup: its ability forces a check, in place of an attack roll. */
+  forces: flag(),
   /** A DT, a Hit Threshold, or the total that the other side has already rolled. */
   threshold: maybe(v.number()),
   bonus: integer(),
@@ -44,6 +46,16 @@ export const setupSchema = v.object({
 export type Setup = v.InferOutput<typeof setupSchema>;
 export const setupOf = (given: v.InferInput<typeof setupSchema>) => v.parse(setupSchema, given);
 
+export const strikeSchema = v.object({
+  name: v.string(),
+  damage: formulaSchema,
+  type: v.string(),
+  isUnwieldy: v.boolean(),
+  inflicts: inflictedSchema,
+  /** The target of a roll from before attempts. */
+  victim: maybe(sheetIdSchema),
+});
+
 export const planSchema = v.object({
   kind: v.picklist(KINDS),
   /** Null for an attack. */
@@ -53,15 +65,10 @@ export const planSchema = v.object({
   critFloor: integer(10),
   threshold: maybe(v.number()),
   rival: maybe(v.object({ name: v.string(), modifier: v.number(), lean: v.picklist(LEANS) })),
-  strike: maybe(
-    v.object({
-      name: v.string(),
-      damage: formulaSchema,
-      type: v.string(),
-      isUnwieldy: v.boolean(),
-      victim: maybe(sheetIdSchema),
-    }),
-  ),
+  strike: maybe(strikeSchema),
+  /** Those whose owners judge it. */
+  targets: many(targetSchema),
+  counter: maybe(v.object({ attribute: v.picklist(ATTRIBUTES), lean: v.picklist(LEANS) })),
   shaking: maybe(v.string()),
 });
 export type Plan = v.InferOutput<typeof planSchema>;
@@ -74,7 +81,7 @@ export function boonApplies(creature: Creature, { kind, attribute }: Setup): boo
     : creature.boon === 'relax' && attribute === creature.core;
 }
 
-function rivalOf(other: Creature | undefined, setup: Setup): Plan['rival'] {
+export function rivalOf(other: Creature | undefined, setup: Setup): Plan['rival'] {
   if (setup.kind !== 'opposed') return null;
   const modifier = other ? sumOf(checkTerms(other, setup.counter)) : setup.counterModifier;
   return modifier === null
@@ -82,12 +89,15 @@ function rivalOf(other: Creature | undefined, setup: Setup): Plan['rival'] {
     : { name: other?.name ?? 'Theirs', modifier, lean: setup.counterLean };
 }
 
-export const strikeOf = (creature: Creature, attack: Attack, victim: SheetId | null) => ({
+export const strikeOf = (creature: Creature, attack: Attack) => ({
   name: attack.name,
   damage: damageOf(creature, attack),
   type: attack.type,
   isUnwieldy: fallsShort(creature, attack),
-  victim,
+  inflicts: attack.inflicts
+    ? { name: attack.inflicts, threshold: coreThreshold(creature).value }
+    : null,
+  victim: null,
 });
 
 function titleOf({ kind, attribute, shaking }: Setup, attack: Attack | null): string {
@@ -108,9 +118,12 @@ export function planCheck(gameState: SheetState, creature: Creature, setup: Setu
           'attack',
         )
       : null;
-  const other = findCreature(gameState, setup.other);
-  const strike = attack && strikeOf(creature, attack, other?.id ?? null);
-  const rival = rivalOf(other, setup);
+  const strike = attack && strikeOf(creature, attack);
+  const opposed = setup.kind === 'opposed' ? setup.targets.slice(0, 1) : [];
+  // A Hunter's figures are no secret, so their side of it is thrown with this roll.
+  const hunter = hunters.find(gameState, opposed[0]?.id ?? null);
+  const targets = attack ? setup.targets : hunter ? [] : opposed;
+  const rival = targets.length > 0 ? null : rivalOf(hunter, setup);
   const usesBoon = setup.usesBoon && boonApplies(creature, setup);
   const terms = attack ? attackTerms(creature, attack) : checkTerms(creature, setup.attribute);
 
@@ -124,9 +137,12 @@ export function planCheck(gameState: SheetState, creature: Creature, setup: Setu
       rulings,
     ),
     critFloor: attack?.critFloor ?? 10,
-    threshold: rival ? null : strike && other ? hitThreshold(other).value : setup.threshold,
+    threshold: rival || targets.length > 0 ? null : setup.threshold,
     rival,
     strike,
+    targets,
+    counter:
+      setup.kind === 'opposed' ? { attribute: setup.counter, lean: setup.counterLean } : null,
     shaking: attack ? null : setup.shaking,
   };
   const costs = [
@@ -136,16 +152,14 @@ export function planCheck(gameState: SheetState, creature: Creature, setup: Setu
   return { title: titleOf(setup, attack), plan, costs, rulings };
 }
 
-export type Outcome = 'success' | 'tie' | 'failure';
-
-/** OB-1, OB-2: meeting a threshold succeeds, but an opposed roll must be beaten. */
+/** OB-1: meeting a threshold succeeds. */
 export function judge(
   { kind }: Plan,
   total: number,
   against: number,
   rulings: Record<string, string>,
 ): Outcome {
-  if (total === against && kind === 'opposed' && ruled(TIES, rulings) === 'nothing') return 'tie';
+  if (kind === 'opposed') return judgeOpposed(total, against, rulings);
   return total >= against ? 'success' : 'failure';
 }
 

@@ -1,5 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import { removeFoe } from '@/rules/core/action/saving';
+import { targetOf } from '@/rules/core/attempt/attempt';
 import { counted, facesOf } from '@/rules/core/dice/dice';
 import { sum } from '@/rules/core/numbers';
 import { combatOf } from '@/rules/core/table/combat';
@@ -9,7 +10,7 @@ import { obscured } from '.';
 import { rollCheck, rollDamage, setThreshold } from './check';
 import { turns } from './combat';
 import { horrorSheets, hunters } from './creature';
-import { forceCheck } from './forced';
+import { forceCheck, rollForcedDamage } from './forced';
 import { adjustFatigue, heal } from './harm';
 import { builtFromLevel, horrors, rollHpPool } from './horror';
 import { levelUp, rerollHp, rest, rollHp } from './hunter';
@@ -27,7 +28,7 @@ beforeEach(async () => {
 const noor = () => at.get(hunters, 'Noor');
 const inspector = () => at.get(horrorSheets, 'The Ticket');
 const check = (id, setup, pair, rival = []) =>
-  at.play.roll(rollCheck(id, setupOf(setup)), { pair, rival });
+  at.play.roll(rollCheck(id, setupOf(setup)), { pair, rival, check: rival });
 
 test.each(LEANS)('odds equal brute force with %s', (lean) => {
   const specs = pairDice(lean, 'pair');
@@ -64,7 +65,7 @@ test.each(LEANS)('odds equal brute force with %s', (lean) => {
 test('a Horror’s critical doubles its dice, a typed 0 is 10, and a Hunter falls at 0 HP', async () => {
   const attack = await check(
     inspector().id,
-    { kind: 'attack', attack: 'brass punch', other: noor().id },
+    { kind: 'attack', attack: 'brass punch', targets: [noor()] },
     [0, 10],
   );
   await at.play.play(adjustFatigue(noor().id, 1));
@@ -76,7 +77,7 @@ test('a Horror’s critical doubles its dice, a typed 0 is 10, and a Hunter fall
 
 test('an opposed tie changes nothing, whether the other side is rolled here or told later', async () => {
   expect(
-    (await check(noor().id, { kind: 'opposed', other: inspector().id }, [5, 5], [4, 4])).outcome,
+    (await check(noor().id, { kind: 'opposed', targets: [inspector()] }, [5, 5], [4, 4])).outcome,
   ).toBe('tie');
   const told = await check(noor().id, { kind: 'opposed' }, [5, 5]);
   expect((await at.play.roll(setThreshold(told, 8))).outcome).toBe('success');
@@ -155,14 +156,16 @@ test('a forced check harms only those who fail it', async () => {
     .inLog(at.play, noor.log)
     .filter(({ id }) => id !== noor.id)
     .slice(0, 2);
-  await at.play.play(
-    forceCheck(
-      noor.id,
-      scream.id,
-      others.map(({ id }) => id),
-    ),
-    { pair: [10, 10, 1, 2], damage: [1, 1, 1, 1, 1] },
-  );
+  const {
+    rolls: [forced],
+    attempts: [attempt],
+  } = await at.play.play(forceCheck(noor.id, scream.id, others.map(targetOf)));
+  await at.expectRefused(rollForcedDamage(forced), 'not known yet');
+  const checking = others.map(({ id }) => obscured.answers.choose(attempt, id, 'even', true));
+  await at.play.play([...checking, rollForcedDamage(forced)], {
+    check: [10, 10, 1, 2],
+    damage: [1, 1, 1, 1, 1],
+  });
   expect(others.map(({ id, hp }) => hunters.get(at.play, id).hp.value < hp.value)).toEqual([
     false,
     true,

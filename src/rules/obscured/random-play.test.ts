@@ -2,19 +2,52 @@ import { test } from 'vitest';
 import { times } from '@/rules/core/numbers';
 import { addGuest, combatOf, plainSession, setInitiative } from '@/rules/core/table/combat';
 import { expectExactUndo } from '@/testing/exact-undo';
-import { coreMoves, offeredStep, sheetsOfKind } from '@/testing/random-moves';
+import { expectSameWhenLinked, expectSecretsToStay } from '@/testing/linked-fights';
+import {
+  answerAtRandom,
+  coreMoves,
+  offeredStep,
+  sheetsOfKind,
+  someOf,
+} from '@/testing/random-moves';
 import { checkRandomPlay } from '@/testing/random-play';
 import { obscured } from '.';
 import { activateTrait, spendTurn } from './actions';
+import { sendDamage } from './attempts';
 import { turns } from './combat';
-import { creaturesAt, hunters } from './creature';
+import { creaturesAt, horrorSheets, hunters } from './creature';
 import { definition } from './definition';
 import { adjustFatigue, heal, takeDamage } from './harm';
 import { horrors, rollHpPool } from './horror';
 import { levelUp, rest, rollHp, saving, spendDowntime } from './hunter';
+import { hitThreshold } from './numbers';
 import { KINDS } from './plan';
 import { sampleParty } from './sample';
 import { addStatus } from './statuses';
+import { enemiesOf } from './targets';
+
+function fightMoves(state) {
+  const { pick } = state;
+  const table = pick(sheetsOfKind(state, 'table')).id;
+
+  const who = pick(creaturesAt(state, table));
+  const check = () => {
+    const setup = definition.suggest(state, who.id, pick([...KINDS, 'attack', 'attack']), {});
+    const chosen = {
+      ...setup,
+      attack: pick(who.attacks).id,
+      edges: pick([0, 1]),
+      targets: pick([true, true, true, false]) ? someOf(pick, enemiesOf(state, who)) : [],
+    };
+    return definition.roll(who.id, definition.tidy(state, who.id, chosen));
+  };
+  return [
+    ...times(4, () => check),
+    ...times(6, () => () => offeredStep(state, definition.steps)),
+    ...times(2, () => () => answerAtRandom(obscured, state)),
+    () => sendDamage(table, someOf(pick, hunters.inLog(state, table)), 3, 'fire'),
+  ];
+}
 
 function moves(state) {
   const { pick } = state;
@@ -22,15 +55,9 @@ function moves(state) {
   const hunter = hunters.parse(pick(sheetsOfKind(state, 'character')));
   const horror = () => pick(horrors.at(state, table));
   const who = pick(creaturesAt(state, table));
-  const check = () => {
-    const setup = definition.suggest(state, who.id, pick([...KINDS, 'attack', 'attack']), {});
-    const chosen = { ...setup, attack: pick(who.attacks).id, edges: pick([0, 1]) };
-    return definition.roll(who.id, definition.tidy(state, who.id, chosen));
-  };
   const acting = () => combatOf(state, table).turn?.id ?? who.id;
   return [
-    ...times(4, () => check),
-    ...times(6, () => () => offeredStep(state, definition.steps)),
+    ...fightMoves(state),
     ...times(3, () => () => pick(coreMoves(obscured, state, 'horror'))()),
     ...times(3, () => () => pick([turns.start, turns.nextTurn, turns.nextTurn])(table)),
     () =>
@@ -72,3 +99,17 @@ test('undo leaves what the same moves and dice leave without it, and asks only w
 
 test('after random play and undo, the caches equal a rebuild and tracks are within limits', () =>
   checkRandomPlay(obscured, sampleParty('first'), moves));
+
+test('a fight leaves the same sheets on one device and on linked ones', () =>
+  expectSameWhenLinked(obscured, sampleParty('first'), fightMoves));
+
+test('a foe’s figures change nothing that is published, beyond the verdicts', () =>
+  expectSecretsToStay(obscured, sampleParty('first'), fightMoves, (state, table) =>
+    horrors
+      .at(state, table)
+      .flatMap((horror) => [
+        horrorSheets.on(horror).set('htByHand', hitThreshold(horror).value + 1),
+        horrorSheets.on(horror).limit('hp', 99),
+        horrorSheets.on(horror).add('hp', 1),
+      ]),
+  ));

@@ -1,6 +1,8 @@
 import type { GameRules } from '@/rules/core/game';
+import { publicFoes } from './attempts';
+import { answersCall } from './check/calls';
 import { checks } from './check/check';
-import { MOVES } from './moves';
+import { answers, MOVES } from './moves';
 import { BASE_TRACK, GLANCE_FACES, ZERO_DICE } from './rulings';
 
 export const witchgates: GameRules = {
@@ -10,8 +12,10 @@ export const witchgates: GameRules = {
   openRolls: [],
   check: {
     kind: checks.id,
-    callOf: (roll) => checks.parse(roll).state.plan.attribute,
+    answers: (roll, call) => answersCall(checks.parse(roll).state.plan, call),
     takesHelp: (roll) => !checks.parse(roll).state.plan.drawn.includes('professional'),
   },
+  answers,
+  foes: publicFoes,
   rulings: [BASE_TRACK, GLANCE_FACES, ZERO_DICE],
 };

@@ -1,5 +1,7 @@
 import type { MoveKind } from '@/rules/core/action/move';
+import { defineAnswerMoves } from '@/rules/core/attempt/answer-moves';
 import { CORE_MOVES } from '@/rules/core/moves';
+import { attempts, sendHarm } from './attempts';
 import {
   addProject,
   finishProject,
@@ -22,9 +24,13 @@ import { addTrack, markEventTrack, removeTrack, setVisibility } from './gm/event
 import { addGuest, countAction, resetActions } from './gm/spotlight';
 import { foes, newSession } from './gm/table';
 
+export const answers = defineAnswerMoves(attempts.resolver, []);
+
 /** All that can be done in this game. Undo finds a stored move here, to play it again. */
 export const MOVES: readonly MoveKind[] = [
   ...CORE_MOVES,
+  ...answers.moves,
+  sendHarm,
   ...saving.moves,
   ...foes.moves,
   addFind,

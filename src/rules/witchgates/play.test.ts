@@ -74,11 +74,7 @@ describe('temporary merits', () => {
     const { id } = merit(pc(), 'Charm');
     const foe = at.get(opponents, 'The Tollkeeper');
     const benefits = ['impact', 'damaging'].map((benefit) => ({ merit: id, benefit }));
-    await check(
-      6,
-      { type: 'attack', target: { foe: foe.id, merit: 'coat of coins' } },
-      { benefits },
-    );
+    await check(6, { type: 'attack', targets: [foe] }, { benefits });
     expect(merit(at.get(opponents, 'The Tollkeeper'), 'Coat').marks.value).toBe(3);
 
     await at.undoLast();

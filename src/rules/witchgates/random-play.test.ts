@@ -1,9 +1,18 @@
 import { test } from 'vitest';
+import { targetOf } from '@/rules/core/attempt/attempt';
 import { times } from '@/rules/core/numbers';
 import { expectExactUndo } from '@/testing/exact-undo';
-import { coreMoves, offeredStep, sheetsOfKind } from '@/testing/random-moves';
+import { expectSameWhenLinked, expectSecretsToStay } from '@/testing/linked-fights';
+import {
+  answerAtRandom,
+  coreMoves,
+  offeredStep,
+  sheetsOfKind,
+  someOf,
+} from '@/testing/random-moves';
 import { checkRandomPlay } from '@/testing/random-play';
 import { witchgates } from '.';
+import { sendHarm } from './attempts';
 import {
   addProject,
   finishProject,
@@ -15,11 +24,12 @@ import {
 import { characters } from './character/character';
 import { addFind, handOver } from './character/esoterics';
 import { addInjury, adjustInjury, takeHarm } from './character/harm';
-import { clearBurn, drawOnMerit, markMerit } from './character/merits';
+import { clearBurn, drawOnMerit, isWorking, markMerit } from './character/merits';
 import { flashBack, lendNotch } from './character/miss-fortune';
 import { completeOrder, defaultOnOrder, giveOrder, releaseOrder } from './character/orders';
 import { saving } from './character/save-character';
 import { addTask, concentrate, workInHand } from './character/tasks';
+import { rollCheck } from './check/check';
 import { takeTrouble } from './check/choices';
 import { definition } from './check/definition';
 import { goalOf } from './check/goal';
@@ -36,7 +46,7 @@ import {
   VISIBILITIES,
 } from './gm/event-tracks';
 import { addGuest, countAction, resetActions } from './gm/spotlight';
-import { foes, newSession, tables } from './gm/table';
+import { foes, newSession, opponents, tables } from './gm/table';
 import { sampleParty } from './sample';
 import { ATTRIBUTES, HARMFUL_TROUBLES } from './terms';
 
@@ -54,7 +64,7 @@ function checkMoves(state, pc) {
   const esoterics = pc.esoterics.slice(0, 2).map(({ id }) => id);
   const goals = [
     () => ({ type: 'act' }),
-    () => ({ type: 'attack', target: pick(targetsAt(state, pc)).target, sideEffect: 'Smoke' }),
+    () => ({ type: 'attack', sideEffect: 'Smoke' }),
     () => ({ type: 'craft', esoterics, design: { benefits: ['expert-tool'] } }),
     () => ({ type: 'restore' }),
     () => ({ type: 'acquire', name: 'Feather' }),
@@ -171,10 +181,40 @@ function gmMoves(state, table, pc) {
   ];
 }
 
+function fightMoves(state) {
+  const { pick } = state;
+  const pc = characters.parse(pick(sheetsOfKind(state, 'character')));
+  const attack = () => {
+    const goal = goalOf({
+      type: 'attack',
+      targets: someOf(pick, targetsAt(state, pc)),
+      harm: pick(['flame', 'piercing']),
+      sideEffect: pick(['', 'Alight']),
+    });
+    return rollCheck(pc.id, setupOf({ otherDice: 3 }), goal);
+  };
+  const merits = (id) =>
+    characters
+      .get(state, id)
+      .merits.filter(isWorking)
+      .map((merit) => ({ merit: merit.id }));
+  return [
+    attack,
+    attack,
+    ...times(2, () => () => answerAtRandom(witchgates, state, merits)),
+    () => sendHarm(pick(foes.at(state, pc.log)).id, [targetOf(pc)], 'high', 'flame'),
+  ];
+}
+
 function moves(state) {
   const table = tables.parse(state.pick(sheetsOfKind(state, 'table')));
   const [pc, ally] = times(2, () => characters.parse(state.pick(sheetsOfKind(state, 'character'))));
-  return [...checkMoves(state, pc), ...sheetMoves(state, pc, ally), ...gmMoves(state, table, pc)];
+  return [
+    ...fightMoves(state),
+    ...checkMoves(state, pc),
+    ...sheetMoves(state, pc, ally),
+    ...gmMoves(state, table, pc),
+  ];
 }
 
 test('undo leaves what the same moves and dice leave without it, and asks only when it must', () =>
@@ -182,3 +222,18 @@ test('undo leaves what the same moves and dice leave without it, and asks only w
 
 test('after random play and undo, the caches equal a rebuild and tracks are within limits', () =>
   checkRandomPlay(witchgates, sampleParty('first'), moves));
+
+test('a fight leaves the same sheets on one device and on linked ones', () =>
+  expectSameWhenLinked(witchgates, sampleParty('first'), fightMoves));
+
+test('a foe’s figures change nothing that is published, beyond the verdicts', () =>
+  expectSecretsToStay(witchgates, sampleParty('first'), fightMoves, (state, table) =>
+    foes.at(state, table).flatMap((foe) =>
+      foe.merits.map((merit) =>
+        opponents
+          .on(foe)
+          .item('merits', merit)
+          .limit('marks', merit.marks.limit + 1),
+      ),
+    ),
+  ));

@@ -1,11 +1,14 @@
 import { clsx } from 'clsx';
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { binnedIn, nameOf } from '@/rules/core/sheet/sheet';
-import { setBinned } from '@/rules/core/table/roster';
+import { isHeldByOthers } from '@/rules/core/link/sharing';
+import { binnedIn, isGivenUp, nameOf, type Sheet } from '@/rules/core/sheet/sheet';
+import { giveUp, setBinned } from '@/rules/core/table/roster';
 import { listed } from '@/rules/core/words';
+import { isPlayedOn, useLinks } from '@/stores/links';
 import { useGameState } from '@/stores/sheets';
 import { Button } from '@/widgets/buttons/Button';
+import { Hint } from '@/widgets/display/text';
 import { Disclosure } from '@/widgets/layout/Disclosure';
 import { ListRow } from '@/widgets/layout/ListRow';
 import { CARD_CLASS } from '@/widgets/layout/Panel';
@@ -14,8 +17,12 @@ import { dispatchIn } from '../dispatch-in';
 import { eraseBinned } from '../rescue';
 
 /** Erasing is the one thing that Undo cannot take back, so it alone asks twice. */
-function Erase({ names }: { names: string[] }) {
+function Erase({ own, shared }: { own: Sheet[]; shared: Sheet[] }) {
   const [isAsking, setAsking] = useState(false);
+  async function erase() {
+    for (const { id, game } of shared) await dispatchIn(game, () => giveUp(id));
+    if (own.length > 0) await eraseBinned();
+  }
   if (!isAsking) {
     return (
       <Button look="danger" icon={Trash2} onClick={() => setAsking(true)}>
@@ -26,11 +33,14 @@ function Erase({ names }: { names: string[] }) {
   return (
     <div ref={scrollIntoView} className="flex scroll-my-3 flex-wrap gap-1.5">
       <p className="w-full text-sm">
-        This erases {listed(names)} from this device, and with a table all the history made at it.
-        What their rolls did to Fear and to allies stays. It cannot be undone.
+        {own.length > 0 &&
+          `This erases ${listed(own.map(nameOf))} from this device, and with a table all the history made at it. What their rolls did to Fear and to allies stays. `}
+        {shared.length > 0 &&
+          `This erases ${listed(shared.map(nameOf))} on every linked device. Their past stays in the table’s shared history. `}
+        It cannot be undone.
       </p>
       <Button onClick={() => setAsking(false)}>Keep them</Button>
-      <Button look="danger" onClick={eraseBinned}>
+      <Button look="danger" onClick={erase}>
         Erase for good
       </Button>
     </div>
@@ -38,7 +48,19 @@ function Erase({ names }: { names: string[] }) {
 }
 
 export function Bin() {
-  const all = binnedIn(useGameState().sheets);
+  const gameState = useGameState();
+  const links = useLinks((state) => state.links);
+  const linkOf = ({ log }: Sheet) => links.find(({ table }) => table === log);
+  const isShared = (sheet: Sheet) => isHeldByOthers(gameState, links, sheet);
+  const all = binnedIn(gameState.sheets).filter(
+    (sheet) => !isShared(sheet) || (!isGivenUp(sheet) && linkOf(sheet)?.isOn !== false),
+  );
+  // Only a character's own player, or the GM, may erase them.
+  const shared = all.filter(
+    (sheet) =>
+      isShared(sheet) && (linkOf(sheet)?.role !== 'player' || isPlayedOn(linkOf(sheet), sheet)),
+  );
+  const own = all.filter((sheet) => !isShared(sheet));
   const binned = all.filter((sheet) => sheet.binned);
   if (binned.length === 0) return null;
   return (
@@ -53,7 +75,11 @@ export function Bin() {
           </Button>
         </ListRow>
       ))}
-      <Erase names={all.map(nameOf)} />
+      {own.length + shared.length > 0 ? (
+        <Erase own={own} shared={shared} />
+      ) : (
+        <Hint>Only their own player, or the GM, can erase them.</Hint>
+      )}
     </Disclosure>
   );
 }

@@ -1,18 +1,21 @@
 import type { Game, Linking } from '@/games/game';
 import { ActForm } from '@/games/shared/acting';
+import { SendHarm } from '@/games/shared/attempt/SendHarm';
+import { TargetChips } from '@/games/shared/attempt/TargetChips';
 import { PutAside } from '@/games/shared/link/Prompt';
 import { FreeRoll } from '@/games/shared/roll/FreeRoll';
+import type { Target } from '@/rules/core/attempt/attempt';
 import type { SheetId } from '@/rules/core/ids';
-import { ask, requestsAt, type GivenRequest } from '@/rules/core/link/requests';
+import { ask, requestsAt } from '@/rules/core/link/requests';
 import { nameOf, privateLog } from '@/rules/core/sheet/sheet';
-import { capitalise, dotted, listed } from '@/rules/core/words';
+import { capitalise, listed } from '@/rules/core/words';
 import type { Link } from '@/stores/links';
 import { useGameState, useParty } from '@/stores/sheets';
 import { useBound } from '@/widgets/forms/bind';
 import { Select } from '@/widgets/forms/fields';
 import { OptionalNumberField } from '@/widgets/forms/ParsedField';
-import { PickMany } from '@/widgets/forms/pickers';
 import { Segments } from '@/widgets/forms/Segments';
+import { Stepper } from '@/widgets/forms/Stepper';
 import { Dialog } from '@/widgets/layout/Dialog';
 import { Disclosure } from '@/widgets/layout/Disclosure';
 import { ListRow } from '@/widgets/layout/ListRow';
@@ -20,12 +23,12 @@ import { ListRow } from '@/widgets/layout/ListRow';
 function Unanswered({ link: { table } }: { link: Link }) {
   const gameState = useGameState();
   return requestsAt(gameState, table)
-    .filter(({ kind }) => kind === 'roll' || kind === 'harm')
+    .filter(({ kind }) => kind === 'roll')
     .map((request) => (
       <ListRow
         key={request.id}
         name={`Waiting for ${nameOf(gameState.sheets.get(request.to))}`}
-        detail={dotted(capitalise(request.what), request.amount?.toString())}
+        detail={capitalise(request.what)}
       >
         <PutAside table={table} request={request} />
       </ListRow>
@@ -35,18 +38,27 @@ function Unanswered({ link: { table } }: { link: Link }) {
 interface AskProps {
   linking: Linking;
   table: SheetId;
-  /** Those who are asked, in words, and a request for each. */
-  names: string;
-  requests: (given: GivenRequest) => GivenRequest[];
+
+  targets: Target[];
+  device: string;
   onDone: () => void;
 }
 
-function CallForm({ linking: { calls, judge }, table, names, requests, onDone }: AskProps) {
+function CallForm({ linking, table, targets, device, onDone }: AskProps) {
+  const { judge, hindrance } = linking;
+  const calls = linking.calls(useGameState(), table);
+  const amount = useBound(0);
+  const names = listed(targets.map(({ name }) => name));
   const call = useBound(calls[0] ?? '');
   const secret = useBound<number | null>(null);
-  const called = requests({ kind: 'roll', what: call.value }).map((each) => ({
-    ...each,
-    endsOnRollBy: each.to,
+  const called = targets.map(({ id: to }) => ({
+    kind: 'roll',
+    what: call.value,
+    amount: amount.value,
+    to,
+    endsOnRollBy: to,
+    from: 'The GM',
+    device,
   }));
   const action = ask(
     table,
@@ -58,6 +70,7 @@ function CallForm({ linking: { calls, judge }, table, names, requests, onDone }:
     <ActForm action={action} submit="Call for the roll" onDone={onDone}>
       <div className="flex gap-2 *:flex-1">
         <Select label="Roll" options={calls} {...call} />
+        {hindrance && <Stepper label={hindrance} min={0} max={6} {...amount} />}
         {judge && (
           <OptionalNumberField
             label="Secret number to beat"
@@ -67,21 +80,6 @@ function CallForm({ linking: { calls, judge }, table, names, requests, onDone }:
             {...secret}
           />
         )}
-      </div>
-    </ActForm>
-  );
-}
-
-function SendForm({ linking: { harms }, table, names, requests, onDone }: AskProps) {
-  const kind = useBound(harms.kinds[0] ?? '');
-  const amount = useBound<number | null>(null);
-  const sent = requests({ kind: 'harm', what: kind.value, amount: amount.value });
-  const action = ask(table, `Sent ${harms.describe(kind.value, amount.value)} to ${names}`, sent);
-  return (
-    <ActForm action={action} submit="Send it" onDone={onDone}>
-      <div className="flex gap-2 *:flex-1">
-        <Select label="Kind" options={harms.kinds} {...kind} />
-        {harms.amount && <OptionalNumberField label={harms.amount} min={0} max={999} {...amount} />}
       </div>
     </ActForm>
   );
@@ -101,27 +99,31 @@ interface AskDialogProps {
 export function AskDialog({ game, link, onClose }: AskDialogProps) {
   const party = useParty(link.table);
   const kind = useBound<'roll' | 'harm'>('roll');
-  const asked = useBound<SheetId[]>([]);
-  const AskForm = kind.value === 'roll' ? CallForm : SendForm;
+  const asked = useBound<Target[]>([]);
+  const candidates = party.map((sheet) => ({ id: sheet.id, name: nameOf(sheet) }));
   return (
     <Dialog title="Call or send" onClose={onClose}>
       <div className="mb-2.5 space-y-2.5">
         <Segments label="What" hideLabel options={ASKS} {...kind} />
-        <PickMany
-          label="Who"
-          options={party.map((sheet) => ({ id: sheet.id, label: nameOf(sheet) }))}
-          {...asked}
-        />
+        <TargetChips label="Who" candidates={candidates} everyone={candidates} {...asked} />
       </div>
-      <AskForm
-        linking={game.linking}
-        table={link.table}
-        names={listed(party.filter(({ id }) => asked.value.includes(id)).map(nameOf))}
-        requests={(given) =>
-          asked.value.map((to) => ({ ...given, to, from: 'The GM', device: link.device }))
-        }
-        onDone={onClose}
-      />
+      {kind.value === 'roll' ? (
+        <CallForm
+          linking={game.linking}
+          table={link.table}
+          targets={asked.value}
+          device={link.device}
+          onDone={onClose}
+        />
+      ) : (
+        <SendHarm
+          harms={game.linking.harms}
+          source={link.table}
+          targets={asked.value}
+          submit="Send it"
+          onDone={onClose}
+        />
+      )}
       <Unanswered link={link} />
       <Disclosure summary="A roll hidden from the players">
         <FreeRoll id={privateLog(link.table)} inline onRolled={onClose} />

@@ -19,6 +19,7 @@ import { Hint } from '@/widgets/display/text';
 import { Panel } from '@/widgets/layout/Panel';
 import { dispatchIn } from '../dispatch-in';
 import { Page } from '../Page';
+import { CatchingUp } from './CatchingUp';
 import { CodeInput, NEEDS_HTTPS, ShownCode } from './codes';
 import { seatOf, type Seat } from './seats';
 
@@ -122,14 +123,22 @@ function Connecting({
 
   const { sheets } = useGameState();
   const own = sheetsIn(sheets, table, 'character').find((each) => link && isPlayedOn(link, each));
-  const isLive = status?.isSynced && status.peers.length > 0;
+  const isLive = status?.isSynced && status.peers.length > 0 && !status.catchingUp;
   const sheet = sheets.get(table);
   if (own && isLive) return <Redirect to={playPath(own.id, 'sheet')} replace />;
   if (link && sheet && isLive) return <Seats link={link} table={sheet} />;
 
-  const waiting = status?.isSynced
-    ? 'Nobody is at that table yet. The GM’s app must be open, and the code must be their latest.'
-    : 'Connecting…';
+  if (status?.catchingUp)
+    return (
+      <Panel title="Joining">
+        <CatchingUp {...status.catchingUp} />
+        <Hint>If the connection drops, it goes on from where it was.</Hint>
+      </Panel>
+    );
+  const waiting =
+    status?.isSynced && status.peers.length === 0
+      ? 'Nobody is at that table yet. The GM’s app must be open, and the code must be their latest.'
+      : 'Connecting…';
   return (
     <Panel title={reply === null ? 'Joining' : 'Now show this to the GM'}>
       {reply !== null && <ShownCode label="Your reply" code={reply} />}

@@ -29,7 +29,7 @@ import { Disclosure } from '@/widgets/layout/Disclosure';
 import { ListRow } from '@/widgets/layout/ListRow';
 import { NEEDS_HTTPS } from './codes';
 import { ChooseWay, Inviting } from './Inviting';
-import { seatOf, type Seat } from './seats';
+import { mustUpdate, seatOf, type Seat } from './seats';
 
 function describeConnection({ role, relay }: Link, status: Status | undefined): string {
   const hasGm = status?.peers.some((peer) => peer.role === 'gm');
@@ -70,12 +70,11 @@ function Presence({ link }: { link: Link }) {
           <Badge hue={stateOf(sheet)[1]}>{stateOf(sheet)[0]}</Badge>
         </ListRow>
       ))}
-      {status?.peers.some(isOutdated) && (
-        <p className="text-sm text-red">
-          A device here runs an older Tableside, whose Undo can leave a wrong sheet. Update it in
-          its Settings.
+      {status?.peers.filter(isOutdated).map((peer) => (
+        <p key={peer.device} className="text-sm text-red">
+          {mustUpdate(peer, party)}
         </p>
-      )}
+      ))}
       {status?.problems.map((problem) => (
         <p key={problem} className="text-sm text-red">
           {problem}

@@ -3,6 +3,7 @@ import type { Game } from '@/games/game';
 import { Act } from '@/games/shared/acting';
 import { Prompt } from '@/games/shared/link/Prompt';
 import type { Status } from '@/link/session';
+import { isAimedAt } from '@/rules/core/attempt/awaiting';
 import { unique } from '@/rules/core/collections';
 import type { ThreadId } from '@/rules/core/ids';
 import { mention, type Thread } from '@/rules/core/journal/thread';
@@ -10,14 +11,14 @@ import { requestsAt } from '@/rules/core/link/requests';
 import { tableChanges, toldTheGm } from '@/rules/core/link/sharing';
 import { plural } from '@/rules/core/numbers';
 import { nameOf, sheetsIn, type Sheet } from '@/rules/core/sheet/sheet';
-import { isTurnOf } from '@/rules/core/table/turns';
 import { listed } from '@/rules/core/words';
 import { useLiveIds } from '@/stores/history';
-import { isPlayedOn, useLinks, type Link } from '@/stores/links';
-import { useGameState } from '@/stores/sheets';
+import { isOutdated, isPlayedOn, useLinks, type Link } from '@/stores/links';
+import { useGameState, useParty } from '@/stores/sheets';
 import { Button } from '@/widgets/buttons/Button';
 import { CLASH_NOTE, describeThread } from '@/widgets/rolls/wording';
 import { FollowUp, Requests } from './Requests';
+import { mustUpdate } from './seats';
 
 function Waiting({ link, status }: { link: Link; status: Status }) {
   const tellable = status.waiting.filter((entry) => tableChanges(entry).length > 0);
@@ -49,6 +50,8 @@ function Waiting({ link, status }: { link: Link; status: Status }) {
 
 /** Whether another device's move did something to one of these characters, or began or ended a fight. */
 function concerns({ actor, type, changes }: Thread, own: readonly Sheet[]): boolean {
+  // Whose turn it is shows at the top of the screen.
+  if (type === 'turn') return false;
   const isAboutUs = own.some(
     (sheet) => sheet.id === actor || changes.some(({ who }) => who === nameOf(sheet)),
   );
@@ -57,16 +60,16 @@ function concerns({ actor, type, changes }: Thread, own: readonly Sheet[]): bool
 
 /** One at a time, oldest first, so that it never crowds the sheet. */
 function News({ link, status, own }: { link: Link; status: Status; own: readonly Sheet[] }) {
-  const gameState = useGameState();
   const [read, setRead] = useState<string[]>([]);
   const news = status.news.filter(
     ({ undone, type, device }) => !undone && type !== 'request' && device !== link.device,
   );
-  const isOurTurn = own.some(({ id }) => isTurnOf(gameState, id));
-  const latestTurn = news.findLast(({ type, actor }) => type === 'turn' && actor === link.table);
+  // An attempt on one of ours has a prompt of its own.
   const [thread, ...later] = news.filter(
     (each) =>
-      (concerns(each, own) || (isOurTurn && each === latestTurn)) && !read.includes(each.order),
+      concerns(each, own) &&
+      !own.some(({ id }) => isAimedAt(each, id)) &&
+      !read.includes(each.order),
   );
   if (!thread) return null;
   const changes = thread.changes.filter(({ who }) => own.some((sheet) => nameOf(sheet) === who));
@@ -91,6 +94,18 @@ function Clashes({ link, status }: { link: Link; status: Status }) {
     ));
 }
 
+function Outdated({ link, status }: { link: Link; status: Status }) {
+  const party = useParty(link.table);
+  const [read, setRead] = useState<string[]>([]);
+  return status.peers
+    .filter((peer) => isOutdated(peer) && peer.role !== link.role && !read.includes(peer.device))
+    .map((peer) => (
+      <Prompt key={peer.device} text={mustUpdate(peer, party)}>
+        <Button onClick={() => setRead([...read, peer.device])}>Got it</Button>
+      </Prompt>
+    ));
+}
+
 /** All that the other devices want this one to see, just above the thumb. */
 export function Prompts({ game: { linking }, link }: { game: Game; link: Link }) {
   const gameState = useGameState();
@@ -102,11 +117,7 @@ export function Prompts({ game: { linking }, link }: { game: Game; link: Link })
     ({ device, answer }) => device === link.device && answer !== null,
   );
   return (
-    <ul
-      aria-label="From the table"
-      aria-live="polite"
-      className="max-h-[30dvh] overflow-y-auto bg-panel"
-    >
+    <>
       {own.map((sheet) => (
         <Requests key={sheet.id} linking={linking} link={link} sheet={sheet} />
       ))}
@@ -114,8 +125,12 @@ export function Prompts({ game: { linking }, link }: { game: Game; link: Link })
         <FollowUp key={request.id} linking={linking} table={link.table} request={request} />
       ))}
       {status && link.role === 'player' && <News link={link} status={status} own={own} />}
+      {!!status?.catchingUp?.done && (
+        <Prompt text={`Catching up: ${Math.floor(100 * status.catchingUp.done)}%`} />
+      )}
+      {status && <Outdated link={link} status={status} />}
       {status && <Clashes link={link} status={status} />}
       {status && <Waiting link={link} status={status} />}
-    </ul>
+    </>
   );
 }

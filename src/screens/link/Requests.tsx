@@ -13,13 +13,12 @@ import {
   type TableRequest,
 } from '@/rules/core/link/requests';
 import { nameOf, sheetsIn, type Sheet } from '@/rules/core/sheet/sheet';
-import { capitalise } from '@/rules/core/words';
-import { dispatch, useRules, WrapContext } from '@/stores/dispatch';
+import { capitalise, dotted } from '@/rules/core/words';
+import { dispatch, useRules } from '@/stores/dispatch';
 import { useLatestRolls, useThread } from '@/stores/history';
 import { isPlayedOn, type Link } from '@/stores/links';
 import { useGameState } from '@/stores/sheets';
 import { Button, IconButton } from '@/widgets/buttons/Button';
-import { DialogButton } from '@/widgets/layout/DialogButton';
 
 interface RequestProps {
   linking: Linking;
@@ -32,9 +31,9 @@ function RollPrompt({ linking, sheet, request }: RequestProps) {
   const answer = useCall(sheet.id);
   return (
     <Prompt
-      text={`${request.from} ${request.against ? 'rolls against' : 'calls on'} ${nameOf(sheet)}: ${capitalise(request.what)}`}
+      text={`${request.from} ${request.against ? 'rolls against' : 'calls on'} ${nameOf(sheet)}: ${dotted(capitalise(request.what), !!request.amount && `${linking.hindrance ?? ''} ${request.amount}`)}`}
     >
-      <Button look="primary" icon={Dices} onClick={() => answer(request.what)}>
+      <Button look="primary" icon={Dices} onClick={() => answer(request.what, request.amount ?? 0)}>
         Set up the roll
       </Button>
       <PutAside table={sheet.log} request={request} />
@@ -42,17 +41,17 @@ function RollPrompt({ linking, sheet, request }: RequestProps) {
   );
 }
 
+/** A GM's device from before attempts sends harm as a request. Taking it makes it an attempt. */
 function HarmPrompt({ linking: { harms }, sheet, request }: RequestProps) {
-  const harm = harms.describe(request.what, request.amount);
+  const harm = { kind: request.what, amount: request.amount ?? 0, type: '', isDirect: false };
+  const sending = harms.send(sheet.log, [{ id: sheet.id, name: nameOf(sheet) }], harm);
   return (
-    <Prompt text={`${request.from} sends ${nameOf(sheet)} ${harm}`}>
-      <DialogButton title={capitalise(harm)} text="Take it" look="primary" icon={HeartCrack}>
-        {(close) => (
-          <WrapContext value={(move) => answering(move, sheet.log, request)}>
-            <harms.Form id={sheet.id} kind={request.what} amount={request.amount} onDone={close} />
-          </WrapContext>
-        )}
-      </DialogButton>
+    <Prompt
+      text={`${request.from} sends ${nameOf(sheet)} ${dotted(request.amount?.toString(), request.what)}`}
+    >
+      <Act look="primary" icon={HeartCrack} action={answering(sending, sheet.log, request)}>
+        Take it
+      </Act>
       <PutAside table={sheet.log} request={request} />
     </Prompt>
   );

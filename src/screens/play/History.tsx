@@ -1,18 +1,20 @@
 import { clsx } from 'clsx';
-import { Redo2, Undo2 } from 'lucide-react';
+import { EyeOff, Redo2, Undo2 } from 'lucide-react';
 import { useState } from 'react';
-import type { Game } from '@/games/game';
+import { playPath } from '@/games/shared/paths';
 import { RulingsUsed } from '@/games/shared/roll/RulingsUsed';
 import { groupBy } from '@/rules/core/collections';
 import type { SheetId } from '@/rules/core/ids';
 import type { Thread } from '@/rules/core/journal/thread';
-import { nameOf, type Sheet } from '@/rules/core/sheet/sheet';
+import { nameOf } from '@/rules/core/sheet/sheet';
 import { redo, undo } from '@/rules/core/undo/undo';
 import { lazyComponent } from '@/stores/chunk';
 import { useDispatch } from '@/stores/dispatch';
 import { useHistory } from '@/stores/history';
+import { useIsPlayerDevice } from '@/stores/links';
 import { useParty, useUnpaidThreads } from '@/stores/sheets';
 import { Button, IconButton } from '@/widgets/buttons/Button';
+import { ButtonLink } from '@/widgets/buttons/ButtonLink';
 import { formatDay } from '@/widgets/display/dates';
 import { Badge } from '@/widgets/display/text';
 import { useBound } from '@/widgets/forms/bind';
@@ -21,6 +23,8 @@ import { Segments } from '@/widgets/forms/Segments';
 import { CARD_CLASS } from '@/widgets/layout/Panel';
 import { ThreadSummary } from '@/widgets/rolls/ThreadSummary';
 import { CLASH_NOTE } from '@/widgets/rolls/wording';
+import type { Place } from './place';
+import { hidingFor } from './secrets';
 
 function Row({ thread, isUnpaid }: { thread: Thread; isUnpaid: boolean }) {
   const dispatch = useDispatch();
@@ -54,9 +58,11 @@ function Row({ thread, isUnpaid }: { thread: Thread; isUnpaid: boolean }) {
   );
 }
 
-function Timeline({ id }: { id: SheetId }) {
+function Timeline({ id, place }: { id: SheetId; place: Place }) {
   const unpaid = useUnpaidThreads();
-  const { threads = [], showMore } = useHistory(id);
+  const { threads: all = [], showMore } = useHistory(id);
+  const hides = hidingFor(place, 'history');
+  const threads = all.filter((thread) => !hides?.(thread));
   return (
     <>
       {[...groupBy(threads, ({ time }) => formatDay(time))].map(([day, ofDay]) => (
@@ -80,7 +86,9 @@ function Timeline({ id }: { id: SheetId }) {
 
 const Charts = lazyComponent(async () => (await import('./Charts')).Charts);
 
-export function History({ game, host }: { game: Game; host: Sheet }) {
+export function History({ place }: { place: Place }) {
+  const { game, host, sheet } = place;
+  const isPlayerDevice = useIsPlayerDevice(host.id);
   const view = useBound<'log' | 'charts'>('log');
   const [shown, setShown] = useState(host.id);
   const party = useParty(host.log);
@@ -96,8 +104,18 @@ export function History({ game, host }: { game: Game; host: Sheet }) {
         )}
         <Segments label="View" hideLabel options={['log', 'charts'] as const} {...view} />
       </div>
+      {sheet !== host && !isPlayerDevice && (
+        <ButtonLink
+          href={playPath(host.id, 'history')}
+          look="quiet"
+          icon={EyeOff}
+          className="w-full"
+        >
+          The GM’s log, with its secrets
+        </ButtonLink>
+      )}
       {view.value === 'log' ? (
-        <Timeline key={shown} id={shown} />
+        <Timeline key={shown} id={shown} place={place} />
       ) : (
         <Charts game={game} host={host} shown={shown} />
       )}

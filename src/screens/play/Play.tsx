@@ -1,29 +1,29 @@
 import { useEffect, useState } from 'react';
 import { Redirect } from 'wouter';
 import { listingOf } from '@/games/registry';
+import { LinkingContext } from '@/games/shared/link/linking-context';
 import { playPath } from '@/games/shared/paths';
 import { WaitingRoll } from '@/games/shared/sheet/WaitingRoll';
 import { useWakeLock } from '@/pwa/wake-lock';
 import type { SheetId } from '@/rules/core/ids';
 import { faultsOf } from '@/rules/core/sheet/faults';
-import { hostSheet, nameOf, type Sheet } from '@/rules/core/sheet/sheet';
+import { hostSheet } from '@/rules/core/sheet/sheet';
 import { listed } from '@/rules/core/words';
 import { lazyComponent } from '@/stores/chunk';
-import { useDispatch } from '@/stores/dispatch';
-import { useLastStanding } from '@/stores/history';
 import { useLink } from '@/stores/links';
-import { useNotices } from '@/stores/notices';
 import { changeSettings, useSettings } from '@/stores/settings';
 import { useGameState } from '@/stores/sheets';
 import { InGame } from '../InGame';
-import { LastAction } from '../LastAction';
 import { DamageNote } from '../rescue';
 import { PlaySettings } from '../settings/PlaySettings';
 import { Header } from './Header';
 import { History } from './History';
 import { Navigation } from './Navigation';
-import { subjectOf, type Place } from './place';
+import { type Place } from './place';
+import { Questions } from './Questions';
 import { TableParty, TableRoll } from './TableTabs';
+import { TurnStrip } from './TurnStrip';
+import { UndoBar } from './UndoBar';
 
 const Prompts = lazyComponent(async () => (await import('../link/Prompts')).Prompts);
 
@@ -49,7 +49,7 @@ function Tab({ place, tab }: { place: Place; tab: string }) {
         <game.SoloEncounter id={host.id} />
       );
     case 'history':
-      return <History game={game} host={host} />;
+      return <History place={place} />;
     case 'settings':
       return <PlaySettings host={host} />;
     default:
@@ -73,25 +73,6 @@ function Faults({ place: { game, sheet } }: { place: Place }) {
   );
 }
 
-/** Undo reaches whatever this device last did at this table, or for this character if they have none. */
-function UndoBar({ host, viewer }: { host: Sheet; viewer: string }) {
-  const standing = useLastStanding(host.id, useLink(host.id)?.device);
-  const last = useNotices((notices) => notices.last);
-  const aside = useNotices((notices) => notices.aside);
-  const isRedo = useNotices((notices) => notices.isRedo);
-  const isHere = last?.involves.includes(host.id);
-  return (
-    <LastAction
-      standing={standing}
-      viewer={viewer}
-      undone={isHere && last?.undone ? last : undefined}
-      redone={isHere && isRedo && last ? last : undefined}
-      aside={isHere ? aside : undefined}
-      dispatch={useDispatch()}
-    />
-  );
-}
-
 function Shell({ place, tab }: { place: Place; tab: string }) {
   const link = useLink(place.host.id);
   useWakeLock(useSettings((settings) => settings.staysAwake));
@@ -101,6 +82,7 @@ function Shell({ place, tab }: { place: Place; tab: string }) {
       <Navigation id={place.sheet.id} tab={tab} />
       <div className="flex min-h-0 min-w-0 flex-1 flex-col print:block">
         <Header place={place} tab={tab} />
+        {link && tab !== 'encounter' && <TurnStrip place={place} link={link} />}
         <main
           key={`${place.sheet.id}/${tab}`}
           className="relative min-h-0 flex-1 overflow-y-auto print:overflow-visible"
@@ -110,8 +92,15 @@ function Shell({ place, tab }: { place: Place; tab: string }) {
         </main>
         {tab !== 'edit' && (
           <footer>
-            {link && <Prompts game={place.game} link={link} />}
-            <UndoBar host={place.host} viewer={nameOf(subjectOf(place, tab))} />
+            <ul
+              aria-label="From the table"
+              aria-live="polite"
+              className="max-h-[40dvh] overflow-y-auto bg-panel"
+            >
+              {place.host.kind === 'table' && <Questions place={place} tab={tab} />}
+              {link && <Prompts game={place.game} link={link} />}
+            </ul>
+            <UndoBar place={place} tab={tab} />
           </footer>
         )}
       </div>
@@ -134,6 +123,12 @@ export function Play({ id, tab }: { id: SheetId; tab: string }) {
   if (!isPlayable || !host || !listing || sheet.binned || host.binned)
     return <Redirect to="/" replace />;
   return (
-    <InGame listing={listing}>{(game) => <Shell place={{ game, sheet, host }} tab={tab} />}</InGame>
+    <InGame listing={listing}>
+      {(game) => (
+        <LinkingContext value={game.linking}>
+          <Shell place={{ game, sheet, host }} tab={tab} />
+        </LinkingContext>
+      )}
+    </InGame>
   );
 }

@@ -2,6 +2,7 @@ import type { Sheet } from '@/rules/core/sheet/sheet';
 import { ruled, rulingsAt, setRuling } from '@/rules/core/table/rulings';
 import { lazyComponent } from '@/stores/chunk';
 import { useDispatch, useRules } from '@/stores/dispatch';
+import { useIsPlayerDevice } from '@/stores/links';
 import { useGameState } from '@/stores/sheets';
 import { Hint } from '@/widgets/display/text';
 import { Select } from '@/widgets/forms/fields';
@@ -13,15 +14,17 @@ const DataPanels = lazyComponent(async () => (await import('./DataPanels')).Data
 function Rulings({ host }: { host: Sheet }) {
   const dispatch = useDispatch();
   const { rulings } = useRules();
+  const isPlayerDevice = useIsPlayerDevice(host.id);
   const chosen = rulingsAt(useGameState(), host.id);
   return (
     <Panel title="Rulings">
       <Hint>
         Points on which tables differ. The defaults are Tableside’s, not official answers. A change
         holds for {host.kind === 'table' ? 'this table' : 'this character'} from the next roll on.
+        {isPlayerDevice && ' The GM sets them.'}
       </Hint>
       {rulings.map((ruling) => (
-        <div key={ruling.id} className="space-y-1">
+        <fieldset key={ruling.id} disabled={isPlayerDevice} className="min-w-0 space-y-1">
           <Select
             label={ruling.title}
             options={ruling.options.map(({ id, label }, at) => ({
@@ -29,10 +32,11 @@ function Rulings({ host }: { host: Sheet }) {
               label: at === 0 ? `${label} (default)` : label,
             }))}
             value={ruled(ruling, chosen)}
+
             onChange={(option) => dispatch(setRuling(host.id, ruling, option))}
           />
           <p className="text-xs text-soft">{ruling.note}</p>
-        </div>
+        </fieldset>
       ))}
     </Panel>
   );

@@ -80,7 +80,8 @@ interface TrackProps extends BoxesProps {
   compact?: boolean;
   /** Its state, after the figures. */
   note?: string;
-  onAdjust: (by: number) => void;
+  /** With none, it is only shown. */
+  onAdjust?: (by: number) => void;
 }
 
 export function Track({ owner, verbs, compact, note, onAdjust, ...boxes }: TrackProps) {
@@ -111,20 +112,24 @@ export function Track({ owner, verbs, compact, note, onAdjust, ...boxes }: Track
         </p>
         <Boxes {...boxes} />
       </div>
-      <IconButton
-        {...REPEATS}
-        look="plain"
-        icon={Minus}
-        label={`${down} ${name}`}
-        onClick={() => onAdjust(-1)}
-      />
-      <IconButton
-        {...REPEATS}
-        look="plain"
-        icon={Plus}
-        label={`${up} ${name}`}
-        onClick={() => onAdjust(1)}
-      />
+      {onAdjust && (
+        <>
+          <IconButton
+            {...REPEATS}
+            look="plain"
+            icon={Minus}
+            label={`${down} ${name}`}
+            onClick={() => onAdjust(-1)}
+          />
+          <IconButton
+            {...REPEATS}
+            look="plain"
+            icon={Plus}
+            label={`${up} ${name}`}
+            onClick={() => onAdjust(1)}
+          />
+        </>
+      )}
     </div>
   );
 }

@@ -11,8 +11,15 @@ export interface Drawer {
   content: (close: () => void) => ReactNode;
 }
 
+interface DrawersProps {
+  owner: string;
+  drawers: readonly Drawer[];
+  /** More buttons for the row. */
+  children?: ReactNode;
+}
+
 /** A row of buttons, each opening its part in place. The GM's screen must stay uncovered. */
-export function Drawers({ owner, drawers }: { owner: string; drawers: readonly Drawer[] }) {
+export function Drawers({ owner, drawers, children }: DrawersProps) {
   const [opened, setOpened] = useState<string | null>(null);
   const content = drawers.find(({ name }) => name === opened)?.content(() => setOpened(null));
   return (
@@ -33,6 +40,7 @@ export function Drawers({ owner, drawers }: { owner: string; drawers: readonly D
             </Button>
           );
         })}
+        {children}
       </div>
       {content && (
         <div key={opened} ref={scrollIntoView} className="scroll-my-3 space-y-2.5 pt-1">

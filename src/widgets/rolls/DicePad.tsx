@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { Delete } from 'lucide-react';
 import { useState } from 'react';
-import { attempt, orRefuse } from '@/rules/core/action/refusal';
+import { orRefuse, tryRule } from '@/rules/core/action/refusal';
 import { typedDie, type DieSpec } from '@/rules/core/dice/dice';
 import { parseWholeNumber, times } from '@/rules/core/numbers';
 import { Button } from '../buttons/Button';
@@ -23,7 +23,7 @@ interface DicePadProps {
 function readFace(spec: DieSpec, text: string) {
   const number = parseWholeNumber(text, { min: -Infinity, max: Infinity });
   const reason = `Type the number on the d${spec.sides}, from 1 to ${spec.sides}.`;
-  return attempt(() => typedDie(spec, orRefuse(number.ok ? number : { ok: false, reason })).face);
+  return tryRule(() => typedDie(spec, orRefuse(number.ok ? number : { ok: false, reason })).face);
 }
 
 /** Takes real dice, one tap each. */

@@ -1,13 +1,22 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { latestRollOf, type Thread } from '@/rules/core/journal/thread';
-import { dotted } from '@/rules/core/words';
+import { capitalise, dotted } from '@/rules/core/words';
 import { formatTime } from '../display/dates';
 import { Badge } from '../display/text';
+import { AnswerLines } from './AnswerLine';
 import { Changes, RollLine } from './RollResult';
+import { unrolledAttempts } from './wording';
+
+interface ThreadSummaryProps {
+  thread: Thread;
+  action?: ReactNode;
+  /** In place of the plain list of its targets' answers. */
+  answers?: ReactNode;
+}
 
 /** One row of History, or of a list of the latest rolls. */
-export function ThreadSummary({ thread, action }: { thread: Thread; action?: ReactNode }) {
+export function ThreadSummary({ thread, action, answers }: ThreadSummaryProps) {
   const children = thread.rolls.filter((roll) => roll.parent !== null);
   const roots = thread.rolls.filter((roll) => roll.parent === null);
   return (
@@ -33,6 +42,12 @@ export function ThreadSummary({ thread, action }: { thread: Thread; action?: Rea
         {roots.map((roll) => (
           <RollLine key={roll.id} roll={roll} />
         ))}
+        {unrolledAttempts(thread).map(({ id, said }) => (
+          <p key={id} className="font-display">
+            {capitalise(said)}
+          </p>
+        ))}
+        {answers ?? <AnswerLines thread={thread} />}
         <Changes thread={thread} />
         {latestRollOf(thread)?.awaits === 'option' && !thread.undone && (
           <Badge hue="text-amber">Still open: it pays out once it is kept</Badge>

@@ -1,3 +1,5 @@
+import { heardOf } from '@/rules/core/attempt/attempt';
+import { stillIn } from '@/rules/core/collections';
 import type { Change } from '@/rules/core/journal/entry';
 import { latestRollOf, type Thread } from '@/rules/core/journal/thread';
 import { plain, type Term } from '@/rules/core/numbers';
@@ -26,15 +28,30 @@ export function formatChange({ who, text, spoken }: Change, actor: string): stri
   return who === '' || who === actor ? text : `${who}: ${text}`;
 }
 
+/** Those with no roll to show here: a foe's on a player's phone, or harm that was only named. */
+export const unrolledAttempts = ({ attempts = [], rolls }: Thread) =>
+  attempts.filter(({ id }) => stillIn(rolls, id) === null);
+
+/** A target whose changes are listed anyway is left out. */
+const verdictsIn = ({ attempts = [], answers = [], changes }: Thread) =>
+  attempts
+    .flatMap((attempt) => heardOf(attempt, answers))
+    .filter(({ id }) => !changes.some(({ sheet }) => sheet === id))
+    .flatMap(({ name, verdict, isFresh }) =>
+      verdict && isFresh ? `${name}: ${verdict.text}` : [],
+    );
+
 /** `viewer` is whoever's screen this is. Anyone else is named. */
 export function describeThread(thread: Thread, viewer: string): string {
   const roll = latestRollOf(thread);
   const { who, title } = roll ?? thread;
-  const what = roll ? `${title}: ${headline(roll)}` : title;
+  const said = roll ? headline(roll) : unrolledAttempts(thread)[0]?.said;
+  const what = said ? `${title}: ${said}` : title;
   const isNamed = who === viewer || title.includes(who);
   return dotted(
     !isNamed && who,
     what,
+    ...verdictsIn(thread),
     ...thread.changes.map((change) => formatChange(change, who)),
   );
 }

@@ -1,16 +1,18 @@
+import { TargetChips } from '@/games/shared/attempt/TargetChips';
 import type { SetupProps } from '@/games/shared/roll/RollForm';
 import { EditHint } from '@/games/shared/sheet/EditHint';
 import { signed, sumOf } from '@/rules/core/numbers';
 import { ruled, rulingsAt } from '@/rules/core/table/rulings';
-import { capitalise } from '@/rules/core/words';
+import { capitalise, listed } from '@/rules/core/words';
+import { enemiesOf, targetsFor } from '@/rules/d20-advanced/combat';
 import {
   characters,
   combatantOf,
   findCombatant,
   hasHeroDice,
+  npcSheets,
   type Combatant,
 } from '@/rules/d20-advanced/combatant';
-import { targetsFor } from '@/rules/d20-advanced/definition';
 import { resistanceOf } from '@/rules/d20-advanced/numbers';
 import { PLANNING_DC } from '@/rules/d20-advanced/planning';
 import { DICE_POOLS, POOL_NAMES } from '@/rules/d20-advanced/pool';
@@ -59,8 +61,8 @@ function CheckFields({ who, ...setup }: PartProps) {
 function AimFields({ who, ...setup }: PartProps) {
   const gameState = useGameState();
   const field = bind(setup);
-  const targets = targetsFor(gameState, who);
-  const target = findCombatant(gameState, setup.value.target);
+  const { targets } = setup.value;
+  const heroes = targets.filter(({ id }) => hasHeroDice(findCombatant(gameState, id)));
   const attack = who.attacks.find(({ id }) => id === setup.value.attack);
   const hindrances = HINDRANCE_IDS.map((id) => ({ id, label: HINDRANCES[id].name }));
   return (
@@ -70,14 +72,7 @@ function AimFields({ who, ...setup }: PartProps) {
       )}
       <div className="flex flex-wrap gap-2 *:grow *:basis-2/5">
         {attack && <Select label="With" options={byName(who.attacks)} {...field('attack')} />}
-        {targets.length > 0 && (
-          <Select
-            label="Target"
-            options={[...byName(targets), { id: null, label: 'Someone else' }]}
-            {...field('target')}
-          />
-        )}
-        {!target && (
+        {targets.length === 0 && (
           <OptionalNumberField
             label="Defense"
             placeholder="Told later"
@@ -87,8 +82,15 @@ function AimFields({ who, ...setup }: PartProps) {
           />
         )}
       </div>
-      {target && hasHeroDice(target) && (
-        <Chip {...asChip(field('meetsHeroDice'))}>{target.name} declares Hero Dice</Chip>
+      <TargetChips
+        candidates={targetsFor(gameState, who)}
+        everyone={npcSheets.find(gameState, who.id) ? enemiesOf(gameState, who) : []}
+        {...field('targets')}
+      />
+      {heroes.length > 0 && (
+        <Chip {...asChip(field('meetsHeroDice'))}>
+          {listed(heroes.map(({ name }) => name))} declares Hero Dice
+        </Chip>
       )}
       <Disclosure summary="Cover and range" className="-my-2">
         <PickMany label="In the way" options={hindrances} {...field('hindrances')} />

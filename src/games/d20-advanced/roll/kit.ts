@@ -11,5 +11,4 @@ export const ROLL_KIT: RollKit<Setup, Setup['kind'], ContestForm> = {
   useRollDraft,
   Fields,
   StepForm,
-  showsEveryone: true,
 };

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { TargetChips } from '@/games/shared/attempt/TargetChips';
 import { NextSteps } from '@/games/shared/roll/NextSteps';
 import { ResultCard } from '@/games/shared/roll/ResultCard';
 import { RollForm, type SetupProps } from '@/games/shared/roll/RollForm';
@@ -9,6 +10,7 @@ import { adversaries } from '@/rules/daggerheart/gm/adversary';
 import {
   adversaryRoll,
   attackFeatures,
+  BLANK_ATTACK,
   planAdversaryRoll,
   type AdversarySetup,
 } from '@/rules/daggerheart/gm/adversary-roll';
@@ -16,7 +18,7 @@ import { playersAt } from '@/rules/daggerheart/gm/spotlight';
 import { useLatestRolls } from '@/stores/history';
 import { useGameState } from '@/stores/sheets';
 import { Button } from '@/widgets/buttons/Button';
-import { Chip, ChipRow } from '@/widgets/buttons/Chip';
+import { Chip } from '@/widgets/buttons/Chip';
 import { asChip, asMember, bind, useBound } from '@/widgets/forms/bind';
 import { Select } from '@/widgets/forms/fields';
 import { byName } from '@/widgets/forms/options';
@@ -25,22 +27,13 @@ import { EdgeChips } from '../roll/EdgeChips';
 import { ROLL_KIT } from '../roll/kit';
 import { formatDamage } from '../wording';
 
-const BLANK: AdversarySetup = {
-  reaction: false,
-  targets: [],
-  needs: null,
-  advantage: 0,
-  disadvantage: 0,
-  experiences: [],
-  feature: null,
-};
-
 function AttackFields({ id: foeId, ...bound }: SetupProps<AdversarySetup>) {
   const gameState = useGameState();
   const foe = adversaries.get(gameState, foeId);
   const setup = bound.value;
   const field = bind(bound);
   const plan = planAdversaryRoll(gameState, foe, setup);
+  const players = playersAt(gameState, plan.table);
   return (
     <>
       {!setup.reaction && attackFeatures(foe).length > 0 && (
@@ -51,26 +44,25 @@ function AttackFields({ id: foeId, ...bound }: SetupProps<AdversarySetup>) {
         />
       )}
       {!setup.reaction && (
-        <ChipRow
+        <TargetChips
           label={dotted(
             plan.strike.name,
             !plan.feature && capitalise(foe.range),
             formatDamage(plan.strike.formula, plan.strike.type),
           )}
-        >
-          {playersAt(gameState, plan.table).map(({ id, name, evasion }) => (
-            <Chip key={id} detail={evasion} className="grow" {...asMember(field('targets'), id)}>
-              {name}
-            </Chip>
-          ))}
-        </ChipRow>
+          candidates={players}
+          everyone={players}
+          detailOf={(id) => String(players.find((player) => player.id === id)?.evasion)}
+          value={players.filter(({ id }) => setup.targets.includes(id))}
+          onChange={(targets) => field('targets').onChange(targets.map(({ id }) => id))}
+        />
       )}
       <EdgeChips
         advantage={field('advantage')}
         disadvantage={field('disadvantage')}
         automatic={plan.edges}
       />
-      <div className="grid grid-cols-2 items-end gap-1.5">
+      <div className="grid grid-cols-[2fr_3fr] items-end gap-1.5">
         <OptionalNumberField
           label={setup.reaction ? 'Difficulty' : 'Another Evasion'}
           placeholder="Optional"
@@ -78,7 +70,14 @@ function AttackFields({ id: foeId, ...bound }: SetupProps<AdversarySetup>) {
           max={99}
           {...field('needs')}
         />
-        <Chip {...asChip(field('reaction'))}>Reaction roll</Chip>
+        <div className="flex gap-1.5 *:grow">
+          {!setup.reaction && (
+            <Chip on={plan.strike.isDirect ?? false} onChange={field('isDirect').onChange}>
+              Direct
+            </Chip>
+          )}
+          <Chip {...asChip(field('reaction'))}>Reaction roll</Chip>
+        </div>
         {foe.experiences.map(({ id, name, bonus }) => (
           <Chip
             key={id}
@@ -97,7 +96,9 @@ function AttackFields({ id: foeId, ...bound }: SetupProps<AdversarySetup>) {
 const ATTACK_KIT = { definition: adversaryRoll, Fields: AttackFields };
 
 function AttackForm({ id, onRolled }: { id: SheetId; onRolled: () => void }) {
-  return <RollForm kit={ATTACK_KIT} id={id} inline {...useBound(BLANK)} onRolled={onRolled} />;
+  return (
+    <RollForm kit={ATTACK_KIT} id={id} inline {...useBound(BLANK_ATTACK)} onRolled={onRolled} />
+  );
 }
 
 export function AdversaryAttack({ id }: { id: SheetId }) {

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { ActIcon, ActTrack, RemoveItem } from '@/games/shared/acting';
 import { AddByName } from '@/games/shared/AddByName';
 import { AddPanel } from '@/games/shared/AddPanel';
+import { GmOnly } from '@/games/shared/link/GmOnly';
 import { capitalise, dotted } from '@/rules/core/words';
 import {
   addCountdown,
@@ -18,6 +19,7 @@ import {
   type Loop,
   type Table,
 } from '@/rules/daggerheart/gm/table';
+import { useIsPlayerDevice } from '@/stores/links';
 import { Badge } from '@/widgets/display/text';
 import { Select, TextField } from '@/widgets/forms/fields';
 
@@ -37,15 +39,17 @@ const LOOP_NAMES: Record<Loop, string> = {
 
 function CountdownRow({ table, countdown }: { table: Table; countdown: Countdown }) {
   const { id, name, kind, loop, paused, left } = countdown;
+  const isPlayerDevice = useIsPlayerDevice(table.id);
   return (
     <div>
       <ActTrack
         look={{ name, icon: Hourglass, hue: 'text-amber', counts: 'points' }}
         track={left}
+        isReadOnly={isPlayerDevice}
         verbs={['Wind back', 'Tick']}
         adjust={(by) => tickCountdown(table.id, id, by)}
       />
-      <div className="-mb-2 flex items-center gap-1.5">
+      <div className="-mb-2 flex min-h-7 items-center gap-1.5">
         <p className="min-w-0 flex-1 text-xs text-soft">
           {hasFired(countdown) ? (
             <Badge hue="text-red">It fires now</Badge>
@@ -57,12 +61,14 @@ function CountdownRow({ table, countdown }: { table: Table; countdown: Countdown
             )
           )}
         </p>
-        <ActIcon
-          icon={paused ? Play : Pause}
-          label={`${paused ? 'Resume' : 'Pause'} ${name}`}
-          action={pauseCountdown(table.id, id, !paused)}
-        />
-        <RemoveItem sheet={table.id} item={{ id, name }} />
+        <GmOnly table={table.id}>
+          <ActIcon
+            icon={paused ? Play : Pause}
+            label={`${paused ? 'Resume' : 'Pause'} ${name}`}
+            action={pauseCountdown(table.id, id, !paused)}
+          />
+          <RemoveItem sheet={table.id} item={{ id, name }} />
+        </GmOnly>
       </div>
     </div>
   );
@@ -106,6 +112,7 @@ function NewCountdown({ table, onAdded }: { table: Table; onAdded: () => void })
 }
 
 export function Countdowns({ table }: { table: Table }) {
+  const isPlayerDevice = useIsPlayerDevice(table.id);
   return (
     <AddPanel
       title="Countdowns"
@@ -114,7 +121,7 @@ export function Countdowns({ table }: { table: Table }) {
         table.countdowns.length === 0 &&
         'None running. They tick by themselves as the players roll.'
       }
-      form={(close) => <NewCountdown table={table} onAdded={close} />}
+      form={isPlayerDevice ? null : (close) => <NewCountdown table={table} onAdded={close} />}
     >
       {table.countdowns.map((countdown) => (
         <CountdownRow key={countdown.id} table={table} countdown={countdown} />

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { useState } from 'react';
 import { ActTrack } from '@/games/shared/acting';
 import { SessionButton } from '@/games/shared/encounter/SessionButton';
@@ -15,7 +16,7 @@ import { moveSpotlight } from '@/rules/daggerheart/gm/spotlight';
 import { tables, type Table } from '@/rules/daggerheart/gm/table';
 import { isWrittenDamage } from '@/rules/daggerheart/harm/damage-roll';
 import { useDispatch } from '@/stores/dispatch';
-import { useIsRemote } from '@/stores/links';
+import { useIsPlayerDevice, useIsRemote } from '@/stores/links';
 import { useGameState } from '@/stores/sheets';
 import { Segments } from '@/widgets/forms/Segments';
 import { Prepare } from '../lazy';
@@ -35,6 +36,12 @@ const SPOTLIGHTS = [
 
 function TableControls({ table, className }: { table: Table; className: string }) {
   const dispatch = useDispatch();
+  if (useIsPlayerDevice(table.id))
+    return (
+      <p className={clsx(className, 'font-display text-accent')}>
+        {SPOTLIGHTS.find(({ id }) => id === table.spotlight)?.label}
+      </p>
+    );
   return (
     <div className={className}>
       <Segments
@@ -49,18 +56,19 @@ function TableControls({ table, className }: { table: Table; className: string }
   );
 }
 
-/** The GM marks a linked player's roll and aims their damage, and lands damage rolled from a feature's text. */
+/** The GM marks a linked player's roll, and aims damage rolled from a feature's text. */
 function GmSteps({ roll, thread }: { roll: RollRecord; thread: Thread }) {
   const isRemote = useIsRemote(thread.host);
   return (
     (isWrittenDamage(roll) || isRemote(roll.actor)) && (
-      <NextSteps kit={ROLL_KIT} roll={roll} thread={thread} isJudging />
+      <NextSteps kit={ROLL_KIT} roll={roll} thread={thread} />
     )
   );
 }
 
 export function Encounter({ id }: { id: SheetId }) {
   const table = tables.get(useGameState(), id);
+  const isPlayerDevice = useIsPlayerDevice(id);
   const [preparing, setPreparing] = useState<{ id: SheetId | null } | null>(null);
   if (preparing)
     return <Prepare table={table} id={preparing.id} onDone={() => setPreparing(null)} />;
@@ -76,6 +84,7 @@ export function Encounter({ id }: { id: SheetId }) {
             look={FEAR}
             track={table.fear}
             size="size-7"
+            isReadOnly={isPlayerDevice}
             adjust={(by) => adjustFear(id, by)}
           />
         </div>
@@ -93,10 +102,12 @@ export function Encounter({ id }: { id: SheetId }) {
           <PartyRest table={table} />
         </GmOnly>
       </>
-      <GmOnly table={id}>
+      <>
         <Adversaries table={table} />
-        <Plans table={table} onPrepare={(planId) => setPreparing({ id: planId })} />
-      </GmOnly>
+        <GmOnly table={id}>
+          <Plans table={table} onPrepare={(planId) => setPreparing({ id: planId })} />
+        </GmOnly>
+      </>
       <>
         <Environments table={table} />
         <GmOnly table={id}>

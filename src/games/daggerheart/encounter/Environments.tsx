@@ -50,6 +50,7 @@ function EnvironmentCard({ place }: { place: Environment }) {
       kit={ENVIRONMENT_KIT}
       foe={place}
       out={false}
+      canHide={false}
       drawers={[]}
       summary={dotted(
         place.difficulty !== null && `Difficulty ${place.difficulty}`,

@@ -2,6 +2,7 @@ import { Coins } from 'lucide-react';
 import { Act, RemoveItem } from '@/games/shared/acting';
 import { Glance } from '@/games/shared/encounter/Glance';
 import { GuestsPanel } from '@/games/shared/encounter/GuestsPanel';
+import { GmOnly } from '@/games/shared/link/GmOnly';
 import { isFull } from '@/rules/core/sheet/sheet';
 import { endSpell } from '@/rules/daggerheart/abilities/use-feature';
 import { characters, type Character } from '@/rules/daggerheart/character/character';
@@ -16,6 +17,7 @@ import {
 } from '@/rules/daggerheart/gm/spotlight';
 import type { Table } from '@/rules/daggerheart/gm/table';
 import { useDispatch } from '@/stores/dispatch';
+import { useIsPlayerDevice } from '@/stores/links';
 import { useGameState } from '@/stores/sheets';
 import { Chip } from '@/widgets/buttons/Chip';
 import { Badge } from '@/widgets/display/text';
@@ -48,6 +50,7 @@ function Member({ pc, evasion }: { pc: Character; evasion: number }) {
 function PlayerRow({ table, player }: { table: Table; player: Player }) {
   const { id, name, evasion, tokensLeft } = player;
   const pc = characters.find(useGameState(), id);
+  const isPlayerDevice = useIsPlayerDevice(table.id);
   return (
     <li className="space-y-1 py-1.5">
       <div className="flex items-center gap-1">
@@ -59,7 +62,9 @@ function PlayerRow({ table, player }: { table: Table; player: Player }) {
               <bdi className="font-display">{name}</bdi>{' '}
               <span className="text-xs text-soft">Evasion {evasion}</span>
             </p>
-            <RemoveItem sheet={table.id} item={{ id, name }} />
+            <GmOnly table={table.id}>
+              <RemoveItem sheet={table.id} item={{ id, name }} />
+            </GmOnly>
           </>
         )}
         {table.tokens > 0 && (
@@ -68,13 +73,14 @@ function PlayerRow({ table, player }: { table: Table; player: Player }) {
             aria-label={`Spotlight ${name}, ${tokensLeft} left`}
             className="shrink-0"
             action={spendToken(table.id, id)}
+            disabled={isPlayerDevice}
           >
             {tokensLeft}
           </Act>
         )}
       </div>
       {pc?.activeSpells
-        .filter(({ duration }) => duration === 'temporary')
+        .filter(({ duration }) => duration === 'temporary' && !isPlayerDevice)
         .map((spell) => (
           <Act key={spell.id} className="w-full text-violet" action={endSpell(id, spell.id, 'gm')}>
             End {spell.name}, for 1 Fear
@@ -91,6 +97,7 @@ export function Party({ table }: { table: Table }) {
   return (
     <GuestsPanel
       title="Party"
+      table={table.id}
       isEmpty={players.length === 0}
       add={(name) => addGuest(table.id, name, evasion.value)}
       fields={
@@ -102,23 +109,25 @@ export function Party({ table }: { table: Table }) {
           <PlayerRow key={player.id} table={table} player={player} />
         ))}
       </ul>
-      <div className="flex items-end gap-1.5 *:flex-1">
-        <Chip
-          on={table.tokens > 0}
-          onChange={(on) => dispatch(setTokens(table.id, on ? SUGGESTED_TOKENS : 0))}
-        >
-          Spotlight tracker
-        </Chip>
-        {table.tokens > 0 && (
-          <Stepper
-            label="Tokens each"
-            min={1}
-            max={9}
-            value={table.tokens}
-            onChange={(tokens) => dispatch(setTokens(table.id, tokens))}
-          />
-        )}
-      </div>
+      <GmOnly table={table.id}>
+        <div className="flex items-end gap-1.5 *:flex-1">
+          <Chip
+            on={table.tokens > 0}
+            onChange={(on) => dispatch(setTokens(table.id, on ? SUGGESTED_TOKENS : 0))}
+          >
+            Spotlight tracker
+          </Chip>
+          {table.tokens > 0 && (
+            <Stepper
+              label="Tokens each"
+              min={1}
+              max={9}
+              value={table.tokens}
+              onChange={(tokens) => dispatch(setTokens(table.id, tokens))}
+            />
+          )}
+        </div>
+      </GmOnly>
     </GuestsPanel>
   );
 }

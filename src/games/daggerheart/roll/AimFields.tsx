@@ -1,13 +1,15 @@
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
+import { TargetChips } from '@/games/shared/attempt/TargetChips';
+import { stillIn } from '@/rules/core/collections';
+import type { SheetId } from '@/rules/core/ids';
 import { hostOf } from '@/rules/core/sheet/sheet';
 import type { Character } from '@/rules/daggerheart/character/character';
-import { foes, targetsAt } from '@/rules/daggerheart/gm/adversary';
+import { publicFoes } from '@/rules/daggerheart/gm/public-foes';
 import type { Aim } from '@/rules/daggerheart/roll/aim';
 import { useGameState } from '@/stores/sheets';
 import { Button } from '@/widgets/buttons/Button';
-import { Chip, ChipRow } from '@/widgets/buttons/Chip';
-import type { Bound } from '@/widgets/forms/bind';
+import { bind, type Bound } from '@/widgets/forms/bind';
 import { OptionalNumberField } from '@/widgets/forms/ParsedField';
 import { Stepper } from '@/widgets/forms/Stepper';
 
@@ -18,33 +20,14 @@ interface AimFieldsProps extends Bound<Aim> {
   bonus: Bound<number>;
 }
 
-function FoeChips({ pc, value: aim, onChange }: Bound<Aim> & { pc: Character }) {
-  const isAimedAt = (id: string) => aim.foes.some((foe) => foe.id === id);
+function FoeChips({ pc, ...aim }: Bound<Aim> & { pc: Character }) {
   const gameState = useGameState();
-  const targets = targetsAt(gameState, hostOf(pc.log));
-  const standing = foes
+  const standing = publicFoes.targetsAt(gameState, hostOf(pc.log));
+  const shown = publicFoes
     .at(gameState, hostOf(pc.log))
-    .filter((foe) => targets.includes(foe) || isAimedAt(foe.id));
-  if (standing.length === 0) return null;
-  return (
-    <ChipRow label="Targets">
-      {standing.map(({ id, name }) => (
-        <Chip
-          key={id}
-          className="grow"
-          on={isAimedAt(id)}
-          onChange={(on) =>
-            onChange({
-              ...aim,
-              foes: on ? [...aim.foes, { id, name }] : aim.foes.filter((foe) => foe.id !== id),
-            })
-          }
-        >
-          {name}
-        </Chip>
-      ))}
-    </ChipRow>
-  );
+    .filter(({ id }) => stillIn([...standing, ...aim.value.foes], id));
+  const conditionsOf = (id: SheetId) => shown.find((foe) => foe.id === id)?.conditions.join(', ');
+  return <TargetChips candidates={shown} detailOf={conditionsOf} {...bind(aim)('foes')} />;
 }
 
 export function AimFields({ pc, isAttack, bonus, value: aim, onChange }: AimFieldsProps) {

@@ -1,5 +1,5 @@
 import type { SetupProps } from '@/games/shared/roll/RollForm';
-import { attempt } from '@/rules/core/action/refusal';
+import { tryRule } from '@/rules/core/action/refusal';
 import { signed } from '@/rules/core/numbers';
 import { characters } from '@/rules/daggerheart/character/character';
 import { spellcastTraits } from '@/rules/daggerheart/character/derived';
@@ -18,7 +18,7 @@ export function Fields({ id, ...bound }: SetupProps<Setup>) {
   const gameState = useGameState();
   const pc = characters.get(gameState, id);
   const field = bind(bound);
-  const planned = attempt(() => planRoll(gameState, pc, bound.value));
+  const planned = tryRule(() => planRoll(gameState, pc, bound.value));
   const plan = planned.ok ? planned.value : null;
   const casting = spellcastTraits(pc);
   return (

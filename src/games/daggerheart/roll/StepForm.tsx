@@ -1,26 +1,20 @@
 import { Swords } from 'lucide-react';
 import { useState } from 'react';
 import { ActForm } from '@/games/shared/acting';
-import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { damageTypesOf } from '@/rules/daggerheart/harm/damage-roll';
 import { boostsOffered } from '@/rules/daggerheart/harm/strike';
 import type {
   DaggerheartForm,
   StrikeForm,
-  VictimForm,
   WinningsForm,
 } from '@/rules/daggerheart/roll/next-steps';
-import { useIsRemote } from '@/stores/links';
 import { useGameState } from '@/stores/sheets';
 import { Button } from '@/widgets/buttons/Button';
-import { Hint } from '@/widgets/display/text';
 import { useBound } from '@/widgets/forms/bind';
 import { OptionalNumberField } from '@/widgets/forms/ParsedField';
 import { Segments } from '@/widgets/forms/Segments';
 import { Stepper } from '@/widgets/forms/Stepper';
-import { scrollIntoView } from '@/widgets/layout/scroll';
 import { FeatureChips } from '../FeatureChips';
-import { TakeDamage } from '../TakeDamage';
 
 function Damage({ attack, moves }: StrikeForm) {
   const gameState = useGameState();
@@ -71,28 +65,11 @@ function Winnings({ won, likeliest, move }: WinningsForm) {
   );
 }
 
-function Victim({ pc, amount, damageType, roll }: VictimForm & { roll: RollRecord }) {
-  const isRemote = useIsRemote(pc.log);
-  return (
-    <div ref={scrollIntoView} className="w-full space-y-2">
-      <Hint>{isRemote(pc.id) ? `Or take it here for ${pc.name}:` : `${pc.name} takes it:`}</Hint>
-      <TakeDamage
-        key={`${pc.id} ${amount}`}
-        pc={pc}
-        known={{ amount, type: damageType }}
-        from={roll}
-      />
-    </div>
-  );
-}
-
-export function StepForm({ form, roll }: { form: DaggerheartForm; roll: RollRecord }) {
+export function StepForm({ form }: { form: DaggerheartForm }) {
   switch (form.type) {
     case 'damage':
       return <Damage {...form} />;
     case 'winnings':
       return <Winnings {...form} />;
-    case 'victim':
-      return <Victim {...form} roll={roll} />;
   }
 }

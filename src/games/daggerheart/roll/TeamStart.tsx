@@ -1,7 +1,7 @@
 import { Handshake } from 'lucide-react';
 import { useState } from 'react';
 import { useAllies } from '@/games/shared/allies';
-import { attempt } from '@/rules/core/action/refusal';
+import { tryRule } from '@/rules/core/action/refusal';
 import type { SheetId } from '@/rules/core/ids';
 import { times } from '@/rules/core/numbers';
 import { characters } from '@/rules/daggerheart/character/character';
@@ -80,7 +80,7 @@ export function StartTagTeam({ id: leader, onRolled }: StartProps) {
   const allies = useAllies(characters, pc);
   const [friend, setFriend] = useState('');
   const [isJoining, setJoining] = useState(false);
-  const costs = attempt(() => tagTeamCosts(pc));
+  const costs = tryRule(() => tagTeamCosts(pc));
 
   async function start(partner: Ally) {
     if (await dispatch(startTagTeam(pc.id, partner))) onRolled();

@@ -45,6 +45,8 @@ interface TurnProps {
   /** The member whose screen this is, or -1. On linked phones, each answers at once. */
   own: number;
   isRemote: (id: SheetId | null) => boolean;
+  /** This device plays whoever began it. */
+  isChooser: boolean;
   heading: (text: string) => ReactNode;
 }
 
@@ -121,12 +123,14 @@ function ReportForm({ parent, member }: { parent: RollRecord; member: number }) 
   );
 }
 
-function TagTeamTurn({ gameState, parent, own, isRemote, heading }: TurnProps) {
+function TagTeamTurn({ gameState, parent, own, isRemote, isChooser, heading }: TurnProps) {
   const [isTyping, setTyping] = useState(false);
   const team = tagTeams.parse(parent);
   const member = own >= 0 ? own : nextMember(gameState, team);
   const ally = team.state.members[member];
 
+  // One device chooses, so that partners who tap at once cannot choose differently.
+  if (!ally && !isChooser) return heading(`${parent.who} chooses the roll that stands for both`);
   if (!ally) {
     return (
       <>
@@ -179,7 +183,7 @@ function TagTeamTurn({ gameState, parent, own, isRemote, heading }: TurnProps) {
 /** Whoever is next in a group roll or a Tag Team that is still gathering. */
 export function TeamTurn({ id, thread }: { id: SheetId; thread: Thread }) {
   const isRemote = useIsRemote(thread.host);
-  const isLinked = useLink(thread.host) !== undefined;
+  const link = useLink(thread.host);
   const gameState = { ...useGameState(), rolls: thread.rolls, dependents: [] };
   const [parent] = thread.rolls;
   if (!parent) return null;
@@ -197,8 +201,9 @@ export function TeamTurn({ id, thread }: { id: SheetId; thread: Thread }) {
     <Turn
       gameState={gameState}
       parent={parent}
-      own={isLinked ? turnOf(gameState, parent, id) : -1}
+      own={link ? turnOf(gameState, parent, id) : -1}
       isRemote={isRemote}
+      isChooser={!isRemote(parent.actor) || thread.device === link?.device}
       heading={heading}
     />
   );

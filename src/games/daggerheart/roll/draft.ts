@@ -1,5 +1,5 @@
 import { rollDraft } from '@/games/shared/roll/roll-draft';
-import { attempt } from '@/rules/core/action/refusal';
+import { tryRule } from '@/rules/core/action/refusal';
 import type { Character } from '@/rules/daggerheart/character/character';
 import { definition } from '@/rules/daggerheart/roll/definition';
 import { setupOf } from '@/rules/daggerheart/roll/roll-plan';
@@ -14,7 +14,7 @@ export function useOpenBuilder(pc: Character) {
   return {
     on: (mode: 'group' | 'tag-team') => openOther(mode),
     with: (source: Source, difficulty: number | null = null) => {
-      const basis = attempt(() => basisOf(pc, source));
+      const basis = tryRule(() => basisOf(pc, source));
       const aim = { difficulties: difficulty === null ? [] : [difficulty] };
       if (basis.ok) open(setupOf({ source, aim }));
       else showAlert(basis.reason);

@@ -14,6 +14,7 @@ import { characters, type Character } from '@/rules/lens/character';
 import { actingOrder, canRush, initiativeTarget, rush } from '@/rules/lens/skirmish';
 import { ASPECTS, BRACKETS } from '@/rules/lens/terms';
 import { useDispatch } from '@/stores/dispatch';
+import { useIsPlayerDevice, useIsRemote } from '@/stores/links';
 import { useGameState } from '@/stores/sheets';
 import { Button } from '@/widgets/buttons/Button';
 import { Hint } from '@/widgets/display/text';
@@ -27,6 +28,8 @@ export function Skirmisher({ pc }: { pc: Character }) {
   const gameState = useGameState();
   const { open, suggest } = useRollDraft(pc.id);
   const isOn = isInCombat(gameState, pc.id);
+  const isAnothers = useIsRemote(pc.log)(pc.id);
+  const isReadOnly = useIsPlayerDevice(pc.log) && isAnothers;
   return (
     <div className="space-y-1">
       <Glance pc={pc}>
@@ -35,7 +38,7 @@ export function Skirmisher({ pc }: { pc: Character }) {
         ))}
         <Standing pc={pc} />
       </Glance>
-      {isOn && pc.initiative === null && (
+      {isOn && pc.initiative === null && !isReadOnly && (
         <Button
           className="w-full"
           aria-label={`Roll initiative for ${pc.name}`}
@@ -49,11 +52,12 @@ export function Skirmisher({ pc }: { pc: Character }) {
           look={LOOKS.momentum}
           track={pc.momentum}
           owner={pc.name}
+          isReadOnly={isReadOnly}
           size="size-4"
           adjust={(by) => adjustTrack(characters, pc.id, 'momentum', by)}
         />
       )}
-      {canRush(pc) && (
+      {canRush(pc) && !isReadOnly && (
         <Act className="w-full" action={rush(pc.id)}>
           Act before the foes, for 1 Momentum
         </Act>
@@ -66,13 +70,14 @@ type GuestEntrant = NamedSheet & { initiative: number | null };
 
 function Guest({ combat, guest }: { combat: Combat; guest: GuestEntrant }) {
   const dispatch = useDispatch();
+  const isPlayerDevice = useIsPlayerDevice(combat.id);
   const options = BRACKETS.map((label, id) => ({ id, label }));
   const enter = (bracket: number | null) =>
     bracket !== null &&
     dispatch(setInitiative(combat.id, guest.id, bracket, BRACKETS[bracket] ?? ''));
   return (
     <div className="flex items-end gap-1">
-      {combat.encounter === null ? (
+      {combat.encounter === null || isPlayerDevice ? (
         <Glance pc={guest} isLinked={false} detail="on their own phone">
           {null}
         </Glance>
@@ -85,7 +90,7 @@ function Guest({ combat, guest }: { combat: Combat; guest: GuestEntrant }) {
           onChange={enter}
         />
       )}
-      <RemoveItem sheet={combat.id} item={guest} />
+      {!isPlayerDevice && <RemoveItem sheet={combat.id} item={guest} />}
     </div>
   );
 }
@@ -103,6 +108,7 @@ export function Brackets({ combat }: { combat: Combat }) {
 
   return (
     <GuestsPanel
+      table={combat.id}
       title={isOn ? 'Initiative brackets' : 'The party'}
       add={(name) => addGuest(combat.id, name)}
       isEmpty={everyone.length === 0}

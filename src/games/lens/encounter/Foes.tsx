@@ -1,14 +1,17 @@
 import { Diamond, Dices, Sword } from 'lucide-react';
 import { Act, ActTrack } from '@/games/shared/acting';
+import { TargetChips } from '@/games/shared/attempt/TargetChips';
 import { conditionsDrawer, damageDrawer, FoeCard, FoePanel } from '@/games/shared/encounter/Foes';
 import { NameBadges } from '@/games/shared/encounter/Glance';
 import { Conditions } from '@/games/shared/sheet/Conditions';
 import { ListFields } from '@/games/shared/sheet/ListPanel';
 import { adjustTrack } from '@/rules/core/action/by-hand';
+import type { Target } from '@/rules/core/attempt/attempt';
 import { formatFormula } from '@/rules/core/dice/notation';
-import type { Combat } from '@/rules/core/table/combat';
+import { guestsOf, type Combat } from '@/rules/core/table/combat';
 import { capitalise, dotted } from '@/rules/core/words';
-import { characters, type Character } from '@/rules/lens/character';
+import { foeAttacks, rollFoeDamage } from '@/rules/lens/attacks';
+import { characters } from '@/rules/lens/character';
 import {
   foeAttackList,
   foes,
@@ -20,13 +23,11 @@ import {
   type Foe,
   type FoeValues,
 } from '@/rules/lens/foe';
-import { rollFoeDamage } from '@/rules/lens/harm';
-import { foeAttacks } from '@/rules/lens/skirmish';
 import { CONDITIONS, DEFENCES } from '@/rules/lens/terms';
 import { useGameState } from '@/stores/sheets';
 import { Hint, Prose } from '@/widgets/display/text';
 import type { TrackLook } from '@/widgets/display/Track';
-import { bind, bindLimit, type Bound } from '@/widgets/forms/bind';
+import { bind, bindLimit, useBound, type Bound } from '@/widgets/forms/bind';
 import { TextArea, TextField } from '@/widgets/forms/fields';
 import { FormulaField, NumberField } from '@/widgets/forms/ParsedField';
 import { PickMany } from '@/widgets/forms/pickers';
@@ -35,7 +36,6 @@ import type { Drawer } from '@/widgets/layout/Drawers';
 import { StepRow } from '@/widgets/rolls/StepRow';
 import { DamageForm } from '../DamageForm';
 import { LOOKS } from '../looks';
-import { useRollDraft } from '../roll/draft';
 
 function FoeFields(foe: Bound<FoeValues>) {
   const field = bind(foe);
@@ -85,39 +85,38 @@ const PHASES: TrackLook = { name: 'Phases', icon: Diamond, hue: 'text-gold', cou
 type FoeAttack = Foe['attacks'][number];
 const attackLine = ({ rating, damage }: FoeAttack) => `TN ${rating} · ${formatFormula(damage)}`;
 
-/** The foe pays its Momentum, and the player rolls. */
-function Defender({ foe, attack, pc }: { foe: Foe; attack: FoeAttack; pc: Character }) {
-  const { open, suggest } = useRollDraft(pc.id);
-  const setup = {
-    ...suggest('defence'),
-    target: attack.rating,
-    incoming: attack.damage,
-  };
-  return (
-    <Act action={foeAttacks(foe.id, attack.id, pc.name)} onDone={() => open(setup)}>
-      {pc.name} defends
-    </Act>
-  );
-}
-
-function Attacks({ foe, combat }: { foe: Foe; combat: Combat }) {
-  const party = characters.inLog(useGameState(), combat.log);
+/** The foe pays its Momentum, and each target's player rolls. */
+function Attacks({ foe, combat, onDone }: { foe: Foe; combat: Combat; onDone: () => void }) {
+  const party = [...characters.inLog(useGameState(), combat.log), ...guestsOf(combat)];
+  const targets = useBound<Target[]>([]);
   if (foe.attacks.length === 0) return <Hint>Edit this foe to give it an attack.</Hint>;
-  return foe.attacks.map((attack) => (
-    <StepRow key={attack.id} label={dotted(attack.name, attackLine(attack))}>
-      {party.map((pc) => (
-        <Defender key={pc.id} foe={foe} attack={attack} pc={pc} />
+  return (
+    <>
+      <TargetChips candidates={party} everyone={party} {...targets} />
+      {foe.attacks.map((attack) => (
+        <StepRow key={attack.id}>
+          <Act
+            look="primary"
+            icon={Sword}
+            action={foeAttacks(foe.id, attack.id, targets.value)}
+            onDone={onDone}
+          >
+            <span>
+              {attack.name} <span className="text-xs font-normal">{attackLine(attack)}</span>
+            </span>
+          </Act>
+          <Act
+            look="quiet"
+            icon={Dices}
+            action={rollFoeDamage(foe.id, attack.id, targets.value)}
+            onDone={onDone}
+          >
+            Only its damage
+          </Act>
+        </StepRow>
       ))}
-      {combat.guests.map(({ id, name }) => (
-        <Act key={id} action={foeAttacks(foe.id, attack.id, name)}>
-          {name} defends
-        </Act>
-      ))}
-      <Act icon={Dices} action={rollFoeDamage(foe.id, attack.id)}>
-        Roll its damage
-      </Act>
-    </StepRow>
-  ));
+    </>
+  );
 }
 
 function Card({ foe, combat }: { foe: Foe; combat: Combat }) {
@@ -128,7 +127,7 @@ function Card({ foe, combat }: { foe: Foe; combat: Combat }) {
       name: 'Attack',
       text: 'Attack',
       icon: Sword,
-      content: () => <Attacks foe={foe} combat={combat} />,
+      content: (close) => <Attacks foe={foe} combat={combat} onDone={close} />,
     },
     conditionsDrawer(() => <Conditions creature={foe} known={CONDITIONS} />),
   ];

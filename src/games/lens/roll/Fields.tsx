@@ -1,8 +1,9 @@
+import { TargetChips } from '@/games/shared/attempt/TargetChips';
 import type { SetupProps } from '@/games/shared/roll/RollForm';
 import { signed } from '@/rules/core/numbers';
 import { characters, type Character } from '@/rules/lens/character';
 import { rollingWith, standingFoes, toolsFor, weaponsOf, wielding } from '@/rules/lens/definition';
-import { boostLimit, impliedTarget, type Setup } from '@/rules/lens/plan';
+import { boostLimit, judgesOf, type Setup } from '@/rules/lens/plan';
 import { aspectOf, DEFENCES, DIFFICULTIES } from '@/rules/lens/terms';
 import { useGameState } from '@/stores/sheets';
 import { Chip } from '@/widgets/buttons/Chip';
@@ -71,21 +72,15 @@ function FightFields({ pc, ...setup }: PartProps) {
     );
   }
   return (
-    <div className="flex gap-2 *:flex-1">
+    <>
       <Select
         label="Weapon"
         options={[...byName(weaponsOf(pc)), { id: null, label: 'Unarmed' }]}
         value={setup.value.gear}
         onChange={pickWeapon}
       />
-      {standing.length > 0 && (
-        <Select
-          label="Foe"
-          options={[...byName(standing), { id: null, label: 'Someone else' }]}
-          {...field('foe')}
-        />
-      )}
-    </div>
+      <TargetChips candidates={standing} {...field('targets')} />
+    </>
   );
 }
 
@@ -150,7 +145,7 @@ export function Fields({ id, ...setup }: SetupProps<Setup>) {
     <>
       {(purpose === 'attack' || purpose === 'defence') && <FightFields pc={pc} {...setup} />}
       <BasisFields pc={pc} {...setup} />
-      {impliedTarget(gameState, pc, setup.value) === null && (
+      {judgesOf(gameState, pc, setup.value).length === 0 && (
         <TargetField {...bind(setup)('target')} />
       )}
       <Extras pc={pc} {...setup} />

@@ -1,18 +1,27 @@
+import { TargetChips } from '@/games/shared/attempt/TargetChips';
 import type { SetupProps } from '@/games/shared/roll/RollForm';
 import { EditHint } from '@/games/shared/sheet/EditHint';
+import { targetOf, type Target } from '@/rules/core/attempt/attempt';
 import type { SheetId } from '@/rules/core/ids';
 import { percent, signed, sumOf } from '@/rules/core/numbers';
 import { capitalise, dotted } from '@/rules/core/words';
-import { creatureOf, isHunter, type Attack, type Creature } from '@/rules/obscured/creature';
-import { attackOf, chanceToResist, othersFor } from '@/rules/obscured/definition';
+import {
+  creatureOf,
+  findCreature,
+  isHunter,
+  type Attack,
+  type Creature,
+} from '@/rules/obscured/creature';
+import { attackOf, chanceToResist } from '@/rules/obscured/definition';
 import { checkTerms } from '@/rules/obscured/numbers';
 import { LEANS } from '@/rules/obscured/pairs';
 import { boonApplies, type Setup } from '@/rules/obscured/plan';
+import { enemiesOf, othersFor } from '@/rules/obscured/targets';
 import { ATTRIBUTES, THRESHOLDS } from '@/rules/obscured/terms';
 import { useGameState } from '@/stores/sheets';
-import { Chip, ChipRow } from '@/widgets/buttons/Chip';
+import { Chip } from '@/widgets/buttons/Chip';
 import { Hint } from '@/widgets/display/text';
-import { asChip, asMember, bind, type Bound } from '@/widgets/forms/bind';
+import { asChip, bind, type Bound } from '@/widgets/forms/bind';
 import { Select } from '@/widgets/forms/fields';
 import { byName } from '@/widgets/forms/options';
 import { OptionalNumberField } from '@/widgets/forms/ParsedField';
@@ -21,28 +30,28 @@ import { attackLine } from '../fields';
 
 type PartProps = Bound<Setup> & { creature: Creature };
 
-function OtherField({
-  creature,
-  label,
-  ...other
-}: Bound<SheetId | null> & { creature: Creature; label: string }) {
+function RivalField({ creature, value, onChange }: Bound<Target[]> & { creature: Creature }) {
   const others = othersFor(useGameState(), creature);
   if (others.length === 0) return null;
   return (
     <Select
-      label={label}
+      label="Against"
       options={[...byName(others), { id: null, label: 'Someone else' }]}
-      {...other}
+      value={value[0]?.id ?? null}
+      onChange={(id) => onChange(others.filter((other) => other.id === id).map(targetOf))}
     />
   );
 }
 
 function OpposedFields({ creature, ...setup }: PartProps) {
   const field = bind(setup);
-  const { other, counterModifier } = setup.value;
+  const {
+    targets: [other = null],
+    counterModifier,
+  } = setup.value;
   return (
     <>
-      <OtherField label="Against" creature={creature} {...field('other')} />
+      <RivalField creature={creature} {...field('targets')} />
       {other === null ? (
         <OptionalNumberField
           label="Their modifier, to roll here"
@@ -89,7 +98,7 @@ function ThresholdFields(threshold: Bound<number | null>) {
 
 function Subject({ creature, ...setup }: PartProps) {
   const field = bind(setup);
-  const { kind, other, forced } = setup.value;
+  const { kind, targets, forces } = setup.value;
   const attributes = ATTRIBUTES.map((id) => ({
     id,
     label: `${capitalise(id)} ${signed(sumOf(checkTerms(creature, id)))}`,
@@ -116,8 +125,7 @@ function Subject({ creature, ...setup }: PartProps) {
       {creature.attacks.length > 0 && (
         <Select label="With" options={byName(creature.attacks)} {...field('attack')} />
       )}
-      {!forced && <OtherField label="Target" creature={creature} {...field('other')} />}
-      {!forced && other === null && (
+      {!forces && targets.length === 0 && (
         <OptionalNumberField
           label="Hit Threshold"
           placeholder="Told later"
@@ -146,32 +154,33 @@ function Options({ creature, ...setup }: PartProps) {
   );
 }
 
-function ForcedTargets({
+/** For an ability that forces a check, each shows their chance to pass, if their sheet is here. */
+function Targets({
   creature,
   attack,
   ...targets
-}: Bound<SheetId[]> & { creature: Creature; attack: Attack }) {
+}: Bound<Target[]> & { creature: Creature; attack: Attack }) {
   const gameState = useGameState();
-  const others = othersFor(gameState, creature);
-  if (others.length === 0) return null;
+  function chanceOf(id: SheetId) {
+    const other = findCreature(gameState, id);
+    return other && attack.forces
+      ? percent(chanceToResist(gameState, other, creature, attack))
+      : undefined;
+  }
   return (
-    <ChipRow label="Who must check, and their chance to pass">
-      {others.map((other) => (
-        <Chip
-          key={other.id}
-          detail={percent(chanceToResist(gameState, other, creature, attack))}
-          {...asMember(targets, other.id)}
-        >
-          {other.name}
-        </Chip>
-      ))}
-    </ChipRow>
+    <TargetChips
+      label={attack.forces ? 'Who must check, and their chance to pass' : 'Targets'}
+      candidates={othersFor(gameState, creature)}
+      everyone={isHunter(creature) ? [] : enemiesOf(gameState, creature)}
+      detailOf={chanceOf}
+      {...targets}
+    />
   );
 }
 
 export function Fields({ id, ...setup }: SetupProps<Setup>) {
   const creature = creatureOf(useGameState(), id);
-  const { kind, shaking, forced } = setup.value;
+  const { kind, shaking, forces } = setup.value;
   const attack = attackOf(creature, setup.value);
   return (
     <>
@@ -183,16 +192,8 @@ export function Fields({ id, ...setup }: SetupProps<Setup>) {
         <EditHint id={id}>No weapons or abilities yet.</EditHint>
       )}
       {attack && <Hint>{dotted(attackLine(creature, attack), attack.text)}</Hint>}
-      {attack && forced ? (
-        <ForcedTargets
-          creature={creature}
-          attack={attack}
-          value={forced}
-          onChange={bind(setup)('forced').onChange}
-        />
-      ) : (
-        <Options creature={creature} {...setup} />
-      )}
+      {attack && <Targets creature={creature} attack={attack} {...bind(setup)('targets')} />}
+      {!forces && <Options creature={creature} {...setup} />}
     </>
   );
 }

@@ -1,7 +1,9 @@
 import { clsx } from 'clsx';
-import { Copy, HeartCrack, Pencil, Tags, Trash2 } from 'lucide-react';
+import { Copy, Eye, EyeOff, HeartCrack, Pencil, Tags, Trash2 } from 'lucide-react';
 import { useState, type ComponentType, type ReactNode } from 'react';
 import { removeFoe, type Foes } from '@/rules/core/action/saving';
+import { isHidden } from '@/rules/core/attempt/hiding';
+import { setHidden } from '@/rules/core/attempt/public-foes';
 import type { SheetId } from '@/rules/core/ids';
 import type { Placed } from '@/rules/core/sheet/define-sheet';
 import { hostOf } from '@/rules/core/sheet/sheet';
@@ -10,8 +12,9 @@ import { useGameState } from '@/stores/sheets';
 import { Badge } from '@/widgets/display/text';
 import type { Bound } from '@/widgets/forms/bind';
 import { Drawers, type Drawer } from '@/widgets/layout/Drawers';
-import { Act, ActForm } from '../acting';
+import { Act, ActForm, ActIcon } from '../acting';
 import { AddPanel } from '../AddPanel';
+import { SeenFoes } from './SeenFoes';
 
 /** One game's foes, and the fields that describe one. */
 export interface FoeKit<Values> {
@@ -63,7 +66,7 @@ export function FoePanel<Values>(props: FoePanelProps<Values>) {
   const { title, kit, table, lead, footer, form, groupsOf, children } = props;
   const foes = kit.foes.at(useGameState(), table);
   const groups = groupsOf?.(foes) ?? foes.map((foe) => [foe]);
-  if (useIsPlayerDevice(table)) return null;
+  if (useIsPlayerDevice(table)) return <SeenFoes title={title} table={table} />;
   return (
     <AddPanel
       title={title}
@@ -103,12 +106,15 @@ interface FoeCardProps<Values> {
   badges?: ReactNode;
   summary?: ReactNode;
   drawers: Drawer[];
+  /** False for what players are never shown. */
+  canHide?: boolean;
   children: ReactNode;
 }
 
 export function FoeCard<Values extends { name: string }>(props: FoeCardProps<Values>) {
-  const { kit, foe, out, badges, summary, drawers, children } = props;
+  const { kit, foe, out, badges, summary, drawers, canHide = true, children } = props;
   const table = hostOf(foe.log);
+  const isUnseen = isHidden(useGameState().sheets.get(foe.id));
   const edit: Drawer = {
     name: 'Edit, copy or remove',
     icon: Pencil,
@@ -133,11 +139,21 @@ export function FoeCard<Values extends { name: string }>(props: FoeCardProps<Val
           <bdi>{foe.name}</bdi>
         </h3>
         {out && <Badge hue="text-red">{out}</Badge>}
+        {isUnseen && <Badge hue="text-violet">Unseen by players</Badge>}
         {badges}
         {summary && <p className="w-full text-xs text-soft">{summary}</p>}
       </div>
       {children}
-      <Drawers owner={foe.name} drawers={[...drawers, edit]} />
+      <Drawers owner={foe.name} drawers={[...drawers, edit]}>
+        {canHide && (
+          <ActIcon
+            look="plain"
+            icon={isUnseen ? EyeOff : Eye}
+            label={`${isUnseen ? 'Reveal' : 'Hide'} ${foe.name}`}
+            action={setHidden(foe.id, !isUnseen)}
+          />
+        )}
+      </Drawers>
     </article>
   );
 }

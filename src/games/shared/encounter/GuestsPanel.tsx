@@ -1,10 +1,14 @@
 import type { ReactNode } from 'react';
 import type { Move } from '@/rules/core/action/move';
+import type { SheetId } from '@/rules/core/ids';
+import { useIsPlayerDevice } from '@/stores/links';
+import { Panel } from '@/widgets/layout/Panel';
 import { AddByName } from '../AddByName';
 import { AddPanel } from '../AddPanel';
 
 interface GuestsPanelProps {
   title: string;
+  table: SheetId;
   isEmpty: boolean;
   add: (name: string) => Move;
   /** What else is asked about a new player. */
@@ -13,7 +17,8 @@ interface GuestsPanelProps {
 }
 
 /** A list of the party, to which players who keep their own sheets can be added by name. */
-export function GuestsPanel({ title, isEmpty, add, fields, children }: GuestsPanelProps) {
+export function GuestsPanel({ title, table, isEmpty, add, fields, children }: GuestsPanelProps) {
+  if (useIsPlayerDevice(table)) return <Panel title={title}>{children}</Panel>;
   return (
     <AddPanel
       title={title}

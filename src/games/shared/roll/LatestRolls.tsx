@@ -41,7 +41,8 @@ function LiveResult({ thread, steps }: { thread: Thread } & Pick<LatestRollsProp
   const [openedOn] = useState(thread.id);
 
   useEffect(() => {
-    if (isOwn && thread.id !== openedOn && latestRollOf(thread)) scrollIntoView(ref.current);
+    if (isOwn && thread.id !== openedOn && (latestRollOf(thread) ?? thread.attempts))
+      scrollIntoView(ref.current);
   }, [isOwn, openedOn, thread]);
 
   return (

@@ -24,7 +24,7 @@ import type {
 import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { useDispatch } from '@/stores/dispatch';
 import { useDependents } from '@/stores/history';
-import { useIsRemote } from '@/stores/links';
+import { useIsOwnRoll } from '@/stores/links';
 import { useGameState } from '@/stores/sheets';
 import { Button } from '@/widgets/buttons/Button';
 import { Select, TextField } from '@/widgets/forms/fields';
@@ -161,8 +161,6 @@ interface NextStepsProps<Form> {
   kit: StepsKit<Form>;
   roll: RollRecord;
   thread: Thread;
-  /** On the GM's screen, which leaves the roller's own choices to them. */
-  isJudging?: boolean;
 }
 
 /** Draws whatever the rules say can be done next with a roll. */
@@ -170,18 +168,15 @@ export function NextSteps<Form extends { type: string }>({
   kit,
   roll,
   thread,
-  isJudging,
 }: NextStepsProps<Form>) {
   const state = {
     ...useGameState(),
     thread,
     rolls: thread.rolls,
     dependents: useDependents(thread.id) ?? [],
-    isRemote: useIsRemote(thread.host),
   };
-  const steps = kit.definition
-    .steps(state, roll)
-    .filter((step) => !isJudging || !step.isRollersOwn);
+  const isOwn = useIsOwnRoll(thread, roll);
+  const steps = kit.definition.steps(state, roll).filter((step) => isOwn || !step.isRollersOwn);
   const names = steps.map((step) => (step.kind === 'form' ? step.form.type : step.label));
   // A step keeps what has been typed into it while others come and go.
   const keyAt = (at: number) =>

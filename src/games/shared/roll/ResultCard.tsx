@@ -9,6 +9,7 @@ import { CARD_CLASS } from '@/widgets/layout/Panel';
 import { Changes, RollLine, RollResult } from '@/widgets/rolls/RollResult';
 import { ThreadSummary } from '@/widgets/rolls/ThreadSummary';
 import { ActIcon } from '../acting';
+import { Answers } from '../attempt/Answers';
 import { RulingsUsed } from './RulingsUsed';
 
 export interface ResultCardProps {
@@ -22,7 +23,7 @@ export function ResultCard({ thread, steps }: ResultCardProps) {
   if (!latest) {
     return (
       <section aria-label="Result" className={clsx(CARD_CLASS, 'p-3')}>
-        <ThreadSummary thread={thread} />
+        <ThreadSummary thread={thread} answers={<Answers thread={thread} />} />
       </section>
     );
   }
@@ -48,6 +49,7 @@ export function ResultCard({ thread, steps }: ResultCardProps) {
         )}
       </div>
       <RollResult roll={latest} />
+      <Answers thread={thread} />
       <Changes thread={thread} actor={latest.who} className="justify-center" />
       <RulingsUsed thread={thread} className="text-center" />
       {!thread.final && steps?.(latest, thread)}

@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import { attempt } from '@/rules/core/action/refusal';
+import { tryRule } from '@/rules/core/action/refusal';
 import type { SheetId } from '@/rules/core/ids';
 import type { Forecast, Rollable } from '@/rules/core/roll/definition';
 import { dotted } from '@/rules/core/words';
@@ -51,7 +51,7 @@ export function RollForm<Setup>({
   const { definition, Fields, Outlook } = kit;
   const gameState = useGameState();
   const setup = definition.tidy(gameState, id, value);
-  const planned = attempt(() => definition.plan(gameState, id, setup));
+  const planned = tryRule(() => definition.plan(gameState, id, setup));
   const forecast = planned.ok ? planned.value : {};
   return (
     <ActForm

@@ -4,9 +4,7 @@ import type { SheetId } from '@/rules/core/ids';
 import type { Thread } from '@/rules/core/journal/thread';
 import type { RollDefinition } from '@/rules/core/roll/definition';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
-import { hostSheet } from '@/rules/core/sheet/sheet';
 import { useLatestRolls } from '@/stores/history';
-import { useGameState } from '@/stores/sheets';
 import { Segments } from '@/widgets/forms/Segments';
 import { FreeRoll } from './FreeRoll';
 import { useGathering } from './gathering';
@@ -28,8 +26,7 @@ export interface RollKit<Setup, Mode extends string, Form = never>
   definition: RollDefinition<Setup, Mode, Form>;
   useRollDraft: UseRollDraft<Setup, Mode>;
   otherModes?: readonly OtherMode[];
-  /** For a game in which anyone's roll may be one to interrupt. */
-  showsEveryone?: boolean;
+
   /** For a roll that gathers several characters' dice. It takes the builder's place. */
   team?: {
     isIn: (roll: RollRecord, id: SheetId) => boolean;
@@ -90,8 +87,8 @@ export function RollScreen<Setup, Mode extends string, Form extends { type: stri
 }: RollScreenProps<Setup, Mode, Form>) {
   const { useRollDraft, team } = kit;
   const { isBuilding } = useRollDraft(id);
-  const host = hostSheet(useGameState().sheets, id)?.id ?? id;
-  const threads = useLatestRolls(kit.showsEveryone ? host : id, ROLLS_SHOWN);
+
+  const threads = useLatestRolls(id, ROLLS_SHOWN);
   const gathering = useGathering((roll) => team?.isIn(roll, id) ?? false);
   if (!threads) return null;
 

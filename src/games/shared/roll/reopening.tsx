@@ -15,7 +15,7 @@ export function useReopening(threads: readonly Thread[]) {
     shown,
     earlier: threads.filter((thread) => thread !== shown),
     reopenButton: (thread: Thread) =>
-      latestRollOf(thread) && (
+      (latestRollOf(thread) ?? thread.attempts) && (
         <IconButton
           icon={Maximize2}
           label={`Reopen ${thread.title}`}

@@ -59,12 +59,10 @@ export function Encounter({ id }: { id: SheetId }) {
       </>
       <>
         {isPlayerDevice ? <KnownTracks table={table} /> : <Tracks table={table} />}
-        <GmOnly table={id}>
-          <Opponents table={table} />
-        </GmOnly>
+        <Opponents table={table} />
       </>
       <>
-        <LatestRolls id={id} />
+        <LatestRolls id={id} steps={() => null} />
         <Notes owner={id} />
       </>
     </EncounterLayout>

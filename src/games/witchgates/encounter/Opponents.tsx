@@ -1,14 +1,28 @@
+import { Sword } from 'lucide-react';
 import { Fragment } from 'react';
 import { Act } from '@/games/shared/acting';
+import { SendHarm } from '@/games/shared/attempt/SendHarm';
+import { TargetChips } from '@/games/shared/attempt/TargetChips';
 import { damageDrawer, FoeCard, FoePanel } from '@/games/shared/encounter/Foes';
 import { WeaknessFields, weaknessLine } from '@/games/shared/sheet/weaknesses';
+import type { Target } from '@/rules/core/attempt/attempt';
+import { hostOf } from '@/rules/core/sheet/sheet';
 import { clearBurn, isOut } from '@/rules/witchgates/character/merits';
-import { foes, type Opponent, type OpponentValues, type Table } from '@/rules/witchgates/gm/table';
+import { spotlightAt } from '@/rules/witchgates/gm/spotlight';
+import {
+  foes,
+  tables,
+  type Opponent,
+  type OpponentValues,
+  type Table,
+} from '@/rules/witchgates/gm/table';
 import { HARM_TYPES } from '@/rules/witchgates/terms';
+import { useGameState } from '@/stores/sheets';
 import { Prose } from '@/widgets/display/text';
-import { bind, type Bound } from '@/widgets/forms/bind';
+import { bind, useBound, type Bound } from '@/widgets/forms/bind';
 import { TextArea, TextField } from '@/widgets/forms/fields';
 import { HarmForm } from '../HarmForm';
+import { HARMS } from '../MeetHarm';
 import { MeritList } from '../merit-fields';
 import { MeritTrack } from '../MeritTrack';
 
@@ -30,6 +44,24 @@ function OpponentFields(foe: Bound<OpponentValues>) {
 
 const KIT = { foes, Fields: OpponentFields };
 
+/** WG-6: an opponent throws no dice. It brings trouble. */
+function Attack({ foe, onDone }: { foe: Opponent; onDone: () => void }) {
+  const gameState = useGameState();
+  const party = spotlightAt(gameState, tables.get(gameState, hostOf(foe.log)));
+  const targets = useBound<Target[]>([]);
+  return (
+    <SendHarm
+      harms={HARMS}
+      source={foe.id}
+      targets={targets.value}
+      submit="Deal the harm"
+      onDone={onDone}
+    >
+      <TargetChips candidates={party} everyone={party} {...targets} />
+    </SendHarm>
+  );
+}
+
 function OpponentCard({ foe }: { foe: Opponent }) {
   const { id, name } = foe;
   return (
@@ -38,7 +70,15 @@ function OpponentCard({ foe }: { foe: Opponent }) {
       foe={foe}
       out={isOut(foe) && 'Out of the scene'}
       summary={weaknessLine(foe)}
-      drawers={[damageDrawer((close) => <HarmForm id={id} onDone={close} />, 'Harm')]}
+      drawers={[
+        {
+          name: 'Attack',
+          text: 'Attack',
+          icon: Sword,
+          content: (close) => <Attack foe={foe} onDone={close} />,
+        },
+        damageDrawer((close) => <HarmForm id={id} onDone={close} />, 'Harm'),
+      ]}
     >
       {foe.merits.map((merit) => (
         <Fragment key={merit.id}>

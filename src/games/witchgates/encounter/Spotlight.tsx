@@ -2,6 +2,7 @@ import { RotateCcw } from 'lucide-react';
 import { Act, ActCounter, RemoveItem } from '@/games/shared/acting';
 import { Glance } from '@/games/shared/encounter/Glance';
 import { GuestsPanel } from '@/games/shared/encounter/GuestsPanel';
+import { GmOnly } from '@/games/shared/link/GmOnly';
 import { plural, sum } from '@/rules/core/numbers';
 import { roomOn } from '@/rules/core/sheet/sheet';
 import { dotted } from '@/rules/core/words';
@@ -10,6 +11,7 @@ import { usedBoxes } from '@/rules/witchgates/character/merits';
 import { totalNotches } from '@/rules/witchgates/character/miss-fortune';
 import { addGuest, countAction, resetActions, spotlightAt } from '@/rules/witchgates/gm/spotlight';
 import type { Table } from '@/rules/witchgates/gm/table';
+import { useIsPlayerDevice } from '@/stores/links';
 import { useGameState } from '@/stores/sheets';
 import { Badge } from '@/widgets/display/text';
 import { ListRow } from '@/widgets/layout/ListRow';
@@ -24,6 +26,7 @@ function Player({
 }) {
   const { id, name, actions, isLeast } = player;
   const pc = characters.find(useGameState(), id);
+  const isPlayerDevice = useIsPlayerDevice(table.id);
   const least = isLeast && <Badge hue="text-accent">Least spotlight</Badge>;
   const left = sum(pc?.merits.map((merit) => roomOn(usedBoxes(merit))) ?? []);
   return (
@@ -41,15 +44,19 @@ function Player({
           <p className="min-w-0 flex-1">
             <bdi className="font-display">{name}</bdi> {least}
           </p>
-          <RemoveItem sheet={table.id} item={player} />
+          {!isPlayerDevice && <RemoveItem sheet={table.id} item={player} />}
         </>
       )}
-      <ActCounter
-        value={actions}
-        down={`One action fewer, ${name}`}
-        up={`Count an action, ${name}`}
-        adjust={(by) => countAction(table.id, id, by)}
-      />
+      {isPlayerDevice ? (
+        <span className="shrink-0 text-xs text-soft">{plural(actions, 'action')}</span>
+      ) : (
+        <ActCounter
+          value={actions}
+          down={`One action fewer, ${name}`}
+          up={`Count an action, ${name}`}
+          adjust={(by) => countAction(table.id, id, by)}
+        />
+      )}
     </li>
   );
 }
@@ -59,6 +66,7 @@ export function Spotlight({ table }: { table: Table }) {
   return (
     <GuestsPanel
       title="Action tracker"
+      table={table.id}
       isEmpty={players.length === 0}
       add={(name) => addGuest(table.id, name)}
     >
@@ -68,9 +76,11 @@ export function Spotlight({ table }: { table: Table }) {
         ))}
       </ul>
       <ListRow name="" detail="An action is one nearby move and one main effort.">
-        <Act icon={RotateCcw} action={resetActions(table.id)}>
-          Reset
-        </Act>
+        <GmOnly table={table.id}>
+          <Act icon={RotateCcw} action={resetActions(table.id)}>
+            Reset
+          </Act>
+        </GmOnly>
       </ListRow>
     </GuestsPanel>
   );

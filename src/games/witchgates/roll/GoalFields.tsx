@@ -1,5 +1,5 @@
 import { useAllies } from '@/games/shared/allies';
-import { sameData } from '@/rules/core/collections';
+import { TargetChips } from '@/games/shared/attempt/TargetChips';
 import { capitalise } from '@/rules/core/words';
 import { characters, type Character } from '@/rules/witchgates/character/character';
 import { FIND_NOUNS, FINDS } from '@/rules/witchgates/character/esoterics';
@@ -20,20 +20,12 @@ export type GoalProps<Type extends Goal['type']> = Bound<GoalOf<Type>> & { pc: C
 function AttackFields({ pc, ...attack }: GoalProps<'attack'>) {
   const field = bind(attack);
   const targets = targetsAt(useGameState(), pc);
-  const aimed = targets.find(({ target }) => sameData(target, attack.value.target));
+
   return (
     <div className="grid grid-cols-2 gap-2">
-      {targets.length > 0 && (
-        <Select
-          label="Target"
-          className="col-span-2"
-          options={[{ id: null, label: 'The GM marks it' }, ...targets]}
-          value={aimed?.id ?? null}
-          onChange={(id) =>
-            field('target').onChange(targets.find((each) => each.id === id)?.target ?? null)
-          }
-        />
-      )}
+      <div className="col-span-2 empty:hidden">
+        <TargetChips candidates={targets} {...field('targets')} />
+      </div>
       <Select label="Harm type" options={HARM_TYPES} {...field('harm')} />
       <TextField label="Side effect on a hit" placeholder="None" {...field('sideEffect')} />
     </div>

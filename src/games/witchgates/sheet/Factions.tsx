@@ -5,11 +5,15 @@ import { EditHint } from '@/games/shared/sheet/EditHint';
 import { dotted } from '@/rules/core/words';
 import { characters, type Character, type Order } from '@/rules/witchgates/character/character';
 import {
+  askForPayment,
   completeOrder,
   defaultOnOrder,
   giveOrder,
+  paymentsAsked,
   releaseOrder,
 } from '@/rules/witchgates/character/orders';
+import { useIsRemote } from '@/stores/links';
+import { useGameState } from '@/stores/sheets';
 import { Hint } from '@/widgets/display/text';
 import { useBound, useFields } from '@/widgets/forms/bind';
 import { Select, TextField } from '@/widgets/forms/fields';
@@ -71,6 +75,9 @@ function OrderForm({
 
 function OrderRow({ pc, order }: { pc: Character; order: Order }) {
   const { id, role, other } = order;
+  const isRemote = useIsRemote(pc.log);
+  const leader = role === 'member' && isRemote(order.otherId) ? order.otherId : null;
+  const isAsked = paymentsAsked(useGameState(), pc).some(({ what }) => what === id);
   const detail = dotted(
     `${role === 'leader' ? 'To' : 'From'} ${other}`,
     `pays ${order.reward}`,
@@ -78,7 +85,13 @@ function OrderRow({ pc, order }: { pc: Character; order: Order }) {
   );
   return (
     <ListRow name={order.name} detail={detail}>
-      <Act action={completeOrder(pc.id, id)}>Done and paid</Act>
+      {leader ? (
+        <Act disabled={isAsked} action={askForPayment(pc, leader, order)}>
+          {isAsked ? `Waiting for ${other}` : 'Done: ask for payment'}
+        </Act>
+      ) : (
+        <Act action={completeOrder(pc.id, id)}>Done and paid</Act>
+      )}
       <DialogButton title="Call it off" look="quiet">
         {(close) => (
           <>

@@ -1,4 +1,5 @@
 import { Act } from '@/games/shared/acting';
+import { GmOnly } from '@/games/shared/link/GmOnly';
 import { capitalise, dotted, listed } from '@/rules/core/words';
 import { benefitName } from '@/rules/witchgates/character/benefits';
 import { skillName, type Character, type Merit } from '@/rules/witchgates/character/character';
@@ -31,7 +32,11 @@ function MeritNote({ pc, merit }: { pc: Character; merit: Merit }) {
             Roll
           </Button>
         )}
-        {merit.burns.value > 0 && <Act action={clearBurn(pc.id, id)}>GM clears a burn</Act>}
+        {merit.burns.value > 0 && (
+          <GmOnly table={pc.log}>
+            <Act action={clearBurn(pc.id, id)}>GM clears a burn</Act>
+          </GmOnly>
+        )}
         {fuelled && (
           <DialogButton title={`Fuel ${name}`} text="Fuel">
             {(close) => (

@@ -1,3 +1,4 @@
+import type { Answer, Attempt } from '../attempt/attempt';
 import { upsert } from '../collections';
 import type { DiceSource } from '../dice/dice';
 import type { LogId, SheetId, ThreadId } from '../ids';
@@ -51,6 +52,10 @@ export interface EntryDraft {
   intents: Intent[];
   thread?: ThreadId;
   roll?: RollRecord;
+  attempt?: Attempt;
+  answer?: Answer;
+  /** Another log that learns of the attempt, or of the answer's verdict. */
+  alsoIn?: LogId;
   /** The roll that this payout belongs to. */
   rollId?: string;
   voids?: Entry[];
@@ -58,6 +63,7 @@ export interface EntryDraft {
   once?: string;
   final?: true;
   lapsed?: true;
+  automatic?: true;
   together?: ThreadId[];
   /** Effects that the player said aloud, and that are therefore not applied. */
   saidAloud?: { effects: Effect[]; text: string };
@@ -75,9 +81,19 @@ export interface GameState {
   dependents: readonly Thread[];
 }
 
+/** The thread that an action continues. */
+export interface Focus {
+  entries: readonly Entry[];
+  /** The entries of its dependents, and of `otherThreads`. */
+  related: readonly Entry[];
+  attempts: readonly Attempt[];
+  answers: readonly Answer[];
+}
+
+export const NO_FOCUS: Focus = { entries: [], related: [], attempts: [], answers: [] };
+
 export interface ActionContext extends GameState {
-  /** The thread that the action continues. `related` has the entries of its dependents and of `otherThreads`. */
-  focus: { entries: readonly Entry[]; related: readonly Entry[] };
+  focus: Focus;
   /** Rolls' ids are drawn apart from the rest, so that a roll keeps its id whatever else its move makes. */
   newId: (kind?: 'roll') => string;
   throwDice: DiceSource;
@@ -123,7 +139,13 @@ export function afterIntents(sheets: Sheets, intents: readonly Intent[]): Sheets
 export function afterDrafts(context: ActionContext, drafts: readonly EntryDraft[]): ActionContext {
   const rolls = drafts.flatMap(({ roll }) => roll ?? []).reduce(upsert, [...context.rolls]);
   const intents = drafts.flatMap((draft) => draft.intents);
-  return { ...context, rolls, sheets: afterIntents(context.sheets, intents) };
+  const { attempts, answers } = context.focus;
+  const focus = {
+    ...context.focus,
+    attempts: drafts.flatMap(({ attempt }) => attempt ?? []).reduce(upsert, [...attempts]),
+    answers: [...answers, ...drafts.flatMap(({ answer }) => answer ?? [])],
+  };
+  return { ...context, rolls, focus, sheets: afterIntents(context.sheets, intents) };
 }
 
 /** Runs steps in turn, each seeing the sheets and rolls that the last one left. */

@@ -36,18 +36,16 @@ export function surroundingsOf(
   { sheets, openRolls, entries, related }: Situation,
 ): Surroundings {
   const focus = summarise(entries);
+  const { rolls = [], attempts = [], answers = [] } = focus && !focus.undone ? focus : {};
   const hosts = hostsInPlay(action, entries, sheets);
   const isInPlay = ({ log }: Sheet) =>
     hosts.includes(hostOf(log)) || log === privateLog(action.actor);
   return {
     sheets: new Map([...sheets].filter(([, sheet]) => isInPlay(sheet))),
-    rolls: [
-      ...openRolls.filter(({ thread }) => thread !== focus?.id),
-      ...(focus && !focus.undone ? focus.rolls : []),
-    ],
+    rolls: [...openRolls.filter(({ thread }) => thread !== focus?.id), ...rolls],
     dependents: summariseAll(related).filter(
       ({ undone, dependsOn }) => !undone && focus && dependsOn.includes(focus.id),
     ),
-    focus: { entries, related },
+    focus: { entries, related, attempts, answers },
   };
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { isWithoutFoes } from '../attempt/public-foes';
 import { unique } from '../collections';
 import { DiceNeeded, type Die } from '../dice/dice';
 import type { GameRules } from '../game';
@@ -11,7 +12,14 @@ import { refuseIfUnsendable } from '../link/entry-size';
 import { withAnswers } from '../link/requests';
 import { keepRoll, lapsedRolls, refuseIfUnfinished } from '../roll/roll';
 import { isPrivate } from '../sheet/sheet';
-import { afterDrafts, inTurn, type ActionContext, type EntryDraft } from './action';
+import {
+  afterDrafts,
+  inTurn,
+  NO_FOCUS,
+  type ActionContext,
+  type EntryDraft,
+  type SheetState,
+} from './action';
 import type { Chance, Surroundings } from './context';
 import type { Move } from './move';
 import { refuse } from './refusal';
@@ -42,12 +50,18 @@ export function playMove(
     ...(dice.some(({ typed }) => typed) && { typed: true }),
     rollIds,
     ids,
+    ...(isBlind(context) && { blind: true }),
     ...(kept.length > 0 && { lapsed: unique(kept.flatMap(({ thread }) => thread ?? [])) }),
   };
   const recorded = record ? withRecord(entries, record) : entries;
   for (const entry of recorded) refuseIfUnsendable(context.sheets, entry);
   return recorded;
 }
+
+const isBlind = (gameState: SheetState) =>
+  [...gameState.sheets.values()].some(
+    ({ id, kind }) => kind === 'table' && isWithoutFoes(gameState, id),
+  );
 
 function recorder({ newId, throwDice }: Chance) {
   const dice: Die[] = [];
@@ -71,10 +85,7 @@ function recorder({ newId, throwDice }: Chance) {
 /** An open roll that needs no choice is kept by its roller's next move. */
 function keepLapsedRolls(game: GameRules, context: ActionContext, next: Move): EntryDraft[] {
   const keeping = lapsedRolls(context, next).map((roll) => keepRoll(game, roll).run);
-  const drafts = inTurn(
-    { ...context, focus: { entries: [], related: [] }, dependents: [] },
-    ...keeping,
-  );
+  const drafts = inTurn({ ...context, focus: NO_FOCUS, dependents: [] }, ...keeping);
   return drafts.map((draft) => ({ ...draft, lapsed: true }));
 }
 

@@ -10,7 +10,7 @@ export function refuse(reason: string): never {
 export type Result<T> = { ok: true; value: T } | { ok: false; reason: string };
 
 /** Turns a refusal into a value. Any other error is a bug, and keeps travelling. */
-export function attempt<T>(run: () => T): Result<T> {
+export function tryRule<T>(run: () => T): Result<T> {
   try {
     return { ok: true, value: run() };
   } catch (error) {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { attempt, refuse, type Result } from '../action/refusal';
+import { refuse, tryRule, type Result } from '../action/refusal';
 import { groupBy } from '../collections';
 import { excerpt, nonZero, normaliseSigns, plain, sum, type Term } from '../numbers';
 import { dice, termOf, type Die, type DieSpec } from './dice';
@@ -22,7 +22,7 @@ const PART = /^([+-]?)(?:(\d*)d(\d+)|(\d+))$/;
 
 /** Reads plain notation: "2d6+3", "D8 − 1", "+2". */
 export function parseNotation(text: string): Result<Formula> {
-  return attempt(() => {
+  return tryRule(() => {
     if (text.length > MAX_LENGTH) refuse(`That is too long: ${MAX_LENGTH} characters at most.`);
     const typed = normaliseSigns(text).toLowerCase().trim();
     if (typed === '') refuse('Enter some dice, such as 2d6+3.');

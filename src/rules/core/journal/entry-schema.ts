@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { answerSchema, attemptSchema, heardSchema } from '../attempt/attempt';
 import { each } from '../sheet/schema';
 import { FORMAT, type Entry } from './entry';
 
@@ -53,6 +54,8 @@ const roll = v.object({
   total: v.nullable(number),
   outcome: v.nullable(v.string()),
   notes: strings,
+  heard: v.optional(v.array(heardSchema)),
+  partners: v.optional(strings),
 });
 
 const event = {
@@ -84,6 +87,8 @@ const current = v.object({
   event: v.object({
     ...event,
     roll: v.optional(roll),
+    attempt: v.optional(attemptSchema),
+    answer: v.optional(answerSchema),
     told: v.optional(v.array(effect)),
     together: v.optional(strings),
   }),

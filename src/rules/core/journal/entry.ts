@@ -1,3 +1,4 @@
+import type { Answer, Attempt } from '../attempt/attempt';
 import { unique } from '../collections';
 import type { EntryId, LogId, SheetId, ThreadId } from '../ids';
 import type { RollRecord } from '../roll/roll-record';
@@ -11,6 +12,8 @@ export const FORMAT = 1;
 /** One line of "what changed", worded when it happened. It is for display, and never applied. */
 export interface Change {
   who: string;
+  /** The sheet that it is about. */
+  sheet?: SheetId;
   text: string;
   /** For a track: its name, the amount asked for, and its value afterwards. */
   track?: string;
@@ -26,12 +29,12 @@ type Bookkeeping = 'undo' | 'redo' | 'take-back' | 'restate';
 // prettier-ignore
 export type EventType =
   | Bookkeeping
-  | 'aspect' | 'attack' | 'card' | 'claim' | 'combat' | 'concentration' | 'condition' | 'countdown'
+  | 'answer' | 'aspect' | 'attack' | 'card' | 'claim' | 'combat' | 'concentration' | 'condition' | 'countdown'
   | 'create' | 'damage' | 'death' | 'delete' | 'duplicate' | 'edit' | 'experience' | 'feature'
   | 'flashback' | 'foe' | 'gear' | 'gold' | 'guest' | 'harm' | 'heal' | 'heard' | 'help' | 'injury'
   | 'item' | 'level' | 'merit' | 'notes' | 'order' | 'payout' | 'plan' | 'project' | 'request'
   | 'rest' | 'restore' | 'roll' | 'ruling' | 'salvaged' | 'seat' | 'session' | 'spell' | 'spotlight'
-  | 'told' | 'track' | 'turn';
+  | 'told' | 'track' | 'turn' | 'view';
 
 export interface EntryEvent {
   type: EventType;
@@ -39,11 +42,16 @@ export interface EntryEvent {
   who: string;
   changes: Change[];
   roll?: RollRecord;
+  /** The attempt that it makes or changes, and an answer that it gives to one. */
+  attempt?: Attempt;
+  answer?: Answer;
+  /** A device made it by itself, when an attempt or an answer arrived. */
+  automatic?: true;
   /** It cannot be undone, so that tapping Undo too often cannot remove a character. */
   final?: true;
   /** Effects that were passed on by voice. A payout counts them as paid, and they are never applied. */
   told?: Effect[];
-  /** It kept an open roll, because the roller went on to their next move. It is part of that move. */
+  /** It is part of a move in another thread: that move kept this open roll, or spared a target this damage. */
   lapsed?: true;
   /** For an undo: every thread that was undone in the same step. */
   together?: ThreadId[];

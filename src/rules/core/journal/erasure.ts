@@ -1,26 +1,48 @@
-import { groupBy, unique } from '../collections';
-import type { SheetId } from '../ids';
-import { hostOf, nameOf } from '../sheet/sheet';
-import { mapStrings } from './copying';
-import { sheetsTouchedBy, withoutMove, type Entry } from './entry';
+import { groupBy } from '../collections';
+import { toSheetId, type SheetId } from '../ids';
+import { hostOf, nameOf, privateLog } from '../sheet/sheet';
+import { withoutMove, type Entry } from './entry';
 
 // Emptying the bin is the only thing that changes the journal's past.
 
 const NOBODY = 'Someone';
 
-function namesIn(entries: readonly Entry[], isErased: (id: SheetId) => boolean): string[] {
-  const names = entries.flatMap(({ actor, event, effects }) => [
-    isErased(actor) ? event.who : '',
-    ...effects.map((effect) =>
-      effect.op === 'create' && isErased(effect.sheet) ? nameOf(effect.contents) : '',
-    ),
-  ]);
-  return unique(names).filter((name) => name !== '' && name !== NOBODY);
+/** The keys under which data keeps an id and its name. */
+const NAMED_BY = [
+  ['id', 'name'],
+  ['otherId', 'other'],
+  ['actor', 'who'],
+  ['source', 'who'],
+] as const;
+
+type IsErased = (id: SheetId) => boolean;
+
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null;
+
+/** Wherever data holds an erased sheet's id beside a name, the name goes. `names` collects them. */
+function unnamed<T>(value: T, isErased: IsErased, names: Set<string>): T {
+  const visit = (each: unknown): unknown => {
+    if (Array.isArray(each)) return each.map(visit);
+    if (!isRecord(each)) return each;
+    const parts = Object.fromEntries(
+      Object.entries(each).map(([key, inner]) => [key, visit(inner)]),
+    );
+    for (const [idKey, nameKey] of NAMED_BY) {
+      const [id, name] = [parts[idKey], parts[nameKey]];
+      if (typeof id !== 'string' || typeof name !== 'string' || !isErased(toSheetId(id))) continue;
+      names.add(name);
+      parts[nameKey] = NOBODY;
+    }
+    return parts;
+  };
+  return visit(value) as T;
 }
 
-function scrubbed(entry: Entry, names: string[], isErased: (id: SheetId) => boolean): Entry {
+/** The entry less all that it holds of the erased sheets. */
+function scrubbed(entry: Entry, isErased: IsErased, names: Set<string>): Entry {
   const { type, changes, final, lapsed } = entry.event;
-  const ofOthers = changes.filter(({ who }) => !names.includes(who));
+  const ofOthers = changes.filter(({ sheet, who }) => (sheet ? !isErased(sheet) : !names.has(who)));
   const event = isErased(entry.actor)
     ? {
         type,
@@ -30,45 +52,66 @@ function scrubbed(entry: Entry, names: string[], isErased: (id: SheetId) => bool
         ...(final && { final }),
         ...(lapsed && { lapsed }),
       }
-    : { ...entry.event, changes: ofOthers };
-  const escaped = names.map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
-  const anyName = new RegExp(
-    `(?<![\\p{L}\\d])(?:${escaped.join('|') || '(?!)'})(?![\\p{L}\\d])`,
-    'gu',
-  );
+    : unnamed({ ...entry.event, changes: ofOthers }, isErased, names);
   return {
     ...withoutMove(entry),
     ...(entry.assumes && { assumes: entry.assumes.filter(({ sheet }) => !isErased(sheet)) }),
-    event: mapStrings(event, (text) => text.replace(anyName, NOBODY)),
-    effects: entry.effects.filter(({ sheet }) => !isErased(sheet)),
+    event,
+    effects: unnamed(
+      entry.effects.filter(({ sheet }) => !isErased(sheet)),
+      isErased,
+      names,
+    ),
+  };
+}
+
+/** A title that was made from a name is dropped whole. Text is never edited: "Hope" may be a character or a die. */
+function retitled(entry: Entry, names: ReadonlySet<string>): Entry {
+  const { title, roll } = entry.event;
+  const mentions = (text: string) =>
+    [...names].some((name) => name !== NOBODY && name !== '' && text.includes(name));
+  const neutral = (text: string) => (mentions(text) ? 'A move with an erased character' : text);
+  const rolled = roll && {
+    ...roll,
+    title: neutral(roll.title),
+    notes: roll.notes.filter((note) => !mentions(note)),
+  };
+  return {
+    ...entry,
+    event: { ...entry.event, title: neutral(title), ...(rolled && { roll: rolled }) },
   };
 }
 
 /** Removes the erased sheets' logs, effects and dice. What their moves did to other sheets stays. */
 export function withoutErased(entries: readonly Entry[], erased: ReadonlySet<SheetId>): Entry[] {
   const isErased = (id: SheetId) => erased.has(hostOf(id));
-  const involves = (entry: Entry) =>
-    [entry.log, entry.actor, ...sheetsTouchedBy(entry)].some(isErased);
-  // A name is removed only at the tables where its owner played, and not from the moves of someone else with that name.
-  const namesAt = new Map(
-    [...groupBy(entries, ({ log }) => hostOf(log))].map(([host, ofHost]) => [
-      host,
-      namesIn(ofHost, isErased),
-    ]),
+  const knownNames = new Map(
+    entries.flatMap(({ effects }) =>
+      effects.flatMap((effect) =>
+        effect.op === 'create' && isErased(effect.sheet)
+          ? [[effect.sheet, nameOf(effect.contents)] as const]
+          : [],
+      ),
+    ),
   );
 
   return [...groupBy(entries, ({ thread }) => thread).values()].flatMap((thread) => {
-    const living = thread.filter(({ actor }) => !isErased(actor)).map(({ event }) => event.who);
-    const names = unique(thread.flatMap(({ log }) => namesAt.get(hostOf(log)) ?? [])).filter(
-      (name) => !living.includes(name),
+    const text = JSON.stringify(thread);
+    const referred = [...erased].filter(
+      (id) => text.includes(`"${id}"`) || text.includes(`"${privateLog(id)}"`),
     );
-    const isMentioned = names.some((name) =>
-      JSON.stringify(thread).includes(JSON.stringify(name).slice(1, -1)),
-    );
-    if (!isMentioned && !thread.some(involves)) return thread;
+    if (referred.length === 0) return thread;
+    const names = new Set([
+      ...referred.flatMap((id) => knownNames.get(id) ?? []),
+      ...thread
+        .filter(({ actor }) => isErased(actor))
+        .map(({ event }) => event.who)
+        .filter(Boolean),
+    ]);
     const kept = thread
       .filter(({ log }) => !isErased(log))
-      .map((entry) => scrubbed(entry, names, isErased));
+      .map((entry) => scrubbed(entry, isErased, names))
+      .map((entry) => (isErased(entry.actor) ? entry : retitled(entry, names)));
     // A lone undo has no effects, and must still reach the entries that it voids.
     return kept.some(
       ({ actor, effects, voids }) => !isErased(actor) || effects.length + voids.length > 0,

@@ -19,6 +19,8 @@ export const moveRecordSchema = v.object({
   /** The ids that it gave to its rolls, and to all else that it made. */
   rollIds: v.array(v.string()),
   ids: v.array(v.string()),
+  /** It was made on a device that lacks the GM's secrets, and must be played again without them. */
+  blind: v.optional(v.literal(true)),
   /** The threads of the open rolls that it kept. */
   lapsed: v.optional(v.array(threadIdSchema)),
 });

@@ -1,7 +1,8 @@
+import type { Answer, Attempt } from '../attempt/attempt';
 import { groupBy, unique, upsert } from '../collections';
 import type { SheetId, ThreadId } from '../ids';
 import type { RollRecord } from '../roll/roll-record';
-import { hostOf } from '../sheet/sheet';
+import { hostOf, isPrivate } from '../sheet/sheet';
 import {
   FORMAT,
   inOrder,
@@ -13,6 +14,8 @@ import {
   type EventType,
 } from './entry';
 import { liveEntries } from './liveness';
+
+export type GivenAnswer = Answer & Pick<Entry, 'device' | 'action'>;
 
 /** One row of History: an action, or a roll with all its stages and child rolls. */
 export interface Thread {
@@ -36,6 +39,11 @@ export interface Thread {
   rolls: RollRecord[];
   /** The roll that changed last. */
   latestRoll: string | null;
+  attempts?: Attempt[];
+  /** Each target's latest, oldest first. */
+  answers?: GivenAnswer[];
+  /** It is wholly in a private log. */
+  isPrivate?: boolean;
   changes: Change[];
   /** Its actors, the sheets that it touched, and their table. */
   involves: SheetId[];
@@ -57,8 +65,30 @@ export const isOfMove = (entry: Entry) =>
 /** The ids of the thread's own actions, less any that were taken back. */
 export function standingSteps(entries: readonly Entry[]): string[] {
   const standing = liveEntries(entries.filter(isPlay));
-  const own = standing.filter((entry) => isOfMove(entry) && !entry.event.lapsed);
+  const own = standing.filter(
+    (entry) => isOfMove(entry) && !entry.event.lapsed && !entry.event.automatic,
+  );
   return unique(own.map(({ action }) => action));
+}
+
+function attemptsIn(standing: readonly Entry[]): Pick<Thread, 'attempts' | 'answers'> {
+  const known = standing.filter(({ format }) => format === FORMAT);
+  const attempts = known.flatMap(({ event }) => event.attempt ?? []).reduce<Attempt[]>(upsert, []);
+  if (attempts.length === 0) return {};
+  const answers = new Map<string, GivenAnswer>();
+  for (const {
+    event: { answer },
+    device,
+    action,
+  } of known) {
+    if (!answer) continue;
+    const key = `${answer.attempt} ${answer.target}`;
+    // One answer has an entry in each of two logs, and only one of them has its workings.
+    const half = answers.get(key)?.action === action && answers.get(key);
+    answers.delete(key);
+    answers.set(key, { ...half, ...answer, device, action });
+  }
+  return { attempts, answers: [...answers.values()] };
 }
 
 export function summarise(entries: readonly Entry[]): Thread | undefined {
@@ -90,6 +120,8 @@ export function summarise(entries: readonly Entry[]): Thread | undefined {
     host: hostOf(first.log),
     rolls: records.reduce<RollRecord[]>(upsert, []),
     latestRoll: records.at(-1)?.id ?? null,
+    ...attemptsIn(standing),
+    isPrivate: play.every(({ log }) => isPrivate(log)),
     changes: standing.flatMap((entry) => entry.event.changes),
     involves: unique(involved.map(hostOf)),
     dependsOn: unique(play.flatMap((entry) => entry.dependsOn)),
@@ -121,5 +153,11 @@ export const mention = ({ title, who }: Pick<Thread, 'title' | 'who'>) =>
 export const byOrder = (a: Thread, b: Thread) => (a.order < b.order ? -1 : 1);
 
 /** Whose lists of rolls a thread is in. A table's list holds everyone's. */
-export const rollersOf = ({ rolls, host, undone }: Thread): SheetId[] =>
-  undone || rolls.length === 0 ? [] : unique([...rolls.map(({ actor }) => actor), host]);
+export function rollersOf({ rolls, attempts = [], host, undone }: Thread): SheetId[] {
+  if (undone || rolls.length + attempts.length === 0) return [];
+  const rollers = rolls.flatMap(({ actor, partners = [] }) => [actor, ...partners]);
+  return unique([...rollers, ...attempts.map(({ source }) => source), host]);
+}
+
+/** Publishing the foes is bookkeeping, which History and Undo pass over. */
+export const isShown = ({ type }: Thread) => type !== 'view';

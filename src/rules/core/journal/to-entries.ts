@@ -6,13 +6,14 @@ import {
   type SheetEffect,
 } from '../action/action';
 import { refuse } from '../action/refusal';
+import { isHidden, UNSEEN, UNSEEN_MOVE } from '../attempt/hiding';
 import { unique } from '../collections';
 import type { GameRules } from '../game';
 import { toThreadId, type LogId, type SheetId } from '../ids';
 import { signed } from '../numbers';
 import { assumptionsOf } from '../sheet/assumption';
 import { trackAt } from '../sheet/effect';
-import { hostOf, nameOf, textField, type Sheets } from '../sheet/sheet';
+import { hostOf, isPrivate, nameOf, textField, type Sheets } from '../sheet/sheet';
 import { FORMAT, type Change, type Entry } from './entry';
 
 /** The device, the time and the ids for new entries, which the pure core cannot make itself. */
@@ -63,7 +64,9 @@ function entriesOf(game: GameRules, before: Sheets, draft: EntryDraft, writer: W
   const host = sheetOf(hostOf(homeLog));
   const { action } = writer;
 
-  return unique([homeLog, ...[...onSheets, ...voids].map(({ log }) => log)]).map((log) => ({
+  const logs = [homeLog, draft.alsoIn ?? homeLog, ...[...onSheets, ...voids].map(({ log }) => log)];
+  const isUnseenIn = (log: LogId) => !isPrivate(log) && isHidden(sheetOf(draft.actor));
+  return unique(logs).map((log) => ({
     format: FORMAT,
     game: game.id,
     gameVersion: game.version,
@@ -83,11 +86,13 @@ function entriesOf(game: GameRules, before: Sheets, draft: EntryDraft, writer: W
     once: draft.once ?? null,
     event: {
       type: draft.type,
-      title: draft.title,
-      who: nameOf(sheetOf(draft.actor)),
+      title: isUnseenIn(log) ? UNSEEN_MOVE : draft.title,
+      who: isUnseenIn(log) ? UNSEEN : nameOf(sheetOf(draft.actor)),
       changes: changes.filter((each) => each.log === log).map(({ change }) => change),
       // The dice stay in the actor's log, so a foe's numbers never reach a shared one.
       ...(draft.roll && log === homeLog && { roll: draft.roll }),
+      ...attemptPartsIn(log, homeLog, draft),
+      ...(draft.automatic && { automatic: true }),
       ...(draft.saidAloud && { told: draft.saidAloud.effects }),
       ...(draft.final && { final: true }),
       ...(draft.lapsed && { lapsed: true }),
@@ -96,6 +101,15 @@ function entriesOf(game: GameRules, before: Sheets, draft: EntryDraft, writer: W
     effects: onSheets.filter((intent) => intent.log === log).map(({ effect }) => effect),
     ...assumptionsIn(before, onSheets, log),
   }));
+}
+
+/** How a foe's answer was reached stays in its own log. Others learn the verdict. */
+function attemptPartsIn(log: LogId, homeLog: LogId, { attempt, answer, alsoIn }: EntryDraft) {
+  if (attempt) return log === alsoIn && { attempt };
+  if (!answer) return false;
+  if (log === homeLog) return { answer };
+  const { target, number, to, verdict, by } = answer;
+  return log === alsoIn && { answer: { attempt: answer.attempt, target, number, to, verdict, by } };
 }
 
 function assumptionsIn(sheets: Sheets, effects: readonly SheetEffect[], log: LogId) {
@@ -114,7 +128,7 @@ function describe(sheets: Sheets, intents: readonly Intent[], homeLog: LogId) {
     const after = afterIntents(before, [intent]);
     const change = describeOne(before, after, intent);
     before = after;
-    return change ? [{ log: intent.log, change }] : [];
+    return change ? [{ log: intent.log, change: { ...change, sheet: intent.effect.sheet } }] : [];
   });
 }
 

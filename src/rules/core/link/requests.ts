@@ -27,6 +27,7 @@ const requestList = list({
   device: text(),
   /** What to roll, or the kind of harm. */
   what: text(),
+  /** How much harm or help, or what makes a called roll harder. */
   amount: maybe(v.number()),
   /** The request closes when this character next makes a roll that fits it. */
   endsOnRollBy: maybe(v.string()),
@@ -132,7 +133,7 @@ function fits(
   { kind, what, against }: TableRequest,
 ): boolean {
   if (kind !== 'roll') return check.takesHelp?.(roll) ?? true;
-  return against !== null || check.callOf(roll) === what;
+  return against !== null || check.answers(roll, what);
 }
 
 /** A character's new roll answers whatever was waiting for one. */

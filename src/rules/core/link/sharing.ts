@@ -1,13 +1,14 @@
-import { action } from '../action/action';
+import { action, type SheetState } from '../action/action';
 import { unrecorded, type Move } from '../action/move';
 import { refuse } from '../action/refusal';
+import { hasBeenLinked } from '../attempt/public-foes';
 import { toEntryId, type SheetId } from '../ids';
 import { isFarFuture } from '../journal/clock';
 import { isUndo, sheetsTouchedBy, withoutMove, type Entry } from '../journal/entry';
 import { liveEntries } from '../journal/liveness';
 import { isPlay } from '../journal/thread';
 import type { Effect } from '../sheet/effect';
-import { hostOf, hostSheet, nameOf, privateLog, type Sheets } from '../sheet/sheet';
+import { hostOf, hostSheet, nameOf, privateLog, type Sheet, type Sheets } from '../sheet/sheet';
 import { requireSheet } from '../table/roster';
 import { listed } from '../words';
 
@@ -33,13 +34,13 @@ export function faultIn(entry: Entry, { table, game, elsewhere, now }: Arriving)
 }
 
 /**
- * A roll made on the GM's device against a foe holds that foe's numbers. Others get its dice, its
+ * A roll from before attempts, made on the GM's device against a foe, holds that foe's numbers. Others get its dice, its
  * sum and its verdict, and effects that are exactly the same.
  */
 export function withoutSecrets(entry: Entry, secretSheets: readonly SheetId[]): Entry {
   const { roll } = entry.event;
   const state = JSON.stringify(roll?.state ?? null);
-  if (!roll || !secretSheets.some((id) => state.includes(`"${id}"`))) return entry;
+  if (!roll || roll.heard || !secretSheets.some((id) => state.includes(`"${id}"`))) return entry;
   return {
     ...withoutMove(entry),
     event: {
@@ -132,3 +133,13 @@ export const seatedBy = ({ event, effects }: Entry): SheetId[] =>
       ? effect.sheet
       : [],
   );
+
+/** Whether other devices hold this character too. Taking them out of this one's log would split the table. */
+export function isHeldByOthers(
+  gameState: SheetState,
+  links: readonly { table: SheetId }[],
+  { id, log }: Sheet,
+): boolean {
+  const isShared = links.some(({ table }) => table === log) || hasBeenLinked(gameState, log);
+  return isShared && id !== log && !gameState.sheets.get(log)?.binned;
+}

@@ -2,34 +2,38 @@ import * as v from 'valibot';
 import type { Action, ActionContext, Intent, SheetState } from '../action/action';
 import { defineRollMove } from '../action/move';
 import { refuse } from '../action/refusal';
-import { unique } from '../collections';
+import { targetSchema, type Target } from '../attempt/attempt';
+import type { Declaration } from '../attempt/resolver';
 import { diceFor, formulaSchema, termsFor } from '../dice/notation';
 import { sheetIdSchema, type SheetId, type ThreadId } from '../ids';
 import { nonZero, sumOf, type Term } from '../numbers';
-import { integer, many, maybe, termSchema, text, type NamedSheet } from '../sheet/schema';
+import { integer, many, maybe, termSchema, text } from '../sheet/schema';
+import { nameOf } from '../sheet/sheet';
 import type { Batch } from '../table/turns';
 import { lateTerms, withLateBonus } from './late-bonus';
-import { bonusStep, offered, type NextStep } from './next-step';
+import { bonusStep, type NextStep } from './next-step';
 import { defineRoll, type Roll } from './roll';
 import type { RollRecord, RollRef } from './roll-record';
 
-// Damage dice that are summed and land on one victim, who can be chosen or changed afterwards.
+// Damage dice that are summed, and land on every target alike.
 
 const blowEntries = {
   formula: formulaSchema,
   bonuses: many(termSchema),
   /** Why the sum is halved, if it is. */
   halvedBy: maybe(v.string()),
+  targets: many(targetSchema),
+  /** A roll from before attempts names its targets by id alone. */
   victim: maybe(sheetIdSchema),
-  /** Others whom the same dice harm. */
   others: many(sheetIdSchema),
   /** The game's own word for what kind of damage it is. */
   kind: text(),
   notes: many(v.string()),
+
   lateBonus: integer(),
 };
 const blowSchema = v.object(blowEntries);
-type Blow = v.InferOutput<typeof blowSchema>;
+type DamageState = v.InferOutput<typeof blowSchema>;
 
 interface Dealing {
   actor: SheetId;
@@ -41,7 +45,7 @@ interface Dealing {
   parent?: Batch;
 }
 
-function termsOf(roll: Roll<Blow>): Term[] {
+function termsOf(roll: Roll<DamageState>): Term[] {
   const { formula, bonuses, halvedBy } = roll.state;
   const terms = [
     ...termsFor(roll.dice, 'damage', { label: 'Bonus', value: formula.flat }),
@@ -53,31 +57,25 @@ function termsOf(roll: Roll<Blow>): Term[] {
   return halvedBy ? [...terms, { label: halvedBy, value: -Math.ceil(total / 2) }] : terms;
 }
 
-type Harm = (gameState: SheetState, victim: SheetId, amount: number, kind: string) => Intent[];
+function targetsIn({ sheets }: SheetState, { targets, victim, others }: DamageState): Target[] {
+  const earlier = [victim, ...others].flatMap((id) => (id && sheets.get(id)) ?? []);
+  return [...targets, ...earlier.map((sheet) => ({ id: sheet.id, name: nameOf(sheet) }))];
+}
 
-/** Says why the victim takes more or less than the total, such as a resistance. Empty if they do not. */
-type Explain = (...blow: Parameters<Harm>) => string;
-
-export function defineDamage(harm: Harm, explain: Explain) {
-  const victimsIn = ({ sheets }: SheetState, { victim, others }: Blow) =>
-    [victim, ...others].flatMap((id) => (id !== null && sheets.has(id) ? [id] : []));
-  const rolls = defineRoll<Blow>({
+export function defineDamage(
+  attemptOn: (targets: Target[], amount: number, kind: string) => Declaration | null,
+) {
+  const rolls = defineRoll<DamageState>({
     id: 'damage',
     state: blowSchema,
-    read: (roll, gameState) => {
+    read: (roll) => {
       const terms = termsOf(roll);
-      const { kind } = roll.state;
-      const reasons = victimsIn(gameState, roll.state).map((id) =>
-        explain(gameState, id, sumOf(terms), kind),
-      );
-      const notes = [...roll.state.notes, ...unique(reasons).filter(Boolean)];
+      const { kind, notes } = roll.state;
       return { terms, total: sumOf(terms), verdict: `${kind} damage`.trim().toLowerCase(), notes };
     },
-    payouts: (roll, gameState) => ({
-      harm: victimsIn(gameState, roll.state).flatMap((id) =>
-        harm(gameState, id, sumOf(termsOf(roll)), roll.state.kind),
-      ),
-    }),
+    attempt: (roll, gameState) =>
+      attemptOn(targetsIn(gameState, roll.state), sumOf(termsOf(roll)), roll.state.kind),
+    isOneWay: true,
   });
 
   function deal(
@@ -93,33 +91,13 @@ export function defineDamage(harm: Harm, explain: Explain) {
     return rolls.begin(context, { ...start, state, dice, dependsOn });
   }
 
-  const aimAt = defineRollMove('aim-damage', (roll, victim: SheetId | null) =>
-    rolls.change(roll, ({ state }) => ({ state: { ...state, victim } })),
-  );
   const addBonus = defineRollMove('add-damage-bonus', (roll, notation: string) =>
     rolls.change(roll, (current, context) => withLateBonus(current, context, notation)),
   );
 
-  /** `victims` is everyone on this device whom it could land on. */
-  function steps(roll: RollRecord, victims: readonly NamedSheet[]): NextStep[] {
-    const { victim } = rolls.parse(roll).state;
-    const others = victims.filter(({ id }) => id !== roll.actor || id === victim);
-    const options = [{ id: null, name: 'Nobody on this device' }, ...others].map(
-      ({ id, name }) => ({
-        label: name,
-        isChosen: id === victim,
-        move: aimAt(roll, id),
-      }),
-    );
-    return offered(
-      others.length > 0 && { kind: 'choice', label: 'It lands on', isLong: true, options },
-      bonusStep((notation) => addBonus(roll, notation)),
-    );
-  }
-
   return {
     is: rolls.is,
-    steps,
+    steps: (roll: RollRecord): NextStep[] => [bonusStep((notation) => addBonus(roll, notation))],
     parse: rolls.parse,
     deal,
     /** Rolls an attack's damage, once. It is undone if the attack is. */
@@ -131,6 +109,6 @@ export function defineDamage(harm: Harm, explain: Explain) {
         return deal(context, plan(context), [attack.thread]);
       },
     }),
-    moves: [aimAt, addBonus],
+    moves: [addBonus],
   };
 }

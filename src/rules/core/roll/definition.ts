@@ -65,9 +65,3 @@ export const successOdds = (chance: number, caption = 'to succeed'): Odds => ({
     { label: 'Failure', tone: 'bad', chance: Math.max(0, 1 - chance) },
   ],
 });
-
-/** Most attacks are on whoever was attacked last. */
-export const likelyTarget = (
-  candidates: readonly { id: SheetId }[],
-  last: SheetId | null | undefined,
-) => (candidates.find(({ id }) => id === last) ?? candidates[0])?.id ?? null;

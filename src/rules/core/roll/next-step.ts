@@ -1,7 +1,8 @@
 import type { GameState } from '../action/action';
 import type { Move } from '../action/move';
-import type { SheetId } from '../ids';
+import { targetOf, type Target } from '../attempt/attempt';
 import type { Thread } from '../journal/thread';
+import type { NamedSheet } from '../sheet/schema';
 
 // What can be done next with a roll, as data. A step is listed only if the rules allow it.
 
@@ -9,7 +10,7 @@ import type { Thread } from '../journal/thread';
 export type StepSign = 'damage' | 'critical' | 'reroll' | 'dice' | 'yes' | 'no' | 'tool' | 'send';
 
 interface Step {
-  /** Only the roller decides this, so the GM's screen leaves it out. */
+  /** Only the roller's device offers this, so that two devices cannot both take it. */
   isRollersOwn?: true;
 }
 
@@ -75,8 +76,6 @@ export type NextStep<Form = never> =
 /** What the list of steps is worked out from. */
 export interface StepState extends GameState {
   thread: Thread;
-  /** Whether a character is played on another linked device. */
-  isRemote: (id: SheetId) => boolean;
 }
 
 export const moveStep = (
@@ -87,6 +86,13 @@ export const moveStep = (
 
 export const groupStep = (label: string, steps: MoveStep[]): GroupStep | false =>
   steps.length > 0 && { kind: 'group', label, steps };
+
+/** For a roll that was thrown before its target was named. */
+export const aimStep = (candidates: readonly NamedSheet[], aim: (target: Target) => Move) =>
+  groupStep(
+    'Name its target',
+    candidates.map((each) => moveStep(each.name, aim(targetOf(each)), { weight: 'minor' })),
+  );
 
 export const bonusStep = (move: TextStep['move']): TextStep => ({
   kind: 'text',

@@ -1,3 +1,4 @@
+import type { Heard } from '../attempt/attempt';
 import type { Die } from '../dice/dice';
 import type { SheetId, ThreadId } from '../ids';
 import type { Term } from '../numbers';
@@ -31,6 +32,10 @@ export interface RollRecord extends Reading {
   stage: 'gathering' | 'thrown' | 'settled';
   awaits: Awaits | null;
   rulings: Record<string, string>;
+  /** Its targets' verdicts. A roll from before attempts has none, and may hold a foe's numbers. */
+  heard?: Heard[];
+  /** Others whose roll it is too. */
+  partners?: SheetId[];
   /** The game's own data about the roll, parsed by the schema of its kind. */
   state: unknown;
 }

@@ -11,6 +11,11 @@ import {
 } from '../action/action';
 import { defineRollMove, type Move } from '../action/move';
 import { refuse } from '../action/refusal';
+import { answerPayouts } from '../attempt/answering';
+import { heardOf } from '../attempt/attempt';
+import { keepFollowUpsTrue } from '../attempt/follow-ups';
+import { makeAttempt } from '../attempt/making';
+import type { Declaration } from '../attempt/resolver';
 import { groupBy, sameData, unique } from '../collections';
 import type { Die } from '../dice/dice';
 import type { GameRules } from '../game';
@@ -22,7 +27,10 @@ import { nameOf } from '../sheet/sheet';
 import { undoDraft } from '../undo/undo';
 import type { Awaits, Reading, RollRecord, RollRef } from './roll-record';
 
-type Identity = Pick<RollRecord, 'id' | 'thread' | 'parent' | 'actor' | 'who' | 'title'>;
+type Identity = Pick<
+  RollRecord,
+  'id' | 'thread' | 'parent' | 'actor' | 'who' | 'title' | 'heard' | 'partners'
+>;
 
 export interface Roll<State> extends Identity {
   dice: Die[];
@@ -42,6 +50,10 @@ interface RollRules<State> {
   read: (roll: Roll<State>, gameState: GameState) => Pick<Reading, 'verdict'> & Partial<Reading>;
   awaits?: (roll: Roll<State>, gameState: GameState) => Awaits | null;
   payouts?: (roll: Roll<State>, gameState: GameState) => Payouts;
+  /** What it does to others, for their owners to resolve. */
+  attempt?: (roll: Roll<State>, gameState: GameState) => Declaration | null;
+  /** Like damage, it reads the same whatever its targets answer. */
+  isOneWay?: true;
   /** What a follow-up, such as damage, needs of this roll. A change to that undoes the follow-ups. */
   followUpsNeed?: (record: RollRecord) => unknown;
 }
@@ -56,6 +68,7 @@ interface Beginning<State> {
   parent?: Pick<RollRecord, 'id' | 'thread'>;
   /** The roller's name, if their sheet is not on this device. */
   who?: string;
+  partners?: SheetId[];
   dependsOn?: ThreadId[];
 }
 
@@ -72,9 +85,10 @@ const UNREAD = { terms: [], total: null, outcome: null, tone: 'neutral', notes: 
 /** Gives one kind of roll the shared life cycle: gathering, thrown, settled. */
 export function defineRoll<State>(rules: RollRules<State>) {
   function parse(record: RollRecord): Roll<State> {
-    const { id, thread, parent, actor, who, title, dice, rulings } = record;
+    const { id, thread, parent, actor, who, title, dice, rulings, heard, partners } = record;
     const state = v.parse(rules.state, record.state);
-    return { id, thread, parent, actor, who, title, dice, rulings, state };
+    const identity = { id, thread, parent, actor, who, title, ...(partners && { partners }) };
+    return { ...identity, state, dice, rulings, ...(heard && { heard }) };
   }
 
   function find({ rolls }: GameState, id: string): RollRecord {
@@ -82,14 +96,32 @@ export function defineRoll<State>(rules: RollRules<State>) {
     return record ?? refuse('That roll has been undone.');
   }
 
+  function attemptOf(context: ActionContext, roll: Roll<State>) {
+    const { id, thread, actor: source, title, heard = [] } = roll;
+    // A roll that is being kept from another thread has not changed, and its answers are not in view.
+    const isOutOfFocus = heard.length > 0 && !context.focus.attempts.some((each) => each.id === id);
+    const declaration = !isOutOfFocus && rules.attempt?.(roll, context);
+    const made = declaration && makeAttempt(context, declaration, { id, thread, source, title });
+    if (!made) return { roll, published: {}, answers: [] };
+
+    const { attempt, isChanged, answers } = made;
+    const standing = afterDrafts(context, answers).focus.answers;
+    return {
+      roll: { ...roll, heard: rules.isOneWay ? [] : heardOf(attempt, standing) },
+      published: isChanged ? { attempt, alsoIn: attempt.log } : {},
+      answers,
+    };
+  }
+
   /** Costs are paid at once, and rewards only on settling. */
   function advance(
     context: ActionContext,
-    roll: Roll<State>,
+    thrown: Roll<State>,
     costs: Intent[],
     settle: boolean,
   ): EntryDraft[] {
     const gameState = { ...context, sheets: afterIntents(context.sheets, costs) };
+    const { roll, published, answers } = attemptOf(gameState, thrown);
     const wanted = rules.awaits?.(roll, gameState) ?? null;
     const awaits = settle && wanted === 'option' ? null : wanted;
     const stage = awaits === 'rolls' ? 'gathering' : awaits ? 'thrown' : 'settled';
@@ -98,18 +130,20 @@ export function defineRoll<State>(rules: RollRules<State>) {
     const payouts = awaits ? {} : (rules.payouts?.(roll, gameState) ?? {});
     const { actor, thread, title } = roll;
     return [
-      { type: 'roll', title, actor, thread, roll: record, intents: costs },
+      { type: 'roll', title, actor, thread, roll: record, ...published, intents: costs },
       ...payoutDrafts(record, payouts, context.focus.entries),
+      ...answers,
     ];
   }
 
   function begin(context: ActionContext, start: Beginning<State>): EntryDraft[] {
-    const { actor, title, state, parent, dependsOn, dice = [], rulings = {} } = start;
+    const { actor, title, state, parent, dependsOn, partners, dice = [], rulings = {} } = start;
     if (!parent) refuseIfUnfinished(context, actor);
     const id = context.newId('roll');
     const who = start.who ?? nameOf(context.sheets.get(actor));
     const place = { id, thread: parent?.thread ?? toThreadId(id), parent: parent?.id ?? null };
-    const roll = { ...place, actor, who, title, state, dice, rulings };
+    const identity = { ...place, actor, who, title, ...(partners && { partners }) };
+    const roll = { ...identity, state, dice, rulings, ...(rules.attempt && { heard: [] }) };
     return advance(context, roll, start.costs ?? [], false).map((draft) => ({
       ...draft,
       dependsOn,
@@ -130,18 +164,24 @@ export function defineRoll<State>(rules: RollRules<State>) {
     return advance(context, { ...roll, state, dice }, costs, settle ?? record.stage === 'settled');
   }
 
-  /** The next step of an open roll, or a change to a settled one. */
-  function change({ id, thread, actor }: RollRef, take: Stepper): Action {
-    function run(context: ActionContext): EntryDraft[] {
-      const drafts = step(context, id, take);
-      const { followUpsNeed = ({ outcome, notes }) => [outcome, notes] } = rules;
-      const before = followUpsNeed(find(context, id));
-      const after = followUpsNeed(find(afterDrafts(context, drafts), id));
-      const undoings = context.dependents.map((each) => undoDraft(each, context.focus.related));
-      return sameData(before, after) ? drafts : [...undoings, ...drafts];
-    }
-    return { actor, thread, revises: id, run };
+  /** A step, with whatever it means for the follow-ups that have been rolled. */
+  function revise(context: ActionContext, id: string, take: Stepper): EntryDraft[] {
+    const drafts = step(context, id, take);
+    const { followUpsNeed = ({ outcome, notes }) => [outcome, notes] } = rules;
+    const [before, after] = [find(context, id), find(afterDrafts(context, drafts), id)];
+    const corrections = sameData(followUpsNeed(before), followUpsNeed(after))
+      ? keepFollowUpsTrue(context, after.heard ?? [])
+      : context.dependents.map((each) => undoDraft(each, context.focus.related));
+    return [...corrections, ...drafts];
   }
+
+  /** The next step of an open roll, or a change to a settled one. */
+  const change = ({ id, thread, actor }: RollRef, take: Stepper): Action => ({
+    actor,
+    thread,
+    revises: id,
+    run: (context) => revise(context, id, take),
+  });
 
   const settling: Stepper = (_roll, _context, { stage }) =>
     stage === 'settled' ? refuse('That roll is already settled.') : { settle: true };
@@ -154,6 +194,7 @@ export function defineRoll<State>(rules: RollRules<State>) {
     begin,
     step,
     change,
+    hear: (context: ActionContext, id: string) => revise(context, id, () => ({})),
     settle: (context: ActionContext, { id }: RollRecord) => step(context, id, settling),
     keep: defineRollMove(`keep-${rules.id}`, (roll) => change(roll, settling)),
   };
@@ -175,7 +216,10 @@ export const payoutEntries = <T extends Entry>(thread: readonly T[], rollId: str
 
 function payoutDrafts(roll: RollRecord, payouts: Payouts, thread: readonly Entry[]): EntryDraft[] {
   const due = new Map(Object.entries(payouts).map(([part, each]) => [`${roll.id}/${part}`, each]));
-  const paid = groupBy(payoutEntries(thread, roll.id), (entry) => entry.once ?? '');
+  const own = payoutEntries(thread, roll.id).filter(
+    ({ once }) => !once?.startsWith(answerPayouts(roll.id)),
+  );
+  const paid = groupBy(own, (entry) => entry.once ?? '');
   return unique([...due.keys(), ...paid.keys()]).flatMap((once) => {
     const intents = due.get(once) ?? [];
     if (isSamePayout(intents, paid.get(once) ?? [])) return [];

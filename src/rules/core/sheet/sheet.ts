@@ -89,6 +89,9 @@ export const resized = (pool: Track, limit: number): Track => ({
 /** The device that plays a character: the one that seated them, unless another has claimed them since. */
 export const holderOfSheet = (sheet: Sheet) => textField(sheet, 'heldBy') ?? sheet.device;
 
+/** See `giveUp`. */
+export const isGivenUp = (sheet: Sheet) => sheet.fields.isGivenUp === true;
+
 /** What is in the bin, with the characters of any table that is. */
 export function binnedIn(sheets: Sheets): Sheet[] {
   return [...sheets.values()].filter(

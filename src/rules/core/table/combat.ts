@@ -3,6 +3,7 @@ import { action, type ActionContext, type SheetEffect, type SheetState } from '.
 import { addNamed } from '../action/by-hand';
 import { defineMove } from '../action/move';
 import { refuse } from '../action/refusal';
+import { endFight } from '../attempt/scene';
 import { sheetIdSchema, toSheetId, type SheetId } from '../ids';
 import { defineSheet, type Placed, type ValuesOf } from '../sheet/define-sheet';
 import { hostEntries, integer, list, maybe, text, type Named } from '../sheet/schema';
@@ -13,8 +14,14 @@ import { beginSession, requireSheet } from './roster';
 
 export const combatEntries = {
   round: integer(),
-  /** The initiative keeps the place in the order if whoever is acting leaves the fight. */
-  turn: maybe(v.object({ id: sheetIdSchema, initiative: v.number() })),
+  /** If whoever is acting leaves the fight, `rest` says who was still to act. A turn stored without it has only the initiative. */
+  turn: maybe(
+    v.object({
+      id: sheetIdSchema,
+      initiative: v.number(),
+      rest: v.optional(v.array(sheetIdSchema)),
+    }),
+  ),
   /** Characters whose sheets are on their players' own phones. */
   guests: list({ name: text(), initiative: maybe(v.number()) }),
 };
@@ -54,6 +61,7 @@ export function openCombat(context: ActionContext, combat: Combat): SheetEffect[
 export function closeCombat(combat: Combat): SheetEffect[] {
   const host = combatTables.on(combat);
   return [
+    endFight(combat),
     host.set('encounter', null),
     host.set('round', 0),
     host.set('turn', null),

@@ -11,7 +11,14 @@ import { refuse } from '../action/refusal';
 import { toSheetId, type LogId, type SheetId } from '../ids';
 import { defineSheet, type Placed } from '../sheet/define-sheet';
 import { text } from '../sheet/schema';
-import { nameOf, privateLog, type Contents, type Sheet, type Sheets } from '../sheet/sheet';
+import {
+  isGivenUp,
+  nameOf,
+  privateLog,
+  type Contents,
+  type Sheet,
+  type Sheets,
+} from '../sheet/sheet';
 
 // What can be done with a character or a table in any game.
 
@@ -52,12 +59,32 @@ function snapshot(id: SheetId, log: LogId, sheet: Sheet, fields = sheet.fields):
   return { effect: { op: 'create', sheet: id, kind: sheet.kind, contents }, log };
 }
 
+const givenUp = ({ id, log }: Placed, value: boolean): SheetEffect => ({
+  effect: { op: 'set', sheet: id, field: 'isGivenUp', value },
+  log,
+});
+
+/**
+ * Erasing, at a linked table, whose log every device must hold alike. It takes a character out of the bin
+ * everywhere. If another device restored them meanwhile they stay, whichever came first.
+ */
+export const giveUp = (id: SheetId): Move =>
+  unrecorded(
+    action(id, 'delete', (context) => {
+      const sheet = requireSheet(context, id);
+      return { title: `Erased ${nameOf(sheet)}`, final: true, intents: [givenUp(sheet, true)] };
+    }),
+  );
+
 export const setBinned = defineMove('set-binned', (id: SheetId, binned: boolean) =>
   action(id, binned ? 'delete' : 'restore', (context) => {
     const sheet = requireSheet(context, id);
     return {
       title: `${binned ? 'Deleted' : 'Restored'} ${nameOf(sheet)}`,
-      intents: [{ effect: { op: 'bin', sheet: id, binned }, log: sheet.log }],
+      intents: [
+        { effect: { op: 'bin', sheet: id, binned }, log: sheet.log },
+        ...(binned && isGivenUp(sheet) ? [givenUp(sheet, false)] : []),
+      ],
     };
   }),
 );

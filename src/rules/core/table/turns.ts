@@ -11,9 +11,12 @@ import {
 } from '../action/action';
 import { defineMove } from '../action/move';
 import { refuse } from '../action/refusal';
+import { isHidden, UNSEEN } from '../attempt/hiding';
+import { foesElsewhere, type FoeView } from '../attempt/public-foes';
 import { toThreadId, type SheetId } from '../ids';
 import type { RollRecord } from '../roll/roll-record';
 import type { Placed } from '../sheet/define-sheet';
+import { isPrivate } from '../sheet/sheet';
 import {
   closeCombat,
   combatOf,
@@ -56,7 +59,7 @@ interface TurnRules<F> {
   endTurn: (fighter: F) => Intent[];
 }
 
-export type Turns = ReturnType<typeof defineTurns>;
+export type Turns = Omit<ReturnType<typeof defineTurns>, 'placeOf'>;
 
 export function newBatch(context: ActionContext): Batch {
   const id = context.newId('roll');
@@ -67,10 +70,33 @@ export function newBatch(context: ActionContext): Batch {
 function following(order: readonly Turn[], turn: Combat['turn']): Turn | undefined {
   const at = order.findIndex(({ id }) => id === turn?.id);
   const hasLeft = turn !== null && at < 0;
-  const rest = hasLeft
-    ? order.filter(({ initiative }) => (initiative ?? 0) <= turn.initiative)
-    : order.slice(at + 1);
+  const wasToAct = ({ id, initiative }: Turn) =>
+    turn?.rest?.includes(id) ?? (initiative ?? 0) <= (turn?.initiative ?? 0);
+  const rest = hasLeft ? order.filter(wasToAct) : order.slice(at + 1);
   return rest.find(({ initiative, isOut }) => initiative !== null && !isOut);
+}
+
+/** It is published, so it holds no foe's initiative. */
+function turnOf(
+  gameState: SheetState,
+  order: readonly Turn[],
+  { id, initiative }: Turn,
+): Combat['turn'] {
+  const isFoe = isPrivate(gameState.sheets.get(id)?.log ?? id);
+  const rest = order.slice(order.findIndex((each) => each.id === id) + 1).map((each) => each.id);
+  return { id, initiative: isFoe ? 0 : (initiative ?? 0), rest };
+}
+
+/** On a player's device, each revealed foe goes into the place that was published for it. */
+function withFoesElsewhere(order: readonly Turn[], foes: readonly FoeView[]): Turn[] {
+  const placed = foes
+    .filter(({ place }) => place !== null)
+    .sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
+  return placed.reduce<Turn[]>(
+    (all, { id, name, place, isDown }) =>
+      all.toSpliced(place ?? 0, 0, { id, name, initiative: null, isOut: isDown }),
+    [...order],
+  );
 }
 
 export function defineTurns<F extends Fighter>(rules: TurnRules<F>) {
@@ -136,7 +162,8 @@ export function defineTurns<F extends Fighter>(rules: TurnRules<F>) {
       const combat = requireCombat(context, id);
       const { next, round } = passTurn(context, combat);
       const batch = newBatch(context);
-      const title = next ? `Round ${round}: ${next.name}’s turn` : `Round ${round}`;
+      const name = next && (isHidden(context.sheets.get(next.id)) ? UNSEEN : next.name);
+      const title = name ? `Round ${round}: ${name}’s turn` : `Round ${round}`;
       const draft = (intents: Intent[]): EntryDraft[] => [
         { type: 'turn', title, actor: id, thread: batch.thread, intents },
       ];
@@ -146,7 +173,7 @@ export function defineTurns<F extends Fighter>(rules: TurnRules<F>) {
       const passing = [
         ...assuming(
           host.set('round', round),
-          host.set('turn', next ? { id: next.id, initiative: next.initiative ?? 0 } : null),
+          host.set('turn', next ? turnOf(context, order(context, combat), next) : null),
         ),
         ...(ending ? rules.endTurn(ending) : []),
         ...renewed.flatMap((fighter) => rules.startRound(fighter, round)),
@@ -178,7 +205,19 @@ export function defineTurns<F extends Fighter>(rules: TurnRules<F>) {
     nextTurn: defineMove('next-turn', nextTurn),
     end: defineMove('end-combat', end),
   };
-  return { order, ...moves, moves: Object.values(moves) };
+  /** A foe's place among those that players can see. Null until it has rolled. */
+  function placeOf(gameState: SheetState, { id, initiative }: F): number | null {
+    if (initiative === null) return null;
+    const seen = order(gameState, combatOf(gameState, id)).filter(
+      (each) => !isHidden(gameState.sheets.get(each.id)),
+    );
+    return seen.findIndex((each) => each.id === id);
+  }
+
+  const shownOrder = (gameState: SheetState, combat: Combat) =>
+    withFoesElsewhere(order(gameState, combat), foesElsewhere(gameState, combat.id));
+
+  return { order: shownOrder, placeOf, ...moves, moves: Object.values(moves) };
 }
 
 export const isTurnOf = (gameState: SheetState, id: SheetId) =>

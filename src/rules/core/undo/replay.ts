@@ -50,7 +50,9 @@ class Replay {
     this.original = new Timeline(stretch);
     this.timeline = new Timeline(stretch);
     for (const { liveBefore } of this.steps) this.original.play(liveBefore);
-    const unrecorded = this.steps.filter(({ record, live }) => !record && holdsMove(live));
+    const unrecorded = this.steps.filter(
+      (step) => !step.record && holdsMove(step.live) && !isOwnersAnswer(step),
+    );
     this.unrecorded = new Set(unrecorded.map(({ thread }) => thread));
     this.undone = { before: undoneIn(stretch.entries), after: undoneIn(this.journal) };
   }
@@ -72,7 +74,7 @@ class Replay {
   private take(step: Step): void {
     if (!holdsMove(step.live) || this.fallen.has(step.thread)) this.timeline.play([]);
     else if (this.hasLostParent(step)) this.mark(this.fallen, step);
-    else if (this.unrecorded.has(step.thread)) this.takeAsStored(step);
+    else if (this.unrecorded.has(step.thread) || isOwnersAnswer(step)) this.takeAsStored(step);
     else this.takeAgain(step);
   }
 
@@ -154,6 +156,9 @@ class Replay {
     this.timeline.rewindTo(this.steps.findIndex(isOfThread));
   }
 }
+
+/** An answer from the GM's device is a fact, like a die. If the attempt comes out differently, that device answers again. */
+const isOwnersAnswer = ({ record, first }: Step) => !record && first.event.automatic === true;
 
 const undoneIn = (entries: readonly Entry[]) =>
   new Set(

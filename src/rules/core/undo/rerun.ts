@@ -6,6 +6,7 @@ import type { GameRules } from '../game';
 import type { Entry } from '../journal/entry';
 import type { MoveRecord } from '../journal/move-record';
 import { answering } from '../link/requests';
+import { isPrivate, type Sheets } from '../sheet/sheet';
 import { restatingWriter } from './restate';
 import type { Step } from './steps';
 import { Timeline } from './timeline';
@@ -37,6 +38,9 @@ function chanceOf({ dice, typed, rollIds, ids }: MoveRecord, action: string) {
   return { chance, unthrown };
 }
 
+const withoutFoes = (sheets: Sheets): Sheets =>
+  new Map([...sheets].filter(([, { log, kind }]) => !isPrivate(log) || kind === 'notes'));
+
 /** What a step writes when it is played at that point of a timeline, or null if it cannot be. */
 export function rerun(
   game: GameRules,
@@ -48,7 +52,8 @@ export function rerun(
   try {
     const move = moveOf(game, step.record);
     const { chance, unthrown } = chanceOf(step.record, step.first.action);
-    const surroundings = timeline.surroundings(at, move);
+    const seen = timeline.surroundings(at, move);
+    const surroundings = step.record.blind ? { ...seen, sheets: withoutFoes(seen.sheets) } : seen;
     const entries = playMove(game, move, surroundings, chance, restatingWriter(step, newId));
     const isSameMove = entries.every(({ thread, event }) => event.lapsed || thread === step.thread);
     return isSameMove && unthrown.length === 0 ? entries : null;

@@ -37,6 +37,8 @@ const outcomeOf = (entries: readonly Entry[]) =>
       assumes,
       title: event.title,
       roll: event.roll,
+      attempt: event.attempt,
+      answer: event.answer,
       changes: event.changes.map(({ who, text }) => [who, text]),
     }));
 

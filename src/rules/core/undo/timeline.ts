@@ -74,12 +74,14 @@ export class Timeline {
     const { sheets, openRolls, length } = this.before(step);
     const played = thread === undefined ? [] : this.entries.slice(0, length);
     const entries = played.filter((entry) => entry.thread === thread);
+    const following = played.filter(({ dependsOn }) => dependsOn.some((id) => id === thread));
+    const dependents = new Set(following.map((entry) => entry.thread));
     const paid = revises === undefined ? [] : payoutEntries(entries, revises);
     return surroundingsOf(action, {
       sheets: paid.length > 0 ? this.sheetsWithout(paid, length) : sheets,
       openRolls,
       entries,
-      related: played.filter(({ dependsOn }) => dependsOn.some((id) => id === thread)),
+      related: played.filter((entry) => dependents.has(entry.thread)),
     });
   }
 

@@ -3,9 +3,16 @@ import { unrecorded, type Move } from '../action/move';
 import { refuse } from '../action/refusal';
 import { groupBy, sameData } from '../collections';
 import type { ThreadId } from '../ids';
-import { isUndo, type Entry } from '../journal/entry';
+import { inOrder, isUndo, type Entry } from '../journal/entry';
 import { liveAcross } from '../journal/liveness';
-import { isPlay, mention, standingSteps, summarise, type Thread } from '../journal/thread';
+import {
+  isOfMove,
+  isPlay,
+  mention,
+  standingSteps,
+  summarise,
+  type Thread,
+} from '../journal/thread';
 
 // These moves only void entries. `replay` then works out what that means for the moves after them.
 
@@ -66,25 +73,39 @@ export function redo(thread: Thread): Move {
   });
 }
 
-/** Voids only a roll's last step: a late bonus, a choice, or one member's dice. Any follow-up that it undid comes back. */
-export const takeBack = ({ id, actor, title }: Thread): Move =>
+/**
+ * Voids only one step of a thread, by default its last: a late bonus, a choice, or one member's dice.
+ * What devices made of that step by themselves goes with it, and any follow-up that it undid comes back.
+ */
+export const takeBack = ({ id, actor, title }: Thread, step?: string): Move =>
   unrecorded({
     actor,
     thread: id,
     run: ({ focus: { entries, related } }) => {
-      const last =
-        standingSteps(entries).slice(1).at(-1) ?? refuse('There is no step to take back.');
-      const isOfLast = ({ action }: Entry) => action === last;
+      const later = standingSteps(entries).slice(1);
+      const taken =
+        later.findLast((each) => (step ?? each) === each) ??
+        refuse('There is no step to take back.');
+      const ordered = inOrder(entries);
+      const since = ordered.slice(ordered.findIndex(({ action }) => action === taken));
+      const actions = [
+        taken,
+        ...since.filter(({ event }) => event.automatic).map(({ action }) => action),
+      ];
+      const isTaken = ({ action }: Entry) => actions.includes(action);
+      const takingBack = (thread: ThreadId, voids: Entry[]): EntryDraft => ({
+        type: 'take-back',
+        title,
+        actor,
+        thread,
+        voids,
+        intents: [],
+      });
+      const spared = groupBy(related.filter(isOfMove).filter(isTaken), ({ thread }) => thread);
       return [
-        ...redoDrafts(liveAcross(related).filter(isUndo).filter(isOfLast)),
-        {
-          type: 'take-back',
-          title,
-          actor,
-          thread: id,
-          voids: entries.filter(isOfLast),
-          intents: [],
-        },
+        ...redoDrafts(liveAcross(related).filter(isUndo).filter(isTaken)),
+        ...[...spared].map(([thread, voids]) => takingBack(thread, voids)),
+        takingBack(id, entries.filter(isTaken)),
       ];
     },
   });

@@ -1,5 +1,5 @@
 import { tell, type GameState, type Intent } from '@/rules/core/action/action';
-import { attempt, refuse } from '@/rules/core/action/refusal';
+import { refuse, tryRule } from '@/rules/core/action/refusal';
 import { groupBy, recordOf, unique } from '@/rules/core/collections';
 import { signed, sum } from '@/rules/core/numbers';
 import { roomOn } from '@/rules/core/sheet/sheet';
@@ -74,7 +74,7 @@ export function payFor(
 }
 
 export const canPayFor = (pc: Character, feature: Feature) =>
-  attempt(() => payFor(pc, [feature])).ok;
+  tryRule(() => payFor(pc, [feature])).ok;
 
 export function payFear(table: Table, amount: number, purpose: string): Intent[] {
   requireEnough(purpose, amount, 'Fear', 'the GM', table.fear.value);

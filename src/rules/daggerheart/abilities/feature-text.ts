@@ -40,6 +40,7 @@ export interface WrittenDice {
   scale: FeatureDamage['scale'];
   /** The kind of damage that they are, if any. */
   type: DamageType | null;
+  isDirect?: boolean;
 }
 
 /** A run of text, which may be something to roll, to pay or to start. */
@@ -65,6 +66,7 @@ function dicePiece(text: string, following: string): Piece {
       formula: { ...parsed.value, dice },
       scale,
       type: memberOf(DAMAGE_KINDS, kind) ?? null,
+      ...(kind && /^ direct /i.test(following) && { isDirect: true }),
     },
   };
 }
@@ -98,7 +100,7 @@ export const piecesOf = (text: string): Piece[] =>
     .map((part, at, parts) => (at % 2 === 1 ? pieceOf(part, parts[at + 1] ?? '') : { text: part }));
 
 /** The first damage that a text deals: "d8+2 magic damage using your Proficiency". */
-export function damageIn(text: string): FeatureDamage | null {
+export function damageIn(text: string): (FeatureDamage & Pick<WrittenDice, 'isDirect'>) | null {
   const dice = piecesOf(text).find((piece) => piece.dice?.type)?.dice;
   return dice?.type ? { ...dice, type: dice.type } : null;
 }

@@ -1,6 +1,8 @@
 import { refuse } from '@/rules/core/action/refusal';
+import { unique } from '@/rules/core/collections';
 import { hasCondition } from '@/rules/core/sheet/conditions';
 import { isFull } from '@/rules/core/sheet/sheet';
+import { nameKey } from '@/rules/core/words';
 import type { AdversaryValues } from '../gm/adversary';
 import type { Character, CharacterValues } from './character';
 
@@ -19,14 +21,21 @@ export const isStressedOut = ({ stress }: Creature) => stress.value > 0 && isFul
 export const isVulnerable = (creature: Creature) =>
   isStressedOut(creature) || hasCondition(creature, 'Vulnerable');
 
+export const conditionsOf = (creature: Creature): string[] =>
+  unique([
+    ...creature.conditions.map(({ name }) => name),
+    ...(isStressedOut(creature) ? ['Vulnerable'] : []),
+  ]);
+
 /** One roll serves every target, so a condition counts only if all of them have it. */
-export function edgeAgainst(targets: readonly (Creature | undefined)[]) {
-  const all = (test: (creature: Creature) => boolean) =>
-    targets.length > 0 && targets.every((target) => target !== undefined && test(target));
+export function edgeAgainst(conditionsOfEach: readonly (readonly string[])[]) {
+  const having = (name: string) =>
+    conditionsOfEach.filter((names) => names.map(nameKey).includes(nameKey(name))).length;
+  const all = (name: string) => having(name) > 0 && having(name) === conditionsOfEach.length;
   return {
-    isMixed: !all(isVulnerable) && targets.some((target) => target && isVulnerable(target)),
-    advantage: all(isVulnerable) ? ['Vulnerable target'] : [],
-    disadvantage: all((target) => hasCondition(target, 'Hidden')) ? ['Hidden target'] : [],
+    isMixed: having('Vulnerable') > 0 && !all('Vulnerable'),
+    advantage: all('Vulnerable') ? ['Vulnerable target'] : [],
+    disadvantage: all('Hidden') ? ['Hidden target'] : [],
   };
 }
 

@@ -1,6 +1,6 @@
 import { action, type Action, type ActionContext } from '@/rules/core/action/action';
 import { defineMove } from '@/rules/core/action/move';
-import { attempt, refuse } from '@/rules/core/action/refusal';
+import { refuse, tryRule } from '@/rules/core/action/refusal';
 import { upsert } from '@/rules/core/collections';
 import type { SheetId } from '@/rules/core/ids';
 import { sum } from '@/rules/core/numbers';
@@ -123,7 +123,7 @@ function equippedIfFree<Gear extends Weapon | Armor>(
   withGear: (gear: Gear) => Partial<CharacterValues>,
 ) {
   const equipped = withGear({ ...gear, equipped: true });
-  return attempt(() => checkGear({ ...pc, ...equipped })).ok
+  return tryRule(() => checkGear({ ...pc, ...equipped })).ok
     ? equipped
     : withGear({ ...gear, equipped: false });
 }

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { SheetState } from '@/rules/core/action/action';
 import { defineMove, defineRollMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
+import { hasHit } from '@/rules/core/attempt/attempt';
 import { allStillIn, stillIn } from '@/rules/core/collections';
 import { counted, dice, keepOne, termOf, totalOf, withRole } from '@/rules/core/dice/dice';
 import { diceFor, NO_FORMULA, termsFor } from '@/rules/core/dice/notation';
@@ -18,8 +19,10 @@ import { termSchema } from '@/rules/core/sheet/schema';
 import { payFear } from '../abilities/costs';
 import { damageIn } from '../abilities/feature-text';
 import { characters } from '../character/character';
-import { edgeAgainst } from '../character/conditions';
+import { conditionsOf, edgeAgainst } from '../character/conditions';
+import { attempts } from '../harm/attempts';
 import { strikeSchema, type Strike } from '../harm/strike';
+import { damageNeeds } from '../roll/aim';
 import { netAdvantage } from '../roll/duality';
 import {
   adversaries,
@@ -59,12 +62,12 @@ export function judgeAdversaryRoll(roll: AdversaryRoll) {
   ];
   const face = totalOf(d20);
   const total = sumOf(terms);
-  const targets = roll.state.targets.map((each) => ({
-    ...each,
-    hit: reaches(face, total, each.needs),
-  }));
+  const targets = roll.state.targets
+    .filter(({ id }) => id === null)
+    .map((each) => ({ ...each, hit: reaches(face, total, each.needs) }));
+  const hits = [...targets.map(({ hit }) => hit), ...(roll.heard?.length ? [hasHit(roll)] : [])];
   const unaimed = face === D20 ? true : null;
-  const success = targets.length > 0 ? targets.some(({ hit }) => hit) : unaimed;
+  const success = hits.length > 0 ? hits.includes(true) : unaimed;
   return { terms, total, targets, success, critical: face === D20 && roll.state.strike !== null };
 }
 
@@ -75,14 +78,25 @@ function read(roll: AdversaryRoll): Pick<Reading, 'verdict'> & Partial<Reading> 
     isAttack ? `${hit ? 'Hits' : 'Misses'} ${name}` : `Against ${name}`,
   );
   const sum = { terms, total, notes };
-  if (critical) return { ...sum, outcome: 'critical', tone: 'triumph', verdict: 'Critical hit' };
+  if (critical && success)
+    return { ...sum, outcome: 'critical', tone: 'triumph', verdict: 'Critical hit' };
   if (success === null) return { ...sum, verdict: isAttack ? 'against Evasion' : 'Reaction' };
   return success
     ? { ...sum, outcome: 'success', tone: 'good', verdict: isAttack ? 'Hit' : 'Success' }
     : { ...sum, outcome: 'failure', tone: 'bad', verdict: isAttack ? 'Miss' : 'Failure' };
 }
 
-export const adversaryRolls = defineRoll({ id: 'adversary', state: stateSchema, read });
+export const adversaryRolls = defineRoll({
+  id: 'adversary',
+  state: stateSchema,
+  read,
+  attempt: (roll) => {
+    const { total, critical } = judgeAdversaryRoll(roll);
+    const players = roll.state.targets.flatMap(({ id, name }) => (id === null ? [] : { id, name }));
+    return attempts.on(players, { type: 'attack', total, isCritical: critical });
+  },
+  followUpsNeed: damageNeeds,
+});
 
 export interface AdversarySetup {
   reaction: boolean;
@@ -95,7 +109,18 @@ export interface AdversarySetup {
   experiences: string[];
   /** The feature that it attacks with, in place of its standard attack. */
   feature: string | null;
+  isDirect?: boolean;
 }
+
+export const BLANK_ATTACK: AdversarySetup = {
+  reaction: false,
+  targets: [],
+  needs: null,
+  advantage: 0,
+  disadvantage: 0,
+  experiences: [],
+  feature: null,
+};
 
 /** The features whose text has it attack, and deal damage of their own. */
 export const attackFeatures = (foe: Adversary) =>
@@ -106,7 +131,13 @@ export const attackFeatures = (foe: Adversary) =>
 function strikeOf(foe: Adversary, feature: FoeFeature | undefined): Strike {
   const damage = feature && damageIn(feature.text);
   return damage
-    ? { name: feature.name, formula: boosted(foe, damage.formula), type: damage.type, by: null }
+    ? {
+        name: feature.name,
+        formula: boosted(foe, damage.formula),
+        type: damage.type,
+        isDirect: damage.isDirect,
+        by: null,
+      }
     : { name: foe.attackName, formula: standardDamage(foe), type: foe.damageType, by: null };
 }
 
@@ -116,7 +147,11 @@ export function planAdversaryRoll(gameState: SheetState, foe: Adversary, setup: 
   const bonus = setup.reaction ? NO_FORMULA : foe.attackModifier;
   const aimedAt = setup.reaction ? [] : setup.targets;
   const players = playersAt(gameState, table).filter(({ id }) => aimedAt.includes(id));
-  const edges = edgeAgainst(players.map(({ id }) => characters.find(gameState, id)));
+  const edges = edgeAgainst(
+    players
+      .map(({ id }) => characters.find(gameState, id))
+      .map((pc) => (pc ? conditionsOf(pc) : [])),
+  );
   const experiences = setup.experiences.map((id) => itemIn(foe.experiences, id, 'Experience'));
   const modifiers: Term[] = nonZero([
     { label: foe.attackName, value: bonus.flat },
@@ -140,7 +175,10 @@ export function planAdversaryRoll(gameState: SheetState, foe: Adversary, setup: 
     advantage,
     edges,
     feature,
-    strike: strikeOf(foe, feature),
+    strike: {
+      ...strikeOf(foe, feature),
+      ...(setup.isDirect !== undefined && { isDirect: setup.isDirect }),
+    },
   };
 }
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import type { SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import { foeSaving, requireNames } from '@/rules/core/action/saving';
+import { foeEntries } from '@/rules/core/attempt/hiding';
 import { groupBy } from '@/rules/core/collections';
 import {
   addFormulas,
@@ -10,7 +10,6 @@ import {
   NO_FORMULA,
   type Formula,
 } from '@/rules/core/dice/notation';
-import type { SheetId } from '@/rules/core/ids';
 import { defineSheet, type Placed, type ValuesOf } from '@/rules/core/sheet/define-sheet';
 import { integer, list, maybe, oneOf, text, track } from '@/rules/core/sheet/schema';
 import { emptied, isFull, roomOn } from '@/rules/core/sheet/sheet';
@@ -36,6 +35,7 @@ export type FoeFeature = v.InferOutput<typeof foeFeatureList.item>;
 /** DH-30. Adversaries live in the GM's private log. */
 export const adversaries = defineSheet('adversary', {
   ...creatureEntries,
+  ...foeEntries,
   name: text(),
   tier: integer(1),
   type: oneOf(ADVERSARY_TYPES, 'standard'),
@@ -106,12 +106,6 @@ export const foes = foeSaving(adversaries, {
   },
   fresh: unharmed,
 });
-
-/** Who can be attacked: the first of each group that still stands. */
-export const targetsAt = (gameState: SheetState, table: SheetId) =>
-  groupsOf(foes.at(gameState, table)).flatMap(
-    (group) => group.find((foe) => !isDefeated(foe)) ?? [],
-  );
 
 /** A feature whose costs are the ones that its text names. */
 export const foeFeature = (name: string, kind: FoeFeature['kind'], text: string): FoeFeature => ({

@@ -1,6 +1,7 @@
 import { action, type Intent, type SheetState } from '@/rules/core/action/action';
 import { defineMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
+import { endFight } from '@/rules/core/attempt/scene';
 import type { SheetId } from '@/rules/core/ids';
 import { plural } from '@/rules/core/numbers';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
@@ -80,7 +81,10 @@ export const clearAway = defineMove('clear-away', (id: SheetId, whom: 'defeated'
     return {
       actor: going[0]?.id ?? refuse('There is nobody to clear away.'),
       title: whom === 'all' ? 'The encounter ended' : 'Cleared away the defeated',
-      intents: going.map((each) => adversaries.on(each).remove()),
+      intents: [
+        ...going.map((each) => adversaries.on(each).remove()),
+        ...(whom === 'all' ? [endFight({ id, log: id })] : []),
+      ],
     };
   }),
 );

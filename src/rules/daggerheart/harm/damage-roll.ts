@@ -1,25 +1,18 @@
 import * as v from 'valibot';
-import {
-  action,
-  afterIntents,
-  tell,
-  type GameState,
-  type Intent,
-  type SheetState,
-} from '@/rules/core/action/action';
+import { type GameState } from '@/rules/core/action/action';
 import { defineMove, defineRollMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
-import { unique } from '@/rules/core/collections';
+import { hitsOf, refuseIfWaiting, targetSchema, type Target } from '@/rules/core/attempt/attempt';
+import { unique, upsert } from '@/rules/core/collections';
 import { counted } from '@/rules/core/dice/dice';
 import { diceFor, formatFormula, termsFor } from '@/rules/core/dice/notation';
 import type { SheetId } from '@/rules/core/ids';
-import { putRequest } from '@/rules/core/link/requests';
 import { nonZero, sum, sumOf } from '@/rules/core/numbers';
 import { rollFree } from '@/rules/core/roll/free-roll';
 import { lateTerms, withLateBonus } from '@/rules/core/roll/late-bonus';
 import { childrenOf, defineRoll, type Roll } from '@/rules/core/roll/roll';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
-import { namedSheetSchema, termSchema, type NamedSheet } from '@/rules/core/sheet/schema';
+import { flag, termSchema } from '@/rules/core/sheet/schema';
 import { listed } from '@/rules/core/words';
 import type { WrittenDice } from '../abilities/feature-text';
 import { tagsWhere } from '../abilities/modifier';
@@ -32,7 +25,7 @@ import { dualityRolls, judgeDuality, standsAlone } from '../roll/duality-roll';
 import { featureDamage } from '../roll/roll-source';
 import { judgeTagTeam, tagTeams, thrownRollsOf } from '../team/tag-team';
 import { reportedRolls } from '../team/team';
-import { harmToAdversary, woundAdversary } from './harm';
+import { attempts } from './attempts';
 import { throwStrike, type Strike } from './strike';
 
 const stateSchema = v.object({
@@ -41,7 +34,8 @@ const stateSchema = v.object({
   /** Flat bonuses, and the damage of a partner who rolled elsewhere. */
   modifiers: v.array(termSchema),
   lateBonus: v.number(),
-  targets: v.array(namedSheetSchema),
+  targets: v.array(targetSchema),
+  isDirect: flag(),
   /** From dice in a feature's text, with no attack before it. */
   isWritten: v.boolean(),
 });
@@ -61,16 +55,6 @@ function termsOf(roll: DamageRoll) {
 
 export const damageOf = (roll: DamageRoll) => Math.max(0, sumOf(termsOf(roll)));
 
-/** An adversary takes it at once. A character first chooses whether to use armor. */
-function dealtTo(gameState: SheetState, { id, name }: NamedSheet, roll: DamageRoll): Intent[] {
-  const blow = { amount: damageOf(roll), type: roll.state.type };
-  const foe = adversaries.find(gameState, id);
-  if (foe) return woundAdversary(gameState, foe, harmToAdversary(gameState, foe, blow));
-  return characters.find(gameState, id)
-    ? []
-    : [tell(name, `${blow.amount} ${damageTypeName(blow.type)} damage`)];
-}
-
 export const damageRolls = defineRoll({
   id: 'damage',
   state: stateSchema,
@@ -78,22 +62,13 @@ export const damageRolls = defineRoll({
     terms: termsOf(roll),
     total: damageOf(roll),
     tone: roll.state.critical ? 'triumph' : 'neutral',
-    verdict: `${damageTypeName(roll.state.type)} damage`,
-    notes:
-      roll.state.targets.length > 0
-        ? [`To ${listed(roll.state.targets.map(({ name }) => name))}`]
-        : [],
+    verdict: `${roll.state.isDirect ? 'direct ' : ''}${damageTypeName(roll.state.type)} damage`,
   }),
-  followUpsNeed: ({ total, notes }) => [total, notes],
-  payouts: (roll, gameState) => ({
-    harm: roll.state.targets.reduce<Intent[]>(
-      (dealt, target) => [
-        ...dealt,
-        ...dealtTo({ sheets: afterIntents(gameState.sheets, dealt) }, target, roll),
-      ],
-      [],
-    ),
-  }),
+  attempt: (roll) => {
+    const { targets, type: damageType, isDirect } = roll.state;
+    return attempts.on(targets, { type: 'damage', amount: damageOf(roll), damageType, isDirect });
+  },
+  isOneWay: true,
 });
 
 export interface Attack {
@@ -101,13 +76,10 @@ export interface Attack {
   /** Null if nobody has said yet. */
   success: boolean | null;
   critical: boolean;
-  hit: NamedSheet[];
+
   /** A Tag Team partner whose damage must be typed in. */
   absentPartner: string | null;
 }
-
-const hitAmong = (targets: { id: SheetId | null; name: string; hit: boolean }[]) =>
-  targets.flatMap(({ id, name, hit }) => (hit && id !== null ? [{ id, name }] : []));
 
 function attackFrom(
   strikes: (Strike | null)[],
@@ -126,7 +98,7 @@ function attackFrom(
       })),
     success: judged.success,
     critical: judged.side === 'critical',
-    hit: hitAmong(judged.targets),
+
     absentPartner,
   };
 }
@@ -134,21 +106,19 @@ function attackFrom(
 function anyAttackIn(gameState: GameState, record: RollRecord): Attack | null {
   if (dualityRolls.is(record)) {
     const roll = dualityRolls.parse(record);
-    return standsAlone(roll)
-      ? attackFrom([roll.state.strike], judgeDuality(gameState, roll), null)
-      : null;
+    return standsAlone(roll) ? attackFrom([roll.state.strike], judgeDuality(roll), null) : null;
   }
   if (tagTeams.is(record)) {
-    const judged = judgeTagTeam(gameState, tagTeams.parse(record));
+    const judged = judgeTagTeam(tagTeams.parse(record));
     const strikes = thrownRollsOf(gameState, record).map(({ state }) => state.strike);
     const absent = childrenOf(gameState, record).find(reportedRolls.is);
     return judged && attackFrom(strikes, judged, absent?.who ?? null);
   }
   if (!adversaryRolls.is(record)) return null;
   const roll = adversaryRolls.parse(record);
-  const { success, critical, targets } = judgeAdversaryRoll(roll);
+  const { success, critical } = judgeAdversaryRoll(roll);
   const strikes = roll.state.strike ? [roll.state.strike] : [];
-  return { strikes, success, critical, hit: hitAmong(targets), absentPartner: null };
+  return { strikes, success, critical, absentPartner: null };
 }
 
 /** The attack that a roll makes, if it is one. */
@@ -176,6 +146,7 @@ export const rollDamage = defineRollMove('roll-damage', (record, choices: Damage
     const current =
       context.rolls.find(({ id }) => id === record.id) ?? refuse('That attack has been undone.');
     const attack = attackIn(context, current) ?? refuse(`${current.title} deals no damage.`);
+    refuseIfWaiting(current);
     if (attack.success === false) refuse(`${current.title} missed.`);
     if (context.dependents.length > 0) refuse('Damage has already been rolled for that attack.');
     const types = damageTypesOf(attack);
@@ -183,7 +154,7 @@ export const rollDamage = defineRollMove('roll-damage', (record, choices: Damage
       types.find((each) => types.length === 1 || each === choices.type) ??
       refuse(`Choose ${types.join(' or ')} damage.`);
 
-    const { strikes, critical, hit, absentPartner } = attack;
+    const { strikes, critical, absentPartner } = attack;
     if (absentPartner !== null && choices.partnerDamage === undefined) {
       refuse(`Enter ${absentPartner}’s damage, or 0 if they deal none.`);
     }
@@ -203,13 +174,24 @@ export const rollDamage = defineRollMove('roll-damage', (record, choices: Damage
       },
     ]);
 
+    const strikers = strikes.flatMap(({ by }) => (by && by.id !== record.actor ? by.id : []));
+    const isDirect = strikes.some((strike) => strike.isDirect);
     return damageRolls.begin(context, {
       actor: record.actor,
       title: `${listed(strikes.map(({ name }) => name))} damage`,
       dependsOn: [record.thread],
+      partners: strikers.length > 0 ? strikers : undefined,
       dice: thrown.flatMap(({ dice }) => dice),
       costs: thrown.flatMap(({ costs }) => costs),
-      state: { type, critical, modifiers, lateBonus: 0, targets: hit, isWritten: false },
+      state: {
+        type,
+        critical,
+        modifiers,
+        lateBonus: 0,
+        targets: hitsOf(current),
+        isDirect,
+        isWritten: false,
+      },
     });
   },
 }));
@@ -218,9 +200,11 @@ export const addDamageBonus = defineRollMove('add-damage-bonus', (record, notati
   damageRolls.change(record, (roll, context) => withLateBonus(roll, context, notation)),
 );
 
-/** For damage that was rolled with no target named. */
-export const dealDamageTo = defineRollMove('deal-damage-to', (record, { id, name }: NamedSheet) =>
-  damageRolls.change(record, ({ state }) => ({ state: { ...state, targets: [{ id, name }] } })),
+/** For dice from a feature's text, which may strike several. */
+export const aimDamage = defineRollMove('aim-damage', (record, target: Target) =>
+  damageRolls.change(record, ({ state }) => ({
+    state: { ...state, targets: upsert(state.targets, target) },
+  })),
 );
 
 /** Dice that were tapped in a feature's text. */
@@ -241,32 +225,19 @@ export const rollWrittenDice = defineMove(
         actor: id,
         title: `${name} damage`,
         dice,
-        state: { type, critical: false, modifiers, lateBonus: 0, targets: [], isWritten: true },
+        state: {
+          type,
+          critical: false,
+          modifiers,
+          lateBonus: 0,
+          targets: [],
+          isDirect: written.isDirect ?? false,
+          isWritten: true,
+        },
       });
     },
   }),
 );
-
-/** For a character on a linked phone, who chooses their own armor. */
-export const sendDamage = defineRollMove('send-damage', (record, to: SheetId) => {
-  const send = action(to, 'request', (context) => {
-    const pc = characters.get(context, to);
-    const roll = damageRolls.get(context, record.id);
-    const request = {
-      kind: 'harm',
-      to,
-      from: roll.who,
-      what: roll.state.type,
-      amount: damageOf(roll),
-    };
-    return {
-      title: `Sent ${request.amount} damage to ${pc.name}`,
-      intents: [putRequest(context, pc.log, request)],
-      dependsOn: [record.thread],
-    };
-  });
-  return { ...send, thread: record.thread };
-});
 
 export const isWrittenDamage = (record: RollRecord) =>
   damageRolls.is(record) && damageRolls.parse(record).state.isWritten;

@@ -1,13 +1,12 @@
 import { action, type Intent, type SheetState } from '@/rules/core/action/action';
 import { defineMove } from '@/rules/core/action/move';
-import { refuse } from '@/rules/core/action/refusal';
 import type { SheetId } from '@/rules/core/ids';
 import { sum } from '@/rules/core/numbers';
-import type { RollRecord } from '@/rules/core/roll/roll-record';
 import type { Placed } from '@/rules/core/sheet/define-sheet';
 import { isFull, roomOn } from '@/rules/core/sheet/sheet';
 import { worded } from '@/rules/core/sheet/tracks';
 import { ruled, rulingsAt } from '@/rules/core/table/rulings';
+import { dotted } from '@/rules/core/words';
 import { payFor } from '../abilities/costs';
 import { featuresChosen, featuresOffered, grantsOf, hasModifier } from '../abilities/in-play';
 import { MODIFIER_KINDS, tagsWhere } from '../abilities/modifier';
@@ -150,26 +149,29 @@ export function describeHarm(
   return `${taken}: ${severity}, ${hp === 0 ? 'no' : hp} HP${armor > 0 ? ' with armor' : ''}`;
 }
 
-/** `from` is the damage roll, if it was made on this device. */
-export const takeDamage = defineMove(
-  'take-damage',
-  (id: SheetId, blow: Blow, from?: Pick<RollRecord, 'thread' | 'total'>) => {
-    const take = action(id, 'damage', (context) => {
-      const pc = characters.get(context, id);
-      if (context.dependents.some(({ actor }) => actor === id))
-        refuse(`${pc.name} has already taken that damage.`);
-      const rolled = context.rolls.find(({ thread }) => thread === from?.thread);
-      if (rolled?.total !== from?.total) refuse('That damage has been changed or undone.');
-      const harm = harmToCharacter(context, pc, blow);
-      const intents = [
-        ...payFor(pc, harm.paid, harm.armor > 0 ? [{ name: 'Armor', armorCost: harm.armor }] : []),
-        ...(harm.hp > 0 ? [characters.on(pc).add('hp', harm.hp)] : []),
-        ...expire(pc, ['hit']),
-      ];
-      return { title: describeHarm(blow, harm), intents, dependsOn: from ? [from.thread] : [] };
-    });
-    return { ...take, thread: from?.thread };
-  },
+/** All that players learn of damage to an adversary: "Major, 2 HP · defeated". */
+export function describeWound(foe: Adversary, { severity, hp, minions }: Harm): string {
+  if (hp === 0) return 'No harm';
+  if (foe.minion !== null) return minions > 0 ? `${minions + 1} Minions fall` : 'Defeated';
+  return dotted(`${severity}, ${hp} HP`, hp >= roomOn(foe.hp) && 'defeated');
+}
+
+export const woundCharacter = (
+  pc: Character,
+  harm: ReturnType<typeof harmToCharacter>,
+): Intent[] => [
+  ...payFor(pc, harm.paid, harm.armor > 0 ? [{ name: 'Armor', armorCost: harm.armor }] : []),
+  ...(harm.hp > 0 ? [characters.on(pc).add('hp', harm.hp)] : []),
+  ...expire(pc, ['hit']),
+];
+
+/** For damage that is heard across the table. */
+export const takeDamage = defineMove('take-damage', (id: SheetId, blow: Blow) =>
+  action(id, 'damage', (context) => {
+    const pc = characters.get(context, id);
+    const harm = harmToCharacter(context, pc, blow);
+    return { title: describeHarm(blow, harm), intents: woundCharacter(pc, harm) };
+  }),
 );
 
 export function woundAdversary(

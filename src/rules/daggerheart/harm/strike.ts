@@ -18,6 +18,7 @@ export const strikeSchema = v.object({
   name: v.string(),
   formula: formulaSchema,
   type: v.picklist(DAMAGE_TYPES),
+  isDirect: v.optional(v.boolean()),
   /** For a character's features: who strikes, with what, and what is true of the attack. */
   by: maybe(
     v.object({ id: sheetIdSchema, using: maybe(v.string()), tags: many(v.picklist(TAGS)) }),

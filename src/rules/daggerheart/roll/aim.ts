@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import type { SheetState } from '@/rules/core/action/action';
-import type { SheetId } from '@/rules/core/ids';
-import type { Reading, Tone } from '@/rules/core/roll/roll-record';
+import { hasHit } from '@/rules/core/attempt/attempt';
+import type { Reading, RollRecord, Tone } from '@/rules/core/roll/roll-record';
 import { many, maybe, namedSheetSchema } from '@/rules/core/sheet/schema';
 import { adversaries } from '../gm/adversary';
+import { attempts } from '../harm/attempts';
 import { outcomeOf, succeeds, type Outcome, type Side } from './duality';
 
 /** What a roll is up against. It may be nothing, because GMs often keep the number secret. */
@@ -18,24 +19,19 @@ export type Aim = v.InferOutput<typeof aimSchema>;
 
 export const NO_AIM: Aim = { difficulties: [], foes: [], called: null };
 
-export interface Target {
-  id: SheetId | null;
+export interface Difficulty {
   name: string;
   difficulty: number;
 }
 
-export function targetsOf(gameState: SheetState, { foes, difficulties }: Aim): Target[] {
-  const known = foes.flatMap(({ id, name }) => {
-    const foe = adversaries.find(gameState, id);
-    return foe ? [{ id, name, difficulty: foe.difficulty }] : [];
-  });
-  const typed = difficulties.map((difficulty) => ({
-    id: null,
-    name: `Difficulty ${difficulty}`,
-    difficulty,
-  }));
-  return [...known, ...typed];
-}
+const typedIn = ({ difficulties }: Aim): Difficulty[] =>
+  difficulties.map((difficulty) => ({ name: `Difficulty ${difficulty}`, difficulty }));
+
+/** For the odds. An adversary's is known only on the GM's device. */
+export const knownDifficulties = (gameState: SheetState, aim: Aim): Difficulty[] => [
+  ...aim.foes.flatMap(({ id }) => adversaries.find(gameState, id) ?? []),
+  ...typedIn(aim),
+];
 
 export interface Thrown {
   side: Side;
@@ -45,19 +41,30 @@ export interface Thrown {
 export interface Judged extends Thrown {
   /** Null until someone knows. */
   success: boolean | null;
-  targets: (Target & { hit: boolean })[];
+  typed: (Difficulty & { hit: boolean })[];
 }
 
 /** DH-14: one roll, checked against each target. It succeeds if it hits any. */
-export function judge(gameState: SheetState, { side, total }: Thrown, aim: Aim): Judged {
-  const targets = targetsOf(gameState, aim).map((target) => ({
-    ...target,
-    hit: succeeds(side, total, target.difficulty),
+export function judge({ side, total }: Thrown, aim: Aim, roll: Pick<RollRecord, 'heard'>): Judged {
+  const typed = typedIn(aim).map((each) => ({
+    ...each,
+    hit: succeeds(side, total, each.difficulty),
   }));
-  const unaimed = side === 'critical' ? true : aim.called;
-  const success = targets.length > 0 ? targets.some(({ hit }) => hit) : unaimed;
-  return { side, total, success, targets };
+  const hits = [...typed.map(({ hit }) => hit), ...(aim.foes.length > 0 ? [hasHit(roll)] : [])];
+  const isFailure = hits.length > 0 && hits.every((hit) => hit === false);
+  const success = side === 'critical' || hits.includes(true) || (isFailure ? false : aim.called);
+  return { side, total, success, typed };
 }
+
+export const attackOn = ({ foes }: Aim, { side, total }: Thrown) =>
+  attempts.on(foes, { type: 'attack', total, isCritical: side === 'critical' });
+
+/** A failure undoes damage, as does a change to what the damage was rolled with. */
+export const damageNeeds = ({ outcome }: RollRecord) => [
+  outcome?.startsWith('failure') ?? false,
+  outcome === 'critical',
+  outcome?.endsWith('fear'),
+];
 
 export const OUTCOME_NAMES: Record<Outcome, string> = {
   critical: 'Critical success',
@@ -96,8 +103,8 @@ export function reactionVerdict({ side, success }: Pick<Judged, 'side' | 'succes
     : { outcome: 'failure', tone: 'bad', verdict: 'Failure' };
 }
 
-export function targetNotes({ targets }: Judged, isAttack: boolean): string[] {
-  return targets.map(({ name, hit }) =>
+export function targetNotes({ typed }: Pick<Judged, 'typed'>, isAttack: boolean): string[] {
+  return typed.map(({ name, hit }) =>
     isAttack ? `${hit ? 'Hits' : 'Misses'} ${name}` : `Against ${name}`,
   );
 }

@@ -7,8 +7,8 @@ import type { Forecast, Odds, Rollable, RollDefinition } from '@/rules/core/roll
 import { hostOf } from '@/rules/core/sheet/sheet';
 import { formatPrice, priceOf } from '../abilities/costs';
 import { characters, type Character } from '../character/character';
-import { foes } from '../gm/adversary';
-import { OUTCOME_TONES, targetsOf } from './aim';
+import { publicFoes } from '../gm/public-foes';
+import { knownDifficulties, OUTCOME_TONES } from './aim';
 import { DUALITY_SIDES, OUTCOMES, type Outcome } from './duality';
 import { rollDuality } from './duality-roll';
 import { withHelpReceived } from './help';
@@ -29,7 +29,7 @@ export const AGILITY: Source = { type: 'trait', trait: 'agility' };
 function tidy(gameState: SheetState, id: SheetId, setup: Setup): Setup {
   const pc = characters.get(gameState, id);
   const experiences = allStillIn(pc.experiences, setup.experiences);
-  const present = foes.at(gameState, hostOf(pc.log));
+  const present = publicFoes.at(gameState, hostOf(pc.log));
   const aimedAt = setup.aim.foes.filter((foe) => stillIn(present, foe.id));
   if (!setup.reaction) return { ...setup, experiences, aim: { ...setup.aim, foes: aimedAt } };
   // DH-12: a reaction is a bare trait, with no help and no foe.
@@ -64,7 +64,7 @@ function oddsFor(gameState: SheetState, pc: Character, setup: Setup, plan: Plan)
         tone: OUTCOME_TONES[outcome],
         chance: chances[outcome],
       }));
-  const [only, another] = targetsOf(gameState, setup.aim);
+  const [only, another] = knownDifficulties(gameState, setup.aim);
   const against = only
     ? `against ${another ? 'at least one target' : only.name}`
     : `if the Difficulty is ${AVERAGE_DIFFICULTY}`;

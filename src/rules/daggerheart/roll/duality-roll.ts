@@ -7,6 +7,7 @@ import type {
   SheetState,
 } from '@/rules/core/action/action';
 import { defineMove, defineRollMove } from '@/rules/core/action/move';
+import type { Target } from '@/rules/core/attempt/attempt';
 import { counted, totalOf, withRole } from '@/rules/core/dice/dice';
 import type { SheetId } from '@/rules/core/ids';
 import { sumOf } from '@/rules/core/numbers';
@@ -28,6 +29,8 @@ import { HELP_DICE } from '../rulings';
 import {
   actionVerdict,
   aimSchema,
+  attackOn,
+  damageNeeds,
   judge,
   NO_AIM,
   reactionVerdict,
@@ -75,20 +78,20 @@ const termsOf = (roll: DualityRoll) => [
   ...lateTerms(roll),
 ];
 
-export function judgeDuality(gameState: SheetState, roll: DualityRoll): Judged {
+export function judgeDuality(roll: DualityRoll): Judged {
   const { chosenSide, aim, isTurned } = roll.state;
   const total = sumOf(termsOf(roll));
   const side = dualitySide(roll.dice);
   if (chosenSide === null)
-    return judge(gameState, { side: isTurned && side === 'fear' ? 'hope' : side, total }, aim);
+    return judge({ side: isTurned && side === 'fear' ? 'hope' : side, total }, aim, roll);
   // The chosen roll's total is not known here, so only the GM's call can say whether it hit.
-  return judge(gameState, { side: chosenSide, total }, { ...NO_AIM, called: aim.called });
+  return judge({ side: chosenSide, total }, { ...NO_AIM, called: aim.called }, {});
 }
 
 /** The roll as modifiers see it, now that it has landed. DH-12: a reaction is never with Fear. */
-export function occasionOf(gameState: SheetState, roll: DualityRoll): Occasion {
+export function occasionOf(roll: DualityRoll): Occasion {
   const { tags, using, purpose } = roll.state;
-  const { side, success } = judgeDuality(gameState, roll);
+  const { side, success } = judgeDuality(roll);
   const landed = tagsWhere({
     'with-fear': side === 'fear' && purpose !== 'reaction',
     failed: success === false,
@@ -118,7 +121,7 @@ export function spellRewards(
 function payouts(roll: DualityRoll, gameState: GameState): Payouts {
   const { purpose } = roll.state;
   if (!standsAlone(roll)) return {};
-  const judged = judgeDuality(gameState, roll);
+  const judged = judgeDuality(roll);
   const spell = spellRewards(gameState, roll, judged.success);
   const pc = characters.get(gameState, roll.actor);
   if (purpose === 'reaction') return { spell };
@@ -126,7 +129,7 @@ function payouts(roll: DualityRoll, gameState: GameState): Payouts {
   if (purpose === 'tag-team') return { resources: hopeRewards(pc, judged.side), spell };
   return {
     resources: [...hopeRewards(pc, judged.side), ...fearRewards(gameState, pc, judged.side)],
-    features: featureRewards(pc, occasionOf(gameState, roll)),
+    features: featureRewards(pc, occasionOf(roll)),
     table: tableRewards(tableOf(gameState, pc), judged),
     spell,
   };
@@ -137,16 +140,16 @@ export const changesOn = (gameState: SheetState, roll: DualityRoll) =>
     ? []
     : changesOffered(
         characters.get(gameState, roll.actor),
-        occasionOf(gameState, roll),
+        occasionOf(roll),
         roll.state.usedFeatures,
       );
 
 export const dualityRolls = defineRoll({
   id: 'duality',
   state: stateSchema,
-  read: (roll, gameState) => {
+  read: (roll) => {
     const { purpose, strike, chosenSide } = roll.state;
-    const judged = judgeDuality(gameState, roll);
+    const judged = judgeDuality(roll);
 
     return {
       ...(purpose === 'reaction' ? reactionVerdict : actionVerdict)(judged),
@@ -159,7 +162,12 @@ export const dualityRolls = defineRoll({
       ],
     };
   },
-  awaits: (roll, gameState) => (changesOn(gameState, roll).length > 0 ? 'option' : null),
+  // A target's verdict may come later, so it cannot be what holds a roll open.
+  awaits: (roll, gameState) =>
+    changesOn(gameState, { ...roll, heard: [] }).length > 0 ? 'option' : null,
+  attempt: (roll) =>
+    roll.state.purpose === 'action' ? attackOn(roll.state.aim, judgeDuality(roll)) : null,
+  followUpsNeed: damageNeeds,
   payouts,
 });
 
@@ -222,12 +230,7 @@ export const changeWithFeature = defineRollMove(
     dualityRolls.change(record, (roll, context) => {
       const pc = characters.get(context, roll.actor);
       const { usedFeatures, isTurned } = roll.state;
-      const { feature, modifier } = changeOf(
-        pc,
-        occasionOf(context, roll),
-        usedFeatures,
-        featureId,
-      );
+      const { feature, modifier } = changeOf(pc, occasionOf(roll), usedFeatures, featureId);
       const turns = modifier.does === 'fear-to-hope';
       // New dice need a new word from the GM.
       const aim = turns ? roll.state.aim : { ...roll.state.aim, called: null };
@@ -269,14 +272,20 @@ export const callDuality = defineRollMove('call-duality', (record, called: boole
   })),
 );
 
+export const aimDuality = defineRollMove('aim-duality', (record, foe: Target) =>
+  dualityRolls.change(record, ({ state }) => ({
+    state: { ...state, aim: { ...NO_AIM, foes: [foe] } },
+  })),
+);
+
 export const hearChosenRoll = defineRollMove('hear-chosen-roll', (record, chosenSide: Side) =>
   dualityRolls.change(record, ({ state }) => ({ state: { ...state, chosenSide }, settle: true })),
 );
 
 /** For a Difficulty that the GM keeps secret: the roll records only the verdict. */
 export const judgeInSecret = defineRollMove('judge-in-secret', (record, difficulty: number) =>
-  dualityRolls.change(record, (roll, context) => {
-    const { side, total } = judgeDuality(context, roll);
+  dualityRolls.change(record, (roll) => {
+    const { side, total } = judgeDuality(roll);
     return {
       state: {
         ...roll.state,

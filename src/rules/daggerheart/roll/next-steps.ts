@@ -1,7 +1,9 @@
 import type { GameState } from '@/rules/core/action/action';
 import type { Move } from '@/rules/core/action/move';
-import { unique } from '@/rules/core/collections';
+import { isWaiting } from '@/rules/core/attempt/attempt';
+import { stillIn, unique } from '@/rules/core/collections';
 import {
+  aimStep,
   bonusStep,
   groupStep,
   moveStep,
@@ -14,20 +16,17 @@ import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { formatPrice } from '../abilities/costs';
 import type { Feature } from '../abilities/feature';
 import { featuresOf } from '../abilities/in-play';
-import { characters, type Character } from '../character/character';
-import type { DamageType } from '../character/traits';
-import { targetsAt } from '../gm/adversary';
+import { characters } from '../character/character';
 import { addAdversaryBonus, adversaryRolls } from '../gm/adversary-roll';
+import { publicFoes } from '../gm/public-foes';
 import { playersAt } from '../gm/spotlight';
 import { tables } from '../gm/table';
 import {
   addDamageBonus,
+  aimDamage,
   attackIn,
-  damageOf,
   damageRolls,
-  dealDamageTo,
   rollDamage,
-  sendDamage,
   type Attack,
   type DamageChoices,
 } from '../harm/damage-roll';
@@ -37,6 +36,7 @@ import { SIDES } from './duality';
 import {
   addDualityBonus,
   addHeldDie,
+  aimDuality,
   awaitsFriend,
   callDuality,
   changesOn,
@@ -63,57 +63,49 @@ export interface WinningsForm {
   move: (hp: number) => Move;
 }
 
-/** The next character who was hit, and must choose whether to use armor. */
-export interface VictimForm {
-  type: 'victim';
-  pc: Character;
-  amount: number;
-  damageType: DamageType;
-}
-
-export type DaggerheartForm = StrikeForm | WinningsForm | VictimForm;
+export type DaggerheartForm = StrikeForm | WinningsForm;
 type Step = NextStep<DaggerheartForm>;
 
 /** For a roll with no Difficulty: the GM's word on it. */
-function callOf(gameState: GameState, record: RollRecord): ((success: boolean) => Move) | null {
+function callOf(record: RollRecord): ((success: boolean) => Move) | null {
+  if (isWaiting(record)) return null;
   if (tagTeams.is(record)) {
-    const isUnknown = judgeTagTeam(gameState, tagTeams.parse(record))?.success === null;
+    const isUnknown = judgeTagTeam(tagTeams.parse(record))?.success === null;
     return isUnknown ? (success) => callTagTeam(record, success) : null;
   }
   if (!dualityRolls.is(record)) return null;
   const roll = dualityRolls.parse(record);
-  const isUnknown = standsAlone(roll) && judgeDuality(gameState, roll).success === null;
+  const isUnknown = standsAlone(roll) && judgeDuality(roll).success === null;
   return isUnknown ? (success) => callDuality(record, success) : null;
 }
 
 const keepOf = (record: RollRecord) =>
   dualityRolls.is(record) && record.stage !== 'settled' ? dualityRolls.keep(record) : null;
 
-/** Going on to damage says that the attack hit, and passes up any reroll. */
-export function goOnToDamage(
-  gameState: GameState,
-  record: RollRecord,
-  choices?: DamageChoices,
-): Move[] {
-  const settle = callOf(gameState, record)?.(true) ?? keepOf(record);
+/** Going on to damage passes up any reroll. It does not say that the attack hit. */
+export function goOnToDamage(record: RollRecord, choices?: DamageChoices): Move[] {
+  const settle = keepOf(record);
   return [...(settle ? [settle] : []), rollDamage(record, choices)];
 }
 
-/** The attack that a roll makes, unless it has missed or has dealt its damage. */
+/** The attack that a roll makes, unless it has missed, waits for its verdict, or has dealt its damage. */
 export function pendingAttack(gameState: GameState, record: RollRecord): Attack | null {
   const attack = attackIn(gameState, record);
-  return attack?.success === false || gameState.dependents.length > 0 ? null : attack;
+  return attack?.success === false || isWaiting(record) || gameState.dependents.length > 0
+    ? null
+    : attack;
 }
 
 /** What follows from any roll that can be an attack, or can be called a success. */
 function verdictSteps(state: StepState, record: RollRecord): Step[] {
   const attack = pendingAttack(state, record);
-  const call = callOf(state, record);
-  const moves = (choices: DamageChoices) => goOnToDamage(state, record, choices);
+  const call = callOf(record);
+  const isAttack = attackIn(state, record) !== null;
+  const moves = (choices: DamageChoices) => goOnToDamage(record, choices);
   return offered<DaggerheartForm>(
     attack && { kind: 'form', form: { type: 'damage', attack, moves }, isRollersOwn: true },
-    call && moveStep(attack ? 'It hit' : 'Passed', call(true), { weight: 'minor', sign: 'yes' }),
-    call && moveStep(attack ? 'Missed' : 'Failed', call(false), { weight: 'minor', sign: 'no' }),
+    call && moveStep(isAttack ? 'It hit' : 'Passed', call(true), { weight: 'minor', sign: 'yes' }),
+    call && moveStep(isAttack ? 'Missed' : 'Failed', call(false), { weight: 'minor', sign: 'no' }),
   );
 }
 
@@ -145,6 +137,12 @@ function dualitySteps(state: StepState, record: RollRecord): Step[] {
   const roll = dualityRolls.parse(record);
   const keep = keepOf(record);
   const weight = pendingAttack(state, record) ? undefined : 'main';
+  const { aim, strike, purpose } = roll.state;
+  const isUnaimed =
+    purpose === 'action' &&
+    strike &&
+    aim.foes.length + aim.difficulties.length === 0 &&
+    state.dependents.length === 0;
   const sides = SIDES.map((side) => moveStep(SIDE_NAMES[side], hearChosenRoll(record, side)));
   return offered(
     ...featureSteps(state, record, roll),
@@ -152,39 +150,21 @@ function dualitySteps(state: StepState, record: RollRecord): Step[] {
     awaitsFriend(roll) && groupStep('The chosen roll was', sides),
     ...verdictSteps(state, record),
     bonusStep((notation) => addDualityBonus(record, notation)),
+    isUnaimed &&
+      aimStep(publicFoes.targetsAt(state, state.thread.host), (foe) => aimDuality(record, foe)),
   );
 }
 
 function damageSteps(state: StepState, record: RollRecord): Step[] {
-  const roll = damageRolls.parse(record);
-  const { targets, type } = roll.state;
-  const table = tables.find(state, state.thread.host);
+  const { targets, isWritten } = damageRolls.parse(record).state;
+  const table = isWritten ? tables.find(state, state.thread.host) : undefined;
   const isByCharacter = characters.find(state, record.actor) !== undefined;
   const inReach =
-    !table || targets.length > 0
-      ? []
-      : isByCharacter
-        ? targetsAt(state, table.id)
-        : playersAt(state, table);
-  const pc = targets
-    .flatMap(({ id }) => characters.find(state, id) ?? [])
-    .find(({ id }) => state.dependents.every(({ actor }) => actor !== id));
-  return offered<DaggerheartForm>(
-    groupStep(
-      'Deal it to',
-      inReach.map(({ id, name }) => moveStep(name, dealDamageTo(record, { id, name }))),
-    ),
+    table && (isByCharacter ? publicFoes.targetsAt(state, table.id) : playersAt(state, table));
+  const untouched = inReach?.filter(({ id }) => stillIn(targets, id) === null) ?? [];
+  return offered(
+    aimStep(untouched, (target) => aimDamage(record, target)),
     bonusStep((notation) => addDamageBonus(record, notation)),
-    pc !== undefined &&
-      state.isRemote(pc.id) &&
-      moveStep(`Send it to ${pc.name}, to choose armor`, sendDamage(record, pc.id), {
-        weight: 'main',
-        sign: 'send',
-      }),
-    pc !== undefined && {
-      kind: 'form',
-      form: { type: 'victim', pc, amount: damageOf(roll), damageType: type },
-    },
   );
 }
 

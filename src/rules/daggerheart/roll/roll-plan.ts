@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { tell, type GameState, type Intent, type SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
+import { stillIn } from '@/rules/core/collections';
 import type { DieSpec } from '@/rules/core/dice/dice';
 import { diceFor } from '@/rules/core/dice/notation';
 import { sheetIdSchema } from '@/rules/core/ids';
@@ -8,6 +9,7 @@ import { nonZero, sumOf, type Term } from '@/rules/core/numbers';
 import { loseCondition } from '@/rules/core/sheet/conditions';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
 import { flag, integer, many, maybe } from '@/rules/core/sheet/schema';
+import { hostOf } from '@/rules/core/sheet/sheet';
 import { ruled, rulingsAt } from '@/rules/core/table/rulings';
 import { capitalise } from '@/rules/core/words';
 import { payFor, payHope, type Price } from '../abilities/costs';
@@ -24,11 +26,11 @@ import { characters, type Character } from '../character/character';
 import { edgeAgainst, requireConscious, type Edges } from '../character/conditions';
 import { formulaFrom, traitOf } from '../character/derived';
 import { kindsIn, TRAITS } from '../character/traits';
-import { adversaries } from '../gm/adversary';
+import { publicFoes } from '../gm/public-foes';
 import { tokenSpent } from '../gm/spotlight';
 import { tableOf } from '../gm/table';
 import { HELP_DICE } from '../rulings';
-import { aimSchema, targetsOf } from './aim';
+import { aimSchema, knownDifficulties } from './aim';
 import { ADVANTAGE_SIDES, DUALITY_SIDES, dualityOdds, netAdvantage } from './duality';
 import { basisOf, sourceSchema, type Basis } from './roll-source';
 
@@ -82,7 +84,10 @@ function tagsOf({ tags, trait, strike }: Basis, { reaction, experiences }: Setup
 }
 
 function edgesOf(gameState: SheetState, pc: Character, { aim }: Setup, occasion: Occasion): Edges {
-  const fromTargets = edgeAgainst(aim.foes.map(({ id }) => adversaries.find(gameState, id)));
+  const aimedAt = publicFoes
+    .at(gameState, hostOf(pc.log))
+    .filter(({ id }) => stillIn(aim.foes, id));
+  const fromTargets = edgeAgainst(aimedAt.map(({ conditions }) => conditions));
   const from = (kind: 'advantage' | 'disadvantage') => [
     ...fromTargets[kind],
     ...grantsOf(pc, [kind], occasion).map(({ feature }) => feature.name),
@@ -186,7 +191,7 @@ function helpCost(gameState: GameState, pc: Character, helper: Setup['helpers'][
 export const AVERAGE_DIFFICULTY = 15;
 
 export function oddsOf(gameState: SheetState, pc: Character, setup: Setup, plan: Plan) {
-  const difficulties = targetsOf(gameState, setup.aim).map((target) => target.difficulty);
+  const difficulties = knownDifficulties(gameState, setup.aim).map((target) => target.difficulty);
   return dualityOdds({
     modifier: sumOf(plan.modifiers),
     difficulty: difficulties.length > 0 ? Math.min(...difficulties) : AVERAGE_DIFFICULTY,

@@ -2,6 +2,7 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { setCondition } from '@/rules/core/sheet/conditions';
 import { setRuling } from '@/rules/core/table/rulings';
 import { sampleTable } from '@/testing/daggerheart';
+import { daggerheart } from '..';
 import { endSpell, invokeFeature } from '../abilities/use-feature';
 import { saving } from '../character/save-character';
 import { adjustHope } from '../character/tracks';
@@ -10,7 +11,6 @@ import { addCountdown } from '../gm/countdowns';
 import { hearRoll, newSession } from '../gm/session';
 import { playersAt, setTokens, spendToken } from '../gm/spotlight';
 import { addDamageBonus } from '../harm/damage-roll';
-import { takeDamage } from '../harm/harm';
 import { HELP_DICE, TAG_TEAM_FEAR } from '../rulings';
 import { leadGroup, reportSupport, startGroupRoll, supportGroup } from '../team/group-roll';
 import {
@@ -30,7 +30,7 @@ beforeEach(async () => ({ play, pc, foe, table, roll, leave } = await sampleTabl
 const weaponOf = (name) => ({ type: 'weapon', id: pc(name).weapons[0].id });
 const featureOf = (name, at) => ({ type: 'feature', id: pc(name).features[at].id, call: 0 });
 const damage = (attack, faces, choices) =>
-  play.roll(goOnToDamage(play, attack, choices), { damage: faces });
+  play.roll(goOnToDamage(attack, choices), { damage: faces });
 
 describe('Feline Instincts', () => {
   test.each([
@@ -86,9 +86,10 @@ describe('attacks', () => {
     await expect(damage(attack, 2)).rejects.toThrow('already been rolled');
   });
 
-  test('damage with no target can be dealt to one afterwards', async () => {
-    await damage(await roll('Mira', 7, 3, { source: weaponOf('Mira') }), 5);
+  test('an attack with no target can name one afterwards', async () => {
+    const attack = await roll('Mira', 9, 3, { source: weaponOf('Mira') });
     await play.play(play.movesOffered(definition, /^Drowned/));
+    await damage(attack, 5);
     expect(foe('Drowned').hp.value).toBe(2);
   });
 
@@ -127,19 +128,18 @@ describe('attacks', () => {
       experiences: [foe('Drowned').experiences[0].id],
     };
     const attack = await play.roll(rollForAdversary(foe('Drowned').id, setup), { d20: [3, 20] });
-    expect([attack.total, attack.notes, table().fear.value]).toEqual([
-      24,
-      ['Hits Mira Thorne', 'Hits Evasion 40'],
-      3,
-    ]);
+    expect([attack.total, attack.notes, table().fear.value]).toEqual([24, ['Hits Evasion 40'], 3]);
     const dealt = await damage(attack, 5);
-    const take = takeDamage(
+    const take = daggerheart.answers.choose(
+      { ...dealt, log: table().id },
       'mira',
-      { amount: dealt.total, type: 'physical', useArmor: true },
-      dealt,
+      { useArmor: true },
+      true,
     );
-    expect((await play.play(take)).title).toBe('19 damage: Severe, 2 HP with armor');
-    await expect(play.play(take)).rejects.toThrow('already taken');
+    expect((await play.play(take)).answers[0].verdict.text).toBe(
+      '19 damage: Severe, 2 HP with armor',
+    );
+    await expect(play.play(take)).rejects.toThrow('already been answered');
   });
 });
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { inTurn, type GameState, type SheetState } from '@/rules/core/action/action';
+import { inTurn, type GameState } from '@/rules/core/action/action';
 import { defineMove, defineRollMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import type { SheetId } from '@/rules/core/ids';
@@ -16,6 +16,8 @@ import { tableOf } from '../gm/table';
 import {
   actionVerdict,
   aimSchema,
+  attackOn,
+  damageNeeds,
   judge,
   NO_AIM,
   targetNotes,
@@ -53,11 +55,9 @@ const termsOf = (team: TagTeam, { name, total }: { name: string; total: number }
   ...lateTerms(team),
 ];
 
-export function judgeTagTeam(gameState: SheetState, team: TagTeam) {
+export function judgeTagTeam(team: TagTeam) {
   const { chosen, aim } = team.state;
-  return (
-    chosen && judge(gameState, { side: chosen.side, total: sumOf(termsOf(team, chosen)) }, aim)
-  );
+  return chosen && judge({ side: chosen.side, total: sumOf(termsOf(team, chosen)) }, aim, team);
 }
 
 export const thrownRollsOf = (gameState: GameState, team: { id: string }) =>
@@ -65,7 +65,7 @@ export const thrownRollsOf = (gameState: GameState, team: { id: string }) =>
 
 /** The chosen roll stands for both, and is one action roll for countdowns. */
 function payouts(team: TagTeam, gameState: GameState): Payouts {
-  const judged = judgeTagTeam(gameState, team);
+  const judged = judgeTagTeam(team);
   if (!judged) return {};
   const { members } = team.state;
   const initiator = characters.get(gameState, team.actor);
@@ -87,7 +87,7 @@ export const tagTeams = defineRoll({
   id: 'tag-team',
   state: stateSchema,
   read: (team, gameState) => {
-    const judged = judgeTagTeam(gameState, team);
+    const judged = judgeTagTeam(team);
     if (!judged || !team.state.chosen) return { verdict: 'Both roll, then choose one' };
     const isAttack = thrownRollsOf(gameState, team).some(({ state }) => state.strike);
     const terms = termsOf(team, team.state.chosen);
@@ -99,6 +99,11 @@ export const tagTeams = defineRoll({
     };
   },
   awaits: ({ state }) => (state.chosen ? null : 'rolls'),
+  attempt: (team) => {
+    const judged = judgeTagTeam(team);
+    return judged && attackOn(team.state.aim, judged);
+  },
+  followUpsNeed: damageNeeds,
   payouts,
 });
 
@@ -166,8 +171,8 @@ export const joinTagTeam = defineMove('join-tag-team', (id: SheetId, setup: Setu
   run: (context) => beginDuality(context, id, { ...setup, reaction: false }, { tagTeam: true }),
 }));
 
-function thrownIn(gameState: GameState, child: RollRecord): Thrown {
-  if (dualityRolls.is(child)) return judgeDuality(gameState, dualityRolls.parse(child));
+function thrownIn(child: RollRecord): Thrown {
+  if (dualityRolls.is(child)) return judgeDuality(dualityRolls.parse(child));
   const { report } = reportedRolls.parse(child).state;
   return report.type === 'action' ? report : refuse('A Tag Team takes action rolls.');
 }
@@ -187,7 +192,7 @@ export const chooseInTagTeam = defineRollMove('choose-in-tag-team', (record, mem
     const waiting = team.state.members[nextMember(context, team)];
     if (waiting) refuse(`${waiting.name} has not rolled yet.`);
     const child = rollOfMember(context, team, member) ?? refuse('There is no such roll to choose.');
-    const { side, total } = thrownIn(context, child);
+    const { side, total } = thrownIn(child);
     const state = {
       ...team.state,
       chosen: { name: child.who, side, total },

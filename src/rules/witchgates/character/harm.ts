@@ -53,19 +53,24 @@ export function harmOf(gameState: SheetState, id: SheetId, blow: Blow) {
   };
 }
 
+export function sufferHarm(gameState: SheetState, id: SheetId, blow: Blow) {
+  const holder = holderOf(gameState, id);
+  workingMerit(holder, blow.merit);
+  const { marks } = harmOf(gameState, id, blow);
+  const shields = shieldsAgainst(holder.merits, blow.type);
+  const shield = blow.shield === null ? null : itemIn(shields, blow.shield, 'Resistance');
+  const drawn = shield?.kind === 'temporary' ? wearDown(holder, shield, 1, 'cost') : [];
+  // The shield may be the very merit that takes the harm, and may not have lasted.
+  const after = holderOf({ sheets: afterIntents(gameState.sheets, drawn) }, id);
+  const struck = after.merits.find((merit) => merit.id === blow.merit);
+  const harm = struck ? wearDown(after, struck, marks, blow.burns ? 'burn' : 'mark') : [];
+  return { marks, intents: [...drawn, ...harm] };
+}
+
 export const takeHarm = defineMove('take-harm', (id: SheetId, blow: Blow) =>
   action(id, 'harm', (context) => {
-    const holder = holderOf(context, id);
-    workingMerit(holder, blow.merit);
-    const { marks } = harmOf(context, id, blow);
-    const shields = shieldsAgainst(holder.merits, blow.type);
-    const shield = blow.shield === null ? null : itemIn(shields, blow.shield, 'Resistance');
-    const drawn = shield?.kind === 'temporary' ? wearDown(holder, shield, 1, 'cost') : [];
-    // The shield may be the very merit that takes the harm, and may not have lasted.
-    const after = holderOf({ sheets: afterIntents(context.sheets, drawn) }, id);
-    const struck = after.merits.find((merit) => merit.id === blow.merit);
-    const harm = struck ? wearDown(after, struck, marks, blow.burns ? 'burn' : 'mark') : [];
-    return { title: `Took ${marks} ${blow.type} harm`, intents: [...drawn, ...harm] };
+    const { marks, intents } = sufferHarm(context, id, blow);
+    return { title: `Took ${marks} ${blow.type} harm`, intents };
   }),
 );
 

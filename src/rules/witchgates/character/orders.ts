@@ -10,7 +10,8 @@ import {
 import { defineMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import type { SheetId } from '@/rules/core/ids';
-import { itemIn } from '@/rules/core/sheet/define-sheet';
+import { ask, requestsAt } from '@/rules/core/link/requests';
+import { itemIn, type Placed } from '@/rules/core/sheet/define-sheet';
 import { worded } from '@/rules/core/sheet/tracks';
 import { requireName } from '@/rules/core/table/roster';
 import { nameKey } from '@/rules/core/words';
@@ -129,6 +130,15 @@ export const completeOrder = defineMove('complete-order', (id: SheetId, orderId:
     ],
   })),
 );
+
+/** A leader who plays on another device pays from there. `what` holds the order. */
+export const askForPayment = (member: Character, leader: SheetId, order: Order) =>
+  ask(member.id, `Asked ${order.other} to pay for ${order.name}`, [
+    { kind: 'payment', to: leader, from: member.name, what: order.id },
+  ]);
+
+export const paymentsAsked = (gameState: SheetState, { log }: Placed) =>
+  requestsAt(gameState, log).filter(({ kind }) => kind === 'payment');
 
 /** The wronged party demands a rank: for a task neglected, or for a reward not paid. */
 export const defaultOnOrder = defineMove(

@@ -6,7 +6,7 @@ import { characters, type Character } from '../character/character';
 import { loseConcentration, progressOn, workInHand } from '../character/tasks';
 import { putAspect } from '../gm/aspects';
 import { EFFECTS } from '../terms';
-import { attackTitle, strike } from './attack';
+import { attackTitle, strikeAloud } from './attack';
 import { crafted, prepareCraft } from './craft';
 import type { Goal, GoalOf, Outcome, Prepared } from './goal';
 import { prepareRestore, restored } from './restore';
@@ -20,7 +20,7 @@ export function prepare(gameState: SheetState, pc: Character, goal: Goal): Prepa
     case 'act':
       return titled(null);
     case 'attack':
-      return titled(attackTitle(gameState, goal));
+      return titled(attackTitle(goal));
     case 'craft':
       return prepareCraft(gameState, pc, goal);
     case 'restore':
@@ -56,7 +56,7 @@ export function achieve(
     case 'act':
       return [];
     case 'attack':
-      return strike(gameState, pc, goal, outcome);
+      return strikeAloud(gameState, pc, goal, outcome);
     case 'restore':
       return [restored(gameState, pc, goal, result)];
     case 'acquire':

@@ -18,6 +18,7 @@ import { rowForMiss } from '../character/miss-fortune';
 import { putAspect } from '../gm/aspects';
 import { BASE_TRACK, GLANCE_FACES, ZERO_DICE } from '../rulings';
 import { achieve, prepare, takesSpotlight } from './achieve';
+import { attackOn } from './attack';
 import { choiceSchema, goalSchema, type Goal } from './goal';
 import { meritsUsed, planCheck, planSchema, type Plan } from './plan';
 import { discarded, judge, poolDice, withExpertise } from './pool';
@@ -93,6 +94,12 @@ export const checks = defineRoll({
     const { goal, choice } = check.state;
     return goal.type === 'craft' && !choice && outcomeOf(check).result !== 'hit' ? 'choice' : null;
   },
+  attempt: (check, gameState) => {
+    const { id, rulings, state } = check;
+    const outcome = { ...state, itemId: id, result: outcomeOf(check).result, rulings };
+    return state.goal.type === 'attack' ? attackOn(gameState, state.goal, outcome) : null;
+  },
+  isOneWay: true,
   followUpsNeed: ({ outcome }) => outcome === 'hit',
   payouts: (check, gameState) => {
     const { id, actor, rulings, state } = check;

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { targetSchema } from '@/rules/core/attempt/attempt';
 import { sheetIdSchema } from '@/rules/core/ids';
 import { many, maybe, oneOf, text, type Named } from '@/rules/core/sheet/schema';
 import { designSchema } from '../character/benefits';
@@ -10,7 +11,9 @@ import type { CheckResult } from './pool';
 // What a check is for.
 
 const attackEntries = {
-  /** Null if the opponent is not on this device. */
+  /** With none, the GM is told the marks. */
+  targets: many(targetSchema),
+  /** The target of a roll from before attempts. */
   target: maybe(v.object({ foe: sheetIdSchema, merit: v.string() })),
   harm: oneOf(HARM_TYPES, 'bludgeoning'),
   /** A lasting side effect, which becomes a scene aspect. */

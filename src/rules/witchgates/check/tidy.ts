@@ -1,12 +1,13 @@
 import type { SheetState } from '@/rules/core/action/action';
-import { allStillIn, sameData, stillIn, stillInOrFirst } from '@/rules/core/collections';
+import { stillAmong } from '@/rules/core/attempt/attempt';
+import { allStillIn, stillIn, stillInOrFirst } from '@/rules/core/collections';
 import { hostOf } from '@/rules/core/sheet/sheet';
 import { capitalise } from '@/rules/core/words';
+import { publicFoes } from '../attempts';
 import { characters, skillName, type Character } from '../character/character';
 import { isWorking } from '../character/merits';
 import { notchesOf } from '../character/miss-fortune';
 import { aspectsAt } from '../gm/aspects';
-import { foes } from '../gm/table';
 import { ATTRIBUTES } from '../terms';
 import type { Goal } from './goal';
 import { benefitsOnOffer } from './plan';
@@ -38,15 +39,8 @@ export function tidySetup(gameState: SheetState, pc: Character, setup: Setup, go
   };
 }
 
-export function targetsAt(gameState: SheetState, pc: Character) {
-  return foes.at(gameState, hostOf(pc.log)).flatMap((foe) =>
-    foe.merits.filter(isWorking).map((merit) => ({
-      id: `${foe.id}/${merit.id}`,
-      label: `${foe.name}: ${merit.name}`,
-      target: { foe: foe.id, merit: merit.id },
-    })),
-  );
-}
+export const targetsAt = (gameState: SheetState, pc: Character) =>
+  publicFoes.targetsAt(gameState, hostOf(pc.log));
 
 export function tidyGoal(gameState: SheetState, pc: Character, goal: Goal): Goal {
   switch (goal.type) {
@@ -65,10 +59,8 @@ export function tidyGoal(gameState: SheetState, pc: Character, goal: Goal): Goal
         esoteric: stillInOrFirst(pc.esoterics, goal.esoteric),
       };
     }
-    case 'attack': {
-      const isThere = targetsAt(gameState, pc).some(({ target }) => sameData(target, goal.target));
-      return isThere ? goal : { ...goal, target: null };
-    }
+    case 'attack':
+      return { ...goal, target: null, targets: stillAmong(targetsAt(gameState, pc), goal.targets) };
     default:
       return goal;
   }

@@ -3,6 +3,7 @@ import { action, type SheetState } from '@/rules/core/action/action';
 import { defineMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import { foeSaving, requireNames } from '@/rules/core/action/saving';
+import { foeEntries } from '@/rules/core/attempt/hiding';
 import type { SheetId } from '@/rules/core/ids';
 import { defineSheet, type Placed, type ValuesOf } from '@/rules/core/sheet/define-sheet';
 import { hostEntries, list, many, text, track } from '@/rules/core/sheet/schema';
@@ -28,6 +29,7 @@ export const tableOf = (gameState: SheetState, { log }: Placed) =>
 /** WG-17: an opponent is its merits. Opponents live in the GM's private log. */
 export const opponents = defineSheet('opponent', {
   ...holderEntries,
+  ...foeEntries,
   name: text(),
   text: text(),
   resistant: many(v.picklist(HARM_TYPES)),

@@ -1,0 +1,221 @@
+import { expect, LAUNCH } from './fixtures';
+import { LINK_FLAGS, promptsOf, linkTest as test } from './linking';
+
+// A round in both directions, in each game, with a tablet and two phones.
+
+test.use({ launchOptions: { ...LAUNCH, args: LINK_FLAGS } });
+test.slow();
+
+const cardOf = (gm, name) => gm.page.getByRole('article', { name, exact: true });
+const shot = (player, name) => player.page.screenshot({ path: `/tmp/shots/${name}.png` });
+
+async function expectTaps(player, most, work) {
+  player.taps = 0;
+  await work();
+  expect(player.taps).toBeLessThanOrEqual(most);
+}
+
+test('Daggerheart', async ({ table }) => {
+  const gm = await table.open('Daggerheart');
+  const [mira, oswin] = [await table.seat('Mira'), await table.seat('Oswin')];
+  await gm.tap('Hide Reed Lurker');
+  await oswin.go('Encounter');
+  await expect(oswin.page.getByRole('main')).toContainText('Drowned Bellringer');
+  await expect(oswin.page.getByText('Reed Lurker', { exact: true })).toBeHidden();
+  await expect(oswin.button(/Fear|New session|countdown/)).toBeHidden();
+  await shot(oswin, 'dh-phone-encounter');
+  await oswin.go('Sheet');
+
+  await gm.go('Settings');
+  await expectTaps(mira, 4, async () => {
+    await mira.tap(/^Longsword/, /^Drowned Bellringer/);
+    await shot(mira, 'dh-phone-builder');
+    await mira.roll(9, 3);
+    await expect(mira.result).toContainText('Success with Hope');
+    await shot(mira, 'dh-phone-hit');
+    await mira.tap('Roll damage');
+    await mira.typeDice(5);
+  });
+  await expect(mira.result).toContainText('Drowned Bellringer: Major, 2 HP');
+  await mira.expectUsable();
+  await gm.go('Encounter');
+  await gm.expectMeter('HP, Drowned Bellringer', 2);
+  await shot(gm, 'dh-gm-landed');
+  await gm.tap('Undo Longsword damage');
+  await gm.expectMeter('HP, Drowned Bellringer', 0);
+
+  await expectTaps(gm, 4, async () => {
+    await gm.tap('Attack +2, Drowned Bellringer', 'Everyone');
+    await shot(gm, 'dh-gm-attack');
+    await gm.roll(12);
+    await expect(promptsOf(mira)).toContainText('Iron clapper: 14 to hit');
+    await shot(mira, 'dh-phone-attacked');
+    await gm.button('Roll damage', cardOf(gm, 'Drowned Bellringer')).click();
+    await gm.typeDice(7);
+  });
+  await expect(promptsOf(oswin)).toContainText('9 physical damage');
+  await oswin.expectUsable();
+  await shot(oswin, 'dh-phone-prompt');
+  await shot(gm, 'dh-gm-waiting');
+  await oswin.tap(/^Use armor/, 'Apply damage');
+  await mira.tap('Apply damage');
+  await expect(gm.page.getByRole('link', { name: /^Oswin Vale Evasion/ })).toContainText(
+    /Armor 1\//,
+  );
+  await expect(promptsOf(oswin)).toBeEmpty();
+
+  await table.relay.kill();
+  await mira.go('Sheet');
+  await mira.tap(/^Longsword/, /^Drowned Bellringer/);
+  await mira.roll(9, 3);
+  await expect(mira.result).toContainText('Say it aloud: 14 to hit');
+  await shot(mira, 'dh-phone-aloud');
+  await mira.tap('Hit, Drowned Bellringer', 'Roll damage');
+  await mira.typeDice(5);
+  await table.relay.start();
+  await expect(gm.page.getByRole('main')).toContainText('Told aloud', { timeout: 20_000 });
+  await gm.expectMeter('HP, Drowned Bellringer', 0);
+});
+
+test('d20 Advanced', async ({ table }) => {
+  const gm = await table.open('d20 Advanced');
+  const [kestrel, osric] = [await table.seat('Kestrel'), await table.seat('Osric')];
+  await gm.tap('Start combat');
+  for (const face of [19, 3, 2, 10, 1])
+    await gm.button(String(face), gm.page.getByRole('dialog')).click();
+  await gm.tap('First turn');
+  await expect(osric.page.getByText('Round 1 · Kestrel Adeyemi’s turn')).toBeVisible();
+  await osric.go('Encounter');
+  await expect(osric.page.getByRole('main').getByRole('listitem').nth(1)).toContainText(
+    'Captain Vantablack',
+  );
+  await shot(osric, 'd20-phone-encounter');
+
+  await kestrel.tap('Got it');
+  await expectTaps(kestrel, 4, async () => {
+    await kestrel.tap(/^Boarding hook/, /^Captain/);
+    await shot(kestrel, 'd20-phone-builder');
+    await kestrel.roll(15);
+    await kestrel.tap('Roll effect');
+    await kestrel.typeDice(12);
+  });
+  await expect(kestrel.result).toContainText('Captain Vantablack: Injured');
+  await gm.expectMeter('Injuries, Captain Vantablack', 1);
+  await shot(gm, 'd20-gm-landed');
+  await gm.tap(/^GM Fiat/);
+  await gm.typeDice(20);
+  await expect(kestrel.result).toContainText('Resisted');
+
+  await expectTaps(gm, 4, async () => {
+    await gm.tap(/^Attack, Captain/, /^Kestrel Adeyemi$/);
+    await gm.roll(12);
+    await gm.tap('Roll effect');
+    await gm.typeDice(12);
+  });
+  await expect(promptsOf(kestrel)).toContainText('against Toughness');
+  await kestrel.expectUsable();
+  await shot(kestrel, 'd20-phone-prompt');
+  await kestrel.tap(/spend Combat Dice Best of 2d20 for Defense/);
+  await kestrel.typeDice(20, 3);
+  await expect(gm.result).toContainText('Kestrel Adeyemi: Miss');
+  await kestrel.go('Sheet');
+  await kestrel.expectMeter('Injuries', 0);
+  await gm.tap('End combat');
+  await kestrel.expectMeter('Combat Dice', 0);
+});
+
+test('Obscured', async ({ table }) => {
+  const gm = await table.open('Obscured');
+  const [noor, dell] = [await table.seat('Noor'), await table.seat('Dell')];
+  await expectTaps(noor, 4, async () => {
+    await noor.tap(/^Service revolver/, /^The Ticket Inspector/);
+    await shot(noor, 'ob-phone-builder');
+    await noor.roll(9, 8);
+    await noor.tap(/^Roll damage/);
+    await noor.typeDice(4, 3);
+  });
+  await expect(noor.result).toContainText(/The Ticket Inspector: −\d+ HP/);
+  await expect(gm.result).toContainText(/The Ticket Inspector: −\d+ HP/);
+
+  await gm.tap('Roll, The Ticket Inspector');
+  await gm.choose('With', 'Your stop');
+  await gm.tap(/^Noor Calloway \d/, /^Dell Okonkwo \d/, 'Roll dice');
+  await shot(noor, 'ob-phone-prompt');
+  await noor.button(/^Roll \w+$/, promptsOf(noor)).click();
+  await noor.typeDice(10, 9);
+  await dell.button(/^Roll \w+$/, promptsOf(dell)).click();
+  await dell.typeDice(1, 2);
+  await gm.tap(/^Roll damage/);
+  await shot(gm, 'ob-gm');
+  await gm.typeDice(2);
+  await expect(promptsOf(dell)).toContainText(/−\d+ HP/);
+  await expect(gm.result).not.toContainText('Noor');
+  await dell.expectUsable();
+});
+
+test('The Lens', async ({ table }) => {
+  const gm = await table.open('The Lens');
+  const [isaveth, odrun] = [await table.seat('Isaveth'), await table.seat('Odrun')];
+  await gm.tap('Start skirmish');
+  await isaveth.tap('Got it');
+  await expect(odrun.page.getByText(/^Round 1/)).toBeVisible();
+  await expectTaps(isaveth, 4, async () => {
+    await isaveth.tap(/^Sabre/, 'The Tollwright');
+    await shot(isaveth, 'lens-phone-builder');
+    await isaveth.roll(6, 6, 1);
+    await isaveth.tap('Roll damage');
+    await isaveth.typeDice(5);
+  });
+  await expect(isaveth.result).toContainText('The Tollwright: Hurt');
+  await expect(gm.result).toContainText('2 Soak');
+
+  await gm.tap('Attack, The Tollwright', 'Odrun Vael', /TN \d/);
+  await odrun.expectUsable();
+  await shot(odrun, 'lens-phone-prompt');
+  await shot(gm, 'lens-gm');
+  await expectTaps(odrun, 2, async () => {
+    await odrun.tap(/^Dodge/);
+    await odrun.typeDice(1, 1, 1);
+    await odrun.tap(/^Take its/);
+  });
+  await odrun.typeDice(3, 3);
+  await expect(gm.result).toContainText(/Odrun Vael: −\d BODY/);
+});
+
+test('Witchgates', async ({ table }) => {
+  const gm = await table.open('Witchgates');
+  const [tamsin, corvin] = [await table.seat('Tamsin'), await table.seat('Corvin')];
+  await expectTaps(corvin, 4, async () => {
+    await corvin.go('Roll');
+    await corvin.pick('Attack');
+    await corvin.tap('The Tollkeeper');
+    await shot(corvin, 'wg-phone-builder');
+    await corvin.roll(6, 2, 1);
+  });
+  await expect(corvin.result).toContainText('The Tollkeeper: 1 mark');
+  await gm.expectMeter('Coat of coins, The Tollkeeper', 1);
+
+  await gm.tap('Attack, The Tollkeeper', 'Tamsin Reeve');
+  await gm.choose('Harm type', 'Flame');
+  await shot(gm, 'wg-gm');
+  await gm.tap('Deal the harm');
+  await expect(promptsOf(tamsin)).toContainText('medium flame harm');
+  await tamsin.expectUsable();
+  await shot(tamsin, 'wg-phone-prompt');
+  await tamsin.button(/^Oilskin coat/, promptsOf(tamsin)).click();
+  await tamsin.tap('Apply harm');
+  await expect(gm.result).toContainText('on Oilskin coat');
+
+  await gm.tap(/^Call for a roll/);
+  await gm.button('Tamsin Reeve', gm.page.getByRole('dialog')).click();
+  await gm.choose('Roll', 'Forage');
+  await gm.tap('Raise Cut', 'Call for the roll');
+  await tamsin.tap('Set up the roll');
+  await expect(tamsin.button('Roll dice')).toHaveAccessibleDescription('2d6 · cut 1');
+
+  await gm.tap('Mark The ferryman’s patience');
+  await expect(gm.status).toContainText('ferryman');
+  await gm.go('History');
+  await expect(gm.page.getByRole('main')).toContainText('Attack The Tollkeeper');
+  await expect(gm.page.getByText(/ferryman/)).toHaveCount(0);
+});

@@ -1,0 +1,132 @@
+import { X } from 'lucide-react';
+import { useState } from 'react';
+import { Act } from '@/games/shared/acting';
+import { Offers, Respond, useOffers, type AnswerProps } from '@/games/shared/attempt/Respond';
+import { Prompt } from '@/games/shared/link/Prompt';
+import {
+  answerOf,
+  isFresh,
+  unanswered,
+  type Attempt,
+  type Target,
+} from '@/rules/core/attempt/attempt';
+import { needOf } from '@/rules/core/attempt/awaiting';
+import { sceneAt } from '@/rules/core/attempt/scene';
+import type { SheetId, ThreadId } from '@/rules/core/ids';
+import { hostSheet, sheetsIn } from '@/rules/core/sheet/sheet';
+import { useIsLeftToUser } from '@/stores/answering';
+import { useRules } from '@/stores/dispatch';
+import { useAwaitedThreads, useLatestConcerning, useThread } from '@/stores/history';
+import { isPlayedOn, useLink } from '@/stores/links';
+import { useGameState } from '@/stores/sheets';
+import { IconButton } from '@/widgets/buttons/Button';
+import type { Place } from './place';
+
+// What other creatures' attempts ask of this device, or have just done to its characters.
+
+const textOf = ({ who, title, said }: Attempt, name: string) =>
+  `${who} · ${title}: ${said}, at ${name}`;
+
+/** The attack that an effect follows can be interrupted from the same prompt. */
+function OffersOn({ id, target }: { id: ThreadId; target: Target }) {
+  const thread = useThread(id);
+  return thread?.attempts?.map((attempt) => (
+    <Offers key={attempt.id} thread={thread} attempt={attempt} target={target} />
+  ));
+}
+
+function Question(props: AnswerProps) {
+  const { thread, attempt, target } = props;
+  const { resolver, answer } = useRules().answers;
+  const need = needOf(
+    useGameState(),
+    resolver,
+    attempt,
+    target.id,
+    answerOf(thread.answers ?? [], attempt, target.id),
+  );
+  const isLeftToUs = useIsLeftToUser(thread, need === 'dice');
+  if (need === 'sheet' || (need !== 'choice' && !isLeftToUs)) return null;
+  return (
+    <Prompt text={textOf(attempt, target.name)} isWide>
+      {need === 'choice' ? (
+        <Respond {...props} />
+      ) : (
+        <Act look="primary" className="grow" action={answer(attempt)}>
+          {need === 'dice' ? `Roll for ${target.name}` : 'Resolve it'}
+        </Act>
+      )}
+      {thread.dependsOn.map((id) => (
+        <OffersOn key={id} id={id} target={target} />
+      ))}
+    </Prompt>
+  );
+}
+
+function Landed({ isLinked, ...props }: AnswerProps & { isLinked: boolean }) {
+  const { thread, attempt, target } = props;
+  const [isRead, setRead] = useState(false);
+  const offers = useOffers(props);
+  const answer = answerOf(thread.answers ?? [], attempt, target.id);
+  const isNews = isLinked && answer?.by !== 'choice';
+  if (isRead || !answer || !isFresh(answer, attempt) || (!isNews && offers.length === 0))
+    return null;
+  return (
+    <Prompt text={`${textOf(attempt, target.name)}. ${answer.verdict.text}`}>
+      <Offers {...props} />
+      <IconButton icon={X} label="Got it" onClick={() => setRead(true)} />
+    </Prompt>
+  );
+}
+
+/** It stays until they make a move of their own, or the fight ends. */
+function LatestOn({ id, scene, isLinked }: { id: SheetId; scene: string; isLinked: boolean }) {
+  const thread = useLatestConcerning(id, hostSheet(useGameState().sheets, id)?.id ?? id);
+  const attempt = thread?.attempts?.find((each) => each.source !== id && each.scene === scene);
+  const target = attempt?.targets.find((each) => each.id === id);
+  return (
+    thread &&
+    attempt &&
+    target && (
+      <Landed
+        key={`${attempt.id} ${attempt.said}`}
+        thread={thread}
+        attempt={attempt}
+        target={target}
+        isLinked={isLinked}
+      />
+    )
+  );
+}
+
+export function Questions({ place: { sheet, host }, tab }: { place: Place; tab: string }) {
+  const gameState = useGameState();
+  const link = useLink(host.id);
+  const scene = sceneAt(gameState, host.id);
+  const isOwned = (id: SheetId) => isPlayedOn(link, gameState.sheets.get(id));
+  const open = (useAwaitedThreads(scene) ?? []).toReversed().flatMap((thread) =>
+    (thread.attempts ?? []).flatMap((attempt) =>
+      unanswered(attempt, thread.answers ?? [])
+        .filter(({ id }) => isOwned(id))
+        .map((target) => ({ thread, attempt, target })),
+    ),
+  );
+  const isPlayers = link?.role === 'player';
+  const watched = isPlayers
+    ? sheetsIn(gameState.sheets, host.id, 'character')
+    : tab === 'encounter'
+      ? []
+      : [sheet];
+  return (
+    <>
+      {open.map((each) => (
+        <Question key={`${each.attempt.id} ${each.target.id}`} {...each} />
+      ))}
+      {watched
+        .filter(({ id }) => isOwned(id) && !open.some(({ target }) => target.id === id))
+        .map(({ id }) => (
+          <LatestOn key={id} id={id} scene={scene} isLinked={isPlayers} />
+        ))}
+    </>
+  );
+}
