@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs';
 import { serve } from '@/server/serve';
 import { measureBackups, phoneWith } from './backup';
+import { measureCatchingUp } from './catching-up';
 import { scratch } from './lab';
 import { measureLink, measureRelay } from './link';
 import { measureOdds } from './odds';
@@ -9,7 +10,18 @@ import { measureSizes } from './sizes';
 import { measureStartup } from './startup';
 
 // `npm run bench -- taps link` runs only those parts.
-const PARTS = ['sizes', 'odds', 'startup', 'taps', 'backup', 'growth', 'undo', 'link', 'relay'];
+const PARTS = [
+  'sizes',
+  'odds',
+  'startup',
+  'taps',
+  'backup',
+  'growth',
+  'undo',
+  'link',
+  'join',
+  'relay',
+];
 const asked = process.argv.slice(2);
 const unknown = asked.find((part) => !PARTS.includes(part));
 if (unknown)
@@ -37,6 +49,11 @@ try {
   if (wants('link')) {
     const gm = await phoneWith(url, 10_000);
     await measureLink(url, gm);
+    await gm.context.close();
+  }
+  if (wants('join')) {
+    const gm = await phoneWith(url, 50_000);
+    await measureCatchingUp(url, gm);
     await gm.context.close();
   }
   if (wants('relay')) await measureRelay();

@@ -97,6 +97,16 @@ export class Player {
     await expect(pad).toBeHidden();
   }
 
+  /** For damage, whose number of dice the test does not care about. */
+  async typeEveryDie(face) {
+    const pad = this.page.getByRole('dialog', { name: 'What did you roll?' });
+    await pad.waitFor();
+    await expect(async () => {
+      if (await pad.isVisible()) await this.button(String(face), pad).click({ timeout: 1000 });
+      await expect(pad).toBeHidden({ timeout: 200 });
+    }).toPass({ intervals: [0] });
+  }
+
   async roll(...faces) {
     await this.tap('Roll dice');
     await this.typeDice(...faces);

@@ -7,7 +7,6 @@ test.use({ launchOptions: { ...LAUNCH, args: LINK_FLAGS } });
 test.slow();
 
 const cardOf = (gm, name) => gm.page.getByRole('article', { name, exact: true });
-const shot = (player, name) => player.page.screenshot({ path: `/tmp/shots/${name}.png` });
 
 async function expectTaps(player, most, work) {
   player.taps = 0;
@@ -23,16 +22,13 @@ test('Daggerheart', async ({ table }) => {
   await expect(oswin.page.getByRole('main')).toContainText('Drowned Bellringer');
   await expect(oswin.page.getByText('Reed Lurker', { exact: true })).toBeHidden();
   await expect(oswin.button(/Fear|New session|countdown/)).toBeHidden();
-  await shot(oswin, 'dh-phone-encounter');
   await oswin.go('Sheet');
 
   await gm.go('Settings');
   await expectTaps(mira, 4, async () => {
     await mira.tap(/^Longsword/, /^Drowned Bellringer/);
-    await shot(mira, 'dh-phone-builder');
     await mira.roll(9, 3);
     await expect(mira.result).toContainText('Success with Hope');
-    await shot(mira, 'dh-phone-hit');
     await mira.tap('Roll damage');
     await mira.typeDice(5);
   });
@@ -40,23 +36,18 @@ test('Daggerheart', async ({ table }) => {
   await mira.expectUsable();
   await gm.go('Encounter');
   await gm.expectMeter('HP, Drowned Bellringer', 2);
-  await shot(gm, 'dh-gm-landed');
   await gm.tap('Undo Longsword damage');
   await gm.expectMeter('HP, Drowned Bellringer', 0);
 
   await expectTaps(gm, 4, async () => {
     await gm.tap('Attack +2, Drowned Bellringer', 'Everyone');
-    await shot(gm, 'dh-gm-attack');
     await gm.roll(12);
     await expect(promptsOf(mira)).toContainText('Iron clapper: 14 to hit');
-    await shot(mira, 'dh-phone-attacked');
     await gm.button('Roll damage', cardOf(gm, 'Drowned Bellringer')).click();
     await gm.typeDice(7);
   });
   await expect(promptsOf(oswin)).toContainText('9 physical damage');
   await oswin.expectUsable();
-  await shot(oswin, 'dh-phone-prompt');
-  await shot(gm, 'dh-gm-waiting');
   await oswin.tap(/^Use armor/, 'Apply damage');
   await mira.tap('Apply damage');
   await expect(gm.page.getByRole('link', { name: /^Oswin Vale Evasion/ })).toContainText(
@@ -69,7 +60,6 @@ test('Daggerheart', async ({ table }) => {
   await mira.tap(/^Longsword/, /^Drowned Bellringer/);
   await mira.roll(9, 3);
   await expect(mira.result).toContainText('Say it aloud: 14 to hit');
-  await shot(mira, 'dh-phone-aloud');
   await mira.tap('Hit, Drowned Bellringer', 'Roll damage');
   await mira.typeDice(5);
   await table.relay.start();
@@ -89,19 +79,16 @@ test('d20 Advanced', async ({ table }) => {
   await expect(osric.page.getByRole('main').getByRole('listitem').nth(1)).toContainText(
     'Captain Vantablack',
   );
-  await shot(osric, 'd20-phone-encounter');
 
   await kestrel.tap('Got it');
   await expectTaps(kestrel, 4, async () => {
     await kestrel.tap(/^Boarding hook/, /^Captain/);
-    await shot(kestrel, 'd20-phone-builder');
     await kestrel.roll(15);
     await kestrel.tap('Roll effect');
     await kestrel.typeDice(12);
   });
   await expect(kestrel.result).toContainText('Captain Vantablack: Injured');
   await gm.expectMeter('Injuries, Captain Vantablack', 1);
-  await shot(gm, 'd20-gm-landed');
   await gm.tap(/^GM Fiat/);
   await gm.typeDice(20);
   await expect(kestrel.result).toContainText('Resisted');
@@ -114,7 +101,6 @@ test('d20 Advanced', async ({ table }) => {
   });
   await expect(promptsOf(kestrel)).toContainText('against Toughness');
   await kestrel.expectUsable();
-  await shot(kestrel, 'd20-phone-prompt');
   await kestrel.tap(/spend Combat Dice Best of 2d20 for Defense/);
   await kestrel.typeDice(20, 3);
   await expect(gm.result).toContainText('Kestrel Adeyemi: Miss');
@@ -129,10 +115,9 @@ test('Obscured', async ({ table }) => {
   const [noor, dell] = [await table.seat('Noor'), await table.seat('Dell')];
   await expectTaps(noor, 4, async () => {
     await noor.tap(/^Service revolver/, /^The Ticket Inspector/);
-    await shot(noor, 'ob-phone-builder');
     await noor.roll(9, 8);
     await noor.tap(/^Roll damage/);
-    await noor.typeDice(4, 3);
+    await noor.typeEveryDie(4);
   });
   await expect(noor.result).toContainText(/The Ticket Inspector: −\d+ HP/);
   await expect(gm.result).toContainText(/The Ticket Inspector: −\d+ HP/);
@@ -140,16 +125,15 @@ test('Obscured', async ({ table }) => {
   await gm.tap('Roll, The Ticket Inspector');
   await gm.choose('With', 'Your stop');
   await gm.tap(/^Noor Calloway \d/, /^Dell Okonkwo \d/, 'Roll dice');
-  await shot(noor, 'ob-phone-prompt');
   await noor.button(/^Roll \w+$/, promptsOf(noor)).click();
   await noor.typeDice(10, 9);
   await dell.button(/^Roll \w+$/, promptsOf(dell)).click();
   await dell.typeDice(1, 2);
   await gm.tap(/^Roll damage/);
-  await shot(gm, 'ob-gm');
-  await gm.typeDice(2);
+  await gm.typeEveryDie(2);
   await expect(promptsOf(dell)).toContainText(/−\d+ HP/);
   await expect(gm.result).not.toContainText('Noor');
+  await expect(dell.page.getByRole('main')).toContainText('Terrified');
   await dell.expectUsable();
 });
 
@@ -161,24 +145,21 @@ test('The Lens', async ({ table }) => {
   await expect(odrun.page.getByText(/^Round 1/)).toBeVisible();
   await expectTaps(isaveth, 4, async () => {
     await isaveth.tap(/^Sabre/, 'The Tollwright');
-    await shot(isaveth, 'lens-phone-builder');
     await isaveth.roll(6, 6, 1);
     await isaveth.tap('Roll damage');
-    await isaveth.typeDice(5);
+    await isaveth.typeEveryDie(5);
   });
   await expect(isaveth.result).toContainText('The Tollwright: Hurt');
   await expect(gm.result).toContainText('2 Soak');
 
   await gm.tap('Attack, The Tollwright', 'Odrun Vael', /TN \d/);
   await odrun.expectUsable();
-  await shot(odrun, 'lens-phone-prompt');
-  await shot(gm, 'lens-gm');
   await expectTaps(odrun, 2, async () => {
     await odrun.tap(/^Dodge/);
     await odrun.typeDice(1, 1, 1);
     await odrun.tap(/^Take its/);
   });
-  await odrun.typeDice(3, 3);
+  await odrun.typeEveryDie(3);
   await expect(gm.result).toContainText(/Odrun Vael: −\d BODY/);
 });
 
@@ -189,7 +170,6 @@ test('Witchgates', async ({ table }) => {
     await corvin.go('Roll');
     await corvin.pick('Attack');
     await corvin.tap('The Tollkeeper');
-    await shot(corvin, 'wg-phone-builder');
     await corvin.roll(6, 2, 1);
   });
   await expect(corvin.result).toContainText('The Tollkeeper: 1 mark');
@@ -197,11 +177,9 @@ test('Witchgates', async ({ table }) => {
 
   await gm.tap('Attack, The Tollkeeper', 'Tamsin Reeve');
   await gm.choose('Harm type', 'Flame');
-  await shot(gm, 'wg-gm');
   await gm.tap('Deal the harm');
   await expect(promptsOf(tamsin)).toContainText('medium flame harm');
   await tamsin.expectUsable();
-  await shot(tamsin, 'wg-phone-prompt');
   await tamsin.button(/^Oilskin coat/, promptsOf(tamsin)).click();
   await tamsin.tap('Apply harm');
   await expect(gm.result).toContainText('on Oilskin coat');

@@ -91,7 +91,7 @@ export const sampleParty = sampleOf({
           type: 'mental',
           charges: 1,
           forces: 'charm',
-          text: 'Whoever fails is Terrified.',
+          inflicts: 'Terrified',
         },
       ),
     }),

@@ -14,6 +14,7 @@ import { needOf } from '@/rules/core/attempt/awaiting';
 import { sceneAt } from '@/rules/core/attempt/scene';
 import type { SheetId, ThreadId } from '@/rules/core/ids';
 import { hostSheet, sheetsIn } from '@/rules/core/sheet/sheet';
+import { dotted } from '@/rules/core/words';
 import { useIsLeftToUser } from '@/stores/answering';
 import { useRules } from '@/stores/dispatch';
 import { useAwaitedThreads, useLatestConcerning, useThread } from '@/stores/history';
@@ -24,8 +25,7 @@ import type { Place } from './place';
 
 // What other creatures' attempts ask of this device, or have just done to its characters.
 
-const textOf = ({ who, title, said }: Attempt, name: string) =>
-  `${who} · ${title}: ${said}, at ${name}`;
+const originOf = ({ who, title }: Attempt) => dotted(who, title);
 
 /** The attack that an effect follows can be interrupted from the same prompt. */
 function OffersOn({ id, target }: { id: ThreadId; target: Target }) {
@@ -48,7 +48,7 @@ function Question(props: AnswerProps) {
   const isLeftToUs = useIsLeftToUser(thread, need === 'dice');
   if (need === 'sheet' || (need !== 'choice' && !isLeftToUs)) return null;
   return (
-    <Prompt text={textOf(attempt, target.name)} isWide>
+    <Prompt text={`${target.name}: ${attempt.said}`} detail={originOf(attempt)} isWide>
       {need === 'choice' ? (
         <Respond {...props} />
       ) : (
@@ -72,7 +72,10 @@ function Landed({ isLinked, ...props }: AnswerProps & { isLinked: boolean }) {
   if (isRead || !answer || !isFresh(answer, attempt) || (!isNews && offers.length === 0))
     return null;
   return (
-    <Prompt text={`${textOf(attempt, target.name)}. ${answer.verdict.text}`}>
+    <Prompt
+      text={`${target.name}: ${answer.verdict.text}`}
+      detail={`${originOf(attempt)}: ${attempt.said}`}
+    >
       <Offers {...props} />
       <IconButton icon={X} label="Got it" onClick={() => setRead(true)} />
     </Prompt>
