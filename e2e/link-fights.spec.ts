@@ -101,7 +101,7 @@ test('d20 Advanced', async ({ table }) => {
   });
   await expect(promptsOf(kestrel)).toContainText('against Toughness');
   await kestrel.expectUsable();
-  await kestrel.tap(/spend Combat Dice Best of 2d20 for Defense/);
+  await kestrel.tap(/spend Combat Dice on the attack Best of 2d20 for Defense/);
   await kestrel.typeDice(20, 3);
   await expect(gm.result).toContainText('Kestrel Adeyemi: Miss');
   await kestrel.go('Sheet');
@@ -161,6 +161,22 @@ test('The Lens', async ({ table }) => {
   });
   await odrun.typeEveryDie(3);
   await expect(gm.result).toContainText(/Odrun Vael: −\d BODY/);
+
+  // An attack is not lost by walking away from it, before the roll or after a failed one.
+  await gm.tap('Attack, The Tollwright', /^Isaveth [A-Z]/, /TN \d/);
+  await isaveth.tap('Set up the roll');
+  await isaveth.go('Sheet');
+  await isaveth.tap(/^Dodge/);
+  await isaveth.typeEveryDie(1);
+  await isaveth.go('Sheet');
+  await isaveth.button(/^Take its/, promptsOf(isaveth)).click();
+  await isaveth.typeEveryDie(3);
+  await expect(gm.result).toContainText(/Isaveth.*: −\d BODY/);
+  await expect(promptsOf(isaveth)).not.toContainText('Take its');
+
+  await isaveth.go('History');
+  await expect(isaveth.button(/^Undo Sabre/).first()).toBeVisible();
+  await expect(isaveth.button(/^Undo Skirmish/)).toHaveCount(0);
 });
 
 test('Witchgates', async ({ table }) => {

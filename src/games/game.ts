@@ -60,6 +60,8 @@ export interface Linking {
   };
   /** For a choice that is more than the resolver's one-tap offers. */
   respondTo?: (attempt: Attempt) => ComponentType<RespondProps> | null;
+  /** A prompt for an attempt that has been answered, while the roll that was promised is still owed. */
+  FollowThrough?: ComponentType<RespondProps>;
   /** Whose turn it is, for a device that plays these characters. */
   turnLine?: (gameState: SheetState, table: SheetId, own: readonly SheetId[]) => TurnLine | null;
   /** The game's own prompts, for one character. */

@@ -111,6 +111,37 @@ describe('Daggerheart', () => {
     expect(lurker).toBeGreaterThan(0);
   });
 
+  test('a miss that is overruled takes the damage that was rolled, and Undo takes back the overruling', () => {
+    const { table, phone, bell, marked, attack, damage } = start();
+    const thrown = attack([bell, table.find('Reed Lurker')], 7, 3);
+    const dealt = damage(thrown);
+    const lurker = marked('Reed Lurker');
+    expect([marked('Drowned'), lurker > 0]).toEqual([0, true]);
+
+    table.play(table.gm, call(thrown.attempts[0], bell.id, HIT));
+    expect([marked('Drowned'), marked('Reed Lurker'), threadOn(phone, dealt).undone]).toEqual([
+      2,
+      lurker,
+      false,
+    ]);
+    expect(threadOn(phone, thrown).lastStepBy).toBe(table.gm.device);
+    table.play(phone, addDamageBonus(dealt.rolls[0], '+20'));
+    expect(marked('Drowned')).toBe(3);
+
+    const overruled = threadOn(table.gm, thrown);
+    table.play(table.gm, takeBack(overruled, lastChoiceIn(overruled, table.gm.device).action));
+    expect([marked('Drowned'), threadOn(phone, thrown).undone]).toEqual([0, false]);
+  });
+
+  test('a target that was spared takes the same damage when it is hit after all', () => {
+    const { table, bell, marked, attack, damage } = start();
+    const hit = attack([bell, table.find('Reed Lurker')], 11, 6);
+    damage(hit);
+    table.play(table.gm, call(hit.attempts[0], bell.id, MISS));
+    table.play(table.gm, call(hit.attempts[0], bell.id, HIT));
+    expect(marked('Drowned')).toBe(2);
+  });
+
   test('a late bonus that changes no verdict leaves the damage standing', () => {
     const { table, phone, bell, marked, attack, damage } = start();
     const hit = attack([bell], 9, 3);

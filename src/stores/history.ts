@@ -132,3 +132,20 @@ export const useLiveIds = (ids: string[]) => useFromJournal(ids.join(), () => li
 
 export const useStatesOf = (id: SheetId, from: string, to: string) =>
   useFromJournal([id, from, to].join(), () => statesOf(id, from, to));
+
+/** More than a character is likely to leave unfinished. */
+const AIMED_KEPT = 5;
+
+/** The latest attempts on a character, in this fight. */
+export function useLatestAimedAt(id: SheetId, host: SheetId, scene: string): Thread[] | undefined {
+  const matches = (thread: Thread) =>
+    !thread.undone &&
+    isAimedAt(thread, id) &&
+    (thread.attempts ?? []).some((each) => each.scene === scene);
+  return useThreads({
+    key: `aimed ${id} ${scene}`,
+    load: async () => (await historyPage(host, PAGE_SIZE)).filter(matches),
+    matches,
+    limit: AIMED_KEPT,
+  });
+}

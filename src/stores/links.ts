@@ -113,3 +113,12 @@ export function useIsOwnRoll(thread: Thread, { actor }: RollRecord): boolean {
   const link = useLink(thread.host);
   return !useIsRemote(thread.host)(actor) || thread.device === link?.device;
 }
+
+/** What a device may take back in a thread. The GM's may take back anything, and a player's only its own. */
+export function useSayIn({ host, device, lastStepBy, actor }: Thread) {
+  const link = useLink(host);
+  const sheet = useGameState().sheets.get(actor);
+  if (link?.role !== 'player') return { mayUndo: true, mayTakeBack: true };
+  const isOwn = device === link.device || (sheet?.kind === 'character' && isPlayedOn(link, sheet));
+  return { mayUndo: isOwn, mayTakeBack: lastStepBy === link.device };
+}

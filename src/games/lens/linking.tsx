@@ -11,6 +11,7 @@ import { actingOrder } from '@/rules/lens/skirmish';
 import { successesOf } from '@/rules/lens/successes';
 import { ASPECTS, QUALITIES } from '@/rules/lens/terms';
 import { useGameState } from '@/stores/sheets';
+import { DefenceOwed } from './DefenceOwed';
 import { Defend } from './Defend';
 import { useRollDraft } from './roll/draft';
 
@@ -48,10 +49,15 @@ export const linking: Linking = {
       sendDamage(source, targets, amount, memberOf(ASPECTS, kind) ?? 'body'),
   },
   respondTo: (attempt) => (attempts.dataOf(attempt).type === 'threat' ? Defend : null),
+  FollowThrough: DefenceOwed,
   turnLine(gameState, table, own) {
     const { encounter, round } = combatOf(gameState, table);
     if (encounter === null) return null;
-    const { before, after } = actingOrder(characters.inLog(gameState, table));
+    const { before, after, unrolled } = actingOrder(characters.inLog(gameState, table));
+    if (unrolled.some(({ id }) => own.includes(id)))
+      return { text: `Round ${round}: roll initiative`, isOurs: true };
+    if (before.length + after.length === 0)
+      return { text: `Round ${round}: waiting for initiative`, isOurs: false };
     const namesOf = (side: readonly Character[]) =>
       listed(side.map(({ id, name }) => (own.includes(id) ? 'you' : name)));
     const sides = [namesOf(before), 'the foes', namesOf(after)].filter(Boolean);

@@ -147,7 +147,13 @@ function interruptOffer(
     `${percent(resists)} to ${data.use === 'attack' ? 'make it miss' : 'resist'}`,
     milder > resists && `${percent(milder)} to take less`,
   );
-  return [{ label: `${who.name}: spend Combat Dice`, detail, choice: { type: 'combat-dice' } }];
+  return [
+    {
+      label: `${who.name}: spend Combat Dice on the ${data.use}`,
+      detail,
+      choice: { type: 'combat-dice' },
+    },
+  ];
 }
 
 function offers(
@@ -155,9 +161,11 @@ function offers(
   question: Question<Assault, Choice>,
   verdict: Verdict | null,
 ): ChoiceOffer<Choice>[] {
-  const { data, source, target, dice } = question;
+  const { data, source, target, dice, choice } = question;
   const who = findCombatant(gameState, target);
-  if (!who || verdict?.isHit === false) return [];
+  const isAccepted = verdict !== null && choice?.type === 'accept';
+  if (!who || verdict?.isHit === false || (isAccepted && !npcSheets.find(gameState, target)))
+    return [];
   const interrupt = isInCombat(gameState, target) ? interruptOffer(who, question) : [];
   if (!verdict) {
     const { rungs } = judgeAgainst(who, data, naturalIn(dice));

@@ -1,7 +1,7 @@
 import { tryRule } from '@/rules/core/action/refusal';
 import { isWaiting } from '@/rules/core/attempt/attempt';
 import type { Die } from '@/rules/core/dice/dice';
-import { formatFormula } from '@/rules/core/dice/notation';
+import { formatFormula, type Formula } from '@/rules/core/dice/notation';
 import { signed, times } from '@/rules/core/numbers';
 import {
   moveStep,
@@ -86,10 +86,18 @@ function fortuneStep(
   );
 }
 
-function damageSteps(record: RollRecord, roll: Challenge): NextStep[] {
-  const { purpose, incoming } = roll.state.setup;
-  const hasHit = purpose === 'attack' && hasSucceeded(roll) && !isWaiting(roll);
+/** The damage dice of the attack that a defence has failed against. */
+export function damageOwedBy(record: RollRecord): Formula | null {
+  if (!challenges.is(record)) return null;
+  const roll = challenges.parse(record);
   const hasFailed = !hasSucceeded(roll) && record.stage === 'settled' && record.outcome !== null;
+  return hasFailed ? roll.state.setup.incoming : null;
+}
+
+function damageSteps(record: RollRecord, roll: Challenge): NextStep[] {
+  const { purpose } = roll.state.setup;
+  const hasHit = purpose === 'attack' && hasSucceeded(roll) && !isWaiting(roll);
+  const incoming = damageOwedBy(record);
   return offered(
     hasHit &&
       moveStep('Roll damage', rollDamage(record), {
@@ -101,7 +109,6 @@ function damageSteps(record: RollRecord, roll: Challenge): NextStep[] {
       record.outcome === 'triumph' &&
       moveStep('Maximum damage', rollDamage(record, true), { isRollersOwn: true }),
     incoming &&
-      hasFailed &&
       moveStep(`Take its ${formatFormula(incoming)}`, sufferDamage(record), {
         weight: 'harmful',
         isRollersOwn: true,

@@ -136,7 +136,11 @@ function PlayerOptions({ link }: { link: Link }) {
       <RowButton
         icon={LogOut}
         name="Leave the table"
-        detail={`${listed(own.map(nameOf)) || 'Nobody'} goes with you, and stays on this phone.`}
+        detail={
+          own.length > 0
+            ? `${listed(own.map(nameOf))} goes with you, and stays on this phone.`
+            : 'You can join again with the invitation.'
+        }
         onClick={leave}
       />
     </>

@@ -6,7 +6,7 @@ import type { Status } from '@/link/session';
 import { isAimedAt } from '@/rules/core/attempt/awaiting';
 import { unique } from '@/rules/core/collections';
 import type { ThreadId } from '@/rules/core/ids';
-import { mention, type Thread } from '@/rules/core/journal/thread';
+import { byOrder, mention, rollersOf, type Thread } from '@/rules/core/journal/thread';
 import { requestsAt } from '@/rules/core/link/requests';
 import { tableChanges, toldTheGm } from '@/rules/core/link/sharing';
 import { plural } from '@/rules/core/numbers';
@@ -49,34 +49,41 @@ function Waiting({ link, status }: { link: Link; status: Status }) {
 }
 
 /** Whether another device's move did something to one of these characters, or began or ended a fight. */
-function concerns({ actor, type, changes }: Thread, own: readonly Sheet[]): boolean {
+function concerns(thread: Thread, own: readonly Sheet[]): boolean {
+  const { actor, type, changes } = thread;
   // Whose turn it is shows at the top of the screen.
   if (type === 'turn') return false;
   const isAboutUs = own.some(
-    (sheet) => sheet.id === actor || changes.some(({ who }) => who === nameOf(sheet)),
+    (sheet) =>
+      [actor, ...rollersOf(thread)].includes(sheet.id) ||
+      changes.some(({ who }) => who === nameOf(sheet)),
   );
   return isAboutUs || type === 'combat' || (type === 'claim' && own.length === 0);
 }
 
-/** One at a time, oldest first, so that it never crowds the sheet. */
+/** One at a time, newest first, so that it never crowds the sheet. */
 function News({ link, status, own }: { link: Link; status: Status; own: readonly Sheet[] }) {
   const [read, setRead] = useState<string[]>([]);
   const news = status.news.filter(
     ({ undone, type, device }) => !undone && type !== 'request' && device !== link.device,
   );
+  const latestFight = news.findLast(({ type }) => type === 'combat');
   // An attempt on one of ours has a prompt of its own.
-  const [thread, ...later] = news.filter(
-    (each) =>
-      concerns(each, own) &&
-      !own.some(({ id }) => isAimedAt(each, id)) &&
-      !read.includes(each.order),
-  );
+  const [thread, ...earlier] = news
+    .toSorted((a, b) => byOrder(b, a))
+    .filter(
+      (each) =>
+        concerns(each, own) &&
+        (each.type !== 'combat' || each === latestFight) &&
+        !own.some(({ id }) => isAimedAt(each, id)) &&
+        !read.includes(each.order),
+    );
   if (!thread) return null;
   const changes = thread.changes.filter(({ who }) => own.some((sheet) => nameOf(sheet) === who));
   return (
     <Prompt text={describeThread({ ...thread, changes }, '')}>
       <Button onClick={() => setRead([...read, thread.order])}>
-        Got it{later.length > 0 && `, ${later.length} more`}
+        Got it{earlier.length > 0 && `, ${earlier.length} more`}
       </Button>
     </Prompt>
   );

@@ -11,7 +11,7 @@ import { redo, undo } from '@/rules/core/undo/undo';
 import { lazyComponent } from '@/stores/chunk';
 import { useDispatch } from '@/stores/dispatch';
 import { useHistory } from '@/stores/history';
-import { useIsPlayerDevice } from '@/stores/links';
+import { useIsPlayerDevice, useSayIn } from '@/stores/links';
 import { useParty, useUnpaidThreads } from '@/stores/sheets';
 import { Button, IconButton } from '@/widgets/buttons/Button';
 import { ButtonLink } from '@/widgets/buttons/ButtonLink';
@@ -28,6 +28,7 @@ import { hidingFor } from './secrets';
 
 function Row({ thread, isUnpaid }: { thread: Thread; isUnpaid: boolean }) {
   const dispatch = useDispatch();
+  const { mayUndo } = useSayIn(thread);
   const button = thread.undone ? (
     <IconButton
       icon={Redo2}
@@ -45,7 +46,7 @@ function Row({ thread, isUnpaid }: { thread: Thread; isUnpaid: boolean }) {
     <li className="py-2.5 pr-1 pl-3">
       <ThreadSummary
         thread={thread}
-        action={!thread.final && <span className="-my-2.5">{button}</span>}
+        action={mayUndo && !thread.final && <span className="-my-2.5">{button}</span>}
       />
       <RulingsUsed thread={thread} />
       {isUnpaid && (

@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
-import { useState } from 'react';
+import { useState, type ComponentType } from 'react';
+import type { RespondProps } from '@/games/game';
 import { Act } from '@/games/shared/acting';
 import { Offers, Respond, useOffers, type AnswerProps } from '@/games/shared/attempt/Respond';
 import { Prompt } from '@/games/shared/link/Prompt';
@@ -17,7 +18,12 @@ import { hostSheet, sheetsIn } from '@/rules/core/sheet/sheet';
 import { dotted } from '@/rules/core/words';
 import { useIsLeftToUser } from '@/stores/answering';
 import { useRules } from '@/stores/dispatch';
-import { useAwaitedThreads, useLatestConcerning, useThread } from '@/stores/history';
+import {
+  useAwaitedThreads,
+  useLatestAimedAt,
+  useLatestConcerning,
+  useThread,
+} from '@/stores/history';
 import { isPlayedOn, useLink } from '@/stores/links';
 import { useGameState } from '@/stores/sheets';
 import { IconButton } from '@/widgets/buttons/Button';
@@ -102,7 +108,31 @@ function LatestOn({ id, scene, isLinked }: { id: SheetId; scene: string; isLinke
   );
 }
 
-export function Questions({ place: { sheet, host }, tab }: { place: Place; tab: string }) {
+interface OwingProps {
+  id: SheetId;
+  host: SheetId;
+  scene: string;
+  Form: ComponentType<RespondProps>;
+}
+
+function Owing({ id, host, scene, Form }: OwingProps) {
+  const { choose } = useRules().answers;
+  const threads = useLatestAimedAt(id, host, scene) ?? [];
+  return threads.flatMap(({ attempts = [], answers = [] }) =>
+    attempts
+      .filter((attempt) => answerOf(answers, attempt, id)?.by === 'choice')
+      .map((attempt) => (
+        <Form
+          key={attempt.id}
+          attempt={attempt}
+          target={id}
+          choose={(choice) => choose(attempt, id, choice, false)}
+        />
+      )),
+  );
+}
+
+export function Questions({ place: { game, sheet, host }, tab }: { place: Place; tab: string }) {
   const gameState = useGameState();
   const link = useLink(host.id);
   const scene = sceneAt(gameState, host.id);
@@ -114,17 +144,21 @@ export function Questions({ place: { sheet, host }, tab }: { place: Place; tab: 
         .map((target) => ({ thread, attempt, target })),
     ),
   );
+  const { FollowThrough } = game.linking;
+  const party = sheetsIn(gameState.sheets, host.id, 'character');
   const isPlayers = link?.role === 'player';
-  const watched = isPlayers
-    ? sheetsIn(gameState.sheets, host.id, 'character')
-    : tab === 'encounter'
-      ? []
-      : [sheet];
+  const watched = isPlayers ? party : tab === 'encounter' ? [] : [sheet];
   return (
     <>
       {open.map((each) => (
         <Question key={`${each.attempt.id} ${each.target.id}`} {...each} />
       ))}
+      {FollowThrough &&
+        party
+          .filter(({ id }) => isOwned(id))
+          .map(({ id }) => (
+            <Owing key={id} id={id} host={host.id} scene={scene} Form={FollowThrough} />
+          ))}
       {watched
         .filter(({ id }) => isOwned(id) && !open.some(({ target }) => target.id === id))
         .map(({ id }) => (

@@ -5,6 +5,7 @@ import { latestRollOf, type Thread } from '@/rules/core/journal/thread';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { takeBack } from '@/rules/core/undo/undo';
 import { dotted } from '@/rules/core/words';
+import { useSayIn } from '@/stores/links';
 import { CARD_CLASS } from '@/widgets/layout/Panel';
 import { Changes, RollLine, RollResult } from '@/widgets/rolls/RollResult';
 import { ThreadSummary } from '@/widgets/rolls/ThreadSummary';
@@ -19,6 +20,7 @@ export interface ResultCardProps {
 }
 
 export function ResultCard({ thread, steps }: ResultCardProps) {
+  const { mayTakeBack } = useSayIn(thread);
   const latest = latestRollOf(thread);
   if (!latest) {
     return (
@@ -39,7 +41,7 @@ export function ResultCard({ thread, steps }: ResultCardProps) {
       ))}
       <div className="relative px-9">
         <h2 className="text-center caption">{dotted(latest.who, latest.title)}</h2>
-        {thread.steps > 1 && !thread.final && (
+        {mayTakeBack && thread.steps > 1 && !thread.final && (
           <ActIcon
             icon={StepBack}
             label="Take back the last step"

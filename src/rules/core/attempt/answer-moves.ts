@@ -44,7 +44,7 @@ export type AnswerMoves = ReturnType<typeof defineAnswerMoves>;
 /** All that can be done with an attempt after it has been made, in one game. */
 export function defineAnswerMoves(resolver: Resolver, rollKinds: readonly AttemptingRoll[]) {
   const follow = (attempt: Attempt) => (context: ActionContext) =>
-    keepFollowUpsTrue(context, heardOf(attempt, context.focus.answers));
+    keepFollowUpsTrue(context, resolver, heardOf(attempt, context.focus.answers));
 
   /** A foe's roll is not on a player's phone, so there the GM's device hears it later. */
   const hearHere = (attempt: Attempt) => (context: ActionContext) => {

@@ -11,6 +11,8 @@ export const targetSchema = v.object({
   ...namedSheetSchema.entries,
   /** It is settled by voice, so no device may settle it again. */
   isSpoken: v.optional(v.literal(true)),
+  /** It was found to be hit after the damage was rolled. */
+  isLate: v.optional(v.literal(true)),
 });
 export type Target = v.InferOutput<typeof targetSchema>;
 

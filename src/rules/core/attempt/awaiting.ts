@@ -90,14 +90,15 @@ export function moveOwed(
 
 export const isAimedAt = ({ attempts = [], actor }: Thread, id: SheetId) =>
   actor !== id && attempts.some(({ targets }) => targets.some((target) => target.id === id));
-/** The last choice that a device made in answer to someone else. Undo takes that back before the attempt itself. */
+const isByHand = ({ by, verdict }: Answer) =>
+  by === 'choice' || by === 'overruling' || (by === 'sparing' && verdict.isHit === null);
+
+/** A device's last choice or overruling in answer to someone else. Undo takes that back before the attempt itself. */
 export function lastChoiceIn({ answers = [], actor }: Thread, device: string | undefined) {
   return answers
     .filter(
       (answer) =>
-        answer.by === 'choice' &&
-        answer.target !== actor &&
-        (device ?? answer.device) === answer.device,
+        isByHand(answer) && answer.target !== actor && (device ?? answer.device) === answer.device,
     )
     .at(-1);
 }

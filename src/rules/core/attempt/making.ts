@@ -35,7 +35,10 @@ export function makeAttempt(
   // A roll can still be changed after its maker has left the fight.
   const maker = before ? context.sheets.get(source) : requireSheet(context, source);
   const host = hostOf(maker?.log ?? before?.log ?? source);
-  const targets = declaration.targets.filter(
+  const late = (before?.targets ?? []).filter(
+    ({ id, isLate }) => isLate && !declaration.targets.some((each) => each.id === id),
+  );
+  const targets = [...declaration.targets, ...late].filter(
     (target) =>
       isInFight(context, host, target.id) || before?.targets.some((each) => each.id === target.id),
   );

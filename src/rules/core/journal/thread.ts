@@ -29,6 +29,8 @@ export interface Thread {
   device: string;
   /** How many steps it has, not counting those taken back. */
   steps: number;
+  /** The device that took the last of them. */
+  lastStepBy?: string;
   type: EventType;
   title: string;
   actor: SheetId;
@@ -104,6 +106,7 @@ export function summarise(entries: readonly Entry[]): Thread | undefined {
   ).event;
   const undoing = liveEntries(entries).find(isUndo)?.event;
   const records = standing.flatMap((entry) => (entry.format === FORMAT && entry.event.roll) || []);
+  const steps = standingSteps(entries);
   const involved = play.flatMap((entry) => [entry.actor, entry.log, ...sheetsTouchedBy(entry)]);
   return {
     id: first.thread,
@@ -112,7 +115,8 @@ export function summarise(entries: readonly Entry[]): Thread | undefined {
     time: last.time,
     device: first.device,
     session: first.session,
-    steps: standingSteps(entries).length,
+    steps: steps.length,
+    lastStepBy: play.find(({ action }) => action === steps.at(-1))?.device,
     type: first.event.type,
     title,
     actor: first.actor,

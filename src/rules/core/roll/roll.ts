@@ -169,10 +169,15 @@ export function defineRoll<State>(rules: RollRules<State>) {
     const drafts = step(context, id, take);
     const { followUpsNeed = ({ outcome, notes }) => [outcome, notes] } = rules;
     const [before, after] = [find(context, id), find(afterDrafts(context, drafts), id)];
-    const corrections = sameData(followUpsNeed(before), followUpsNeed(after))
-      ? keepFollowUpsTrue(context, after.heard ?? [])
-      : context.dependents.map((each) => undoDraft(each, context.focus.related));
-    return [...corrections, ...drafts];
+    if (!sameData(followUpsNeed(before), followUpsNeed(after)))
+      return [
+        ...context.dependents.map((each) => undoDraft(each, context.focus.related)),
+        ...drafts,
+      ];
+    const declared = context.dependents.length > 0 && rules.attempt?.(parse(after), context);
+    return declared
+      ? [...keepFollowUpsTrue(context, declared.resolver, after.heard ?? []), ...drafts]
+      : drafts;
   }
 
   /** The next step of an open roll, or a change to a settled one. */
