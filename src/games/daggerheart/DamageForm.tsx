@@ -57,6 +57,7 @@ export function DamageForm({ preview, apply, onDone, options }: DamageFormProps)
           numeric
           autoFocus
           parse={parseDamage}
+          whileInvalid={null}
           format={(amount) => String(amount ?? '')}
           {...field('amount')}
         />

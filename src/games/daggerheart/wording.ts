@@ -18,7 +18,7 @@ export function formatCosts(feature: Mechanics): string {
   const { uses, renews, tokenCost, tokens } = feature;
   return dotted(
     formatPrice(feature),
-    tokenCost > 0 && `${plural(tokenCost, 'token')} of ${tokens.value}`,
+    tokenCost > 0 && `${plural(tokenCost, 'token')} (${tokens.value || 'none'} held)`,
     uses.limit !== null &&
       `${roomOn(uses)} of ${uses.limit} ${renews ? `per ${renews.replace('-', ' ')}` : 'left'}`,
   );

@@ -39,6 +39,7 @@ import { cardsFor } from './catalogue/creation';
 import { sampleParty } from './catalogue/sample';
 import { cardsOf, gainFeature, recallCard, vaultCard } from './character/cards';
 import { characters } from './character/character';
+import { needsDeathMove } from './character/conditions';
 import {
   discardGear,
   equipWeapon,
@@ -63,7 +64,7 @@ import { addGuest, moveSpotlight, setTokens, spendToken } from './gm/spotlight';
 import { tables } from './gm/table';
 import { sendDamage } from './harm/attempts';
 import { rollWrittenDice } from './harm/damage-roll';
-import { avoidDeath, blazeOfGlory, needsDeathMove, riskItAll } from './harm/death';
+import { avoidDeath, blazeOfGlory, riskItAll } from './harm/death';
 import { damageAdversary, takeDamage } from './harm/harm';
 import { AGILITY, definition } from './roll/definition';
 import { SIDES } from './roll/duality';

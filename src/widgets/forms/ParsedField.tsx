@@ -15,11 +15,23 @@ interface ParsedFieldProps<T> extends Common, Bound<T> {
   parse: (text: string) => Result<T>;
   format: (value: T) => string;
   numeric?: boolean;
+  /** The value while the text does not parse. Without it, the last one that did stands. */
+  whileInvalid?: T;
 }
 
 /** Keeps what was typed, passes on only what parses, and stops its form while it does not. */
 export function ParsedField<T>(props: ParsedFieldProps<T>) {
-  const { label, className, value, onChange, parse, format, numeric, ...input } = props;
+  const {
+    label,
+    className,
+    value,
+    onChange,
+    parse,
+    format,
+    numeric,
+    whileInvalid = value,
+    ...input
+  } = props;
   const id = useId();
   const ref = useRef<HTMLInputElement>(null);
   // What was typed stands only until the value is changed from outside.
@@ -34,10 +46,11 @@ export function ParsedField<T>(props: ParsedFieldProps<T>) {
 
   function type(next: string) {
     const result = parse(next);
-    setTyped({ text: next, value: result.ok ? result.value : value });
+    const meant = result.ok ? result.value : whileInvalid;
+    setTyped({ text: next, value: meant });
     // A lone sign or an empty field is on its way to being a number.
     setExplaining(numeric !== undefined && !result.ok && next.trim().length > 1);
-    if (result.ok) onChange(result.value);
+    if (result.ok || meant !== value) onChange(meant);
   }
 
   return (

@@ -8,6 +8,7 @@ import { dotted } from '@/rules/core/words';
 import type { Stat } from '@/rules/daggerheart/abilities/modifier';
 import {
   build,
+  cardsAmiss,
   createGuided,
   creationSchema,
   type Built,
@@ -15,6 +16,7 @@ import {
 import { statOf } from '@/rules/daggerheart/character/derived';
 import { newSheetId, useDispatch } from '@/stores/dispatch';
 import { discardDraft, saveDraft, useDraft } from '@/stores/drafts';
+import { showAlert } from '@/stores/notices';
 import { Button } from '@/widgets/buttons/Button';
 import { Form } from '@/widgets/forms/Form';
 import { useBackToClose } from '@/widgets/layout/back-closes';
@@ -71,6 +73,8 @@ export function Guided({ table, onPaper }: { table: SheetId | null; onPaper: () 
   const goTo = (to: number) => saveDraft(KEY, { step: to, choices });
 
   async function submit() {
+    const amiss = Step === CardStep && cardsAmiss(built);
+    if (amiss) return showAlert(amiss);
     if (next) return goTo(step + 1);
     const id = newSheetId();
     if (!(await dispatch(createGuided(id, built, table)))) return;

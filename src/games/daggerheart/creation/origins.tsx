@@ -29,7 +29,7 @@ function NamePicker({ label, records, value, onChange }: NamePickerProps) {
           key={id}
           className="grow"
           on={id === searchKey(value)}
-          onChange={() => onChange(name)}
+          onChange={() => id !== searchKey(value) && onChange(name)}
         >
           {name}
         </Chip>

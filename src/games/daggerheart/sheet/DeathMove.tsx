@@ -2,6 +2,7 @@ import { Dices, Flame, Moon, Skull } from 'lucide-react';
 import type { Move } from '@/rules/core/action/move';
 import { type Character } from '@/rules/daggerheart/character/character';
 import { avoidDeath, blazeOfGlory, riskItAll } from '@/rules/daggerheart/harm/death';
+import { definition } from '@/rules/daggerheart/roll/definition';
 import { useDispatch } from '@/stores/dispatch';
 import { RowButton } from '@/widgets/buttons/Tile';
 import { DialogButton } from '@/widgets/layout/DialogButton';
@@ -9,38 +10,41 @@ import { useRollDraft } from '../roll/draft';
 
 export function DeathMove({ pc }: { pc: Character }) {
   const dispatch = useDispatch();
-  const { showResult } = useRollDraft(pc.id);
+  const { showResult, open, suggest } = useRollDraft(pc.id);
 
   const moves = [
     {
       name: 'Avoid Death',
       icon: Moon,
       play: avoidDeath,
+      next: showResult,
       detail: `Fall unconscious. A Hope die of ${pc.level} or less leaves a scar.`,
     },
     {
       name: 'Risk It All',
       icon: Dices,
       play: riskItAll,
+      next: showResult,
       detail: 'Hope higher: stay up, and heal by that die. Fear higher: die. A pair: heal fully.',
     },
     {
       name: 'Blaze of Glory',
       icon: Flame,
       play: blazeOfGlory,
+      next: () => open(suggest(definition.modes[0])),
       detail: 'One last action, which is a critical.',
     },
   ];
 
-  async function make(action: Move) {
-    if (await dispatch(action)) showResult();
+  async function make(action: Move, next: () => void) {
+    if (await dispatch(action)) next();
   }
 
   return (
     <DialogButton title="Death move" look="primary" icon={Skull} className="flex-2">
       {() =>
-        moves.map(({ play, ...move }) => (
-          <RowButton key={move.name} {...move} onClick={() => make(play(pc.id))} />
+        moves.map(({ play, next, ...move }) => (
+          <RowButton key={move.name} {...move} onClick={() => make(play(pc.id), next)} />
         ))
       }
     </DialogButton>

@@ -4,10 +4,10 @@ import { Defences } from '@/games/shared/sheet/Defences';
 import { capitalise } from '@/rules/core/words';
 import type { Stat } from '@/rules/daggerheart/abilities/modifier';
 import type { Character } from '@/rules/daggerheart/character/character';
+import { needsDeathMove } from '@/rules/daggerheart/character/conditions';
 import { armorOf, statOf, traitOf } from '@/rules/daggerheart/character/derived';
 import { adjustHope, markArmor, markTrack } from '@/rules/daggerheart/character/tracks';
 import { TRAITS } from '@/rules/daggerheart/character/traits';
-import { needsDeathMove } from '@/rules/daggerheart/harm/death';
 import { Badge } from '@/widgets/display/text';
 import { DialogButton } from '@/widgets/layout/DialogButton';
 import { TrackCard } from '@/widgets/layout/Panel';
@@ -16,6 +16,7 @@ import { ARMOR, HOPE, HP, STRESS } from '../looks';
 import { TakeDamage } from '../TakeDamage';
 import { STAT_NAMES } from '../wording';
 import { DeathMove } from './DeathMove';
+import { HeldRoll } from './HeldRoll';
 import { RestForm } from './RestForm';
 
 const FATE_BADGES = {
@@ -74,6 +75,7 @@ export function Vitals({ pc }: { pc: Character }) {
           </DialogButton>
         </div>
       </TrackCard>
+      <HeldRoll pc={pc} />
     </>
   );
 }

@@ -5,21 +5,31 @@ import type { SheetId } from '@/rules/core/ids';
 import { defineRoll } from '@/rules/core/roll/roll';
 import { listed } from '@/rules/core/words';
 import { characters, type Character } from '../character/character';
+import { armorOf } from '../character/derived';
 import { wornArmor } from './in-play';
 
 export const RECOVERIES = ['clear-hp', 'clear-stress', 'clear-armor', 'gain-hope'] as const;
 export type Recovery = (typeof RECOVERIES)[number];
 
-export function markArmorSlots(pc: Character, by: number): SheetEffect {
+/** Marks beyond the Armor Score, such as a stowed shield's, go with the next repair and do not use it up. */
+export function markArmorSlots(pc: Character, slots: number): SheetEffect {
   const armor = wornArmor(pc);
+  const beyond = (armor?.marks ?? pc.unarmoredMarks).value - armorOf(pc).value;
+  const by = slots < 0 ? slots - beyond : slots;
   return armor
     ? characters.on(pc).item('armors', armor).add('marks', by)
     : characters.on(pc).add('unarmoredMarks', by);
 }
 
+/** DH-23: any change to HP ends the respite after a death move. */
+export const facingDeathAgain = (pc: Character): Intent[] =>
+  pc.hasFacedDeath ? [characters.on(pc).set('hasFacedDeath', false)] : [];
+
 /** DH-23: clearing an HP wakes the unconscious. */
-export const waking = (pc: Character): Intent[] =>
-  pc.fate === 'unconscious' ? [characters.on(pc).set('fate', 'alive', 'wakes')] : [];
+export const waking = (pc: Character): Intent[] => [
+  ...(pc.fate === 'unconscious' ? [characters.on(pc).set('fate', 'alive', 'wakes')] : []),
+  ...facingDeathAgain(pc),
+];
 
 export function recover(pc: Character, recovery: Recovery, amount: number): Intent[] {
   if (amount <= 0) return [];

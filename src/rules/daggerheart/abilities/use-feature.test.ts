@@ -18,6 +18,7 @@ import { AGILITY, definition } from '../roll/definition';
 import { addHeldDie, callDuality, changeWithFeature } from '../roll/duality-roll';
 import { goOnToDamage } from '../roll/next-steps';
 import { oddsOf, planRoll, setupOf } from '../roll/roll-plan';
+import { chooseInTagTeam, reportInTagTeam, rollInTagTeam, startTagTeam } from '../team/tag-team';
 import { featureList } from './feature';
 import { callsOf, costsIn, piecesOf } from './feature-text';
 import { invokeFeature } from './use-feature';
@@ -29,7 +30,7 @@ const attackWith = (at, hope, fear, setup = {}) =>
     ...setup,
   });
 const damageOf = (at, attack, damage, boosts = []) =>
-  at.play.roll(goOnToDamage(at.play, attack, { boosts }), { damage });
+  at.play.roll(goOnToDamage(attack, { boosts }), { damage });
 
 describe('the catalogue', () => {
   test('has every class, with two subclasses that can each be created as suggested', async () => {
@@ -257,4 +258,30 @@ test('finds what can be tapped in a text', () => {
     { dice: { formula: formulaOf(1, 8, 2), scale: 'proficiency' } },
     { countdown: { kind: 'progress', start: '1d6', loop: 'same' } },
   ]);
+});
+
+test('a Tag Team is one action roll for features, so Know the Tide banks a token', async () => {
+  const { play, hero } = await heroAtTable({ community: 'Seaborne' });
+  const team = await play.roll(startTagTeam('hero', { id: null, name: 'Ash' }));
+  await play.play(rollInTagTeam(team, 0, setupOf({ source: AGILITY })), { hope: 5, fear: 1 });
+  await play.play(reportInTagTeam(team, 1, { side: 'fear', total: 18 }));
+  await play.play(chooseInTagTeam(team, 1));
+  expect(hero().features.find(({ name }) => name === 'Know the Tide').tokens.value).toBe(1);
+});
+
+test('the mark of a stowed shield does not swallow the next repair', async () => {
+  const { play, hero } = await heroAtTable({ primary: 'Broadsword', secondary: 'Round Shield' });
+  const slots = armorOf(hero()).limit;
+  await play.play(markArmor('hero', slots));
+  await play.play(stowWeapon('hero', hero().weapons[1]));
+  await play.play(markArmor('hero', -1));
+  expect(armorOf(hero())).toEqual({ value: slots - 2, limit: slots - 1 });
+});
+
+test('a subclass with fewer cards lets go of the one picked first', () => {
+  const wizard = (choices) =>
+    build(BUILT_IN, v.parse(creationSchema, { className: 'Wizard', ...choices }));
+  const { cards } = wizard({ subclass: 'School of Knowledge' });
+  expect(cards).toHaveLength(3);
+  expect(wizard({ subclass: 'School of War', cards }).cards).toEqual(cards.slice(1));
 });

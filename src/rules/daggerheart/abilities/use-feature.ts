@@ -18,6 +18,7 @@ import type { Named } from '@/rules/core/sheet/schema';
 import { quietly, requireRoom, worded } from '@/rules/core/sheet/tracks';
 import { nameKey } from '@/rules/core/words';
 import { characters, type ActiveSpell, type Character } from '../character/character';
+import { requireAble } from '../character/conditions';
 import { formulaFrom, tokenLimit } from '../character/derived';
 import { tableOf } from '../gm/table';
 import { payFear, payFor, payHope, payStress } from './costs';
@@ -132,6 +133,7 @@ export const invokeFeature = defineMove('invoke-feature', (id: SheetId, featureI
     const pc = characters.get(context, id);
     const feature = itemIn(featuresOf(pc), featureId, 'feature');
     const { name, duration } = feature;
+    requireAble(pc);
     if (isActive(pc, feature)) refuse(`${name} is already active.`);
     const costs = payFor(pc, [feature]);
     const lasting = duration ? [activate(pc, { id: context.newId(), name, duration })] : [];
@@ -170,6 +172,7 @@ export const adjustTokens = defineMove(
 
 export function spendHeld(pc: Character, feature: Feature, face: number): Intent {
   const at = feature.held.indexOf(face);
+  requireAble(pc);
   if (at < 0) refuse(`${feature.name} holds no ${face}.`);
   return characters.on(pc).item('features', feature).set('held', feature.held.toSpliced(at, 1));
 }
@@ -205,12 +208,10 @@ export const endSpell = defineMove(
 export const payWrittenCost = defineMove(
   'pay-written-cost',
   (id: SheetId, name: string, { resource, amount }: NonNullable<Piece['cost']>) =>
-    action(id, 'feature', (context) => ({
-      title: `Paid for ${name}`,
-      intents: (resource === 'hope' ? payHope : payStress)(
-        characters.get(context, id),
-        amount,
-        name,
-      ),
-    })),
+    action(id, 'feature', (context) => {
+      const pc = characters.get(context, id);
+      requireAble(pc);
+      const pay = resource === 'hope' ? payHope : payStress;
+      return { title: `Paid for ${name}`, intents: pay(pc, amount, name) };
+    }),
 );

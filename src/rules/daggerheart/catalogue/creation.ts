@@ -168,7 +168,9 @@ export function build(catalogue: Catalogue, choices: Creation) {
   const { hasFreeHand, ...gear } = gearOf(catalogue, taken, choices, bare);
   const offeredCards = cardsFor(catalogue, bare);
   const cardCount = STARTING_CARDS + extraCardsFrom(features);
-  const cards = choices.cards?.filter(isCard) ?? suggestedCards(offeredCards, cardCount);
+  // A change of subclass can take a card away, and the one picked first goes.
+  const cards =
+    choices.cards?.filter(isCard).slice(-cardCount) ?? suggestedCards(offeredCards, cardCount);
   const classItem = choices.classItem ?? taken.items[0] ?? '';
   const carried = [choices.potion, ...STARTING_KIT, classItem].filter((item) => item.trim() !== '');
   const bestExperience = 2 + grantsOf(bare, ['experience']).length;
@@ -202,17 +204,20 @@ export function build(catalogue: Catalogue, choices: Creation) {
 }
 export type Built = ReturnType<typeof build>;
 
-export const createGuided = (
-  id: SheetId,
-  { pc, cards, cardCount }: Built,
-  table: SheetId | null,
-): Move =>
+/** Why the cards as they are chosen will not do, if they will not. */
+export const cardsAmiss = ({ cards, cardCount }: Built) =>
+  cards.length === cardCount
+    ? null
+    : `Choose ${cardCount} domain cards; ${cards.length} ${cards.length === 1 ? 'is' : 'are'} chosen.`;
+
+export const createGuided = (id: SheetId, built: Built, table: SheetId | null): Move =>
   unrecorded({
     actor: id,
     visits: table,
     run: (context) => {
-      if (cards.length !== cardCount)
-        refuse(`Choose ${cardCount} domain cards; ${cards.length} are chosen.`);
+      const { pc, cards } = built;
+      const amiss = cardsAmiss(built);
+      if (amiss) refuse(amiss);
       return saving
         .create(
           id,

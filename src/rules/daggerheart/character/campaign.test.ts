@@ -10,7 +10,15 @@ import { BUILT_IN } from '../catalogue';
 import { cardsFor, featuresGained } from '../catalogue/creation';
 import { newSession } from '../gm/session';
 import { avoidDeath, blazeOfGlory, riskItAll, splitWinnings } from '../harm/death';
+import { takeDamage } from '../harm/harm';
+import { AGILITY } from '../roll/definition';
+import { rollDuality } from '../roll/duality-roll';
+import { helpAnAlly } from '../roll/help';
+import { oddsOf, planRoll, setupOf } from '../roll/roll-plan';
+import { startGroupRoll } from '../team/group-roll';
+import { startTagTeam } from '../team/tag-team';
 import { gainFeature, recallCard } from './cards';
+import { needsDeathMove } from './conditions';
 import { traitFor } from './derived';
 import { consume } from './inventory';
 import { cardsDue, levelChoicesSchema, levelUp, nextLevel } from './levelling';
@@ -115,9 +123,53 @@ describe('a death move', () => {
     expect([hero().fate, hero().hp.value, hero().stress.value]).toEqual(after);
   });
 
+  const DEEDS = [
+    ['attack', () => rollDuality('hero', setupOf({ source: AGILITY }))],
+    ['drink', ({ hero }) => consume('hero', hero().inventory[0].id)],
+    ['take a short rest', () => rest('short')],
+    [
+      'use a feature',
+      ({ hero }) =>
+        invokeFeature('hero', hero().features.find(({ hopeCost }) => hopeCost === 3).id),
+    ],
+    ['help', () => helpAnAlly('hero')],
+    [
+      'be named as a helper',
+      () =>
+        rollDuality('mira', setupOf({ source: AGILITY, helpers: [{ id: 'hero', name: 'Hero' }] })),
+    ],
+    ['support', () => startGroupRoll('mira', [{ id: 'hero', name: 'Hero' }])],
+    ['start a Tag Team', () => startTagTeam('hero', { id: 'mira', name: 'Mira' })],
+    ['join a Tag Team', () => startTagTeam('mira', { id: 'hero', name: 'Hero' })],
+  ];
+
+  test.each(DEEDS)('at the last HP, unconscious or dead, nobody can %s', async (_, deed) => {
+    for (const [fate, reason] of [
+      ['alive', 'the death move comes first'],
+      ['unconscious', 'Hero is unconscious'],
+      ['dead', 'Hero is dead'],
+    ]) {
+      const at = await dying({ fate });
+      await expect(at.play.play(deed(at))).rejects.toThrow(reason);
+    }
+  });
+
+  test('waking from a long rest unhealed calls for no second one, until the next wound', async () => {
+    const { play, hero, roll } = await dying();
+    await play.play(avoidDeath('hero'), { hope: 9 });
+    await play.play(rest('long'), { fear: 1 });
+    expect([hero().fate, hero().hp.value, needsDeathMove(hero())]).toEqual(['alive', 6, false]);
+    expect((await roll('Hero', 5, 4)).total).toBe(11);
+    await play.play(takeDamage('hero', { amount: 1, type: 'physical' }));
+    expect(needsDeathMove(hero())).toBe(true);
+  });
+
   test('a Blaze of Glory is one critical', async () => {
     const { play, hero, roll } = await dying();
     await play.play(blazeOfGlory('hero'));
+    await expect(play.play(rest('long'))).rejects.toThrow('cannot rest');
+    const setup = setupOf({ source: AGILITY });
+    expect(oddsOf(play, hero(), setup, planRoll(play, hero(), setup)).critical).toBe(1);
     expect([(await roll('Hero', 1, 2)).outcome, hero().fate]).toEqual(['critical', 'dead']);
   });
 });

@@ -119,6 +119,8 @@ export const characters = defineSheet('character', {
 
   scars: integer(),
   fate: oneOf(FATES, 'alive'),
+  /** Up again after a death move, with every HP still marked. The next wound calls for another. */
+  hasFacedDeath: flag(),
   shortRests: integer(),
   hp: track('HP', 'marks', 6),
   stress: track('Stress', 'marks', STARTING_STRESS),

@@ -4,7 +4,7 @@ import { hasCondition } from '@/rules/core/sheet/conditions';
 import { isFull } from '@/rules/core/sheet/sheet';
 import { nameKey } from '@/rules/core/words';
 import type { AdversaryValues } from '../gm/adversary';
-import type { Character, CharacterValues } from './character';
+import type { CharacterValues } from './character';
 
 /** DH-22 */
 export const CONDITIONS = [
@@ -41,7 +41,15 @@ export function edgeAgainst(conditionsOfEach: readonly (readonly string[])[]) {
 
 export type Edges = ReturnType<typeof edgeAgainst>;
 
-export function requireConscious({ name, fate }: Character): void {
+/** DH-23 */
+export const needsDeathMove = (pc: CharacterValues) =>
+  isFull(pc.hp) && pc.fate === 'alive' && !pc.hasFacedDeath;
+
+/** Refuses anything that a character would do, if they are in no state to. */
+export function requireAble(pc: CharacterValues): void {
+  const { name, fate } = pc;
   if (fate === 'dead' || fate === 'unconscious') refuse(`${name} is ${fate}.`);
   if (fate === 'retired') refuse(`${name} has retired.`);
+  if (needsDeathMove(pc))
+    refuse(`${name} has marked their last HP, so the death move comes first.`);
 }

@@ -16,6 +16,7 @@ import {
   type Character,
   type InventoryItem,
 } from './character';
+import { requireAble } from './conditions';
 
 /** DH-4: at most five of each consumable. */
 export const oneOfItem = (item: InventoryItem): InventoryItem => ({
@@ -60,6 +61,7 @@ export const consume = defineMove('consume', (id: SheetId, itemId: string) => ({
   run: (context) => {
     const pc = characters.get(context, id);
     const item = itemIn(pc.inventory, itemId, 'item');
+    requireAble(pc);
     const { dice, intents } = effectsOfUse(context, pc, item);
     return draftWithDice(context, id, `Used ${item.name}`, dice, [
       ...counting(pc, item, -1),

@@ -7,7 +7,7 @@ import { diceFor, formulaOf } from '@/rules/core/dice/notation';
 import type { SheetId } from '@/rules/core/ids';
 import { plural, times } from '@/rules/core/numbers';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
-import { filled } from '@/rules/core/sheet/sheet';
+import { filled, isFull } from '@/rules/core/sheet/sheet';
 import { capitalise } from '@/rules/core/words';
 import { grantsOf } from '../abilities/in-play';
 import { draftWithDice, recover } from '../abilities/recovery';
@@ -17,7 +17,7 @@ import { playersAt } from '../gm/spotlight';
 import { tableOf, tables, type RestLength, type Table } from '../gm/table';
 import type { Ally } from '../roll/roll-plan';
 import { characters, MAX_SLOTS, type Character } from './character';
-import { requireConscious } from './conditions';
+import { requireAble } from './conditions';
 import { armorOf, tierOf } from './derived';
 
 // DH-24
@@ -143,6 +143,14 @@ function fearFromRest(context: ActionContext, pc: Character, length: RestLength)
   };
 }
 
+/** DH-23: a long rest wakes the unconscious, whether or not it heals them. */
+function wakingUnhealed(pc: Character, { moves }: Rest): Intent[] {
+  const isHealed = moves.some(({ move, ally }) => move === 'clear-hp' && !ally);
+  if (pc.fate !== 'unconscious' || isHealed) return [];
+  const { set } = characters.on(pc);
+  return [set('fate', 'alive', 'wakes'), set('hasFacedDeath', isFull(pc.hp))];
+}
+
 function refresh(pc: Character, length: RestLength): Intent[] {
   const isLong = length === 'long';
   const noLongerNew = pc.features.filter(({ place }) => place === 'new-in-vault');
@@ -150,7 +158,7 @@ function refresh(pc: Character, length: RestLength): Intent[] {
     ...renew(pc, isLong ? ['rest', 'long-rest'] : ['rest']),
     ...expire(pc, ['scene', 'hit', 'rest', ...(isLong ? (['long-rest'] as const) : [])]),
     ...noLongerNew.map((card) => characters.on(pc).item('features', card).set('place', 'vault')),
-    ...(isLong && pc.fate === 'unconscious' ? [characters.on(pc).set('fate', 'alive')] : []),
+
     ...assuming(characters.on(pc).set('shortRests', isLong ? 0 : pc.shortRests + 1)),
   ];
 }
@@ -160,7 +168,8 @@ export const takeRest = defineMove('take-rest', (id: SheetId, rest: Rest) => ({
   run: (context) => {
     const pc = characters.get(context, id);
     const length = lengthOf(rest);
-    if (pc.fate !== 'unconscious' || length === 'short') requireConscious(pc);
+    if (pc.fate !== 'unconscious' || length === 'short') requireAble(pc);
+    if (pc.fate === 'blazing') refuse(`${pc.name} has one last action to take, and cannot rest.`);
     if (rest.length === 'short' && mustRestLong(pc))
       refuse(`After ${MAX_SHORT_RESTS} short rests in a row, the next must be long.`);
     if (rest.moves.length > movesAllowed(pc))
@@ -175,7 +184,11 @@ export const takeRest = defineMove('take-rest', (id: SheetId, rest: Rest) => ({
       ...rest.moves.map((move) => makeMove(context, pc, move, isLongMove(length, move))),
       fearFromRest(context, pc, length),
     ];
-    const intents = [...parts.flatMap((part) => part.intents), ...refresh(pc, length)];
+    const intents = [
+      ...parts.flatMap((part) => part.intents),
+      ...refresh(pc, length),
+      ...wakingUnhealed(pc, rest),
+    ];
     return draftWithDice(
       context,
       id,

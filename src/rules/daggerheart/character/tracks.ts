@@ -4,7 +4,7 @@ import { defineMove } from '@/rules/core/action/move';
 import type { SheetId } from '@/rules/core/ids';
 import { roomOn } from '@/rules/core/sheet/sheet';
 import { markTitle, quietly, requireRoom } from '@/rules/core/sheet/tracks';
-import { markArmorSlots, waking } from '../abilities/recovery';
+import { facingDeathAgain, markArmorSlots, waking } from '../abilities/recovery';
 import { adversaries } from '../gm/adversary';
 import { tables } from '../gm/table';
 import { characters } from './character';
@@ -41,8 +41,13 @@ export const markTrack = defineMove(
       const foe = adversaries.find(context, id);
       const creature = foe ?? characters.get(context, id);
       const { add } = foe ? adversaries.on(foe) : characters.on(creature);
-      if (track === 'stress' && by > roomOn(creature.stress))
-        return stressOverflow(creature, by, add);
+      if (track === 'stress' && by > roomOn(creature.stress)) {
+        const { title, intents } = stressOverflow(creature, by, add);
+        return {
+          title,
+          intents: [...intents, ...('fate' in creature ? facingDeathAgain(creature) : [])],
+        };
+      }
       const name = track === 'hp' ? 'HP' : 'Stress';
       requireRoom(creature[track], by, creature.name, `${name} marked`);
       const wakes = track === 'hp' && by < 0 && 'fate' in creature ? waking(creature) : [];

@@ -5,15 +5,13 @@ import { refuse } from '@/rules/core/action/refusal';
 import { totalOf, withRole, type Die } from '@/rules/core/dice/dice';
 import type { SheetId } from '@/rules/core/ids';
 import { defineRoll } from '@/rules/core/roll/roll';
-import { isFull } from '@/rules/core/sheet/sheet';
 import { recover } from '../abilities/recovery';
-import { characters, MAX_HOPE, type Character, type CharacterValues } from '../character/character';
+import { characters, MAX_HOPE, type Character } from '../character/character';
+import { needsDeathMove } from '../character/conditions';
 import { reshape } from '../character/reshape';
 import { dualitySide, FEAR_DIE, HOPE_DIE } from '../roll/duality-dice';
 
 // DH-23
-
-export const needsDeathMove = (pc: CharacterValues) => isFull(pc.hp) && pc.fate === 'alive';
 
 function facingDeath(gameState: SheetState, id: SheetId): Character {
   const pc = characters.get(gameState, id);
@@ -81,7 +79,9 @@ export const risks = defineRoll({
     if (side === 'fear') return { fate: assuming(characters.on(pc).set('fate', 'dead', 'dead')) };
     const hp = side === 'critical' ? pc.hp.value : (roll.state.hp ?? 0);
     const stress = side === 'critical' ? pc.stress.value : riskWinnings(roll) - hp;
-    return { fate: [...recover(pc, 'clear-hp', hp), ...recover(pc, 'clear-stress', stress)] };
+    const standing =
+      hp > 0 ? recover(pc, 'clear-hp', hp) : [characters.on(pc).set('hasFacedDeath', true)];
+    return { fate: [...standing, ...recover(pc, 'clear-stress', stress)] };
   },
 });
 

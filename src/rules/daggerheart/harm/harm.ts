@@ -10,6 +10,7 @@ import { dotted } from '@/rules/core/words';
 import { payFor } from '../abilities/costs';
 import { featuresChosen, featuresOffered, grantsOf, hasModifier } from '../abilities/in-play';
 import { MODIFIER_KINDS, tagsWhere } from '../abilities/modifier';
+import { facingDeathAgain } from '../abilities/recovery';
 import { expire } from '../abilities/use-feature';
 import { characters, type Character } from '../character/character';
 import type { Creature } from '../character/conditions';
@@ -160,6 +161,7 @@ export const woundCharacter = (
   pc: Character,
   harm: ReturnType<typeof harmToCharacter>,
 ): Intent[] => [
+  ...(harm.hp > 0 ? facingDeathAgain(pc) : []),
   ...payFor(pc, harm.paid, harm.armor > 0 ? [{ name: 'Armor', armorCost: harm.armor }] : []),
   ...(harm.hp > 0 ? [characters.on(pc).add('hp', harm.hp)] : []),
   ...expire(pc, ['hit']),

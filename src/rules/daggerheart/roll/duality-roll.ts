@@ -13,7 +13,7 @@ import type { SheetId } from '@/rules/core/ids';
 import { sumOf } from '@/rules/core/numbers';
 import { lateTerms, withLateBonus } from '@/rules/core/roll/late-bonus';
 import { defineRoll, type Payouts, type Roll } from '@/rules/core/roll/roll';
-import type { RollRef } from '@/rules/core/roll/roll-record';
+import type { RollRecord, RollRef } from '@/rules/core/roll/roll-record';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
 import { flag, many, maybe, termSchema } from '@/rules/core/sheet/schema';
 import { ruled, rulingsUsed } from '@/rules/core/table/rulings';
@@ -48,7 +48,7 @@ import {
 import { withHelpReceived } from './help';
 import { fearRewards, hopeRewards, tableRewards } from './rewards';
 import { changeOf, changesOffered, featureRewards, rerolled } from './roll-options';
-import { costsOf, planRoll, type Setup } from './roll-plan';
+import { costsOf, isLastAct, planRoll, type Setup } from './roll-plan';
 
 const stateSchema = v.object({
   /** A roll in a Tag Team pays nothing itself: only the chosen one counts (DH-18). */
@@ -118,6 +118,22 @@ export function spellRewards(
   return spell && success ? [activate(characters.get(gameState, roll.actor), spell)] : [];
 }
 
+/** What a Tag Team member's features earn: the chosen roll is their action roll too. */
+export function rewardsInTeam(
+  gameState: GameState,
+  roll: DualityRoll,
+  { side, success }: Judged,
+): Intent[] {
+  const state = { ...roll.state, chosenSide: side, aim: { ...NO_AIM, called: success } };
+  return featureRewards(characters.get(gameState, roll.actor), occasionOf({ ...roll, state }));
+}
+
+/** A roll that a feature could still change pays nothing until it is kept. */
+export const isHeld = (record: RollRecord) =>
+  dualityRolls.is(record) &&
+  record.stage !== 'settled' &&
+  dualityRolls.parse(record).state.purpose === 'action';
+
 function payouts(roll: DualityRoll, gameState: GameState): Payouts {
   const { purpose } = roll.state;
   if (!standsAlone(roll)) return {};
@@ -125,11 +141,12 @@ function payouts(roll: DualityRoll, gameState: GameState): Payouts {
   const spell = spellRewards(gameState, roll, judged.success);
   const pc = characters.get(gameState, roll.actor);
   if (purpose === 'reaction') return { spell };
+  const features = featureRewards(pc, occasionOf(roll));
   // The initiator's phone sees to the GM's Fear.
-  if (purpose === 'tag-team') return { resources: hopeRewards(pc, judged.side), spell };
+  if (purpose === 'tag-team') return { resources: hopeRewards(pc, judged.side), features, spell };
   return {
     resources: [...hopeRewards(pc, judged.side), ...fearRewards(gameState, pc, judged.side)],
-    features: featureRewards(pc, occasionOf(roll)),
+    features,
     table: tableRewards(tableOf(gameState, pc), judged),
     spell,
   };
@@ -189,8 +206,8 @@ export function beginDuality(
   const plan = planRoll(context, pc, setup, joining.support);
   const costs = costsOf(context, pc, setup, plan);
   const rulings = setup.helpers.length > 0 ? rulingsUsed(context, id, [HELP_DICE]) : {};
-  const isLastAct = pc.fate === 'blazing' && !setup.reaction;
-  const thrown = isLastAct ? BLAZING_DICE : throwDuality(context.throwDice, setup, plan);
+  const isBlazing = isLastAct(pc, setup);
+  const thrown = isBlazing ? BLAZING_DICE : throwDuality(context.throwDice, setup, plan);
   const { feature, tags, using, modifiers, strike } = plan;
   const alone = setup.reaction ? 'reaction' : 'action';
   return dualityRolls.begin(context, {
@@ -198,7 +215,7 @@ export function beginDuality(
     title: plan.title,
     parent: joining.parent,
     dice: withHelpCounted(thrown, ruled(HELP_DICE, rulings)),
-    costs: isLastAct ? [...costs, characters.on(pc).set('fate', 'dead', 'dies in glory')] : costs,
+    costs: isBlazing ? [...costs, characters.on(pc).set('fate', 'dead', 'dies in glory')] : costs,
     rulings,
     state: {
       purpose: joining.tagTeam ? 'tag-team' : alone,

@@ -5,10 +5,9 @@ import { termOf, totalOf } from '@/rules/core/dice/dice';
 import type { SheetId } from '@/rules/core/ids';
 import { helpFor, sendHelp } from '@/rules/core/link/helping';
 import { defineRoll } from '@/rules/core/roll/roll';
-import { payHope } from '../abilities/costs';
 import { characters, type Character } from '../character/character';
 import { helpDie } from './duality-dice';
-import { helpSidesOf, type Setup } from './roll-plan';
+import { helpSidesOf, payToHelp, type Setup } from './roll-plan';
 
 const helpRolls = defineRoll({
   id: 'help',
@@ -28,7 +27,7 @@ export const helpAnAlly = defineMove('help-an-ally', (id: SheetId, linkedAlly?: 
   actor: id,
   run: (context) => {
     const pc = characters.get(context, id);
-    const costs = payHope(pc, 1, 'Helping an ally');
+    const costs = payToHelp(pc);
     const dice = context.throwDice([helpDie('Help', helpSidesOf(pc))]);
     const sent = linkedAlly ? [sendHelp(context, pc, linkedAlly, totalOf(dice))] : [];
     return helpRolls.begin(context, {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { tell, type GameState, type Intent, type SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
-import { stillIn } from '@/rules/core/collections';
+import { recordOf, stillIn } from '@/rules/core/collections';
 import type { DieSpec } from '@/rules/core/dice/dice';
 import { diceFor } from '@/rules/core/dice/notation';
 import { sheetIdSchema } from '@/rules/core/ids';
@@ -23,7 +23,7 @@ import {
 } from '../abilities/in-play';
 import { MODIFIER_KINDS, tagsWhere, type Tag } from '../abilities/modifier';
 import { characters, type Character } from '../character/character';
-import { edgeAgainst, requireConscious, type Edges } from '../character/conditions';
+import { edgeAgainst, requireAble, type Edges } from '../character/conditions';
 import { formulaFrom, traitOf } from '../character/derived';
 import { kindsIn, TRAITS } from '../character/traits';
 import { publicFoes } from '../gm/public-foes';
@@ -31,7 +31,7 @@ import { tokenSpent } from '../gm/spotlight';
 import { tableOf } from '../gm/table';
 import { HELP_DICE } from '../rulings';
 import { aimSchema, knownDifficulties } from './aim';
-import { ADVANTAGE_SIDES, DUALITY_SIDES, dualityOdds, netAdvantage } from './duality';
+import { ADVANTAGE_SIDES, DUALITY_SIDES, dualityOdds, netAdvantage, OUTCOMES } from './duality';
 import { basisOf, sourceSchema, type Basis } from './roll-source';
 
 /** A character on this device, or with no id someone whose sheet is elsewhere. */
@@ -169,7 +169,7 @@ export function costsOf(gameState: GameState, pc: Character, setup: Setup, plan:
   if (setup.reaction && setup.helpers.length > 0)
     refuse('Allies cannot help with a reaction roll.');
   if (setup.reaction && plan.strike) refuse('An attack is an action roll, not a reaction.');
-  requireConscious(pc);
+  requireAble(pc);
   const table = tableOf(gameState, pc);
   return [
     ...payFor(pc, plan.paid, plan.experienceCosts),
@@ -179,11 +179,19 @@ export function costsOf(gameState: GameState, pc: Character, setup: Setup, plan:
   ];
 }
 
+export function payToHelp(helper: Character): Intent[] {
+  requireAble(helper);
+  return payHope(helper, 1, 'Helping an ally');
+}
+
+/** DH-23: it is a critical, with no throw. */
+export const isLastAct = ({ fate }: Character, { reaction }: Setup) =>
+  fate === 'blazing' && !reaction;
+
 /** DH-11. A helper who rolled their own die has paid on their own sheet. */
 function helpCost(gameState: GameState, pc: Character, helper: Setup['helpers'][number]): Intent[] {
   if (helper.id === pc.id) refuse(`${pc.name} cannot help with their own roll.`);
-  if (helper.id !== null)
-    return payHope(characters.get(gameState, helper.id), 1, 'Helping an ally');
+  if (helper.id !== null) return payToHelp(characters.get(gameState, helper.id));
   return helper.face === null ? [tell(helper.name, '−1 Hope')] : [];
 }
 
@@ -191,6 +199,7 @@ function helpCost(gameState: GameState, pc: Character, helper: Setup['helpers'][
 export const AVERAGE_DIFFICULTY = 15;
 
 export function oddsOf(gameState: SheetState, pc: Character, setup: Setup, plan: Plan) {
+  if (isLastAct(pc, setup)) return recordOf(OUTCOMES, (outcome) => Number(outcome === 'critical'));
   const difficulties = knownDifficulties(gameState, setup.aim).map((target) => target.difficulty);
   return dualityOdds({
     modifier: sumOf(plan.modifiers),

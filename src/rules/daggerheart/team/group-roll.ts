@@ -7,6 +7,7 @@ import { signed, sum } from '@/rules/core/numbers';
 import { defineRoll, type Roll } from '@/rules/core/roll/roll';
 import type { RollRecord, RollRef } from '@/rules/core/roll/roll-record';
 import { characters } from '../character/character';
+import { requireAble } from '../character/conditions';
 import { beginDuality } from '../roll/duality-roll';
 import { allySchema, type Ally, type Setup } from '../roll/roll-plan';
 import { beginReport, requireOnDevice, requireTurn, rollOfMember, settleChildren } from './team';
@@ -48,6 +49,8 @@ export const startGroupRoll = defineMove('start-group-roll', (id: SheetId, suppo
     if (supporters.length === 0) refuse('A group roll needs at least one supporter.');
     if (supporters.some((ally) => ally.id === id))
       refuse(`${leader.name} cannot both lead and support.`);
+    const members = supporters.flatMap((ally) => characters.find(context, ally.id) ?? []);
+    [leader, ...members].forEach(requireAble);
     return groupRolls.begin(context, {
       actor: id,
       title: 'Group roll',

@@ -12,6 +12,7 @@ import { ruled, rulingsUsed } from '@/rules/core/table/rulings';
 import { payHope } from '../abilities/costs';
 import { hasModifier } from '../abilities/in-play';
 import { characters, type Character } from '../character/character';
+import { requireAble } from '../character/conditions';
 import { tableOf } from '../gm/table';
 import {
   actionVerdict,
@@ -25,7 +26,13 @@ import {
   type Thrown,
 } from '../roll/aim';
 import { SIDES } from '../roll/duality';
-import { beginDuality, dualityRolls, judgeDuality, spellRewards } from '../roll/duality-roll';
+import {
+  beginDuality,
+  dualityRolls,
+  judgeDuality,
+  rewardsInTeam,
+  spellRewards,
+} from '../roll/duality-roll';
 import { fearRewards, hopeInstructions, hopeRewards, tableRewards } from '../roll/rewards';
 import { allySchema, type Ally, type Setup } from '../roll/roll-plan';
 import { TAG_TEAM_FEAR } from '../rulings';
@@ -76,6 +83,9 @@ function payouts(team: TagTeam, gameState: GameState): Payouts {
   });
   return {
     resources: [...hope, ...fearRewards(gameState, initiator, judged.side, fear)],
+    features: thrownRollsOf(gameState, team).flatMap((roll) =>
+      rewardsInTeam(gameState, roll, judged),
+    ),
     table: tableRewards(tableOf(gameState, initiator), judged),
     spell: thrownRollsOf(gameState, team).flatMap((roll) =>
       spellRewards(gameState, roll, judged.success),
@@ -109,6 +119,8 @@ export const tagTeams = defineRoll({
 
 /** The initiator pays, and can do so once per game session. Joining is free. */
 export function tagTeamCosts(pc: Character, partner?: Character) {
+  requireAble(pc);
+  if (partner) requireAble(partner);
   const hope = TAG_TEAM_HOPE - Number(partner !== undefined && hasModifier(partner, 'tag-team'));
   if (isFull(pc.tagTeams)) refuse(`${pc.name} has already started a Tag Team this session.`);
   return [...payHope(pc, hope, 'Tag Team'), characters.on(pc).pay('tagTeams', 1)];
