@@ -149,3 +149,30 @@ test('a pack comes from an address', async ({ page, server }) => {
   }
   host.close().closeAllConnections();
 });
+
+test('a held roll says so on the sheet, and the last HP leads to a Blaze of Glory', async ({
+  player,
+  page,
+}) => {
+  await player.go('New character for Daggerheart');
+  await player.tap('Warrior', /^Next/, 'Katari', /^Next/, /^Next/, /^Next/);
+  await player.fill({ Name: 'Sable' });
+  await player.tap('Create character');
+  await player.useRealDice();
+  await player.tap(/^Agility/);
+  await player.roll(9, 4);
+  await player.go('Sheet');
+  await expect(player.button(/payout is held/)).toBeVisible();
+  await player.tap(/payout is held/, /^Keep/);
+  await player.go('Sheet');
+  await expect(player.button(/payout is held/)).toBeHidden();
+
+  await player.tap('Take damage');
+  await page.keyboard.type('9x');
+  await expect(page.getByRole('dialog')).toContainText('How much damage?');
+  await page.keyboard.press('Escape');
+
+  await player.tap(...Array(6).fill('Mark HP'), 'Death move', /^Blaze of Glory/);
+  await expect(page.getByRole('main')).toContainText('100%');
+  await expect(player.result).toBeHidden();
+});

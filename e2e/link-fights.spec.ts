@@ -168,6 +168,7 @@ test('The Lens', async ({ table }) => {
   await isaveth.go('Sheet');
   await isaveth.tap(/^Dodge/);
   await isaveth.typeEveryDie(1);
+  await expect(isaveth.result).toContainText('Botch');
   await isaveth.go('Sheet');
   await isaveth.button(/^Take its/, promptsOf(isaveth)).click();
   await isaveth.typeEveryDie(3);

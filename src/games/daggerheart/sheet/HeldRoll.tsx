@@ -14,7 +14,7 @@ export function HeldRoll({ pc }: { pc: Character }) {
   if (!held) return null;
   return (
     <Button className="w-full" onClick={showResult}>
-      {held.title}: its Hope or Fear is held until you keep it
+      {held.title}: its payout is held for Keep
     </Button>
   );
 }
