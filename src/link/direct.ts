@@ -3,7 +3,9 @@ import type { Endpoint } from './codes';
 import type { Wire } from './relay';
 import { descriptionOf, endpointIn } from './sdp';
 
+/** How long to wait for more addresses after the first, which a busy device can be slow to find. */
 const GATHERING_TIME = 2000;
+const LONGEST_WAIT = 15_000;
 
 /** With no STUN server, it finds only addresses on the local network. */
 export function openConnection(wire: Wire) {
@@ -13,8 +15,10 @@ export function openConnection(wire: Wire) {
 
   async function describeSelf(): Promise<Endpoint> {
     const gathered = new Promise((resolve) => {
-      connection.addEventListener('icecandidate', ({ candidate }) => candidate ?? resolve(null));
-      setTimeout(resolve, GATHERING_TIME);
+      connection.addEventListener('icecandidate', ({ candidate }) =>
+        setTimeout(resolve, candidate ? GATHERING_TIME : 0),
+      );
+      setTimeout(resolve, LONGEST_WAIT);
     });
     await connection.setLocalDescription();
     await gathered;
