@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { groupBy } from '@/rules/core/collections';
+import { hashOf } from '@/rules/core/hash';
 import { orderOf, type Entry } from '@/rules/core/journal/entry';
 import { clamp, sum } from '@/rules/core/numbers';
 import { END_OF_TIME } from '@/storage/database';
@@ -13,13 +14,6 @@ type Ranges = v.InferOutput<typeof rangesSchema>;
 
 const RANGE_SIZE = { min: 8, max: 256 };
 const PAGE = { entries: 1000, characters: 1_000_000 };
-
-/** FNV-1a. Ids are random, so nothing stronger is needed to tell two sets apart. */
-function hashOf(id: string): number {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < id.length; at++) hash = Math.imul(hash ^ id.charCodeAt(at), 0x01000193);
-  return hash >>> 0;
-}
 
 /** A sum, so that order does not matter and one more entry is one addition. */
 export const fingerprint = (entries: readonly Entry[]) => sum(entries.map(({ id }) => hashOf(id)));

@@ -1,11 +1,11 @@
 import { formatFormula, formulaOf } from '@/rules/core/dice/notation';
 import { signed } from '@/rules/core/numbers';
 import { capitalise, dotted } from '@/rules/core/words';
+import type { Scale } from '@/rules/daggerheart/abilities/amount';
 import {
   MODIFIER_KINDS,
   type Modifier,
   type ModifierKind,
-  type Scale,
   type Tag,
 } from '@/rules/daggerheart/abilities/modifier';
 import { STAT_NAMES } from './wording';

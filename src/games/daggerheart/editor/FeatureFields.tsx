@@ -1,12 +1,7 @@
 import { formulaOf } from '@/rules/core/dice/notation';
 import { dotted } from '@/rules/core/words';
-import {
-  DURATIONS,
-  RENEWALS,
-  type Feature,
-  type Mechanics,
-  type Renewal,
-} from '@/rules/daggerheart/abilities/feature';
+import { DURATIONS, RENEWALS, type Renewal } from '@/rules/daggerheart/abilities/ability';
+import { type Feature, type Mechanics } from '@/rules/daggerheart/abilities/feature';
 import { DURATION_NAMES } from '@/rules/daggerheart/abilities/use-feature';
 import { MAX_HOPE, MAX_LEVEL, MAX_SLOTS } from '@/rules/daggerheart/character/character';
 import { DAMAGE_TYPES, ROLLED_TRAITS } from '@/rules/daggerheart/character/traits';

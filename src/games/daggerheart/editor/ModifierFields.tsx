@@ -1,10 +1,10 @@
 import { Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { keysOf } from '@/rules/core/collections';
+import { SCALES } from '@/rules/daggerheart/abilities/amount';
 import {
   MODIFIER_KINDS,
   modifierOf,
-  SCALES,
   TAGS,
   WHENS,
   type Modifier,

@@ -9,7 +9,8 @@ import {
   type RolledTrait,
 } from '../character/traits';
 import { COUNTDOWN_KINDS, type CountdownKind, type Loop } from '../gm/table';
-import { DAMAGE_SCALES, RENEWALS, type Feature, type GivenMechanics } from './feature';
+import { RENEWALS } from './ability';
+import { DAMAGE_SCALES, type Feature, type GivenMechanics } from './feature';
 
 // What a feature's own words say about rolls, dice and costs.
 

@@ -1,32 +1,53 @@
 import * as v from 'valibot';
 import { formulaSchema } from '@/rules/core/dice/notation';
-import { flag, integer, list, many, maybe, oneOf, text, track } from '@/rules/core/sheet/schema';
+import { sheetIdSchema } from '@/rules/core/ids';
+import {
+  each,
+  flag,
+  integer,
+  list,
+  many,
+  maybe,
+  oneOf,
+  text,
+  track,
+} from '@/rules/core/sheet/schema';
 import { DAMAGE_TYPES, ROLLED_TRAITS } from '../character/traits';
+import { DURATIONS, RENEWALS } from './ability';
+import { grantSchema, rulesSchema } from './ability-schema';
 import { modifierSchema } from './modifier';
-
-export const DURATIONS = ['temporary', 'scene', 'hit', 'rest', 'long-rest', 'ended'] as const;
-export type Duration = (typeof DURATIONS)[number];
-
-export const RENEWALS = ['rest', 'long-rest', 'session'] as const;
-export type Renewal = (typeof RENEWALS)[number];
 
 export const DAMAGE_SCALES = ['fixed', 'proficiency', 'spellcast'] as const;
 
-/** What any feature can have, be it a class's, a card's, a weapon's or a potion's. */
+/** Uses spent, for each of a feature's limited abilities. */
+export const USE_TRACKS = ['usedFirst', 'usedSecond', 'usedThird', 'usedFourth'] as const;
+
+/** What play changes on a feature or a grant. */
+export const featureState = {
+  tokens: track('', 'tally'),
+  /** Faces that were rolled ahead, to be spent later. */
+  held: many(v.number()),
+  ...each(USE_TRACKS, track('Uses', 'quietly')),
+};
+
+/**
+ * What any feature stores, be it a class's, a card's, a weapon's or a potion's. A built-in one is known by
+ * its name, and stores only its state. The fields from `hopeCost` on are a short way to write one ability.
+ */
 export const mechanics = {
   /** In Tableside's words. */
   reminder: text(),
   /** Typed or imported by the user. */
   text: text(),
+  /** Homebrew, or a built-in one that has been rewritten. */
+  rules: v.optional(rulesSchema),
+  ...featureState,
   hopeCost: integer(),
   stressCost: integer(),
   armorCost: integer(),
   tokenCost: integer(),
   /** Uses spent. With no limit, it can be used at will. */
   uses: track('Uses', 'quietly'),
-  tokens: track('', 'tally'),
-  /** Faces that were rolled ahead, to be spent later. */
-  held: many(v.number()),
   /** When its uses come back, and its tokens and held dice are cleared. */
   renews: maybe(v.picklist(RENEWALS)),
   /** Besides any that its text calls for. */
@@ -64,3 +85,13 @@ export type Feature = v.InferOutput<typeof featureList.item>;
 export type Card = Feature & { card: NonNullable<Feature['card']> };
 
 export const isCard = (feature: Feature): feature is Card => feature.card !== null;
+
+/** Grants on a character or an adversary. The list's key is stored, so it keeps its spelling. */
+export const grantList = list({
+  name: text(),
+  duration: oneOf(DURATIONS, 'ended'),
+  grant: v.optional(grantSchema),
+  by: v.optional(sheetIdSchema),
+  ...featureState,
+});
+export type Granted = v.InferOutput<typeof grantList.item>;

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { flag, integer, many, maybe, oneOf } from '@/rules/core/sheet/schema';
 import { TRAITS } from '../character/traits';
+import { amountExtras, amountSchema, DIE_SIDES, SCALES } from './amount';
 
 // DH-34: what a feature does, as data. A modifier says what changes, by how much, on what, and when.
 
@@ -18,13 +19,13 @@ export type Stat = (typeof STATS)[number];
 /** Kinds of modifier, by the moment at which the rules look for them. */
 // prettier-ignore
 export const MODIFIER_KINDS = {
-  sheet: [...STATS, 'thresholds', ...TRAITS, 'traits', 'holds-tokens'],
+  sheet: [...STATS, 'thresholds', ...TRAITS, 'traits', 'holds-tokens', 'difficulty', 'resist', 'immune', 'unhindered', 'shrouded', 'exposed', 'hampered'],
   roll: ['bonus', 'advantage', 'disadvantage', 'ignore-disadvantage', 'hope-d20', 'double-experience', 'help-die'],
-  result: ['reroll-hope', 'reroll-both', 'fear-to-hope', 'earn-hope', 'earn-token'],
-  dealing: ['damage', 'extra-die', 'drop-lowest'],
-  taking: ['halve', 'reduce', 'less-severe', 'firmer-armor', 'no-armor'],
+  result: ['reroll-hope', 'reroll-fear', 'reroll-both', 'swap-dice', 'fear-to-hope', 'spread', 'spread-half', 'earn-hope', 'earn-token'],
+  dealing: ['damage', 'extra-die', 'drop-lowest', 'bigger-die', 'die-size', 'explode', 'ones-count', 'max-die', 'reroll-low', 'double', 'as-magic', 'as-physical'],
+  taking: ['halve', 'reduce', 'less-severe', 'firmer-armor', 'no-armor', 'negate', 'parry', 'intercept'],
   use: ['clear-hp', 'clear-stress', 'clear-armor', 'gain-hope', 'share-die', 'hold-dice'],
-  other: ['extra-move', 'long-move', 'session-hope', 'tag-team', 'extra-card', 'ignore-burden', 'experience'],
+  other: ['extra-move', 'long-move', 'session-hope', 'tag-team', 'extra-card', 'ignore-burden', 'experience', 'free-slot'],
 } as const;
 export type Moment = keyof typeof MODIFIER_KINDS;
 export type ModifierKind = (typeof MODIFIER_KINDS)[Moment][number];
@@ -33,7 +34,9 @@ export type ModifierKind = (typeof MODIFIER_KINDS)[Moment][number];
 // prettier-ignore
 export const TAGS = [
   'action', 'reaction', 'attack', 'own', 'primary', 'melee', 'spellcast', ...TRAITS, 'experience',
-  'with-fear', 'failed', 'hope-die-1', 'physical', 'magic', 'minor', 'severe', 'armor-marked',
+  'with-fear', 'failed', 'hope-die-1', 'weapon', 'tag-team', 'success', 'critical', 'with-hope', 'vulnerable-target',
+  'physical', 'magic', 'minor', 'major', 'severe', 'armor-marked', 'no-armor-marked', 'wounded', 'defeated',
+  'tokens-full', 'no-tokens', 'last-token', 'no-hope', 'no-stress',
 ] as const;
 export type Tag = (typeof TAGS)[number];
 
@@ -42,21 +45,17 @@ export const tagsWhere = (facts: Partial<Record<Tag, boolean>>) => TAGS.filter((
 /** `chosen` is offered to the player, who then pays the feature's cost. */
 // prettier-ignore
 export const WHENS = [
-  'always', 'chosen', 'active', 'hopeful', 'wounded', 'vulnerable', 'weaponless', 'armored', 'touched',
+  'always', 'chosen', 'active', 'hopeful', 'wounded', 'vulnerable', 'weaponless', 'armored', 'unarmored', 'touched', 'stressed-out', 'armor-spent', 'holding-tokens',
 ] as const;
 
 // prettier-ignore
-export const SCALES = [
-  'one', 'proficiency', 'tier', 'level', 'spellcast', 'agility', 'half-agility', 'strength', 'armor',
-] as const;
-export type Scale = (typeof SCALES)[number];
 
 export const modifierSchema = v.object({
   does: v.picklist(Object.values(MODIFIER_KINDS).flat()),
   /** Multiplied by `per`. With a `die`, it is the number of dice. */
   amount: integer(1),
   per: oneOf(SCALES, 'one'),
-  die: maybe(v.picklist([4, 6, 8, 10, 12, 20])),
+  die: maybe(v.picklist(DIE_SIDES)),
   /** Added to the dice. */
   plus: integer(),
   /** The die is one size larger from level 5. */
@@ -64,8 +63,22 @@ export const modifierSchema = v.object({
   /** All of these must be true. */
   on: many(v.picklist(TAGS)),
   when: oneOf(WHENS, 'always'),
+  ...amountExtras,
+  /** It applies only if one of these dice shows at least that. */
+  odds: v.optional(v.object({ dice: amountSchema, atLeast: v.number() })),
+  /** The conditions that `unhindered` keeps off, or the only abilities and weapons that it applies to. */
+  names: v.optional(v.array(v.string())),
 });
 export type Modifier = v.InferOutput<typeof modifierSchema>;
 
-export const modifierOf = (does: ModifierKind, rest: Partial<Modifier> = {}) =>
-  v.parse(modifierSchema, { ...rest, does });
+export const modifierOf = (does: ModifierKind, rest: Partial<Modifier> = {}): Modifier => ({
+  does,
+  amount: 1,
+  per: 'one',
+  die: null,
+  plus: 0,
+  grows: false,
+  on: [],
+  when: 'always',
+  ...rest,
+});

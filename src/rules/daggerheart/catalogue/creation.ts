@@ -8,7 +8,7 @@ import { each, maybe, text, type Named } from '@/rules/core/sheet/schema';
 import { searchKey } from '@/rules/core/words';
 import { subclassesOf } from '.';
 import { featureList, isCard, type Card, type Feature } from '../abilities/feature';
-import { grantsOf, hasModifier } from '../abilities/in-play';
+import { hasModifier, modifiersOf } from '../abilities/in-play';
 import { cardBar, withCards } from '../character/cards';
 import {
   characters,
@@ -173,7 +173,7 @@ export function build(catalogue: Catalogue, choices: Creation) {
     choices.cards?.filter(isCard).slice(-cardCount) ?? suggestedCards(offeredCards, cardCount);
   const classItem = choices.classItem ?? taken.items[0] ?? '';
   const carried = [choices.potion, ...STARTING_KIT, classItem].filter((item) => item.trim() !== '');
-  const bestExperience = 2 + grantsOf(bare, ['experience']).length;
+  const bestExperience = 2 + modifiersOf(bare, ['experience']).length;
   const pc = withSlots({
     ...bare,
     ...gear,

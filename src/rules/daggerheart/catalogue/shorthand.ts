@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { formulaOf } from '@/rules/core/dice/notation';
 import { boxes } from '@/rules/core/sheet/sheet';
-import type { Feature, Renewal } from '../abilities/feature';
+import type { Renewal } from '../abilities/ability';
+import type { Feature } from '../abilities/feature';
 import {
   modifierOf,
   modifierSchema,

@@ -12,7 +12,7 @@ import {
   text,
   track,
 } from '@/rules/core/sheet/schema';
-import { DURATIONS, featureList, mechanics } from '../abilities/feature';
+import { featureList, grantList, mechanics } from '../abilities/feature';
 import { STATS } from '../abilities/modifier';
 import { DAMAGE_KINDS, DAMAGE_TYPES, RANGES, ROLLED_TRAITS, TRAITS } from './traits';
 
@@ -80,6 +80,7 @@ export const creatureEntries = {
   conditions: list({ name: text() }),
   resistant: many(v.picklist(DAMAGE_KINDS)),
   immune: many(v.picklist(DAMAGE_KINDS)),
+  activeSpells: grantList,
 };
 
 export const multiclassSchema = v.object({
@@ -135,7 +136,7 @@ export const characters = defineSheet('character', {
   weapons: weaponList,
   armors: armorList,
   features: featureList,
-  activeSpells: list({ name: text(), duration: oneOf(DURATIONS, 'ended') }),
+
   inventory: inventoryList,
   projects: list({ name: text(), left: track('', 'tally') }),
 });
@@ -146,4 +147,3 @@ export type Weapon = Character['weapons'][number];
 export type Armor = Character['armors'][number];
 export type Experience = Character['experiences'][number];
 export type InventoryItem = Character['inventory'][number];
-export type ActiveSpell = Character['activeSpells'][number];

@@ -4,9 +4,10 @@ import { formulaOf, MAX_DICE, type Formula } from '@/rules/core/dice/notation';
 import { clamp, nonZero, sumOf, type Term } from '@/rules/core/numbers';
 import { derived, type Derived } from '@/rules/core/sheet/derived';
 import type { Track } from '@/rules/core/sheet/sheet';
+import type { Scale } from '../abilities/amount';
 import type { Feature } from '../abilities/feature';
-import { grantsOf, wornArmor } from '../abilities/in-play';
-import type { Modifier, Scale, Stat } from '../abilities/modifier';
+import { modifiersOf, wornArmor } from '../abilities/in-play';
+import type { Modifier, Stat } from '../abilities/modifier';
 import { MAX_SLOTS, STARTING_STRESS, type CharacterValues } from './character';
 import type { RolledTrait, Trait } from './traits';
 
@@ -68,7 +69,7 @@ export function formulaFrom(pc: CharacterValues, modifier: Modifier): Formula {
 }
 
 export function traitOf(pc: CharacterValues, trait: Trait): Derived {
-  const changes = grantsOf(pc, [trait, 'traits']).map(({ feature, modifier }) => ({
+  const changes = modifiersOf(pc, [trait, 'traits']).map(({ feature, modifier }) => ({
     label: feature.name,
     value: modifier.amount,
   }));
@@ -106,7 +107,7 @@ const SLOTTED: readonly Stat[] = ['hp', 'stress', 'armor'];
 /** Temporary modifiers still apply on top of a number that was set by hand. */
 export function statOf(pc: CharacterValues, stat: Stat): Derived {
   const isThreshold = stat === 'major' || stat === 'severe';
-  const grants = grantsOf(pc, isThreshold ? [stat, 'thresholds'] : [stat]).filter(
+  const grants = modifiersOf(pc, isThreshold ? [stat, 'thresholds'] : [stat]).filter(
     ({ modifier }) => !isCircular(stat, modifier),
   );
   const termsOf = (lasting: boolean) =>

@@ -2,7 +2,7 @@ import { assuming, type SheetEffect } from '@/rules/core/action/action';
 import { recordOf } from '@/rules/core/collections';
 import type { Track } from '@/rules/core/sheet/sheet';
 import type { Mechanics } from '../abilities/feature';
-import { grantsOf } from '../abilities/in-play';
+import { modifiersOf } from '../abilities/in-play';
 import { STATS } from '../abilities/modifier';
 import { characters, MAX_HOPE, type Character, type CharacterValues } from './character';
 import { statOf, workedOut } from './derived';
@@ -18,7 +18,7 @@ export const withSlots = (pc: CharacterValues): CharacterValues => ({
   hp: sized(pc.hp, Math.max(1, statOf(pc, 'hp').value)),
   stress: sized(pc.stress, statOf(pc, 'stress').value),
   hope: sized(pc.hope, Math.max(0, MAX_HOPE - pc.scars)),
-  tagTeams: sized(pc.tagTeams, 1 + grantsOf(pc, ['tag-team']).length),
+  tagTeams: sized(pc.tagTeams, 1 + modifiersOf(pc, ['tag-team']).length),
 });
 
 /** The effects of changing a character in play. A number set by hand changes by as much as its computed value does. */

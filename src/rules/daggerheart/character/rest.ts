@@ -9,7 +9,7 @@ import { plural, times } from '@/rules/core/numbers';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
 import { filled, isFull } from '@/rules/core/sheet/sheet';
 import { capitalise } from '@/rules/core/words';
-import { grantsOf } from '../abilities/in-play';
+import { modifiersOf } from '../abilities/in-play';
 import { draftWithDice, recover } from '../abilities/recovery';
 import { expire, renew } from '../abilities/use-feature';
 import { tick } from '../gm/countdowns';
@@ -52,8 +52,8 @@ export interface Rest {
   isInterrupted: boolean;
 }
 
-export const movesAllowed = (pc: Character) => MOVES_EACH + grantsOf(pc, ['extra-move']).length;
-export const longMovesAllowed = (pc: Character) => grantsOf(pc, ['long-move']).length;
+export const movesAllowed = (pc: Character) => MOVES_EACH + modifiersOf(pc, ['extra-move']).length;
+export const longMovesAllowed = (pc: Character) => modifiersOf(pc, ['long-move']).length;
 export const mustRestLong = (pc: Character) => pc.shortRests >= MAX_SHORT_RESTS;
 export const restFormula = (pc: Character) => formulaOf(1, REST_DIE, tierOf(pc.level));
 export const lengthOf = ({ length, isInterrupted }: Rest): RestLength =>

@@ -3,7 +3,7 @@ import { defineMove } from '@/rules/core/action/move';
 import type { SheetId } from '@/rules/core/ids';
 import { sum } from '@/rules/core/numbers';
 import { beginSession } from '@/rules/core/table/roster';
-import { grantsOf } from '../abilities/in-play';
+import { modifiersOf } from '../abilities/in-play';
 import { recover } from '../abilities/recovery';
 import { renew } from '../abilities/use-feature';
 import { characters, type Character } from '../character/character';
@@ -28,7 +28,9 @@ export const newSession = defineMove('new-session', (id: SheetId) =>
     const table = tables.find(context, id);
     const party = table ? characters.inLog(context, table.log) : [characters.get(context, id)];
     const hope = sum(
-      party.flatMap((pc) => grantsOf(pc, ['session-hope'])).map(({ modifier }) => modifier.amount),
+      party
+        .flatMap((pc) => modifiersOf(pc, ['session-hope']))
+        .map(({ modifier }) => modifier.amount),
     );
     const renewed = [
       ...party.flatMap((pc) => renewForSession(pc, hope)),

@@ -8,7 +8,7 @@ import { worded } from '@/rules/core/sheet/tracks';
 import { ruled, rulingsAt } from '@/rules/core/table/rulings';
 import { dotted } from '@/rules/core/words';
 import { payFor } from '../abilities/costs';
-import { featuresChosen, featuresOffered, grantsOf, hasModifier } from '../abilities/in-play';
+import { hasModifier, modifiersOf } from '../abilities/in-play';
 import { MODIFIER_KINDS, tagsWhere } from '../abilities/modifier';
 import { facingDeathAgain } from '../abilities/recovery';
 import { expire } from '../abilities/use-feature';
@@ -87,7 +87,7 @@ function harmTo(
 
 /** DH-20, step 5: why no Armor Slot can be marked, if none can. */
 export function armorBar(pc: Character, blow: Pick<Blow, 'direct' | 'type'>): string | null {
-  const [unfit] = grantsOf(pc, ['no-armor'], { tags: kindsIn(blow.type) });
+  const [unfit] = modifiersOf(pc, ['no-armor'], { tags: kindsIn(blow.type) });
   if (blow.direct) return 'Armor does not reduce direct damage.';
   if (unfit) return `${unfit.feature.source} does not stop this kind of damage.`;
   return isFull(armorOf(pc)) ? `${pc.name} has no Armor Slot left.` : null;
@@ -99,7 +99,7 @@ export function harmToCharacter(gameState: SheetState, pc: Character, blow: Blow
   const incoming = { tags: kindsIn(blow.type), chosen };
   const reduction =
     (blow.reduction ?? 0) +
-    sum(grantsOf(pc, ['reduce'], incoming).map(({ modifier }) => amountOf(pc, modifier)));
+    sum(modifiersOf(pc, ['reduce'], incoming).map(({ modifier }) => amountOf(pc, modifier)));
   const thresholds = { major: statOf(pc, 'major').value, severe: statOf(pc, 'severe').value };
   const harm = harmTo(gameState, pc, thresholds, {
     ...blow,
@@ -108,14 +108,14 @@ export function harmToCharacter(gameState: SheetState, pc: Character, blow: Blow
   });
 
   const armor = blow.useArmor && harm.hp > 0 && armorBar(pc, blow) === null ? 1 : 0;
-  const stepsPerSlot = 1 + grantsOf(pc, ['firmer-armor']).length;
+  const stepsPerSlot = 1 + modifiersOf(pc, ['firmer-armor']).length;
   const left = Math.max(0, harm.hp - armor * stepsPerSlot);
   const facts = { minor: left === 1, severe: harm.hp >= 3, 'armor-marked': armor > 0 };
   const landed = { tags: [...incoming.tags, ...tagsWhere(facts)], chosen };
   return {
     ...harm,
     armor,
-    hp: Math.max(0, left - grantsOf(pc, ['less-severe'], landed).length),
+    hp: Math.max(0, left - modifiersOf(pc, ['less-severe'], landed).length),
     offered: featuresOffered(pc, MODIFIER_KINDS.taking, landed),
     paid: featuresChosen(pc, MODIFIER_KINDS.taking, landed),
   };

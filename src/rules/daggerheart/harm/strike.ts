@@ -5,7 +5,7 @@ import { addFormulas, diceFor, formulaOf, formulaSchema } from '@/rules/core/dic
 import { sheetIdSchema } from '@/rules/core/ids';
 import { many, maybe } from '@/rules/core/sheet/schema';
 import { payFor } from '../abilities/costs';
-import { featuresChosen, featuresOffered, grantsOf, hasModifier } from '../abilities/in-play';
+import { hasModifier, modifiersOf } from '../abilities/in-play';
 import { MODIFIER_KINDS, TAGS } from '../abilities/modifier';
 import { characters } from '../character/character';
 import { formulaFrom } from '../character/derived';
@@ -64,13 +64,13 @@ export function throwStrike(
   const { pc, occasion } = striker;
   const costs = payFor(pc, featuresChosen(pc, MODIFIER_KINDS.dealing, occasion));
   const dropsLowest = formula.dice.length > 0 && hasModifier(pc, 'drop-lowest', occasion);
-  const more = grantsOf(pc, ['extra-die'], occasion).length + Number(dropsLowest);
+  const more = modifiersOf(pc, ['extra-die'], occasion).length + Number(dropsLowest);
   const ownSpecs = diceFor(
     addFormulas(formula, formulaOf(formula.dice[0] ? more : 0, formula.dice[0]?.sides ?? 0)),
     'damage',
     label,
   );
-  const added = grantsOf(pc, ['damage'], occasion).map(({ feature, modifier }) => ({
+  const added = modifiersOf(pc, ['damage'], occasion).map(({ feature, modifier }) => ({
     label: feature.name,
     formula: formulaFrom(pc, modifier),
   }));

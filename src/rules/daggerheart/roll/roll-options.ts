@@ -2,7 +2,7 @@ import type { Intent } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import { drop, type DiceSource, type Die } from '@/rules/core/dice/dice';
 import { canPayFor } from '../abilities/costs';
-import { grantsFitting, grantsOf, type Occasion } from '../abilities/in-play';
+import { modifiersOf, type Occasion } from '../abilities/in-play';
 import type { Modifier, ModifierKind } from '../abilities/modifier';
 import { characters, type Character } from '../character/character';
 import { tokenLimit } from '../character/derived';
@@ -46,7 +46,7 @@ export function rerolled(throwDice: DiceSource, thrown: readonly Die[], { does }
 
 /** What a roll's outcome earns from features. */
 export const featureRewards = (pc: Character, occasion: Occasion): Intent[] =>
-  grantsOf(pc, ['earn-hope', 'earn-token'], occasion).flatMap(({ feature, modifier }) => {
+  modifiersOf(pc, ['earn-hope', 'earn-token'], occasion).flatMap(({ feature, modifier }) => {
     if (modifier.does === 'earn-hope') return [characters.on(pc).add('hope', modifier.amount)];
     const hasRoom = feature.tokens.value < (tokenLimit(pc, feature) ?? 0);
     return hasRoom ? [characters.on(pc).item('features', feature).add('tokens', 1)] : [];

@@ -14,13 +14,7 @@ import { ruled, rulingsAt } from '@/rules/core/table/rulings';
 import { capitalise } from '@/rules/core/words';
 import { payFor, payHope, type Price } from '../abilities/costs';
 import type { Feature } from '../abilities/feature';
-import {
-  featuresChosen,
-  featuresOffered,
-  grantsOf,
-  hasModifier,
-  type Occasion,
-} from '../abilities/in-play';
+import { hasModifier, modifiersOf, type Occasion } from '../abilities/in-play';
 import { MODIFIER_KINDS, tagsWhere, type Tag } from '../abilities/modifier';
 import { characters, type Character } from '../character/character';
 import { edgeAgainst, requireAble, type Edges } from '../character/conditions';
@@ -90,7 +84,7 @@ function edgesOf(gameState: SheetState, pc: Character, { aim }: Setup, occasion:
   const fromTargets = edgeAgainst(aimedAt.map(({ conditions }) => conditions));
   const from = (kind: 'advantage' | 'disadvantage') => [
     ...fromTargets[kind],
-    ...grantsOf(pc, [kind], occasion).map(({ feature }) => feature.name),
+    ...modifiersOf(pc, [kind], occasion).map(({ feature }) => feature.name),
   ];
   return { ...fromTargets, advantage: from('advantage'), disadvantage: from('disadvantage') };
 }
@@ -99,7 +93,7 @@ function edgesOf(gameState: SheetState, pc: Character, { aim }: Setup, occasion:
 export const helpSidesOf = (helper: Character | undefined, tags: Tag[] = []) =>
   Math.max(
     ADVANTAGE_SIDES,
-    ...(helper ? grantsOf(helper, ['help-die'], { tags }) : []).map(
+    ...(helper ? modifiersOf(helper, ['help-die'], { tags }) : []).map(
       ({ modifier }) => modifier.die ?? 0,
     ),
   );
@@ -113,7 +107,7 @@ export function planRoll(gameState: SheetState, pc: Character, setup: Setup, sup
   const against = hasModifier(pc, 'ignore-disadvantage', occasion)
     ? 0
     : setup.disadvantage + edges.disadvantage.length;
-  const bonuses = grantsOf(pc, ['bonus'], occasion).map(({ feature, modifier }) => ({
+  const bonuses = modifiersOf(pc, ['bonus'], occasion).map(({ feature, modifier }) => ({
     label: feature.name,
     formula: formulaFrom(pc, modifier),
   }));

@@ -1,0 +1,138 @@
+import * as v from 'valibot';
+import { keysOf } from '@/rules/core/collections';
+import { each } from '@/rules/core/sheet/schema';
+import { DAMAGE_TYPES, RANGES, ROLLED_TRAITS, TRAITS } from '../character/traits';
+import {
+  DURATIONS,
+  ENDINGS,
+  RENEWALS,
+  RESOURCES,
+  TRACKS,
+  TRIGGERS,
+  WHOM,
+  type Ability,
+  type Grant,
+  type Rules,
+  type Step,
+} from './ability';
+import { amountSchema } from './amount';
+import { modifierSchema, TAGS, WHENS } from './modifier';
+
+// For abilities that are stored: homebrew, grants, and the steps that a roll or an attempt carries.
+
+const { optional } = v;
+const number = optional(v.number());
+const flag = optional(v.boolean());
+const words = optional(v.string());
+const tags = v.array(v.picklist(TAGS));
+const modifiers = optional(v.array(modifierSchema));
+const range = v.picklist(RANGES);
+
+export const stepsSchema: v.GenericSchema<unknown, Step[]> = v.array(v.lazy(() => stepSchema));
+const to = optional(v.picklist(WHOM));
+const amount = amountSchema;
+const branches = { to, success: stepsSchema, failure: stepsSchema };
+
+const stepSchema: v.GenericSchema<unknown, Step> = v.variant('does', [
+  v.object({
+    does: v.literal('damage'),
+    to,
+    amount,
+    type: optional(v.picklist(DAMAGE_TYPES)),
+    isDirect: flag,
+    isWeapon: flag,
+    share: optional(v.picklist(['full', 'half'])),
+  }),
+  v.object({
+    does: v.picklist(keysOf(TRACKS)),
+    to,
+    amount,
+    track: v.picklist([...TRACKS.mark, ...TRACKS.gain]),
+  }),
+  v.object({ does: v.picklist(['condition', 'lift']), to, name: v.string() }),
+  v.object({ does: v.picklist(['tokens', 'set-tokens', 'hold']), to, amount }),
+  v.object({ does: v.literal('grant'), to, grant: v.lazy(() => grantSchema) }),
+  v.object({ does: v.literal('end'), to, name: words }),
+  v.object({ does: v.literal('reaction'), ...branches, difficulty: v.nullable(v.number()) }),
+  v.object({ does: v.literal('chance'), ...branches, amount, atLeast: v.number() }),
+  v.object({ does: v.literal('if'), ...branches, on: tags }),
+  v.object({ does: v.literal('vault'), to }),
+  v.object({ does: v.literal('remind'), to, text: v.string(), isByHand: flag }),
+]);
+
+const cost = optional(v.object(each(RESOURCES, number)));
+
+export const abilitySchema: v.GenericSchema<unknown, Ability> = v.object({
+  name: words,
+  when: v.picklist(TRIGGERS),
+  on: optional(tags),
+  while: optional(v.picklist(WHENS)),
+  isAutomatic: flag,
+  cost,
+  successCost: cost,
+  spend: optional(
+    v.object({
+      of: v.picklist(['hope', 'stress', 'tokens', 'held']),
+      min: number,
+      max: number,
+      onSuccess: flag,
+    }),
+  ),
+  limit: optional(
+    v.object({
+      per: v.picklist([...RENEWALS, 'ever']),
+      count: number,
+      onSuccess: flag,
+      slot: number,
+    }),
+  ),
+  repeats: number,
+  target: optional(
+    v.object({
+      who: v.picklist(['foe', 'ally', 'friend', 'any']),
+      most: v.number(),
+      range: optional(range),
+    }),
+  ),
+  roll: optional(
+    v.object({
+      trait: v.picklist([...ROLLED_TRAITS, 'weapon']),
+      difficulty: v.nullish(v.number()),
+      isReaction: flag,
+    }),
+  ),
+  modifiers,
+  steps: optional(stepsSchema),
+  failure: optional(stepsSchema),
+  options: optional(v.array(v.object({ name: v.string(), tier: number, steps: stepsSchema }))),
+  picks: number,
+});
+
+const rulesEntries = {
+  reminder: words,
+  byHand: words,
+  passives: modifiers,
+  abilities: optional(v.array(abilitySchema)),
+  replaces: words,
+};
+export const rulesSchema: v.GenericSchema<unknown, Rules> = v.object(rulesEntries);
+
+export const grantSchema: v.GenericSchema<unknown, Grant> = v.object({
+  ...rulesEntries,
+  name: v.string(),
+  duration: v.picklist(DURATIONS),
+  ends: optional(v.array(v.picklist(ENDINGS))),
+  conditions: optional(v.array(v.string())),
+  tokens: optional(amountSchema),
+  isSole: flag,
+  partOf: words,
+  form: optional(
+    v.object({
+      name: v.string(),
+      trait: v.picklist(TRAITS),
+      range,
+      die: v.number(),
+      bonus: v.number(),
+    }),
+  ),
+});

@@ -1,0 +1,3 @@
+import type { Heritages } from './entry';
+
+export const ANCESTRIES: Heritages = {};

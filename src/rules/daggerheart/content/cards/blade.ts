@@ -1,0 +1,3 @@
+import type { BuiltInCard } from '../entry';
+
+export const BLADE: BuiltInCard[] = [];

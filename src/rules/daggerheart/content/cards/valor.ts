@@ -1,0 +1,3 @@
+import type { BuiltInCard } from '../entry';
+
+export const VALOR: BuiltInCard[] = [];

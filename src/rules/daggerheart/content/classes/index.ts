@@ -1,0 +1,3 @@
+import type { BuiltInClass } from '../entry';
+
+export const CLASSES: BuiltInClass[] = [];

@@ -1,0 +1,3 @@
+import type { GearRules } from './entry';
+
+export const GEAR_FEATURES: Record<string, GearRules> = {};

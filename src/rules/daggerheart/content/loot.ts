@@ -1,0 +1,3 @@
+import type { BuiltInItem } from './entry';
+
+export const LOOT: BuiltInItem[] = [];
