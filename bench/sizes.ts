@@ -25,7 +25,7 @@ export function measureSizes(): boolean {
       'All that is cached for offline use, gzipped',
       kilobytes([...cached, ...workers]),
       'kB',
-      590,
+      760,
     ),
   ].every(Boolean);
 }

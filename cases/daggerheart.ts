@@ -14,12 +14,8 @@ import { FELINE_INSTINCTS, saving } from '@/rules/daggerheart/character/save-cha
 import { TRAITS } from '@/rules/daggerheart/character/traits';
 import { MAX_FEAR, tables } from '@/rules/daggerheart/gm/table';
 import { takeDamage } from '@/rules/daggerheart/harm/harm';
-import {
-  changeWithFeature,
-  dualityRolls,
-  judgeDuality,
-  rollDuality,
-} from '@/rules/daggerheart/roll/duality-roll';
+import { changeWithFeature } from '@/rules/daggerheart/roll/after-roll';
+import { dualityRolls, judgeDuality, rollDuality } from '@/rules/daggerheart/roll/duality-roll';
 import { goOnToDamage, pendingAttack } from '@/rules/daggerheart/roll/next-steps';
 import { oddsOf, planRoll, setupOf } from '@/rules/daggerheart/roll/roll-plan';
 import { MASSIVE_DAMAGE } from '@/rules/daggerheart/rulings';
@@ -27,6 +23,7 @@ import { leadGroup, reportSupport, startGroupRoll } from '@/rules/daggerheart/te
 import { chooseInTagTeam, rollInTagTeam, startTagTeam } from '@/rules/daggerheart/team/tag-team';
 import { Playtest } from '@/testing/playtest';
 import { adapter } from './case';
+import { scene } from './daggerheart-scene';
 
 const TABLE = toSheetId('table');
 const PC = toSheetId('pc0');
@@ -259,4 +256,5 @@ export const daggerheartAdapters = {
   'daggerheart/tag-team': tagTeam,
   'daggerheart/harm': harm,
   'daggerheart/odds': odds,
+  'daggerheart/scene': scene,
 };

@@ -1,8 +1,6 @@
 import { searchKey } from '@/rules/core/words';
-import type { Feature } from '@/rules/daggerheart/abilities/feature';
+import { HOPE_FEATURE_COST, type Feature } from '@/rules/daggerheart/abilities/feature';
 import { costsIn } from '@/rules/daggerheart/abilities/feature-text';
-import { HOPE_FEATURE_COST } from '@/rules/daggerheart/catalogue/classes';
-import { gearFeature } from '@/rules/daggerheart/catalogue/gear-features';
 import { recordFrom, type Given } from '@/rules/daggerheart/catalogue/records';
 import { MAX_LEVEL, MAX_SLOTS } from '@/rules/daggerheart/character/character';
 import { RANGES, ROLLED_TRAITS, TRAITS } from '@/rules/daggerheart/character/traits';
@@ -101,14 +99,13 @@ export function readCard(name: string, raw: Raw): Given<'card'> {
 }
 
 /** A feature with a known name computes. Text with no name is a leftover, and is no feature. */
-function gearIn(name: string, raw: Raw, isArmor: boolean) {
+function gearIn(name: string, raw: Raw) {
   const tier = numberIn(raw.tier, 'tier', 1, 4);
   const [first = { name: textOf(raw.feat_name), text: textOf(raw.feat_text) }] = passagesIn(
     raw,
     ...FEATURE_KEYS,
   );
   const special = first.name !== '' && {
-    ...gearFeature(first.name, tier, isArmor),
     featureName: first.name,
     text: first.text,
   };
@@ -127,7 +124,7 @@ function weaponDamageIn({ damage }: Raw) {
 export function readWeapon(name: string, raw: Raw): Given<'weapon'> {
   const { formula, type } = weaponDamageIn(raw);
   return {
-    ...gearIn(name, raw, false),
+    ...gearIn(name, raw),
     slot: optionIn(raw.primary_or_secondary ?? raw.type, 'slot', ['primary', 'secondary']),
     hands: optionIn(raw.burden, 'burden', ['one', 'two']) === 'one' ? 1 : 2,
     trait: optionIn(raw.trait, 'trait', ROLLED_TRAITS),
@@ -144,7 +141,7 @@ export function readArmor(name: string, raw: Raw): Given<'armor'> {
       ? [raw.baseMajorThreshold, raw.baseSevereThreshold]
       : thresholdsIn(raw.base_thresholds);
   return {
-    ...gearIn(name, raw, true),
+    ...gearIn(name, raw),
     major: numberIn(major, 'Major threshold', 0, 999),
     severe: numberIn(severe, 'Severe threshold', 0, 999),
     score: numberIn(raw.base_score ?? raw.baseScore, 'Armor Score', 0, MAX_SLOTS),

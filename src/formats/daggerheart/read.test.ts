@@ -48,7 +48,7 @@ test('knows each record by its fields, in either format', () => {
   ]);
   expect(dataOf(STRING_PACK).slice(2)).toMatchObject([
     { featureName: '', text: '' },
-    { perks: [{ does: 'evasion' }] },
+    { featureName: 'Heavy' },
     { foundation: [{ name: 'Whistle' }] },
   ]);
   expect(dataOf(TYPED_PACK)).toMatchObject([
@@ -98,7 +98,7 @@ test.each([[{ name: 'x' }], [[{ name: 'left-pad', description: 'Pads.' }]], [[1,
 test('text attaches to the built-in entry, and to a character who has it', async () => {
   const rows = rowsOf(readPack(STRING_PACK));
   const { card } = catalogueWith([...rows, ...rows]);
-  expect([card.length, findNamed(card, 'wall walk').hopeCost]).toEqual([BUILT_IN.card.length, 1]);
+  expect([card.length, findNamed(card, 'wall walk').hopeCost]).toEqual([BUILT_IN.card.length, 0]);
 
   const { play, hero } = await heroAtTable({
     className: 'Druid',

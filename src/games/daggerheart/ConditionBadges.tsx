@@ -1,18 +1,24 @@
 import { hasCondition } from '@/rules/core/sheet/conditions';
-import { isStressedOut, type Creature } from '@/rules/daggerheart/character/conditions';
+import {
+  conditionsOf,
+  isStressedOut,
+  type Creature,
+} from '@/rules/daggerheart/character/conditions';
 import { Badge } from '@/widgets/display/text';
 
 export function ConditionBadges({ creature }: { creature: Creature }) {
+  const isFromStress = isStressedOut(creature) && !hasCondition(creature, 'Vulnerable');
   return (
     <>
-      {isStressedOut(creature) && !hasCondition(creature, 'Vulnerable') && (
-        <Badge hue="text-amber">Vulnerable: Stress is full</Badge>
-      )}
-      {creature.conditions.map(({ id, name }) => (
-        <Badge key={id} hue="text-amber">
-          {name}
-        </Badge>
-      ))}
+      {' '}
+      {isFromStress && <Badge hue="text-amber">Vulnerable: Stress is full</Badge>}
+      {conditionsOf(creature)
+        .filter((name) => name !== 'Vulnerable' || !isFromStress)
+        .map((name) => (
+          <Badge key={name} hue="text-amber">
+            {name}
+          </Badge>
+        ))}
     </>
   );
 }

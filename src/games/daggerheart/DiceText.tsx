@@ -1,9 +1,10 @@
+import { clsx } from 'clsx';
 import type { SheetId } from '@/rules/core/ids';
 import type { Placed } from '@/rules/core/sheet/define-sheet';
-import type { Named } from '@/rules/core/sheet/schema';
 import { hostOf } from '@/rules/core/sheet/sheet';
-import type { Mechanics } from '@/rules/daggerheart/abilities/feature';
+import { formatPrice } from '@/rules/daggerheart/abilities/costs';
 import { piecesOf, type Piece } from '@/rules/daggerheart/abilities/feature-text';
+import { played, type InPlay, type Playable } from '@/rules/daggerheart/abilities/in-play';
 import { payWrittenCost } from '@/rules/daggerheart/abilities/use-feature';
 import { addCountdown } from '@/rules/daggerheart/gm/countdowns';
 import { rollWrittenDice } from '@/rules/daggerheart/harm/damage-roll';
@@ -11,8 +12,8 @@ import { useDispatch } from '@/stores/dispatch';
 import { useSheetsStore } from '@/stores/sheets';
 import { Prose } from '@/widgets/display/text';
 import { ListRow } from '@/widgets/layout/ListRow';
-import { describeModifier } from './modifier-wording';
-import { formatCosts } from './wording';
+import { describeRules } from './ability-wording';
+import { formatFirstCosts } from './wording';
 
 /** What tapping a piece of text does, and what that is called. */
 function tapOf(
@@ -78,25 +79,32 @@ export function DiceText({ actor, name, isPaid = false, children }: DiceTextProp
   );
 }
 
-/** What a feature does: in full if its text is here, and otherwise in short. */
-export function FeatureWords({ feature, actor }: { feature: Mechanics & Named; actor?: SheetId }) {
-  const { name, text, reminder, perks, hopeCost, stressCost } = feature;
-  const figures = reminder === '' ? perks.map(describeModifier).join('\n') : '';
+/** What a feature does, with its text if that has been typed or imported. */
+export function FeatureWords({ feature, actor }: { feature: InPlay; actor?: SheetId }) {
+  const { name, text, abilities = [] } = feature;
+  const isPaid = abilities.some(({ cost }) => formatPrice(cost) !== '');
   return (
     <>
-      <DiceText name={name} actor={actor} isPaid={hopeCost + stressCost > 0}>
-        {text || reminder}
+      <DiceText name={name} actor={actor} isPaid={isPaid}>
+        {text}
       </DiceText>
-      {figures && <p className="text-xs whitespace-pre-line text-accent">{figures}</p>}
+      <p
+        className={clsx(
+          'whitespace-pre-line empty:hidden',
+          text ? 'text-xs text-accent' : 'text-sm text-soft',
+        )}
+      >
+        {describeRules(feature).join('\n')}
+      </p>
     </>
   );
 }
 
-export function FeatureNotes({ features }: { features: readonly (Mechanics & Named)[] }) {
+export function FeatureNotes({ features }: { features: readonly Playable[] }) {
   return features.map((feature) => (
     <div key={feature.id}>
-      <ListRow name={feature.name} detail={formatCosts(feature)} />
-      <FeatureWords feature={feature} />
+      <ListRow name={feature.name} detail={formatFirstCosts(feature)} />
+      <FeatureWords feature={played(feature)} />
     </div>
   ));
 }

@@ -1,24 +1,28 @@
 import { times } from '@/rules/core/numbers';
-import type { Feature } from '@/rules/daggerheart/abilities/feature';
+import { dotted } from '@/rules/core/words';
+import type { Usable } from '@/rules/daggerheart/abilities/in-play';
 import { Chip } from '@/widgets/buttons/Chip';
 import { asMember, type Bound } from '@/widgets/forms/bind';
 import { Stepper } from '@/widgets/forms/Stepper';
 import { formatCosts } from './wording';
 
 interface FeatureChipsProps extends Bound<string[]> {
-  /** `key` is what stands for it in the list of those chosen. */
-  offers: readonly { feature: Feature; key?: string }[];
+  offers: readonly Usable[];
 }
 
-/** The features that could be used just now. One that spends tokens can be used several times over. */
+function mostUses({ feature, ability: { repeats = 1, cost } }: Usable): number {
+  return cost?.tokens ? Math.min(repeats, Math.floor(feature.tokens.value / cost.tokens)) : repeats;
+}
+
+/** The abilities that could be used just now. Some can be used several times over. */
 export function FeatureChips({ offers, value, onChange }: FeatureChipsProps) {
-  return offers.map(({ feature, key = feature.id }) => {
-    const { name, tokenCost, tokens } = feature;
-    if (tokenCost === 0) {
+  return offers.map((usable) => {
+    const { key, name, face, feature, ability } = usable;
+    if ((ability.repeats ?? 1) === 1) {
       return (
         <Chip
           key={key}
-          detail={formatCosts(feature)}
+          detail={face ?? formatCosts(usable)}
           className="grow flex-wrap"
           {...asMember({ value, onChange }, key)}
         >
@@ -28,14 +32,17 @@ export function FeatureChips({ offers, value, onChange }: FeatureChipsProps) {
     }
     const others = value.filter((each) => each !== key);
     const count = value.length - others.length;
+    const label = ability.cost?.tokens
+      ? `${name}, of ${feature.tokens.value}`
+      : dotted(name, formatCosts(usable));
     return (
-      tokens.value + count > 0 && (
+      mostUses(usable) + count > 0 && (
         <Stepper
           key={key}
-          label={`${name}, of ${tokens.value}`}
+          label={label}
           className="grow basis-36"
           min={0}
-          max={Math.floor(tokens.value / tokenCost)}
+          max={mostUses(usable)}
           value={count}
           onChange={(next) => onChange([...others, ...times(next, () => key)])}
         />

@@ -28,7 +28,7 @@ export function MeetDamage({ attempt, target, choose }: RespondProps) {
   const isBarred = armorBar(pc, blow) !== null;
   return (
     <ActForm action={choose(defence)} className="flex w-full flex-wrap items-end gap-1.5">
-      <FeatureChips offers={harm.offered.map((feature) => ({ feature }))} {...field('features')} />
+      <FeatureChips offers={harm.offered} {...field('features')} />
       {hasMore && (
         <div className="flex basis-full items-end gap-1.5 *:flex-1">
           <Stepper label="Reduction" min={0} max={99} {...field('reduction')} />

@@ -26,7 +26,7 @@ function ArmorOptions({ pc, blow }: { pc: Character; blow: Bound<TypedBlow> }) {
         Use armor
       </Chip>
       <Chip {...asChip(field('direct'))}>Direct</Chip>
-      <FeatureChips offers={offered.map((feature) => ({ feature }))} {...field('features')} />
+      <FeatureChips offers={offered} {...field('features')} />
     </>
   );
 }

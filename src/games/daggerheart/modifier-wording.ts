@@ -1,13 +1,15 @@
-import { formatFormula, formulaOf } from '@/rules/core/dice/notation';
-import { signed } from '@/rules/core/numbers';
-import { capitalise, dotted } from '@/rules/core/words';
+import { capitalise, dotted, listed } from '@/rules/core/words';
 import type { Scale } from '@/rules/daggerheart/abilities/amount';
+import { isAppliedByHand } from '@/rules/daggerheart/abilities/by-hand';
 import {
   MODIFIER_KINDS,
+  STATS,
   type Modifier,
   type ModifierKind,
   type Tag,
 } from '@/rules/daggerheart/abilities/modifier';
+import { describeAmount } from '@/rules/daggerheart/abilities/step-wording';
+import { TRAITS } from '@/rules/daggerheart/character/traits';
 import { STAT_NAMES } from './wording';
 
 const NAMES: Partial<Record<ModifierKind | Tag | Modifier['when'] | Scale, string>> = {
@@ -58,6 +60,33 @@ const NAMES: Partial<Record<ModifierKind | Tag | Modifier['when'] | Scale, strin
   armored: 'While in armor',
   touched: 'With 4 cards of its domain',
   one: 'Nothing',
+  resist: 'Resistance',
+  immune: 'Immunity',
+  unhindered: 'Never',
+  shrouded: 'Attacks on you have disadvantage',
+  exposed: 'Takes more damage',
+  hampered: 'Its attacks have disadvantage',
+  'ignore-disadvantage': 'No disadvantage',
+  'reroll-fear': 'Reroll the Fear die',
+  'swap-dice': 'Swap the Hope and Fear dice',
+  spread: 'The same roll reaches more targets',
+  'spread-half': 'The same roll reaches more targets, for half damage',
+  'bigger-die': 'Larger damage dice',
+  'die-size': 'Damage dice of size',
+  explode: 'A top face adds a die',
+  'ones-count': 'A 1 counts as',
+  'max-die': 'One die shows its top face',
+  'reroll-low': 'Reroll low damage dice',
+  double: 'Double damage',
+  'as-magic': 'It deals magic damage',
+  'as-physical': 'It deals physical damage',
+  negate: 'It has no effect',
+  intercept: 'You take it in their place',
+  'free-slot': 'Takes no place in the loadout',
+  unarmored: 'With no armor',
+  'stressed-out': 'With Stress full',
+  'armor-spent': 'With every Armor Slot marked',
+  'holding-tokens': 'While it holds tokens',
   'half-agility': 'Half Agility',
 };
 
@@ -69,7 +98,15 @@ export const modifierOptions = <Id extends keyof typeof NAMES>(ids: readonly Id[
 const DICED: readonly ModifierKind[] = ['bonus', 'damage', 'help-die', ...MODIFIER_KINDS.use];
 const COUNTED: readonly ModifierKind[] = [
   ...DICED,
-  ...MODIFIER_KINDS.sheet,
+  ...STATS,
+  ...TRAITS,
+  'thresholds',
+  'traits',
+  'holds-tokens',
+  'difficulty',
+  'exposed',
+  'die-size',
+  'ones-count',
   'earn-hope',
   'reduce',
   'session-hope',
@@ -78,14 +115,16 @@ const COUNTED: readonly ModifierKind[] = [
 export const takesDie = ({ does }: Modifier) => DICED.includes(does);
 export const takesAmount = ({ does }: Modifier) => COUNTED.includes(does);
 
-/** "Evasion +1 × Proficiency, with 2 Hope or more" */
+/** "Evasion +Proficiency · With 2 Hope or more" */
 export function describeModifier(modifier: Modifier): string {
-  const { does, amount, per, die, plus, on, when } = modifier;
-  const figure = die === null ? signed(amount) : formatFormula(formulaOf(amount, die, plus));
-  const size = per === 'one' ? figure : `${figure} × ${modifierWord(per)}`;
+  const { does, on, when, names, odds } = modifier;
+  const size = describeAmount(modifier).replace(/^(?=\w)/, does === 'holds-tokens' ? '' : '+');
   const limits = [...on, ...(when === 'always' ? [] : [when])].map(modifierWord);
   return dotted(
     takesAmount(modifier) ? `${modifierWord(does)} ${size}` : modifierWord(does),
     ...limits,
+    names && listed(names),
+    isAppliedByHand(modifier) && 'by hand',
+    odds && `if ${describeAmount(odds.dice)} shows ${odds.atLeast} or more`,
   );
 }

@@ -1,9 +1,14 @@
 import { formatFormula, formulaOf, type Formula } from '@/rules/core/dice/notation';
-import { plural } from '@/rules/core/numbers';
-import { roomOn } from '@/rules/core/sheet/sheet';
 import { capitalise, dotted } from '@/rules/core/words';
 import { formatPrice } from '@/rules/daggerheart/abilities/costs';
-import type { Feature, Mechanics } from '@/rules/daggerheart/abilities/feature';
+import type { Feature } from '@/rules/daggerheart/abilities/feature';
+import {
+  played,
+  usablesOf,
+  usesLeft,
+  type Playable,
+  type Usable,
+} from '@/rules/daggerheart/abilities/in-play';
 import type { Stat } from '@/rules/daggerheart/abilities/modifier';
 import type { Armor, Weapon } from '@/rules/daggerheart/character/character';
 import { damageTypeName, type DamageType } from '@/rules/daggerheart/character/traits';
@@ -14,17 +19,23 @@ export const formatDamage = (formula: Formula, type: DamageType) =>
   `${formatFormula(formula)} ${damageTypeName(type)}`;
 
 /** "1 Stress · 1 of 2 per long rest" */
-export function formatCosts(feature: Mechanics): string {
-  const { uses, renews, tokenCost, tokens } = feature;
+export function formatCosts(usable: Usable): string {
+  const { cost, successCost, spend, limit } = usable.ability;
+  const period = limit?.per === 'ever' ? 'left' : `per ${limit?.per.replace('-', ' ') ?? ''}`;
   return dotted(
-    formatPrice(feature),
-    tokenCost > 0 && `${plural(tokenCost, 'token')} (${tokens.value || 'none'} held)`,
-    uses.limit !== null &&
-      `${roomOn(uses)} of ${uses.limit} ${renews ? `per ${renews.replace('-', ' ')}` : 'left'}`,
+    formatPrice(cost),
+    successCost && `${formatPrice(successCost)} on a success`,
+    spend &&
+      `Spend ${{ hope: 'Hope', stress: 'Stress', tokens: 'tokens', held: 'a held die' }[spend.of]}`,
+    limit && `${usesLeft(usable)} of ${limit.count ?? 1} ${period}`,
   );
 }
 
-export const formatCard = ({ card }: Feature) =>
+/** Of a feature's first ability. */
+export const formatFirstCosts = (thing: Playable) =>
+  usablesOf(played(thing)).slice(0, 1).map(formatCosts).join('');
+
+export const formatCard = ({ card }: Pick<Feature, 'card'>) =>
   card ? `${card.domain} ${card.level} · Recall ${card.recall}` : '';
 
 /** "+2", or "+2d4" */

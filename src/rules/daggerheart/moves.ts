@@ -1,9 +1,10 @@
 import type { MoveKind } from '@/rules/core/action/move';
 import { defineAnswerMoves } from '@/rules/core/attempt/answer-moves';
 import { CORE_MOVES } from '@/rules/core/moves';
+import { endSpell } from './abilities/grants';
 import {
   adjustTokens,
-  endSpell,
+  consume,
   invokeFeature,
   payWrittenCost,
   spendHeldDie,
@@ -17,7 +18,7 @@ import {
   stowWeapon,
   wearArmor,
 } from './character/gear';
-import { adjustGold, consume, countItem, gainItem } from './character/inventory';
+import { adjustGold, countItem, gainItem } from './character/inventory';
 import { levelUp } from './character/levelling';
 import { restParty, startProject, takeRest } from './character/rest';
 import { saving } from './character/save-character';
@@ -34,12 +35,11 @@ import { attempts, sendDamage } from './harm/attempts';
 import { addDamageBonus, aimDamage, rollDamage, rollWrittenDice } from './harm/damage-roll';
 import { avoidDeath, blazeOfGlory, riskItAll, splitWinnings } from './harm/death';
 import { damageAdversary, takeDamage } from './harm/harm';
+import { addHeldDie, changeWithFeature, finishAbility, followDamage } from './roll/after-roll';
 import {
   addDualityBonus,
-  addHeldDie,
   aimDuality,
   callDuality,
-  changeWithFeature,
   dualityRolls,
   hearChosenRoll,
   judgeInSecret,
@@ -82,6 +82,8 @@ export const MOVES: readonly MoveKind[] = [
   moveSpotlight,
   addGuest,
   blazeOfGlory,
+  finishAbility,
+  followDamage,
   avoidDeath,
   riskItAll,
   splitWinnings,

@@ -26,10 +26,11 @@ import {
 } from '@/testing/random-play';
 import { daggerheart } from '.';
 import { featureList } from './abilities/feature';
+import { endSpell } from './abilities/grants';
 import { featuresOf } from './abilities/in-play';
 import {
   adjustTokens,
-  endSpell,
+  consume,
   invokeFeature,
   payWrittenCost,
   spendHeldDie,
@@ -48,7 +49,7 @@ import {
   stowWeapon,
   wearArmor,
 } from './character/gear';
-import { adjustGold, consume, countItem, gainItem } from './character/inventory';
+import { adjustGold, countItem, gainItem } from './character/inventory';
 import { levelChoicesSchema, levelUp, nextLevel } from './character/levelling';
 import { restParty, startProject, suggestedMoves, takeRest } from './character/rest';
 import { saving } from './character/save-character';
@@ -66,9 +67,10 @@ import { sendDamage } from './harm/attempts';
 import { rollWrittenDice } from './harm/damage-roll';
 import { avoidDeath, blazeOfGlory, riskItAll } from './harm/death';
 import { damageAdversary, takeDamage } from './harm/harm';
+import { addHeldDie } from './roll/after-roll';
 import { AGILITY, definition } from './roll/definition';
 import { SIDES } from './roll/duality';
-import { addHeldDie, dualityRolls, judgeInSecret, rollDuality } from './roll/duality-roll';
+import { dualityRolls, judgeInSecret, rollDuality } from './roll/duality-roll';
 import { helpAnAlly } from './roll/help';
 import { setupOf } from './roll/roll-plan';
 import {

@@ -1,6 +1,7 @@
 import { groupBy, upsert } from '@/rules/core/collections';
 import { searchKey } from '@/rules/core/words';
 import type { Card } from '@/rules/daggerheart/abilities/feature';
+import { played } from '@/rules/daggerheart/abilities/in-play';
 import { recordFrom } from '@/rules/daggerheart/catalogue/records';
 import { domainsOf } from '@/rules/daggerheart/character/cards';
 import {
@@ -61,8 +62,6 @@ export function CardPicker({ pc, offered, count, value: picked, onChange }: Card
     <div className="space-y-2.5">
       <Hint>
         Domain cards: {picked.length} of {count} chosen.
-        {offered.some(({ text }) => text === '') &&
-          ' What each does is in your book, or here once you import a pack in Settings.'}
       </Hint>
       {[...groupBy(all, ({ card }) => card.domain)].map(([domain, cards]) => (
         <ChipRow key={domain} label={domain}>
@@ -82,7 +81,7 @@ export function CardPicker({ pc, offered, count, value: picked, onChange }: Card
       {picked.map((card) => (
         <div key={card.id}>
           <ListRow name={card.name} detail={formatCard(card)} />
-          <FeatureWords feature={card} />
+          <FeatureWords feature={played(card)} />
         </div>
       ))}
       <TypedCard pc={pc} onTyped={pick} />

@@ -1,6 +1,7 @@
 import { unique } from '@/rules/core/collections';
 import { signed } from '@/rules/core/numbers';
 import { capitalise, dotted } from '@/rules/core/words';
+import { played } from '@/rules/daggerheart/abilities/in-play';
 import { startingWeapons, withTraitAt } from '@/rules/daggerheart/catalogue/creation';
 import type { Armor, Weapon } from '@/rules/daggerheart/character/character';
 import { TRAIT_SPREAD } from '@/rules/daggerheart/character/save-character';
@@ -8,6 +9,7 @@ import { TRAITS } from '@/rules/daggerheart/character/traits';
 import { Hint } from '@/widgets/display/text';
 import { bind } from '@/widgets/forms/bind';
 import { Select, TextArea, TextField } from '@/widgets/forms/fields';
+import { describeRules } from '../ability-wording';
 import { describeArmor, describeWeapon } from '../wording';
 import { CardPicker } from './CardPicker';
 import type { StepProps } from './origins';
@@ -45,7 +47,7 @@ function GearSelect<Gear extends Weapon | Armor>({
       {held && (
         <p className="text-xs text-soft">
           {describe(held)}
-          {held.reminder && `: ${held.reminder}`}
+          {held.featureName && `: ${describeRules(played(held)).join('. ')}`}
         </p>
       )}
     </div>

@@ -1,8 +1,14 @@
 import { formulaOf } from '@/rules/core/dice/notation';
 import { dotted } from '@/rules/core/words';
-import { DURATIONS, RENEWALS, type Renewal } from '@/rules/daggerheart/abilities/ability';
+import {
+  DURATION_NAMES,
+  DURATIONS,
+  RENEWALS,
+  type Renewal,
+} from '@/rules/daggerheart/abilities/ability';
+import { formatPrice } from '@/rules/daggerheart/abilities/costs';
 import { type Feature, type Mechanics } from '@/rules/daggerheart/abilities/feature';
-import { DURATION_NAMES } from '@/rules/daggerheart/abilities/use-feature';
+import { costOfFields } from '@/rules/daggerheart/abilities/short-form';
 import { MAX_HOPE, MAX_LEVEL, MAX_SLOTS } from '@/rules/daggerheart/character/character';
 import { DAMAGE_TYPES, ROLLED_TRAITS } from '@/rules/daggerheart/character/traits';
 import { Chip } from '@/widgets/buttons/Chip';
@@ -11,7 +17,6 @@ import { bind, bindLimit, type Bound } from '@/widgets/forms/bind';
 import { Select, TextArea, TextField } from '@/widgets/forms/fields';
 import { FormulaField, NumberField, OptionalNumberField } from '@/widgets/forms/ParsedField';
 import { Disclosure } from '@/widgets/layout/Disclosure';
-import { formatCosts } from '../wording';
 import { ModifierFields } from './ModifierFields';
 
 const DICE_COUNTS = [
@@ -111,7 +116,7 @@ export function MechanicsFields<T extends Mechanics>({ value, onChange }: Bound<
           damage”, and it is an attack.
         </Hint>
       )}
-      <Disclosure summary={dotted('Costs, uses and rolls', formatCosts(value))}>
+      <Disclosure summary={dotted('Costs, uses and rolls', formatPrice(costOfFields(value)))}>
         <div className="grid grid-cols-2 gap-2">
           <UseFields {...bound} />
           <RollFields {...field('roll')} />

@@ -1,7 +1,4 @@
-import * as v from 'valibot';
-import { mechanicsSchema } from '@/rules/daggerheart/abilities/feature';
-import { ARMORS } from '@/rules/daggerheart/catalogue/gear';
-import { GEAR_FEATURE_NAMES, gearFeature } from '@/rules/daggerheart/catalogue/gear-features';
+import { CHARACTER_RECORDS } from '@/rules/daggerheart/catalogue/from-content';
 import {
   MAX_SLOTS,
   type Armor,
@@ -9,6 +6,7 @@ import {
   type Weapon,
 } from '@/rules/daggerheart/character/character';
 import { DAMAGE_TYPES, RANGES, ROLLED_TRAITS } from '@/rules/daggerheart/character/traits';
+import { GEAR_FEATURES } from '@/rules/daggerheart/content/gear-features';
 import { Chip, ChipRow } from '@/widgets/buttons/Chip';
 import { asChip, bind, type Bound } from '@/widgets/forms/bind';
 import { Select, TextArea, TextField } from '@/widgets/forms/fields';
@@ -20,20 +18,14 @@ import { ModifierFields } from './ModifierFields';
 const TIERS = [1, 2, 3, 4];
 
 function GearFeatureFields<Gear extends Weapon | Armor>({ value: gear, onChange }: Bound<Gear>) {
-  // A known name brings its figures, in place of the last one's.
-  function rename(featureName: string) {
-    const known = gearFeature(featureName, gear.tier, 'score' in gear);
-    const figures = known || gear.reminder !== '' ? v.parse(mechanicsSchema, known ?? {}) : {};
-    onChange({ ...gear, ...figures, featureName });
-  }
   return (
     <>
       <TextField
         label="Its feature"
         placeholder="None"
-        suggestions={GEAR_FEATURE_NAMES}
+        suggestions={Object.keys(GEAR_FEATURES)}
         value={gear.featureName}
-        onChange={rename}
+        onChange={(featureName) => onChange({ ...gear, featureName })}
       />
       {gear.featureName !== '' && <MechanicsFields value={gear} onChange={onChange} />}
     </>
@@ -71,15 +63,17 @@ export function ArmorFields(armor: Bound<Armor>) {
   return (
     <>
       <ChipRow label="Fill in from tier 1">
-        {ARMORS.filter(({ tier }) => tier === 1).map((known) => (
-          <Chip
-            key={known.id}
-            on={name === known.name}
-            onChange={() => armor.onChange({ ...known, id, equipped, marks })}
-          >
-            {known.name.replace(' Armor', '')}
-          </Chip>
-        ))}
+        {CHARACTER_RECORDS.armor
+          .filter(({ tier }) => tier === 1)
+          .map((known) => (
+            <Chip
+              key={known.id}
+              on={name === known.name}
+              onChange={() => armor.onChange({ ...known, id, equipped, marks })}
+            >
+              {known.name.replace(' Armor', '')}
+            </Chip>
+          ))}
       </ChipRow>
       <div className="grid grid-cols-3 items-end gap-2">
         <TextField label="Armor name" className="col-span-2" {...field('name')} />

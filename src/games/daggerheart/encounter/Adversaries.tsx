@@ -51,6 +51,7 @@ import { describeFoe, formatDamage, formatModifier } from '../wording';
 import { AdversaryAttack } from './AdversaryAttack';
 import { AdversaryFields } from './AdversaryFields';
 import { CostlyFeatures, FoeWords } from './FoeFeatures';
+import { FoeGrants } from './FoeGrants';
 
 const KIT: FoeKit<AdversaryValues> = { foes, Fields: AdversaryFields };
 
@@ -134,6 +135,7 @@ function AdversaryCard({
       )}
       drawers={drawersOf(useGameState(), foe)}
     >
+      <FoeGrants foe={foe} />
       <div className="grid grid-cols-1 gap-x-4 gap-y-1 @[22rem]:grid-cols-[7fr_6fr]">
         <ActTrack
           look={HP}

@@ -1,4 +1,5 @@
 import { dotted } from '@/rules/core/words';
+import { played } from '@/rules/daggerheart/abilities/in-play';
 import type { Listed } from '@/rules/daggerheart/catalogue/records';
 import type { Searched } from '@/rules/daggerheart/catalogue/search';
 import { FeatureWords } from '../DiceText';
@@ -9,8 +10,8 @@ import {
   describeKind,
   describeWeapon,
   formatCard,
-  formatCosts,
   formatDamage,
+  formatFirstCosts,
   formatModifier,
 } from '../wording';
 
@@ -19,7 +20,7 @@ export function summaryOf({ kind, record }: Listed<Searched>): string {
     case 'card':
       return formatCard(record);
     case 'feature':
-      return formatCosts(record) || 'Feature';
+      return formatFirstCosts(record) || 'Feature';
     case 'weapon':
       return dotted(`Tier ${record.tier} ${record.slot}`, describeWeapon(record));
     case 'armor':
@@ -34,7 +35,8 @@ export function summaryOf({ kind, record }: Listed<Searched>): string {
 }
 
 export function Details({ listed: { kind, record } }: { listed: Listed<Searched> }) {
-  if (kind !== 'adversary' && kind !== 'environment') return <FeatureWords feature={record} />;
+  if (kind !== 'adversary' && kind !== 'environment')
+    return <FeatureWords feature={played(record)} />;
   return (
     <>
       {kind === 'adversary' && (

@@ -14,6 +14,7 @@ import { useBound } from '@/widgets/forms/bind';
 import { OptionalNumberField } from '@/widgets/forms/ParsedField';
 import { Segments } from '@/widgets/forms/Segments';
 import { Stepper } from '@/widgets/forms/Stepper';
+import { AbilityButton } from '../AbilityButtons';
 import { FeatureChips } from '../FeatureChips';
 
 function Damage({ attack, moves }: StrikeForm) {
@@ -69,6 +70,8 @@ export function StepForm({ form }: { form: DaggerheartForm }) {
   switch (form.type) {
     case 'damage':
       return <Damage {...form} />;
+    case 'ability':
+      return <AbilityButton {...form} />;
     case 'winnings':
       return <Winnings {...form} />;
   }

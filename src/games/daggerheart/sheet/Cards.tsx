@@ -2,16 +2,16 @@ import { Archive } from 'lucide-react';
 import { useState } from 'react';
 import { Act, ActIcon } from '@/games/shared/acting';
 import { stillInOrFirst } from '@/rules/core/collections';
-import { loadoutOf } from '@/rules/daggerheart/abilities/in-play';
+import { loadoutOf, played } from '@/rules/daggerheart/abilities/in-play';
 import {
   cardsOf,
   LOADOUT_SIZE,
+  placesTaken,
   recallCard,
   recallCost,
   vaultCard,
 } from '@/rules/daggerheart/character/cards';
 import type { Character } from '@/rules/daggerheart/character/character';
-import { Hint } from '@/widgets/display/text';
 import { Select } from '@/widgets/forms/fields';
 import { byName } from '@/widgets/forms/options';
 import { Disclosure } from '@/widgets/layout/Disclosure';
@@ -26,7 +26,7 @@ export function Vault({ pc, isResting = false }: { pc: Character; isResting?: bo
   const [chosenOut, setOut] = useState<string | null>(null);
   const loadout = loadoutOf(pc);
   const vault = cardsOf(pc).filter((card) => !loadout.includes(card));
-  const out = loadout.length >= LOADOUT_SIZE ? stillInOrFirst(loadout, chosenOut) : null;
+  const out = placesTaken(pc) >= LOADOUT_SIZE ? stillInOrFirst(loadout, chosenOut) : null;
   if (vault.length === 0) return null;
   return (
     <Disclosure summary={isResting ? 'Swap cards first, for free' : `Vault (${vault.length})`}>
@@ -49,7 +49,7 @@ export function Vault({ pc, isResting = false }: { pc: Character; isResting?: bo
               {recallCost(card, isResting) > 0 ? `${recallCost(card, isResting)} Stress` : 'free'}
             </Act>
           </ListRow>
-          <FeatureWords feature={card} />
+          <FeatureWords feature={played(card)} />
         </div>
       ))}
     </Disclosure>
@@ -60,7 +60,7 @@ export function Cards({ pc }: { pc: Character }) {
   const loadout = loadoutOf(pc);
   return (
     <Panel
-      title={`Loadout, ${loadout.length} of ${LOADOUT_SIZE}`}
+      title={`Loadout, ${placesTaken(pc)} of ${LOADOUT_SIZE}`}
       actions={<Acquire pc={pc} title="Add a domain card" kinds={['card']} />}
     >
       <ul className="space-y-3">
@@ -68,7 +68,7 @@ export function Cards({ pc }: { pc: Character }) {
           <FeatureEntry
             key={card.id}
             pc={pc}
-            feature={card}
+            feature={played(card)}
             aside={
               <ActIcon
                 icon={Archive}
@@ -79,9 +79,7 @@ export function Cards({ pc }: { pc: Character }) {
           />
         ))}
       </ul>
-      {loadout.some(({ text }) => text === '') && (
-        <Hint>For a card’s text, import a pack in Settings, or type it in under Edit.</Hint>
-      )}
+
       <Vault pc={pc} />
     </Panel>
   );

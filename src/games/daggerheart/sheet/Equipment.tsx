@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { Act, ActIcon } from '@/games/shared/acting';
 import type { Move } from '@/rules/core/action/move';
 import { capitalise, dotted } from '@/rules/core/words';
+import { played } from '@/rules/daggerheart/abilities/in-play';
 import type { Armor, Character, Weapon } from '@/rules/daggerheart/character/character';
 import {
   discardGear,
@@ -42,7 +43,7 @@ function GearRow({ pc, gear, detail, verb, action }: GearRowProps) {
           <ActIcon icon={Trash2} label={`Drop ${gear.name}`} action={discardGear(pc.id, gear)} />
         )}
       </ListRow>
-      {!gear.equipped && <FeatureWords feature={gear} />}
+      {!gear.equipped && <FeatureWords feature={played(gear)} />}
     </div>
   );
 }

@@ -1,19 +1,21 @@
 import { Act } from '@/games/shared/acting';
 import { EditHint } from '@/games/shared/sheet/EditHint';
+import { stillIn } from '@/rules/core/collections';
 import { capitalise } from '@/rules/core/words';
-import { isCard } from '@/rules/daggerheart/abilities/feature';
-import { featuresOf } from '@/rules/daggerheart/abilities/in-play';
-import { DURATION_NAMES, endSpell } from '@/rules/daggerheart/abilities/use-feature';
+import { DURATION_NAMES } from '@/rules/daggerheart/abilities/ability';
+import { endSpell } from '@/rules/daggerheart/abilities/grants';
+import { featuresOf, playedGrant } from '@/rules/daggerheart/abilities/in-play';
 import type { Character } from '@/rules/daggerheart/character/character';
 import { spellcastTraits } from '@/rules/daggerheart/character/derived';
 import { Prose } from '@/widgets/display/text';
-import { ListRow } from '@/widgets/layout/ListRow';
 import { Panel } from '@/widgets/layout/Panel';
 import { Acquire } from './Acquire';
 import { FeatureEntry } from './FeatureEntry';
 
 export function Features({ pc }: { pc: Character }) {
-  const features = featuresOf(pc).filter((feature) => !isCard(feature));
+  const features = featuresOf(pc).filter(
+    ({ card, from, id }) => !card && from !== 'grant' && !stillIn(pc.inventory, id),
+  );
   const casting = spellcastTraits(pc).map(capitalise);
   return (
     <Panel title="Features" actions={<Acquire pc={pc} title="Add a feature" kinds={['feature']} />}>
@@ -32,13 +34,23 @@ export function ActiveSpells({ pc }: { pc: Character }) {
   if (pc.activeSpells.length === 0) return null;
   return (
     <Panel title="Active spells and effects">
-      {pc.activeSpells.map(({ id, name, duration }) => (
-        <ListRow key={id} name={name} detail={DURATION_NAMES[duration]}>
-          <Act aria-label={`End ${name}`} action={endSpell(pc.id, id, 'caster')}>
-            End
-          </Act>
-        </ListRow>
-      ))}
+      <ul className="space-y-3">
+        {pc.activeSpells.map((granted) => (
+          <FeatureEntry
+            key={granted.id}
+            pc={pc}
+            feature={{ ...playedGrant(granted), source: DURATION_NAMES[granted.duration] }}
+            aside={
+              <Act
+                aria-label={`End ${granted.name}`}
+                action={endSpell(pc.id, granted.id, 'caster')}
+              >
+                End
+              </Act>
+            }
+          />
+        ))}
+      </ul>
     </Panel>
   );
 }

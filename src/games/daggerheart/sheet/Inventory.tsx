@@ -3,10 +3,12 @@ import { Act, ActCounter } from '@/games/shared/acting';
 import { AddByName } from '@/games/shared/AddByName';
 import { ruled, rulingsAt } from '@/rules/core/table/rulings';
 import { capitalise } from '@/rules/core/words';
+import { isOneTap } from '@/rules/daggerheart/abilities/casting';
+import { played } from '@/rules/daggerheart/abilities/in-play';
+import { consume } from '@/rules/daggerheart/abilities/use-feature';
 import { inventoryList, type Character } from '@/rules/daggerheart/character/character';
 import {
   adjustGold,
-  consume,
   countItem,
   gainItem,
   goldIn,
@@ -17,6 +19,7 @@ import { useGameState } from '@/stores/sheets';
 import { Chip } from '@/widgets/buttons/Chip';
 import { ListRow } from '@/widgets/layout/ListRow';
 import { Panel } from '@/widgets/layout/Panel';
+import { AbilityButtons } from '../AbilityButtons';
 import { FeatureWords } from '../DiceText';
 import { Acquire } from './Acquire';
 
@@ -30,7 +33,7 @@ export function Inventory({ pc }: { pc: Character }) {
       {pc.inventory.map((item) => (
         <div key={item.id}>
           <ListRow name={item.name}>
-            {item.consumable && (
+            {item.consumable && isOneTap(played(item)) && (
               <Act aria-label={`Use ${item.name}`} action={consume(pc.id, item.id)}>
                 Use
               </Act>
@@ -42,7 +45,10 @@ export function Inventory({ pc }: { pc: Character }) {
               adjust={(by) => countItem(pc.id, item.id, by)}
             />
           </ListRow>
-          <FeatureWords feature={item} actor={pc.id} />
+          {!(item.consumable && isOneTap(played(item))) && (
+            <AbilityButtons pc={pc} feature={played(item)} />
+          )}
+          <FeatureWords feature={played(item)} actor={pc.id} />
         </div>
       ))}
       <AddByName

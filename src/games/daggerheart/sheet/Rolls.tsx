@@ -5,7 +5,12 @@ import { capitalise } from '@/rules/core/words';
 import type { Character } from '@/rules/daggerheart/character/character';
 import { traitOf } from '@/rules/daggerheart/character/derived';
 import { TRAITS } from '@/rules/daggerheart/character/traits';
-import { unarmedDamage, unarmedTrait, weaponDamage } from '@/rules/daggerheart/roll/roll-source';
+import {
+  unarmedDamage,
+  unarmedTrait,
+  weaponDamage,
+  weaponsOf,
+} from '@/rules/daggerheart/roll/roll-source';
 import { TAG_TEAM_HOPE } from '@/rules/daggerheart/team/tag-team';
 import { RollTile, RowButton } from '@/widgets/buttons/Tile';
 import { useOpenBuilder } from '../roll/draft';
@@ -26,17 +31,15 @@ export function Rolls({ pc }: { pc: Character }) {
         ))}
       </div>
       <div className="grid grid-cols-2 gap-1.5">
-        {pc.weapons
-          .filter(({ equipped }) => equipped)
-          .map((weapon) => (
-            <RowButton
-              key={weapon.id}
-              icon={Sword}
-              name={weapon.name}
-              detail={formatDamage(weaponDamage(pc, weapon), weapon.type)}
-              onClick={() => open.with({ type: 'weapon', id: weapon.id })}
-            />
-          ))}
+        {weaponsOf(pc).map((weapon) => (
+          <RowButton
+            key={weapon.id}
+            icon={Sword}
+            name={weapon.name}
+            detail={formatDamage(weaponDamage(pc, weapon), weapon.type)}
+            onClick={() => open.with({ type: 'weapon', id: weapon.id })}
+          />
+        ))}
         <RowButton
           icon={Hand}
           name="Unarmed"

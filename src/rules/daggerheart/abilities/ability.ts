@@ -50,7 +50,7 @@ export const TRACKS = {
 } as const;
 export type StepTrack = (typeof TRACKS)[keyof typeof TRACKS][number];
 
-interface Branches {
+export interface Branches {
   success: Step[];
   failure: Step[];
 }
@@ -179,3 +179,14 @@ export const needsDice = (steps: readonly Step[]) =>
   everyStep(steps).some(
     (step) => step.does === 'damage' || ('amount' in step && !!step.amount.die),
   );
+
+/** DH-16 */
+export const DURATION_NAMES: Record<Duration, string> = {
+  temporary: 'Temporary',
+  scene: 'Until the scene ends',
+  hit: 'Until you are hit, or rest',
+  rest: 'Until a rest',
+  'long-rest': 'Until a long rest',
+  session: 'Until the session ends',
+  ended: 'Until ended',
+};

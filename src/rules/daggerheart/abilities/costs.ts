@@ -1,15 +1,17 @@
-import { tell, type GameState, type Intent } from '@/rules/core/action/action';
+import { tell, type Intent, type SheetState } from '@/rules/core/action/action';
 import { refuse, tryRule } from '@/rules/core/action/refusal';
 import { groupBy, recordOf, unique } from '@/rules/core/collections';
-import { signed, sum } from '@/rules/core/numbers';
+import { plural, signed, sum } from '@/rules/core/numbers';
+import type { Placed } from '@/rules/core/sheet/define-sheet';
 import { roomOn } from '@/rules/core/sheet/sheet';
-import { requireEnough } from '@/rules/core/sheet/tracks';
+import { quietly, requireEnough, requireRoom } from '@/rules/core/sheet/tracks';
 import { dotted, listed } from '@/rules/core/words';
-import { characters, type Character } from '../character/character';
+import { characters, type Character, type InventoryItem } from '../character/character';
 import type { Creature } from '../character/conditions';
 import { armorOf } from '../character/derived';
 import { tableOf, tables, type Table } from '../gm/table';
-import type { Feature } from './feature';
+import { RESOURCES, type Cost } from './ability';
+import { trackOfUses, usesLeft, type InPlay, type Usable } from './in-play';
 import { markArmorSlots } from './recovery';
 
 export function payHope(pc: Character, amount: number, purpose: string): Intent[] {
@@ -32,63 +34,109 @@ export function payStress(pc: Character, amount: number, purpose: string): Inten
   return amount > 0 ? [characters.on(pc).pay('stress', amount)] : [];
 }
 
-export type Price = Pick<Feature, 'hopeCost' | 'stressCost' | 'armorCost'>;
-
-export const priceOf = (parts: readonly Partial<Price>[]): Price =>
-  recordOf(['hopeCost', 'stressCost', 'armorCost'], (cost) =>
-    sum(parts.map((part) => part[cost] ?? 0)),
-  );
-
-function spendUses(pc: Character, feature: Feature, count: number): Intent[] {
-  const { name, uses, renews, tokens, tokenCost } = feature;
-  const { pay } = characters.on(pc).item('features', feature);
-  if (feature.isGift) return [characters.on(pc).drop(feature)];
-  if (roomOn(uses) < count)
-    refuse(`${name} is used up${renews ? ` until the next ${renews.replace('-', ' ')}` : ''}.`);
-  requireEnough(name, count * tokenCost, 'of its tokens', pc.name, tokens.value);
-  return [
-    ...(uses.limit === null ? [] : [pay('uses', count)]),
-    ...(tokenCost > 0 ? [pay('tokens', -count * tokenCost)] : []),
-  ];
-}
-
-/** Pays for features all together, with anything else that the same move costs. */
-export function payFor(
-  pc: Character,
-  features: readonly Feature[],
-  others: readonly (Partial<Price> & { name: string })[] = [],
-): Intent[] {
-  const parts = [...features, ...others];
-  const { hopeCost, stressCost, armorCost } = priceOf(parts);
-  const purpose = (cost: keyof Price) =>
-    listed(unique(parts.filter((part) => part[cost]).map(({ name }) => name)));
-  requireEnough(purpose('armorCost'), armorCost, 'Armor Slots', pc.name, roomOn(armorOf(pc)));
-  return [
-    ...[...groupBy(features, ({ id }) => id).values()].flatMap((same) =>
-      same[0] ? spendUses(pc, same[0], same.length) : [],
-    ),
-    ...payHope(pc, hopeCost, `Using ${purpose('hopeCost')}`),
-    ...payStress(pc, stressCost, purpose('stressCost')),
-    ...(armorCost > 0 ? [markArmorSlots(pc, armorCost)] : []),
-  ];
-}
-
-export const canPayFor = (pc: Character, feature: Feature) =>
-  tryRule(() => payFor(pc, [feature])).ok;
-
 export function payFear(table: Table, amount: number, purpose: string): Intent[] {
   requireEnough(purpose, amount, 'Fear', 'the GM', table.fear.value);
   return amount > 0 ? [tables.on(table).pay('fear', -amount)] : [];
 }
 
-export function gainFear(gameState: GameState, pc: Character, amount: number): Intent {
+export function gainFear(gameState: SheetState, pc: Placed, amount: number): Intent {
   const table = tableOf(gameState, pc);
   return table ? tables.on(table).add('fear', amount) : tell('the GM', `${signed(amount)} Fear`);
 }
 
-export const formatPrice = ({ hopeCost, stressCost, armorCost }: Price) =>
+/** A cost that is no ability's own, such as an Experience's Hope. */
+export type NamedCost = Cost & { name: string };
+
+/** The last one gone takes its line with it. */
+export function countItems(pc: Character, item: InventoryItem, by: number): Intent[] {
+  requireRoom(item.count, by, pc.name, `of ${item.name}`);
+  const gone = item.count.value + by === 0 ? [characters.on(pc).drop(item)] : [];
+  return [quietly(characters.on(pc).item('inventory', item).pay('count', by)), ...gone];
+}
+
+export function spendUses(pc: Character, usable: Usable, count = 1): Intent[] {
+  const { name, feature, ability } = usable;
+  if (!ability.limit) return [];
+  const { per } = ability.limit;
+  if (usesLeft(usable) < count)
+    refuse(
+      `${name} is used up${per === 'ever' ? '' : ` until the next ${per.replace('-', ' ')}`}.`,
+    );
+  return [characters.on(pc).item('features', feature).pay(trackOfUses(usable), count)];
+}
+
+export function payTokens(pc: Character, feature: InPlay, count: number): Intent[] {
+  requireEnough(feature.name, count, 'of its tokens', pc.name, feature.tokens.value);
+  return count > 0 ? [characters.on(pc).item('features', feature).pay('tokens', -count)] : [];
+}
+
+export function spendHeld(pc: Character, feature: InPlay, faces: readonly number[]): Intent[] {
+  const left = faces.reduce((held, face) => {
+    if (!held.includes(face)) refuse(`${feature.name} holds no ${face}.`);
+    return held.toSpliced(held.indexOf(face), 1);
+  }, feature.held);
+  return faces.length > 0 ? [characters.on(pc).item('features', feature).set('held', left)] : [];
+}
+
+function usingUp(pc: Character, feature: InPlay): Intent[] {
+  if (feature.from !== 'consumable') return [];
+  const item = pc.inventory.find(({ id }) => id === feature.id);
+  return item ? countItems(pc, item, -1) : [characters.on(pc).drop(feature)];
+}
+
+/** All that one feature's abilities take from the feature itself. */
+function spendFrom(pc: Character, feature: InPlay, usables: readonly Usable[]): Intent[] {
+  const uses = [...groupBy(usables, ({ index }) => index).values()].flatMap((same) => {
+    const [usable] = same;
+    if (!usable) return [];
+    // One that counts only on a success must still have a use left.
+    const spent = spendUses(pc, usable, same.length);
+    return usable.ability.limit?.onSuccess ? [] : spent;
+  });
+  return [
+    ...uses,
+    ...payTokens(pc, feature, sum(usables.map(({ ability }) => ability.cost?.tokens ?? 0))),
+    ...spendHeld(
+      pc,
+      feature,
+      usables.flatMap(({ face }) => face ?? []),
+    ),
+    ...usingUp(pc, feature),
+  ];
+}
+
+export const totalCost = (costs: readonly Cost[]) =>
+  recordOf(RESOURCES, (resource) => sum(costs.map((cost) => cost[resource] ?? 0)));
+
+export const costOf = ({ name, ability }: Usable): NamedCost => ({ ...ability.cost, name });
+
+/** Pays for abilities all together, with anything else that the same move costs. */
+export function payFor(
+  pc: Character,
+  usables: readonly Usable[],
+  others: readonly NamedCost[] = [],
+): Intent[] {
+  const parts = [...usables.map(costOf), ...others];
+  const { hope, stress, armor } = totalCost(parts);
+  const purpose = (resource: keyof Cost) =>
+    listed(unique(parts.filter((part) => part[resource]).map(({ name }) => name)));
+  requireEnough(purpose('armor'), armor, 'Armor Slots', pc.name, roomOn(armorOf(pc)));
+  return [
+    ...[...groupBy(usables, ({ feature }) => feature)].flatMap(([feature, own]) =>
+      spendFrom(pc, feature, own),
+    ),
+    ...payHope(pc, hope, `Using ${purpose('hope')}`),
+    ...payStress(pc, stress, purpose('stress')),
+    ...(armor > 0 ? [markArmorSlots(pc, armor)] : []),
+  ];
+}
+
+export const canPayFor = (pc: Character, usable: Usable) => tryRule(() => payFor(pc, [usable])).ok;
+
+export const formatPrice = ({ hope = 0, stress = 0, armor = 0, tokens = 0 }: Cost = {}) =>
   dotted(
-    hopeCost > 0 && `${hopeCost} Hope`,
-    stressCost > 0 && `${stressCost} Stress`,
-    armorCost > 0 && `${armorCost} Armor`,
+    hope > 0 && `${hope} Hope`,
+    stress > 0 && `${stress} Stress`,
+    armor > 0 && `${armor} Armor`,
+    tokens > 0 && plural(tokens, 'token'),
   );

@@ -10,7 +10,7 @@ import {
 } from '../character/traits';
 import { COUNTDOWN_KINDS, type CountdownKind, type Loop } from '../gm/table';
 import { RENEWALS } from './ability';
-import { DAMAGE_SCALES, type Feature, type GivenMechanics } from './feature';
+import { DAMAGE_SCALES, type Feature, type GivenMechanics, type Mechanics } from './feature';
 
 // What a feature's own words say about rolls, dice and costs.
 
@@ -118,7 +118,14 @@ function callsIn(paragraph: string, isMentionOnly: boolean) {
 }
 
 /** DH-13: the rolls that a feature asks for, as in "Agility Roll (12)". */
-export function callsOf({ roll, damage, reminder, text, perks, kind }: Feature): RollCall[] {
+export function callsOf({
+  roll,
+  damage,
+  reminder,
+  text,
+  perks,
+  kind,
+}: Mechanics & Pick<Feature, 'kind'>): RollCall[] {
   // A built-in feature says as data all that it rolls. One with modifiers may only mention a roll.
   const written = reminder
     ? []

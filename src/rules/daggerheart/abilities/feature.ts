@@ -95,3 +95,6 @@ export const grantList = list({
   ...featureState,
 });
 export type Granted = v.InferOutput<typeof grantList.item>;
+
+/** DH-7: every class has one feature that costs this much. */
+export const HOPE_FEATURE_COST = 3;

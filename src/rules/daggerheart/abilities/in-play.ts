@@ -114,6 +114,13 @@ export const playedItem = cached((item: InventoryItem): InPlay => ({
   source: '',
 }));
 
+export type Playable = Feature | Weapon | Armor | InventoryItem;
+
+export function played(thing: Playable): InPlay {
+  if ('featureName' in thing) return playedGear(thing);
+  return 'consumable' in thing ? playedItem(thing) : playedFeature(thing);
+}
+
 export const playedGrant = cached((granted: Granted): InPlay => {
   const { reminder, byHand, passives, abilities } = granted.grant ?? {};
   return {
@@ -145,6 +152,14 @@ export const featuresOf = cached((pc: CharacterValues): InPlay[] => {
     ...pc.activeSpells.map(playedGrant),
   ];
 });
+
+/** With the vault and stowed gear, whose uses come back at a rest too. */
+export const everyFeatureOf = (pc: CharacterValues): InPlay[] => [
+  ...pc.features.map(playedFeature),
+  ...[...pc.weapons, ...pc.armors].map(playedGear),
+  ...pc.inventory.map(playedItem),
+  ...pc.activeSpells.map(playedGrant),
+];
 
 export const isActive = (pc: CharacterValues, { name }: { name: string }) =>
   pc.activeSpells.some((spell) => spell.name === name);
@@ -214,13 +229,12 @@ export const abilitiesAt = (
         holds(pc, feature, ability.while),
     );
 
-const slotOf = ({ feature, ability }: Usable) =>
+const slotOf = ({ feature, ability, index }: Usable) =>
   ability.limit?.slot ??
-  (feature.abilities ?? [])
-    .filter(({ limit }) => limit && limit.slot === undefined)
-    .indexOf(ability);
+  (feature.abilities ?? []).slice(0, index).filter(({ limit }) => limit && limit.slot === undefined)
+    .length;
 
-export const useTrackOf = (usable: Usable) => USE_TRACKS[slotOf(usable)] ?? 'usedFourth';
+export const trackOfUses = (usable: Usable) => USE_TRACKS[slotOf(usable)] ?? 'usedFourth';
 
 /** Infinity for an ability that can be used at will. */
 export function usesLeft(usable: Usable): number {

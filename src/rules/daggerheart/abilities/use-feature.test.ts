@@ -14,8 +14,9 @@ import { SUBCLASS_CARDS } from '../character/levelling';
 import { saving, TRAIT_SPREAD } from '../character/save-character';
 import { markArmor } from '../character/tracks';
 import { takeDamage } from '../harm/harm';
+import { addHeldDie, changeWithFeature } from '../roll/after-roll';
 import { AGILITY, definition } from '../roll/definition';
-import { addHeldDie, callDuality, changeWithFeature } from '../roll/duality-roll';
+import { callDuality } from '../roll/duality-roll';
 import { goOnToDamage } from '../roll/next-steps';
 import { oddsOf, planRoll, setupOf } from '../roll/roll-plan';
 import { chooseInTagTeam, reportInTagTeam, rollInTagTeam, startTagTeam } from '../team/tag-team';
@@ -159,11 +160,13 @@ describe('on a roll', () => {
   test('Rally gives everyone one die', async () => {
     const at = await heroAtTable({ className: 'Bard' });
     await at.play.play(invokeFeature('hero', 'rally'));
-    expect((await at.roll('Oswin', 5, 4, { features: ['gift:rally'] }, { bonus: 6 })).total).toBe(
-      14,
-    );
     expect(
-      ['Oswin', 'Mira'].map((name) => at.pc(name).features.some(({ isGift }) => isGift)),
+      (await at.roll('Oswin', 5, 4, { features: ['grant:rally die'] }, { bonus: 6 })).total,
+    ).toBe(14);
+    expect(
+      ['Oswin', 'Mira'].map((name) =>
+        at.pc(name).activeSpells.some((each) => each.name === 'Rally Die'),
+      ),
     ).toEqual([false, true]);
   });
 

@@ -1,151 +1,178 @@
 import * as v from 'valibot';
 import {
   action,
+  afterIntents,
   tell,
   type Action,
   type ActionContext,
+  type EntryDraft,
   type Intent,
 } from '@/rules/core/action/action';
 import { defineMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
-import { memberOf } from '@/rules/core/collections';
-import { facesOf, totalOf, type Die } from '@/rules/core/dice/dice';
-import { diceFor } from '@/rules/core/dice/notation';
-import type { SheetId } from '@/rules/core/ids';
+import { targetSchema } from '@/rules/core/attempt/attempt';
+import { facesOf } from '@/rules/core/dice/dice';
+import type { SheetId, ThreadId } from '@/rules/core/ids';
 import { signed } from '@/rules/core/numbers';
+import { defineRoll } from '@/rules/core/roll/roll';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
-import type { Named } from '@/rules/core/sheet/schema';
-import { quietly, requireRoom, worded } from '@/rules/core/sheet/tracks';
-import { nameKey } from '@/rules/core/words';
-import { characters, type ActiveSpell, type Character } from '../character/character';
+import { many } from '@/rules/core/sheet/schema';
+import { quietly, requireRoom } from '@/rules/core/sheet/tracks';
+import { capitalise, listed } from '@/rules/core/words';
+import { characters, type Character } from '../character/character';
 import { requireAble } from '../character/conditions';
-import { formulaFrom, tokenLimit } from '../character/derived';
-import { tableOf } from '../gm/table';
-import { payFear, payFor, payHope, payStress } from './costs';
-import { featureList, type Duration, type Feature, type Mechanics, type Renewal } from './feature';
+import { tokenLimit } from '../character/derived';
+import { kindsIn } from '../character/traits';
+import { attempts } from '../harm/attempts';
+import { beginDamage } from '../harm/damage-roll';
+import { carrying } from '../harm/strike';
+import { strikeOf } from '../roll/roll-source';
+import { stepsSchema } from './ability-schema';
+import type { Scope } from './amount';
+import { castOf, NO_CHOICES, pricedNow, requireUsable, type Cast, type Choices } from './casting';
+import { countItems, payFor, payHope, payStress, spendHeld } from './costs';
 import type { Piece } from './feature-text';
-import { featuresOf, isActive } from './in-play';
-import {
-  MODIFIER_KINDS,
-  modifierOf,
-  modifierSchema,
-  type Modifier,
-  type ModifierKind,
-} from './modifier';
-import { draftWithDice, recover, RECOVERIES } from './recovery';
+import { applyingOf, featuresOf, playedItem, usablesOf, type InPlay, type Usable } from './in-play';
+import { TAGS, type Tag } from './modifier';
+import { draftWithDice, recover } from './recovery';
+import { runSteps, toldToGm } from './running';
+import { describeSteps } from './step-wording';
 
-// Using a feature outside a roll.
+// Using an ability that has no roll, or whose roll has been made.
 
-/** DH-16 */
-export const DURATION_NAMES: Record<Duration, string> = {
-  temporary: 'Temporary',
-  scene: 'Until the scene ends',
-  hit: 'Until you are hit, or rest',
-  rest: 'Until a rest',
-  'long-rest': 'Until a long rest',
-  ended: 'Until ended',
-};
+export const effectRolls = defineRoll({
+  id: 'effect',
+  state: v.object({
+    steps: stepsSchema,
+    targets: v.array(targetSchema),
+    total: v.optional(v.number()),
+    tags: many(v.picklist(TAGS)),
+  }),
+  read: ({ state, dice }) => ({
+    verdict:
+      dice.length > 0
+        ? `Rolled ${listed(facesOf(dice).map(String))}`
+        : capitalise(describeSteps(state.steps, 'bare')),
+  }),
+  attempt: ({ state: { targets, ...effect } }) =>
+    attempts.on(targets, { ...effect, type: 'effect' }),
+  isOneWay: true,
+});
 
-export const activate = (pc: Character, spell: ActiveSpell) =>
-  characters.on(pc).put('activeSpells', spell, `${spell.name} is active`);
-
-export const expire = (pc: Character, durations: readonly Duration[]): Intent[] =>
-  pc.activeSpells
-    .filter(({ duration }) => durations.includes(duration))
-    .map((spell) => characters.on(pc).drop(spell, `${spell.name} ended`));
-
-/** Brings back uses, and clears tokens and held dice, on stowed gear and vaulted cards too. */
-export function renew(pc: Character, renewals: readonly Renewal[]): Intent[] {
-  return [...pc.features, ...pc.weapons, ...pc.armors]
-    .filter(({ renews }) => renews !== null && renewals.includes(renews))
-    .flatMap((feature) => {
-      const { add, set } = characters.on(pc).item('features', feature);
-      const { name, uses, tokens, held } = feature;
-      return [
-        ...(uses.value > 0 ? [worded(add('uses', -uses.value), `${name} is ready`)] : []),
-        ...(tokens.value > 0 ? [add('tokens', -tokens.value)] : []),
-        ...(held.length > 0 ? [set('held', [])] : []),
-      ];
-    });
+interface Circumstances {
+  costs: Intent[];
+  tags?: readonly Tag[];
+  scope?: Scope;
+  total?: number;
+  dependsOn?: ThreadId[];
 }
 
-const ON_USE: readonly ModifierKind[] = MODIFIER_KINDS.use;
-
-/** Whether tapping it does anything. One that is offered on rolls or blows is paid for there. */
-export function isUsable(feature: Feature): boolean {
-  const { perks, duration, uses } = feature;
-  if (duration !== null || perks.some(({ does }) => ON_USE.includes(does))) return true;
-  const hasPrice =
-    feature.hopeCost + feature.stressCost + feature.armorCost + feature.tokenCost > 0 ||
-    uses.limit !== null;
-  return hasPrice && !perks.some(({ when }) => when === 'chosen');
-}
-
-/** Everyone at the table gets a die to add to one roll, of any kind or for damage. */
-function shareDie(
+export function takeEffect(
   context: ActionContext,
   pc: Character,
-  feature: Named,
-  modifier: Modifier,
-): Intent[] {
-  const sides = formulaFrom(pc, modifier).dice[0]?.sides;
-  const die = v.parse(modifierSchema.entries.die, sides);
-  const gift = featureList.make({
-    id: `gift:${nameKey(feature.name)}`,
-    name: `${feature.name} Die`,
-    source: pc.name,
-    reminder: `Spend it once this session: add a d${sides} to a roll or to damage, or tap it to clear that much Stress.`,
-    isGift: true,
-    perks: [
-      modifierOf('bonus', { die, when: 'chosen' }),
-      modifierOf('damage', { die, when: 'chosen' }),
-      modifierOf('clear-stress', { die }),
-    ],
+  cast: Cast,
+  given: Circumstances,
+): EntryDraft[] {
+  const { costs, total, dependsOn, tags = [] } = given;
+  const { name, feature, steps, spent, targets } = cast;
+  const paid = { sheets: afterIntents(context.sheets, costs) };
+  const ran = runSteps(paid, context.throwDice, {
+    user: pc.id,
+    feature,
+    steps,
+    tags,
+    scope: { ...given.scope, spent },
   });
-  const given = characters
-    .inLog(context, pc.log)
-    .map((each) => characters.on(each).put('features', gift, `gains a ${gift.name}`));
-  return tableOf(context, pc)
-    ? given
-    : [...given, tell('your allies', `gain a d${sides} ${gift.name}`)];
+  const intents = [...costs, ...ran.intents];
+  const title = `Used ${name}`;
+  if (ran.forTarget.length === 0 || targets.length === 0) {
+    const drafts = draftWithDice(context, pc.id, title, ran.dice, [
+      ...intents,
+      ...toldToGm(ran.forTarget),
+    ]);
+    return dependsOn ? drafts.map((draft) => ({ ...draft, dependsOn })) : drafts;
+  }
+  const state = { steps: ran.forTarget, targets, total, tags: [...tags] };
+  return effectRolls.begin(context, {
+    actor: pc.id,
+    title,
+    dice: ran.dice,
+    costs: intents,
+    dependsOn,
+    state,
+  });
 }
 
-/** Rolls and applies whatever a feature or a potion does when it is used. */
-export function effectsOfUse(context: ActionContext, pc: Character, feature: Mechanics & Named) {
-  const dice: Die[] = [];
-  const intents = feature.perks.flatMap((modifier): Intent[] => {
-    if (!ON_USE.includes(modifier.does)) return [];
-    if (modifier.does === 'share-die') return shareDie(context, pc, feature, modifier);
-    const formula = formulaFrom(pc, modifier);
-    const thrown = context.throwDice(diceFor(formula, 'effect'));
-    dice.push(...thrown);
-    const recovery = memberOf(RECOVERIES, modifier.does);
-    if (recovery) return recover(pc, recovery, totalOf(thrown) + formula.flat);
-    return [characters.on(pc).item('features', feature).set('held', facesOf(thrown))];
+function perform(
+  context: ActionContext,
+  pc: Character,
+  usable: Usable,
+  choices: Choices,
+  scope?: Scope,
+): EntryDraft[] {
+  if (usable.ability.when !== 'dying') requireAble(pc);
+  requireUsable(pc, usable);
+  const cast = { ...castOf(pc, usable, choices), isOwing: false };
+  const costs = payFor(pc, [pricedNow(usable, cast)]);
+  const strike = strikeOf(pc, usable, cast);
+  if (!strike) {
+    const told = (usable.ability.modifiers ?? []).map(({ does }) =>
+      tell(choices.targets[0]?.name ?? 'your ally', `${usable.name}: ${does.replaceAll('-', ' ')}`),
+    );
+    return takeEffect(context, pc, cast, { costs: [...costs, ...told], scope });
+  }
+  const by = {
+    id: pc.id,
+    using: usable.feature.id,
+    usingName: usable.name,
+    tags: [...kindsIn(strike.type)],
+  };
+  const carried = carrying(applyingOf(pc, usable, cast.spent));
+  return beginDamage(context, pc.id, {
+    strikes: [{ ...strike, by, carried }],
+    targets: cast.targets,
+    costs,
   });
-  return { dice, intents };
 }
 
-/** For a feature or a spell that needs no roll. */
-export const invokeFeature = defineMove('invoke-feature', (id: SheetId, featureId: string) => ({
+/** `key` is an ability's, or its feature's id for the first one that is used at will. */
+export const invokeFeature = defineMove(
+  'invoke-feature',
+  (id: SheetId, key: string, choices: Choices = NO_CHOICES, scope?: Scope) => ({
+    actor: id,
+    run: (context) => {
+      const pc = characters.get(context, id);
+      const usables = featuresOf(pc)
+        .flatMap(usablesOf)
+        .filter(({ ability }) => !ability.roll);
+      const usable =
+        usables.find((each) => each.key === key) ??
+        usables.find(({ feature, ability }) => feature.id === key && ability.when === 'use') ??
+        refuse('That feature is no longer on the sheet.');
+      return perform(context, pc, usable, choices, scope);
+    },
+  }),
+);
+
+/** One with no ability of its own is only used up. */
+export const consume = defineMove('consume', (id: SheetId, itemId: string) => ({
   actor: id,
   run: (context) => {
     const pc = characters.get(context, id);
-    const feature = itemIn(featuresOf(pc), featureId, 'feature');
-    const { name, duration } = feature;
+    const item = itemIn(pc.inventory, itemId, 'item');
+    const usable = usablesOf(playedItem(item)).find(
+      ({ ability }) => ability.when === 'use' && !ability.roll,
+    );
+    if (usable) return perform(context, pc, usable, NO_CHOICES);
     requireAble(pc);
-    if (isActive(pc, feature)) refuse(`${name} is already active.`);
-    const costs = payFor(pc, [feature]);
-    const lasting = duration ? [activate(pc, { id: context.newId(), name, duration })] : [];
-    const { dice, intents } = effectsOfUse(context, pc, feature);
-    return draftWithDice(context, id, `Used ${name}`, dice, [...costs, ...intents, ...lasting]);
+    return draftWithDice(context, id, `Used ${item.name}`, [], countItems(pc, item, -1));
   },
 }));
 
 function onFeature(
   id: SheetId,
   featureId: string,
-  change: (pc: Character, feature: Feature) => { title: string; intents: Intent[] },
+  change: (pc: Character, feature: InPlay) => { title: string; intents: Intent[] },
 ): Action {
   return action(id, 'feature', (context) => {
     const pc = characters.get(context, id);
@@ -170,37 +197,19 @@ export const adjustTokens = defineMove(
     }),
 );
 
-export function spendHeld(pc: Character, feature: Feature, face: number): Intent {
-  const at = feature.held.indexOf(face);
-  requireAble(pc);
-  if (at < 0) refuse(`${feature.name} holds no ${face}.`);
-  return characters.on(pc).item('features', feature).set('held', feature.held.toSpliced(at, 1));
-}
-
-/** For Hope, or for a use that the sheet cannot see: an ally's roll, or less damage. */
+/** For Hope, or for a use that the sheet cannot see. */
 export const spendHeldDie = defineMove(
   'spend-held-die',
   (id: SheetId, featureId: string, face: number, forHope: boolean) =>
-    onFeature(id, featureId, (pc, feature) => ({
-      title: `${feature.name}: spent the ${face}`,
-      intents: [spendHeld(pc, feature, face), ...recover(pc, 'gain-hope', forHope ? face : 0)],
-    })),
-);
-
-/** DH-16: the caster may always end a spell. The GM may end a temporary one, for a Fear. */
-export const endSpell = defineMove(
-  'end-spell',
-  (id: SheetId, spellId: string, by: 'caster' | 'gm') =>
-    action(id, 'spell', (context) => {
-      const pc = characters.get(context, id);
-      const spell = itemIn(pc.activeSpells, spellId, 'spell');
-      const intents: Intent[] = [characters.on(pc).drop(spell)];
-      if (by === 'gm') {
-        if (spell.duration !== 'temporary') refuse(`${spell.name} is not temporary.`);
-        const table = tableOf(context, pc) ?? refuse(`${pc.name} is not at a table.`);
-        intents.push(...payFear(table, 1, `Ending ${spell.name}`));
-      }
-      return { title: `${spell.name} ended`, intents };
+    onFeature(id, featureId, (pc, feature) => {
+      requireAble(pc);
+      return {
+        title: `${feature.name}: spent the ${face}`,
+        intents: [
+          ...spendHeld(pc, feature, [face]),
+          ...recover(pc, 'gain-hope', forHope ? face : 0),
+        ],
+      };
     }),
 );
 

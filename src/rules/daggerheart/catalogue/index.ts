@@ -1,34 +1,19 @@
-import * as v from 'valibot';
 import type { SheetEffect } from '@/rules/core/action/action';
 import { groupBy, recordOf, unique } from '@/rules/core/collections';
 import type { ContentRow } from '@/rules/core/content';
 import type { Named } from '@/rules/core/sheet/schema';
 import { searchKey } from '@/rules/core/words';
-import { mechanicsSchema, type Feature, type Mechanics } from '../abilities/feature';
-import { costsIn } from '../abilities/feature-text';
+import { type Feature, type Mechanics } from '../abilities/feature';
 import { characters, type Character } from '../character/character';
 import { SUBCLASS_CARDS } from '../character/levelling';
 import { ADVERSARIES, ENVIRONMENTS } from './adversaries';
-import { DOMAIN_CARDS } from './cards';
-import { CASTING_SUBCLASSES } from './casting-subclasses';
-import { CLASSES } from './classes';
-import { ARMORS, POTIONS, WEAPONS } from './gear';
-import { ANCESTRIES, COMMUNITIES } from './heritage';
-import { MARTIAL_SUBCLASSES } from './martial-subclasses';
+import { CHARACTER_RECORDS } from './from-content';
 import { findNamed, isKind, parseRecord, type Catalogue, type Kind, type Records } from './records';
 
 export const BUILT_IN: Catalogue = {
-  class: CLASSES,
-  subclass: [...MARTIAL_SUBCLASSES, ...CASTING_SUBCLASSES],
-  ancestry: ANCESTRIES,
-  community: COMMUNITIES,
-  transformation: [],
+  ...CHARACTER_RECORDS,
   domain: [],
-  card: DOMAIN_CARDS,
   feature: [],
-  weapon: WEAPONS,
-  armor: ARMORS,
-  item: POTIONS,
   adversary: ADVERSARIES,
   environment: ENVIRONMENTS,
 };
@@ -39,12 +24,11 @@ function withTexts(known: readonly Feature[], imported: readonly Feature[]): Fea
   return [...attached, ...imported.filter(({ name }) => !findNamed(known, name))];
 }
 
-function withText<T extends Mechanics>(known: T, { text }: Mechanics): T {
-  const hasFigures = known.reminder !== '' || known.perks.length > 0;
-  return hasFigures
-    ? { ...known, text: text || known.text }
-    : { ...known, ...v.parse(mechanicsSchema, { ...costsIn(text), text }) };
-}
+/** Imported text changes no mechanics. */
+const withText = <T extends Mechanics>(known: T, { text }: Mechanics): T => ({
+  ...known,
+  text: text || known.text,
+});
 
 const withFeatures = <T extends Records['ancestry']>(known: T, { text, features }: T): T => ({
   ...known,
@@ -74,12 +58,12 @@ const ATTACH: { [K in Kind]: (known: Records[K], imported: Records[K]) => Record
   }),
   ancestry: withFeatures,
   community: withFeatures,
-  transformation: replaced,
+  transformation: withFeatures,
   domain: replaced,
   card: withText,
   feature: replaced,
-  weapon: (known, { text }) => ({ ...known, text }),
-  armor: (known, { text }) => ({ ...known, text }),
+  weapon: withText,
+  armor: withText,
   item: withText,
   adversary: replaced,
   environment: replaced,
@@ -133,18 +117,17 @@ export function textsFor(catalogue: Catalogue, pc: Character): SheetEffect[] {
   const filledIn = <T extends Mechanics & Named>(
     held: readonly T[],
     known: readonly (Mechanics & Named)[],
-    attach = withText<T>,
   ) =>
     held.map((each) => {
       const source = each.text === '' && findNamed(known, each.name);
-      return source && source.text !== '' ? attach(each, source) : each;
+      return source && source.text !== '' ? withText(each, source) : each;
     });
-  const textOnly = <T>(gear: T, { text }: Mechanics) => ({ ...gear, text });
+
   return characters.on(pc).edit(pc, {
     ...pc,
     features: filledIn(pc.features, features),
-    weapons: filledIn(pc.weapons, catalogue.weapon, textOnly),
-    armors: filledIn(pc.armors, catalogue.armor, textOnly),
-    inventory: filledIn(pc.inventory, catalogue.item, textOnly),
+    weapons: filledIn(pc.weapons, catalogue.weapon),
+    armors: filledIn(pc.armors, catalogue.armor),
+    inventory: filledIn(pc.inventory, catalogue.item),
   });
 }

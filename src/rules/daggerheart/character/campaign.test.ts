@@ -5,7 +5,7 @@ import { filled } from '@/rules/core/sheet/sheet';
 import { undo } from '@/rules/core/undo/undo';
 import { heroAtTable, known } from '@/testing/campaign';
 import { STATS } from '../abilities/modifier';
-import { invokeFeature } from '../abilities/use-feature';
+import { consume, invokeFeature } from '../abilities/use-feature';
 import { BUILT_IN } from '../catalogue';
 import { cardsFor, featuresGained } from '../catalogue/creation';
 import { newSession } from '../gm/session';
@@ -20,7 +20,6 @@ import { startTagTeam } from '../team/tag-team';
 import { gainFeature, recallCard } from './cards';
 import { needsDeathMove } from './conditions';
 import { traitFor } from './derived';
-import { consume } from './inventory';
 import { cardsDue, levelChoicesSchema, levelUp, nextLevel } from './levelling';
 import { takeRest } from './rest';
 import { markTrack } from './tracks';
@@ -42,7 +41,8 @@ describe('a rest', () => {
   test('renews by its length, and never a use per session', async () => {
     const { play, hero, table } = await heroAtTable({ ancestry: 'Goblin' });
     const used = ['danger sense', 'battle ritual', 'nomadic pack'];
-    const spent = () => used.map((id) => hero().features.find((each) => each.id === id).uses.value);
+    const spent = () =>
+      used.map((id) => hero().features.find((each) => each.id === id).usedFirst.value);
     await play.play([...used, 'no mercy'].map((id) => invokeFeature('hero', id)));
     await play.play(rest('short'), FEAR);
     expect([spent(), hero().activeSpells]).toEqual([[0, 1, 1], []]);
@@ -127,11 +127,7 @@ describe('a death move', () => {
     ['attack', () => rollDuality('hero', setupOf({ source: AGILITY }))],
     ['drink', ({ hero }) => consume('hero', hero().inventory[0].id)],
     ['take a short rest', () => rest('short')],
-    [
-      'use a feature',
-      ({ hero }) =>
-        invokeFeature('hero', hero().features.find(({ hopeCost }) => hopeCost === 3).id),
-    ],
+    ['use a feature', () => invokeFeature('hero', 'no mercy')],
     ['help', () => helpAnAlly('hero')],
     [
       'be named as a helper',

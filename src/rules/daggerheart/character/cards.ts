@@ -7,7 +7,7 @@ import { requireName } from '@/rules/core/table/roster';
 import { nameKey, searchKey } from '@/rules/core/words';
 import { payStress } from '../abilities/costs';
 import { isCard, type Card, type Feature } from '../abilities/feature';
-import { loadoutOf } from '../abilities/in-play';
+import { loadoutOf, playedFeature } from '../abilities/in-play';
 import { characters, type Character, type CharacterValues } from './character';
 import { reshape } from './reshape';
 
@@ -35,18 +35,24 @@ export function cardBar(pc: CharacterValues, { name, card }: Card): string | nul
     : null;
 }
 
+const takesPlace = (card: Card) =>
+  !playedFeature(card).passives?.some(({ does }) => does === 'free-slot');
+export const placesTaken = (pc: CharacterValues) => loadoutOf(pc).filter(takesPlace).length;
+export const hasRoomFor = (pc: CharacterValues, card: Card) =>
+  !takesPlace(card) || placesTaken(pc) < LOADOUT_SIZE;
+
 /** They go into the loadout while it has room. */
 export const withCards = (start: CharacterValues, cards: readonly Card[]): CharacterValues =>
   cards.reduce((pc, card) => {
     requireName(card.name, 'card');
     const bar = cardBar(pc, card);
     if (bar) refuse(bar);
-    const place = loadoutOf(pc).length < LOADOUT_SIZE ? 'loadout' : 'new-in-vault';
+    const place = hasRoomFor(pc, card) ? 'loadout' : 'new-in-vault';
     return { ...pc, features: [...pc.features, { ...card, place }] };
   }, start);
 
 export function checkLoadout(pc: CharacterValues): void {
-  if (loadoutOf(pc).length > LOADOUT_SIZE)
+  if (placesTaken(pc) > LOADOUT_SIZE)
     refuse(`A loadout holds ${LOADOUT_SIZE} cards. Move one to the vault first.`);
 }
 

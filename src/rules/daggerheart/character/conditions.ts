@@ -1,8 +1,8 @@
 import { refuse } from '@/rules/core/action/refusal';
 import { unique } from '@/rules/core/collections';
-import { hasCondition } from '@/rules/core/sheet/conditions';
 import { isFull } from '@/rules/core/sheet/sheet';
 import { nameKey } from '@/rules/core/words';
+import type { Modifier, ModifierKind } from '../abilities/modifier';
 import type { AdversaryValues } from '../gm/adversary';
 import type { CharacterValues } from './character';
 
@@ -18,14 +18,24 @@ export type Creature = CharacterValues | AdversaryValues;
 /** DH-21 */
 export const isStressedOut = ({ stress }: Creature) => stress.value > 0 && isFull(stress);
 
-export const isVulnerable = (creature: Creature) =>
-  isStressedOut(creature) || hasCondition(creature, 'Vulnerable');
+const grantsOn = ({ activeSpells }: Creature) => activeSpells.flatMap(({ grant }) => grant ?? []);
 
-export const conditionsOf = (creature: Creature): string[] =>
-  unique([
+/** What its grants do to a creature. They are all the modifiers that an adversary has. */
+export const grantedTo = (creature: Creature, kind: ModifierKind): Modifier[] =>
+  grantsOn(creature).flatMap(({ passives = [] }) => passives.filter(({ does }) => does === kind));
+
+export function conditionsOf(creature: Creature): string[] {
+  const keptOff = grantedTo(creature, 'unhindered').flatMap(({ names = [] }) => names);
+  const all = [
     ...creature.conditions.map(({ name }) => name),
+    ...grantsOn(creature).flatMap(({ conditions = [] }) => conditions),
     ...(isStressedOut(creature) ? ['Vulnerable'] : []),
-  ]);
+  ];
+  return unique(all).filter((name) => !keptOff.includes(name));
+}
+
+export const isVulnerable = (creature: Creature) =>
+  conditionsOf(creature).map(nameKey).includes(nameKey('Vulnerable'));
 
 /** One roll serves every target, so a condition counts only if all of them have it. */
 export function edgeAgainst(conditionsOfEach: readonly (readonly string[])[]) {

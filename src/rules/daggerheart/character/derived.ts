@@ -1,15 +1,15 @@
 import { refuse } from '@/rules/core/action/refusal';
-import { unique } from '@/rules/core/collections';
+import { memberOf, unique } from '@/rules/core/collections';
 import { formulaOf, MAX_DICE, type Formula } from '@/rules/core/dice/notation';
 import { clamp, nonZero, sumOf, type Term } from '@/rules/core/numbers';
 import { derived, type Derived } from '@/rules/core/sheet/derived';
-import type { Track } from '@/rules/core/sheet/sheet';
-import type { Scale } from '../abilities/amount';
-import type { Feature } from '../abilities/feature';
-import { modifiersOf, wornArmor } from '../abilities/in-play';
+import { roomOn, type Track } from '@/rules/core/sheet/sheet';
+import type { Rules } from '../abilities/ability';
+import type { Amount, Scale, Scope } from '../abilities/amount';
+import { modifiersOf, wornArmor, type Applying } from '../abilities/in-play';
 import type { Modifier, Stat } from '../abilities/modifier';
 import { MAX_SLOTS, STARTING_STRESS, type CharacterValues } from './character';
-import type { RolledTrait, Trait } from './traits';
+import { TRAITS, type RolledTrait, type Trait } from './traits';
 
 const TIER_STARTS = [1, 2, 5, 8];
 const DICE_GROW_AT = 5;
@@ -38,10 +38,23 @@ export function traitFor(
   );
 }
 
+/** What the move at hand supplies. An adversary's grants have no other scale. */
+function scaleIn({ tokens, spent, marked, fearDie, domainCards }: Scope, per: Scale) {
+  const scales: Partial<Record<Scale, number>> = {
+    one: 1,
+    tokens: tokens ?? 0,
+    spent: spent ?? 0,
+    'half-spent': Math.floor((spent ?? 0) / 2),
+    marked: marked ?? 0,
+    'fear-die': fearDie ?? 0,
+    'domain-cards': domainCards ?? 0,
+  };
+  return scales[per];
+}
+
 export function scaleOf(pc: CharacterValues, per: Scale): number {
+  const trait = (name: Trait) => traitOf(pc, name).value;
   switch (per) {
-    case 'one':
-      return 1;
     case 'tier':
       return tierOf(pc.level);
     case 'level':
@@ -49,30 +62,62 @@ export function scaleOf(pc: CharacterValues, per: Scale): number {
     case 'proficiency':
     case 'armor':
       return statOf(pc, per).value;
+    case 'half-proficiency':
+      return Math.ceil(statOf(pc, 'proficiency').value / 2);
+    case 'armor-left':
+      return roomOn(armorOf(pc));
+    case 'own-hp':
+      return pc.hp.value;
     case 'half-agility':
-      return Math.ceil(traitOf(pc, 'agility').value / 2);
+      return Math.ceil(trait('agility') / 2);
+    case 'finesse-or-agility':
+      return Math.max(trait('finesse'), trait('agility'));
     case 'spellcast':
-      return spellcastTraits(pc).length > 0 ? traitOf(pc, traitFor(pc, per)).value : 0;
-    default:
-      return traitOf(pc, per).value;
+      return spellcastTraits(pc).length > 0 ? trait(traitFor(pc, per)) : 0;
+    default: {
+      const named = memberOf(TRAITS, per);
+      return named ? trait(named) : 1;
+    }
   }
 }
 
-export const amountOf = (pc: CharacterValues, modifier: Modifier) =>
-  modifier.amount * scaleOf(pc, modifier.per);
-
-/** A modifier's amount, as dice if it has a die. */
-export function formulaFrom(pc: CharacterValues, modifier: Modifier): Formula {
-  if (modifier.die === null) return { dice: [], flat: amountOf(pc, modifier) };
-  const grown = modifier.grows && pc.level >= DICE_GROW_AT ? 2 : 0;
-  return formulaOf(Math.min(amountOf(pc, modifier), MAX_DICE), modifier.die + grown, modifier.plus);
+/** A number, or a number of dice. `pc` is null for an adversary. */
+export function amountOf(pc: CharacterValues | null, given: Amount, scope: Scope = {}): number {
+  const { amount = 1, per = 'one', byTier, min = -Infinity } = given;
+  const base = byTier?.[tierOf(pc?.level ?? 1) - 1] ?? amount;
+  return Math.max(min, base * (scaleIn(scope, per) ?? (pc ? scaleOf(pc, per) : 1)));
 }
 
+export function formulaFrom(pc: CharacterValues | null, given: Amount, scope: Scope = {}): Formula {
+  const { die, plus = 0, grows } = given;
+  const count = amountOf(pc, given, scope);
+  if (!die) return { dice: [], flat: count + plus };
+  const grown = grows && pc && pc.level >= DICE_GROW_AT ? 2 : 0;
+  return count > 0
+    ? formulaOf(Math.min(count, MAX_DICE), die + grown, plus)
+    : { dice: [], flat: plus };
+}
+
+export const termFrom = (pc: CharacterValues, { name, modifier, scope }: Applying): Term => ({
+  label: name,
+  value: amountOf(pc, modifier, scope),
+});
+
+// A number that others are scaled by must not depend on itself, whatever a homebrew feature says.
+const SCALES_FOR_TRAITS: readonly Scale[] = ['one', 'tier', 'level', 'tokens', 'domain-cards'];
+const SCALES_FROM_STATS: readonly Scale[] = [
+  'proficiency',
+  'half-proficiency',
+  'armor',
+  'armor-left',
+];
+const isCircular = (stat: Stat, { per }: Modifier) =>
+  (stat === 'proficiency' || stat === 'armor') && SCALES_FROM_STATS.includes(per);
+
 export function traitOf(pc: CharacterValues, trait: Trait): Derived {
-  const changes = modifiersOf(pc, [trait, 'traits']).map(({ feature, modifier }) => ({
-    label: feature.name,
-    value: modifier.amount,
-  }));
+  const changes = modifiersOf(pc, [trait, 'traits'])
+    .filter(({ modifier }) => SCALES_FOR_TRAITS.includes(modifier.per))
+    .map((each) => termFrom(pc, each));
   return derived([{ label: 'Base', value: pc.traits[trait] }, ...changes]);
 }
 
@@ -98,39 +143,44 @@ function baseOf(pc: CharacterValues, stat: Stat): Term[] {
   }
 }
 
-/** A number that others are scaled by must not depend on itself, whatever a homebrew feature says. */
-const isCircular = (stat: Stat, { per }: Modifier) =>
-  (stat === 'proficiency' || stat === 'armor') && (per === 'proficiency' || per === 'armor');
-
 const SLOTTED: readonly Stat[] = ['hp', 'stress', 'armor'];
 
-/** Temporary modifiers still apply on top of a number that was set by hand. */
-export function statOf(pc: CharacterValues, stat: Stat): Derived {
-  const isThreshold = stat === 'major' || stat === 'severe';
-  const grants = modifiersOf(pc, isThreshold ? [stat, 'thresholds'] : [stat]).filter(
+/** Such a modifier is already counted in a number that was set by hand. */
+const isLasting = ({ feature, modifier: { when } }: Applying) =>
+  feature.from !== 'grant' && (when === 'always' || when === 'unarmored');
+
+const modifiersOn = (pc: CharacterValues, stat: Stat) =>
+  modifiersOf(pc, stat === 'major' || stat === 'severe' ? [stat, 'thresholds'] : [stat]).filter(
     ({ modifier }) => !isCircular(stat, modifier),
   );
-  const termsOf = (lasting: boolean) =>
-    grants
-      .filter(({ modifier }) => (modifier.when === 'always') === lasting)
-      .map(({ feature, modifier }) => ({ label: feature.name, value: amountOf(pc, modifier) }));
+
+function lastingTerms(pc: CharacterValues, stat: Stat): Term[] {
   const advanced = {
     label: 'Advancements',
     value: pc.advancements.filter(({ kind }) => kind === stat).length,
   };
+  const features = modifiersOn(pc, stat)
+    .filter(isLasting)
+    .map((each) => termFrom(pc, each));
+  return [...baseOf(pc, stat), ...nonZero([advanced, ...features])];
+}
+
+/** Temporary modifiers still apply on top of a number that was set by hand. */
+export function statOf(pc: CharacterValues, stat: Stat): Derived {
   const byHand = pc.byHand[stat];
   const lasting =
-    byHand === null
-      ? [...baseOf(pc, stat), ...nonZero([advanced, ...termsOf(true)])]
-      : [{ label: 'Set by hand', value: byHand }];
-  const terms = [...lasting, ...nonZero(termsOf(false))];
+    byHand === null ? lastingTerms(pc, stat) : [{ label: 'Set by hand', value: byHand }];
+  const passing = modifiersOn(pc, stat)
+    .filter((each) => !isLasting(each))
+    .map((each) => termFrom(pc, each));
+  const terms = [...lasting, ...nonZero(passing)];
   const total = sumOf(terms);
   const allowed = clamp(total, 0, SLOTTED.includes(stat) ? MAX_SLOTS : Infinity);
   return derived([...terms, ...nonZero([{ label: 'Limit', value: allowed - total }])]);
 }
 
-export const workedOut = (pc: CharacterValues, stat: Stat) =>
-  statOf({ ...pc, byHand: { ...pc.byHand, [stat]: null } }, stat).value;
+/** A number as it comes out with nothing set by hand, and nothing that passes. */
+export const workedOut = (pc: CharacterValues, stat: Stat) => sumOf(lastingTerms(pc, stat));
 
 export function armorOf(pc: CharacterValues): Track {
   const limit = statOf(pc, 'armor').value;
@@ -138,9 +188,7 @@ export function armorOf(pc: CharacterValues): Track {
 }
 
 /** The most tokens that a feature holds, or null if it holds none. */
-export function tokenLimit(pc: CharacterValues, { perks, renews, uses }: Feature): number | null {
-  const modifier = perks.find(({ does }) => does === 'holds-tokens');
-  if (modifier) return amountOf(pc, modifier);
-  // Only a part of it is limited, so tokens mark that part's uses.
-  return renews !== null && uses.limit === null ? MAX_SLOTS : null;
+export function tokenLimit(pc: CharacterValues | null, { passives = [] }: Rules): number | null {
+  const modifier = passives.find(({ does }) => does === 'holds-tokens');
+  return modifier ? amountOf(pc, modifier) : null;
 }

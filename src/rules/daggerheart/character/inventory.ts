@@ -1,22 +1,13 @@
-import { action, type Intent } from '@/rules/core/action/action';
+import { action } from '@/rules/core/action/action';
 import { defineMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import type { SheetId } from '@/rules/core/ids';
 import { plural } from '@/rules/core/numbers';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
-import { quietly, requireRoom } from '@/rules/core/sheet/tracks';
 import { requireName } from '@/rules/core/table/roster';
 import { nameKey } from '@/rules/core/words';
-import { draftWithDice } from '../abilities/recovery';
-import { effectsOfUse } from '../abilities/use-feature';
-import {
-  characters,
-  MAX_CONSUMABLES,
-  MAX_GOLD,
-  type Character,
-  type InventoryItem,
-} from './character';
-import { requireAble } from './conditions';
+import { countItems } from '../abilities/costs';
+import { characters, MAX_CONSUMABLES, MAX_GOLD, type InventoryItem } from './character';
 
 /** DH-4: at most five of each consumable. */
 export const oneOfItem = (item: InventoryItem): InventoryItem => ({
@@ -38,37 +29,16 @@ export const gainItem = defineMove('gain-item', (id: SheetId, item: InventoryIte
   },
 }));
 
-/** The last one gone takes its line with it. */
-function counting(pc: Character, item: InventoryItem, by: number): Intent[] {
-  requireRoom(item.count, by, pc.name, `of ${item.name}`);
-  const gone = item.count.value + by === 0 ? [characters.on(pc).drop(item)] : [];
-  return [quietly(characters.on(pc).item('inventory', item).pay('count', by)), ...gone];
-}
-
 export const countItem = defineMove('count-item', (id: SheetId, itemId: string, by: number) =>
   action(id, 'gear', (context) => {
     const pc = characters.get(context, id);
     const item = itemIn(pc.inventory, itemId, 'item');
     return {
       title: `${by > 0 ? 'Gained' : 'Dropped'} ${item.name}`,
-      intents: counting(pc, item, by),
+      intents: countItems(pc, item, by),
     };
   }),
 );
-
-export const consume = defineMove('consume', (id: SheetId, itemId: string) => ({
-  actor: id,
-  run: (context) => {
-    const pc = characters.get(context, id);
-    const item = itemIn(pc.inventory, itemId, 'item');
-    requireAble(pc);
-    const { dice, intents } = effectsOfUse(context, pc, item);
-    return draftWithDice(context, id, `Used ${item.name}`, dice, [
-      ...counting(pc, item, -1),
-      ...intents,
-    ]);
-  },
-}));
 
 /** DH-5: gold is counted in coins, so it carries upward by itself. */
 export const COINS_IN = { chest: 1000, bag: 100, handful: 10, coin: 1 } as const;

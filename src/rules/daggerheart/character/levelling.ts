@@ -10,6 +10,7 @@ import { many, maybe, text } from '@/rules/core/sheet/schema';
 import { requireLevelBefore, requireName } from '@/rules/core/table/roster';
 import { capitalise, nameKey } from '@/rules/core/words';
 import { featureList, isCard, type Card, type Feature } from '../abilities/feature';
+import { playedFeature } from '../abilities/in-play';
 import { cardsOf, withCards } from './cards';
 import {
   ADVANCEMENTS,
@@ -120,7 +121,9 @@ function withRaises(pc: CharacterValues, choices: LevelChoices): CharacterValues
 }
 
 export const extraCardsFrom = (features: readonly Feature[]) =>
-  features.flatMap(({ perks }) => perks).filter(({ does }) => does === 'extra-card').length;
+  features
+    .flatMap((feature) => playedFeature(feature).passives ?? [])
+    .filter(({ does }) => does === 'extra-card').length;
 
 export const cardsDue = (choices: LevelChoices) =>
   1 + countOf(choices, 'card') + extraCardsFrom(choices.features);

@@ -1,7 +1,6 @@
 import { assuming, type SheetEffect } from '@/rules/core/action/action';
 import { recordOf } from '@/rules/core/collections';
 import type { Track } from '@/rules/core/sheet/sheet';
-import type { Mechanics } from '../abilities/feature';
 import { modifiersOf } from '../abilities/in-play';
 import { STATS } from '../abilities/modifier';
 import { characters, MAX_HOPE, type Character, type CharacterValues } from './character';
@@ -26,21 +25,7 @@ export function reshape(pc: Character, change: Partial<CharacterValues>): SheetE
   const after = { ...pc, ...change };
   const byHand = recordOf(STATS, (stat) => {
     const set = pc.byHand[stat];
-    const from = (sheet: CharacterValues) => workedOut(withoutPassingModifiers(sheet), stat);
-    return set === null ? null : set + from(after) - from(pc);
+    return set === null ? null : set + workedOut(after, stat) - workedOut(pc, stat);
   });
   return assuming(...characters.on(pc).edit(pc, withSlots({ ...after, byHand })));
-}
-
-function withoutPassingModifiers(pc: CharacterValues): CharacterValues {
-  const lasting = <T extends Mechanics>(each: T): T => ({
-    ...each,
-    perks: each.perks.filter(({ when }) => when === 'always'),
-  });
-  return {
-    ...pc,
-    features: pc.features.map(lasting),
-    weapons: pc.weapons.map(lasting),
-    armors: pc.armors.map(lasting),
-  };
 }

@@ -9,9 +9,10 @@ import { plural, times } from '@/rules/core/numbers';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
 import { filled, isFull } from '@/rules/core/sheet/sheet';
 import { capitalise } from '@/rules/core/words';
+import type { Renewal } from '../abilities/ability';
 import { modifiersOf } from '../abilities/in-play';
 import { draftWithDice, recover } from '../abilities/recovery';
-import { expire, renew } from '../abilities/use-feature';
+import { renew } from '../abilities/renewing';
 import { tick } from '../gm/countdowns';
 import { playersAt } from '../gm/spotlight';
 import { tableOf, tables, type RestLength, type Table } from '../gm/table';
@@ -151,16 +152,18 @@ function wakingUnhealed(pc: Character, { moves }: Rest): Intent[] {
   return [set('fate', 'alive', 'wakes'), set('hasFacedDeath', isFull(pc.hp))];
 }
 
-function refresh(pc: Character, length: RestLength): Intent[] {
+function refresh(context: ActionContext, pc: Character, length: RestLength): Outcome {
   const isLong = length === 'long';
+  const renewals: Renewal[] = isLong ? ['rest', 'long-rest'] : ['rest'];
+  const renewed = renew(context, pc.id, renewals, ['scene', 'hit', ...renewals]);
   const noLongerNew = pc.features.filter(({ place }) => place === 'new-in-vault');
-  return [
-    ...renew(pc, isLong ? ['rest', 'long-rest'] : ['rest']),
-    ...expire(pc, ['scene', 'hit', 'rest', ...(isLong ? (['long-rest'] as const) : [])]),
+  const intents = [
+    ...renewed.intents,
     ...noLongerNew.map((card) => characters.on(pc).item('features', card).set('place', 'vault')),
 
     ...assuming(characters.on(pc).set('shortRests', isLong ? 0 : pc.shortRests + 1)),
   ];
+  return { dice: renewed.dice, intents };
 }
 
 export const takeRest = defineMove('take-rest', (id: SheetId, rest: Rest) => ({
@@ -183,12 +186,9 @@ export const takeRest = defineMove('take-rest', (id: SheetId, rest: Rest) => ({
     const parts = [
       ...rest.moves.map((move) => makeMove(context, pc, move, isLongMove(length, move))),
       fearFromRest(context, pc, length),
+      refresh(context, pc, length),
     ];
-    const intents = [
-      ...parts.flatMap((part) => part.intents),
-      ...refresh(pc, length),
-      ...wakingUnhealed(pc, rest),
-    ];
+    const intents = [...parts.flatMap((part) => part.intents), ...wakingUnhealed(pc, rest)];
     return draftWithDice(
       context,
       id,

@@ -1,11 +1,11 @@
-import { action, tell, type Intent } from '@/rules/core/action/action';
+import { action, tell, type ActionContext, type Intent } from '@/rules/core/action/action';
 import { defineMove } from '@/rules/core/action/move';
 import type { SheetId } from '@/rules/core/ids';
 import { sum } from '@/rules/core/numbers';
 import { beginSession } from '@/rules/core/table/roster';
 import { modifiersOf } from '../abilities/in-play';
 import { recover } from '../abilities/recovery';
-import { renew } from '../abilities/use-feature';
+import { renew } from '../abilities/renewing';
 import { characters, type Character } from '../character/character';
 import { OUTCOME_NAMES } from '../roll/aim';
 import { outcomeOf, type Side } from '../roll/duality';
@@ -13,10 +13,10 @@ import { tableRewards } from '../roll/rewards';
 import { refillTokens, tokenSpent } from './spotlight';
 import { tables } from './table';
 
-function renewForSession(pc: Character, hope: number): Intent[] {
+function renewForSession(context: ActionContext, pc: Character, hope: number): Intent[] {
   return [
     ...(pc.tagTeams.value > 0 ? [characters.on(pc).add('tagTeams', -pc.tagTeams.value)] : []),
-    ...renew(pc, ['session']),
+    ...renew(context, pc.id, ['session'], ['session']).intents,
     ...pc.features.filter(({ isGift }) => isGift).map((gift) => characters.on(pc).drop(gift)),
     ...recover(pc, 'gain-hope', hope),
   ];
@@ -33,7 +33,7 @@ export const newSession = defineMove('new-session', (id: SheetId) =>
         .map(({ modifier }) => modifier.amount),
     );
     const renewed = [
-      ...party.flatMap((pc) => renewForSession(pc, hope)),
+      ...party.flatMap((pc) => renewForSession(context, pc, hope)),
       ...(table ? [...refillTokens(context, table), tables.on(table).set('rest', null)] : []),
       ...(!table && hope > 0 ? [tell('your allies', `+${hope} Hope`)] : []),
     ];

@@ -1,31 +1,39 @@
 import * as v from 'valibot';
-import { type GameState } from '@/rules/core/action/action';
+import {
+  afterIntents,
+  type ActionContext,
+  type EntryDraft,
+  type GameState,
+  type Intent,
+} from '@/rules/core/action/action';
 import { defineMove, defineRollMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import { hitsOf, refuseIfWaiting, targetSchema, type Target } from '@/rules/core/attempt/attempt';
 import { unique, upsert } from '@/rules/core/collections';
 import { counted } from '@/rules/core/dice/dice';
 import { diceFor, formatFormula, termsFor } from '@/rules/core/dice/notation';
-import type { SheetId } from '@/rules/core/ids';
-import { nonZero, sum, sumOf } from '@/rules/core/numbers';
+import type { SheetId, ThreadId } from '@/rules/core/ids';
+import { nonZero, sum, sumOf, type Term } from '@/rules/core/numbers';
 import { rollFree } from '@/rules/core/roll/free-roll';
 import { lateTerms, withLateBonus } from '@/rules/core/roll/late-bonus';
 import { childrenOf, defineRoll, type Roll } from '@/rules/core/roll/roll';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
-import { flag, termSchema } from '@/rules/core/sheet/schema';
+import { flag, many, maybe, termSchema } from '@/rules/core/sheet/schema';
 import { listed } from '@/rules/core/words';
+import { stepsSchema } from '../abilities/ability-schema';
 import type { WrittenDice } from '../abilities/feature-text';
-import { tagsWhere } from '../abilities/modifier';
+import { TAGS } from '../abilities/modifier';
+import { toldToGm } from '../abilities/running';
 import { characters } from '../character/character';
 import { DAMAGE_KINDS, DAMAGE_TYPES, damageTypeName, type DamageType } from '../character/traits';
 import { adversaries, boosted } from '../gm/adversary';
 import { adversaryRolls, judgeAdversaryRoll } from '../gm/adversary-roll';
-import { type Judged } from '../roll/aim';
+import { tagsOfOutcome, type Judged } from '../roll/aim';
 import { dualityRolls, judgeDuality, standsAlone } from '../roll/duality-roll';
 import { featureDamage } from '../roll/roll-source';
 import { judgeTagTeam, tagTeams, thrownRollsOf } from '../team/tag-team';
 import { reportedRolls } from '../team/team';
-import { attempts } from './attempts';
+import { attempts, PLAIN_DAMAGE } from './attempts';
 import { throwStrike, type Strike } from './strike';
 
 const stateSchema = v.object({
@@ -38,19 +46,28 @@ const stateSchema = v.object({
   isDirect: flag(),
   /** From dice in a feature's text, with no attack before it. */
   isWritten: v.boolean(),
+  isDoubled: flag(),
+  /** What lands on each target, if that is more than the damage. */
+  landing: v.optional(stepsSchema),
+  /** Of the attack that it follows. */
+  total: v.optional(v.number()),
+  tags: many(v.picklist(TAGS)),
+  using: maybe(v.string()),
+  usedFeatures: many(v.string()),
 });
-type DamageRoll = Roll<v.InferOutput<typeof stateSchema>>;
+export type DamageRoll = Roll<v.InferOutput<typeof stateSchema>>;
 
 /** DH-19: a critical adds the most that its dice could show, bonus dice included. */
 function termsOf(roll: DamageRoll) {
   const added = counted(roll.dice).filter(({ role }) => role === 'damage' || role === 'late');
   const critical = roll.state.critical ? sum(added.map(({ sides }) => sides)) : 0;
-  return [
+  const terms = [
     ...termsFor(counted(roll.dice), 'damage', { label: '', value: 0 }),
     ...roll.state.modifiers,
     ...lateTerms(roll),
     ...nonZero([{ label: 'Critical', value: critical }]),
   ];
+  return roll.state.isDoubled ? [...terms, { label: 'Doubled', value: sumOf(terms) }] : terms;
 }
 
 export const damageOf = (roll: DamageRoll) => Math.max(0, sumOf(termsOf(roll)));
@@ -65,8 +82,15 @@ export const damageRolls = defineRoll({
     verdict: `${roll.state.isDirect ? 'direct ' : ''}${damageTypeName(roll.state.type)} damage`,
   }),
   attempt: (roll) => {
-    const { targets, type: damageType, isDirect } = roll.state;
-    return attempts.on(targets, { type: 'damage', amount: damageOf(roll), damageType, isDirect });
+    const { targets, type: damageType, isDirect, landing, total, tags } = roll.state;
+    const more = landing && { steps: landing, total, tags };
+    return attempts.on(targets, {
+      type: 'damage',
+      amount: damageOf(roll),
+      damageType,
+      isDirect,
+      ...more,
+    });
   },
   isOneWay: true,
 });
@@ -93,7 +117,7 @@ function attackFrom(
         ...strike,
         by: by && {
           ...by,
-          tags: [...by.tags, ...tagsWhere({ 'with-fear': judged.side === 'fear' })],
+          tags: [...by.tags, ...tagsOfOutcome({ ...judged, success: true })],
         },
       })),
     success: judged.success,
@@ -138,6 +162,71 @@ export interface DamageChoices {
   boosts?: readonly string[];
 }
 
+interface Dealing {
+  strikes: Strike[];
+  targets: Target[];
+  critical?: boolean;
+  /** For a Tag Team, whose strikes may differ. */
+  type?: DamageType;
+  partner?: Term[];
+  boosts?: readonly string[];
+  total?: number;
+  costs?: Intent[];
+  dependsOn?: ThreadId[];
+}
+
+export function beginDamage(
+  context: ActionContext,
+  actor: SheetId,
+  dealing: Dealing,
+): EntryDraft[] {
+  const {
+    strikes,
+    targets,
+    total,
+    dependsOn,
+    critical = false,
+    partner = [],
+    boosts = [],
+    costs = [],
+  } = dealing;
+  const paid = { ...context, sheets: afterIntents(context.sheets, costs) };
+  const thrown = strikes.map((strike) =>
+    throwStrike(paid, strike, boosts, strikes.length > 1 ? strike.name : undefined),
+  );
+  const forTarget = thrown.flatMap((each) => each.forTarget);
+  const isPlain = forTarget.every((step) => step.does === 'damage' && step.share === 'full');
+  const landing = strikes.some(({ cast }) => cast) ? forTarget : [...PLAIN_DAMAGE, ...forTarget];
+  const isAlone = strikes.length + partner.length === 1;
+  const strikers = strikes.flatMap(({ by }) => (by && by.id !== actor ? by.id : []));
+  return damageRolls.begin(context, {
+    actor,
+    title: `${listed(strikes.map(({ name }) => name))} damage`,
+    dependsOn,
+    partners: strikers.length > 0 ? strikers : undefined,
+    dice: thrown.flatMap(({ dice }) => dice),
+    costs: [
+      ...costs,
+      ...thrown.flatMap((each) => each.costs),
+      ...(targets.length > 0 || isPlain ? [] : toldToGm(landing)),
+    ],
+    state: v.parse(stateSchema, {
+      type: (isAlone ? thrown[0]?.type : dealing.type) ?? 'physical',
+      critical,
+      modifiers: nonZero([...thrown.flatMap((each) => each.modifiers), ...partner]),
+      lateBonus: 0,
+      targets,
+      isDirect: strikes.some((strike) => strike.isDirect),
+      isWritten: false,
+      isDoubled: thrown.some(({ isDoubled }) => isDoubled),
+      ...(!isPlain && { landing }),
+      total,
+      tags: strikes[0]?.by?.tags,
+      using: strikes[0]?.by?.using,
+    }),
+  });
+}
+
 /** One damage roll serves every target hit (DH-14), and sums a Tag Team's into one hit (DH-18). */
 export const rollDamage = defineRollMove('roll-damage', (record, choices: DamageChoices = {}) => ({
   actor: record.actor,
@@ -158,40 +247,18 @@ export const rollDamage = defineRollMove('roll-damage', (record, choices: Damage
     if (absentPartner !== null && choices.partnerDamage === undefined) {
       refuse(`Enter ${absentPartner}’s damage, or 0 if they deal none.`);
     }
-    const thrown = strikes.map((strike) =>
-      throwStrike(
-        context,
-        strike,
-        choices.boosts ?? [],
-        strikes.length > 1 ? strike.name : undefined,
-      ),
-    );
-    const modifiers = nonZero([
-      ...thrown.flatMap((each) => each.modifiers),
-      {
-        label: absentPartner ?? '',
-        value: absentPartner === null ? 0 : (choices.partnerDamage ?? 0),
-      },
-    ]);
-
-    const strikers = strikes.flatMap(({ by }) => (by && by.id !== record.actor ? by.id : []));
-    const isDirect = strikes.some((strike) => strike.isDirect);
-    return damageRolls.begin(context, {
-      actor: record.actor,
-      title: `${listed(strikes.map(({ name }) => name))} damage`,
+    const partner =
+      absentPartner === null ? [] : [{ label: absentPartner, value: choices.partnerDamage ?? 0 }];
+    const named = strikes.flatMap(({ cast }) => cast?.targets ?? []);
+    return beginDamage(context, record.actor, {
+      strikes,
+      critical,
+      type,
+      partner,
+      boosts: choices.boosts,
+      targets: named.reduce(upsert, hitsOf(current)),
+      total: current.total ?? undefined,
       dependsOn: [record.thread],
-      partners: strikers.length > 0 ? strikers : undefined,
-      dice: thrown.flatMap(({ dice }) => dice),
-      costs: thrown.flatMap(({ costs }) => costs),
-      state: {
-        type,
-        critical,
-        modifiers,
-        lateBonus: 0,
-        targets: hitsOf(current),
-        isDirect,
-        isWritten: false,
-      },
     });
   },
 }));
@@ -225,15 +292,15 @@ export const rollWrittenDice = defineMove(
         actor: id,
         title: `${name} damage`,
         dice,
-        state: {
+        state: v.parse(stateSchema, {
           type,
           critical: false,
           modifiers,
           lateBonus: 0,
           targets: [],
-          isDirect: written.isDirect ?? false,
+          isDirect: written.isDirect,
           isWritten: true,
-        },
+        }),
       });
     },
   }),

@@ -1,5 +1,6 @@
-import { action, type Intent, type SheetState } from '@/rules/core/action/action';
+import { action, afterIntents, type Intent, type SheetState } from '@/rules/core/action/action';
 import { defineMove } from '@/rules/core/action/move';
+import type { DiceSource } from '@/rules/core/dice/dice';
 import type { SheetId } from '@/rules/core/ids';
 import { sum } from '@/rules/core/numbers';
 import type { Placed } from '@/rules/core/sheet/define-sheet';
@@ -7,15 +8,25 @@ import { isFull, roomOn } from '@/rules/core/sheet/sheet';
 import { worded } from '@/rules/core/sheet/tracks';
 import { ruled, rulingsAt } from '@/rules/core/table/rulings';
 import { dotted } from '@/rules/core/words';
-import { payFor } from '../abilities/costs';
-import { hasModifier, modifiersOf } from '../abilities/in-play';
-import { MODIFIER_KINDS, tagsWhere } from '../abilities/modifier';
+import type { Ending } from '../abilities/ability';
+import { throwAmount } from '../abilities/binding';
+import { canPayFor, payFor } from '../abilities/costs';
+import { endAt, expire } from '../abilities/grants';
+import {
+  abilitiesOffered,
+  abilitiesUsed,
+  hasModifier,
+  modifiersOf,
+  type Applying,
+  type Occasion,
+} from '../abilities/in-play';
+import { tagsWhere, type ModifierKind, type Tag } from '../abilities/modifier';
 import { facingDeathAgain } from '../abilities/recovery';
-import { expire } from '../abilities/use-feature';
+import { runAbilities, toldToGm } from '../abilities/running';
 import { characters, type Character } from '../character/character';
-import type { Creature } from '../character/conditions';
+import { grantedTo, type Creature } from '../character/conditions';
 import { amountOf, armorOf, statOf } from '../character/derived';
-import { kindsIn, type DamageKind, type DamageType } from '../character/traits';
+import { DAMAGE_KINDS, kindsIn, type DamageKind, type DamageType } from '../character/traits';
 import { adversaries, groupsOf, isDefeated, type Adversary } from '../gm/adversary';
 import { MASSIVE_DAMAGE } from '../rulings';
 
@@ -51,16 +62,25 @@ export interface Harm {
   minions: number;
 }
 
+function protectionOf(creature: Creature, kind: 'resist' | 'immune'): DamageKind[] {
+  const stored = kind === 'resist' ? creature.resistant : creature.immune;
+  const isGiven = (each: DamageKind) =>
+    'fate' in creature
+      ? hasModifier(creature, kind, { tags: [each] })
+      : grantedTo(creature, kind).some(({ on }) => on.every((tag) => tag === each));
+  return DAMAGE_KINDS.filter((each) => stored.includes(each) || isGiven(each));
+}
+
 /** Damage of both types needs protection from both. */
 const covers = (kinds: readonly DamageKind[], type: DamageType) =>
   kindsIn(type).every((kind) => kinds.includes(kind));
 
 export const resists = (creature: Creature, type: DamageType) =>
-  covers([...creature.resistant, ...creature.immune], type);
+  covers([...protectionOf(creature, 'resist'), ...protectionOf(creature, 'immune')], type);
 
 /** DH-20, steps 2 and 3. */
 function damageTo(creature: Creature, blow: Blow): number {
-  if (covers(creature.immune, blow.type)) return 0;
+  if (covers(protectionOf(creature, 'immune'), blow.type)) return 0;
   const isHalved = blow.resisted || resists(creature, blow.type);
   const resisted = isHalved ? Math.ceil(blow.amount / 2) : blow.amount;
   return Math.max(0, resisted - (blow.reduction ?? 0));
@@ -93,31 +113,66 @@ export function armorBar(pc: Character, blow: Pick<Blow, 'direct' | 'type'>): st
   return isFull(armorOf(pc)) ? `${pc.name} has no Armor Slot left.` : null;
 }
 
-/** DH-34: some features change the damage, and others the HP that it comes to. */
-export function harmToCharacter(gameState: SheetState, pc: Character, blow: Blow) {
-  const chosen = blow.features;
-  const incoming = { tags: kindsIn(blow.type), chosen };
-  const reduction =
-    (blow.reduction ?? 0) +
-    sum(modifiersOf(pc, ['reduce'], incoming).map(({ modifier }) => amountOf(pc, modifier)));
-  const thresholds = { major: statOf(pc, 'major').value, severe: statOf(pc, 'severe').value };
-  const harm = harmTo(gameState, pc, thresholds, {
-    ...blow,
-    reduction,
-    resisted: blow.resisted || hasModifier(pc, 'halve', incoming),
+/** Without dice, as for a preview, a modifier that needs them does nothing. */
+export function guarding(pc: Character, throwDice?: DiceSource, only?: readonly Applying[]) {
+  return (kind: ModifierKind, occasion: Occasion): number[] =>
+    (
+      only?.filter(({ modifier }) => modifier.does === kind) ?? modifiersOf(pc, [kind], occasion)
+    ).flatMap(({ name, modifier, scope }) => {
+      const { odds, die } = modifier;
+      if (!odds && !die) return amountOf(pc, modifier, scope);
+      if (!throwDice) return [];
+      const binding = { pc, scope, throwDice };
+      const isLucky =
+        !odds || throwAmount(binding, odds.dice, name).faces.some((face) => face >= odds.atLeast);
+      return isLucky ? throwAmount(binding, modifier, name).total : [];
+    });
+}
+
+/** What is true of a blow, by the HP that its thresholds give and the HP that it marks. */
+export const tagsOfHarm = ({ severity, hp, armor }: Harm, victim: Creature): Tag[] =>
+  tagsWhere({
+    minor: severity === 'Minor',
+    major: SEVERITIES.indexOf(severity) >= 2,
+    severe: SEVERITIES.indexOf(severity) >= 3,
+    'armor-marked': armor > 0,
+    'no-armor-marked': armor === 0,
+    wounded: hp > 0,
+    defeated: hp > 0 && hp >= roomOn(victim.hp),
   });
 
+/** DH-34: some features change the damage, and others the HP that it comes to. */
+export function harmToCharacter(
+  gameState: SheetState,
+  pc: Character,
+  blow: Blow,
+  throwDice?: DiceSource,
+) {
+  const guards = guarding(pc, throwDice);
+  const incoming = { at: 'taking', tags: kindsIn(blow.type), chosen: blow.features } as const;
+  const isNegated = guards('negate', incoming).length > 0;
+  const reduction = isNegated
+    ? blow.amount
+    : (blow.reduction ?? 0) + sum(guards('reduce', incoming));
+  const thresholds = { major: statOf(pc, 'major').value, severe: statOf(pc, 'severe').value };
+  const resisted = blow.resisted || guards('halve', incoming).length > 0;
+  const harm = harmTo(gameState, pc, thresholds, { ...blow, reduction, resisted });
+
   const armor = blow.useArmor && harm.hp > 0 && armorBar(pc, blow) === null ? 1 : 0;
-  const stepsPerSlot = 1 + modifiersOf(pc, ['firmer-armor']).length;
+  const stepsPerSlot = 1 + guards('firmer-armor', incoming).length;
   const left = Math.max(0, harm.hp - armor * stepsPerSlot);
-  const facts = { minor: left === 1, severe: harm.hp >= 3, 'armor-marked': armor > 0 };
-  const landed = { tags: [...incoming.tags, ...tagsWhere(facts)], chosen };
+  const facts = [
+    ...tagsOfHarm({ ...harm, armor, hp: left }, pc),
+    ...tagsWhere({ minor: left === 1 }),
+  ];
+  const landed = { ...incoming, tags: [...incoming.tags, ...facts] };
   return {
     ...harm,
     armor,
-    hp: Math.max(0, left - modifiersOf(pc, ['less-severe'], landed).length),
-    offered: featuresOffered(pc, MODIFIER_KINDS.taking, landed),
-    paid: featuresChosen(pc, MODIFIER_KINDS.taking, landed),
+    hp: Math.max(0, left - sum(guards('less-severe', landed))),
+    tags: landed.tags,
+    offered: abilitiesOffered(pc, landed),
+    used: abilitiesUsed(pc, landed),
   };
 }
 
@@ -129,7 +184,8 @@ const fellowsOf = (gameState: SheetState, foe: Adversary) =>
 
 /** DH-31: any damage defeats a Minion (X), and each full X of it defeats one more. */
 export function harmToAdversary(gameState: SheetState, foe: Adversary, blow: Blow): Harm {
-  const harm = harmTo(gameState, foe, foe, blow);
+  const exposure = sum(grantedTo(foe, 'exposed').map((modifier) => amountOf(null, modifier)));
+  const harm = harmTo(gameState, foe, foe, { ...blow, amount: blow.amount + exposure });
   if (foe.minion === null || harm.damage === 0) return harm;
   const reached = blow.isLone ? 0 : Math.floor(harm.damage / Math.max(1, foe.minion));
   return {
@@ -157,22 +213,45 @@ export function describeWound(foe: Adversary, { severity, hp, minions }: Harm): 
   return dotted(`${severity}, ${hp} HP`, hp >= roomOn(foe.hp) && 'defeated');
 }
 
-export const woundCharacter = (
+export function woundCharacter(
+  gameState: SheetState,
   pc: Character,
   harm: ReturnType<typeof harmToCharacter>,
-): Intent[] => [
-  ...(harm.hp > 0 ? facingDeathAgain(pc) : []),
-  ...payFor(pc, harm.paid, harm.armor > 0 ? [{ name: 'Armor', armorCost: harm.armor }] : []),
-  ...(harm.hp > 0 ? [characters.on(pc).add('hp', harm.hp)] : []),
-  ...expire(pc, ['hit']),
-];
+  throwDice: DiceSource,
+): Intent[] {
+  const { hp, armor, damage, tags } = harm;
+  const used = harm.used.filter((usable) => !usable.ability.isAutomatic || canPayFor(pc, usable));
+  const wound = [
+    ...payFor(pc, used, armor > 0 ? [{ name: 'Armor', armor }] : []),
+    ...(hp > 0 ? [characters.on(pc).add('hp', hp), ...facingDeathAgain(pc)] : []),
+  ];
+  const wounded = { sheets: afterIntents(gameState.sheets, wound) };
+  const { intents, forTarget } = runAbilities(wounded, throwDice, pc.id, used, {
+    tags,
+    scope: { marked: hp },
+  });
+  const endings: Ending[] = [
+    ...(damage > 0 ? (['damaged'] as const) : []),
+    ...(hp >= roomOn(pc.hp) ? (['last-hp'] as const) : []),
+  ];
+  return [
+    ...wound,
+    ...intents,
+    ...toldToGm(forTarget),
+    ...expire(pc, ['hit']),
+    ...endAt(pc, endings),
+  ];
+}
 
 /** For damage that is heard across the table. */
 export const takeDamage = defineMove('take-damage', (id: SheetId, blow: Blow) =>
   action(id, 'damage', (context) => {
     const pc = characters.get(context, id);
-    const harm = harmToCharacter(context, pc, blow);
-    return { title: describeHarm(blow, harm), intents: woundCharacter(pc, harm) };
+    const harm = harmToCharacter(context, pc, blow, context.throwDice);
+    return {
+      title: describeHarm(blow, harm),
+      intents: woundCharacter(context, pc, harm, context.throwDice),
+    };
   }),
 );
 
@@ -187,7 +266,7 @@ export function woundAdversary(
   };
   const fellows = fellowsOf(gameState, foe).slice(0, minions);
   return [
-    ...(hp === 0 ? [] : [wound(foe, hp)]),
+    ...(hp === 0 ? [] : [wound(foe, hp), ...expire(foe, ['hit']), ...endAt(foe, ['damaged'])]),
     ...fellows.map((fellow) => wound(fellow, roomOn(fellow.hp))),
   ];
 }

@@ -3,8 +3,10 @@ import type { SheetState } from '@/rules/core/action/action';
 import { hasHit } from '@/rules/core/attempt/attempt';
 import type { Reading, RollRecord, Tone } from '@/rules/core/roll/roll-record';
 import { many, maybe, namedSheetSchema } from '@/rules/core/sheet/schema';
+import type { Step } from '../abilities/ability';
+import { tagsWhere } from '../abilities/modifier';
 import { adversaries } from '../gm/adversary';
-import { attempts } from '../harm/attempts';
+import { attempts, difficultyOf } from '../harm/attempts';
 import { outcomeOf, succeeds, type Outcome, type Side } from './duality';
 
 /** What a roll is up against. It may be nothing, because GMs often keep the number secret. */
@@ -29,7 +31,9 @@ const typedIn = ({ difficulties }: Aim): Difficulty[] =>
 
 /** For the odds. An adversary's is known only on the GM's device. */
 export const knownDifficulties = (gameState: SheetState, aim: Aim): Difficulty[] => [
-  ...aim.foes.flatMap(({ id }) => adversaries.find(gameState, id) ?? []),
+  ...aim.foes
+    .flatMap(({ id }) => adversaries.find(gameState, id) ?? [])
+    .map((foe) => ({ name: foe.name, difficulty: difficultyOf(foe) })),
   ...typedIn(aim),
 ];
 
@@ -56,8 +60,20 @@ export function judge({ side, total }: Thrown, aim: Aim, roll: Pick<RollRecord, 
   return { side, total, success, typed };
 }
 
-export const attackOn = ({ foes }: Aim, { side, total }: Thrown) =>
-  attempts.on(foes, { type: 'attack', total, isCritical: side === 'critical' });
+export const attackOn = (
+  { foes }: Aim,
+  { side, total }: Thrown,
+  landings: { onHit?: Step[]; onMiss?: Step[] } = {},
+) => attempts.on(foes, { type: 'attack', total, isCritical: side === 'critical', ...landings });
+
+export const tagsOfOutcome = ({ side, success }: Pick<Judged, 'side' | 'success'>) =>
+  tagsWhere({
+    'with-fear': side === 'fear',
+    'with-hope': side !== 'fear',
+    critical: side === 'critical',
+    success: success === true,
+    failed: success === false,
+  });
 
 /** A failure undoes damage, as does a change to what the damage was rolled with. */
 export const damageNeeds = ({ outcome }: RollRecord) => [

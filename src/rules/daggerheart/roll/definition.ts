@@ -5,7 +5,8 @@ import type { SheetId } from '@/rules/core/ids';
 import { signed, sumOf } from '@/rules/core/numbers';
 import type { Forecast, Odds, Rollable, RollDefinition } from '@/rules/core/roll/definition';
 import { hostOf } from '@/rules/core/sheet/sheet';
-import { formatPrice, priceOf } from '../abilities/costs';
+import { NO_CHOICES } from '../abilities/casting';
+import { costOf, formatPrice, totalCost } from '../abilities/costs';
 import { characters, type Character } from '../character/character';
 import { publicFoes } from '../gm/public-foes';
 import { knownDifficulties, OUTCOME_TONES } from './aim';
@@ -79,7 +80,7 @@ function plan(gameState: SheetState, id: SheetId, declared: Setup, support = 0):
   const dice = planned.hopeSides === DUALITY_SIDES ? '2d12' : 'd20+d12';
   return {
     dice: `${dice} ${signed(sumOf(planned.modifiers))}`,
-    cost: formatPrice(priceOf([...planned.paid, ...planned.experienceCosts])),
+    cost: formatPrice(totalCost([...planned.paid.map(costOf), ...planned.experienceCosts])),
     odds: oddsFor(gameState, pc, setup, planned),
   };
 }
@@ -117,6 +118,11 @@ export function withSource(setup: Setup, { source, difficulty }: Omit<Offer, 'na
   return {
     ...setup,
     source,
-    aim: { ...setup.aim, foes: aimedAt, difficulties: difficulty ? [difficulty] : kept },
+    choices: NO_CHOICES,
+    aim: {
+      ...setup.aim,
+      foes: difficulty ? [] : aimedAt,
+      difficulties: difficulty ? [difficulty] : kept,
+    },
   };
 }

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
-import type {
-  ActionContext,
-  EntryDraft,
-  GameState,
-  Intent,
-  SheetState,
+import {
+  afterIntents,
+  type ActionContext,
+  type EntryDraft,
+  type GameState,
+  type Intent,
+  type SheetState,
 } from '@/rules/core/action/action';
 import { defineMove, defineRollMove } from '@/rules/core/action/move';
 import type { Target } from '@/rules/core/attempt/attempt';
@@ -14,17 +15,18 @@ import { sumOf } from '@/rules/core/numbers';
 import { lateTerms, withLateBonus } from '@/rules/core/roll/late-bonus';
 import { defineRoll, type Payouts, type Roll } from '@/rules/core/roll/roll';
 import type { RollRecord, RollRef } from '@/rules/core/roll/roll-record';
-import { itemIn } from '@/rules/core/sheet/define-sheet';
 import { flag, many, maybe, termSchema } from '@/rules/core/sheet/schema';
 import { ruled, rulingsUsed } from '@/rules/core/table/rulings';
-import { DURATIONS } from '../abilities/ability';
-import { payFor } from '../abilities/costs';
-import { featuresOf, type Occasion } from '../abilities/in-play';
-import { TAGS, tagsWhere } from '../abilities/modifier';
-import { activate, spendHeld } from '../abilities/use-feature';
+import { DURATIONS, everyStep, needsDice, whomOf } from '../abilities/ability';
+import { stepsSchema } from '../abilities/ability-schema';
+import { castSchema } from '../abilities/casting';
+import { giveGrant } from '../abilities/grants';
+import { modifiersOf, type Occasion } from '../abilities/in-play';
+import { MODIFIER_KINDS, TAGS, tagsWhere } from '../abilities/modifier';
+import { NO_DICE, runAbilities, runSteps } from '../abilities/running';
 import { characters } from '../character/character';
 import { tableOf } from '../gm/table';
-import { strikeSchema } from '../harm/strike';
+import { carrying, strikeSchema } from '../harm/strike';
 import { HELP_DICE } from '../rulings';
 import {
   actionVerdict,
@@ -34,6 +36,7 @@ import {
   judge,
   NO_AIM,
   reactionVerdict,
+  tagsOfOutcome,
   targetNotes,
   type Judged,
 } from './aim';
@@ -47,7 +50,7 @@ import {
 } from './duality-dice';
 import { withHelpReceived } from './help';
 import { fearRewards, hopeRewards, tableRewards } from './rewards';
-import { changeOf, changesOffered, featureRewards, rerolled } from './roll-options';
+import { changesOffered, changesSide, featureRewards } from './roll-options';
 import { costsOf, isLastAct, planRoll, type Setup } from './roll-plan';
 
 const stateSchema = v.object({
@@ -69,6 +72,12 @@ const stateSchema = v.object({
   usedFeatures: v.array(v.string()),
   /** A feature has turned its Fear to Hope. */
   isTurned: flag(),
+  usingName: v.optional(v.string()),
+  /** The ability that was rolled, unless its strike has it. */
+  cast: v.optional(castSchema),
+  /** What features that were used on it do to its targets. */
+  onHit: v.optional(stepsSchema),
+  onMiss: v.optional(stepsSchema),
 });
 export type DualityRoll = Roll<v.InferOutput<typeof stateSchema>>;
 
@@ -90,14 +99,12 @@ export function judgeDuality(roll: DualityRoll): Judged {
 
 /** The roll as modifiers see it, now that it has landed. DH-12: a reaction is never with Fear. */
 export function occasionOf(roll: DualityRoll): Occasion {
-  const { tags, using, purpose } = roll.state;
-  const { side, success } = judgeDuality(roll);
-  const landed = tagsWhere({
-    'with-fear': side === 'fear' && purpose !== 'reaction',
-    failed: success === false,
-    'hope-die-1': totalOf(withRole(counted(roll.dice), 'hope')) === 1,
-  });
-  return { tags: [...tags, ...landed], using };
+  const { tags, using, usingName, purpose } = roll.state;
+  const outcome = tagsOfOutcome(judgeDuality(roll)).filter(
+    (tag) => purpose !== 'reaction' || !tag.startsWith('with-'),
+  );
+  const dice = tagsWhere({ 'hope-die-1': totalOf(withRole(counted(roll.dice), 'hope')) === 1 });
+  return { tags: [...tags, ...outcome, ...dice], using, usingName };
 }
 
 /** A roll for a friend's Tag Team, still waiting to hear which roll was chosen. */
@@ -108,14 +115,50 @@ export const awaitsFriend = ({ parent, state }: DualityRoll) =>
 export const standsAlone = ({ state }: DualityRoll) =>
   state.purpose !== 'tag-team' || state.chosenSide !== null;
 
-/** A spell that lasts takes hold when its roll succeeds. */
+/** Steps that need no dice, no payment and no other device happen as soon as the outcome is known. */
+export function isImmediate({ state: { cast, aim } }: DualityRoll, success: boolean): boolean {
+  if (!cast || (success && cast.isOwing)) return !cast;
+  const steps = success ? cast.steps : cast.failure;
+  const isAimed = everyStep(steps).some((step) => whomOf(step) === 'target');
+  return (
+    !needsDice(steps) && (!isAimed || (success && aim.foes.length > 0 && cast.targets.length === 0))
+  );
+}
+
+function runImmediate(gameState: SheetState, roll: DualityRoll, success: boolean) {
+  const { cast } = roll.state;
+  if (!cast || !isImmediate(roll, success)) return null;
+  const { side } = judgeDuality(roll);
+  return runSteps(gameState, NO_DICE, {
+    user: roll.actor,
+    feature: cast.feature,
+    steps: success ? cast.steps : cast.failure,
+    tags: [...roll.state.tags, ...tagsOfOutcome({ side, success })],
+    scope: { spent: cast.spent },
+  });
+}
+
+/** What an ability does for its user when its roll succeeds, or fails. `spell` is how a roll from before abilities says it. */
 export function spellRewards(
   gameState: GameState,
   roll: DualityRoll,
   success: boolean | null,
 ): Intent[] {
   const { spell } = roll.state;
-  return spell && success ? [activate(characters.get(gameState, roll.actor), spell)] : [];
+  if (success === null) return [];
+  if (spell && success)
+    return giveGrant(characters.get(gameState, roll.actor), spell, roll.actor, 0);
+  return runImmediate(gameState, roll, success)?.intents ?? [];
+}
+
+function attemptOf(roll: DualityRoll, gameState: GameState) {
+  const { purpose, aim, onMiss, onHit = [] } = roll.state;
+  if (purpose !== 'action') return null;
+  const landing = [...(runImmediate(gameState, roll, true)?.forTarget ?? []), ...onHit];
+  return attackOn(aim, judgeDuality(roll), {
+    ...(landing.length > 0 && { onHit: landing }),
+    ...(onMiss && { onMiss }),
+  });
 }
 
 /** What a Tag Team member's features earn: the chosen roll is their action roll too. */
@@ -125,7 +168,11 @@ export function rewardsInTeam(
   { side, success }: Judged,
 ): Intent[] {
   const state = { ...roll.state, chosenSide: side, aim: { ...NO_AIM, called: success } };
-  return featureRewards(characters.get(gameState, roll.actor), occasionOf({ ...roll, state }));
+  return featureRewards(
+    gameState,
+    characters.get(gameState, roll.actor),
+    occasionOf({ ...roll, state }),
+  );
 }
 
 /** A roll that a feature could still change pays nothing until it is kept. */
@@ -141,7 +188,7 @@ function payouts(roll: DualityRoll, gameState: GameState): Payouts {
   const spell = spellRewards(gameState, roll, judged.success);
   const pc = characters.get(gameState, roll.actor);
   if (purpose === 'reaction') return { spell };
-  const features = featureRewards(pc, occasionOf(roll));
+  const features = featureRewards(gameState, pc, occasionOf(roll));
   // The initiator's phone sees to the GM's Fear.
   if (purpose === 'tag-team') return { resources: hopeRewards(pc, judged.side), features, spell };
   return {
@@ -181,9 +228,8 @@ export const dualityRolls = defineRoll({
   },
   // A target's verdict may come later, so it cannot be what holds a roll open.
   awaits: (roll, gameState) =>
-    changesOn(gameState, { ...roll, heard: [] }).length > 0 ? 'option' : null,
-  attempt: (roll) =>
-    roll.state.purpose === 'action' ? attackOn(roll.state.aim, judgeDuality(roll)) : null,
+    changesOn(gameState, { ...roll, heard: [] }).some(changesSide) ? 'option' : null,
+  attempt: attemptOf,
   followUpsNeed: damageNeeds,
   payouts,
 });
@@ -208,14 +254,24 @@ export function beginDuality(
   const rulings = setup.helpers.length > 0 ? rulingsUsed(context, id, [HELP_DICE]) : {};
   const isBlazing = isLastAct(pc, setup);
   const thrown = isBlazing ? BLAZING_DICE : throwDuality(context.throwDice, setup, plan);
-  const { feature, tags, using, modifiers, strike } = plan;
+  const { cast, tags, using, usingName, modifiers, strike } = plan;
+  const landed = tagsOfOutcome({ side: dualitySide(thrown), success: null });
+  const paid = { sheets: afterIntents(context.sheets, costs) };
+  const ran = runAbilities(paid, context.throwDice, id, plan.used, { tags: [...tags, ...landed] });
+  const lapsing = modifiersOf(pc, MODIFIER_KINDS.dealing, { tags, using, usingName }).filter(
+    ({ feature }) =>
+      !characters
+        .get({ sheets: afterIntents(paid.sheets, ran.intents) }, id)
+        .activeSpells.some((each) => each.id === feature.id) && feature.from === 'grant',
+  );
+  const dying = isBlazing ? [characters.on(pc).set('fate', 'dead', 'dies in glory')] : [];
   const alone = setup.reaction ? 'reaction' : 'action';
   return dualityRolls.begin(context, {
     actor: id,
     title: plan.title,
     parent: joining.parent,
     dice: withHelpCounted(thrown, ruled(HELP_DICE, rulings)),
-    costs: isBlazing ? [...costs, characters.on(pc).set('fate', 'dead', 'dies in glory')] : costs,
+    costs: [...costs, ...ran.intents, ...dying],
     rulings,
     state: {
       purpose: joining.tagTeam ? 'tag-team' : alone,
@@ -226,11 +282,16 @@ export function beginDuality(
       modifiers,
       lateBonus: 0,
       aim: setup.aim,
-      strike: strike && { ...strike, by: { id, using, tags } },
+      strike: strike && {
+        ...strike,
+        carried: carrying([...plan.applying, ...lapsing]),
+        by: { id, using, usingName, tags },
+      },
+      usingName,
+      ...(cast && { cast: strike ? { ...cast, steps: [], isOwing: false } : cast }),
+      ...(ran.forTarget.length > 0 && { onHit: ran.forTarget }),
       isTurned: false,
-      spell: feature?.duration
-        ? { id: context.newId(), name: feature.name, duration: feature.duration }
-        : null,
+      spell: null,
       usedFeatures: [],
     },
   });
@@ -240,42 +301,6 @@ export const rollDuality = defineMove('roll-duality', (id: SheetId, setup: Setup
   actor: id,
   run: (context) => beginDuality(context, id, setup),
 }));
-
-export const changeWithFeature = defineRollMove(
-  'change-with-feature',
-  (record, featureId: string) =>
-    dualityRolls.change(record, (roll, context) => {
-      const pc = characters.get(context, roll.actor);
-      const { usedFeatures, isTurned } = roll.state;
-      const { feature, modifier } = changeOf(pc, occasionOf(roll), usedFeatures, featureId);
-      const turns = modifier.does === 'fear-to-hope';
-      // New dice need a new word from the GM.
-      const aim = turns ? roll.state.aim : { ...roll.state.aim, called: null };
-      return {
-        costs: payFor(pc, [feature]),
-        dice: rerolled(context.throwDice, roll.dice, modifier),
-        state: {
-          ...roll.state,
-          aim,
-          isTurned: isTurned || turns,
-          usedFeatures: [...usedFeatures, feature.id],
-        },
-      };
-    }),
-);
-
-export const addHeldDie = defineRollMove(
-  'add-held-die',
-  (record, featureId: string, face: number) =>
-    dualityRolls.change(record, ({ actor, state }, context) => {
-      const pc = characters.get(context, actor);
-      const feature = itemIn(featuresOf(pc), featureId, 'feature');
-      return {
-        costs: [spendHeld(pc, feature, face)],
-        state: { ...state, modifiers: [...state.modifiers, { label: feature.name, value: face }] },
-      };
-    }),
-);
 
 export const addDualityBonus = defineRollMove('add-duality-bonus', (record, notation: string) =>
   dualityRolls.change(record, (roll, context) => withLateBonus(roll, context, notation)),

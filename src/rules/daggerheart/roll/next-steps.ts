@@ -1,22 +1,21 @@
 import type { GameState } from '@/rules/core/action/action';
 import type { Move } from '@/rules/core/action/move';
 import { isWaiting } from '@/rules/core/attempt/attempt';
-import { stillIn, unique } from '@/rules/core/collections';
+import { stillIn } from '@/rules/core/collections';
 import {
   aimStep,
   bonusStep,
   groupStep,
   moveStep,
   offered,
-  type MoveStep,
   type NextStep,
   type StepState,
 } from '@/rules/core/roll/next-step';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
+import type { Scope } from '../abilities/amount';
 import { formatPrice } from '../abilities/costs';
-import type { Feature } from '../abilities/feature';
-import { featuresOf } from '../abilities/in-play';
-import { characters } from '../character/character';
+import type { Usable } from '../abilities/in-play';
+import { characters, type Character } from '../character/character';
 import { addAdversaryBonus, adversaryRolls } from '../gm/adversary-roll';
 import { publicFoes } from '../gm/public-foes';
 import { playersAt } from '../gm/spotlight';
@@ -32,22 +31,29 @@ import {
 } from '../harm/damage-roll';
 import { risks, riskWinnings, splitWinnings } from '../harm/death';
 import { addTagTeamBonus, callTagTeam, judgeTagTeam, tagTeams } from '../team/tag-team';
+import {
+  changeWithFeature,
+  finishAbility,
+  followDamage,
+  occasionOfDealt,
+  offersAfterDamage,
+  pendingCast,
+  standsApart,
+} from './after-roll';
 import { SIDES } from './duality';
 import {
   addDualityBonus,
-  addHeldDie,
   aimDuality,
   awaitsFriend,
   callDuality,
   changesOn,
-  changeWithFeature,
   dualityRolls,
   hearChosenRoll,
   judgeDuality,
   standsAlone,
   type DualityRoll,
 } from './duality-roll';
-import { CHANGE_NAMES } from './roll-options';
+import { changesSide, describeChange } from './roll-options';
 
 export interface StrikeForm {
   type: 'damage';
@@ -63,7 +69,15 @@ export interface WinningsForm {
   move: (hp: number) => Move;
 }
 
-export type DaggerheartForm = StrikeForm | WinningsForm;
+/** An ability that is offered under a result, and has choices of its own. */
+export interface AbilityForm {
+  type: 'ability';
+  pc: Character;
+  usable: Usable;
+  scope?: Scope;
+}
+
+export type DaggerheartForm = StrikeForm | WinningsForm | AbilityForm;
 type Step = NextStep<DaggerheartForm>;
 
 /** For a roll with no Difficulty: the GM's word on it. */
@@ -109,26 +123,55 @@ function verdictSteps(state: StepState, record: RollRecord): Step[] {
   );
 }
 
-function featureSteps(state: StepState, record: RollRecord, roll: DualityRoll): MoveStep[] {
+const abilityStep = (usable: Usable, move: Move, label = usable.name): Step =>
+  moveStep(label, move, {
+    cost: formatPrice(usable.ability.cost),
+    sign: changesSide(usable) ? 'reroll' : undefined,
+    isRollersOwn: true,
+  });
+
+const apartStep = (pc: Character, usable: Usable, scope?: Scope): Step => ({
+  kind: 'form',
+  form: { type: 'ability', pc, usable, scope },
+  isRollersOwn: true,
+});
+
+function featureSteps(state: StepState, record: RollRecord, roll: DualityRoll): Step[] {
   const pc = characters.get(state, record.actor);
-  const using = (feature: Feature, does: string, move: Move) =>
-    moveStep(`${feature.name}: ${does}`, move, {
-      cost: formatPrice(feature),
-      sign: 'reroll',
-      isRollersOwn: true,
-    });
+  const cast = pendingCast(state, roll);
+  const keep = keepOf(record);
   // The GM's "failed" settles a roll, and only then can a feature that needs a failure be used.
+  const isInTime = (usable: Usable) =>
+    record.stage !== 'settled' || !changesSide(usable) || usable.ability.on?.includes('failed');
   const changes = changesOn(state, roll)
-    .filter(({ modifier }) => record.stage !== 'settled' || modifier.on.includes('failed'))
-    .map(({ feature, modifier }) =>
-      using(feature, CHANGE_NAMES[modifier.does] ?? '', changeWithFeature(record, feature.id)),
+    .filter(isInTime)
+    .map((usable) =>
+      standsApart(usable)
+        ? apartStep(pc, usable)
+        : abilityStep(usable, changeWithFeature(record, usable.key), describeChange(usable)),
     );
-  const held = featuresOf(pc).flatMap((feature) =>
-    unique(feature.held).map((face) =>
-      using(feature, `add ${face}`, addHeldDie(record, feature.id, face)),
-    ),
+  return offered(
+    ...changes,
+    cast &&
+      !keep &&
+      moveStep(`Go on with ${cast.name}`, finishAbility(record), {
+        weight: 'main',
+        isRollersOwn: true,
+      }),
   );
-  return [...changes, ...held];
+}
+
+function dealtSteps(state: StepState, record: RollRecord): Step[] {
+  const pc = characters.find(state, record.actor);
+  const roll = damageRolls.parse(record);
+  const answers = state.thread.answers ?? [];
+  if (!pc || roll.state.isWritten) return [];
+  const { marked } = occasionOfDealt(roll, answers);
+  return offersAfterDamage(pc, roll, answers).map((usable) =>
+    standsApart(usable)
+      ? apartStep(pc, usable, { marked })
+      : abilityStep(usable, followDamage(record, usable.key)),
+  );
 }
 
 const SIDE_NAMES = { hope: 'With Hope', fear: 'With Fear', critical: 'A critical' };
@@ -163,6 +206,7 @@ function damageSteps(state: StepState, record: RollRecord): Step[] {
     table && (isByCharacter ? publicFoes.targetsAt(state, table.id) : playersAt(state, table));
   const untouched = inReach?.filter(({ id }) => stillIn(targets, id) === null) ?? [];
   return offered(
+    ...dealtSteps(state, record),
     aimStep(untouched, (target) => aimDamage(record, target)),
     bonusStep((notation) => addDamageBonus(record, notation)),
   );

@@ -1,53 +1,71 @@
-import type { Intent } from '@/rules/core/action/action';
-import { refuse } from '@/rules/core/action/refusal';
-import { drop, type DiceSource, type Die } from '@/rules/core/dice/dice';
+import type { Intent, SheetState } from '@/rules/core/action/action';
+import { counted, drop, type DiceSource, type Die } from '@/rules/core/dice/dice';
 import { canPayFor } from '../abilities/costs';
-import { modifiersOf, type Occasion } from '../abilities/in-play';
-import type { Modifier, ModifierKind } from '../abilities/modifier';
-import { characters, type Character } from '../character/character';
-import { tokenLimit } from '../character/derived';
+import { abilitiesOffered, type Occasion, type Usable } from '../abilities/in-play';
+import type { ModifierKind } from '../abilities/modifier';
+import { NO_DICE, runAutomatic } from '../abilities/running';
+import type { Character } from '../character/character';
 
 // DH-13 and DH-34: features that change a duality roll after the dice have landed.
 
-const CHANGES = ['reroll-hope', 'reroll-both', 'fear-to-hope'] as const;
+const REROLLED: Partial<Record<ModifierKind, string[]>> = {
+  'reroll-hope': ['hope'],
+  'reroll-fear': ['fear'],
+  'reroll-both': ['hope', 'fear'],
+};
 
-export const CHANGE_NAMES: Partial<Record<ModifierKind, string>> = {
+const CHANGE_NAMES: Partial<Record<ModifierKind, string>> = {
   'reroll-hope': 'reroll Hope die',
+  'reroll-fear': 'reroll Fear die',
   'reroll-both': 'reroll both dice',
+  'swap-dice': 'swap the dice',
   'fear-to-hope': 'make it Hope',
 };
 
-/** Each once per roll, and only if it can be paid for. */
+export const doesTo = ({ ability: { modifiers = [] } }: Usable, kind: ModifierKind) =>
+  modifiers.some(({ does }) => does === kind);
+
+/** Whether it can change the roll's Hope or Fear, so that those must wait for it. */
+export const changesSide = ({ ability: { modifiers = [] } }: Usable) =>
+  modifiers.some(({ does }) => does in CHANGE_NAMES);
+
+export function describeChange({ name, face, ability: { modifiers = [] } }: Usable): string {
+  const change =
+    face === undefined
+      ? modifiers.map(({ does }) => CHANGE_NAMES[does]).find(Boolean)
+      : `add ${face}`;
+  return change ? `${name}: ${change}` : name;
+}
+
+/** Each as often as it repeats, and only if it can be paid for. */
 export const changesOffered = (pc: Character, occasion: Occasion, used: readonly string[]) =>
-  grantsFitting(pc, CHANGES, occasion).filter(
-    ({ feature }) => !used.includes(feature.id) && canPayFor(pc, feature),
+  abilitiesOffered(pc, { ...occasion, at: 'rolled' }).filter(
+    (usable) =>
+      used.filter((key) => key === usable.key).length < (usable.ability.repeats ?? 1) &&
+      canPayFor(pc, usable),
   );
 
-export const changeOf = (
-  pc: Character,
-  occasion: Occasion,
-  used: readonly string[],
-  featureId: string,
-) =>
-  grantsFitting(pc, CHANGES, occasion).find(
-    ({ feature }) => feature.id === featureId && !used.includes(featureId),
-  ) ?? refuse(`${pc.name} has no feature left that changes this roll.`);
+function swapped(die: Die, thrown: readonly Die[]): Die {
+  const otherRole = { hope: 'fear', fear: 'hope' }[die.role];
+  const other = !die.dropped && counted(thrown).find(({ role }) => role === otherRole);
+  return other ? { ...die, sides: other.sides, face: other.face } : die;
+}
 
 /** The new faces stand, even if they are worse. */
-export function rerolled(throwDice: DiceSource, thrown: readonly Die[], { does }: Modifier): Die[] {
-  const roles = { 'reroll-hope': ['hope'], 'reroll-both': ['hope', 'fear'] };
-  const isReplaced = (die: Die) =>
-    (does === 'reroll-hope' || does === 'reroll-both') &&
-    roles[does].includes(die.role) &&
-    !die.dropped;
+export function rerolled(throwDice: DiceSource, thrown: readonly Die[], usable: Usable): Die[] {
+  if (doesTo(usable, 'swap-dice')) return thrown.map((die) => swapped(die, thrown));
+  const roles = (usable.ability.modifiers ?? []).flatMap(({ does }) => REROLLED[does] ?? []);
+  const isReplaced = (die: Die) => roles.includes(die.role) && !die.dropped;
   const specs = thrown.filter(isReplaced).map(({ sides, role, label }) => ({ sides, role, label }));
-  return [...throwDice(specs), ...thrown.map((die) => (isReplaced(die) ? drop(die) : die))];
+  return [
+    ...(specs.length > 0 ? throwDice(specs) : []),
+    ...thrown.map((die) => (isReplaced(die) ? drop(die) : die)),
+  ];
 }
 
 /** What a roll's outcome earns from features. */
-export const featureRewards = (pc: Character, occasion: Occasion): Intent[] =>
-  modifiersOf(pc, ['earn-hope', 'earn-token'], occasion).flatMap(({ feature, modifier }) => {
-    if (modifier.does === 'earn-hope') return [characters.on(pc).add('hope', modifier.amount)];
-    const hasRoom = feature.tokens.value < (tokenLimit(pc, feature) ?? 0);
-    return hasRoom ? [characters.on(pc).item('features', feature).add('tokens', 1)] : [];
-  });
+export const featureRewards = (
+  gameState: SheetState,
+  pc: Character,
+  occasion: Occasion,
+): Intent[] => runAutomatic(gameState, NO_DICE, pc, { ...occasion, at: 'rolled' }).intents;

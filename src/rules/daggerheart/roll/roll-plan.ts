@@ -12,10 +12,20 @@ import { flag, integer, many, maybe } from '@/rules/core/sheet/schema';
 import { hostOf } from '@/rules/core/sheet/sheet';
 import { ruled, rulingsAt } from '@/rules/core/table/rulings';
 import { capitalise } from '@/rules/core/words';
-import { payFor, payHope, type Price } from '../abilities/costs';
-import type { Feature } from '../abilities/feature';
-import { hasModifier, modifiersOf, type Occasion } from '../abilities/in-play';
-import { MODIFIER_KINDS, tagsWhere, type Tag } from '../abilities/modifier';
+import { ENDINGS } from '../abilities/ability';
+import { choicesSchema, pricedNow } from '../abilities/casting';
+import { payFor, payHope, type NamedCost } from '../abilities/costs';
+import { endAt } from '../abilities/grants';
+import {
+  abilitiesOffered,
+  abilitiesUsed,
+  applies,
+  applyingOf,
+  modifiersOf,
+  type Applying,
+  type Usable,
+} from '../abilities/in-play';
+import { tagsWhere, type ModifierKind, type Tag } from '../abilities/modifier';
 import { characters, type Character } from '../character/character';
 import { edgeAgainst, requireAble, type Edges } from '../character/conditions';
 import { formulaFrom, traitOf } from '../character/derived';
@@ -46,6 +56,8 @@ export const setupSchema = v.object({
   /** `face` is for a helper who has already rolled their own d6. */
   helpers: many(v.object({ ...allySchema.entries, face: maybe(v.number()) })),
   aim: v.optional(aimSchema, {}),
+  /** For the ability that is rolled. */
+  choices: v.optional(choicesSchema, {}),
 });
 export type Setup = v.InferOutput<typeof setupSchema>;
 
@@ -61,10 +73,14 @@ export interface Plan extends Basis {
   advantage: number;
   /** The sources of it that the sheets supply. */
   edges: Edges;
-  offered: Feature[];
+  offered: Usable[];
+  /** Those that were chosen, and those that happen by themselves. */
+  used: Usable[];
+  /** Every modifier that the roll and its damage get from abilities. */
+  applying: Applying[];
   /** All that must be paid for: the feature that is rolled, and the ones that were chosen. */
-  paid: Feature[];
-  experienceCosts: (Partial<Price> & { name: string })[];
+  paid: Usable[];
+  experienceCosts: NamedCost[];
 }
 
 function tagsOf({ tags, trait, strike }: Basis, { reaction, experiences }: Setup): Tag[] {
@@ -77,14 +93,16 @@ function tagsOf({ tags, trait, strike }: Basis, { reaction, experiences }: Setup
   return [...tags, trait, ...tagsWhere(facts), ...(strike ? kindsIn(strike.type) : [])];
 }
 
-function edgesOf(gameState: SheetState, pc: Character, { aim }: Setup, occasion: Occasion): Edges {
+type Finder = (kind: ModifierKind) => Applying[];
+
+function edgesOf(gameState: SheetState, pc: Character, { aim }: Setup, find: Finder): Edges {
   const aimedAt = publicFoes
     .at(gameState, hostOf(pc.log))
     .filter(({ id }) => stillIn(aim.foes, id));
   const fromTargets = edgeAgainst(aimedAt.map(({ conditions }) => conditions));
   const from = (kind: 'advantage' | 'disadvantage') => [
     ...fromTargets[kind],
-    ...modifiersOf(pc, [kind], occasion).map(({ feature }) => feature.name),
+    ...find(kind).map(({ name }) => name),
   ];
   return { ...fromTargets, advantage: from('advantage'), disadvantage: from('disadvantage') };
 }
@@ -100,23 +118,28 @@ export const helpSidesOf = (helper: Character | undefined, tags: Tag[] = []) =>
 
 /** What a setup comes to, before anything is paid. `support` is a group's net result (DH-17). */
 export function planRoll(gameState: SheetState, pc: Character, setup: Setup, support = 0): Plan {
-  const basis = basisOf(pc, setup.source, setup.castWith);
+  const basis = basisOf(pc, setup.source, setup.castWith, setup.choices);
+  const { usable, cast, using, usingName } = basis;
   const tags = tagsOf(basis, setup);
-  const occasion = { tags, using: basis.using, chosen: setup.features };
-  const edges = edgesOf(gameState, pc, setup, occasion);
-  const against = hasModifier(pc, 'ignore-disadvantage', occasion)
-    ? 0
-    : setup.disadvantage + edges.disadvantage.length;
-  const bonuses = modifiersOf(pc, ['bonus'], occasion).map(({ feature, modifier }) => ({
-    label: feature.name,
-    formula: formulaFrom(pc, modifier),
+  const occasion = { at: 'roll', tags, using, usingName, chosen: setup.features } as const;
+  const own = usable ? applyingOf(pc, usable, cast?.spent) : [];
+  const find: Finder = (kind) => [
+    ...modifiersOf(pc, [kind], occasion),
+    ...own.filter((each) => each.modifier.does === kind && applies(pc, each, occasion)),
+  ];
+  const edges = edgesOf(gameState, pc, setup, find);
+  const against =
+    find('ignore-disadvantage').length > 0 ? 0 : setup.disadvantage + edges.disadvantage.length;
+  const bonuses = find('bonus').map(({ name, modifier, scope }) => ({
+    label: name,
+    formula: formulaFrom(pc, modifier, scope),
   }));
 
   // DH-9: an Experience costs a Hope. The one that a feature doubles is paid for by that feature.
   const experiences = setup.experiences
     .map((id) => itemIn(pc.experiences, id, 'Experience'))
     .sort((a, b) => b.bonus - a.bonus);
-  const doubled = Number(hasModifier(pc, 'double-experience', occasion));
+  const doubled = Number(find('double-experience').length > 0);
   const extras = [
     ...bonuses.map(({ label, formula }) => ({ label, value: formula.flat })),
     ...experiences.map(({ name, bonus }, at) => ({
@@ -126,9 +149,7 @@ export function planRoll(gameState: SheetState, pc: Character, setup: Setup, sup
     { label: 'Group', value: support },
     { label: 'Bonus', value: setup.bonus },
   ];
-  const chosen = featuresChosen(pc, MODIFIER_KINDS.roll, occasion).filter(
-    ({ id }) => id !== basis.feature?.id,
-  );
+  const used = abilitiesUsed(pc, occasion);
   return {
     ...basis,
     tags,
@@ -137,7 +158,7 @@ export function planRoll(gameState: SheetState, pc: Character, setup: Setup, sup
       { label: capitalise(basis.trait), value: traitOf(pc, basis.trait).value },
       ...nonZero(extras),
     ],
-    hopeSides: hasModifier(pc, 'hope-d20', occasion) ? 20 : DUALITY_SIDES,
+    hopeSides: find('hope-d20').length > 0 ? 20 : DUALITY_SIDES,
     bonusDice: [
       ...setup.bonusDice.map((sides) => ({ sides, role: 'bonus', label: 'Bonus' })),
       ...bonuses.flatMap(({ label, formula }) => diceFor(formula, 'bonus', label)),
@@ -147,9 +168,11 @@ export function planRoll(gameState: SheetState, pc: Character, setup: Setup, sup
     ),
     advantage: netAdvantage(setup.advantage + edges.advantage.length, against),
     edges,
-    offered: featuresOffered(pc, MODIFIER_KINDS.roll, occasion),
-    paid: basis.feature ? [basis.feature, ...chosen] : chosen,
-    experienceCosts: experiences.slice(doubled).map(({ name }) => ({ name, hopeCost: 1 })),
+    offered: abilitiesOffered(pc, occasion),
+    used,
+    applying: [...own, ...used.flatMap((each) => applyingOf(pc, each))],
+    paid: usable && cast ? [pricedNow(usable, cast), ...used] : used,
+    experienceCosts: experiences.slice(doubled).map(({ name }) => ({ name, hope: 1 })),
   };
 }
 
@@ -157,6 +180,9 @@ function rollNoun({ strike }: Basis, { reaction }: Setup): string {
   if (reaction) return 'reaction';
   return strike ? 'attack' : 'roll';
 }
+
+export const endingsOf = ({ tags }: Plan) =>
+  ENDINGS.filter((ending) => (ending === 'action' || ending === 'attack') && tags.includes(ending));
 
 /** What throwing the dice costs everyone. It refuses a roll that cannot be made. */
 export function costsOf(gameState: GameState, pc: Character, setup: Setup, plan: Plan): Intent[] {
@@ -169,6 +195,7 @@ export function costsOf(gameState: GameState, pc: Character, setup: Setup, plan:
     ...payFor(pc, plan.paid, plan.experienceCosts),
     ...setup.helpers.flatMap((helper) => helpCost(gameState, pc, helper)),
     ...(plan.strike ? loseCondition(pc, 'Hidden') : []),
+    ...endAt(pc, endingsOf(plan)),
     ...(table && !setup.reaction ? tokenSpent(gameState, table, pc.id) : []),
   ];
 }

@@ -3,12 +3,20 @@ import { refuse } from '@/rules/core/action/refusal';
 import { formulaOf, type Formula } from '@/rules/core/dice/notation';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
 import { capitalise } from '@/rules/core/words';
-import type { Feature } from '../abilities/feature';
-import { callsOf, formatCall, type FeatureDamage } from '../abilities/feature-text';
-import { featuresOf } from '../abilities/in-play';
+import { mainDamageIn } from '../abilities/ability';
+import { castOf, NO_CHOICES, requireUsable, type Cast, type Choices } from '../abilities/casting';
+import { type FeatureDamage } from '../abilities/feature-text';
+import {
+  abilitiesAt,
+  featuresOf,
+  formOf,
+  scopeOf,
+  usablesOf,
+  type Usable,
+} from '../abilities/in-play';
 import { tagsWhere, type Tag } from '../abilities/modifier';
 import type { Character, Weapon } from '../character/character';
-import { scaleOf, statOf, traitFor, traitOf } from '../character/derived';
+import { amountOf, formulaFrom, scaleOf, statOf, traitFor, traitOf } from '../character/derived';
 import { TRAITS, type Trait } from '../character/traits';
 import type { Strike } from '../harm/strike';
 
@@ -28,7 +36,9 @@ export interface Basis {
   /** The id of the weapon or the feature. */
   using: string | null;
   strike: Omit<Strike, 'by'> | null;
-  feature: Feature | null;
+  usable: Usable | null;
+  cast: Cast | null;
+  usingName?: string;
 }
 
 const UNARMED_DIE = 4;
@@ -51,8 +61,13 @@ export function featureDamage(pc: Character, damage: Omit<FeatureDamage, 'type'>
 }
 
 /** `castWith` chooses between two Spellcast traits (DH-27). */
-export function basisOf(pc: Character, source: Source, castWith: Trait | null = null): Basis {
-  const plain = { tags: [], using: null, strike: null, feature: null };
+export function basisOf(
+  pc: Character,
+  source: Source,
+  castWith: Trait | null = null,
+  choices = NO_CHOICES,
+): Basis {
+  const plain = { tags: [], using: null, strike: null, usable: null, cast: null };
   switch (source.type) {
     case 'trait':
       return { ...plain, title: capitalise(source.trait), trait: source.trait };
@@ -61,43 +76,111 @@ export function basisOf(pc: Character, source: Source, castWith: Trait | null = 
       return { ...plain, title: 'Unarmed', trait: source.trait, tags: ['melee'], strike };
     }
     case 'weapon':
-      return weaponBasis(pc, itemIn(pc.weapons, source.id, 'weapon'), castWith);
+      return weaponBasis(
+        pc,
+        weaponsOf(pc).find(({ id }) => id === source.id) ?? unavailable(pc, source.id),
+        castWith,
+      );
     case 'feature':
-      return featureBasis(pc, itemIn(featuresOf(pc), source.id, 'feature'), source.call, castWith);
+      return featureBasis(pc, rolledAbility(pc, source), castWith, choices);
   }
 }
 
-function weaponBasis(pc: Character, weapon: Weapon, castWith: Trait | null): Basis {
+type Wielded = Pick<Weapon, 'id' | 'name' | 'trait' | 'range' | 'die' | 'bonus' | 'type' | 'slot'>;
+
+/** In a Beastform, its attack is the only one. */
+export function weaponsOf(pc: Character): Wielded[] {
+  const granted = formOf(pc);
+  const form = granted?.grant?.form;
+  if (!form) return pc.weapons.filter(({ equipped }) => equipped);
+  return [{ ...form, id: granted.id, type: 'physical', slot: 'primary' }];
+}
+
+function unavailable(pc: Character, id: string): never {
+  const { name } = itemIn(pc.weapons, id, 'weapon');
+  return refuse(formOf(pc) ? `${name} cannot be used in a Beastform.` : `${name} is not equipped.`);
+}
+
+/** The weapon that an ability attacks with: the one that it belongs to, or else the primary. */
+function weaponFor(pc: Character, { feature }: Usable): Wielded | undefined {
+  const held = weaponsOf(pc);
+  return (
+    held.find(({ id }) => id === feature.id) ??
+    held.find(({ slot }) => slot === 'primary') ??
+    held[0]
+  );
+}
+
+export const rolledAbility = (
+  pc: Character,
+  { id, call }: { id: string; call: number },
+): Usable => {
+  const feature = itemIn(featuresOf(pc), id, 'feature');
+  return (
+    usablesOf(feature).find(({ index, ability }) => index === call && ability.roll) ??
+    refuse(`${feature.name} does not call for a roll.`)
+  );
+};
+
+/** The damage roll that an ability's steps call for, if they call for one. */
+export function strikeOf(pc: Character, usable: Usable, cast: Cast): Omit<Strike, 'by'> | null {
+  const main = mainDamageIn(cast.steps);
+  if (!main) return null;
+  const scope = { ...scopeOf(pc, usable.feature), spent: cast.spent };
+  const weapon = main.isWeapon
+    ? (weaponFor(pc, usable) ?? refuse(`${cast.name} needs a weapon.`))
+    : null;
+  const formula = weapon
+    ? formulaOf(amountOf(pc, main.amount, scope), weapon.die, weapon.bonus)
+    : formulaFrom(pc, main.amount, scope);
+  return {
+    name: cast.name,
+    formula,
+    type: main.type ?? weapon?.type ?? 'physical',
+    isDirect: main.isDirect,
+    cast,
+  };
+}
+
+function weaponBasis(pc: Character, weapon: Wielded, castWith: Trait | null): Basis {
   const { name, type } = weapon;
-  if (!weapon.equipped) refuse(`${name} is not equipped.`);
   return {
     title: name,
+    usingName: name,
     trait: traitFor(pc, weapon.trait, castWith),
-    tags: tagsWhere({ primary: weapon.slot === 'primary', melee: weapon.range === 'melee' }),
+    tags: tagsWhere({
+      weapon: true,
+      primary: weapon.slot === 'primary',
+      melee: weapon.range === 'melee',
+    }),
     using: weapon.id,
     strike: { name, formula: weaponDamage(pc, weapon), type },
-    feature: null,
+    usable: null,
+    cast: null,
   };
 }
 
 /** DH-15: a Spellcast roll comes only from a feature that calls for one. With damage, it is an attack. */
 function featureBasis(
   pc: Character,
-  feature: Feature,
-  index: number,
+  usable: Usable,
   castWith: Trait | null,
+  choices: Choices,
 ): Basis {
-  const call = callsOf(feature)[index] ?? refuse(`${feature.name} does not call for a roll.`);
-  const { damage } = call;
-  const name = call.name ?? feature.name;
-  return {
-    title: name,
-    trait: traitFor(pc, call.trait, castWith),
-    tags: tagsWhere({ spellcast: call.trait === 'spellcast' }),
-    using: feature.id,
-    strike: damage && { name, formula: featureDamage(pc, damage), type: damage.type },
-    feature,
-  };
+  const { name, feature, ability } = usable;
+  requireUsable(pc, usable);
+  const cast = castOf(pc, usable, choices);
+  const trait = ability.roll?.trait ?? 'spellcast';
+  const own = { title: name, usable, cast, strike: strikeOf(pc, usable, cast) };
+  if (trait === 'weapon') {
+    const weapon = weaponFor(pc, usable) ?? refuse(`${name} needs a weapon.`);
+    return { ...weaponBasis(pc, weapon, castWith), ...own };
+  }
+  const tags = tagsWhere({
+    spellcast: trait === 'spellcast',
+    melee: ability.target?.range === 'melee',
+  });
+  return { ...own, trait: traitFor(pc, trait, castWith), tags, using: feature.id, usingName: name };
 }
 
 /** Something other than a trait that a character can roll. */
@@ -108,16 +191,17 @@ export interface Offer {
 }
 
 export function offersOf(pc: Character): Offer[] {
-  const weapons = pc.weapons
-    .filter(({ equipped }) => equipped)
-    .map(({ id, name }): Offer => ({ name, source: { type: 'weapon', id } }));
-  const features = featuresOf(pc).flatMap((feature) =>
-    callsOf(feature).map((call, index, calls): Offer => ({
-      name: call.name ?? (calls.length > 1 ? `${feature.name}: ${formatCall(call)}` : feature.name),
+  const weapons = weaponsOf(pc).map(({ id, name }): Offer => ({
+    name,
+    source: { type: 'weapon', id },
+  }));
+  const features = abilitiesAt(pc, 'use')
+    .filter(({ ability }) => ability.roll)
+    .map(({ name, feature, index, ability }): Offer => ({
+      name,
       source: { type: 'feature', id: feature.id, call: index },
-      difficulty: call.difficulty,
-    })),
-  );
+      difficulty: ability.roll?.difficulty,
+    }));
   return [
     ...weapons,
     { name: 'Unarmed', source: { type: 'unarmed', trait: unarmedTrait(pc) } },

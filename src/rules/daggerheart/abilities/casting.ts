@@ -1,0 +1,162 @@
+import * as v from 'valibot';
+import type { Intent, SheetState } from '@/rules/core/action/action';
+import { refuse } from '@/rules/core/action/refusal';
+import { targetSchema } from '@/rules/core/attempt/attempt';
+import { plural } from '@/rules/core/numbers';
+import { many, maybe, type NamedSheet } from '@/rules/core/sheet/schema';
+import { hostOf, roomOn } from '@/rules/core/sheet/sheet';
+import { characters, type Character } from '../character/character';
+import { tierOf } from '../character/derived';
+import { publicFoes } from '../gm/public-foes';
+import { mainDamageIn, type Ability, type Cost, type Step } from './ability';
+import { stepsSchema } from './ability-schema';
+import { payFor, payTokens, spendUses, totalCost } from './costs';
+import { everyFeatureOf, formOf, holds, usablesOf, type InPlay, type Usable } from './in-play';
+
+// What a player settles as they use an ability: its options, what they spend, and whom it is for.
+
+export const choicesSchema = v.object({
+  options: many(v.string()),
+  /** How much of its `spend`, or the face of a held die. */
+  spent: maybe(v.number()),
+  targets: many(targetSchema),
+});
+export type Choices = v.InferOutput<typeof choicesSchema>;
+export const NO_CHOICES: Choices = v.parse(choicesSchema, {});
+
+/** An ability as it was used, for whatever is still to come of it after its roll. */
+export const castSchema = v.object({
+  key: v.string(),
+  name: v.string(),
+  feature: v.object({ id: v.string(), name: v.string() }),
+  steps: stepsSchema,
+  failure: stepsSchema,
+  spent: v.number(),
+  targets: v.array(targetSchema),
+  /** Whether a success has anything left to pay or to count. */
+  isOwing: v.boolean(),
+});
+export type Cast = v.InferOutput<typeof castSchema>;
+
+export const optionsOpen = (pc: Character, { options = [] }: Ability) =>
+  options.filter(({ tier = 1 }) => tier <= tierOf(pc.level));
+
+/** The least and the most that can be spent just now. */
+export function spendRange(pc: Character, { feature, ability: { spend, cost } }: Usable) {
+  const held = {
+    hope: pc.hope.value - (cost?.hope ?? 0),
+    stress: roomOn(pc.stress) - (cost?.stress ?? 0),
+    tokens: feature.tokens.value - (cost?.tokens ?? 0),
+    held: Math.max(0, ...feature.held),
+  };
+  const min = spend?.min ?? 1;
+  return { min, max: spend ? Math.max(min, Math.min(spend.max ?? Infinity, held[spend.of])) : min };
+}
+
+function stepsChosen(pc: Character, { name, ability }: Usable, chosen: readonly string[]): Step[] {
+  const open = optionsOpen(pc, ability);
+  const picks = Math.min(ability.picks ?? 1, open.length);
+  // With none chosen it takes the first, so that its cost and odds can be shown at once.
+  const picked =
+    chosen.length === 0 && ability.roll
+      ? open.slice(0, picks)
+      : open.filter((option) => chosen.includes(option.name));
+  if (picked.length !== picks) refuse(`Choose ${plural(picks, 'option')} for ${name}.`);
+  return picked.flatMap(({ steps }) => steps);
+}
+
+/** Options follow a failure too, if they ask how the roll went. */
+const asksOutcome = (step: Step) => step.does === 'if' && step.on.includes('success');
+
+export function castOf(pc: Character, usable: Usable, { options, spent, targets }: Choices): Cast {
+  const { key, name, feature, ability } = usable;
+  const { steps = [], failure = [], target, spend, successCost, limit } = ability;
+  if (target && targets.length > target.most)
+    refuse(`${name} takes ${plural(target.most, 'target')} at most.`);
+  const chosen = stepsChosen(pc, usable, options);
+  const { min } = spendRange(pc, usable);
+  const amount = spent ?? (spend?.of === 'held' ? (feature.held[0] ?? min) : min);
+  if (spend && spend.of !== 'held' && amount > (spend.max ?? Infinity))
+    refuse(`${name} takes ${spend.max ?? 0} at most.`);
+  return {
+    key,
+    name,
+    feature: { id: feature.id, name: feature.name },
+    steps: [...steps, ...chosen],
+    failure: [...failure, ...chosen.filter(asksOutcome)],
+    spent: spend ? amount : 0,
+    targets,
+    isOwing: !!(successCost ?? spend?.onSuccess ?? limit?.onSuccess),
+  };
+}
+
+/** The same ability, with what was spent as a part of its cost. */
+function spending(usable: Usable, cost: Cost, spent: number): Usable {
+  const of = usable.ability.spend?.of;
+  if (of === 'held') return { ...usable, face: spent, ability: { ...usable.ability, cost } };
+  return {
+    ...usable,
+    ability: { ...usable.ability, cost: of ? totalCost([cost, { [of]: spent }]) : cost },
+  };
+}
+
+/** As it is paid for when it is used. With no roll to wait for, that is in full. */
+export function pricedNow(usable: Usable, { spent }: Cast): Usable {
+  const { cost = {}, successCost = {}, spend, roll, limit } = usable.ability;
+  if (roll) return spend?.onSuccess ? usable : spending(usable, cost, spent);
+  const counted = {
+    ...usable,
+    ability: { ...usable.ability, limit: limit && { ...limit, onSuccess: false } },
+  };
+  return spending(counted, totalCost([cost, successCost]), spent);
+}
+
+/** What is paid only once its roll has succeeded. */
+export function payOnSuccess(pc: Character, { key, spent, isOwing }: Cast): Intent[] {
+  const usable =
+    isOwing &&
+    everyFeatureOf(pc)
+      .flatMap(usablesOf)
+      .find((each) => each.key === key);
+  if (!usable) return [];
+  const { successCost = {}, spend, limit } = usable.ability;
+  const owed = spend?.onSuccess ? totalCost([successCost, { [spend.of]: spent }]) : successCost;
+  return [
+    ...payFor(pc, [], [{ ...owed, name: usable.name }]),
+    ...payTokens(pc, usable.feature, owed.tokens ?? 0),
+    ...(limit?.onSuccess ? spendUses(pc, usable) : []),
+  ];
+}
+
+/** A Beastform bars domain spells. */
+export function requireUsable(pc: Character, { name, feature, ability }: Usable): void {
+  if (feature.isSpell && feature.card && formOf(pc))
+    refuse(`${name} cannot be cast in a Beastform.`);
+  if (!holds(pc, feature, ability.while)) refuse(`${name} cannot be used just now.`);
+}
+
+/** Its targets' Difficulties are what it must beat, so they are chosen as an attack's are. */
+export const isRolledAgainstFoes = ({ ability: { roll, target, steps = [] } }: Usable) =>
+  !!roll &&
+  !roll.difficulty &&
+  (target ? target.who === 'foe' || target.who === 'any' : mainDamageIn(steps) !== undefined);
+
+export function candidatesFor(gameState: SheetState, pc: Character, usable: Usable): NamedSheet[] {
+  const who = isRolledAgainstFoes(usable) ? undefined : usable.ability.target?.who;
+  const host = hostOf(pc.log);
+  const party = characters
+    .inLog(gameState, pc.log)
+    .filter(({ id }) => id !== pc.id || who !== 'ally');
+  const foes = publicFoes.targetsAt(gameState, host);
+  return who ? { foe: foes, ally: party, friend: party, any: [...foes, ...party] }[who] : [];
+}
+
+export const hasChoices = ({ ability: { target, options, spend } }: Usable) =>
+  !!(target ?? options ?? spend);
+
+/** A potion, say: it has one use, with nothing to choose or to roll. */
+export const isOneTap = (feature: InPlay) =>
+  usablesOf(feature).length <= 1 &&
+  usablesOf(feature).every(
+    (each) => each.ability.when === 'use' && !each.ability.roll && !hasChoices(each),
+  );

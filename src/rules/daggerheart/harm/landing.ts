@@ -1,0 +1,129 @@
+import { tell, type Intent, type SheetState } from '@/rules/core/action/action';
+import { totalOf, type DiceSource, type Die } from '@/rules/core/dice/dice';
+import type { SheetId } from '@/rules/core/ids';
+import { capitalise, dotted } from '@/rules/core/words';
+import type { Branches, Step, StepOf } from '../abilities/ability';
+import { applyStep, inSequence, withSlotsFitted } from '../abilities/applying';
+import { holderOf, isCharacter, type Holder } from '../abilities/grants';
+import { tagsWhere, type Tag } from '../abilities/modifier';
+import { describeSteps } from '../abilities/step-wording';
+import { isVulnerable } from '../character/conditions';
+import {
+  describeHarm,
+  describeWound,
+  harmToAdversary,
+  harmToCharacter,
+  tagsOfHarm,
+  woundAdversary,
+  woundCharacter,
+  type Blow,
+} from './harm';
+
+// An ability's steps on one of its targets, where that target's sheet is.
+
+export interface Landing {
+  source: SheetId;
+  steps: readonly Step[];
+  /** The main damage, and what the target puts between it and them. */
+  blow: Blow;
+  /** For a reaction with no Difficulty of its own. */
+  total: number;
+  /** What is true of the roll that it follows. */
+  tags: readonly Tag[];
+}
+
+const REACTION_DIE = 20;
+
+/** The dice of an earlier answer stand, so that a changed roll does not throw them again. */
+export function reusing(earlier: readonly Die[], throwDice: DiceSource) {
+  const dice: Die[] = [];
+  const source: DiceSource = (specs) => {
+    const kept = earlier.slice(dice.length, dice.length + specs.length);
+    const fits =
+      kept.length === specs.length && kept.every(({ sides }, at) => sides === specs[at]?.sides);
+    const thrown = fits ? kept : throwDice(specs);
+    dice.push(...thrown);
+    return thrown;
+  };
+  return { dice, source };
+}
+
+function blowFrom({ blow }: Landing, { share, amount, type, isDirect }: StepOf<'damage'>): Blow {
+  if (share)
+    return { ...blow, amount: share === 'half' ? Math.ceil(blow.amount / 2) : blow.amount };
+  return { ...blow, amount: amount.amount ?? 0, type: type ?? blow.type, direct: isDirect };
+}
+
+function wound(gameState: SheetState, holder: Holder, blow: Blow, throwDice: DiceSource) {
+  if (isCharacter(holder)) {
+    const harm = harmToCharacter(gameState, holder, blow, throwDice);
+    return {
+      harm,
+      text: describeHarm(blow, harm),
+      intents: woundCharacter(gameState, holder, harm, throwDice),
+    };
+  }
+  const harm = harmToAdversary(gameState, holder, blow);
+  return {
+    harm,
+    text: describeWound(holder, harm),
+    intents: woundAdversary(gameState, holder, harm),
+  };
+}
+
+export function land(
+  gameState: SheetState,
+  target: SheetId,
+  landing: Landing,
+  throwDice: DiceSource,
+) {
+  const lines: string[] = [];
+  let blowTags: Tag[] = [];
+  let marked = 0;
+
+  function take(now: SheetState, step: Step): Intent[] {
+    const holder = holderOf(now, target);
+    if (!holder) return [];
+    const branch = (passes: boolean, { success, failure }: Branches) =>
+      inSequence(now, passes ? success : failure, take);
+    if (step.does === 'damage') {
+      const { harm, text, intents } = wound(now, holder, blowFrom(landing, step), throwDice);
+      blowTags = tagsOfHarm(harm, holder);
+      marked += harm.hp;
+      lines.push(text);
+      return intents;
+    }
+    if (step.does === 'if') {
+      const tags = [
+        ...landing.tags,
+        ...blowTags,
+        ...tagsWhere({ 'vulnerable-target': isVulnerable(holder) }),
+      ];
+      return branch(
+        step.on.every((tag) => tags.includes(tag)),
+        step,
+      );
+    }
+    if (step.does === 'reaction' && !isCharacter(holder)) {
+      // DH-30: a natural 20 succeeds.
+      const face = totalOf(
+        throwDice([{ sides: REACTION_DIE, role: 'reaction', label: holder.name }]),
+      );
+      const passes = face === REACTION_DIE || face >= (step.difficulty ?? landing.total);
+      lines.push(`${passes ? 'Passes' : 'Fails'} its reaction`);
+      return branch(passes, step);
+    }
+    const intents = applyStep(now, holder, step, landing.source, {
+      pc: null,
+      scope: { marked },
+      throwDice,
+    });
+    lines.push(capitalise(describeSteps([step], 'bare')));
+    return (
+      intents ?? (step.does === 'remind' ? [] : [tell(holder.name, describeSteps([step], 'bare'))])
+    );
+  }
+
+  const intents = withSlotsFitted(gameState, target, inSequence(gameState, landing.steps, take));
+  return { intents, text: dotted(...lines), tags: blowTags, marked };
+}
