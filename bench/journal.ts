@@ -10,7 +10,7 @@ import { daggerheart } from '@/rules/daggerheart';
 import { sampleParty } from '@/rules/daggerheart/catalogue/sample';
 import { characters } from '@/rules/daggerheart/character/character';
 import { markTrack } from '@/rules/daggerheart/character/tracks';
-import { rollDuality } from '@/rules/daggerheart/roll/duality-roll';
+import { rollDuality } from '@/rules/daggerheart/roll/begin-duality';
 import { setupOf } from '@/rules/daggerheart/roll/roll-plan';
 import { newId } from '@/storage/ids';
 import { seededDice } from '@/testing/seeded';

@@ -2,7 +2,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { runCase } from './run';
 
-describe.each(readdirSync('cases/fixtures'))('%s', (file) => {
+const files = readdirSync('cases/fixtures', { recursive: true }).filter((file) =>
+  file.endsWith('.json'),
+);
+
+describe.each(files)('%s', (file) => {
   test.each(JSON.parse(readFileSync(`cases/fixtures/${file}`, 'utf8')))('$name', async (each) => {
     expect(await runCase(each)).toBeNull();
   });

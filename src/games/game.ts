@@ -58,6 +58,8 @@ export interface Linking {
     canBeDirect?: true;
     send: (source: SheetId, targets: Target[], harm: NamedHarm) => Move;
   };
+  /** What a character of this device can do about the table's latest roll or blow. */
+  Reactions?: ComponentType<{ id: SheetId }>;
   /** For a choice that is more than the resolver's one-tap offers. */
   respondTo?: (attempt: Attempt) => ComponentType<RespondProps> | null;
   /** A prompt for an attempt that has been answered, while the roll that was promised is still owed. */

@@ -6,8 +6,8 @@ import { sampleParty } from '@/rules/daggerheart/catalogue/sample';
 import { characters } from '@/rules/daggerheart/character/character';
 import { adversaries } from '@/rules/daggerheart/gm/adversary';
 import { tables } from '@/rules/daggerheart/gm/table';
+import { rollDuality } from '@/rules/daggerheart/roll/begin-duality';
 import { AGILITY } from '@/rules/daggerheart/roll/definition';
-import { rollDuality } from '@/rules/daggerheart/roll/duality-roll';
 import { setupOf, setupSchema } from '@/rules/daggerheart/roll/roll-plan';
 import { Playtest } from './playtest';
 

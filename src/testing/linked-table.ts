@@ -4,7 +4,7 @@ import { awaitedIn, moveOwed } from '@/rules/core/attempt/awaiting';
 import { sceneAt } from '@/rules/core/attempt/scene';
 import type { DiceSource } from '@/rules/core/dice/dice';
 import type { GameRules } from '@/rules/core/game';
-import type { SheetId } from '@/rules/core/ids';
+import type { SheetId, ThreadId } from '@/rules/core/ids';
 import { inOrder, type Entry } from '@/rules/core/journal/entry';
 import type { Thread } from '@/rules/core/journal/thread';
 import { nameOf } from '@/rules/core/sheet/sheet';
@@ -44,6 +44,12 @@ export class LinkedTable {
   }
 
   ownerOf = (id: SheetId) => this.phones.get(id) ?? this.gm;
+
+  threadOn(device: MemoryJournal, id: ThreadId): Thread {
+    const thread = device.threads.find((each) => each.id === id);
+    if (!thread) throw new Error(`${device.device} has no such thread.`);
+    return thread;
+  }
 
   get published(): Entry[] {
     return inOrder(this.gm.entries.filter(({ log }) => log === this.table));

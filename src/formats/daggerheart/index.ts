@@ -6,11 +6,12 @@ import { isKind, NOUNS } from '@/rules/daggerheart/catalogue/records';
 import { characters } from '@/rules/daggerheart/character/character';
 import { readPack } from './read';
 
-const SEANSBOX =
-  'https://raw.githubusercontent.com/seansbox/daggerheart-srd/52688eccc7d2bd9f5ef7a3f2d3f28f1532935387/.build/json/';
+/** The older seansbox set has corrupt dice on seven cards. */
+const SRD =
+  'https://raw.githubusercontent.com/solomon-brew/daggerheart-srd/c84b20b9b7c237d832eda7e64df46440eb983ed1/.build/03_json/';
 
 // prettier-ignore
-const SEANSBOX_FILES = [
+const SRD_FILES = [
   'abilities', 'adversaries', 'ancestries', 'armor', 'classes', 'communities', 'consumables', 'domains',
   'environments', 'items', 'subclasses', 'weapons',
 ];
@@ -29,8 +30,8 @@ export const packs: PackRules = {
   },
   sources: [
     {
-      name: 'seansbox’s Daggerheart SRD 1.0',
-      addresses: SEANSBOX_FILES.map((file) => `${SEANSBOX}${file}.json`),
+      name: 'The text of Daggerheart SRD 1.0, as solomon-brew corrected it',
+      addresses: SRD_FILES.map((file) => `${SRD}${file}.json`),
     },
   ],
 };

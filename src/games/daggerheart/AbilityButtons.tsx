@@ -1,18 +1,22 @@
 import { Dices, Play, WandSparkles } from 'lucide-react';
 import { useState } from 'react';
-import { ActForm } from '@/games/shared/acting';
+import { Act, ActForm } from '@/games/shared/acting';
 import { dotted } from '@/rules/core/words';
 import { mainDamageIn, type Trigger } from '@/rules/daggerheart/abilities/ability';
-import type { Scope } from '@/rules/daggerheart/abilities/amount';
 import { hasChoices, NO_CHOICES } from '@/rules/daggerheart/abilities/casting';
-import { usablesOf, type InPlay, type Usable } from '@/rules/daggerheart/abilities/in-play';
-import { invokeFeature } from '@/rules/daggerheart/abilities/use-feature';
+import { usablesOf, type Usable } from '@/rules/daggerheart/abilities/in-play';
+import type { InPlay } from '@/rules/daggerheart/abilities/played';
+import {
+  invokeFeature,
+  sufferForActing,
+  type Prompting,
+} from '@/rules/daggerheart/abilities/use-feature';
+import { describeRoll } from '@/rules/daggerheart/abilities/wording/abilities';
 import type { Character } from '@/rules/daggerheart/character/character';
 import { useDispatch } from '@/stores/dispatch';
 import { RowButton } from '@/widgets/buttons/Tile';
 import { useBound } from '@/widgets/forms/bind';
 import { Dialog } from '@/widgets/layout/Dialog';
-import { describeRoll } from './ability-wording';
 import { ChoiceFields } from './ChoiceFields';
 import { useOpenBuilder, useRollDraft } from './roll/draft';
 import { formatCosts } from './wording';
@@ -20,15 +24,14 @@ import { formatCosts } from './wording';
 interface AbilityProps {
   pc: Character;
   usable: Usable;
-  /** Of the roll or the blow that it follows. */
-  scope?: Scope;
+  prompting?: Prompting;
 }
 
-function ChoiceForm({ pc, usable, scope, onDone }: AbilityProps & { onDone: () => void }) {
+function ChoiceForm({ pc, usable, prompting, onDone }: AbilityProps & { onDone: () => void }) {
   const choices = useBound(NO_CHOICES);
   return (
     <ActForm
-      action={invokeFeature(pc.id, usable.key, choices.value, scope)}
+      action={invokeFeature(pc.id, usable.key, choices.value, prompting)}
       submit={`Use ${usable.name}`}
       onDone={onDone}
     >
@@ -39,7 +42,7 @@ function ChoiceForm({ pc, usable, scope, onDone }: AbilityProps & { onDone: () =
 
 /** It opens the roll builder, asks for its choices, or is used at once. */
 export function AbilityButton({ facts, ...props }: AbilityProps & { facts?: string }) {
-  const { pc, usable, scope } = props;
+  const { pc, usable, prompting } = props;
   const {
     key,
     name,
@@ -59,7 +62,7 @@ export function AbilityButton({ facts, ...props }: AbilityProps & { facts?: stri
   async function start() {
     if (roll) open.with({ type: 'feature', id: feature.id, call: index }, roll.difficulty);
     else if (hasChoices(usable)) setChoosing(true);
-    else if (await dispatch(invokeFeature(pc.id, key, NO_CHOICES, scope))) finish();
+    else if (await dispatch(invokeFeature(pc.id, key, NO_CHOICES, prompting))) finish();
   }
   return (
     <>
@@ -78,15 +81,13 @@ export function AbilityButton({ facts, ...props }: AbilityProps & { facts?: stri
   );
 }
 
-/** The moments of the others have a chip or a button of their own, where they come. */
+/** The rest are offered at their moment. So are these reactions, but not if it was only heard across the table. */
 const FROM_THE_SHEET: readonly Trigger[] = [
   'use',
   'missed',
   'struck',
-  'dying',
   'ally-rolled',
   'ally-taking',
-  'acts',
 ];
 
 export const buttonsOf = (feature: InPlay) =>
@@ -101,7 +102,17 @@ export function AbilityButtons({
   feature: InPlay;
   facts?: string;
 }) {
-  return buttonsOf(feature).map((usable) => (
-    <AbilityButton key={usable.key} pc={pc} usable={usable} facts={facts} />
-  ));
+  const acting = usablesOf(feature).filter(({ ability }) => ability.when === 'acts');
+  return (
+    <>
+      {buttonsOf(feature).map((usable) => (
+        <AbilityButton key={usable.key} pc={pc} usable={usable} facts={facts} />
+      ))}
+      {acting.map(({ key }) => (
+        <Act key={key} action={sufferForActing(pc.id, key)}>
+          {pc.name} acts
+        </Act>
+      ))}
+    </>
+  );
 }

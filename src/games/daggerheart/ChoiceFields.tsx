@@ -5,16 +5,17 @@ import {
   candidatesFor,
   optionsOpen,
   spendRange,
+  targetingToChoose,
   type Choices,
 } from '@/rules/daggerheart/abilities/casting';
 import type { Usable } from '@/rules/daggerheart/abilities/in-play';
+import { linesOfAbility } from '@/rules/daggerheart/abilities/wording/abilities';
 import type { Character } from '@/rules/daggerheart/character/character';
 import { useGameState } from '@/stores/sheets';
 import { Chip, ChipRow } from '@/widgets/buttons/Chip';
-import { Hint } from '@/widgets/display/text';
 import type { Bound } from '@/widgets/forms/bind';
 import { Stepper } from '@/widgets/forms/Stepper';
-import { describeAbility } from './ability-wording';
+import { Lines } from './FeatureWords';
 
 interface ChoiceProps extends Bound<Choices> {
   pc: Character;
@@ -44,7 +45,7 @@ function Options({ pc, usable: { ability }, value, onChange }: ChoiceProps) {
       {open
         .filter(({ name }) => chosen.includes(name))
         .map(({ name, steps }) => (
-          <Hint key={name}>{describeAbility({ when: 'use', steps })}</Hint>
+          <Lines key={name} lines={linesOfAbility({ when: 'use', steps })} />
         ))}
     </>
   );
@@ -56,12 +57,12 @@ function Spend({ pc, usable, value, onChange }: ChoiceProps) {
     ability: { spend },
   } = usable;
   const setSpent = (spent: number) => onChange({ ...value, spent });
-  if (!spend) return null;
+  if (!spend || (spend.isPerTarget && value.targets.length > 0)) return null;
   if (spend.of !== 'held') {
     const range = spendRange(pc, usable);
     return (
       <Stepper
-        label={`${capitalise(spend.of)} to spend`}
+        label={`${usable.ability.pool ?? capitalise(spend.of)} to spend`}
         {...range}
         value={value.spent ?? range.min}
         onChange={setSpent}
@@ -87,12 +88,13 @@ function Spend({ pc, usable, value, onChange }: ChoiceProps) {
 export function ChoiceFields(props: ChoiceProps) {
   const { pc, usable, value, onChange } = props;
   const candidates = candidatesFor(useGameState(), pc, usable);
-  const most = usable.ability.target?.most ?? 1;
+  const most = targetingToChoose(usable)?.most ?? 1;
   return (
     <>
       <Options {...props} />
       <Spend {...props} />
       <TargetChips
+        label={usable.ability.splash ? 'Also caught in it' : undefined}
         candidates={candidates}
         value={value.targets}
         onChange={(targets) => onChange({ ...value, targets: targets.slice(-most) })}

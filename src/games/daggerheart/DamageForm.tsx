@@ -13,7 +13,9 @@ import { ParsedField } from '@/widgets/forms/ParsedField';
 import { Segments } from '@/widgets/forms/Segments';
 import { Stepper } from '@/widgets/forms/Stepper';
 
-export type TypedBlow = Required<Omit<Blow, 'amount'>> & { amount: number | null };
+export type TypedBlow = Required<Omit<Blow, 'amount' | 'faces' | 'pierce' | 'isNonlethal'>> & {
+  amount: number | null;
+};
 
 const NO_BLOW: TypedBlow = {
   amount: null,

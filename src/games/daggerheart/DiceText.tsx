@@ -1,19 +1,13 @@
-import { clsx } from 'clsx';
 import type { SheetId } from '@/rules/core/ids';
 import type { Placed } from '@/rules/core/sheet/define-sheet';
 import { hostOf } from '@/rules/core/sheet/sheet';
-import { formatPrice } from '@/rules/daggerheart/abilities/costs';
+import { payWrittenCost } from '@/rules/daggerheart/abilities/feature-state';
 import { piecesOf, type Piece } from '@/rules/daggerheart/abilities/feature-text';
-import { played, type InPlay, type Playable } from '@/rules/daggerheart/abilities/in-play';
-import { payWrittenCost } from '@/rules/daggerheart/abilities/use-feature';
 import { addCountdown } from '@/rules/daggerheart/gm/countdowns';
 import { rollWrittenDice } from '@/rules/daggerheart/harm/damage-roll';
 import { useDispatch } from '@/stores/dispatch';
 import { useSheetsStore } from '@/stores/sheets';
 import { Prose } from '@/widgets/display/text';
-import { ListRow } from '@/widgets/layout/ListRow';
-import { describeRules } from './ability-wording';
-import { formatFirstCosts } from './wording';
 
 /** What tapping a piece of text does, and what that is called. */
 function tapOf(
@@ -77,34 +71,4 @@ export function DiceText({ actor, name, isPaid = false, children }: DiceTextProp
       })}
     </p>
   );
-}
-
-/** What a feature does, with its text if that has been typed or imported. */
-export function FeatureWords({ feature, actor }: { feature: InPlay; actor?: SheetId }) {
-  const { name, text, abilities = [] } = feature;
-  const isPaid = abilities.some(({ cost }) => formatPrice(cost) !== '');
-  return (
-    <>
-      <DiceText name={name} actor={actor} isPaid={isPaid}>
-        {text}
-      </DiceText>
-      <p
-        className={clsx(
-          'whitespace-pre-line empty:hidden',
-          text ? 'text-xs text-accent' : 'text-sm text-soft',
-        )}
-      >
-        {describeRules(feature).join('\n')}
-      </p>
-    </>
-  );
-}
-
-export function FeatureNotes({ features }: { features: readonly Playable[] }) {
-  return features.map((feature) => (
-    <div key={feature.id}>
-      <ListRow name={feature.name} detail={formatFirstCosts(feature)} />
-      <FeatureWords feature={played(feature)} />
-    </div>
-  ));
 }

@@ -6,3 +6,7 @@ export const Editor = lazyComponent(async () => (await import('./editor/Editor')
 export const Library = lazyComponent(async () => (await import('./library/Library')).Library);
 export const LevelUp = lazyComponent(async () => (await import('./levelling/LevelUp')).LevelUp);
 export const Prepare = lazyComponent(async () => (await import('./encounter/Prepare')).Prepare);
+
+export const CompanionForm = lazyComponent(
+  async () => (await import('./levelling/CompanionForm')).CompanionForm,
+);

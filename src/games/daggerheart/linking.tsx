@@ -18,6 +18,7 @@ import { isInTeam, turnOf } from '@/rules/daggerheart/team/members';
 import { useGameState } from '@/stores/sheets';
 import { ButtonLink } from '@/widgets/buttons/ButtonLink';
 import { MeetDamage } from './MeetDamage';
+import { Reactions } from './Reactions';
 import { useRollDraft } from './roll/draft';
 
 function Prompts({ id }: { id: SheetId }) {
@@ -73,6 +74,7 @@ export const linking: Linking = {
       }),
   },
   respondTo: () => MeetDamage,
+  Reactions,
   turnLine(gameState, table) {
     if (publicFoes.targetsAt(gameState, table).length === 0) return null;
     const isGms = tables.get(gameState, table).spotlight === 'gm';

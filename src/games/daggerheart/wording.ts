@@ -2,14 +2,9 @@ import { formatFormula, formulaOf, type Formula } from '@/rules/core/dice/notati
 import { capitalise, dotted } from '@/rules/core/words';
 import { formatPrice } from '@/rules/daggerheart/abilities/costs';
 import type { Feature } from '@/rules/daggerheart/abilities/feature';
-import {
-  played,
-  usablesOf,
-  usesLeft,
-  type Playable,
-  type Usable,
-} from '@/rules/daggerheart/abilities/in-play';
-import type { Stat } from '@/rules/daggerheart/abilities/modifier';
+import { usablesOf, usesLeft, type Usable } from '@/rules/daggerheart/abilities/in-play';
+import { played, type Playable } from '@/rules/daggerheart/abilities/played';
+import { describeSpend } from '@/rules/daggerheart/abilities/wording/abilities';
 import type { Armor, Weapon } from '@/rules/daggerheart/character/character';
 import { damageTypeName, type DamageType } from '@/rules/daggerheart/character/traits';
 import type { AdversaryValues } from '@/rules/daggerheart/gm/adversary';
@@ -20,13 +15,12 @@ export const formatDamage = (formula: Formula, type: DamageType) =>
 
 /** "1 Stress · 1 of 2 per long rest" */
 export function formatCosts(usable: Usable): string {
-  const { cost, successCost, spend, limit } = usable.ability;
+  const { cost, successCost, limit, pool } = usable.ability;
   const period = limit?.per === 'ever' ? 'left' : `per ${limit?.per.replace('-', ' ') ?? ''}`;
   return dotted(
-    formatPrice(cost),
-    successCost && `${formatPrice(successCost)} on a success`,
-    spend &&
-      `Spend ${{ hope: 'Hope', stress: 'Stress', tokens: 'tokens', held: 'a held die' }[spend.of]}`,
+    formatPrice(cost, pool),
+    successCost && `${formatPrice(successCost, pool)} on a success`,
+    describeSpend(usable.ability),
     limit && `${usesLeft(usable)} of ${limit.count ?? 1} ${period}`,
   );
 }
@@ -62,13 +56,3 @@ export const describeFoe = (foe: AdversaryValues) =>
     foe.major !== null && `Thresholds ${foe.major}/${foe.severe ?? '–'}`,
     describeKind(foe),
   );
-
-export const STAT_NAMES: Record<Stat, string> = {
-  evasion: 'Evasion',
-  major: 'Major',
-  severe: 'Severe',
-  armor: 'Armor Score',
-  hp: 'HP slots',
-  stress: 'Stress slots',
-  proficiency: 'Proficiency',
-};

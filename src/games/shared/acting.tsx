@@ -11,7 +11,7 @@ import { Track } from '@/widgets/display/Track';
 import { Form } from '@/widgets/forms/Form';
 
 interface ActProps extends ComponentProps<typeof Button> {
-  action: Move;
+  action: Move | Move[];
   /** Called once the action is stored. */
   onDone?: () => void;
 }
@@ -19,7 +19,9 @@ interface ActProps extends ComponentProps<typeof Button> {
 /** A button that plays an action. */
 export function Act({ action, onDone, ...button }: ActProps) {
   const dispatch = useDispatch();
-  return <Button {...button} onClick={async () => (await dispatch(action)) && onDone?.()} />;
+  return (
+    <Button {...button} onClick={async () => (await dispatch(...[action].flat())) && onDone?.()} />
+  );
 }
 
 export function ActIcon({

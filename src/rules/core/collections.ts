@@ -49,3 +49,13 @@ export const keysOf = <Key extends string>(record: Record<Key, unknown>) =>
 /** Narrows a loose value to one of a fixed list. */
 export const memberOf = <T>(values: readonly T[], value: unknown) =>
   values.find((each) => each === value);
+
+/** For immutable keys: the work is done once for each. */
+export function cached<Key extends object, Value>(work: (key: Key) => Value): (key: Key) => Value {
+  const cache = new WeakMap<Key, Value>();
+  return (key) => {
+    const value = cache.get(key) ?? work(key);
+    cache.set(key, value);
+    return value;
+  };
+}

@@ -2,7 +2,8 @@ import type { GameRules } from '@/rules/core/game';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { TRAITS, type Trait } from './character/traits';
 import { publicFoes } from './gm/public-foes';
-import { answers, MOVES } from './moves';
+import { answers } from './harm/answers';
+import { MOVES } from './moves';
 import { dualityRolls } from './roll/duality-roll';
 import { COINS, HELP_DICE, MASSIVE_DAMAGE, TAG_TEAM_FEAR } from './rulings';
 

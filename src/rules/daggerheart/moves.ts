@@ -1,15 +1,11 @@
 import type { MoveKind } from '@/rules/core/action/move';
-import { defineAnswerMoves } from '@/rules/core/attempt/answer-moves';
 import { CORE_MOVES } from '@/rules/core/moves';
+import { adjustTokens, payWrittenCost, spendHeldDie } from './abilities/feature-state';
 import { endSpell } from './abilities/grants';
-import {
-  adjustTokens,
-  consume,
-  invokeFeature,
-  payWrittenCost,
-  spendHeldDie,
-} from './abilities/use-feature';
+import { endScene } from './abilities/renewing';
+import { consume, invokeFeature, sufferForActing } from './abilities/use-feature';
 import { gainFeature, recallCard, vaultCard } from './character/cards';
+import { saveCompanion } from './character/companion';
 import {
   discardGear,
   equipWeapon,
@@ -23,19 +19,24 @@ import { levelUp } from './character/levelling';
 import { restParty, startProject, takeRest } from './character/rest';
 import { saving } from './character/save-character';
 import { markArmor, markTrack } from './character/tracks';
+import { settleTypedBonus } from './character/typed-bonuses';
 import { foes } from './gm/adversary';
-import { addAdversaryBonus, adversaryRolls, rollForAdversary } from './gm/adversary-roll';
+import { addAdversaryBonus, rollForAdversary } from './gm/adversary-roll';
 import { addCountdown, pauseCountdown, tickCountdown } from './gm/countdowns';
 import { environmentSaving } from './gm/environment';
 import { clearAway, playFoeFeature, spotlightAdversary } from './gm/gm-moves';
 import { savePlan, startPlan } from './gm/preparation';
 import { hearRoll, newSession } from './gm/session';
 import { addGuest, moveSpotlight, setTokens, spendToken } from './gm/spotlight';
-import { attempts, sendDamage } from './harm/attempts';
-import { addDamageBonus, aimDamage, rollDamage, rollWrittenDice } from './harm/damage-roll';
+import { followDamage, hearMarks } from './harm/after-damage';
+import { answers } from './harm/answers';
+import { rollDamage } from './harm/attack';
+import { sendDamage } from './harm/attempts';
+import { addDamageBonus, aimDamage, rollWrittenDice } from './harm/damage-roll';
 import { avoidDeath, blazeOfGlory, riskItAll, splitWinnings } from './harm/death';
 import { damageAdversary, takeDamage } from './harm/harm';
-import { addHeldDie, changeWithFeature, finishAbility, followDamage } from './roll/after-roll';
+import { addHeldDie, changeWithFeature, finishAbility } from './roll/after-roll';
+import { rollDuality } from './roll/begin-duality';
 import {
   addDualityBonus,
   aimDuality,
@@ -43,10 +44,10 @@ import {
   dualityRolls,
   hearChosenRoll,
   judgeInSecret,
-  rollDuality,
 } from './roll/duality-roll';
 import { helpAnAlly } from './roll/help';
 import { leadGroup, reportSupport, startGroupRoll, supportGroup } from './team/group-roll';
+import { lendToRoll, shieldAlly } from './team/stepping-in';
 import {
   addTagTeamBonus,
   callTagTeam,
@@ -55,14 +56,7 @@ import {
   reportInTagTeam,
   rollInTagTeam,
   startTagTeam,
-  tagTeams,
 } from './team/tag-team';
-
-export const answers = defineAnswerMoves(attempts.resolver, [
-  dualityRolls,
-  tagTeams,
-  adversaryRolls,
-]);
 
 /** All that can be done in this game. Undo finds a stored move here, to play it again. */
 export const MOVES: readonly MoveKind[] = [
@@ -84,6 +78,13 @@ export const MOVES: readonly MoveKind[] = [
   blazeOfGlory,
   finishAbility,
   followDamage,
+  hearMarks,
+  lendToRoll,
+  shieldAlly,
+  sufferForActing,
+  endScene,
+  saveCompanion,
+  settleTypedBonus,
   avoidDeath,
   riskItAll,
   splitWinnings,

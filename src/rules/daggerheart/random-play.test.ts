@@ -26,15 +26,10 @@ import {
 } from '@/testing/random-play';
 import { daggerheart } from '.';
 import { featureList } from './abilities/feature';
+import { adjustTokens, payWrittenCost, spendHeldDie } from './abilities/feature-state';
 import { endSpell } from './abilities/grants';
 import { featuresOf } from './abilities/in-play';
-import {
-  adjustTokens,
-  consume,
-  invokeFeature,
-  payWrittenCost,
-  spendHeldDie,
-} from './abilities/use-feature';
+import { consume, invokeFeature } from './abilities/use-feature';
 import { BUILT_IN } from './catalogue';
 import { cardsFor } from './catalogue/creation';
 import { sampleParty } from './catalogue/sample';
@@ -68,9 +63,10 @@ import { rollWrittenDice } from './harm/damage-roll';
 import { avoidDeath, blazeOfGlory, riskItAll } from './harm/death';
 import { damageAdversary, takeDamage } from './harm/harm';
 import { addHeldDie } from './roll/after-roll';
+import { rollDuality } from './roll/begin-duality';
 import { AGILITY, definition } from './roll/definition';
 import { SIDES } from './roll/duality';
-import { dualityRolls, judgeInSecret, rollDuality } from './roll/duality-roll';
+import { dualityRolls, judgeInSecret } from './roll/duality-roll';
 import { helpAnAlly } from './roll/help';
 import { setupOf } from './roll/roll-plan';
 import {

@@ -144,7 +144,7 @@ export function Questions({ place: { game, sheet, host }, tab }: { place: Place;
         .map((target) => ({ thread, attempt, target })),
     ),
   );
-  const { FollowThrough } = game.linking;
+  const { FollowThrough, Reactions } = game.linking;
   const party = sheetsIn(gameState.sheets, host.id, 'character');
   const isPlayers = link?.role === 'player';
   const watched = isPlayers ? party : tab === 'encounter' ? [] : [sheet];
@@ -153,6 +153,8 @@ export function Questions({ place: { game, sheet, host }, tab }: { place: Place;
       {open.map((each) => (
         <Question key={`${each.attempt.id} ${each.target.id}`} {...each} />
       ))}
+      {Reactions &&
+        party.filter(({ id }) => isOwned(id)).map(({ id }) => <Reactions key={id} id={id} />)}
       {FollowThrough &&
         party
           .filter(({ id }) => isOwned(id))

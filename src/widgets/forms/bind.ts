@@ -51,3 +51,12 @@ export function useFields<T extends object>(initial: T): [T, Binder<T>] {
   const bound = useBound(initial);
   return [bound.value, bind(bound)];
 }
+
+/** Wires a field to a key that may be missing. It is left out again when it is back at `blank`. */
+export const orElse = <T>(
+  { value, onChange }: Bound<T | undefined>,
+  blank: NoInfer<T>,
+): Bound<T> => ({
+  value: value ?? blank,
+  onChange: (next) => onChange(sameData(next, blank) ? undefined : next),
+});

@@ -1,7 +1,7 @@
 import { groupBy, upsert } from '@/rules/core/collections';
 import { searchKey } from '@/rules/core/words';
 import type { Card } from '@/rules/daggerheart/abilities/feature';
-import { played } from '@/rules/daggerheart/abilities/in-play';
+import { played } from '@/rules/daggerheart/abilities/played';
 import { recordFrom } from '@/rules/daggerheart/catalogue/records';
 import { domainsOf } from '@/rules/daggerheart/character/cards';
 import {
@@ -17,7 +17,7 @@ import { TextField } from '@/widgets/forms/fields';
 import { NumberField } from '@/widgets/forms/ParsedField';
 import { Disclosure } from '@/widgets/layout/Disclosure';
 import { ListRow } from '@/widgets/layout/ListRow';
-import { FeatureWords } from '../DiceText';
+import { FeatureWords } from '../FeatureWords';
 import { formatCard } from '../wording';
 
 function TypedCard({ pc, onTyped }: { pc: CharacterValues; onTyped: (card: Card) => void }) {

@@ -9,7 +9,7 @@ import { bind, type Bound } from '@/widgets/forms/bind';
 import { Select, TextField } from '@/widgets/forms/fields';
 import { Disclosure } from '@/widgets/layout/Disclosure';
 import { CARD_CLASS, Panel } from '@/widgets/layout/Panel';
-import { FeatureNotes } from '../DiceText';
+import { FeatureNotes } from '../FeatureWords';
 
 export interface StepProps extends Bound<Creation> {
   catalogue: Catalogue;

@@ -1,7 +1,8 @@
 import { unique } from '@/rules/core/collections';
 import { signed } from '@/rules/core/numbers';
 import { capitalise, dotted } from '@/rules/core/words';
-import { played } from '@/rules/daggerheart/abilities/in-play';
+import { played } from '@/rules/daggerheart/abilities/played';
+import { describeRules } from '@/rules/daggerheart/abilities/wording/abilities';
 import { startingWeapons, withTraitAt } from '@/rules/daggerheart/catalogue/creation';
 import type { Armor, Weapon } from '@/rules/daggerheart/character/character';
 import { TRAIT_SPREAD } from '@/rules/daggerheart/character/save-character';
@@ -9,7 +10,6 @@ import { TRAITS } from '@/rules/daggerheart/character/traits';
 import { Hint } from '@/widgets/display/text';
 import { bind } from '@/widgets/forms/bind';
 import { Select, TextArea, TextField } from '@/widgets/forms/fields';
-import { describeRules } from '../ability-wording';
 import { describeArmor, describeWeapon } from '../wording';
 import { CardPicker } from './CardPicker';
 import type { StepProps } from './origins';

@@ -2,6 +2,7 @@ import type { Result } from '@/rules/core/action/refusal';
 import { signed } from '@/rules/core/numbers';
 import { capitalise } from '@/rules/core/words';
 import { STATS } from '@/rules/daggerheart/abilities/modifier';
+import { STAT_NAMES } from '@/rules/daggerheart/abilities/wording/terms';
 import {
   MAX_HOPE,
   MAX_LEVEL,
@@ -16,7 +17,6 @@ import { bind, type Bound } from '@/widgets/forms/bind';
 import { Select, TextField } from '@/widgets/forms/fields';
 import { NumberField, OptionalNumberField, ParsedField } from '@/widgets/forms/ParsedField';
 import { Panel } from '@/widgets/layout/Panel';
-import { STAT_NAMES } from '../wording';
 
 type SheetProps = Bound<CharacterValues>;
 

@@ -1,3 +1,5 @@
+import { ListTree, Undo2 } from 'lucide-react';
+import * as v from 'valibot';
 import { formulaOf } from '@/rules/core/dice/notation';
 import { dotted } from '@/rules/core/words';
 import {
@@ -6,18 +8,24 @@ import {
   RENEWALS,
   type Renewal,
 } from '@/rules/daggerheart/abilities/ability';
+import { rulesSchema } from '@/rules/daggerheart/abilities/ability-schema';
 import { formatPrice } from '@/rules/daggerheart/abilities/costs';
 import { type Feature, type Mechanics } from '@/rules/daggerheart/abilities/feature';
+import { builtInOf, played, type Playable } from '@/rules/daggerheart/abilities/played';
 import { costOfFields } from '@/rules/daggerheart/abilities/short-form';
+import { linesOf } from '@/rules/daggerheart/abilities/wording/abilities';
 import { MAX_HOPE, MAX_LEVEL, MAX_SLOTS } from '@/rules/daggerheart/character/character';
 import { DAMAGE_TYPES, ROLLED_TRAITS } from '@/rules/daggerheart/character/traits';
+import { Button } from '@/widgets/buttons/Button';
 import { Chip } from '@/widgets/buttons/Chip';
 import { Hint } from '@/widgets/display/text';
 import { bind, bindLimit, type Bound } from '@/widgets/forms/bind';
 import { Select, TextArea, TextField } from '@/widgets/forms/fields';
 import { FormulaField, NumberField, OptionalNumberField } from '@/widgets/forms/ParsedField';
 import { Disclosure } from '@/widgets/layout/Disclosure';
-import { ModifierFields } from './ModifierFields';
+import { Lines } from '../FeatureWords';
+import { ModifierFields } from './abilities/ModifierFields';
+import { RulesFields } from './abilities/RulesFields';
 
 const DICE_COUNTS = [
   { id: 'fixed', label: 'As written' },
@@ -103,27 +111,56 @@ function UseFields(feature: Bound<Mechanics>) {
   );
 }
 
-/** The same means for a feature, a card or a piece of gear. */
-export function MechanicsFields<T extends Mechanics>({ value, onChange }: Bound<T>) {
-  const bound = { value, onChange: (next: Mechanics) => onChange({ ...value, ...next }) };
-  const field = bind<Mechanics>(bound);
+function ShortFields(bound: Bound<Mechanics>) {
+  const field = bind(bound);
   return (
     <>
-      <TextArea label="Text" placeholder={value.reminder} {...field('text')} />
-      {value.reminder === '' && (
-        <Hint>
-          Write “Agility Roll (12)” or “Spellcast Roll”, and it becomes a button. Add “d8+2 magic
-          damage”, and it is an attack.
-        </Hint>
-      )}
-      <Disclosure summary={dotted('Costs, uses and rolls', formatPrice(costOfFields(value)))}>
+      <Disclosure summary={dotted('Costs, uses and rolls', formatPrice(costOfFields(bound.value)))}>
         <div className="grid grid-cols-2 gap-2">
           <UseFields {...bound} />
           <RollFields {...field('roll')} />
           <DamageFields {...field('damage')} />
         </div>
       </Disclosure>
-      <ModifierFields {...field('perks')} />
+      <ModifierFields isShort {...field('perks')} />
+    </>
+  );
+}
+
+/** The same means for a feature, a card, an item or a piece of gear. */
+export function MechanicsFields<T extends Playable>({ value, onChange }: Bound<T>) {
+  const bound = { value, onChange: (next: Mechanics) => onChange({ ...value, ...next }) };
+  const field = bind<Mechanics>(bound);
+  const { value: own, onChange: setOwn } = field('rules');
+  const rules = v.parse(rulesSchema, played(value));
+  const isBuiltIn = builtInOf(value) !== undefined;
+
+  return (
+    <>
+      <TextArea label="Text" placeholder={value.reminder} {...field('text')} />
+      {own ? (
+        <>
+          <RulesFields value={own} onChange={setOwn} />
+          <Button look="quiet" icon={Undo2} onClick={() => setOwn(undefined)}>
+            {isBuiltIn ? 'Back to the built-in abilities' : 'Back to the short form'}
+          </Button>
+        </>
+      ) : (
+        <>
+          {isBuiltIn ? (
+            <Lines lines={linesOf(rules)} />
+          ) : (
+            <Hint>
+              Write “Agility Roll (12)” or “Spellcast Roll”, and it becomes a button. Add “d8+2
+              magic damage”, and it is an attack.
+            </Hint>
+          )}
+          <ShortFields {...bound} />
+          <Button icon={ListTree} onClick={() => setOwn(rules)}>
+            Edit its abilities, step by step
+          </Button>
+        </>
+      )}
     </>
   );
 }

@@ -9,11 +9,10 @@ import { DAMAGE_TYPES, RANGES, ROLLED_TRAITS } from '@/rules/daggerheart/charact
 import { GEAR_FEATURES } from '@/rules/daggerheart/content/gear-features';
 import { Chip, ChipRow } from '@/widgets/buttons/Chip';
 import { asChip, bind, type Bound } from '@/widgets/forms/bind';
-import { Select, TextArea, TextField } from '@/widgets/forms/fields';
+import { Select, TextField } from '@/widgets/forms/fields';
 import { dieOptions } from '@/widgets/forms/options';
 import { NumberField } from '@/widgets/forms/ParsedField';
 import { MechanicsFields } from './FeatureFields';
-import { ModifierFields } from './ModifierFields';
 
 const TIERS = [1, 2, 3, 4];
 
@@ -92,9 +91,9 @@ export function ItemFields(item: Bound<InventoryItem>) {
   return (
     <>
       <TextField label="Item name" {...field('name')} />
-      <TextArea label="Text" {...field('text')} />
+
       <Chip {...asChip(field('consumable'))}>Consumable</Chip>
-      {item.value.consumable && <ModifierFields {...field('perks')} />}
+      <MechanicsFields {...item} />
     </>
   );
 }

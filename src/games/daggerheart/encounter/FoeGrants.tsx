@@ -1,10 +1,12 @@
 import { Act } from '@/games/shared/acting';
 import { dotted } from '@/rules/core/words';
-import { DURATION_NAMES } from '@/rules/daggerheart/abilities/ability';
 import { endSpell } from '@/rules/daggerheart/abilities/grants';
+import { abilitiesAt } from '@/rules/daggerheart/abilities/in-play';
+import { sufferForActing } from '@/rules/daggerheart/abilities/use-feature';
+import { describeRules } from '@/rules/daggerheart/abilities/wording/abilities';
+import { describeDuration } from '@/rules/daggerheart/abilities/wording/steps';
 import type { Adversary } from '@/rules/daggerheart/gm/adversary';
 import { ListRow } from '@/widgets/layout/ListRow';
-import { describeRules } from '../ability-wording';
 
 /** What characters' abilities have put on a foe. DH-16: ending a temporary one costs a Fear. */
 export function FoeGrants({ foe }: { foe: Adversary }) {
@@ -12,8 +14,19 @@ export function FoeGrants({ foe }: { foe: Adversary }) {
     <ListRow
       key={id}
       name={name}
-      detail={dotted(DURATION_NAMES[duration], ...describeRules(grant ?? {}))}
+      detail={dotted(describeDuration(grant ?? { duration }), ...describeRules(grant ?? {}))}
     >
+      {abilitiesAt(foe, 'acts')
+        .filter(({ feature }) => feature.id === id)
+        .map(({ key }) => (
+          <Act
+            key={key}
+            aria-label={`It acts: ${name}, ${foe.name}`}
+            action={sufferForActing(foe.id, key)}
+          >
+            It acts
+          </Act>
+        ))}
       {duration === 'temporary' && (
         <Act
           aria-label={`End for 1 Fear: ${name}, ${foe.name}`}

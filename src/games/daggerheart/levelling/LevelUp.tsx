@@ -21,7 +21,7 @@ import { bind, type Bound } from '@/widgets/forms/bind';
 import { Select, TextField } from '@/widgets/forms/fields';
 import { byName } from '@/widgets/forms/options';
 import { CardPicker } from '../creation/CardPicker';
-import { FeatureNotes } from '../DiceText';
+import { FeatureNotes } from '../FeatureWords';
 import { useCatalogue } from '../library/catalogue';
 import { MulticlassFields, Picks, Raises } from './Advancements';
 

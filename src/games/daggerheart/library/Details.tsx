@@ -1,9 +1,9 @@
 import { dotted } from '@/rules/core/words';
-import { played } from '@/rules/daggerheart/abilities/in-play';
+import { played } from '@/rules/daggerheart/abilities/played';
 import type { Listed } from '@/rules/daggerheart/catalogue/records';
 import type { Searched } from '@/rules/daggerheart/catalogue/search';
-import { FeatureWords } from '../DiceText';
 import { FoeWords } from '../encounter/FoeFeatures';
+import { FeatureWords } from '../FeatureWords';
 import {
   describeArmor,
   describeFoe,

@@ -16,6 +16,8 @@ import { Stepper } from '@/widgets/forms/Stepper';
 interface AimFieldsProps extends Bound<Aim> {
   pc: Character;
   isAttack: boolean;
+  /** How many foes it can be aimed at. */
+  most?: number;
   /** Shares a row with the Difficulty. */
   bonus: Bound<number>;
 }
@@ -30,7 +32,14 @@ function FoeChips({ pc, ...aim }: Bound<Aim> & { pc: Character }) {
   return <TargetChips candidates={shown} detailOf={conditionsOf} {...bind(aim)('foes')} />;
 }
 
-export function AimFields({ pc, isAttack, bonus, value: aim, onChange }: AimFieldsProps) {
+export function AimFields({
+  pc,
+  isAttack,
+  most = Infinity,
+  bonus,
+  value: aim,
+  onChange,
+}: AimFieldsProps) {
   const [isAdding, setAdding] = useState(false);
   const { difficulties } = aim;
   const fields = [...difficulties, ...(difficulties.length === 0 || isAdding ? [null] : [])];
@@ -43,7 +52,11 @@ export function AimFields({ pc, isAttack, bonus, value: aim, onChange }: AimFiel
   return (
     <>
       {pc.log !== pc.id && (isAttack || aim.foes.length > 0) && (
-        <FoeChips pc={pc} value={aim} onChange={onChange} />
+        <FoeChips
+          pc={pc}
+          value={aim}
+          onChange={(next) => onChange({ ...next, foes: next.foes.slice(-most) })}
+        />
       )}
       <div className="grid grid-cols-2 items-start gap-1.5">
         <Stepper label="Bonus" min={-20} max={20} {...bonus} />

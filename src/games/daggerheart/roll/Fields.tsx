@@ -63,6 +63,7 @@ export function Fields({ id, ...bound }: SetupProps<Setup>) {
       />
       <AimFields
         pc={pc}
+        most={usable?.ability.target?.most}
         isAttack={usable ? isRolledAgainstFoes(usable) : plan?.strike != null}
         bonus={field('bonus')}
         {...field('aim')}

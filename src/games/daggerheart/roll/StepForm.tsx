@@ -1,19 +1,25 @@
-import { Swords } from 'lucide-react';
+import { Split, Swords } from 'lucide-react';
 import { useState } from 'react';
 import { ActForm } from '@/games/shared/acting';
-import { damageTypesOf } from '@/rules/daggerheart/harm/damage-roll';
+import { TargetChips } from '@/games/shared/attempt/TargetChips';
+import { targetOf } from '@/rules/core/attempt/attempt';
+import { dotted } from '@/rules/core/words';
+import { formatPrice } from '@/rules/daggerheart/abilities/costs';
+import { damageTypesOf } from '@/rules/daggerheart/harm/attack';
 import { boostsOffered } from '@/rules/daggerheart/harm/strike';
 import type {
   DaggerheartForm,
+  SpreadForm,
   StrikeForm,
   WinningsForm,
-} from '@/rules/daggerheart/roll/next-steps';
+} from '@/rules/daggerheart/roll/step-forms';
 import { useGameState } from '@/stores/sheets';
 import { Button } from '@/widgets/buttons/Button';
 import { useBound } from '@/widgets/forms/bind';
 import { OptionalNumberField } from '@/widgets/forms/ParsedField';
 import { Segments } from '@/widgets/forms/Segments';
 import { Stepper } from '@/widgets/forms/Stepper';
+import { DialogButton } from '@/widgets/layout/DialogButton';
 import { AbilityButton } from '../AbilityButtons';
 import { FeatureChips } from '../FeatureChips';
 
@@ -66,12 +72,34 @@ function Winnings({ won, likeliest, move }: WinningsForm) {
   );
 }
 
+function Spread({ usable: { name, ability }, most, candidates, move }: SpreadForm) {
+  const [targets, setTargets] = useState(candidates.length === 1 ? candidates.map(targetOf) : []);
+  const title = dotted(name, formatPrice(ability.cost, ability.pool));
+  return (
+    <DialogButton title={title} icon={Split}>
+      {(close) => (
+        <ActForm action={move(targets)} submit={`Use ${name}`} onDone={close}>
+          <TargetChips
+            label="The same roll also reaches"
+            candidates={candidates}
+            everyone={most >= candidates.length ? candidates : []}
+            value={targets}
+            onChange={(picked) => setTargets(picked.slice(-most))}
+          />
+        </ActForm>
+      )}
+    </DialogButton>
+  );
+}
+
 export function StepForm({ form }: { form: DaggerheartForm }) {
   switch (form.type) {
     case 'damage':
       return <Damage {...form} />;
     case 'ability':
       return <AbilityButton {...form} />;
+    case 'spread':
+      return <Spread {...form} />;
     case 'winnings':
       return <Winnings {...form} />;
   }

@@ -1,7 +1,7 @@
 import type { RollKit } from '@/games/shared/roll/RollScreen';
 import { definition, type Mode } from '@/rules/daggerheart/roll/definition';
-import type { DaggerheartForm } from '@/rules/daggerheart/roll/next-steps';
 import type { Setup } from '@/rules/daggerheart/roll/roll-plan';
+import type { DaggerheartForm } from '@/rules/daggerheart/roll/step-forms';
 import { isInTeam } from '@/rules/daggerheart/team/members';
 import { useRollDraft } from './draft';
 import { Fields } from './Fields';

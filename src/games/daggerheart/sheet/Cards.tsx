@@ -2,7 +2,8 @@ import { Archive } from 'lucide-react';
 import { useState } from 'react';
 import { Act, ActIcon } from '@/games/shared/acting';
 import { stillInOrFirst } from '@/rules/core/collections';
-import { loadoutOf, played } from '@/rules/daggerheart/abilities/in-play';
+import { loadoutOf } from '@/rules/daggerheart/abilities/in-play';
+import { played } from '@/rules/daggerheart/abilities/played';
 import {
   cardsOf,
   LOADOUT_SIZE,
@@ -17,7 +18,7 @@ import { byName } from '@/widgets/forms/options';
 import { Disclosure } from '@/widgets/layout/Disclosure';
 import { ListRow } from '@/widgets/layout/ListRow';
 import { Panel } from '@/widgets/layout/Panel';
-import { FeatureWords } from '../DiceText';
+import { FeatureWords } from '../FeatureWords';
 import { formatCard } from '../wording';
 import { Acquire } from './Acquire';
 import { FeatureEntry } from './FeatureEntry';

@@ -1,11 +1,16 @@
 import { Dices, Flame, Moon, Skull } from 'lucide-react';
 import type { Move } from '@/rules/core/action/move';
+import { capitalise } from '@/rules/core/words';
+import { canPayFor } from '@/rules/daggerheart/abilities/costs';
+import { abilitiesAt } from '@/rules/daggerheart/abilities/in-play';
+import { describeSteps } from '@/rules/daggerheart/abilities/wording/steps';
 import { type Character } from '@/rules/daggerheart/character/character';
 import { avoidDeath, blazeOfGlory, riskItAll } from '@/rules/daggerheart/harm/death';
 import { definition } from '@/rules/daggerheart/roll/definition';
 import { useDispatch } from '@/stores/dispatch';
 import { RowButton } from '@/widgets/buttons/Tile';
 import { DialogButton } from '@/widgets/layout/DialogButton';
+import { AbilityButton } from '../AbilityButtons';
 import { useRollDraft } from '../roll/draft';
 
 export function DeathMove({ pc }: { pc: Character }) {
@@ -42,11 +47,23 @@ export function DeathMove({ pc }: { pc: Character }) {
 
   return (
     <DialogButton title="Death move" look="primary" icon={Skull} className="flex-2">
-      {() =>
-        moves.map(({ play, next, ...move }) => (
-          <RowButton key={move.name} {...move} onClick={() => make(play(pc.id), next)} />
-        ))
-      }
+      {() => (
+        <>
+          {abilitiesAt(pc, 'dying')
+            .filter((usable) => canPayFor(pc, usable))
+            .map((usable) => (
+              <AbilityButton
+                key={usable.key}
+                pc={pc}
+                usable={usable}
+                facts={capitalise(describeSteps(usable.ability.steps ?? []))}
+              />
+            ))}
+          {moves.map(({ play, next, ...move }) => (
+            <RowButton key={move.name} {...move} onClick={() => make(play(pc.id), next)} />
+          ))}
+        </>
+      )}
     </DialogButton>
   );
 }

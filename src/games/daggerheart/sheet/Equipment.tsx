@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { Act, ActIcon } from '@/games/shared/acting';
 import type { Move } from '@/rules/core/action/move';
 import { capitalise, dotted } from '@/rules/core/words';
-import { played } from '@/rules/daggerheart/abilities/in-play';
+import { played } from '@/rules/daggerheart/abilities/played';
 import type { Armor, Character, Weapon } from '@/rules/daggerheart/character/character';
 import {
   discardGear,
@@ -16,7 +16,7 @@ import { Chip } from '@/widgets/buttons/Chip';
 import { Hint } from '@/widgets/display/text';
 import { ListRow } from '@/widgets/layout/ListRow';
 import { Panel } from '@/widgets/layout/Panel';
-import { FeatureWords } from '../DiceText';
+import { FeatureWords } from '../FeatureWords';
 import { describeArmor, describeWeapon } from '../wording';
 import { Acquire } from './Acquire';
 

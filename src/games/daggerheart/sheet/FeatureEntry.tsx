@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import { ActCounter } from '@/games/shared/acting';
 import { dotted, listed } from '@/rules/core/words';
-import { usablesOf, type InPlay } from '@/rules/daggerheart/abilities/in-play';
-import { adjustTokens } from '@/rules/daggerheart/abilities/use-feature';
+import { adjustTokens } from '@/rules/daggerheart/abilities/feature-state';
+import { usablesOf } from '@/rules/daggerheart/abilities/in-play';
+import type { InPlay } from '@/rules/daggerheart/abilities/played';
 import { MAX_SLOTS, type Character } from '@/rules/daggerheart/character/character';
 import { tokenLimit } from '@/rules/daggerheart/character/derived';
 import { ListRow } from '@/widgets/layout/ListRow';
 import { AbilityButtons, buttonsOf } from '../AbilityButtons';
-import { FeatureWords } from '../DiceText';
+import { FeatureWords } from '../FeatureWords';
 import { formatCard, formatCosts } from '../wording';
 
 export function FeatureEntry({

@@ -2,9 +2,12 @@ import { Act } from '@/games/shared/acting';
 import { EditHint } from '@/games/shared/sheet/EditHint';
 import { stillIn } from '@/rules/core/collections';
 import { capitalise } from '@/rules/core/words';
-import { DURATION_NAMES } from '@/rules/daggerheart/abilities/ability';
+import { givesCompanion } from '@/rules/daggerheart/abilities/companion-rules';
 import { endSpell } from '@/rules/daggerheart/abilities/grants';
-import { featuresOf, playedGrant } from '@/rules/daggerheart/abilities/in-play';
+import { featuresOf } from '@/rules/daggerheart/abilities/in-play';
+import { playedGrant } from '@/rules/daggerheart/abilities/played';
+import { endScene, isInScene } from '@/rules/daggerheart/abilities/renewing';
+import { describeDuration } from '@/rules/daggerheart/abilities/wording/steps';
 import type { Character } from '@/rules/daggerheart/character/character';
 import { spellcastTraits } from '@/rules/daggerheart/character/derived';
 import { Prose } from '@/widgets/display/text';
@@ -14,7 +17,11 @@ import { FeatureEntry } from './FeatureEntry';
 
 export function Features({ pc }: { pc: Character }) {
   const features = featuresOf(pc).filter(
-    ({ card, from, id }) => !card && from !== 'grant' && !stillIn(pc.inventory, id),
+    (feature) =>
+      !feature.card &&
+      feature.from !== 'grant' &&
+      !stillIn(pc.inventory, feature.id) &&
+      !givesCompanion(feature),
   );
   const casting = spellcastTraits(pc).map(capitalise);
   return (
@@ -31,15 +38,27 @@ export function Features({ pc }: { pc: Character }) {
 }
 
 export function ActiveSpells({ pc }: { pc: Character }) {
-  if (pc.activeSpells.length === 0) return null;
+  if (pc.activeSpells.length === 0 && !isInScene(pc)) return null;
   return (
-    <Panel title="Active spells and effects">
+    <Panel
+      title="Active spells and effects"
+      actions={
+        isInScene(pc) && (
+          <Act look="quiet" action={endScene(pc.id)}>
+            End the scene
+          </Act>
+        )
+      }
+    >
       <ul className="space-y-3">
         {pc.activeSpells.map((granted) => (
           <FeatureEntry
             key={granted.id}
             pc={pc}
-            feature={{ ...playedGrant(granted), source: DURATION_NAMES[granted.duration] }}
+            feature={{
+              ...playedGrant(granted),
+              source: describeDuration(granted.grant ?? granted),
+            }}
             aside={
               <Act
                 aria-label={`End ${granted.name}`}

@@ -4,7 +4,7 @@ import { AddByName } from '@/games/shared/AddByName';
 import { ruled, rulingsAt } from '@/rules/core/table/rulings';
 import { capitalise } from '@/rules/core/words';
 import { isOneTap } from '@/rules/daggerheart/abilities/casting';
-import { played } from '@/rules/daggerheart/abilities/in-play';
+import { played } from '@/rules/daggerheart/abilities/played';
 import { consume } from '@/rules/daggerheart/abilities/use-feature';
 import { inventoryList, type Character } from '@/rules/daggerheart/character/character';
 import {
@@ -20,7 +20,7 @@ import { Chip } from '@/widgets/buttons/Chip';
 import { ListRow } from '@/widgets/layout/ListRow';
 import { Panel } from '@/widgets/layout/Panel';
 import { AbilityButtons } from '../AbilityButtons';
-import { FeatureWords } from '../DiceText';
+import { FeatureWords } from '../FeatureWords';
 import { Acquire } from './Acquire';
 
 export function Inventory({ pc }: { pc: Character }) {

@@ -7,11 +7,13 @@ import { CONDITIONS } from '@/rules/daggerheart/character/conditions';
 import { useGameState } from '@/stores/sheets';
 import { Panel } from '@/widgets/layout/Panel';
 import { Cards } from './Cards';
+import { CompanionSheet } from './CompanionSheet';
 import { Equipment } from './Equipment';
 import { ActiveSpells, Features } from './Features';
 import { Gold, Inventory } from './Inventory';
 import { Rolls } from './Rolls';
 import { Story } from './Story';
+import { TypedBonuses } from './TypedBonuses';
 import { Vitals } from './Vitals';
 
 export function Sheet({ id }: { id: SheetId }) {
@@ -25,7 +27,9 @@ export function Sheet({ id }: { id: SheetId }) {
         </>
       }
     >
+      <TypedBonuses pc={pc} />
       <ActiveSpells pc={pc} />
+      <CompanionSheet pc={pc} />
       <Cards pc={pc} />
       <Features pc={pc} />
       <Story pc={pc} />

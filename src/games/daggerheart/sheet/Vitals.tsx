@@ -3,18 +3,19 @@ import { ActTrack } from '@/games/shared/acting';
 import { Defences } from '@/games/shared/sheet/Defences';
 import { capitalise } from '@/rules/core/words';
 import type { Stat } from '@/rules/daggerheart/abilities/modifier';
+import { STAT_NAMES } from '@/rules/daggerheart/abilities/wording/terms';
 import type { Character } from '@/rules/daggerheart/character/character';
 import { needsDeathMove } from '@/rules/daggerheart/character/conditions';
 import { armorOf, statOf, traitOf } from '@/rules/daggerheart/character/derived';
 import { adjustHope, markArmor, markTrack } from '@/rules/daggerheart/character/tracks';
 import { TRAITS } from '@/rules/daggerheart/character/traits';
+import { typedBonusesOf } from '@/rules/daggerheart/character/typed-bonuses';
 import { Badge } from '@/widgets/display/text';
 import { DialogButton } from '@/widgets/layout/DialogButton';
 import { TrackCard } from '@/widgets/layout/Panel';
 import { ConditionBadges } from '../ConditionBadges';
 import { ARMOR, HOPE, HP, STRESS } from '../looks';
 import { TakeDamage } from '../TakeDamage';
-import { STAT_NAMES } from '../wording';
 import { DeathMove } from './DeathMove';
 import { HeldRoll } from './HeldRoll';
 import { RestForm } from './RestForm';
@@ -48,6 +49,9 @@ export function Vitals({ pc }: { pc: Character }) {
       />
       <div className="flex flex-wrap gap-1 empty:hidden">
         <FateBadge pc={pc} />
+        {typedBonusesOf(pc).length > 0 && (
+          <Badge hue="text-amber">A typed bonus may count twice: see below</Badge>
+        )}
         <ConditionBadges creature={pc} />
         {pc.activeSpells.map(({ id, name }) => (
           <Badge key={id} hue="text-violet">

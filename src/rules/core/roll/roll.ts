@@ -53,7 +53,7 @@ interface RollRules<State> {
   /** What it does to others, for their owners to resolve. */
   attempt?: (roll: Roll<State>, gameState: GameState) => Declaration | null;
   /** Like damage, it reads the same whatever its targets answer. */
-  isOneWay?: true;
+  isOneWay?: true | ((roll: Roll<State>) => boolean);
   /** What a follow-up, such as damage, needs of this roll. A change to that undoes the follow-ups. */
   followUpsNeed?: (record: RollRecord) => unknown;
 }
@@ -105,9 +105,10 @@ export function defineRoll<State>(rules: RollRules<State>) {
     if (!made) return { roll, published: {}, answers: [] };
 
     const { attempt, isChanged, answers } = made;
+    const isOneWay = rules.isOneWay === true || rules.isOneWay?.(roll);
     const standing = afterDrafts(context, answers).focus.answers;
     return {
-      roll: { ...roll, heard: rules.isOneWay ? [] : heardOf(attempt, standing) },
+      roll: { ...roll, heard: isOneWay ? [] : heardOf(attempt, standing) },
       published: isChanged ? { attempt, alsoIn: attempt.log } : {},
       answers,
     };

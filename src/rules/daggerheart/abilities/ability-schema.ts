@@ -50,16 +50,28 @@ const stepSchema: v.GenericSchema<unknown, Step> = v.variant('does', [
     track: v.picklist([...TRACKS.mark, ...TRACKS.gain]),
   }),
   v.object({ does: v.picklist(['condition', 'lift']), to, name: v.string() }),
-  v.object({ does: v.picklist(['tokens', 'set-tokens', 'hold']), to, amount }),
+  v.object({ does: v.picklist(['tokens', 'set-tokens', 'hold']), to, amount, of: words }),
   v.object({ does: v.literal('grant'), to, grant: v.lazy(() => grantSchema) }),
   v.object({ does: v.literal('end'), to, name: words }),
-  v.object({ does: v.literal('reaction'), ...branches, difficulty: v.nullable(v.number()) }),
+  v.object({
+    does: v.literal('reaction'),
+    ...branches,
+    difficulty: v.nullable(v.number()),
+    trait: optional(v.picklist(TRAITS)),
+  }),
   v.object({ does: v.literal('chance'), ...branches, amount, atLeast: v.number() }),
   v.object({ does: v.literal('if'), ...branches, on: tags }),
   v.object({ does: v.literal('vault'), to }),
   v.object({ does: v.literal('remind'), to, text: v.string(), isByHand: flag }),
 ]);
 
+const targeting = optional(
+  v.object({
+    who: v.picklist(['foe', 'ally', 'friend', 'any']),
+    most: v.number(),
+    range: optional(range),
+  }),
+);
 const cost = optional(v.object(each(RESOURCES, number)));
 
 export const abilitySchema: v.GenericSchema<unknown, Ability> = v.object({
@@ -76,8 +88,10 @@ export const abilitySchema: v.GenericSchema<unknown, Ability> = v.object({
       min: number,
       max: number,
       onSuccess: flag,
+      isPerTarget: flag,
     }),
   ),
+  pool: words,
   limit: optional(
     v.object({
       per: v.picklist([...RENEWALS, 'ever']),
@@ -87,13 +101,8 @@ export const abilitySchema: v.GenericSchema<unknown, Ability> = v.object({
     }),
   ),
   repeats: number,
-  target: optional(
-    v.object({
-      who: v.picklist(['foe', 'ally', 'friend', 'any']),
-      most: v.number(),
-      range: optional(range),
-    }),
-  ),
+  target: targeting,
+  splash: targeting,
   roll: optional(
     v.object({
       trait: v.picklist([...ROLLED_TRAITS, 'weapon']),
@@ -114,6 +123,7 @@ const rulesEntries = {
   passives: modifiers,
   abilities: optional(v.array(abilitySchema)),
   replaces: words,
+  startingTokens: number,
 };
 export const rulesSchema: v.GenericSchema<unknown, Rules> = v.object(rulesEntries);
 
@@ -124,6 +134,7 @@ export const grantSchema: v.GenericSchema<unknown, Grant> = v.object({
   ends: optional(v.array(v.picklist(ENDINGS))),
   conditions: optional(v.array(v.string())),
   tokens: optional(amountSchema),
+  stacks: flag,
   isSole: flag,
   partOf: words,
   form: optional(

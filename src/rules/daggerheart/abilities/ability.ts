@@ -28,7 +28,7 @@ export const ENDINGS = [
 ] as const;
 export type Ending = (typeof ENDINGS)[number];
 
-export const RENEWALS = ['rest', 'long-rest', 'session'] as const;
+export const RENEWALS = ['scene', 'rest', 'long-rest', 'session'] as const;
 export type Renewal = (typeof RENEWALS)[number];
 
 // prettier-ignore
@@ -45,8 +45,8 @@ export type Whom = (typeof WHOM)[number];
 export const TRACKS = {
   mark: ['hp', 'stress', 'armor'],
   clear: ['hp', 'stress', 'armor'],
-  gain: ['hope', 'fear'],
-  lose: ['hope', 'fear'],
+  gain: ['hope', 'fear', 'gold'],
+  lose: ['hope', 'fear', 'gold'],
 } as const;
 export type StepTrack = (typeof TRACKS)[keyof typeof TRACKS][number];
 
@@ -71,12 +71,13 @@ export type Step = { to?: Whom } & (
   | DamageStep
   | { does: keyof typeof TRACKS; track: StepTrack; amount: Amount }
   | { does: 'condition' | 'lift'; name: string }
-  | { does: 'tokens' | 'set-tokens' | 'hold'; amount: Amount }
+  /** On the feature that is named, or else the one that this step belongs to. */
+  | { does: 'tokens' | 'set-tokens' | 'hold'; amount: Amount; of?: string }
   | { does: 'grant'; grant: Grant }
   /** With no name, the grant that this step belongs to. */
   | { does: 'end'; name?: string }
   /** The target rolls. With no Difficulty, it is the total of the user's roll. */
-  | ({ does: 'reaction'; difficulty: number | null } & Branches)
+  | ({ does: 'reaction'; difficulty: number | null; trait?: Trait } & Branches)
   | ({ does: 'chance'; amount: Amount; atLeast: number } & Branches)
   | ({ does: 'if'; on: Tag[] } & Branches)
   | { does: 'vault' }
@@ -88,11 +89,17 @@ export type StepOf<Kind extends Step['does']> = Step & { does: Kind };
 export const RESOURCES = ['hope', 'stress', 'armor', 'tokens'] as const;
 export type Cost = Partial<Record<(typeof RESOURCES)[number], number>>;
 
-export interface Option {
+export interface AbilityOption {
   name: string;
   /** The least tier that can choose it. */
   tier?: number;
   steps: Step[];
+}
+
+export interface Targeting {
+  who: 'foe' | 'ally' | 'friend' | 'any';
+  most: number;
+  range?: (typeof RANGES)[number];
 }
 
 export interface Ability {
@@ -113,16 +120,18 @@ export interface Ability {
     min?: number;
     max?: number;
     onSuccess?: boolean;
+    /** One for each target. */
+    isPerTarget?: boolean;
   };
+  /** The feature whose tokens it costs, if they are not its own. */
+  pool?: string;
   /** Abilities of one feature with the same `slot` share their uses. */
   limit?: { per: Renewal | 'ever'; count?: number; onSuccess?: boolean; slot?: number };
   /** How often it can be chosen for one roll or blow, paying each time. */
   repeats?: number;
-  target?: {
-    who: 'foe' | 'ally' | 'friend' | 'any';
-    most: number;
-    range?: (typeof RANGES)[number];
-  };
+  target?: Targeting;
+  /** Those who are caught with its target, though the roll is not against them. */
+  splash?: Targeting;
   /** With no Difficulty, it is against its targets. `weapon` is an attack with the weapon in hand. */
   roll?: { trait: RolledTrait | 'weapon'; difficulty?: number | null; isReaction?: boolean };
   /** For the roll or the blow that it is used on. */
@@ -131,7 +140,7 @@ export interface Ability {
   steps?: Step[];
   failure?: Step[];
   /** The chosen ones' steps follow its own. `picks` is 1 unless it says otherwise. */
-  options?: Option[];
+  options?: AbilityOption[];
   picks?: number;
 }
 
@@ -144,6 +153,8 @@ export interface Rules {
   abilities?: Ability[];
   /** The name of an earlier feature that this one takes the place of. */
   replaces?: string;
+  /** What it holds when it is gained. */
+  startingTokens?: number;
 }
 
 /** Rules that are put on a creature until some end: a lasting spell, On Fire, a Rally Die, a Beastform. */
@@ -154,6 +165,8 @@ export interface Grant extends Rules {
   /** The conditions that its holder has while it lasts. They may include its own name. */
   conditions?: string[];
   tokens?: Amount;
+  /** Given again, it keeps the tokens that it had and adds to them. */
+  stacks?: boolean;
   /** Casting it again ends it on whoever had it. */
   isSole?: boolean;
   /** It ends with the grant of this name. */

@@ -6,7 +6,7 @@ import { TRAITS } from '../character/traits';
 // prettier-ignore
 export const SCALES = [
   'one', 'proficiency', 'half-proficiency', 'tier', 'level', 'spellcast', ...TRAITS, 'half-agility',
-  'finesse-or-agility', 'armor', 'armor-left', 'own-hp', 'domain-cards', 'tokens', 'spent', 'half-spent',
+  'finesse-or-agility', 'armor', 'armor-left', 'own-hp', 'own-stress', 'fear', 'domain-cards', 'tokens', 'token-room', 'spent', 'half-spent',
   'marked', 'fear-die',
 ] as const;
 export type Scale = (typeof SCALES)[number];
@@ -22,6 +22,10 @@ export const amountExtras = {
   min: v.optional(v.number()),
   /** Only the highest die counts. */
   keepsHighest: v.optional(v.boolean()),
+  /** One more die is thrown, and the lowest is left out. */
+  dropsLowest: v.optional(v.boolean()),
+  /** It is the number of dice that show this or more. */
+  countsFrom: v.optional(v.number()),
   /** In a grant: it is worked out from the caster when it is granted, and not from its holder later. */
   isCasters: v.optional(v.boolean()),
 };
@@ -42,6 +46,10 @@ export type Amount = v.InferOutput<typeof amountSchema>;
 export interface Scope {
   /** On the feature or the grant that it belongs to. */
   tokens?: number;
+  /** How many more it could hold. */
+  tokenRoom?: number;
+  /** The GM's. */
+  fear?: number;
   spent?: number;
   /** The HP that the blow at hand marked. */
   marked?: number;
@@ -49,3 +57,6 @@ export interface Scope {
   /** How many cards of its own domain the character has. */
   domainCards?: number;
 }
+
+/** As good as no limit. */
+export const ANY = 99;

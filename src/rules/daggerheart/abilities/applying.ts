@@ -1,14 +1,17 @@
 import { afterIntents, type Intent, type SheetState } from '@/rules/core/action/action';
 import type { SheetId } from '@/rules/core/ids';
+import { signed } from '@/rules/core/numbers';
 import { gainCondition, hasCondition, loseCondition } from '@/rules/core/sheet/conditions';
 import { roomOn } from '@/rules/core/sheet/sheet';
-import { characters } from '../character/character';
+import { worded } from '@/rules/core/sheet/tracks';
+import { characters, COINS_IN } from '../character/character';
+import { isCharacter } from '../character/conditions';
 import { withSlots } from '../character/reshape';
 import { adversaries } from '../gm/adversary';
 import { TRACKS, type Step, type StepOf } from './ability';
 import { frozenGrant, throwAmount, type Binding } from './binding';
 import { gainFear } from './costs';
-import { endGrants, giveGrant, isCharacter, type Holder } from './grants';
+import { endEverywhere, endGrants, giveGrant, takeFromOthers, type Holder } from './grants';
 import { facingDeathAgain, markArmorSlots, recover } from './recovery';
 
 // One step, whose amount is known, on one creature.
@@ -31,7 +34,7 @@ const markHp = (holder: Holder, by: number): Intent[] => [
   ...(isCharacter(holder) ? facingDeathAgain(holder) : []),
 ];
 
-type Moving = StepOf<keyof typeof TRACKS>;
+type Moving = Pick<StepOf<keyof typeof TRACKS>, 'does' | 'track'>;
 
 export function moveTrack(
   gameState: SheetState,
@@ -47,6 +50,13 @@ export function moveTrack(
   if (!isCharacter(holder))
     return track === 'hp' || track === 'stress' ? [tracksOf(holder).add(track, by)] : [];
   if (track === 'hope') return [characters.on(holder).add('hope', by)];
+  if (track === 'gold')
+    return [
+      worded(
+        characters.on(holder).pay('gold', by * COINS_IN.handful),
+        `${signed(by)} in handfuls of gold`,
+      ),
+    ];
   return does === 'mark'
     ? [markArmorSlots(holder, amount)]
     : recover(holder, `clear-${track}`, amount);
@@ -81,10 +91,13 @@ export function applyStep(
       return lift(holder, step.name);
     case 'grant': {
       const grant = frozenGrant(binding, step.grant);
-      return giveGrant(holder, grant, by, grant.tokens?.amount ?? 0);
+      return [
+        ...takeFromOthers(gameState, holder, grant, by),
+        ...giveGrant(holder, grant, by, grant.tokens?.amount ?? 0),
+      ];
     }
     case 'end':
-      return step.name ? endGrants(holder, ({ name }) => name === step.name) : null;
+      return step.name ? endEverywhere(gameState, holder, step.name) : null;
     default:
       return null;
   }

@@ -2,7 +2,7 @@ import { memberOf } from '@/rules/core/collections';
 import { facesOf, type DiceSource } from '@/rules/core/dice/dice';
 import { diceFor } from '@/rules/core/dice/notation';
 import { sum } from '@/rules/core/numbers';
-import type { CharacterValues } from '../character/character';
+import type { Creature } from '../character/conditions';
 import { amountOf, formulaFrom } from '../character/derived';
 import {
   everyStep,
@@ -13,28 +13,37 @@ import {
   type StepOf,
 } from './ability';
 import { DIE_SIDES, type Amount, type Scope } from './amount';
+import { modifierOf, type Modifier } from './modifier';
 
 // An amount is its user's. It is worked out before it leaves them, in a grant or for a target.
 
 export interface Binding {
-  /** Null for an adversary. */
-  pc: CharacterValues | null;
+  /** Null once the amounts have left their user. */
+  user: Creature | null;
   scope: Scope;
   throwDice: DiceSource;
 }
 
-export function throwAmount({ pc, scope, throwDice }: Binding, amount: Amount, label?: string) {
-  const formula = formulaFrom(pc, amount, scope);
-  const faces = facesOf(throwDice(diceFor(formula, 'effect', label)));
-  const thrown = amount.keepsHighest ? Math.max(0, ...faces) : sum(faces);
-  return { faces, total: thrown + formula.flat };
+function totalFrom(faces: readonly number[], { keepsHighest, countsFrom }: Amount): number {
+  if (countsFrom !== undefined) return faces.filter((face) => face >= countsFrom).length;
+  return keepsHighest ? Math.max(0, ...faces) : sum(faces);
+}
+
+export function throwAmount({ user, scope, throwDice }: Binding, amount: Amount, label?: string) {
+  const formula = formulaFrom(user, amount, scope);
+  const specs = diceFor(formula, 'effect', label);
+  const spare = amount.dropsLowest ? specs.slice(0, 1) : [];
+  const thrown = facesOf(throwDice([...specs, ...spare]));
+  const faces =
+    spare.length > 0 ? thrown.toSpliced(thrown.indexOf(Math.min(...thrown)), 1) : thrown;
+  return { faces, total: totalFrom(faces, amount) + formula.flat };
 }
 
 /** Its dice stay unthrown, for whoever holds the grant. */
-function frozen<T extends Amount>({ pc, scope }: Binding, amount: T): T {
+function frozen<T extends Amount>({ user, scope }: Binding, amount: T): T {
   if (!amount.isCasters) return amount;
-  const die = memberOf(DIE_SIDES, formulaFrom(pc, amount, scope).dice[0]?.sides) ?? amount.die;
-  const fixed = { amount: amountOf(pc, amount, scope), per: 'one', die, grows: false };
+  const die = memberOf(DIE_SIDES, formulaFrom(user, amount, scope).dice[0]?.sides) ?? amount.die;
+  const fixed = { amount: amountOf(user, amount, scope), per: 'one', die, grows: false };
   return { ...amount, ...fixed, byTier: undefined, isCasters: undefined };
 }
 
@@ -103,3 +112,11 @@ export function withDamageRolled(steps: readonly Step[], main = mainDamageIn(ste
 
 export const remindersIn = (steps: readonly Step[]) =>
   everyStep(steps).flatMap((step) => (step.does === 'remind' ? step.text : []));
+
+/** A modifier that goes to another creature, with its amount worked out. */
+export const thrownModifier = (binding: Binding, modifier: Modifier): Modifier =>
+  modifierOf(modifier.does, {
+    on: modifier.on,
+    odds: modifier.odds,
+    amount: throwAmount(binding, modifier).total,
+  });

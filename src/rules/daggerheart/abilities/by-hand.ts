@@ -1,27 +1,6 @@
-import { everyStep, type Ability, type Rules, type Step, type Trigger } from './ability';
-import type { Modifier, ModifierKind } from './modifier';
+import { everyStep, type Ability, type Rules, type Step } from './ability';
 
-// What a feature leaves to its player: what its data says so of, and what the app does not apply.
-
-const UNAPPLIED: readonly ModifierKind[] = [
-  'spread',
-  'spread-half',
-  'parry',
-  'intercept',
-  'shrouded',
-  'hampered',
-];
-
-/** Their modifiers are for another creature's roll or blow, and are told aloud. */
-const FOR_OTHERS: readonly Trigger[] = ['ally-rolled', 'ally-taking', 'acts'];
-const UNPROMPTED: readonly Trigger[] = ['missed', 'struck', ...FOR_OTHERS];
-
-export const isAppliedByHand = ({ does }: Modifier) => UNAPPLIED.includes(does);
-
-export const isUsedByHand = ({ when, isAutomatic, modifiers = [] }: Ability) =>
-  when === 'acts' ||
-  (!!isAutomatic && UNPROMPTED.includes(when)) ||
-  (modifiers.length > 0 && FOR_OTHERS.includes(when));
+// Whether a feature says that it leaves a figure to its player.
 
 function stepsNeedHand(steps: readonly Step[]): boolean {
   return everyStep(steps).some((step) =>
@@ -29,14 +8,8 @@ function stepsNeedHand(steps: readonly Step[]): boolean {
   );
 }
 
-function abilityNeedsHand(ability: Ability): boolean {
-  const { steps = [], failure = [], options = [], modifiers = [] } = ability;
-  return (
-    isUsedByHand(ability) ||
-    modifiers.some(isAppliedByHand) ||
-    stepsNeedHand([...steps, ...failure, ...options.flatMap((option) => option.steps)])
-  );
-}
+const abilityNeedsHand = ({ steps = [], failure = [], options = [] }: Ability) =>
+  stepsNeedHand([...steps, ...failure, ...options.flatMap((option) => option.steps)]);
 
-export const needsHand = ({ byHand, passives = [], abilities = [] }: Rules): boolean =>
-  !!byHand || passives.some(isAppliedByHand) || abilities.some(abilityNeedsHand);
+export const needsHand = ({ byHand, abilities = [] }: Rules): boolean =>
+  !!byHand || abilities.some(abilityNeedsHand);

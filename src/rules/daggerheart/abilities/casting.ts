@@ -1,17 +1,18 @@
 import * as v from 'valibot';
 import type { Intent, SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
-import { targetSchema } from '@/rules/core/attempt/attempt';
+import { targetSchema, type Target } from '@/rules/core/attempt/attempt';
 import { plural } from '@/rules/core/numbers';
 import { many, maybe, type NamedSheet } from '@/rules/core/sheet/schema';
 import { hostOf, roomOn } from '@/rules/core/sheet/sheet';
 import { characters, type Character } from '../character/character';
 import { tierOf } from '../character/derived';
 import { publicFoes } from '../gm/public-foes';
-import { mainDamageIn, type Ability, type Cost, type Step } from './ability';
+import { mainDamageIn, type Ability, type Cost, type Step, type Targeting } from './ability';
 import { stepsSchema } from './ability-schema';
 import { payFor, payTokens, spendUses, totalCost } from './costs';
-import { everyFeatureOf, formOf, holds, usablesOf, type InPlay, type Usable } from './in-play';
+import { everyFeatureOf, formOf, holds, poolOf, usablesOf, type Usable } from './in-play';
+import type { InPlay } from './played';
 
 // What a player settles as they use an ability: its options, what they spend, and whom it is for.
 
@@ -42,11 +43,15 @@ export const optionsOpen = (pc: Character, { options = [] }: Ability) =>
   options.filter(({ tier = 1 }) => tier <= tierOf(pc.level));
 
 /** The least and the most that can be spent just now. */
-export function spendRange(pc: Character, { feature, ability: { spend, cost } }: Usable) {
+export function spendRange(pc: Character, usable: Usable) {
+  const {
+    feature,
+    ability: { spend, cost },
+  } = usable;
   const held = {
     hope: pc.hope.value - (cost?.hope ?? 0),
     stress: roomOn(pc.stress) - (cost?.stress ?? 0),
-    tokens: feature.tokens.value - (cost?.tokens ?? 0),
+    tokens: poolOf(pc, usable).tokens.value - (cost?.tokens ?? 0),
     held: Math.max(0, ...feature.held),
   };
   const min = spend?.min ?? 1;
@@ -68,14 +73,23 @@ function stepsChosen(pc: Character, { name, ability }: Usable, chosen: readonly 
 /** Options follow a failure too, if they ask how the roll went. */
 const asksOutcome = (step: Step) => step.does === 'if' && step.on.includes('success');
 
+export function requireFewEnough(
+  name: string,
+  targeting: Targeting | undefined,
+  targets: readonly Target[],
+): void {
+  if (targeting && targets.length > targeting.most)
+    refuse(`${name} takes ${plural(targeting.most, 'target')} at most.`);
+}
+
 export function castOf(pc: Character, usable: Usable, { options, spent, targets }: Choices): Cast {
   const { key, name, feature, ability } = usable;
-  const { steps = [], failure = [], target, spend, successCost, limit } = ability;
-  if (target && targets.length > target.most)
-    refuse(`${name} takes ${plural(target.most, 'target')} at most.`);
+  const { steps = [], failure = [], spend, successCost, limit } = ability;
+  requireFewEnough(name, ability.splash ?? ability.target, targets);
   const chosen = stepsChosen(pc, usable, options);
   const { min } = spendRange(pc, usable);
-  const amount = spent ?? (spend?.of === 'held' ? (feature.held[0] ?? min) : min);
+  const perTarget = spend?.isPerTarget && targets.length > 0 ? targets.length : null;
+  const amount = perTarget ?? spent ?? (spend?.of === 'held' ? (feature.held[0] ?? min) : min);
   if (spend && spend.of !== 'held' && amount > (spend.max ?? Infinity))
     refuse(`${name} takes ${spend.max ?? 0} at most.`);
   return {
@@ -123,7 +137,7 @@ export function payOnSuccess(pc: Character, { key, spent, isOwing }: Cast): Inte
   const owed = spend?.onSuccess ? totalCost([successCost, { [spend.of]: spent }]) : successCost;
   return [
     ...payFor(pc, [], [{ ...owed, name: usable.name }]),
-    ...payTokens(pc, usable.feature, owed.tokens ?? 0),
+    ...payTokens(pc, poolOf(pc, usable), owed.tokens ?? 0),
     ...(limit?.onSuccess ? spendUses(pc, usable) : []),
   ];
 }
@@ -141,8 +155,12 @@ export const isRolledAgainstFoes = ({ ability: { roll, target, steps = [] } }: U
   !roll.difficulty &&
   (target ? target.who === 'foe' || target.who === 'any' : mainDamageIn(steps) !== undefined);
 
+/** Whom its user names, besides those that the roll is against. */
+export const targetingToChoose = (usable: Usable) =>
+  isRolledAgainstFoes(usable) ? usable.ability.splash : usable.ability.target;
+
 export function candidatesFor(gameState: SheetState, pc: Character, usable: Usable): NamedSheet[] {
-  const who = isRolledAgainstFoes(usable) ? undefined : usable.ability.target?.who;
+  const who = targetingToChoose(usable)?.who;
   const host = hostOf(pc.log);
   const party = characters
     .inLog(gameState, pc.log)

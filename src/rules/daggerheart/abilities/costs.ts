@@ -7,11 +7,13 @@ import { roomOn } from '@/rules/core/sheet/sheet';
 import { quietly, requireEnough, requireRoom } from '@/rules/core/sheet/tracks';
 import { dotted, listed } from '@/rules/core/words';
 import { characters, type Character, type InventoryItem } from '../character/character';
-import type { Creature } from '../character/conditions';
+import { isCharacter, type Creature } from '../character/conditions';
 import { armorOf } from '../character/derived';
 import { tableOf, tables, type Table } from '../gm/table';
 import { RESOURCES, type Cost } from './ability';
-import { trackOfUses, usesLeft, type InPlay, type Usable } from './in-play';
+import type { Holder } from './grants';
+import { poolOf, trackOfUses, usesLeft, type Usable } from './in-play';
+import type { InPlay } from './played';
 import { markArmorSlots } from './recovery';
 
 export function payHope(pc: Character, amount: number, purpose: string): Intent[] {
@@ -29,9 +31,9 @@ export function requireStressRoom(
     refuse(`${purpose} costs ${amount} Stress; ${name} has ${roomOn(stress)} left to mark.`);
 }
 
-export function payStress(pc: Character, amount: number, purpose: string): Intent[] {
-  requireStressRoom(pc, amount, purpose);
-  return amount > 0 ? [characters.on(pc).pay('stress', amount)] : [];
+export function payStress(holder: Holder, amount: number, purpose: string): Intent[] {
+  requireStressRoom(holder, amount, purpose);
+  return amount > 0 ? [characters.on(holder).pay('stress', amount)] : [];
 }
 
 export function payFear(table: Table, amount: number, purpose: string): Intent[] {
@@ -54,7 +56,7 @@ export function countItems(pc: Character, item: InventoryItem, by: number): Inte
   return [quietly(characters.on(pc).item('inventory', item).pay('count', by)), ...gone];
 }
 
-export function spendUses(pc: Character, usable: Usable, count = 1): Intent[] {
+export function spendUses(holder: Holder, usable: Usable, count = 1): Intent[] {
   const { name, feature, ability } = usable;
   if (!ability.limit) return [];
   const { per } = ability.limit;
@@ -62,46 +64,48 @@ export function spendUses(pc: Character, usable: Usable, count = 1): Intent[] {
     refuse(
       `${name} is used up${per === 'ever' ? '' : ` until the next ${per.replace('-', ' ')}`}.`,
     );
-  return [characters.on(pc).item('features', feature).pay(trackOfUses(usable), count)];
+  return [characters.on(holder).item('features', feature).pay(trackOfUses(usable), count)];
 }
 
-export function payTokens(pc: Character, feature: InPlay, count: number): Intent[] {
-  requireEnough(feature.name, count, 'of its tokens', pc.name, feature.tokens.value);
-  return count > 0 ? [characters.on(pc).item('features', feature).pay('tokens', -count)] : [];
+export function payTokens(holder: Holder, feature: InPlay, count: number): Intent[] {
+  requireEnough(feature.name, count, 'of its tokens', holder.name, feature.tokens.value);
+  return count > 0 ? [characters.on(holder).item('features', feature).pay('tokens', -count)] : [];
 }
 
-export function spendHeld(pc: Character, feature: InPlay, faces: readonly number[]): Intent[] {
+export function spendHeld(holder: Holder, feature: InPlay, faces: readonly number[]): Intent[] {
   const left = faces.reduce((held, face) => {
     if (!held.includes(face)) refuse(`${feature.name} holds no ${face}.`);
     return held.toSpliced(held.indexOf(face), 1);
   }, feature.held);
-  return faces.length > 0 ? [characters.on(pc).item('features', feature).set('held', left)] : [];
+  return faces.length > 0
+    ? [characters.on(holder).item('features', feature).set('held', left)]
+    : [];
 }
 
-function usingUp(pc: Character, feature: InPlay): Intent[] {
-  if (feature.from !== 'consumable') return [];
-  const item = pc.inventory.find(({ id }) => id === feature.id);
-  return item ? countItems(pc, item, -1) : [characters.on(pc).drop(feature)];
+function usingUp(holder: Holder, feature: InPlay): Intent[] {
+  if (feature.from !== 'consumable' || !isCharacter(holder)) return [];
+  const item = holder.inventory.find(({ id }) => id === feature.id);
+  return item ? countItems(holder, item, -1) : [characters.on(holder).drop(feature)];
 }
 
 /** All that one feature's abilities take from the feature itself. */
-function spendFrom(pc: Character, feature: InPlay, usables: readonly Usable[]): Intent[] {
+function spendFrom(holder: Holder, feature: InPlay, usables: readonly Usable[]): Intent[] {
   const uses = [...groupBy(usables, ({ index }) => index).values()].flatMap((same) => {
     const [usable] = same;
     if (!usable) return [];
     // One that counts only on a success must still have a use left.
-    const spent = spendUses(pc, usable, same.length);
+    const spent = spendUses(holder, usable, same.length);
     return usable.ability.limit?.onSuccess ? [] : spent;
   });
   return [
     ...uses,
-    ...payTokens(pc, feature, sum(usables.map(({ ability }) => ability.cost?.tokens ?? 0))),
+
     ...spendHeld(
-      pc,
+      holder,
       feature,
       usables.flatMap(({ face }) => face ?? []),
     ),
-    ...usingUp(pc, feature),
+    ...usingUp(holder, feature),
   ];
 }
 
@@ -110,9 +114,16 @@ export const totalCost = (costs: readonly Cost[]) =>
 
 export const costOf = ({ name, ability }: Usable): NamedCost => ({ ...ability.cost, name });
 
+function payFromPools(holder: Holder, usables: readonly Usable[]): Intent[] {
+  const costing = usables.filter(({ ability }) => ability.cost?.tokens);
+  return [...groupBy(costing, (usable) => poolOf(holder, usable))].flatMap(([pool, own]) =>
+    payTokens(holder, pool, totalCost(own.map(costOf)).tokens),
+  );
+}
+
 /** Pays for abilities all together, with anything else that the same move costs. */
 export function payFor(
-  pc: Character,
+  holder: Holder,
   usables: readonly Usable[],
   others: readonly NamedCost[] = [],
 ): Intent[] {
@@ -120,23 +131,40 @@ export function payFor(
   const { hope, stress, armor } = totalCost(parts);
   const purpose = (resource: keyof Cost) =>
     listed(unique(parts.filter((part) => part[resource]).map(({ name }) => name)));
-  requireEnough(purpose('armor'), armor, 'Armor Slots', pc.name, roomOn(armorOf(pc)));
-  return [
+  const common = [
+    ...payFromPools(holder, usables),
     ...[...groupBy(usables, ({ feature }) => feature)].flatMap(([feature, own]) =>
-      spendFrom(pc, feature, own),
+      spendFrom(holder, feature, own),
     ),
-    ...payHope(pc, hope, `Using ${purpose('hope')}`),
-    ...payStress(pc, stress, purpose('stress')),
-    ...(armor > 0 ? [markArmorSlots(pc, armor)] : []),
+    ...payStress(holder, stress, purpose('stress')),
+  ];
+  if (!isCharacter(holder)) return common;
+
+  requireEnough(purpose('armor'), armor, 'Armor Slots', holder.name, roomOn(armorOf(holder)));
+  return [
+    ...common,
+    ...payHope(holder, hope, `Using ${purpose('hope')}`),
+    ...(armor > 0 ? [markArmorSlots(holder, armor)] : []),
   ];
 }
 
-export const canPayFor = (pc: Character, usable: Usable) => tryRule(() => payFor(pc, [usable])).ok;
+export const canPayFor = (holder: Holder, usable: Usable) =>
+  tryRule(() => payFor(holder, [usable])).ok;
 
-export const formatPrice = ({ hope = 0, stress = 0, armor = 0, tokens = 0 }: Cost = {}) =>
+export const formatPrice = (
+  { hope = 0, stress = 0, armor = 0, tokens = 0 }: Cost = {},
+  pool?: string,
+) =>
   dotted(
     hope > 0 && `${hope} Hope`,
     stress > 0 && `${stress} Stress`,
     armor > 0 && `${armor} Armor`,
-    tokens > 0 && plural(tokens, 'token'),
+    tokens > 0 && (pool ? `${tokens} from ${pool}` : plural(tokens, 'token')),
   );
+
+/** A feature answers one roll or blow once. */
+export function markReacted(holder: Holder, { name, feature }: Usable, event?: string): Intent[] {
+  if (event === undefined) return [];
+  if (feature.reactedTo === event) refuse(`${name} has been used on that already.`);
+  return [characters.on(holder).item('features', feature).set('reactedTo', event)];
+}

@@ -3,6 +3,7 @@ import { defineMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import type { SheetId } from '@/rules/core/ids';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
+import { hostOf, privateLog } from '@/rules/core/sheet/sheet';
 import { nameKey } from '@/rules/core/words';
 import { characters, type Character } from '../character/character';
 import { adversaries, type Adversary } from '../gm/adversary';
@@ -15,10 +16,11 @@ import { grantList, type Granted } from './feature';
 
 export type Holder = Character | Adversary;
 
-export const isCharacter = (holder: Holder): holder is Character => 'fate' in holder;
-
 export const holderOf = (gameState: SheetState, id: SheetId): Holder | undefined =>
   characters.find(gameState, id) ?? adversaries.find(gameState, id);
+
+export const requireHolder = (gameState: SheetState, id: SheetId) =>
+  holderOf(gameState, id) ?? refuse('That creature is no longer on this device.');
 
 /** Ends these grants, and any that are a part of them. */
 export function endGrants(holder: Holder, isEnding: (granted: Granted) => boolean): Intent[] {
@@ -27,6 +29,38 @@ export function endGrants(holder: Holder, isEnding: (granted: Granted) => boolea
     .filter(({ name, grant }) => names.includes(name) || names.includes(grant?.partOf ?? ''))
     .map((granted) => characters.on(holder).drop(granted, `${granted.name} ended`));
 }
+
+const creaturesBeside = (gameState: SheetState, { id, log }: Holder): Holder[] =>
+  [
+    ...characters.inLog(gameState, hostOf(log)),
+    ...adversaries.inLog(gameState, privateLog(hostOf(log))),
+  ].filter((each) => each.id !== id);
+
+/** Ends a grant, with its parts on any other creature that this device holds. */
+export const endEverywhere = (gameState: SheetState, holder: Holder, name: string): Intent[] => [
+  ...endGrants(holder, (each) => each.name === name),
+  ...creaturesBeside(gameState, holder).flatMap((other) => {
+    const caster = holder.activeSpells.find((each) => each.name === name)?.by;
+    // Their own grant of that name, such as a Beastform, keeps its parts.
+    const hasOwn = other.activeSpells.some((each) => each.name === name);
+    return hasOwn || !caster
+      ? []
+      : endGrants(other, ({ grant, by }) => grant?.partOf === name && by === caster);
+  }),
+];
+
+/** For a grant that its caster can keep on only one creature. */
+export const takeFromOthers = (
+  gameState: SheetState,
+  holder: Holder,
+  { name, isSole }: Grant,
+  caster: SheetId,
+) =>
+  isSole
+    ? creaturesBeside(gameState, holder).flatMap((other) =>
+        endGrants(other, (each) => each.name === name && each.by === caster),
+      )
+    : [];
 
 export const expire = (holder: Holder, durations: readonly Duration[]) =>
   endGrants(holder, ({ duration }) => durations.includes(duration));
@@ -38,13 +72,16 @@ export const endAt = (holder: Holder, moments: readonly Ending[]) =>
 export function giveGrant(holder: Holder, grant: Grant, by: SheetId, tokens: number): Intent[] {
   const { name, duration } = grant;
   const id = `grant:${nameKey(name)}`;
+  const kept = grant.stacks
+    ? (holder.activeSpells.find((each) => each.id === id)?.tokens.value ?? 0)
+    : 0;
   const granted = grantList.make({
     id,
     name,
     duration,
     grant,
     by,
-    tokens: { value: tokens, limit: null },
+    tokens: { value: kept + tokens, limit: null },
   });
   const replaced = holder.activeSpells.filter(
     (each) => each.id !== id && (each.name === name || each.grant?.partOf === name),
@@ -58,9 +95,9 @@ export const endSpell = defineMove(
   'end-spell',
   (id: SheetId, spellId: string, by: 'caster' | 'gm') =>
     action(id, 'spell', (context) => {
-      const holder = holderOf(context, id) ?? refuse('That creature is no longer on this device.');
+      const holder = requireHolder(context, id);
       const { name, duration } = itemIn(holder.activeSpells, spellId, 'spell');
-      const intents = endGrants(holder, (each) => each.id === spellId);
+      const intents = endEverywhere(context, holder, name);
       if (by === 'gm') {
         if (duration !== 'temporary') refuse(`${name} is not temporary.`);
         const table = tableOf(context, holder) ?? refuse(`${holder.name} is not at a table.`);

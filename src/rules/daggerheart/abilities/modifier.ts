@@ -21,11 +21,11 @@ export type Stat = (typeof STATS)[number];
 export const MODIFIER_KINDS = {
   sheet: [...STATS, 'thresholds', ...TRAITS, 'traits', 'holds-tokens', 'difficulty', 'resist', 'immune', 'unhindered', 'shrouded', 'exposed', 'hampered'],
   roll: ['bonus', 'advantage', 'disadvantage', 'ignore-disadvantage', 'hope-d20', 'double-experience', 'help-die'],
-  result: ['reroll-hope', 'reroll-fear', 'reroll-both', 'swap-dice', 'fear-to-hope', 'spread', 'spread-half', 'earn-hope', 'earn-token'],
-  dealing: ['damage', 'extra-die', 'drop-lowest', 'bigger-die', 'die-size', 'explode', 'ones-count', 'max-die', 'reroll-low', 'double', 'as-magic', 'as-physical'],
-  taking: ['halve', 'reduce', 'less-severe', 'firmer-armor', 'no-armor', 'negate', 'parry', 'intercept'],
+  result: ['reroll-hope', 'reroll-fear', 'reroll-both', 'swap-dice', 'fear-to-hope', 'spread', 'spread-half', 'succeed', 'to-fear', 'to-critical', 'forgo-hope', 'no-damage', 'reroll-ones', 'earn-hope', 'earn-token'],
+  dealing: ['damage', 'extra-die', 'drop-lowest', 'bigger-die', 'die-size', 'explode', 'ones-count', 'max-die', 'reroll-low', 'double', 'half-damage', 'best-twice', 'matches-double', 'combo', 'pierce', 'nonlethal', 'as-magic', 'as-physical'],
+  taking: ['halve', 'reduce', 'less-severe', 'firmer-armor', 'no-armor', 'negate', 'parry', 'frail', 'intercept'],
   use: ['clear-hp', 'clear-stress', 'clear-armor', 'gain-hope', 'share-die', 'hold-dice'],
-  other: ['extra-move', 'long-move', 'session-hope', 'tag-team', 'extra-card', 'ignore-burden', 'experience', 'free-slot'],
+  other: ['extra-move', 'long-move', 'session-hope', 'tag-team', 'extra-card', 'ignore-burden', 'experience', 'free-slot', 'hope-slot', 'companion', 'companion-training'],
 } as const;
 export type Moment = keyof typeof MODIFIER_KINDS;
 export type ModifierKind = (typeof MODIFIER_KINDS)[Moment][number];
@@ -68,6 +68,8 @@ export const modifierSchema = v.object({
   odds: v.optional(v.object({ dice: amountSchema, atLeast: v.number() })),
   /** The conditions that `unhindered` keeps off, or the only abilities and weapons that it applies to. */
   names: v.optional(v.array(v.string())),
+/** For a reroll: only the dice that this feature added. */
+diceOf: v.optional(v.string()),
 });
 export type Modifier = v.InferOutput<typeof modifierSchema>;
 

@@ -1,9 +1,16 @@
-import type { ActionContext, Intent, SheetState } from '@/rules/core/action/action';
+import {
+  action,
+  type ActionContext,
+  type Intent,
+  type SheetState,
+} from '@/rules/core/action/action';
+import { defineMove } from '@/rules/core/action/move';
 import { memberOf, unique } from '@/rules/core/collections';
 import type { Die } from '@/rules/core/dice/dice';
 import type { SheetId } from '@/rules/core/ids';
 import { worded } from '@/rules/core/sheet/tracks';
 import { characters, type Character } from '../character/character';
+import { tables } from '../gm/table';
 import type { Duration, Renewal } from './ability';
 import { inSequence, withSlotsFitted } from './applying';
 import { USE_TRACKS } from './feature';
@@ -46,3 +53,20 @@ export function renew(
   const intents = inSequence(context, parts, (now, part) => part(now, characters.get(now, id)));
   return { dice, intents: withSlotsFitted(context, id, intents) };
 }
+
+/** Whether ending the scene would change anything on this sheet. */
+export const isInScene = (pc: Character) =>
+  renewUses(pc, ['scene']).length + expire(pc, ['scene']).length > 0;
+
+export const sceneEnding = (context: ActionContext, party: readonly Character[]): Intent[] =>
+  party.flatMap(({ id }) => renew(context, id, ['scene'], ['scene']).intents);
+
+/** For a table's whole party, or for one character. */
+export const endScene = defineMove('end-scene', (id: SheetId) =>
+  action(id, 'spell', (context) => {
+    const party = tables.find(context, id)
+      ? characters.inLog(context, id)
+      : [characters.get(context, id)];
+    return { title: 'The scene ended', intents: sceneEnding(context, party) };
+  }),
+);

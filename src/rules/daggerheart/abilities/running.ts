@@ -5,7 +5,8 @@ import type { SheetId } from '@/rules/core/ids';
 import { clamp } from '@/rules/core/numbers';
 import type { Named } from '@/rules/core/sheet/schema';
 import { hostOf } from '@/rules/core/sheet/sheet';
-import { characters, type Character } from '../character/character';
+import { characters } from '../character/character';
+import { isCharacter } from '../character/conditions';
 import { tokenLimit } from '../character/derived';
 import { tableOf } from '../gm/table';
 import { needsDice, whomOf, type Branches, type Step } from './ability';
@@ -13,18 +14,18 @@ import type { Scope } from './amount';
 import { applyStep, inSequence, withSlotsFitted } from './applying';
 import { boundForTarget, takesChance, throwAmount, type Binding } from './binding';
 import { canPayFor, payFor } from './costs';
-import { endGrants, holderOf, isCharacter, type Holder } from './grants';
+import { endEverywhere, holderOf, type Holder } from './grants';
 import {
   abilitiesUsed,
   everyFeatureOf,
-  playedGrant,
+  featureNamed,
   scopeOf,
-  type InPlay,
   type Occasion,
   type Usable,
 } from './in-play';
 import { tagsWhere, type Tag } from './modifier';
-import { describeSteps } from './step-wording';
+import type { InPlay } from './played';
+import { describeSteps } from './wording/steps';
 
 // An ability's steps, on its user's own device. What they do to a target is handed on, for its owner to resolve.
 
@@ -43,28 +44,43 @@ export interface Ran {
   forTarget: Step[];
 }
 
-/** Null once it has left the sheet. */
-function inPlayOn(holder: Holder, { id }: Named): InPlay | undefined {
-  const all = isCharacter(holder) ? everyFeatureOf(holder) : holder.activeSpells.map(playedGrant);
-  return all.find((each) => each.id === id);
+/** Undefined once it has left the sheet. */
+const inPlayOn = (holder: Holder, { id }: Named) =>
+  everyFeatureOf(holder).find((each) => each.id === id);
+
+/** With no table on this device, it is not known. */
+export const fearAt = (gameState: SheetState, holder: Holder): Scope => ({
+  fear: tableOf(gameState, holder)?.fear.value,
+});
+
+function scopeWith(gameState: SheetState, holder: Holder, feature: InPlay | undefined): Scope {
+  if (!feature) return fearAt(gameState, holder);
+  const tokenRoom = (tokenLimit(holder, feature) ?? 0) - feature.tokens.value;
+  return { ...fearAt(gameState, holder), ...scopeOf(holder, feature), tokenRoom };
 }
 
-function stateTags(holder: Holder, pc: Character | null, feature: InPlay | undefined): Tag[] {
+function stateTags(holder: Holder, feature: InPlay | undefined): Tag[] {
   const tokens = feature?.tokens.value ?? 0;
   return tagsWhere({
-    'tokens-full': feature && tokens >= (tokenLimit(pc, feature) ?? Infinity),
+    'tokens-full': feature && tokens >= (tokenLimit(holder, feature) ?? Infinity),
     'no-tokens': tokens === 0,
     'last-token': tokens === 1,
-    'no-hope': pc?.hope.value === 0,
+    'no-hope': isCharacter(holder) && holder.hope.value === 0,
     'no-stress': holder.stress.value === 0,
   });
 }
 
-function onOwnFeature(holder: Holder, feature: InPlay, step: Step, binding: Binding): Intent[] {
+function onOwnFeature(
+  gameState: SheetState,
+  holder: Holder,
+  feature: InPlay,
+  step: Step,
+  binding: Binding,
+): Intent[] {
   const { add, set } = characters.on(holder).item('features', feature);
   const now = feature.tokens.value;
   const tokensTo = (wanted: number) => {
-    const by = clamp(wanted, 0, tokenLimit(binding.pc, feature) ?? Infinity) - now;
+    const by = clamp(wanted, 0, tokenLimit(holder, feature) ?? Infinity) - now;
     return by === 0 ? [] : [add('tokens', by)];
   };
   switch (step.does) {
@@ -79,7 +95,7 @@ function onOwnFeature(holder: Holder, feature: InPlay, step: Step, binding: Bind
     case 'vault':
       return [set('place', 'vault', `${feature.name} goes to the vault`)];
     case 'end':
-      return endGrants(holder, ({ id }) => id === feature.id);
+      return feature.from === 'grant' ? endEverywhere(gameState, holder, feature.name) : [];
     default:
       return [];
   }
@@ -111,14 +127,10 @@ export function runSteps(gameState: SheetState, throwDice: DiceSource, use: Use)
   function take(now: SheetState, step: Step): Intent[] {
     const holder = holderOf(now, use.user);
     if (!holder) return [];
-    const pc = isCharacter(holder) ? holder : null;
+
     const feature = inPlayOn(holder, use.feature);
-    const scope = {
-      ...(pc && feature && scopeOf(pc, feature)),
-      tokens: feature?.tokens.value,
-      ...use.scope,
-    };
-    const binding = { pc, scope, throwDice: keeping };
+    const scope = { ...scopeWith(now, holder, feature), ...use.scope };
+    const binding = { user: holder, scope, throwDice: keeping };
     const branch = (passes: boolean, { success, failure }: Branches) =>
       inSequence(now, passes ? success : failure, take);
 
@@ -130,15 +142,16 @@ export function runSteps(gameState: SheetState, throwDice: DiceSource, use: Use)
     if (whom !== 'self') return onParty(now, holder, step, binding);
     if (step.does === 'chance') return branch(takesChance(binding, step), step);
     if (step.does === 'if') {
-      const tags = [...(use.tags ?? []), ...stateTags(holder, pc, feature)];
+      const tags = [...(use.tags ?? []), ...stateTags(holder, feature)];
       return branch(
         step.on.every((tag) => tags.includes(tag)),
         step,
       );
     }
+    const changed = 'of' in step && step.of ? featureNamed(holder, step.of) : feature;
     return (
       applyStep(now, holder, step, use.user, binding) ??
-      (feature ? onOwnFeature(holder, feature, step, binding) : [])
+      (changed ? onOwnFeature(now, holder, changed, step, binding) : [])
     );
   }
 
@@ -181,17 +194,17 @@ export const NO_DICE: DiceSource = () => refuse('That needs dice, so it cannot h
 export function runAutomatic(
   gameState: SheetState,
   throwDice: DiceSource,
-  pc: Character,
+  holder: Holder,
   occasion: Occasion,
-  scope?: Scope,
 ): Ran {
-  const usables = abilitiesUsed(pc, { ...occasion, chosen: [] }).filter(
+  const usables = abilitiesUsed(holder, { ...occasion, chosen: [] }).filter(
     (usable) =>
-      canPayFor(pc, usable) && (throwDice !== NO_DICE || !needsDice(usable.ability.steps ?? [])),
+      canPayFor(holder, usable) &&
+      (throwDice !== NO_DICE || !needsDice(usable.ability.steps ?? [])),
   );
-  const costs = payFor(pc, usables);
+  const costs = payFor(holder, usables);
   const paid = { sheets: afterIntents(gameState.sheets, costs) };
-  const ran = runAbilities(paid, throwDice, pc.id, usables, { tags: occasion.tags, scope });
+  const ran = runAbilities(paid, throwDice, holder.id, usables, occasion);
   return { ...ran, intents: [...costs, ...ran.intents] };
 }
 

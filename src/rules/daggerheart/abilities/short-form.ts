@@ -1,12 +1,11 @@
 import { groupBy, keysOf, memberOf } from '@/rules/core/collections';
 import { MAX_SLOTS } from '../character/character';
 import type { Ability, Cost, Rules, Step, Trigger } from './ability';
-import { DIE_SIDES } from './amount';
+import { ANY, DIE_SIDES } from './amount';
 import type { Feature, Mechanics } from './feature';
 import { callsOf, type FeatureDamage } from './feature-text';
 import { MODIFIER_KINDS, type Modifier, type ModifierKind, type Moment } from './modifier';
 import {
-  ANY,
   auto,
   clear,
   damage,

@@ -1,27 +1,22 @@
 import * as v from 'valibot';
 import {
-  action,
   afterIntents,
   tell,
-  type Action,
   type ActionContext,
   type EntryDraft,
   type Intent,
 } from '@/rules/core/action/action';
 import { defineMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
-import { targetSchema } from '@/rules/core/attempt/attempt';
+import { targetOf, targetSchema } from '@/rules/core/attempt/attempt';
 import { facesOf } from '@/rules/core/dice/dice';
 import type { SheetId, ThreadId } from '@/rules/core/ids';
-import { signed } from '@/rules/core/numbers';
 import { defineRoll } from '@/rules/core/roll/roll';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
 import { many } from '@/rules/core/sheet/schema';
-import { quietly, requireRoom } from '@/rules/core/sheet/tracks';
 import { capitalise, listed } from '@/rules/core/words';
 import { characters, type Character } from '../character/character';
 import { requireAble } from '../character/conditions';
-import { tokenLimit } from '../character/derived';
 import { kindsIn } from '../character/traits';
 import { attempts } from '../harm/attempts';
 import { beginDamage } from '../harm/damage-roll';
@@ -29,14 +24,17 @@ import { carrying } from '../harm/strike';
 import { strikeOf } from '../roll/roll-source';
 import { stepsSchema } from './ability-schema';
 import type { Scope } from './amount';
+import { thrownModifier } from './binding';
 import { castOf, NO_CHOICES, pricedNow, requireUsable, type Cast, type Choices } from './casting';
-import { countItems, payFor, payHope, payStress, spendHeld } from './costs';
-import type { Piece } from './feature-text';
-import { applyingOf, featuresOf, playedItem, usablesOf, type InPlay, type Usable } from './in-play';
+import { countItems, markReacted, payFor } from './costs';
+import { requireHolder, type Holder } from './grants';
+import { abilitiesAt, applyingOf, featuresOf, usablesOf, type Usable } from './in-play';
 import { TAGS, type Tag } from './modifier';
-import { draftWithDice, recover } from './recovery';
+import { playedItem } from './played';
+import { draftWithDice } from './recovery';
 import { runSteps, toldToGm } from './running';
-import { describeSteps } from './step-wording';
+import { describeModifier } from './wording/modifiers';
+import { describeSteps } from './wording/steps';
 
 // Using an ability that has no roll, or whose roll has been made.
 
@@ -59,8 +57,16 @@ export const effectRolls = defineRoll({
   isOneWay: true,
 });
 
+/** The roll or the blow that an ability is used in answer to. */
+export interface Prompting {
+  event: string;
+  tags?: readonly Tag[];
+  scope?: Scope;
+}
+
 interface Circumstances {
   costs: Intent[];
+  title?: string;
   tags?: readonly Tag[];
   scope?: Scope;
   total?: number;
@@ -69,8 +75,8 @@ interface Circumstances {
 
 export function takeEffect(
   context: ActionContext,
-  pc: Character,
-  cast: Cast,
+  pc: Holder,
+  cast: Pick<Cast, 'name' | 'feature' | 'steps' | 'spent' | 'targets'>,
   given: Circumstances,
 ): EntryDraft[] {
   const { costs, total, dependsOn, tags = [] } = given;
@@ -84,7 +90,7 @@ export function takeEffect(
     scope: { ...given.scope, spent },
   });
   const intents = [...costs, ...ran.intents];
-  const title = `Used ${name}`;
+  const { title = `Used ${name}` } = given;
   if (ran.forTarget.length === 0 || targets.length === 0) {
     const drafts = draftWithDice(context, pc.id, title, ran.dice, [
       ...intents,
@@ -103,23 +109,40 @@ export function takeEffect(
   });
 }
 
+/** Modifiers for a roll or a blow that this device cannot see. */
+const toldAloud = (
+  { throwDice }: ActionContext,
+  pc: Character,
+  usable: Usable,
+  { spent, targets }: Cast,
+) =>
+  applyingOf(pc, usable, spent).map(({ modifier, scope }) =>
+    tell(
+      targets[0]?.name ?? 'your ally',
+      describeModifier(thrownModifier({ user: pc, scope, throwDice }, modifier)),
+    ),
+  );
+
 function perform(
   context: ActionContext,
   pc: Character,
   usable: Usable,
   choices: Choices,
-  scope?: Scope,
+  prompting?: Prompting,
 ): EntryDraft[] {
   if (usable.ability.when !== 'dying') requireAble(pc);
   requireUsable(pc, usable);
   const cast = { ...castOf(pc, usable, choices), isOwing: false };
-  const costs = payFor(pc, [pricedNow(usable, cast)]);
+  const costs = [
+    ...markReacted(pc, usable, prompting?.event),
+    ...payFor(pc, [pricedNow(usable, cast)]),
+  ];
   const strike = strikeOf(pc, usable, cast);
   if (!strike) {
-    const told = (usable.ability.modifiers ?? []).map(({ does }) =>
-      tell(choices.targets[0]?.name ?? 'your ally', `${usable.name}: ${does.replaceAll('-', ' ')}`),
-    );
-    return takeEffect(context, pc, cast, { costs: [...costs, ...told], scope });
+    return takeEffect(context, pc, cast, {
+      ...prompting,
+      costs: [...costs, ...toldAloud(context, pc, usable, cast)],
+    });
   }
   const by = {
     id: pc.id,
@@ -138,7 +161,7 @@ function perform(
 /** `key` is an ability's, or its feature's id for the first one that is used at will. */
 export const invokeFeature = defineMove(
   'invoke-feature',
-  (id: SheetId, key: string, choices: Choices = NO_CHOICES, scope?: Scope) => ({
+  (id: SheetId, key: string, choices: Choices = NO_CHOICES, prompting?: Prompting) => ({
     actor: id,
     run: (context) => {
       const pc = characters.get(context, id);
@@ -149,10 +172,27 @@ export const invokeFeature = defineMove(
         usables.find((each) => each.key === key) ??
         usables.find(({ feature, ability }) => feature.id === key && ability.when === 'use') ??
         refuse('That feature is no longer on the sheet.');
-      return perform(context, pc, usable, choices, scope);
+      return perform(context, pc, usable, choices, prompting);
     },
   }),
 );
+
+/** For a grant that hurts its holder when they act, such as On Fire. */
+export const sufferForActing = defineMove('suffer-for-acting', (id: SheetId, key: string) => ({
+  actor: id,
+  run: (context) => {
+    const holder = requireHolder(context, id);
+    const usable =
+      abilitiesAt(holder, 'acts').find((each) => each.key === key) ?? refuse('That has ended.');
+    const cast = {
+      ...usable,
+      spent: 0,
+      steps: usable.ability.steps ?? [],
+      targets: [targetOf(holder)],
+    };
+    return takeEffect(context, holder, cast, { costs: [], title: usable.name });
+  },
+}));
 
 /** One with no ability of its own is only used up. */
 export const consume = defineMove('consume', (id: SheetId, itemId: string) => ({
@@ -168,59 +208,3 @@ export const consume = defineMove('consume', (id: SheetId, itemId: string) => ({
     return draftWithDice(context, id, `Used ${item.name}`, [], countItems(pc, item, -1));
   },
 }));
-
-function onFeature(
-  id: SheetId,
-  featureId: string,
-  change: (pc: Character, feature: InPlay) => { title: string; intents: Intent[] },
-): Action {
-  return action(id, 'feature', (context) => {
-    const pc = characters.get(context, id);
-    return change(pc, itemIn(featuresOf(pc), featureId, 'feature'));
-  });
-}
-
-export const adjustTokens = defineMove(
-  'adjust-tokens',
-  (id: SheetId, featureId: string, by: number) =>
-    onFeature(id, featureId, (pc, feature) => {
-      requireRoom(
-        { ...feature.tokens, limit: tokenLimit(pc, feature) },
-        by,
-        pc.name,
-        `on ${feature.name}`,
-      );
-      return {
-        title: `${feature.name} ${signed(by)}`,
-        intents: [quietly(characters.on(pc).item('features', feature).add('tokens', by))],
-      };
-    }),
-);
-
-/** For Hope, or for a use that the sheet cannot see. */
-export const spendHeldDie = defineMove(
-  'spend-held-die',
-  (id: SheetId, featureId: string, face: number, forHope: boolean) =>
-    onFeature(id, featureId, (pc, feature) => {
-      requireAble(pc);
-      return {
-        title: `${feature.name}: spent the ${face}`,
-        intents: [
-          ...spendHeld(pc, feature, [face]),
-          ...recover(pc, 'gain-hope', forHope ? face : 0),
-        ],
-      };
-    }),
-);
-
-/** A cost that was tapped in a feature's text. */
-export const payWrittenCost = defineMove(
-  'pay-written-cost',
-  (id: SheetId, name: string, { resource, amount }: NonNullable<Piece['cost']>) =>
-    action(id, 'feature', (context) => {
-      const pc = characters.get(context, id);
-      requireAble(pc);
-      const pay = resource === 'hope' ? payHope : payStress;
-      return { title: `Paid for ${name}`, intents: pay(pc, amount, name) };
-    }),
-);

@@ -1,11 +1,12 @@
 import { memberOf } from '@/rules/core/collections';
-import type { DamageType } from '../character/traits';
+import type { DamageType, Trait } from '../character/traits';
 import {
   TRACKS,
   type Ability,
   type Duration,
   type Grant,
   type Step,
+  type Targeting,
   type Trigger,
   type Whom,
 } from './ability';
@@ -41,6 +42,9 @@ export const byTier = (...amounts: [number, number, number, number]): Amount => 
 export const casters = (amount: Amount): Amount => ({ ...amount, isCasters: true });
 export const highest = (amount: Amount): Amount => ({ ...amount, keepsHighest: true });
 
+export const bestOf = (amount: Amount): Amount => ({ ...amount, dropsLowest: true });
+export const counting = (amount: Amount, countsFrom: number): Amount => ({ ...amount, countsFrom });
+
 export const mod = (does: ModifierKind, amount: Given = 1, rest: Partial<Modifier> = {}) =>
   modifierOf(does, { ...toAmount(amount), ...rest });
 
@@ -72,6 +76,11 @@ export const lose = moving('lose');
 export const condition = (name: string): Step => ({ does: 'condition', name });
 export const lift = (name: string): Step => ({ does: 'lift', name });
 export const tokens = (amount: Given): Step => ({ does: 'tokens', amount: toAmount(amount) });
+export const tokensOn = (of: string, amount: Given): Step => ({
+  does: 'tokens',
+  amount: toAmount(amount),
+  of,
+});
 export const setTokens = (amount: Given): Step => ({
   does: 'set-tokens',
   amount: toAmount(amount),
@@ -92,6 +101,12 @@ export const reaction = (
   failure: Step[],
   success: Step[] = [],
 ): Step => ({ does: 'reaction', difficulty, failure, success });
+export const traitReaction = (
+  trait: Trait,
+  difficulty: number,
+  failure: Step[],
+  success: Step[] = [],
+): Step => ({ does: 'reaction', trait, difficulty, failure, success });
 export const chance = (
   amount: Amount,
   atLeast: number,
@@ -112,12 +127,9 @@ export const them = aimed('target');
 export const allies = aimed('allies');
 export const party = aimed('party');
 
-type Aim = NonNullable<Ability['target']>;
-/** As good as no limit. */
-export const ANY = 99;
 const aiming =
-  (who: Aim['who']) =>
-  (range?: Aim['range'], most = 1): Aim => ({ who, most, ...(range && { range }) });
+  (who: Targeting['who']) =>
+  (range?: Targeting['range'], most = 1): Targeting => ({ who, most, ...(range && { range }) });
 export const foe = aiming('foe');
 export const ally = aiming('ally');
 /** An ally, or the user. */

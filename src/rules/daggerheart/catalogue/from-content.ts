@@ -16,7 +16,9 @@ import { PRIMARY_WEAPONS, SECONDARY_WEAPONS, type WeaponRow } from './weapon-tab
 // Built-in records carry names and figures only. Their rules are looked up by name, in play.
 
 const featuresFrom = (source: string, features: readonly BuiltInFeature[]) =>
-  features.map(({ name }) => recordFrom('feature', { name, source }));
+  features.map(({ name, startingTokens = 0 }) =>
+    recordFrom('feature', { name, source, tokens: { value: startingTokens, limit: null } }),
+  );
 
 const heritagesFrom = (all: Heritages) =>
   Object.entries(all).map(([name, features]) =>

@@ -7,7 +7,8 @@ import { requireName } from '@/rules/core/table/roster';
 import { nameKey, searchKey } from '@/rules/core/words';
 import { payStress } from '../abilities/costs';
 import { isCard, type Card, type Feature } from '../abilities/feature';
-import { loadoutOf, playedFeature } from '../abilities/in-play';
+import { loadoutOf } from '../abilities/in-play';
+import { playedFeature } from '../abilities/played';
 import { characters, type Character, type CharacterValues } from './character';
 import { reshape } from './reshape';
 

@@ -14,6 +14,7 @@ import {
 } from '@/rules/core/sheet/schema';
 import { featureList, grantList, mechanics } from '../abilities/feature';
 import { STATS } from '../abilities/modifier';
+import { companionSchema } from './companion-sheet';
 import { DAMAGE_KINDS, DAMAGE_TYPES, RANGES, ROLLED_TRAITS, TRAITS } from './traits';
 
 /** DH-1 */
@@ -25,6 +26,9 @@ export const STARTING_STRESS = 6;
 export const MAX_CONSUMABLES = 5;
 /** DH-5, in coins: one chest, and as much again as does not carry into a second. */
 export const MAX_GOLD = 1999;
+
+/** DH-5: gold is counted in coins, so it carries upward by itself. */
+export const COINS_IN = { chest: 1000, bag: 100, handful: 10, coin: 1 } as const;
 
 /** DH-23. `blazing` has one automatic critical left. */
 export const FATES = ['alive', 'unconscious', 'blazing', 'dead', 'retired'] as const;
@@ -107,6 +111,7 @@ export const characters = defineSheet('character', {
   classEvasion: integer(10),
   classHp: integer(6),
   multiclass: maybe(multiclassSchema),
+  companion: maybe(companionSchema),
   /** `tier` is the tier whose slot it filled. */
   advancements: many(
     v.object({ kind: v.picklist(ADVANCEMENTS), level: v.number(), tier: v.number() }),
@@ -118,6 +123,8 @@ export const characters = defineSheet('character', {
   /** Numbers set by hand. One that is null is worked out: see derived.ts. */
   byHand: v.optional(v.object(each(STATS, maybe(v.number()))), {}),
 
+  /** Typed bonuses that their player has seen pointed out, and has kept. */
+  keptBonuses: many(v.string()),
   scars: integer(),
   fate: oneOf(FATES, 'alive'),
   /** Up again after a death move, with every HP still marked. The next wound calls for another. */

@@ -15,6 +15,10 @@ export const CONDITIONS = [
 
 export type Creature = CharacterValues | AdversaryValues;
 
+export const isCharacter = <C extends Creature>(
+  creature: C,
+): creature is Extract<C, CharacterValues> => 'fate' in creature;
+
 /** DH-21 */
 export const isStressedOut = ({ stress }: Creature) => stress.value > 0 && isFull(stress);
 

@@ -9,6 +9,7 @@ import type { Amount, Scale, Scope } from '../abilities/amount';
 import { modifiersOf, wornArmor, type Applying } from '../abilities/in-play';
 import type { Modifier, Stat } from '../abilities/modifier';
 import { MAX_SLOTS, STARTING_STRESS, type CharacterValues } from './character';
+import { isCharacter, type Creature } from './conditions';
 import { TRAITS, type RolledTrait, type Trait } from './traits';
 
 const TIER_STARTS = [1, 2, 5, 8];
@@ -38,16 +39,29 @@ export function traitFor(
   );
 }
 
-/** What the move at hand supplies. An adversary's grants have no other scale. */
-function scaleIn({ tokens, spent, marked, fearDie, domainCards }: Scope, per: Scale) {
+/** What the move at hand supplies, and what any creature has. */
+function scaleIn(creature: Creature | null, scope: Scope, per: Scale) {
+  const {
+    tokens = 0,
+    tokenRoom = 0,
+    spent = 0,
+    marked = 0,
+    fear = 0,
+    fearDie = 0,
+    domainCards = 0,
+  } = scope;
   const scales: Partial<Record<Scale, number>> = {
     one: 1,
-    tokens: tokens ?? 0,
-    spent: spent ?? 0,
-    'half-spent': Math.floor((spent ?? 0) / 2),
-    marked: marked ?? 0,
-    'fear-die': fearDie ?? 0,
-    'domain-cards': domainCards ?? 0,
+    tokens,
+    'token-room': tokenRoom,
+    spent,
+    'half-spent': Math.floor(spent / 2),
+    marked,
+    fear,
+    'fear-die': fearDie,
+    'domain-cards': domainCards,
+    'own-hp': creature?.hp.value ?? 0,
+    'own-stress': creature?.stress.value ?? 0,
   };
   return scales[per];
 }
@@ -66,8 +80,7 @@ export function scaleOf(pc: CharacterValues, per: Scale): number {
       return Math.ceil(statOf(pc, 'proficiency').value / 2);
     case 'armor-left':
       return roomOn(armorOf(pc));
-    case 'own-hp':
-      return pc.hp.value;
+
     case 'half-agility':
       return Math.ceil(trait('agility') / 2);
     case 'finesse-or-agility':
@@ -81,30 +94,40 @@ export function scaleOf(pc: CharacterValues, per: Scale): number {
   }
 }
 
-/** A number, or a number of dice. `pc` is null for an adversary. */
-export function amountOf(pc: CharacterValues | null, given: Amount, scope: Scope = {}): number {
+/** A number, or a number of dice. With no creature, only the scope can scale it. */
+export function amountOf(creature: Creature | null, given: Amount, scope: Scope = {}): number {
   const { amount = 1, per = 'one', byTier, min = -Infinity } = given;
+  const pc = creature && isCharacter(creature) ? creature : null;
   const base = byTier?.[tierOf(pc?.level ?? 1) - 1] ?? amount;
-  return Math.max(min, base * (scaleIn(scope, per) ?? (pc ? scaleOf(pc, per) : 1)));
+  return Math.max(min, base * (scaleIn(creature, scope, per) ?? (pc ? scaleOf(pc, per) : 1)));
 }
 
-export function formulaFrom(pc: CharacterValues | null, given: Amount, scope: Scope = {}): Formula {
+export function formulaFrom(creature: Creature | null, given: Amount, scope: Scope = {}): Formula {
   const { die, plus = 0, grows } = given;
-  const count = amountOf(pc, given, scope);
+  const count = amountOf(creature, given, scope);
   if (!die) return { dice: [], flat: count + plus };
-  const grown = grows && pc && pc.level >= DICE_GROW_AT ? 2 : 0;
+  const grown =
+    grows && creature && isCharacter(creature) && creature.level >= DICE_GROW_AT ? 2 : 0;
   return count > 0
     ? formulaOf(Math.min(count, MAX_DICE), die + grown, plus)
     : { dice: [], flat: plus };
 }
 
-export const termFrom = (pc: CharacterValues, { name, modifier, scope }: Applying): Term => ({
+export const termFrom = (creature: Creature, { name, modifier, scope }: Applying): Term => ({
   label: name,
-  value: amountOf(pc, modifier, scope),
+  value: amountOf(creature, modifier, scope),
 });
 
 // A number that others are scaled by must not depend on itself, whatever a homebrew feature says.
-const SCALES_FOR_TRAITS: readonly Scale[] = ['one', 'tier', 'level', 'tokens', 'domain-cards'];
+const SCALES_FOR_TRAITS: readonly Scale[] = [
+  'one',
+  'tier',
+  'level',
+  'tokens',
+  'own-hp',
+  'own-stress',
+  'domain-cards',
+];
 const SCALES_FROM_STATS: readonly Scale[] = [
   'proficiency',
   'half-proficiency',
@@ -188,7 +211,7 @@ export function armorOf(pc: CharacterValues): Track {
 }
 
 /** The most tokens that a feature holds, or null if it holds none. */
-export function tokenLimit(pc: CharacterValues | null, { passives = [] }: Rules): number | null {
+export function tokenLimit(creature: Creature, { passives = [] }: Rules): number | null {
   const modifier = passives.find(({ does }) => does === 'holds-tokens');
-  return modifier ? amountOf(pc, modifier) : null;
+  return modifier ? amountOf(creature, modifier) : null;
 }

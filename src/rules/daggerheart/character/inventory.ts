@@ -7,7 +7,7 @@ import { itemIn } from '@/rules/core/sheet/define-sheet';
 import { requireName } from '@/rules/core/table/roster';
 import { nameKey } from '@/rules/core/words';
 import { countItems } from '../abilities/costs';
-import { characters, MAX_CONSUMABLES, MAX_GOLD, type InventoryItem } from './character';
+import { characters, COINS_IN, MAX_CONSUMABLES, MAX_GOLD, type InventoryItem } from './character';
 
 /** DH-4: at most five of each consumable. */
 export const oneOfItem = (item: InventoryItem): InventoryItem => ({
@@ -40,8 +40,6 @@ export const countItem = defineMove('count-item', (id: SheetId, itemId: string, 
   }),
 );
 
-/** DH-5: gold is counted in coins, so it carries upward by itself. */
-export const COINS_IN = { chest: 1000, bag: 100, handful: 10, coin: 1 } as const;
 export type GoldUnit = keyof typeof COINS_IN;
 
 export const goldIn = (coins: number, unit: GoldUnit) => Math.floor(coins / COINS_IN[unit]) % 10;

@@ -10,7 +10,7 @@ import { many, maybe, text } from '@/rules/core/sheet/schema';
 import { requireLevelBefore, requireName } from '@/rules/core/table/roster';
 import { capitalise, nameKey } from '@/rules/core/words';
 import { featureList, isCard, type Card, type Feature } from '../abilities/feature';
-import { playedFeature } from '../abilities/in-play';
+import { playedFeature } from '../abilities/played';
 import { cardsOf, withCards } from './cards';
 import {
   ADVANCEMENTS,

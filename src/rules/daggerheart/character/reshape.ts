@@ -16,7 +16,7 @@ export const withSlots = (pc: CharacterValues): CharacterValues => ({
   ...pc,
   hp: sized(pc.hp, Math.max(1, statOf(pc, 'hp').value)),
   stress: sized(pc.stress, statOf(pc, 'stress').value),
-  hope: sized(pc.hope, Math.max(0, MAX_HOPE - pc.scars)),
+  hope: sized(pc.hope, Math.max(0, MAX_HOPE - pc.scars + modifiersOf(pc, ['hope-slot']).length)),
   tagTeams: sized(pc.tagTeams, 1 + modifiersOf(pc, ['tag-team']).length),
 });
 

@@ -5,7 +5,7 @@ import { refuse } from '@/rules/core/action/refusal';
 import { totalOf, type Die } from '@/rules/core/dice/dice';
 import { diceFor, formulaOf } from '@/rules/core/dice/notation';
 import type { SheetId } from '@/rules/core/ids';
-import { plural, times } from '@/rules/core/numbers';
+import { plural, sum, times } from '@/rules/core/numbers';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
 import { filled, isFull } from '@/rules/core/sheet/sheet';
 import { capitalise } from '@/rules/core/words';
@@ -18,6 +18,7 @@ import { playersAt } from '../gm/spotlight';
 import { tableOf, tables, type RestLength, type Table } from '../gm/table';
 import type { Ally } from '../roll/roll-plan';
 import { characters, MAX_SLOTS, type Character } from './character';
+import { restCompanion } from './companion';
 import { requireAble } from './conditions';
 import { armorOf, tierOf } from './derived';
 
@@ -82,6 +83,8 @@ export function suggestedMoves(pc: Character): DowntimeMove[] {
 interface Outcome {
   dice: Die[];
   intents: Intent[];
+  /** The Stress that it would clear. */
+  calm?: number;
 }
 
 const TRACK_NAMES = { 'clear-hp': 'HP', 'clear-stress': 'Stress', 'clear-armor': 'Armor' };
@@ -109,7 +112,11 @@ function makeMove(
       dice,
       intents: [tell(ally.name, `clear ${isLong ? 'all' : amount} ${TRACK_NAMES[move]}`)],
     };
-  return { dice, intents: recover(ally ? characters.get(context, ally.id) : pc, move, amount) };
+  return {
+    dice,
+    intents: recover(ally ? characters.get(context, ally.id) : pc, move, amount),
+    ...(move === 'clear-stress' && { calm: amount }),
+  };
 }
 
 /** The GM's Fear, which comes once for the whole party. */
@@ -154,8 +161,8 @@ function wakingUnhealed(pc: Character, { moves }: Rest): Intent[] {
 
 function refresh(context: ActionContext, pc: Character, length: RestLength): Outcome {
   const isLong = length === 'long';
-  const renewals: Renewal[] = isLong ? ['rest', 'long-rest'] : ['rest'];
-  const renewed = renew(context, pc.id, renewals, ['scene', 'hit', ...renewals]);
+  const renewals: Renewal[] = isLong ? ['scene', 'rest', 'long-rest'] : ['scene', 'rest'];
+  const renewed = renew(context, pc.id, renewals, ['hit', ...renewals]);
   const noLongerNew = pc.features.filter(({ place }) => place === 'new-in-vault');
   const intents = [
     ...renewed.intents,
@@ -188,7 +195,11 @@ export const takeRest = defineMove('take-rest', (id: SheetId, rest: Rest) => ({
       fearFromRest(context, pc, length),
       refresh(context, pc, length),
     ];
-    const intents = [...parts.flatMap((part) => part.intents), ...wakingUnhealed(pc, rest)];
+    const intents = [
+      ...parts.flatMap((part) => part.intents),
+      ...restCompanion(pc, sum(parts.map(({ calm = 0 }) => calm)), length === 'long'),
+      ...wakingUnhealed(pc, rest),
+    ];
     return draftWithDice(
       context,
       id,

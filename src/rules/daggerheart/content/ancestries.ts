@@ -1,7 +1,7 @@
 import type { Ability } from '../abilities/ability';
+import { ANY } from '../abilities/amount';
 import {
   action,
-  ANY,
   byHand,
   chance,
   clear,

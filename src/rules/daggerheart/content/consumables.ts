@@ -1,9 +1,8 @@
 import type { Ability, Duration, Grant, Step } from '../abilities/ability';
-import type { DieSides } from '../abilities/amount';
+import { ANY, type DieSides } from '../abilities/amount';
 import type { Tag } from '../abilities/modifier';
 import {
   action,
-  ANY,
   anyone,
   auto,
   byHand,

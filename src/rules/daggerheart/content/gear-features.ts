@@ -1,10 +1,9 @@
 import type { Ability, Rules, Step } from '../abilities/ability';
-import type { DieSides } from '../abilities/amount';
+import { ANY, type DieSides } from '../abilities/amount';
 import type { Modifier, Tag } from '../abilities/modifier';
 import {
   action,
   ally,
-  ANY,
   anyone,
   auto,
   byHand,

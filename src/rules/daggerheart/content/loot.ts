@@ -1,11 +1,11 @@
 import { capitalise } from '@/rules/core/words';
 import type { Ability, Rules, Step } from '../abilities/ability';
+import { ANY } from '../abilities/amount';
 import type { Modifier } from '../abilities/modifier';
 import {
   action,
   allies,
   ally,
-  ANY,
   anyone,
   auto,
   byHand,

@@ -18,8 +18,13 @@ import { itemIn } from '@/rules/core/sheet/define-sheet';
 import { termSchema } from '@/rules/core/sheet/schema';
 import { payFear } from '../abilities/costs';
 import { damageIn } from '../abilities/feature-text';
-import { characters } from '../character/character';
-import { conditionsOf, edgeAgainst } from '../character/conditions';
+import { endAt } from '../abilities/grants';
+import { modifiersOf } from '../abilities/in-play';
+import { tagsWhere, type ModifierKind, type Tag } from '../abilities/modifier';
+import { characters, type Character } from '../character/character';
+import { conditionsOf, edgeAgainst, type Creature, type Edges } from '../character/conditions';
+import { termFrom } from '../character/derived';
+import { kindsIn } from '../character/traits';
 import { attempts } from '../harm/attempts';
 import { strikeSchema, type Strike } from '../harm/strike';
 import { damageNeeds } from '../roll/aim';
@@ -93,7 +98,12 @@ export const adversaryRolls = defineRoll({
   attempt: (roll) => {
     const { total, critical } = judgeAdversaryRoll(roll);
     const players = roll.state.targets.flatMap(({ id, name }) => (id === null ? [] : { id, name }));
-    return attempts.on(players, { type: 'attack', total, isCritical: critical });
+    return attempts.on(players, {
+      type: 'attack',
+      total,
+      isCritical: critical,
+      tags: roll.state.strike?.by?.tags,
+    });
   },
   followUpsNeed: damageNeeds,
 });
@@ -141,21 +151,41 @@ function strikeOf(foe: Adversary, feature: FoeFeature | undefined): Strike {
     : { name: foe.attackName, formula: standardDamage(foe), type: foe.damageType, by: null };
 }
 
+/** One roll serves every target, so what shields them counts only if it shields them all. */
+function edgesOf(foe: Adversary, targets: readonly (Character | undefined)[], tags: Tag[]): Edges {
+  const edges = edgeAgainst(targets.map((pc) => (pc ? conditionsOf(pc) : [])));
+  const names = (creature: Creature | undefined, ...kinds: ModifierKind[]) =>
+    creature ? modifiersOf(creature, kinds, { tags }).map(({ name }) => name) : [];
+  const shrouds = targets.map((pc) => names(pc, 'shrouded'));
+  return {
+    ...edges,
+    advantage: [...edges.advantage, ...names(foe, 'advantage')],
+    disadvantage: [
+      ...edges.disadvantage,
+      ...names(foe, 'disadvantage'),
+      ...(tags.includes('attack') ? names(foe, 'hampered') : []),
+      ...(shrouds.every((each) => each.length > 0) ? (shrouds[0] ?? []) : []),
+    ],
+  };
+}
+
 export function planAdversaryRoll(gameState: SheetState, foe: Adversary, setup: AdversarySetup) {
   const table = requireTable(gameState, foe);
   const feature = setup.reaction ? undefined : foe.features.find(({ id }) => id === setup.feature);
   const bonus = setup.reaction ? NO_FORMULA : foe.attackModifier;
   const aimedAt = setup.reaction ? [] : setup.targets;
   const players = playersAt(gameState, table).filter(({ id }) => aimedAt.includes(id));
-  const edges = edgeAgainst(
-    players
-      .map(({ id }) => characters.find(gameState, id))
-      .map((pc) => (pc ? conditionsOf(pc) : [])),
-  );
+  const aimedPcs = players.map(({ id }) => characters.find(gameState, id));
+  const struck = strikeOf(foe, feature);
+  const tags: Tag[] = setup.reaction
+    ? ['reaction']
+    : ['action', 'attack', ...kindsIn(struck.type), ...tagsWhere({ melee: foe.range === 'melee' })];
+  const edges = edgesOf(foe, aimedPcs, tags);
   const experiences = setup.experiences.map((id) => itemIn(foe.experiences, id, 'Experience'));
   const modifiers: Term[] = nonZero([
     { label: foe.attackName, value: bonus.flat },
     ...experiences.map(({ name, bonus }) => ({ label: name, value: bonus })),
+    ...modifiersOf(foe, ['bonus'], { tags }).map((each) => termFrom(foe, each)),
   ]);
   const { needs } = setup;
   const typedName = `${setup.reaction ? 'Difficulty' : 'Evasion'} ${needs ?? ''}`;
@@ -176,7 +206,8 @@ export function planAdversaryRoll(gameState: SheetState, foe: Adversary, setup: 
     edges,
     feature,
     strike: {
-      ...strikeOf(foe, feature),
+      ...struck,
+      by: { id: foe.id, using: null, tags },
       ...(setup.isDirect !== undefined && { isDirect: setup.isDirect }),
     },
   };
@@ -218,7 +249,9 @@ export const rollForAdversary = defineMove(
       const costs = [
         ...payFear(table, setup.experiences.length, 'An adversary’s Experience'),
 
-        ...(setup.reaction ? [] : loseCondition(foe, 'Hidden')),
+        ...(setup.reaction
+          ? []
+          : [...loseCondition(foe, 'Hidden'), ...endAt(foe, ['action', 'attack'])]),
       ];
       const thrown = context.throwDice(dice(advantage === 0 ? 1 : 2, D20, 'd20', 'd20'));
 

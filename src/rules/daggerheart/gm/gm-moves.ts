@@ -6,6 +6,8 @@ import type { SheetId } from '@/rules/core/ids';
 import { plural } from '@/rules/core/numbers';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
 import { payFear, requireStressRoom } from '../abilities/costs';
+import { sceneEnding } from '../abilities/renewing';
+import { characters } from '../character/character';
 import { adversaries, foes, isDefeated, type Adversary, type FoeFeature } from './adversary';
 import { environments, environmentSaving, type Environment } from './environment';
 import { requireTable, spotlightTo, type Table } from './table';
@@ -83,7 +85,9 @@ export const clearAway = defineMove('clear-away', (id: SheetId, whom: 'defeated'
       title: whom === 'all' ? 'The encounter ended' : 'Cleared away the defeated',
       intents: [
         ...going.map((each) => adversaries.on(each).remove()),
-        ...(whom === 'all' ? [endFight({ id, log: id })] : []),
+        ...(whom === 'all'
+          ? [endFight({ id, log: id }), ...sceneEnding(context, characters.inLog(context, id))]
+          : []),
       ],
     };
   }),

@@ -3,37 +3,35 @@ import {
   afterIntents,
   type ActionContext,
   type EntryDraft,
-  type GameState,
   type Intent,
+  type SheetState,
 } from '@/rules/core/action/action';
 import { defineMove, defineRollMove } from '@/rules/core/action/move';
-import { refuse } from '@/rules/core/action/refusal';
-import { hitsOf, refuseIfWaiting, targetSchema, type Target } from '@/rules/core/attempt/attempt';
+import { targetSchema, type Target, type Verdict } from '@/rules/core/attempt/attempt';
 import { unique, upsert } from '@/rules/core/collections';
-import { counted } from '@/rules/core/dice/dice';
+import { counted, facesOf } from '@/rules/core/dice/dice';
 import { diceFor, formatFormula, termsFor } from '@/rules/core/dice/notation';
-import type { SheetId, ThreadId } from '@/rules/core/ids';
+import { sheetIdSchema, type SheetId, type ThreadId } from '@/rules/core/ids';
 import { nonZero, sum, sumOf, type Term } from '@/rules/core/numbers';
 import { rollFree } from '@/rules/core/roll/free-roll';
 import { lateTerms, withLateBonus } from '@/rules/core/roll/late-bonus';
-import { childrenOf, defineRoll, type Roll } from '@/rules/core/roll/roll';
+import { defineRoll, type Roll } from '@/rules/core/roll/roll';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { flag, many, maybe, termSchema } from '@/rules/core/sheet/schema';
 import { listed } from '@/rules/core/words';
 import { stepsSchema } from '../abilities/ability-schema';
 import type { WrittenDice } from '../abilities/feature-text';
-import { TAGS } from '../abilities/modifier';
-import { toldToGm } from '../abilities/running';
+import { holderOf, type Holder } from '../abilities/grants';
+import { doesTo, featuresOf, usablesOf } from '../abilities/in-play';
+import { modifierSchema, TAGS, type ModifierKind } from '../abilities/modifier';
+import { NO_DICE, runAutomatic, toldToGm } from '../abilities/running';
 import { characters } from '../character/character';
-import { DAMAGE_KINDS, DAMAGE_TYPES, damageTypeName, type DamageType } from '../character/traits';
+import { DAMAGE_TYPES, damageTypeName, kindsIn, type DamageType } from '../character/traits';
 import { adversaries, boosted } from '../gm/adversary';
-import { adversaryRolls, judgeAdversaryRoll } from '../gm/adversary-roll';
-import { tagsOfOutcome, type Judged } from '../roll/aim';
-import { dualityRolls, judgeDuality, standsAlone } from '../roll/duality-roll';
 import { featureDamage } from '../roll/roll-source';
-import { judgeTagTeam, tagTeams, thrownRollsOf } from '../team/tag-team';
-import { reportedRolls } from '../team/team';
-import { attempts, PLAIN_DAMAGE } from './attempts';
+import { PLAIN_DAMAGE } from './attempt-data';
+import { attempts, blowHeard } from './attempts';
+import { tagsOfMarks } from './harm';
 import { throwStrike, type Strike } from './strike';
 
 const stateSchema = v.object({
@@ -46,7 +44,14 @@ const stateSchema = v.object({
   isDirect: flag(),
   /** From dice in a feature's text, with no attack before it. */
   isWritten: v.boolean(),
-  isDoubled: flag(),
+  /** Modifiers that act on its total, or on how it lands. */
+  quirks: many(modifierSchema),
+  /** Targets that take half. */
+  halved: many(sheetIdSchema),
+  /** Its roller has features that act on what it marks. */
+  isHeeded: flag(),
+  /** The HP that it marked, as the roller was told across the table. */
+  marked: maybe(v.number()),
   /** What lands on each target, if that is more than the damage. */
   landing: v.optional(stepsSchema),
   /** Of the attack that it follows. */
@@ -56,6 +61,9 @@ const stateSchema = v.object({
   usedFeatures: many(v.string()),
 });
 export type DamageRoll = Roll<v.InferOutput<typeof stateSchema>>;
+
+const quirkOf = ({ state }: DamageRoll, kind: ModifierKind) =>
+  state.quirks.find(({ does }) => does === kind);
 
 /** DH-19: a critical adds the most that its dice could show, bonus dice included. */
 function termsOf(roll: DamageRoll) {
@@ -67,10 +75,69 @@ function termsOf(roll: DamageRoll) {
     ...lateTerms(roll),
     ...nonZero([{ label: 'Critical', value: critical }]),
   ];
-  return roll.state.isDoubled ? [...terms, { label: 'Doubled', value: sumOf(terms) }] : terms;
+  if (quirkOf(roll, 'double')) terms.push({ label: 'Doubled', value: sumOf(terms) });
+  if (quirkOf(roll, 'half-damage'))
+    terms.push({ label: 'Halved', value: -Math.floor(sumOf(terms) / 2) });
+  return terms;
 }
 
 export const damageOf = (roll: DamageRoll) => Math.max(0, sumOf(termsOf(roll)));
+
+const canParry = (gameState: SheetState, { id }: Target) => {
+  const pc = characters.find(gameState, id);
+  return (
+    !!pc &&
+    featuresOf(pc)
+      .flatMap(usablesOf)
+      .some((usable) => doesTo(usable, 'parry'))
+  );
+};
+
+function attemptOf(roll: DamageRoll, gameState: SheetState) {
+  const { targets, type: damageType, isDirect, landing, total, tags, halved } = roll.state;
+  return attempts.on(targets, {
+    type: 'damage',
+    amount: damageOf(roll),
+    damageType,
+    isDirect,
+    ...(landing && { steps: landing, total, tags }),
+    ...(halved.length > 0 && { halved }),
+    // A foe's dice are secret, unless a rule needs them.
+    ...(targets.some((target) => canParry(gameState, target)) && {
+      faces: facesOf(counted(roll.dice)),
+    }),
+    ...(quirkOf(roll, 'pierce') && { pierce: quirkOf(roll, 'pierce')?.amount }),
+    ...(quirkOf(roll, 'nonlethal') && { isNonlethal: true }),
+  });
+}
+
+/** What is known of its blows, once its targets have answered or the roller has been told. */
+export function occasionOfDealt({ state }: DamageRoll, verdicts: readonly Verdict[]) {
+  const blows =
+    state.marked === null
+      ? verdicts.map(blowHeard)
+      : [{ marked: state.marked, tags: tagsOfMarks(state.marked) }];
+  const tags = unique([
+    ...state.tags,
+    ...kindsIn(state.type),
+    ...blows.flatMap((blow) => blow.tags),
+  ]);
+  const scope = { marked: sum(blows.map(({ marked }) => marked)) };
+  return { at: 'dealt', tags, using: state.using, scope } as const;
+}
+
+function rewardsOfDamage(gameState: SheetState, roll: DamageRoll): Intent[] {
+  const holder = holderOf(gameState, roll.actor);
+  if (!holder || !roll.state.isHeeded) return [];
+  const verdicts = (roll.heard ?? []).flatMap(({ verdict }) => verdict ?? []);
+  return runAutomatic(gameState, NO_DICE, holder, occasionOfDealt(roll, verdicts)).intents;
+}
+
+const heedsDamage = (holder: Holder | undefined) =>
+  !!holder &&
+  featuresOf(holder)
+    .flatMap(usablesOf)
+    .some(({ ability }) => ability.when === 'dealt' && ability.isAutomatic);
 
 export const damageRolls = defineRoll({
   id: 'damage',
@@ -81,86 +148,10 @@ export const damageRolls = defineRoll({
     tone: roll.state.critical ? 'triumph' : 'neutral',
     verdict: `${roll.state.isDirect ? 'direct ' : ''}${damageTypeName(roll.state.type)} damage`,
   }),
-  attempt: (roll) => {
-    const { targets, type: damageType, isDirect, landing, total, tags } = roll.state;
-    const more = landing && { steps: landing, total, tags };
-    return attempts.on(targets, {
-      type: 'damage',
-      amount: damageOf(roll),
-      damageType,
-      isDirect,
-      ...more,
-    });
-  },
-  isOneWay: true,
+  attempt: attemptOf,
+  isOneWay: ({ state }) => !state.isHeeded,
+  payouts: (roll, gameState) => ({ features: rewardsOfDamage(gameState, roll) }),
 });
-
-export interface Attack {
-  strikes: Strike[];
-  /** Null if nobody has said yet. */
-  success: boolean | null;
-  critical: boolean;
-
-  /** A Tag Team partner whose damage must be typed in. */
-  absentPartner: string | null;
-}
-
-function attackFrom(
-  strikes: (Strike | null)[],
-  judged: Judged,
-  absentPartner: string | null,
-): Attack {
-  return {
-    strikes: strikes
-      .filter((strike) => strike !== null)
-      .map(({ by, ...strike }) => ({
-        ...strike,
-        by: by && {
-          ...by,
-          tags: [...by.tags, ...tagsOfOutcome({ ...judged, success: true })],
-        },
-      })),
-    success: judged.success,
-    critical: judged.side === 'critical',
-
-    absentPartner,
-  };
-}
-
-function anyAttackIn(gameState: GameState, record: RollRecord): Attack | null {
-  if (dualityRolls.is(record)) {
-    const roll = dualityRolls.parse(record);
-    return standsAlone(roll) ? attackFrom([roll.state.strike], judgeDuality(roll), null) : null;
-  }
-  if (tagTeams.is(record)) {
-    const judged = judgeTagTeam(tagTeams.parse(record));
-    const strikes = thrownRollsOf(gameState, record).map(({ state }) => state.strike);
-    const absent = childrenOf(gameState, record).find(reportedRolls.is);
-    return judged && attackFrom(strikes, judged, absent?.who ?? null);
-  }
-  if (!adversaryRolls.is(record)) return null;
-  const roll = adversaryRolls.parse(record);
-  const { success, critical } = judgeAdversaryRoll(roll);
-  const strikes = roll.state.strike ? [roll.state.strike] : [];
-  return { strikes, success, critical, absentPartner: null };
-}
-
-/** The attack that a roll makes, if it is one. */
-export function attackIn(gameState: GameState, record: RollRecord): Attack | null {
-  const attack = anyAttackIn(gameState, record);
-  return attack && attack.strikes.length > 0 ? attack : null;
-}
-
-/** DH-18: if a Tag Team's damage types differ, the players pick one. */
-export const damageTypesOf = ({ strikes, absentPartner }: Attack): readonly DamageType[] =>
-  absentPartner === null ? unique(strikes.map(({ type }) => type)) : DAMAGE_KINDS;
-
-export interface DamageChoices {
-  type?: DamageType;
-  partnerDamage?: number;
-  /** Keys from `boostsOffered`. */
-  boosts?: readonly string[];
-}
 
 interface Dealing {
   strikes: Strike[];
@@ -170,6 +161,7 @@ interface Dealing {
   type?: DamageType;
   partner?: Term[];
   boosts?: readonly string[];
+  halved?: SheetId[];
   total?: number;
   costs?: Intent[];
   dependsOn?: ThreadId[];
@@ -218,7 +210,9 @@ export function beginDamage(
       targets,
       isDirect: strikes.some((strike) => strike.isDirect),
       isWritten: false,
-      isDoubled: thrown.some(({ isDoubled }) => isDoubled),
+      quirks: thrown.flatMap(({ quirks }) => quirks),
+      halved: dealing.halved,
+      isHeeded: heedsDamage(holderOf(context, actor)),
       ...(!isPlain && { landing }),
       total,
       tags: strikes[0]?.by?.tags,
@@ -226,42 +220,6 @@ export function beginDamage(
     }),
   });
 }
-
-/** One damage roll serves every target hit (DH-14), and sums a Tag Team's into one hit (DH-18). */
-export const rollDamage = defineRollMove('roll-damage', (record, choices: DamageChoices = {}) => ({
-  actor: record.actor,
-  thread: record.thread,
-  run: (context) => {
-    const current =
-      context.rolls.find(({ id }) => id === record.id) ?? refuse('That attack has been undone.');
-    const attack = attackIn(context, current) ?? refuse(`${current.title} deals no damage.`);
-    refuseIfWaiting(current);
-    if (attack.success === false) refuse(`${current.title} missed.`);
-    if (context.dependents.length > 0) refuse('Damage has already been rolled for that attack.');
-    const types = damageTypesOf(attack);
-    const type =
-      types.find((each) => types.length === 1 || each === choices.type) ??
-      refuse(`Choose ${types.join(' or ')} damage.`);
-
-    const { strikes, critical, absentPartner } = attack;
-    if (absentPartner !== null && choices.partnerDamage === undefined) {
-      refuse(`Enter ${absentPartner}’s damage, or 0 if they deal none.`);
-    }
-    const partner =
-      absentPartner === null ? [] : [{ label: absentPartner, value: choices.partnerDamage ?? 0 }];
-    const named = strikes.flatMap(({ cast }) => cast?.targets ?? []);
-    return beginDamage(context, record.actor, {
-      strikes,
-      critical,
-      type,
-      partner,
-      boosts: choices.boosts,
-      targets: named.reduce(upsert, hitsOf(current)),
-      total: current.total ?? undefined,
-      dependsOn: [record.thread],
-    });
-  },
-}));
 
 export const addDamageBonus = defineRollMove('add-damage-bonus', (record, notation: string) =>
   damageRolls.change(record, (roll, context) => withLateBonus(roll, context, notation)),

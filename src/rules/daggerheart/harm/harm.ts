@@ -22,12 +22,13 @@ import {
 } from '../abilities/in-play';
 import { tagsWhere, type ModifierKind, type Tag } from '../abilities/modifier';
 import { facingDeathAgain } from '../abilities/recovery';
-import { runAbilities, toldToGm } from '../abilities/running';
+import { runAbilities, runAutomatic, toldToGm } from '../abilities/running';
 import { characters, type Character } from '../character/character';
-import { grantedTo, type Creature } from '../character/conditions';
+import { needsDeathMove, type Creature } from '../character/conditions';
 import { amountOf, armorOf, statOf } from '../character/derived';
 import { DAMAGE_KINDS, kindsIn, type DamageKind, type DamageType } from '../character/traits';
 import { adversaries, groupsOf, isDefeated, type Adversary } from '../gm/adversary';
+import { thresholdsOf, totalModifier } from '../gm/foe-figures';
 import { MASSIVE_DAMAGE } from '../rulings';
 
 /** Indexed by the HP that each marks. */
@@ -45,6 +46,12 @@ export interface Blow {
   features?: string[];
   /** No other Minion is in range of the attack. */
   isLone?: boolean;
+  /** The faces of its dice, for a parry. */
+  faces?: number[];
+  /** The Major threshold counts as this much lower. */
+  pierce?: number;
+  /** It marks Stress in place of HP. */
+  isNonlethal?: boolean;
 }
 
 interface Thresholds {
@@ -64,10 +71,7 @@ export interface Harm {
 
 function protectionOf(creature: Creature, kind: 'resist' | 'immune'): DamageKind[] {
   const stored = kind === 'resist' ? creature.resistant : creature.immune;
-  const isGiven = (each: DamageKind) =>
-    'fate' in creature
-      ? hasModifier(creature, kind, { tags: [each] })
-      : grantedTo(creature, kind).some(({ on }) => on.every((tag) => tag === each));
+  const isGiven = (each: DamageKind) => hasModifier(creature, kind, { tags: [each] });
   return DAMAGE_KINDS.filter((each) => stored.includes(each) || isGiven(each));
 }
 
@@ -82,7 +86,10 @@ export const resists = (creature: Creature, type: DamageType) =>
 function damageTo(creature: Creature, blow: Blow): number {
   if (covers(protectionOf(creature, 'immune'), blow.type)) return 0;
   const isHalved = blow.resisted || resists(creature, blow.type);
-  const resisted = isHalved ? Math.ceil(blow.amount / 2) : blow.amount;
+  const amount = hasModifier(creature, 'frail', { tags: kindsIn(blow.type) })
+    ? 2 * blow.amount
+    : blow.amount;
+  const resisted = isHalved ? Math.ceil(amount / 2) : amount;
   return Math.max(0, resisted - (blow.reduction ?? 0));
 }
 
@@ -101,7 +108,8 @@ function harmTo(
 ): Harm {
   const massive = ruled(MASSIVE_DAMAGE, rulingsAt(gameState, creature.id)) === 'on';
   const damage = damageTo(creature, blow);
-  const hp = hpFor(damage, thresholds, massive);
+  const major = thresholds.major === null ? null : thresholds.major - (blow.pierce ?? 0);
+  const hp = hpFor(damage, { ...thresholds, major }, massive);
   return { damage, severity: SEVERITIES[hp], hp, armor: 0, minions: 0 };
 }
 
@@ -114,7 +122,7 @@ export function armorBar(pc: Character, blow: Pick<Blow, 'direct' | 'type'>): st
 }
 
 /** Without dice, as for a preview, a modifier that needs them does nothing. */
-export function guarding(pc: Character, throwDice?: DiceSource, only?: readonly Applying[]) {
+export function guarding(pc: Creature, throwDice?: DiceSource, only?: readonly Applying[]) {
   return (kind: ModifierKind, occasion: Occasion): number[] =>
     (
       only?.filter(({ modifier }) => modifier.does === kind) ?? modifiersOf(pc, [kind], occasion)
@@ -122,12 +130,31 @@ export function guarding(pc: Character, throwDice?: DiceSource, only?: readonly 
       const { odds, die } = modifier;
       if (!odds && !die) return amountOf(pc, modifier, scope);
       if (!throwDice) return [];
-      const binding = { pc, scope, throwDice };
+      const binding = { user: pc, scope, throwDice };
       const isLucky =
         !odds || throwAmount(binding, odds.dice, name).faces.some((face) => face >= odds.atLeast);
       return isLucky ? throwAmount(binding, modifier, name).total : [];
     });
 }
+
+/** The attacker's dice that match any of the defender's are left out. */
+function parried(
+  pc: Character,
+  { faces = [] }: Blow,
+  occasion: Occasion,
+  throwDice?: DiceSource,
+): number {
+  if (!throwDice || faces.length === 0) return 0;
+  const own = modifiersOf(pc, ['parry'], occasion).flatMap(
+    ({ name, modifier, scope }) =>
+      throwAmount({ user: pc, scope, throwDice }, modifier, name).faces,
+  );
+  return sum(faces.filter((face) => own.includes(face)));
+}
+
+/** What is true of a blow that is known only by the HP that it marked. */
+export const tagsOfMarks = (hp: number): Tag[] =>
+  tagsWhere({ minor: hp === 1, major: hp >= 2, severe: hp >= 3, wounded: hp > 0 });
 
 /** What is true of a blow, by the HP that its thresholds give and the HP that it marks. */
 export const tagsOfHarm = ({ severity, hp, armor }: Harm, victim: Creature): Tag[] =>
@@ -156,7 +183,12 @@ export function harmToCharacter(
     : (blow.reduction ?? 0) + sum(guards('reduce', incoming));
   const thresholds = { major: statOf(pc, 'major').value, severe: statOf(pc, 'severe').value };
   const resisted = blow.resisted || guards('halve', incoming).length > 0;
-  const harm = harmTo(gameState, pc, thresholds, { ...blow, reduction, resisted });
+  const harm = harmTo(gameState, pc, thresholds, {
+    ...blow,
+    amount: blow.amount - parried(pc, blow, incoming, throwDice),
+    reduction,
+    resisted,
+  });
 
   const armor = blow.useArmor && harm.hp > 0 && armorBar(pc, blow) === null ? 1 : 0;
   const stepsPerSlot = 1 + guards('firmer-armor', incoming).length;
@@ -165,7 +197,7 @@ export function harmToCharacter(
     ...tagsOfHarm({ ...harm, armor, hp: left }, pc),
     ...tagsWhere({ minor: left === 1 }),
   ];
-  const landed = { ...incoming, tags: [...incoming.tags, ...facts] };
+  const landed = { ...incoming, tags: [...incoming.tags, ...facts], scope: { marked: left } };
   return {
     ...harm,
     armor,
@@ -184,8 +216,11 @@ const fellowsOf = (gameState: SheetState, foe: Adversary) =>
 
 /** DH-31: any damage defeats a Minion (X), and each full X of it defeats one more. */
 export function harmToAdversary(gameState: SheetState, foe: Adversary, blow: Blow): Harm {
-  const exposure = sum(grantedTo(foe, 'exposed').map((modifier) => amountOf(null, modifier)));
-  const harm = harmTo(gameState, foe, foe, { ...blow, amount: blow.amount + exposure });
+  const exposure = totalModifier(foe, 'exposed');
+  const harm = harmTo(gameState, foe, thresholdsOf(foe), {
+    ...blow,
+    amount: blow.amount + exposure,
+  });
   if (foe.minion === null || harm.damage === 0) return harm;
   const reached = blow.isLone ? 0 : Math.floor(harm.damage / Math.max(1, foe.minion));
   return {
@@ -213,6 +248,13 @@ export function describeWound(foe: Adversary, { severity, hp, minions }: Harm): 
   return dotted(`${severity}, ${hp} HP`, hp >= roomOn(foe.hp) && 'defeated');
 }
 
+function cheatDeath(gameState: SheetState, id: SheetId, throwDice: DiceSource): Intent[] {
+  const pc = characters.get(gameState, id);
+  return needsDeathMove(pc)
+    ? runAutomatic(gameState, throwDice, pc, { at: 'dying', tags: [] }).intents
+    : [];
+}
+
 export function woundCharacter(
   gameState: SheetState,
   pc: Character,
@@ -234,12 +276,16 @@ export function woundCharacter(
     ...(damage > 0 ? (['damaged'] as const) : []),
     ...(hp >= roomOn(pc.hp) ? (['last-hp'] as const) : []),
   ];
-  return [
+  const hurt = [
     ...wound,
     ...intents,
     ...toldToGm(forTarget),
     ...expire(pc, ['hit']),
     ...endAt(pc, endings),
+  ];
+  return [
+    ...hurt,
+    ...cheatDeath({ sheets: afterIntents(gameState.sheets, hurt) }, pc.id, throwDice),
   ];
 }
 

@@ -1,13 +1,13 @@
 import { tell, type Intent, type SheetState } from '@/rules/core/action/action';
-import { totalOf, type DiceSource, type Die } from '@/rules/core/dice/dice';
+import { type DiceSource, type Die } from '@/rules/core/dice/dice';
 import type { SheetId } from '@/rules/core/ids';
 import { capitalise, dotted } from '@/rules/core/words';
 import type { Branches, Step, StepOf } from '../abilities/ability';
-import { applyStep, inSequence, withSlotsFitted } from '../abilities/applying';
-import { holderOf, isCharacter, type Holder } from '../abilities/grants';
+import { applyStep, inSequence, moveTrack, withSlotsFitted } from '../abilities/applying';
+import { holderOf, type Holder } from '../abilities/grants';
 import { tagsWhere, type Tag } from '../abilities/modifier';
-import { describeSteps } from '../abilities/step-wording';
-import { isVulnerable } from '../character/conditions';
+import { describeSteps } from '../abilities/wording/steps';
+import { isCharacter, isVulnerable } from '../character/conditions';
 import {
   describeHarm,
   describeWound,
@@ -18,6 +18,7 @@ import {
   woundCharacter,
   type Blow,
 } from './harm';
+import { react, type Effort } from './reaction-roll';
 
 // An ability's steps on one of its targets, where that target's sheet is.
 
@@ -30,9 +31,8 @@ export interface Landing {
   total: number;
   /** What is true of the roll that it follows. */
   tags: readonly Tag[];
+  effort?: Effort;
 }
-
-const REACTION_DIE = 20;
 
 /** The dice of an earlier answer stand, so that a changed roll does not throw them again. */
 export function reusing(earlier: readonly Die[], throwDice: DiceSource) {
@@ -48,10 +48,16 @@ export function reusing(earlier: readonly Die[], throwDice: DiceSource) {
   return { dice, source };
 }
 
-function blowFrom({ blow }: Landing, { share, amount, type, isDirect }: StepOf<'damage'>): Blow {
+export function blowFrom(blow: Blow, { share, amount, type, isDirect }: StepOf<'damage'>): Blow {
   if (share)
     return { ...blow, amount: share === 'half' ? Math.ceil(blow.amount / 2) : blow.amount };
-  return { ...blow, amount: amount.amount ?? 0, type: type ?? blow.type, direct: isDirect };
+  return {
+    ...blow,
+    amount: amount.amount ?? 0,
+    type: type ?? blow.type,
+    direct: isDirect,
+    faces: [],
+  };
 }
 
 function wound(gameState: SheetState, holder: Holder, blow: Blow, throwDice: DiceSource) {
@@ -64,6 +70,10 @@ function wound(gameState: SheetState, holder: Holder, blow: Blow, throwDice: Dic
     };
   }
   const harm = harmToAdversary(gameState, holder, blow);
+  if (blow.isNonlethal) {
+    const intents = moveTrack(gameState, holder, { does: 'mark', track: 'stress' }, harm.hp);
+    return { harm: { ...harm, hp: 0 }, text: `${harm.severity}, ${harm.hp} Stress`, intents };
+  }
   return {
     harm,
     text: describeWound(holder, harm),
@@ -87,7 +97,7 @@ export function land(
     const branch = (passes: boolean, { success, failure }: Branches) =>
       inSequence(now, passes ? success : failure, take);
     if (step.does === 'damage') {
-      const { harm, text, intents } = wound(now, holder, blowFrom(landing, step), throwDice);
+      const { harm, text, intents } = wound(now, holder, blowFrom(landing.blow, step), throwDice);
       blowTags = tagsOfHarm(harm, holder);
       marked += harm.hp;
       lines.push(text);
@@ -104,17 +114,20 @@ export function land(
         step,
       );
     }
-    if (step.does === 'reaction' && !isCharacter(holder)) {
-      // DH-30: a natural 20 succeeds.
-      const face = totalOf(
-        throwDice([{ sides: REACTION_DIE, role: 'reaction', label: holder.name }]),
+    if (step.does === 'reaction') {
+      const difficulty = step.difficulty ?? landing.total;
+      const { passes, isSpared, text, intents } = react(
+        now,
+        holder,
+        { ...step, difficulty },
+        landing.effort ?? {},
+        throwDice,
       );
-      const passes = face === REACTION_DIE || face >= (step.difficulty ?? landing.total);
-      lines.push(`${passes ? 'Passes' : 'Fails'} its reaction`);
-      return branch(passes, step);
+      lines.push(text);
+      return [...intents, ...(isSpared ? [] : branch(passes, step))];
     }
     const intents = applyStep(now, holder, step, landing.source, {
-      pc: null,
+      user: null,
       scope: { marked },
       throwDice,
     });

@@ -1,17 +1,18 @@
 import * as v from 'valibot';
 import { afterIntents, type ActionContext, type SheetState } from '@/rules/core/action/action';
+import { memberOf } from '@/rules/core/collections';
 import { diceFor, formulaSchema } from '@/rules/core/dice/notation';
 import { sheetIdSchema } from '@/rules/core/ids';
 import { many, maybe } from '@/rules/core/sheet/schema';
 import { withDamageRolled } from '../abilities/binding';
 import { castSchema, payOnSuccess } from '../abilities/casting';
 import { payFor } from '../abilities/costs';
-import { endAt } from '../abilities/grants';
+import { endAt, holderOf } from '../abilities/grants';
 import { abilitiesOffered, abilitiesUsed, modifiersOf, type Applying } from '../abilities/in-play';
 import { MODIFIER_KINDS, modifierSchema, TAGS, type ModifierKind } from '../abilities/modifier';
-import { runAbilities, runSteps } from '../abilities/running';
+import { fearAt, runAbilities, runSteps } from '../abilities/running';
 import { momentOf } from '../abilities/short-form';
-import { characters } from '../character/character';
+import { isCharacter } from '../character/conditions';
 import { DAMAGE_TYPES, type DamageType } from '../character/traits';
 import { throwDamageDice } from './damage-dice';
 
@@ -23,6 +24,9 @@ const carriedSchema = v.object({
   scope: v.record(v.string(), v.optional(v.number())),
 });
 type Carried = Pick<Applying, 'name' | 'modifier' | 'scope'>;
+
+/** Modifiers that act on the total, or on how it lands. */
+const QUIRKS = ['double', 'half-damage', 'pierce', 'nonlethal'] as const;
 
 export const isDealing = ({ modifier }: Carried) => momentOf(modifier) === 'dealing';
 
@@ -41,7 +45,7 @@ export const strikeSchema = v.object({
   carried: v.optional(v.array(carriedSchema)),
   /** The ability that it is the main damage of. */
   cast: v.optional(castSchema),
-  /** For a character's features: who strikes, with what, and what is true of the attack. */
+  /** For the striker's features: who strikes, with what, and what is true of the attack. */
   by: maybe(
     v.object({
       id: sheetIdSchema,
@@ -54,23 +58,26 @@ export const strikeSchema = v.object({
 export type Strike = v.InferOutput<typeof strikeSchema>;
 
 function strikerOf(gameState: SheetState, { by }: Strike, chosen: readonly string[] = []) {
-  const pc = characters.find(gameState, by?.id ?? null);
-  if (!pc || !by) return null;
+  const holder = by && holderOf(gameState, by.id);
+  if (!holder || !by) return null;
   // Two members of a Tag Team may have the same feature.
   const own = chosen
-    .filter((key) => key.startsWith(`${pc.id}/`))
-    .map((key) => key.slice(pc.id.length + 1));
-  return { pc, occasion: { ...by, at: 'damage' as const, chosen: own } };
+    .filter((key) => key.startsWith(`${holder.id}/`))
+    .map((key) => key.slice(holder.id.length + 1));
+  return {
+    holder,
+    occasion: { ...by, at: 'damage' as const, chosen: own, scope: fearAt(gameState, holder) },
+  };
 }
 
 /** The features that could add to it. Pass the keys of the chosen ones to `throwStrike`. */
 export function boostsOffered(gameState: SheetState, strike: Strike) {
   const striker = strikerOf(gameState, strike);
   if (!striker) return [];
-  const { pc, occasion } = striker;
-  return abilitiesOffered(pc, occasion).map((usable) => ({
+  const { holder, occasion } = striker;
+  return abilitiesOffered(holder, occasion).map((usable) => ({
     ...usable,
-    key: `${pc.id}/${usable.key}`,
+    key: `${holder.id}/${usable.key}`,
   }));
 }
 
@@ -92,27 +99,30 @@ export function throwStrike(
       costs: [],
       forTarget: [],
       type: strike.type,
-      isDoubled: false,
+      quirks: [],
     };
   }
 
-  const { pc, occasion } = striker;
-  const all = [...carried, ...modifiersOf(pc, MODIFIER_KINDS.dealing, occasion)];
+  const { holder, occasion } = striker;
+  const all = [...carried, ...modifiersOf(holder, MODIFIER_KINDS.dealing, occasion)];
   const has = (kind: ModifierKind) => all.some(({ modifier }) => modifier.does === kind);
-  const { dice, terms } = throwDamageDice(context.throwDice, pc, formula, all, label);
-  const used = abilitiesUsed(pc, occasion);
-  const costs = [...payFor(pc, used), ...(strike.cast ? payOnSuccess(pc, strike.cast) : [])];
+  const { dice, terms } = throwDamageDice(context.throwDice, holder, formula, all, label);
+  const used = abilitiesUsed(holder, occasion);
+  const costs = [
+    ...payFor(holder, used),
+    ...(strike.cast && isCharacter(holder) ? payOnSuccess(holder, strike.cast) : []),
+  ];
   const paid = { sheets: afterIntents(context.sheets, costs) };
   const own =
     strike.cast &&
     runSteps(paid, context.throwDice, {
-      user: pc.id,
+      user: holder.id,
       feature: strike.cast.feature,
       steps: withDamageRolled(strike.cast.steps),
       tags: occasion.tags,
       scope: { spent: strike.cast.spent },
     });
-  const added = runAbilities(paid, context.throwDice, pc.id, used, occasion);
+  const added = runAbilities(paid, context.throwDice, holder.id, used, occasion);
   const type: DamageType = has('as-magic')
     ? 'magic'
     : has('as-physical')
@@ -121,9 +131,14 @@ export function throwStrike(
   return {
     dice,
     modifiers: [flat, ...terms],
-    costs: [...costs, ...endAt(pc, ['damage-dealt']), ...(own?.intents ?? []), ...added.intents],
+    costs: [
+      ...costs,
+      ...endAt(holder, ['damage-dealt']),
+      ...(own?.intents ?? []),
+      ...added.intents,
+    ],
     forTarget: [...(own?.forTarget ?? []), ...added.forTarget],
     type,
-    isDoubled: has('double'),
+    quirks: all.map(({ modifier }) => modifier).filter(({ does }) => memberOf(QUIRKS, does)),
   };
 }

@@ -1,29 +1,30 @@
-import { afterIntents, type ActionContext, type GameState } from '@/rules/core/action/action';
+import { afterIntents, tell, type ActionContext, type GameState } from '@/rules/core/action/action';
 import { defineRollMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
-import { hitsOf, isWaiting, type Answer } from '@/rules/core/attempt/attempt';
+import { hitsOf, isWaiting, type Target } from '@/rules/core/attempt/attempt';
 import { unique, upsert } from '@/rules/core/collections';
-import { counted, totalOf, withRole } from '@/rules/core/dice/dice';
-import { sum } from '@/rules/core/numbers';
+import { counted, totalOf, withRole, type DiceSource } from '@/rules/core/dice/dice';
+import type { Term } from '@/rules/core/numbers';
+import type { Scope } from '../abilities/amount';
 import { throwAmount } from '../abilities/binding';
-import { payOnSuccess, type Cast } from '../abilities/casting';
-import { canPayFor, payFor } from '../abilities/costs';
-import { abilitiesAt, applyingOf, type Usable } from '../abilities/in-play';
-import { runAbilities, toldToGm } from '../abilities/running';
+import { payOnSuccess, requireFewEnough, type Cast } from '../abilities/casting';
+import { payFor } from '../abilities/costs';
+import { applyingOf, doesTo, type Applying, type Usable } from '../abilities/in-play';
+import { fearAt, runAbilities, toldToGm } from '../abilities/running';
 import { takeEffect } from '../abilities/use-feature';
+import { describeModifier } from '../abilities/wording/modifiers';
 import { characters, type Character } from '../character/character';
-import { kindsIn } from '../character/traits';
-import { blowHeard, PLAIN_DAMAGE } from '../harm/attempts';
-import { damageRolls, type DamageRoll } from '../harm/damage-roll';
+import { amountOf } from '../character/derived';
 import { carrying } from '../harm/strike';
 import {
+  changesOn,
   dualityRolls,
   isImmediate,
   judgeDuality,
   occasionOf,
   type DualityRoll,
 } from './duality-roll';
-import { changesOffered, changesSide, doesTo, rerolled } from './roll-options';
+import { changesOffered, changesSide, rerolled, resultChangesIn, spreadOf } from './roll-options';
 
 // What a character's abilities can do under their own result.
 
@@ -31,57 +32,131 @@ import { changesOffered, changesSide, doesTo, rerolled } from './roll-options';
 export const standsApart = ({ ability: { target, roll, options, modifiers } }: Usable) =>
   !modifiers && !!(target ?? roll ?? options);
 
-function changeRoll(context: ActionContext, roll: DualityRoll, key: string) {
-  const { actor, state } = roll;
-  const pc = characters.get(context, actor);
-  const occasion = occasionOf(roll);
-  const usable =
-    changesOffered(pc, occasion, state.usedFeatures).find((each) => each.key === key) ??
-    refuse(`${pc.name} has no feature left that changes this roll.`);
-  const costs = payFor(pc, [usable]);
-  const scope = { fearDie: totalOf(withRole(counted(roll.dice), 'fear')) };
-  const ran = runAbilities(
-    { sheets: afterIntents(context.sheets, costs) },
-    context.throwDice,
-    actor,
-    [usable],
-    { ...occasion, scope },
-  );
-  const applying = applyingOf(pc, usable);
-  const bonuses = applying
+function bonusesFrom(
+  user: Character,
+  applying: readonly Applying[],
+  scope: Scope,
+  throwDice: DiceSource,
+): Term[] {
+  return applying
     .filter(({ modifier }) => modifier.does === 'bonus')
     .map((each) => ({
       label: each.name,
       value: throwAmount(
-        { pc, scope: { ...each.scope, ...scope }, throwDice: context.throwDice },
+        { user, scope: { ...each.scope, ...scope }, throwDice },
         each.modifier,
         each.name,
       ).total,
     }));
+}
+
+/** The roll's state, once an ability's modifiers are a part of it. */
+function withModifiers(
+  { state }: DualityRoll,
+  usable: Usable,
+  applying: readonly Applying[],
+  bonuses: Term[],
+): DualityRoll['state'] {
   const turns = doesTo(usable, 'fear-to-hope');
-  const landing = occasion.tags.includes('failed') ? 'onMiss' : 'onHit';
-  const isAimed = state.aim.foes.length > 0;
   return {
-    costs: [...costs, ...ran.intents, ...(isAimed ? [] : toldToGm(ran.forTarget))],
-    dice: rerolled(context.throwDice, roll.dice, usable),
+    ...state,
+    // New dice need a new word from the GM.
+    aim: changesSide(usable) && !turns ? { ...state.aim, called: null } : state.aim,
+    modifiers: [...state.modifiers, ...bonuses],
+    strike: state.strike && {
+      ...state.strike,
+      carried: [...(state.strike.carried ?? []), ...carrying(applying)],
+    },
+    isTurned: state.isTurned || turns,
+    changes: unique([...state.changes, ...resultChangesIn(applying)]),
+  };
+}
+
+/** `user` is the roller, or an ally who steps in. */
+export function applyToRoll(
+  context: ActionContext,
+  roll: DualityRoll,
+  user: Character,
+  usable: Usable,
+) {
+  const { throwDice } = context;
+  const { tags } = occasionOf(roll);
+  const costs = payFor(user, [usable]);
+  const scope = {
+    ...fearAt(context, user),
+    fearDie: totalOf(withRole(counted(roll.dice), 'fear')),
+  };
+  const paid = { sheets: afterIntents(context.sheets, costs) };
+  const { intents, forTarget } = runAbilities(paid, throwDice, user.id, [usable], { tags, scope });
+  const applying = applyingOf(user, usable);
+  const state = withModifiers(
+    roll,
+    usable,
+    applying,
+    bonusesFrom(user, applying, scope, throwDice),
+  );
+  return {
+    costs: [...costs, ...intents],
+    dice: rerolled(throwDice, roll.dice, usable),
+    state,
+    forTarget,
+  };
+}
+
+/** The same roll, against more foes. */
+function spreadTo(
+  state: DualityRoll['state'],
+  pc: Character,
+  usable: Usable,
+  targets: readonly Target[],
+) {
+  const spread = spreadOf(usable);
+  if (!spread || state.aim.foes.length === 0) return state;
+  if (targets.length === 0) refuse(`Choose who else ${usable.name} reaches.`);
+  requireFewEnough(usable.name, { who: 'foe', most: amountOf(pc, spread) }, targets);
+  return {
+    ...state,
+    aim: { ...state.aim, foes: targets.reduce(upsert, state.aim.foes) },
+    halved: [
+      ...state.halved,
+      ...(spread.does === 'spread-half' ? targets.map(({ id }) => id) : []),
+    ],
+  };
+}
+
+function changeRoll(
+  context: ActionContext,
+  roll: DualityRoll,
+  key: string,
+  targets: readonly Target[] = [],
+) {
+  const pc = characters.get(context, roll.actor);
+  const usable =
+    changesOn(context, roll).find((each) => each.key === key) ??
+    refuse(`${pc.name} has no feature left that changes this roll.`);
+  const { costs, dice, state, forTarget } = applyToRoll(context, roll, pc, usable);
+  const landing = occasionOf(roll).tags.includes('failed') ? 'onMiss' : 'onHit';
+  const spread = spreadOf(usable);
+  const told = [
+    ...toldToGm(forTarget),
+    ...(spread ? [tell('the GM', describeModifier(spread))] : []),
+  ];
+
+  return {
+    costs: [...costs, ...(state.aim.foes.length > 0 ? [] : told)],
+    dice,
     state: {
-      ...state,
-      // New dice need a new word from the GM.
-      aim: changesSide(usable) && !turns ? { ...state.aim, called: null } : state.aim,
-      modifiers: [...state.modifiers, ...bonuses],
-      strike: state.strike && {
-        ...state.strike,
-        carried: [...(state.strike.carried ?? []), ...carrying(applying)],
-      },
-      isTurned: state.isTurned || turns,
+      ...spreadTo(state, pc, usable, targets),
       usedFeatures: [...state.usedFeatures, key],
-      ...(ran.forTarget.length > 0 && { [landing]: [...(state[landing] ?? []), ...ran.forTarget] }),
+      ...(forTarget.length > 0 && { [landing]: [...(state[landing] ?? []), ...forTarget] }),
     },
   };
 }
 
-export const changeWithFeature = defineRollMove('change-with-feature', (record, key: string) =>
-  dualityRolls.change(record, (roll, context) => changeRoll(context, roll, key)),
+export const changeWithFeature = defineRollMove(
+  'change-with-feature',
+  (record, key: string, targets: Target[] = []) =>
+    dualityRolls.change(record, (roll, context) => changeRoll(context, roll, key, targets)),
 );
 
 export const addHeldDie = defineRollMove(
@@ -130,56 +205,3 @@ export const finishAbility = defineRollMove('finish-ability', (record) => ({
     );
   },
 }));
-
-/** What is known of a damage roll's blows, once their targets have answered. */
-export function occasionOfDealt({ state }: DamageRoll, answers: readonly Answer[]) {
-  const blows = answers.map(({ verdict }) => blowHeard(verdict));
-  const tags = unique([
-    ...state.tags,
-    ...kindsIn(state.type),
-    ...blows.flatMap((blow) => blow.tags),
-  ]);
-  return {
-    at: 'dealt',
-    tags,
-    using: state.using,
-    marked: sum(blows.map(({ marked }) => marked)),
-  } as const;
-}
-
-export const offersAfterDamage = (pc: Character, roll: DamageRoll, answers: readonly Answer[]) =>
-  abilitiesAt(pc, 'dealt', occasionOfDealt(roll, answers)).filter(
-    (usable) => !roll.state.usedFeatures.includes(usable.key) && canPayFor(pc, usable),
-  );
-
-export const followDamage = defineRollMove('follow-damage', (record, key: string) =>
-  damageRolls.change(record, (roll, context) => {
-    const { actor, state } = roll;
-    const { answers } = context.focus;
-    const pc = characters.get(context, actor);
-    const usable =
-      offersAfterDamage(pc, roll, answers).find((each) => each.key === key) ??
-      refuse('That cannot follow this damage.');
-    const { tags, marked } = occasionOfDealt(roll, answers);
-    const costs = payFor(pc, [usable]);
-    const ran = runAbilities(
-      { sheets: afterIntents(context.sheets, costs) },
-      context.throwDice,
-      actor,
-      [usable],
-      { tags, scope: { marked } },
-    );
-    const landing =
-      ran.forTarget.length > 0
-        ? [...(state.landing ?? PLAIN_DAMAGE), ...ran.forTarget]
-        : state.landing;
-    return {
-      costs: [
-        ...costs,
-        ...ran.intents,
-        ...(state.targets.length > 0 ? [] : toldToGm(ran.forTarget)),
-      ],
-      state: { ...state, landing, usedFeatures: [...state.usedFeatures, key] },
-    };
-  }),
-);

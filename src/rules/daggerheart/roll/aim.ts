@@ -3,10 +3,9 @@ import type { SheetState } from '@/rules/core/action/action';
 import { hasHit } from '@/rules/core/attempt/attempt';
 import type { Reading, RollRecord, Tone } from '@/rules/core/roll/roll-record';
 import { many, maybe, namedSheetSchema } from '@/rules/core/sheet/schema';
-import type { Step } from '../abilities/ability';
 import { tagsWhere } from '../abilities/modifier';
 import { adversaries } from '../gm/adversary';
-import { attempts, difficultyOf } from '../harm/attempts';
+import { difficultyOf } from '../gm/foe-figures';
 import { outcomeOf, succeeds, type Outcome, type Side } from './duality';
 
 /** What a roll is up against. It may be nothing, because GMs often keep the number secret. */
@@ -59,12 +58,6 @@ export function judge({ side, total }: Thrown, aim: Aim, roll: Pick<RollRecord, 
   const success = side === 'critical' || hits.includes(true) || (isFailure ? false : aim.called);
   return { side, total, success, typed };
 }
-
-export const attackOn = (
-  { foes }: Aim,
-  { side, total }: Thrown,
-  landings: { onHit?: Step[]; onMiss?: Step[] } = {},
-) => attempts.on(foes, { type: 'attack', total, isCritical: side === 'critical', ...landings });
 
 export const tagsOfOutcome = ({ side, success }: Pick<Judged, 'side' | 'success'>) =>
   tagsWhere({

@@ -10,10 +10,10 @@ import { costOf, formatPrice, totalCost } from '../abilities/costs';
 import { characters, type Character } from '../character/character';
 import { publicFoes } from '../gm/public-foes';
 import { knownDifficulties, OUTCOME_TONES } from './aim';
+import { rollDuality } from './begin-duality';
 import { DUALITY_SIDES, OUTCOMES, type Outcome } from './duality';
-import { rollDuality } from './duality-roll';
 import { withHelpReceived } from './help';
-import { nextSteps, type DaggerheartForm } from './next-steps';
+import { nextSteps } from './next-steps';
 import {
   AVERAGE_DIFFICULTY,
   oddsOf,
@@ -24,6 +24,7 @@ import {
   type Setup,
 } from './roll-plan';
 import type { Offer, Source } from './roll-source';
+import type { DaggerheartForm } from './step-forms';
 
 export const AGILITY: Source = { type: 'trait', trait: 'agility' };
 
@@ -121,7 +122,7 @@ export function withSource(setup: Setup, { source, difficulty }: Omit<Offer, 'na
     choices: NO_CHOICES,
     aim: {
       ...setup.aim,
-      foes: difficulty ? [] : aimedAt,
+      foes: difficulty ? [] : aimedAt.slice(0, source.type === 'feature' ? 1 : undefined),
       difficulties: difficulty ? [difficulty] : kept,
     },
   };

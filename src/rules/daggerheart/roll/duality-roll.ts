@@ -1,37 +1,28 @@
 import * as v from 'valibot';
-import {
-  afterIntents,
-  type ActionContext,
-  type EntryDraft,
-  type GameState,
-  type Intent,
-  type SheetState,
-} from '@/rules/core/action/action';
-import { defineMove, defineRollMove } from '@/rules/core/action/move';
+import { type GameState, type Intent, type SheetState } from '@/rules/core/action/action';
+import { defineRollMove } from '@/rules/core/action/move';
 import type { Target } from '@/rules/core/attempt/attempt';
 import { counted, totalOf, withRole } from '@/rules/core/dice/dice';
-import type { SheetId } from '@/rules/core/ids';
+import { sheetIdSchema } from '@/rules/core/ids';
 import { sumOf } from '@/rules/core/numbers';
 import { lateTerms, withLateBonus } from '@/rules/core/roll/late-bonus';
 import { defineRoll, type Payouts, type Roll } from '@/rules/core/roll/roll';
-import type { RollRecord, RollRef } from '@/rules/core/roll/roll-record';
+import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { flag, many, maybe, termSchema } from '@/rules/core/sheet/schema';
-import { ruled, rulingsUsed } from '@/rules/core/table/rulings';
 import { DURATIONS, everyStep, needsDice, whomOf } from '../abilities/ability';
 import { stepsSchema } from '../abilities/ability-schema';
 import { castSchema } from '../abilities/casting';
 import { giveGrant } from '../abilities/grants';
-import { modifiersOf, type Occasion } from '../abilities/in-play';
-import { MODIFIER_KINDS, TAGS, tagsWhere } from '../abilities/modifier';
-import { NO_DICE, runAbilities, runSteps } from '../abilities/running';
+import { type Occasion } from '../abilities/in-play';
+import { TAGS, tagsWhere } from '../abilities/modifier';
+import { NO_DICE, runSteps } from '../abilities/running';
 import { characters } from '../character/character';
 import { tableOf } from '../gm/table';
-import { carrying, strikeSchema } from '../harm/strike';
-import { HELP_DICE } from '../rulings';
+import { attackOn } from '../harm/attempts';
+import { strikeSchema } from '../harm/strike';
 import {
   actionVerdict,
   aimSchema,
-  attackOn,
   damageNeeds,
   judge,
   NO_AIM,
@@ -41,17 +32,9 @@ import {
   type Judged,
 } from './aim';
 import { SIDES, succeeds, type Side } from './duality';
-import {
-  BLAZING_DICE,
-  dualitySide,
-  dualityTerms,
-  throwDuality,
-  withHelpCounted,
-} from './duality-dice';
-import { withHelpReceived } from './help';
+import { dualitySide, dualityTerms } from './duality-dice';
 import { fearRewards, hopeRewards, tableRewards } from './rewards';
-import { changesOffered, changesSide, featureRewards } from './roll-options';
-import { costsOf, isLastAct, planRoll, type Setup } from './roll-plan';
+import { changesOffered, changesSide, featureRewards, RESULT_CHANGES } from './roll-options';
 
 const stateSchema = v.object({
   /** A roll in a Tag Team pays nothing itself: only the chosen one counts (DH-18). */
@@ -72,6 +55,10 @@ const stateSchema = v.object({
   usedFeatures: v.array(v.string()),
   /** A feature has turned its Fear to Hope. */
   isTurned: flag(),
+  /** What else features have made of it. */
+  changes: many(v.picklist(RESULT_CHANGES)),
+  /** Targets that it was spread to for half damage. */
+  halved: many(sheetIdSchema),
   usingName: v.optional(v.string()),
   /** The ability that was rolled, unless its strike has it. */
   cast: v.optional(castSchema),
@@ -87,12 +74,20 @@ const termsOf = (roll: DualityRoll) => [
   ...lateTerms(roll),
 ];
 
+function changedSide(side: Side, { state: { isTurned, changes } }: DualityRoll): Side {
+  if (changes.includes('to-critical')) return 'critical';
+  if (changes.includes('to-fear')) return 'fear';
+  return isTurned && side === 'fear' ? 'hope' : side;
+}
+
 export function judgeDuality(roll: DualityRoll): Judged {
-  const { chosenSide, aim, isTurned } = roll.state;
+  const { chosenSide, aim, changes } = roll.state;
   const total = sumOf(termsOf(roll));
   const side = dualitySide(roll.dice);
-  if (chosenSide === null)
-    return judge({ side: isTurned && side === 'fear' ? 'hope' : side, total }, aim, roll);
+  if (chosenSide === null) {
+    const judged = judge({ side: changedSide(side, roll), total }, aim, roll);
+    return changes.includes('succeed') ? { ...judged, success: true } : judged;
+  }
   // The chosen roll's total is not known here, so only the GM's call can say whether it hit.
   return judge({ side: chosenSide, total }, { ...NO_AIM, called: aim.called }, {});
 }
@@ -155,7 +150,9 @@ function attemptOf(roll: DualityRoll, gameState: GameState) {
   const { purpose, aim, onMiss, onHit = [] } = roll.state;
   if (purpose !== 'action') return null;
   const landing = [...(runImmediate(gameState, roll, true)?.forTarget ?? []), ...onHit];
-  return attackOn(aim, judgeDuality(roll), {
+  return attackOn(aim.foes, judgeDuality(roll), {
+    ...(roll.state.changes.includes('succeed') && { isSure: true }),
+    ...(roll.state.strike && { tags: roll.state.tags }),
     ...(landing.length > 0 && { onHit: landing }),
     ...(onMiss && { onMiss }),
   });
@@ -192,7 +189,10 @@ function payouts(roll: DualityRoll, gameState: GameState): Payouts {
   // The initiator's phone sees to the GM's Fear.
   if (purpose === 'tag-team') return { resources: hopeRewards(pc, judged.side), features, spell };
   return {
-    resources: [...hopeRewards(pc, judged.side), ...fearRewards(gameState, pc, judged.side)],
+    resources: [
+      ...hopeRewards(pc, judged.side, roll.state.changes.includes('forgo-hope')),
+      ...fearRewards(gameState, pc, judged.side),
+    ],
     features,
     table: tableRewards(tableOf(gameState, pc), judged),
     spell,
@@ -233,74 +233,6 @@ export const dualityRolls = defineRoll({
   followUpsNeed: damageNeeds,
   payouts,
 });
-
-interface Joining {
-  parent?: RollRef;
-  member?: number;
-  tagTeam?: boolean;
-  support?: number;
-}
-
-export function beginDuality(
-  context: ActionContext,
-  id: SheetId,
-  declared: Setup,
-  joining: Joining = {},
-): EntryDraft[] {
-  const pc = characters.get(context, id);
-  const setup = withHelpReceived(context, pc, declared);
-  const plan = planRoll(context, pc, setup, joining.support);
-  const costs = costsOf(context, pc, setup, plan);
-  const rulings = setup.helpers.length > 0 ? rulingsUsed(context, id, [HELP_DICE]) : {};
-  const isBlazing = isLastAct(pc, setup);
-  const thrown = isBlazing ? BLAZING_DICE : throwDuality(context.throwDice, setup, plan);
-  const { cast, tags, using, usingName, modifiers, strike } = plan;
-  const landed = tagsOfOutcome({ side: dualitySide(thrown), success: null });
-  const paid = { sheets: afterIntents(context.sheets, costs) };
-  const ran = runAbilities(paid, context.throwDice, id, plan.used, { tags: [...tags, ...landed] });
-  const lapsing = modifiersOf(pc, MODIFIER_KINDS.dealing, { tags, using, usingName }).filter(
-    ({ feature }) =>
-      !characters
-        .get({ sheets: afterIntents(paid.sheets, ran.intents) }, id)
-        .activeSpells.some((each) => each.id === feature.id) && feature.from === 'grant',
-  );
-  const dying = isBlazing ? [characters.on(pc).set('fate', 'dead', 'dies in glory')] : [];
-  const alone = setup.reaction ? 'reaction' : 'action';
-  return dualityRolls.begin(context, {
-    actor: id,
-    title: plan.title,
-    parent: joining.parent,
-    dice: withHelpCounted(thrown, ruled(HELP_DICE, rulings)),
-    costs: [...costs, ...ran.intents, ...dying],
-    rulings,
-    state: {
-      purpose: joining.tagTeam ? 'tag-team' : alone,
-      member: joining.member ?? null,
-      chosenSide: null,
-      tags,
-      using,
-      modifiers,
-      lateBonus: 0,
-      aim: setup.aim,
-      strike: strike && {
-        ...strike,
-        carried: carrying([...plan.applying, ...lapsing]),
-        by: { id, using, usingName, tags },
-      },
-      usingName,
-      ...(cast && { cast: strike ? { ...cast, steps: [], isOwing: false } : cast }),
-      ...(ran.forTarget.length > 0 && { onHit: ran.forTarget }),
-      isTurned: false,
-      spell: null,
-      usedFeatures: [],
-    },
-  });
-}
-
-export const rollDuality = defineMove('roll-duality', (id: SheetId, setup: Setup) => ({
-  actor: id,
-  run: (context) => beginDuality(context, id, setup),
-}));
 
 export const addDualityBonus = defineRollMove('add-duality-bonus', (record, notation: string) =>
   dualityRolls.change(record, (roll, context) => withLateBonus(roll, context, notation)),

@@ -8,77 +8,31 @@ import {
   groupStep,
   moveStep,
   offered,
-  type NextStep,
   type StepState,
 } from '@/rules/core/roll/next-step';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
-import type { Scope } from '../abilities/amount';
-import { formatPrice } from '../abilities/costs';
-import type { Usable } from '../abilities/in-play';
-import { characters, type Character } from '../character/character';
+import { characters } from '../character/character';
 import { addAdversaryBonus, adversaryRolls } from '../gm/adversary-roll';
 import { publicFoes } from '../gm/public-foes';
 import { playersAt } from '../gm/spotlight';
 import { tables } from '../gm/table';
-import {
-  addDamageBonus,
-  aimDamage,
-  attackIn,
-  damageRolls,
-  rollDamage,
-  type Attack,
-  type DamageChoices,
-} from '../harm/damage-roll';
+import { attackIn, rollDamage, type Attack, type DamageChoices } from '../harm/attack';
+import { addDamageBonus, aimDamage, damageRolls } from '../harm/damage-roll';
 import { risks, riskWinnings, splitWinnings } from '../harm/death';
 import { addTagTeamBonus, callTagTeam, judgeTagTeam, tagTeams } from '../team/tag-team';
-import {
-  changeWithFeature,
-  finishAbility,
-  followDamage,
-  occasionOfDealt,
-  offersAfterDamage,
-  pendingCast,
-  standsApart,
-} from './after-roll';
+import { actingSteps, dealtSteps, featureSteps, keepOf } from './ability-steps';
 import { SIDES } from './duality';
 import {
   addDualityBonus,
   aimDuality,
   awaitsFriend,
   callDuality,
-  changesOn,
   dualityRolls,
   hearChosenRoll,
   judgeDuality,
   standsAlone,
-  type DualityRoll,
 } from './duality-roll';
-import { changesSide, describeChange } from './roll-options';
-
-export interface StrikeForm {
-  type: 'damage';
-  attack: Attack;
-  moves: (choices: DamageChoices) => Move[];
-}
-
-/** DH-23: after Risk It All, the Hope die is shared between HP and Stress. */
-export interface WinningsForm {
-  type: 'winnings';
-  won: number;
-  likeliest: number;
-  move: (hp: number) => Move;
-}
-
-/** An ability that is offered under a result, and has choices of its own. */
-export interface AbilityForm {
-  type: 'ability';
-  pc: Character;
-  usable: Usable;
-  scope?: Scope;
-}
-
-export type DaggerheartForm = StrikeForm | WinningsForm | AbilityForm;
-type Step = NextStep<DaggerheartForm>;
+import type { DaggerheartForm, ResultStep } from './step-forms';
 
 /** For a roll with no Difficulty: the GM's word on it. */
 function callOf(record: RollRecord): ((success: boolean) => Move) | null {
@@ -92,9 +46,6 @@ function callOf(record: RollRecord): ((success: boolean) => Move) | null {
   const isUnknown = standsAlone(roll) && judgeDuality(roll).success === null;
   return isUnknown ? (success) => callDuality(record, success) : null;
 }
-
-const keepOf = (record: RollRecord) =>
-  dualityRolls.is(record) && record.stage !== 'settled' ? dualityRolls.keep(record) : null;
 
 /** Going on to damage passes up any reroll. It does not say that the attack hit. */
 export function goOnToDamage(record: RollRecord, choices?: DamageChoices): Move[] {
@@ -111,7 +62,7 @@ export function pendingAttack(gameState: GameState, record: RollRecord): Attack 
 }
 
 /** What follows from any roll that can be an attack, or can be called a success. */
-function verdictSteps(state: StepState, record: RollRecord): Step[] {
+function verdictSteps(state: StepState, record: RollRecord): ResultStep[] {
   const attack = pendingAttack(state, record);
   const call = callOf(record);
   const isAttack = attackIn(state, record) !== null;
@@ -123,60 +74,9 @@ function verdictSteps(state: StepState, record: RollRecord): Step[] {
   );
 }
 
-const abilityStep = (usable: Usable, move: Move, label = usable.name): Step =>
-  moveStep(label, move, {
-    cost: formatPrice(usable.ability.cost),
-    sign: changesSide(usable) ? 'reroll' : undefined,
-    isRollersOwn: true,
-  });
-
-const apartStep = (pc: Character, usable: Usable, scope?: Scope): Step => ({
-  kind: 'form',
-  form: { type: 'ability', pc, usable, scope },
-  isRollersOwn: true,
-});
-
-function featureSteps(state: StepState, record: RollRecord, roll: DualityRoll): Step[] {
-  const pc = characters.get(state, record.actor);
-  const cast = pendingCast(state, roll);
-  const keep = keepOf(record);
-  // The GM's "failed" settles a roll, and only then can a feature that needs a failure be used.
-  const isInTime = (usable: Usable) =>
-    record.stage !== 'settled' || !changesSide(usable) || usable.ability.on?.includes('failed');
-  const changes = changesOn(state, roll)
-    .filter(isInTime)
-    .map((usable) =>
-      standsApart(usable)
-        ? apartStep(pc, usable)
-        : abilityStep(usable, changeWithFeature(record, usable.key), describeChange(usable)),
-    );
-  return offered(
-    ...changes,
-    cast &&
-      !keep &&
-      moveStep(`Go on with ${cast.name}`, finishAbility(record), {
-        weight: 'main',
-        isRollersOwn: true,
-      }),
-  );
-}
-
-function dealtSteps(state: StepState, record: RollRecord): Step[] {
-  const pc = characters.find(state, record.actor);
-  const roll = damageRolls.parse(record);
-  const answers = state.thread.answers ?? [];
-  if (!pc || roll.state.isWritten) return [];
-  const { marked } = occasionOfDealt(roll, answers);
-  return offersAfterDamage(pc, roll, answers).map((usable) =>
-    standsApart(usable)
-      ? apartStep(pc, usable, { marked })
-      : abilityStep(usable, followDamage(record, usable.key)),
-  );
-}
-
 const SIDE_NAMES = { hope: 'With Hope', fear: 'With Fear', critical: 'A critical' };
 
-function dualitySteps(state: StepState, record: RollRecord): Step[] {
+function dualitySteps(state: StepState, record: RollRecord): ResultStep[] {
   const roll = dualityRolls.parse(record);
   const keep = keepOf(record);
   const weight = pendingAttack(state, record) ? undefined : 'main';
@@ -198,7 +98,7 @@ function dualitySteps(state: StepState, record: RollRecord): Step[] {
   );
 }
 
-function damageSteps(state: StepState, record: RollRecord): Step[] {
+function damageSteps(state: StepState, record: RollRecord): ResultStep[] {
   const { targets, isWritten } = damageRolls.parse(record).state;
   const table = isWritten ? tables.find(state, state.thread.host) : undefined;
   const isByCharacter = characters.find(state, record.actor) !== undefined;
@@ -212,7 +112,7 @@ function damageSteps(state: StepState, record: RollRecord): Step[] {
   );
 }
 
-function winningsStep(state: StepState, record: RollRecord): Step {
+function winningsStep(state: StepState, record: RollRecord): ResultStep {
   const won = riskWinnings(record);
   const likeliest = Math.min(won, characters.get(state, record.actor).hp.value);
   return {
@@ -221,11 +121,12 @@ function winningsStep(state: StepState, record: RollRecord): Step {
   };
 }
 
-export function nextSteps(state: StepState, record: RollRecord): Step[] {
+export function nextSteps(state: StepState, record: RollRecord): ResultStep[] {
   if (damageRolls.is(record)) return damageSteps(state, record);
   if (adversaryRolls.is(record))
     return [
       ...verdictSteps(state, record),
+      ...actingSteps(state, record),
       bonusStep((notation) => addAdversaryBonus(record, notation)),
     ];
   if (!characters.find(state, record.actor)) return [];

@@ -7,10 +7,13 @@ import type { Judged } from './aim';
 import { outcomeOf, type Side } from './duality';
 
 /** DH-8: what a roll with Hope gives one character. */
-export function hopeRewards(pc: Character, side: Side): Intent[] {
+export function hopeRewards(pc: Character, side: Side, forgoesHope = false): Intent[] {
   if (side === 'fear') return [];
-  const hope = characters.on(pc).add('hope', 1);
-  return side === 'critical' ? [hope, characters.on(pc).add('stress', -1)] : [hope];
+  const { add } = characters.on(pc);
+  return [
+    ...(forgoesHope ? [] : [add('hope', 1)]),
+    ...(side === 'critical' ? [add('stress', -1)] : []),
+  ];
 }
 
 /** The same, for a character who is not on this device. */

@@ -1,7 +1,13 @@
 import type { Intent, SheetState } from '@/rules/core/action/action';
 import { counted, drop, type DiceSource, type Die } from '@/rules/core/dice/dice';
 import { canPayFor } from '../abilities/costs';
-import { abilitiesOffered, type Occasion, type Usable } from '../abilities/in-play';
+import {
+  abilitiesOffered,
+  doesTo,
+  type Applying,
+  type Occasion,
+  type Usable,
+} from '../abilities/in-play';
 import type { ModifierKind } from '../abilities/modifier';
 import { NO_DICE, runAutomatic } from '../abilities/running';
 import type { Character } from '../character/character';
@@ -22,8 +28,21 @@ const CHANGE_NAMES: Partial<Record<ModifierKind, string>> = {
   'fear-to-hope': 'make it Hope',
 };
 
-export const doesTo = ({ ability: { modifiers = [] } }: Usable, kind: ModifierKind) =>
-  modifiers.some(({ does }) => does === kind);
+/** Modifiers that a roll remembers, and is judged by. */
+export const RESULT_CHANGES = [
+  'succeed',
+  'to-fear',
+  'to-critical',
+  'forgo-hope',
+  'no-damage',
+] as const;
+
+export const resultChangesIn = (all: readonly Applying[]) =>
+  RESULT_CHANGES.filter((kind) => all.some(({ modifier }) => modifier.does === kind));
+
+/** How many more targets it brings in. */
+export const spreadOf = ({ ability: { modifiers = [] } }: Usable) =>
+  modifiers.find(({ does }) => does === 'spread' || does === 'spread-half');
 
 /** Whether it can change the roll's Hope or Fear, so that those must wait for it. */
 export const changesSide = ({ ability: { modifiers = [] } }: Usable) =>
@@ -33,7 +52,7 @@ export function describeChange({ name, face, ability: { modifiers = [] } }: Usab
   const change =
     face === undefined
       ? modifiers.map(({ does }) => CHANGE_NAMES[does]).find(Boolean)
-      : `add ${face}`;
+      : `${modifiers.some(({ does }) => does === 'reduce') ? 'take off' : 'add'} ${face}`;
   return change ? `${name}: ${change}` : name;
 }
 
@@ -55,7 +74,9 @@ function swapped(die: Die, thrown: readonly Die[]): Die {
 export function rerolled(throwDice: DiceSource, thrown: readonly Die[], usable: Usable): Die[] {
   if (doesTo(usable, 'swap-dice')) return thrown.map((die) => swapped(die, thrown));
   const roles = (usable.ability.modifiers ?? []).flatMap(({ does }) => REROLLED[does] ?? []);
-  const isReplaced = (die: Die) => roles.includes(die.role) && !die.dropped;
+  const ones = (usable.ability.modifiers ?? []).filter(({ does }) => does === 'reroll-ones');
+  const isLow = ({ face, label }: Die) => face === 1 && ones.some(({ diceOf }) => diceOf === label);
+  const isReplaced = (die: Die) => (roles.includes(die.role) || isLow(die)) && !die.dropped;
   const specs = thrown.filter(isReplaced).map(({ sides, role, label }) => ({ sides, role, label }));
   return [
     ...(specs.length > 0 ? throwDice(specs) : []),

@@ -26,6 +26,7 @@ import {
   type Usable,
 } from '../abilities/in-play';
 import { tagsWhere, type ModifierKind, type Tag } from '../abilities/modifier';
+import { fearAt } from '../abilities/running';
 import { characters, type Character } from '../character/character';
 import { edgeAgainst, requireAble, type Edges } from '../character/conditions';
 import { formulaFrom, traitOf } from '../character/derived';
@@ -118,10 +119,18 @@ export const helpSidesOf = (helper: Character | undefined, tags: Tag[] = []) =>
 
 /** What a setup comes to, before anything is paid. `support` is a group's net result (DH-17). */
 export function planRoll(gameState: SheetState, pc: Character, setup: Setup, support = 0): Plan {
-  const basis = basisOf(pc, setup.source, setup.castWith, setup.choices);
+  const { foes } = setup.aim;
+  const basis = basisOf(pc, setup.source, setup.castWith, setup.choices, foes);
   const { usable, cast, using, usingName } = basis;
   const tags = tagsOf(basis, setup);
-  const occasion = { at: 'roll', tags, using, usingName, chosen: setup.features } as const;
+  const occasion = {
+    at: 'roll',
+    tags,
+    using,
+    usingName,
+    chosen: setup.features,
+    scope: fearAt(gameState, pc),
+  } as const;
   const own = usable ? applyingOf(pc, usable, cast?.spent) : [];
   const find: Finder = (kind) => [
     ...modifiersOf(pc, [kind], occasion),

@@ -1,10 +1,18 @@
 import * as v from 'valibot';
 import { refuse } from '@/rules/core/action/refusal';
+import type { Target } from '@/rules/core/attempt/attempt';
 import { formulaOf, type Formula } from '@/rules/core/dice/notation';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
 import { capitalise } from '@/rules/core/words';
 import { mainDamageIn } from '../abilities/ability';
-import { castOf, NO_CHOICES, requireUsable, type Cast, type Choices } from '../abilities/casting';
+import {
+  castOf,
+  NO_CHOICES,
+  requireFewEnough,
+  requireUsable,
+  type Cast,
+  type Choices,
+} from '../abilities/casting';
 import { type FeatureDamage } from '../abilities/feature-text';
 import {
   abilitiesAt,
@@ -66,6 +74,7 @@ export function basisOf(
   source: Source,
   castWith: Trait | null = null,
   choices = NO_CHOICES,
+  aimedAt: readonly Target[] = [],
 ): Basis {
   const plain = { tags: [], using: null, strike: null, usable: null, cast: null };
   switch (source.type) {
@@ -82,7 +91,7 @@ export function basisOf(
         castWith,
       );
     case 'feature':
-      return featureBasis(pc, rolledAbility(pc, source), castWith, choices);
+      return featureBasis(pc, rolledAbility(pc, source), castWith, choices, aimedAt);
   }
 }
 
@@ -166,10 +175,13 @@ function featureBasis(
   usable: Usable,
   castWith: Trait | null,
   choices: Choices,
+  aimedAt: readonly Target[],
 ): Basis {
   const { name, feature, ability } = usable;
   requireUsable(pc, usable);
-  const cast = castOf(pc, usable, choices);
+  requireFewEnough(name, ability.target, aimedAt);
+  const spent = ability.spend?.isPerTarget && aimedAt.length > 0 ? aimedAt.length : choices.spent;
+  const cast = castOf(pc, usable, { ...choices, spent });
   const trait = ability.roll?.trait ?? 'spellcast';
   const own = { title: name, usable, cast, strike: strikeOf(pc, usable, cast) };
   if (trait === 'weapon') {

@@ -8,7 +8,7 @@ import { defineRoll, type Roll } from '@/rules/core/roll/roll';
 import type { RollRecord, RollRef } from '@/rules/core/roll/roll-record';
 import { characters } from '../character/character';
 import { requireAble } from '../character/conditions';
-import { beginDuality } from '../roll/duality-roll';
+import { beginDuality } from '../roll/begin-duality';
 import { allySchema, type Ally, type Setup } from '../roll/roll-plan';
 import { beginReport, requireOnDevice, requireTurn, rollOfMember, settleChildren } from './team';
 

@@ -14,10 +14,10 @@ import { hasModifier } from '../abilities/in-play';
 import { characters, type Character } from '../character/character';
 import { requireAble } from '../character/conditions';
 import { tableOf } from '../gm/table';
+import { attackOn } from '../harm/attempts';
 import {
   actionVerdict,
   aimSchema,
-  attackOn,
   damageNeeds,
   judge,
   NO_AIM,
@@ -25,14 +25,9 @@ import {
   type Aim,
   type Thrown,
 } from '../roll/aim';
+import { beginDuality } from '../roll/begin-duality';
 import { SIDES } from '../roll/duality';
-import {
-  beginDuality,
-  dualityRolls,
-  judgeDuality,
-  rewardsInTeam,
-  spellRewards,
-} from '../roll/duality-roll';
+import { dualityRolls, judgeDuality, rewardsInTeam, spellRewards } from '../roll/duality-roll';
 import { fearRewards, hopeInstructions, hopeRewards, tableRewards } from '../roll/rewards';
 import { allySchema, type Ally, type Setup } from '../roll/roll-plan';
 import { TAG_TEAM_FEAR } from '../rulings';
@@ -111,7 +106,7 @@ export const tagTeams = defineRoll({
   awaits: ({ state }) => (state.chosen ? null : 'rolls'),
   attempt: (team) => {
     const judged = judgeTagTeam(team);
-    return judged && attackOn(team.state.aim, judged);
+    return judged && attackOn(team.state.aim.foes, judged);
   },
   followUpsNeed: damageNeeds,
   payouts,

@@ -1,7 +1,7 @@
+import { ANY } from '../../abilities/amount';
 import {
   action,
   ally,
-  ANY,
   auto,
   byHand,
   condition,

@@ -1,9 +1,9 @@
-import type { Option } from '../../abilities/ability';
+import type { AbilityOption } from '../../abilities/ability';
+import { ANY } from '../../abilities/amount';
 import {
   action,
   allies,
   ally,
-  ANY,
   auto,
   clear,
   end,
@@ -23,12 +23,16 @@ import {
 } from '../../abilities/write';
 import { card, type BuiltInCard } from '../entry';
 
-const HOPE_OR_STRESS: Option[] = [
+const HOPE_OR_STRESS: AbilityOption[] = [
   { name: 'Hope', steps: [gain('hope')] },
   { name: 'Stress', steps: [clear('stress')] },
 ];
 
-const vitality = (name: string, stat: 'hp' | 'stress' | 'thresholds', amount: number): Option => ({
+const vitality = (
+  name: string,
+  stat: 'hp' | 'stress' | 'thresholds',
+  amount: number,
+): AbilityOption => ({
   name,
   steps: [grant(`Vitality: ${name}`, 'ended', { passives: [mod(stat, amount)] })],
 });

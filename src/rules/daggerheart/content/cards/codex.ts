@@ -1,8 +1,8 @@
 import type { Ability } from '../../abilities/ability';
+import { ANY } from '../../abilities/amount';
 import {
   action,
   ally,
-  ANY,
   anyone,
   byHand,
   casters,

@@ -1,6 +1,6 @@
+import { ANY } from '../../abilities/amount';
 import {
   action,
-  ANY,
   anyone,
   auto,
   byHand,

@@ -1,8 +1,8 @@
-import type { Option, Step } from '../../abilities/ability';
+import type { AbilityOption, Step } from '../../abilities/ability';
+import { ANY } from '../../abilities/amount';
 import {
   action,
   ally,
-  ANY,
   auto,
   casters,
   clear,
@@ -50,7 +50,7 @@ const familiar = (reminder: string) =>
 
 const healing = (hp: number) => [clear('hp', hp), them(clear('hp', hp))];
 
-const domeTakes = (name: string, hp: number): Option => ({
+const domeTakes = (name: string, hp: number): AbilityOption => ({
   name,
   steps: [tokens(hp), when(['tokens-full'], [end()])],
 });

@@ -1,8 +1,8 @@
-import type { Option, Step } from '../../abilities/ability';
+import type { AbilityOption, Step } from '../../abilities/ability';
+import { ANY } from '../../abilities/amount';
 import {
   action,
   ally,
-  ANY,
   auto,
   byHand,
   casters,
@@ -33,7 +33,7 @@ import {
 import { card, spell, type BuiltInCard } from '../entry';
 import { STUNNED } from './grace';
 
-const hpOrStress = (stepFor: (track: 'hp' | 'stress') => Step): Option[] => [
+const hpOrStress = (stepFor: (track: 'hp' | 'stress') => Step): AbilityOption[] => [
   { name: 'HP', steps: [stepFor('hp')] },
   { name: 'Stress', steps: [stepFor('stress')] },
 ];

@@ -1,9 +1,9 @@
-import type { Option, Step } from '../../abilities/ability';
+import type { AbilityOption, Step } from '../../abilities/ability';
+import { ANY } from '../../abilities/amount';
 import {
   action,
   allies,
   ally,
-  ANY,
   auto,
   byTier,
   chance,
@@ -30,18 +30,22 @@ import {
 } from '../../abilities/write';
 import { card, type BuiltInCard } from '../entry';
 
-const STRESS_OR_HOPE: Option[] = [
+const STRESS_OR_HOPE: AbilityOption[] = [
   { name: 'Stress', steps: [clear('stress')] },
   { name: 'Hope', steps: [gain('hope')] },
 ];
 
-const HP_OR_STRESS: Option[] = [
+const HP_OR_STRESS: AbilityOption[] = [
   { name: 'HP', steps: [clear('hp')] },
   { name: 'Stress', steps: [clear('stress', dice('1d4'))] },
 ];
 
 /** The same choice for everyone in one tap, or a choice that each makes on their own sheet. */
-const forEveryone = (name: string, options: Option[], aim: (step: Step) => Step): Option[] => [
+const forEveryone = (
+  name: string,
+  options: AbilityOption[],
+  aim: (step: Step) => Step,
+): AbilityOption[] => [
   ...options.map((option) => ({ ...option, steps: option.steps.map(aim) })),
   {
     name: 'Each chooses',

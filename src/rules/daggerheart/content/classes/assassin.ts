@@ -1,8 +1,7 @@
 import type { Ability, Rules } from '../../abilities/ability';
-import type { DieSides } from '../../abilities/amount';
+import { ANY, type DieSides } from '../../abilities/amount';
 import {
   action,
-  ANY,
   auto,
   byHand,
   clear,

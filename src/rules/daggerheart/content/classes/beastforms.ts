@@ -1,10 +1,9 @@
 import { capitalise } from '@/rules/core/words';
-import type { Ability, Grant, Option, Rules, Step } from '../../abilities/ability';
-import type { Amount } from '../../abilities/amount';
+import type { Ability, AbilityOption, Grant, Rules, Step } from '../../abilities/ability';
+import { ANY, type Amount } from '../../abilities/amount';
 import {
   action,
   ally,
-  ANY,
   auto,
   chance,
   clear,
@@ -426,7 +425,7 @@ function advantagesOf(verbs: string[]): BuiltInFeature {
 const optionFor = (
   { tier, form, traitBonus, evasion, advantages, features }: Beast,
   ...more: Step[]
-): Option => ({
+): AbilityOption => ({
   name: form.name,
   tier,
   steps: [
@@ -461,13 +460,18 @@ const evolved = (
     }),
   );
 
-function hybrid(body: Beast, extraStress: number, advantages: number, features: number): Option {
+function hybrid(
+  body: Beast,
+  extraStress: number,
+  advantages: number,
+  features: number,
+): AbilityOption {
   const parents = upTo(body.tier - 1);
   const borrowed = new Map(
     parents.flatMap((each) => each.features).map((each) => [each.name, each]),
   );
   const verbs = [...new Set(parents.flatMap((each) => each.advantages))].sort();
-  const part = (name: string, given: BuiltInFeature): Option => ({
+  const part = (name: string, given: BuiltInFeature): AbilityOption => ({
     name,
     steps: [grant(`Hybrid: ${name}`, 'ended', { ...PART, ...rulesOf([given]) })],
   });
@@ -494,7 +498,7 @@ function hybrid(body: Beast, extraStress: number, advantages: number, features: 
   );
 }
 
-export const BEASTFORMS: Option[] = [
+export const BEASTFORMS: AbilityOption[] = [
   ...BEASTS.map((each) => optionFor(each)),
   hybrid(beast('Legendary Hybrid', 3, ['strength', 2, 3], [10, 8], []), 1, 4, 2),
   hybrid(beast('Mythic Hybrid', 4, ['strength', 3, 2], [12, 10], []), 2, 5, 3),
@@ -508,7 +512,7 @@ const RAISED_TRAIT = choice(
   PART,
 );
 
-export const EVOLUTIONS: Option[] = BEASTFORMS.map((option) => ({
+export const EVOLUTIONS: AbilityOption[] = BEASTFORMS.map((option) => ({
   ...option,
   steps: [...option.steps, RAISED_TRAIT],
 }));

@@ -1,8 +1,8 @@
 import { capitalise } from '@/rules/core/words';
-import type { Ability, Option, Rules } from '../../abilities/ability';
+import type { Ability, AbilityOption, Rules } from '../../abilities/ability';
+import { ANY } from '../../abilities/amount';
 import {
   action,
-  ANY,
   auto,
   byHand,
   chance,
@@ -38,7 +38,11 @@ import {
 /** Focus is the tokens on Stance Fighter, which no other feature or grant can spend. */
 const SPEND_FOCUS = byHand('Take a Focus token off Stance Fighter.');
 
-const stance = (name: string, tier: number, { abilities = [], ...rules }: Rules): Option => ({
+const stance = (
+  name: string,
+  tier: number,
+  { abilities = [], ...rules }: Rules,
+): AbilityOption => ({
   name,
   tier,
   steps: [

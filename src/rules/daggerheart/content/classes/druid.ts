@@ -1,9 +1,9 @@
-import type { Option, Rules } from '../../abilities/ability';
+import type { AbilityOption, Rules } from '../../abilities/ability';
+import { ANY } from '../../abilities/amount';
 import {
   action,
   allies,
   ally,
-  ANY,
   clear,
   damage,
   dice,
@@ -77,7 +77,7 @@ function channel(element: Element, more: Rules = {}) {
 const aura = (rules: Rules) => grant('Elemental Aura', 'rest', { partOf: CHANNELING, ...rules });
 const WIND = { modifiers: [mod('reduce', dice('1d8'))] };
 
-const AURAS: Option[] = [
+const AURAS: AbilityOption[] = [
   {
     name: 'Air',
     steps: [

@@ -1,9 +1,8 @@
 import type { Ability, Rules } from '../../abilities/ability';
-import type { Amount } from '../../abilities/amount';
+import { ANY, type Amount } from '../../abilities/amount';
 import {
   action,
   ally,
-  ANY,
   auto,
   clear,
   dice,

@@ -1,5 +1,5 @@
 import { capitalise } from '@/rules/core/words';
-import type { Ability, Duration, Grant, Option } from '../../abilities/ability';
+import type { Ability, AbilityOption, Duration, Grant } from '../../abilities/ability';
 import type { Modifier, Tag } from '../../abilities/modifier';
 import {
   action,
@@ -30,7 +30,7 @@ export const RESTRAINED = condition('Restrained');
 
 export const ENDS_ON_SEVERE = auto('taking', ['severe'], { steps: [end()] });
 
-export const hopeOrStress = (): Option[] => [
+export const hopeOrStress = (): AbilityOption[] => [
   { name: 'Hope', steps: [gain('hope')] },
   { name: 'Stress', steps: [clear('stress')] },
 ];
@@ -67,7 +67,7 @@ export const withAnyTrait = (name: string, abilityFor: (trait: Trait) => Ability
 /** A choice that is made once, after the ability that offers it. */
 export const choice = (
   name: string,
-  options: Option[],
+  options: AbilityOption[],
   rest: Pick<Grant, 'partOf'> = {},
   picks = 1,
 ) =>
@@ -80,7 +80,7 @@ export const traitOptions = (
   name: string,
   duration: Duration,
   rest: Pick<Grant, 'partOf'> = {},
-): Option[] =>
+): AbilityOption[] =>
   TRAITS.map((trait) => ({
     name: capitalise(trait),
     steps: [grant(name, duration, { ...rest, passives: [mod(trait)] })],

@@ -1,4 +1,4 @@
-import type { Option } from '../../abilities/ability';
+import type { AbilityOption } from '../../abilities/ability';
 import type { Modifier } from '../../abilities/modifier';
 import {
   action,
@@ -15,7 +15,7 @@ import {
 import { feature, type BuiltInClass } from '../entry';
 import { able, choice, story, THREE_HOPE, traitOptions } from './shared';
 
-const transcend = (name: string, modifier: Modifier): Option => ({
+const transcend = (name: string, modifier: Modifier): AbilityOption => ({
   name,
   steps: [grant(`Transcendence: ${name}`, 'rest', { passives: [modifier] })],
 });

@@ -1,7 +1,6 @@
-import type { DieSides } from '../../abilities/amount';
+import { ANY, type DieSides } from '../../abilities/amount';
 import {
   action,
-  ANY,
   auto,
   byHand,
   clear,

@@ -1,7 +1,7 @@
-import type { Option, Rules } from '../../abilities/ability';
+import type { AbilityOption, Rules } from '../../abilities/ability';
+import { ANY } from '../../abilities/amount';
 import {
   action,
-  ANY,
   auto,
   byHand,
   casters,
@@ -29,7 +29,7 @@ import { able, choice, knack, THREE_HOPE } from './shared';
 const CHARM = { cost: THREE_HOPE, steps: [byHand('It becomes a success with Fear.')] };
 const TALISMAN = { cost: { tokens: 1 }, modifiers: [mod('less-severe')] };
 
-const phase = (name: string, rules: Rules): Option => ({
+const phase = (name: string, rules: Rules): AbilityOption => ({
   name,
   steps: [grant('Lunar Phase', 'session', rules)],
 });

@@ -1,0 +1,310 @@
+import type { Move } from '@/rules/core/action/move';
+import { refuse } from '@/rules/core/action/refusal';
+import { answerOf, targetOf, unanswered } from '@/rules/core/attempt/attempt';
+import { memberOf } from '@/rules/core/collections';
+import type { DiceSource } from '@/rules/core/dice/dice';
+import type { Thread } from '@/rules/core/journal/thread';
+import { times } from '@/rules/core/numbers';
+import { searchKey } from '@/rules/core/words';
+import type { Trigger } from '@/rules/daggerheart/abilities/ability';
+import { isRolledAgainstFoes, type Choices } from '@/rules/daggerheart/abilities/casting';
+import { requireHolder } from '@/rules/daggerheart/abilities/grants';
+import {
+  abilitiesOffered,
+  featuresOf,
+  usablesOf,
+  type Usable,
+} from '@/rules/daggerheart/abilities/in-play';
+import { TAGS } from '@/rules/daggerheart/abilities/modifier';
+import {
+  invokeFeature,
+  sufferForActing,
+  type Prompting,
+} from '@/rules/daggerheart/abilities/use-feature';
+import { characters } from '@/rules/daggerheart/character/character';
+import { TRAITS } from '@/rules/daggerheart/character/traits';
+import { adversaries } from '@/rules/daggerheart/gm/adversary';
+import { BLANK_ATTACK, rollForAdversary } from '@/rules/daggerheart/gm/adversary-roll';
+import {
+  followDamage,
+  occasionAfter,
+  offersAfterDamage,
+} from '@/rules/daggerheart/harm/after-damage';
+import { answers } from '@/rules/daggerheart/harm/answers';
+import { rollDamage } from '@/rules/daggerheart/harm/attack';
+import { firstBlowOf, NO_DEFENCE } from '@/rules/daggerheart/harm/attempt-data';
+import { attempts, sendDamage } from '@/rules/daggerheart/harm/attempts';
+import { damageRolls } from '@/rules/daggerheart/harm/damage-roll';
+import { damageAdversary, harmToCharacter } from '@/rules/daggerheart/harm/harm';
+import { reactionIn } from '@/rules/daggerheart/harm/reaction-roll';
+import { boostsOffered } from '@/rules/daggerheart/harm/strike';
+import {
+  changeWithFeature,
+  finishAbility,
+  pendingCast,
+  standsApart,
+} from '@/rules/daggerheart/roll/after-roll';
+import { rollDuality } from '@/rules/daggerheart/roll/begin-duality';
+import { changesOn, dualityRolls } from '@/rules/daggerheart/roll/duality-roll';
+import { pendingAttack } from '@/rules/daggerheart/roll/next-steps';
+import { spreadOf } from '@/rules/daggerheart/roll/roll-options';
+import { planRoll, setupOf } from '@/rules/daggerheart/roll/roll-plan';
+import { weaponsOf, type Source } from '@/rules/daggerheart/roll/roll-source';
+import { openingsIn } from '@/rules/daggerheart/team/openings';
+import { LinkedTable } from '@/testing/linked-table';
+import { TABLE, type SceneStep } from './set-up';
+
+export const diceOf =
+  ({ duality: [hope, fear], d20, dice }: SceneStep): DiceSource =>
+  (specs) =>
+    specs.map((spec) => ({
+      ...spec,
+      face: Math.min(spec.sides, { hope, fear, reaction: d20, d20 }[spec.role] ?? dice),
+    }));
+
+const isCalled = ({ name, feature }: Usable, wanted: string) =>
+  [name, feature.name].map(searchKey).includes(searchKey(wanted));
+
+const WITH_AN_ATTACK: readonly Trigger[] = ['roll', 'rolled', 'damage', 'dealt'];
+
+/** Plays one step of a scene, as the people at the table would. */
+export class Turn {
+  /** Its last damage roll, and its last action or reaction roll. */
+  readonly rolled: { damage?: number; total?: number } = {};
+  private readonly device;
+  private readonly targets;
+  private readonly wanted;
+
+  constructor(
+    private readonly table: LinkedTable,
+    private readonly step: SceneStep,
+  ) {
+    this.device = table.ownerOf(step.by);
+    this.targets = step.on.map((id) => ({ id, name: id }));
+    this.wanted = [...step.with];
+  }
+
+  private get pc() {
+    return characters.get(this.device, this.step.by);
+  }
+
+  private play(move: Move, by = this.step.by, duality = this.step.duality) {
+    return this.table.play(this.table.ownerOf(by), move, diceOf({ ...this.step, duality }));
+  }
+
+  private get reroll() {
+    return this.step.reroll.length > 0 ? this.step.reroll : this.step.duality;
+  }
+
+  /** One for each time that it is named. */
+  private accepted(offers: readonly Usable[]) {
+    return this.wanted.flatMap((name) => offers.find((usable) => isCalled(usable, name)) ?? []);
+  }
+
+  private keysOf(offers: readonly Usable[]) {
+    return this.accepted(offers).flatMap(({ key, ability }) =>
+      times(ability.repeats ? (this.step.spend ?? 1) : 1, () => key),
+    );
+  }
+
+  private choicesFor({ ability: { options = [] } }: Usable): Choices {
+    const { choose, spend } = this.step;
+    const chosen = (choose ?? '').split(',').map(searchKey);
+    return {
+      options: options.map(({ name }) => name).filter((name) => chosen.includes(searchKey(name))),
+      spent: spend,
+      targets: this.targets,
+    };
+  }
+
+  take(amount: number) {
+    const { by, type } = this.step;
+    if (adversaries.find(this.device, by))
+      return void this.play(damageAdversary(by, { amount, type }));
+    // An ally can step in only where the table sees the damage come.
+    const sent = sendDamage(TABLE, [{ id: by, name: by }], {
+      amount,
+      damageType: type,
+      isDirect: false,
+    });
+    this.afterDamage(this.play(sent, TABLE));
+  }
+
+  use(name: string) {
+    const trait = memberOf(TRAITS, name);
+    const difficulties = this.step.difficulty === null ? [] : [this.step.difficulty];
+    if (trait) return this.roll({ source: { type: 'trait', trait }, aim: { difficulties } });
+    if (name === 'attack') return this.attack();
+
+    const holder = requireHolder(this.device, this.step.by);
+    const all = featuresOf(holder)
+      .flatMap(usablesOf)
+      .filter((each) => isCalled(each, name));
+    const usable =
+      all.find((each) => each.ability.when === 'use' && searchKey(each.name) === searchKey(name)) ??
+      all.find(({ ability }) => ability.when === 'use') ??
+      all[0] ??
+      refuse(`${name} cannot be used.`);
+    const { when, roll } = usable.ability;
+    if (when === 'acts') return this.afterDamage(this.play(sufferForActing(holder.id, usable.key)));
+    if (WITH_AN_ATTACK.includes(when) && this.step.duality.length > 0) {
+      this.wanted.push(name);
+      return this.attack();
+    }
+    if (roll) return this.rollAbility(usable, difficulties);
+    this.afterDamage(this.play(invokeFeature(holder.id, usable.key, this.choicesFor(usable))));
+  }
+
+  private rollAbility(usable: Usable, difficulties: number[]) {
+    const { feature, index, ability } = usable;
+    const source = { type: 'feature', id: feature.id, call: index } as const;
+    const choices = this.choicesFor(usable);
+    if (!isRolledAgainstFoes(usable)) {
+      const own = ability.roll?.difficulty;
+      return this.roll({ source, choices, aim: { difficulties: own ? [own] : difficulties } });
+    }
+    const foes = ability.splash ? this.targets.slice(0, 1) : this.firstTargets();
+    const targets = ability.splash ? this.targets.slice(1) : [];
+    this.roll({ source, choices: { ...choices, targets }, aim: { foes, difficulties } });
+  }
+
+  /** The others are brought in by a feature that spreads the roll, if one is wanted. */
+  private firstTargets() {
+    const spreads = this.accepted(featuresOf(this.pc).flatMap(usablesOf).filter(spreadOf));
+    return spreads.length > 0 ? this.targets.slice(0, 1) : this.targets;
+  }
+
+  private attack() {
+    const { by, on } = this.step;
+    if (adversaries.find(this.device, by))
+      return this.afterRoll(this.play(rollForAdversary(by, { ...BLANK_ATTACK, targets: on })));
+    const [weapon] = weaponsOf(this.pc);
+    const source: Source = weapon
+      ? { type: 'weapon', id: weapon.id }
+      : { type: 'unarmed', trait: 'strength' };
+    this.roll({ source, aim: { foes: this.firstTargets() } });
+  }
+
+  private roll(given: Parameters<typeof setupOf>[0]) {
+    const features = this.keysOf(planRoll(this.device, this.pc, setupOf(given)).offered);
+    let thread = this.play(rollDuality(this.step.by, setupOf({ ...given, features })));
+    const [record] = thread?.rolls ?? [];
+    if (!record) return;
+
+    const offered = this.accepted(changesOn(this.device, dualityRolls.parse(record)));
+    for (const usable of offered) {
+      if (standsApart(usable)) this.useApart(usable, { event: record.id });
+      else
+        thread = this.play(
+          changeWithFeature(record, usable.key, this.targets.slice(1)),
+          record.actor,
+          this.reroll,
+        );
+    }
+    if (thread?.rolls[0]?.stage !== 'settled') thread = this.play(dualityRolls.keep(record));
+    this.afterRoll(thread);
+  }
+
+  private useApart(usable: Usable, prompting: Prompting) {
+    if (usable.ability.roll) return this.rollAbility(usable, []);
+    // It is for the allies that the step names, or else for its foes.
+    const isForAllies = ['ally', 'friend'].includes(usable.ability.target?.who ?? '');
+    const party = characters.inLog(this.device, TABLE).filter(({ id }) => id !== this.step.by);
+    const targets = (isForAllies ? party.map(targetOf) : this.targets).slice(
+      -(usable.ability.target?.most ?? 1),
+    );
+    this.afterDamage(
+      this.play(
+        invokeFeature(this.step.by, usable.key, { ...this.choicesFor(usable), targets }, prompting),
+      ),
+    );
+  }
+
+  private afterRoll(rolled: Thread | undefined) {
+    const thread = rolled && this.react(this.evade(rolled));
+    const [record] = thread?.rolls ?? [];
+    if (!record) return;
+    this.rolled.total = record.total ?? undefined;
+
+    const state = { sheets: this.device.sheets, rolls: [record], dependents: [] };
+    const attack = pendingAttack(state, record);
+    if (attack) {
+      const boosts = this.keysOf(attack.strikes.flatMap((strike) => boostsOffered(state, strike)));
+      this.afterDamage(this.play(rollDamage(record, { boosts })));
+    } else if (dualityRolls.is(record) && pendingCast(state, dualityRolls.parse(record)))
+      this.afterDamage(this.play(finishAbility(record)));
+  }
+
+  private now = ({ id }: Thread) => this.table.threadOn(this.device, id);
+
+  /** Each character's answer to an attack that would hit them. */
+  private evade(thread: Thread): Thread {
+    for (const attempt of thread.attempts ?? [])
+      for (const { id } of attempt.targets) {
+        const pc = characters.find(this.device, id);
+        const isHit = answerOf(thread.answers ?? [], attempt, id)?.verdict.isHit;
+        const features =
+          pc && isHit ? this.keysOf(abilitiesOffered(pc, { at: 'attacked', tags: TAGS })) : [];
+        if (features.length > 0)
+          this.play(answers.choose(attempt, id, { ...NO_DEFENCE, features }, false), id);
+      }
+    return this.now(thread);
+  }
+
+  /** Each character's reactions, on their own device. */
+  private react(thread: Thread): Thread {
+    for (const { id } of characters.inLog(this.device, TABLE)) {
+      const device = this.table.ownerOf(id);
+      const openings = openingsIn(
+        device,
+        characters.get(device, id),
+        this.table.threadOn(device, thread.id),
+      );
+      for (const { reactions } of openings) {
+        const [usable] = this.accepted(reactions.map((each) => each.usable));
+        for (const move of reactions.find((each) => each.usable === usable)?.moves ?? []) {
+          const played = this.play(move, id, this.reroll);
+          if (played && played.id !== thread.id) this.meet(played);
+        }
+      }
+    }
+    return this.now(thread);
+  }
+
+  /** Each character's answer to damage, or to a call for a reaction roll. */
+  private meet({ attempts: all = [], answers: given = [] }: Thread) {
+    const useArmor = this.step.armor;
+    for (const attempt of all)
+      for (const { id } of unanswered(attempt, given)) {
+        const data = attempts.dataOf(attempt);
+        if (data.type === 'attack') continue;
+        const pc = characters.get(this.device, id);
+        const { offered } = harmToCharacter(
+          this.device,
+          pc,
+          firstBlowOf(data, id, { ...NO_DEFENCE, useArmor }),
+        );
+        const efforts = abilitiesOffered(pc, { at: 'roll', tags: ['reaction', ...TRAITS] });
+        const features = this.keysOf([...offered, ...(reactionIn(data.steps) ? efforts : [])]);
+        this.play(answers.choose(attempt, id, { ...NO_DEFENCE, useArmor, features }, true), id);
+      }
+  }
+
+  private afterDamage(dealt: Thread | undefined) {
+    if (!dealt) return;
+    this.meet(this.react(dealt));
+    const thread = this.react(this.now(dealt));
+    const record = thread.rolls.find(damageRolls.is);
+    if (!record) return;
+    this.rolled.damage = record.total ?? undefined;
+
+    const roll = damageRolls.parse(record);
+    const given = thread.answers ?? [];
+    const offers = offersAfterDamage(requireHolder(this.device, record.actor), roll, given);
+    for (const usable of this.accepted(offers)) {
+      if (standsApart(usable))
+        this.useApart(usable, { event: record.id, ...occasionAfter(roll, given) });
+      else this.play(followDamage(record, usable.key));
+    }
+  }
+}

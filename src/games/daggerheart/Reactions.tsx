@@ -1,0 +1,46 @@
+import { X } from 'lucide-react';
+import { useState } from 'react';
+import { Act } from '@/games/shared/acting';
+import { Prompt } from '@/games/shared/link/Prompt';
+import type { SheetId } from '@/rules/core/ids';
+import { dotted } from '@/rules/core/words';
+import { formatPrice } from '@/rules/daggerheart/abilities/costs';
+import { characters, type Character } from '@/rules/daggerheart/character/character';
+import { describeChange } from '@/rules/daggerheart/roll/roll-options';
+import { hasReactions, openingsIn } from '@/rules/daggerheart/team/openings';
+import { useLatestRolls } from '@/stores/history';
+import { useGameState } from '@/stores/sheets';
+import { IconButton } from '@/widgets/buttons/Button';
+
+/** What happened longer ago than this, before the screen was opened, has had its moment. */
+const STALE_AFTER = 120_000;
+
+function Openings({ pc }: { pc: Character }) {
+  const gameState = useGameState();
+  const [thread] = useLatestRolls(pc.log, 1) ?? [];
+  const [since] = useState(() => Date.now() - STALE_AFTER);
+  const [passed, setPassed] = useState<string[]>([]);
+  if (!thread || thread.time < since) return null;
+
+  return openingsIn(gameState, pc, thread)
+    .filter(({ event }) => !passed.includes(event))
+    .map(({ event, text, reactions }) => (
+      <Prompt key={event} text={`${pc.name} can react`} detail={text}>
+        {reactions.map(({ usable, moves }) => (
+          <Act key={usable.key} action={moves}>
+            {dotted(describeChange(usable), formatPrice(usable.ability.cost, usable.ability.pool))}
+          </Act>
+        ))}
+        <IconButton
+          icon={X}
+          label={`Pass, ${pc.name}`}
+          onClick={() => setPassed([...passed, event])}
+        />
+      </Prompt>
+    ));
+}
+
+export function Reactions({ id }: { id: SheetId }) {
+  const pc = characters.get(useGameState(), id);
+  return hasReactions(pc) && <Openings pc={pc} />;
+}

@@ -1,0 +1,72 @@
+import { action, type Action, type Intent } from '@/rules/core/action/action';
+import { defineMove } from '@/rules/core/action/move';
+import type { SheetId } from '@/rules/core/ids';
+import { signed } from '@/rules/core/numbers';
+import { itemIn } from '@/rules/core/sheet/define-sheet';
+import { quietly, requireRoom } from '@/rules/core/sheet/tracks';
+import { characters, type Character } from '../character/character';
+import { requireAble } from '../character/conditions';
+import { tokenLimit } from '../character/derived';
+import { payHope, payStress, spendHeld } from './costs';
+import type { Piece } from './feature-text';
+import { featuresOf } from './in-play';
+import type { InPlay } from './played';
+import { recover } from './recovery';
+
+// Tokens, held dice and costs, changed by hand.
+
+function onFeature(
+  id: SheetId,
+  featureId: string,
+  change: (pc: Character, feature: InPlay) => { title: string; intents: Intent[] },
+): Action {
+  return action(id, 'feature', (context) => {
+    const pc = characters.get(context, id);
+    return change(pc, itemIn(featuresOf(pc), featureId, 'feature'));
+  });
+}
+
+export const adjustTokens = defineMove(
+  'adjust-tokens',
+  (id: SheetId, featureId: string, by: number) =>
+    onFeature(id, featureId, (pc, feature) => {
+      requireRoom(
+        { ...feature.tokens, limit: tokenLimit(pc, feature) },
+        by,
+        pc.name,
+        `on ${feature.name}`,
+      );
+      return {
+        title: `${feature.name} ${signed(by)}`,
+        intents: [quietly(characters.on(pc).item('features', feature).add('tokens', by))],
+      };
+    }),
+);
+
+/** For Hope, or for a use that the sheet cannot see. */
+export const spendHeldDie = defineMove(
+  'spend-held-die',
+  (id: SheetId, featureId: string, face: number, forHope: boolean) =>
+    onFeature(id, featureId, (pc, feature) => {
+      requireAble(pc);
+      return {
+        title: `${feature.name}: spent the ${face}`,
+        intents: [
+          ...spendHeld(pc, feature, [face]),
+          ...recover(pc, 'gain-hope', forHope ? face : 0),
+        ],
+      };
+    }),
+);
+
+/** A cost that was tapped in a feature's text. */
+export const payWrittenCost = defineMove(
+  'pay-written-cost',
+  (id: SheetId, name: string, { resource, amount }: NonNullable<Piece['cost']>) =>
+    action(id, 'feature', (context) => {
+      const pc = characters.get(context, id);
+      requireAble(pc);
+      const pay = resource === 'hope' ? payHope : payStress;
+      return { title: `Paid for ${name}`, intents: pay(pc, amount, name) };
+    }),
+);

@@ -1,0 +1,144 @@
+import { signed } from '@/rules/core/numbers';
+import { capitalise, dotted } from '@/rules/core/words';
+import {
+  everyStep,
+  type Ability,
+  type Grant,
+  type Rules,
+  type Targeting,
+  type Trigger,
+} from '../ability';
+import { ANY } from '../amount';
+import { formatPrice } from '../costs';
+import { describeModifier } from './modifiers';
+import { describeSteps } from './steps';
+import { describeTags, STATE_NAMES } from './terms';
+
+// A card's wording, made from its data.
+
+export const MOMENTS: Record<Trigger, string> = {
+  use: '',
+  roll: 'Before a roll',
+  rolled: 'After a roll',
+  damage: 'As you roll damage',
+  dealt: 'After you deal damage',
+  attacked: 'When an attack would hit you',
+  missed: 'When an attack misses you',
+  struck: 'When an attack hits you',
+  taking: 'When you take damage',
+  dying: 'At your last HP',
+  'ally-rolled': 'After an ally’s roll',
+  'ally-taking': 'When an ally takes damage',
+  acts: 'When its holder acts',
+  scene: 'As a scene ends',
+  rest: 'At a rest',
+  'long-rest': 'At a long rest',
+  session: 'As a session starts',
+};
+
+const TARGETS = {
+  foe: ['foe', 'foes'],
+  ally: ['ally', 'allies'],
+  friend: ['of the party', 'of the party'],
+  any: ['creature', 'creatures'],
+} as const;
+
+function describeTarget({ who, most, range }: Targeting): string {
+  const [one, several] = TARGETS[who];
+  const count = most === 1 ? `1 ${one}` : `${most >= ANY ? 'any' : `up to ${most}`} ${several}`;
+  return range ? `${count} within ${capitalise(range)} range` : count;
+}
+
+export function describeRoll({ trait, difficulty }: NonNullable<Ability['roll']>): string {
+  if (trait === 'weapon') return 'Weapon attack';
+  return `${capitalise(trait)} Roll${difficulty ? ` (${difficulty})` : ''}`;
+}
+
+/** More than this are listed only where they are chosen. */
+const OPTIONS_SPELT_OUT = 4;
+
+function describeOptions({ options = [], picks = 1 }: Ability): string {
+  if (options.length > OPTIONS_SPELT_OUT) return `Choose ${picks} of ${options.length}`;
+  const each = options.map(({ name, steps }) => `${name} (${describeSteps(steps)})`);
+  return options.length > 0 ? `Choose ${picks}: ${each.join('; ')}` : '';
+}
+
+const SPENT_NAMES = { hope: 'Hope', stress: 'Stress', tokens: 'tokens', held: 'a held die' };
+
+export function describeSpend({ spend, pool }: Ability): string {
+  if (!spend) return '';
+  const what = spend.of === 'tokens' ? (pool ?? 'tokens') : SPENT_NAMES[spend.of];
+  return spend.isPerTarget ? `1 ${what} for each target` : `Spend ${what}`;
+}
+
+const sentences = (...parts: (string | false | undefined)[]) =>
+  parts.flatMap((part) => (part ? `${capitalise(part)}.` : [])).join(' ');
+
+const grantsIn = ({ steps = [], failure = [], options = [] }: Ability) =>
+  everyStep([
+    ...steps,
+    ...failure,
+    ...(options.length > OPTIONS_SPELT_OUT ? [] : options.flatMap((option) => option.steps)),
+  ]).flatMap((step) => (step.does === 'grant' ? step.grant : []));
+
+/** The cost and the roll of one that is used at will are on its button, and so are left out. */
+export function describeAbility(ability: Ability): string {
+  const { when, on = [], target, splash, roll, modifiers = [], steps = [], failure = [] } = ability;
+  const moment =
+    MOMENTS[when] && `${MOMENTS[when]}${on.length > 0 ? ` (${describeTags(on)})` : ''}`;
+  const price =
+    when === 'use' ? '' : dotted(formatPrice(ability.cost, ability.pool), describeSpend(ability));
+  const deeds = describeSteps(steps);
+  return sentences(
+    ability.while && STATE_NAMES[ability.while],
+    [moment, price && `for ${price}`].filter(Boolean).join(', '),
+    target &&
+      `${describeTarget(target)}${splash ? `, and ${describeTarget(splash)} beside it` : ''}`,
+    ...modifiers.map(describeModifier),
+    deeds && (roll ? `On a success: ${deeds}` : deeds),
+    failure.length > 0 && `On a failure: ${describeSteps(failure)}`,
+    describeOptions(ability),
+  );
+}
+
+export interface Line {
+  /** The ability or the grant that it is about, if that is not the whole feature. */
+  name?: string;
+  text: string;
+  isByHand?: boolean;
+}
+
+export function linesOfAbility(ability: Ability): Line[] {
+  const granted = grantsIn(ability).flatMap((grant) =>
+    linesOf(grant).map((line, at) => ({
+      ...line,
+      name: line.name ?? (at === 0 ? grant.name : undefined),
+    })),
+  );
+  return [{ name: ability.name, text: describeAbility(ability) }, ...granted];
+}
+
+function describeForm({ name, trait, range, die, bonus }: NonNullable<Grant['form']>): string {
+  return `${name} attacks with ${capitalise(trait)} at ${capitalise(range)}, for d${die}${bonus ? signed(bonus) : ''}`;
+}
+
+/** One line for each thing that it does. */
+export function linesOf({
+  passives = [],
+  abilities = [],
+  reminder,
+  byHand,
+  form,
+}: Rules & Pick<Grant, 'form'>): Line[] {
+  return [
+    { text: sentences(form && describeForm(form), ...passives.map(describeModifier)) },
+    ...abilities.flatMap(linesOfAbility),
+    { text: reminder ?? '' },
+    { text: byHand ?? '', isByHand: true },
+  ].filter(({ text }) => text);
+}
+
+export const describeRules = (rules: Rules): string[] =>
+  linesOf(rules).map(
+    ({ name, text, isByHand }) => `${isByHand ? 'By hand: ' : name ? `${name}: ` : ''}${text}`,
+  );
