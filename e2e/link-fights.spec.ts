@@ -214,3 +214,41 @@ test('Witchgates', async ({ table }) => {
   await expect(gm.page.getByRole('main')).toContainText('Attack The Tollkeeper');
   await expect(gm.page.getByText(/ferryman/)).toHaveCount(0);
 });
+
+test('Daggerheart’s reactions are offered on their holder’s phone, and change what happened', async ({
+  table,
+}) => {
+  const gm = await table.open('Daggerheart');
+  const [mira, oswin] = [await table.seat('Mira'), await table.seat('Oswin')];
+
+  await mira.tap(/^Longsword/, /^Drowned Bellringer/);
+  await mira.roll(1, 2);
+  await expect(mira.result).toContainText('Failure with Fear');
+  await gm.expectMeter('Fear', 5);
+  await expect(promptsOf(oswin)).toContainText('Oswin Vale can react');
+  await oswin.expectUsable();
+  await oswin.tap(/^Reassurance: reroll/);
+  await oswin.typeDice(11, 9);
+  await expect(mira.result).toContainText('Success with Hope');
+  await gm.expectMeter('Fear', 4);
+
+  await oswin.tap(/^Book of Ava: Tava’s Armor/, /^Mira/, /^Use Tava/);
+  await mira.go('Sheet');
+  await expect(mira.page.getByRole('region', { name: 'Active spells and effects' })).toContainText(
+    /Tava’s Armor/,
+  );
+
+  // Brannoch has no phone, so the GM's tablet is his.
+  await gm.tap('Attack +2, Drowned Bellringer', /^Mira/);
+  await gm.roll(19);
+  await gm.page
+    .getByRole('article', { name: 'Drowned Bellringer' })
+    .getByRole('button', { name: 'Roll damage' })
+    .click();
+  await gm.typeDice(7);
+  await expect(promptsOf(mira)).toContainText('9 physical damage');
+  await gm.button(/^I Am Your Shield/, promptsOf(gm)).click();
+  await expect(promptsOf(gm)).toContainText('Brannoch Ode: 9 physical damage');
+  await expect(mira.button('Apply damage')).toBeHidden();
+  await mira.expectMeter('HP', 0);
+});

@@ -157,7 +157,12 @@ async function storeAsOwn(entries: readonly Entry[]): Promise<void> {
   });
 }
 
-async function checkExactUndo(game: GameRules, start: Move, moves: RandomMoves, games: number) {
+async function checkExactUndo(
+  game: GameRules,
+  start: Move,
+  styles: readonly RandomMoves[],
+  games: number,
+) {
   const counts = { undos: 0, asked: 0, restated: 0 };
   const names = new Set<string | undefined>();
   // `SEED=1000 npx vitest run random-play` plays other games, and prints the counts.
@@ -171,6 +176,7 @@ async function checkExactUndo(game: GameRules, start: Move, moves: RandomMoves, 
   const isDone = (count: number) => count >= (unplayed().length > 0 ? 3 * games : games);
 
   for (let seed = offset; !isDone(seed - offset); seed++) {
+    const moves = picker(seed)(styles);
     const { journal, played, pick, wronglyOffered } = playLegally(
       game,
       start,
@@ -223,10 +229,16 @@ async function checkExactUndo(game: GameRules, start: Move, moves: RandomMoves, 
 export async function expectExactUndo(
   game: GameRules,
   start: Move,
-  moves: RandomMoves,
+  /** With several, each game is played with one of them. */
+  moves: RandomMoves | RandomMoves[],
   games: number,
 ) {
-  const { undos, asked, restated, unplayed } = await checkExactUndo(game, start, moves, games);
+  const { undos, asked, restated, unplayed } = await checkExactUndo(
+    game,
+    start,
+    [moves].flat(),
+    games,
+  );
   if (process.env.SEED) console.log(game.id, { undos, asked, restated, unplayed });
   expect(unplayed).toEqual([]);
   expect(asked).toBeGreaterThan(0);

@@ -33,3 +33,5 @@ export const searchKey = (name: string) =>
     .replaceAll('&', 'and')
     .replace(/[\s\p{P}−]+/gu, ' ')
     .trim();
+
+export const uncapitalise = (text: string) => text.charAt(0).toLowerCase() + text.slice(1);

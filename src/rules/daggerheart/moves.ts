@@ -4,6 +4,7 @@ import { adjustTokens, payWrittenCost, spendHeldDie } from './abilities/feature-
 import { endSpell } from './abilities/grants';
 import { endScene } from './abilities/renewing';
 import { consume, invokeFeature, sufferForActing } from './abilities/use-feature';
+import { answerAdvice } from './character/advice';
 import { gainFeature, recallCard, vaultCard } from './character/cards';
 import { saveCompanion } from './character/companion';
 import {
@@ -19,7 +20,6 @@ import { levelUp } from './character/levelling';
 import { restParty, startProject, takeRest } from './character/rest';
 import { saving } from './character/save-character';
 import { markArmor, markTrack } from './character/tracks';
-import { settleTypedBonus } from './character/typed-bonuses';
 import { foes } from './gm/adversary';
 import { addAdversaryBonus, rollForAdversary } from './gm/adversary-roll';
 import { addCountdown, pauseCountdown, tickCountdown } from './gm/countdowns';
@@ -84,7 +84,7 @@ export const MOVES: readonly MoveKind[] = [
   sufferForActing,
   endScene,
   saveCompanion,
-  settleTypedBonus,
+  answerAdvice,
   avoidDeath,
   riskItAll,
   splitWinnings,

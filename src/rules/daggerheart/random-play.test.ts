@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { stillIn } from '@/rules/core/collections';
 import { formulaOf } from '@/rules/core/dice/notation';
 import { rebuild } from '@/rules/core/journal/fold';
 import { openRollsOf } from '@/rules/core/journal/thread';
@@ -25,16 +26,22 @@ import {
   playAtRandom,
 } from '@/testing/random-play';
 import { daggerheart } from '.';
+import { NO_CHOICES } from './abilities/casting';
 import { featureList } from './abilities/feature';
 import { adjustTokens, payWrittenCost, spendHeldDie } from './abilities/feature-state';
 import { endSpell } from './abilities/grants';
-import { featuresOf } from './abilities/in-play';
-import { consume, invokeFeature } from './abilities/use-feature';
+import { abilitiesAt, featuresOf } from './abilities/in-play';
+import { endScene } from './abilities/renewing';
+import { consume, invokeFeature, sufferForActing } from './abilities/use-feature';
+import * as ability from './abilities/write';
 import { BUILT_IN } from './catalogue';
 import { cardsFor } from './catalogue/creation';
 import { sampleParty } from './catalogue/sample';
+import { adviceFor, answerAdvice } from './character/advice';
 import { cardsOf, gainFeature, recallCard, vaultCard } from './character/cards';
 import { characters } from './character/character';
+import { saveCompanion } from './character/companion';
+import { NEW_COMPANION } from './character/companion-sheet';
 import { needsDeathMove } from './character/conditions';
 import {
   discardGear,
@@ -76,6 +83,7 @@ import {
   startGroupRoll,
   supportGroup,
 } from './team/group-roll';
+import { openingsIn } from './team/openings';
 import {
   chooseInTagTeam,
   joinTagTeam,
@@ -107,6 +115,9 @@ function rollMoves(state, table, pc, ally) {
     });
   function fill(form) {
     if (form.type === 'damage') return form.moves({ type: 'physical', partnerDamage: 3 });
+    if (form.type === 'spread') return form.move([allyOf(pick(form.candidates))]);
+    if (form.type === 'ability')
+      return invokeFeature(form.pc.id, form.usable.key, NO_CHOICES, form.prompting);
     return form.move(form.likeliest);
   }
   function teamTurn() {
@@ -261,6 +272,76 @@ function sheetMoves(state, pc) {
   ];
 }
 
+/** Something for every moment at which an ability can act. */
+const KNACKS = [
+  [
+    'Mend',
+    ability.action({
+      roll: { trait: 'agility', difficulty: 5 },
+      steps: [ability.clear('hp', ability.dice('1d4'))],
+    }),
+  ],
+  [
+    'Kindle',
+    ability.action({
+      steps: [
+        ability.grant('Alight', 'scene', {
+          abilities: [ability.offer('acts', [], { steps: [ability.mark('stress')] })],
+        }),
+      ],
+    }),
+  ],
+  ['Sweep', ability.offer('rolled', ['attack'], { modifiers: [ability.mod('spread-half')] })],
+  ['Twist', ability.offer('dealt', [], { steps: [ability.them(ability.mark('stress'))] })],
+  ['Feast', ability.auto('dealt', ['wounded'], { steps: [ability.gain('hope')] })],
+  ['Cheer', ability.offer('ally-rolled', [], { modifiers: [ability.mod('bonus', 2)] })],
+  ['Cover', ability.offer('ally-taking', [], { modifiers: [ability.mod('reduce', 4)] })],
+].map(([name, each]) => featureList.make({ id: name, name, rules: { abilities: [each] } }));
+
+const BUILT_IN_EXTRAS = [
+  featureList.make({ id: 'boon', name: 'Boon', held: [1, 2, 3] }),
+  featureList.make({ id: 'pet', name: 'Companion', source: 'Beastbound' }),
+  featureList.make({ id: 'typed', name: 'Get Back Up, typed', perks: [{ does: 'evasion' }] }),
+];
+
+function abilityMoves(state, pc, ally) {
+  const { pick, threads } = state;
+  const { id } = pc;
+  const party = sheetsOfKind(state, 'character').map(characters.parse);
+  const lacking = (owner) =>
+    [...KNACKS, ...BUILT_IN_EXTRAS]
+      .filter((each) => !stillIn(owner.features, each.id))
+      .map((each) => gainFeature(owner.id, each));
+  const reacting = () =>
+    pick(
+      party
+        .flatMap((each) => openingsIn(state, each, threads.at(-1)))
+        .flatMap(({ reactions }) => reactions),
+    ).moves;
+  const suffering = () => {
+    const owner = pick(party.filter((each) => abilitiesAt(each, 'acts').length > 0));
+    return sufferForActing(owner.id, abilitiesAt(owner, 'acts')[0].key);
+  };
+  const mending = setupOf({
+    source: { type: 'feature', id: 'Mend', call: 0 },
+    aim: { difficulties: [5] },
+  });
+
+  if (lacking(pc).length > 0) return times(12, () => () => lacking(pc));
+  return [
+    ...times(6, () => reacting),
+    ...times(2, () => () => rollDuality(id, mending)),
+    () => sendDamage(id, [allyOf(ally)], { amount: 9, damageType: 'magic', isDirect: false }),
+    () => invokeFeature(id, 'Kindle'),
+    suffering,
+    () => pick([endScene(id), saveCompanion(id, { ...NEW_COMPANION, name: 'Pip' })]),
+    () => {
+      const owner = pick(party.filter((each) => adviceFor(each).length > 0));
+      return answerAdvice(owner.id, adviceFor(owner)[0].key, pick([true, false]));
+    },
+  ];
+}
+
 function gmMoves(state, table, pc) {
   const { pick } = state;
   const { id } = table;
@@ -333,8 +414,13 @@ function moves(state) {
   ];
 }
 
+function movesWithAbilities(state) {
+  const [pc, ally] = times(2, () => characters.parse(state.pick(sheetsOfKind(state, 'character'))));
+  return [...fightMoves(state), ...abilityMoves(state, pc, ally)];
+}
+
 test('undo leaves what the same moves and dice leave without it, and asks only when it must', () =>
-  expectExactUndo(daggerheart, sampleParty('first'), moves, 12));
+  expectExactUndo(daggerheart, sampleParty('first'), [moves, moves, movesWithAbilities], 12));
 
 test('after random play and undo, the caches equal a rebuild and tracks are within limits', () =>
   checkRandomPlay(daggerheart, sampleParty('first'), moves));

@@ -1,8 +1,10 @@
 import type { ComponentType } from 'react';
 import * as v from 'valibot';
+import { tryRule } from '@/rules/core/action/refusal';
 import { HOMEBREW } from '@/rules/core/content';
 import { searchKey } from '@/rules/core/words';
 import { daggerheart } from '@/rules/daggerheart';
+import { checkRules } from '@/rules/daggerheart/abilities/check-rules';
 import { NOUNS, schemaOf, type Listed, type Records } from '@/rules/daggerheart/catalogue/records';
 import type { Searched } from '@/rules/daggerheart/catalogue/search';
 import { removeContent, saveHomebrew, useContent } from '@/stores/content';
@@ -52,6 +54,10 @@ export function Homebrew<K extends Searched>({
     const name = bound.value.name.trim();
     const id = searchKey(name);
     if (id === '') return showAlert(`Give the ${noun} a name.`);
+    const checked = tryRule(() =>
+      checkRules(name, 'rules' in bound.value ? bound.value.rules : undefined),
+    );
+    if (!checked.ok) return showAlert(checked.reason);
     if (await saveHomebrew(daggerheart.id, { kind, id, data: { ...bound.value, id, name } }))
       onDone(name);
   }

@@ -11,7 +11,7 @@ import { Badge, Hint, Prose } from '@/widgets/display/text';
 import { DialogButton } from '@/widgets/layout/DialogButton';
 import { Panel } from '@/widgets/layout/Panel';
 import { AbilityButton, buttonsOf } from '../AbilityButtons';
-import { CompanionForm } from '../levelling/CompanionForm';
+import { CompanionForm } from '../lazy';
 import { STRESS } from '../looks';
 import { formatDamage } from '../wording';
 

@@ -12,8 +12,8 @@ import { Equipment } from './Equipment';
 import { ActiveSpells, Features } from './Features';
 import { Gold, Inventory } from './Inventory';
 import { Rolls } from './Rolls';
+import { SheetCheck } from './SheetCheck';
 import { Story } from './Story';
-import { TypedBonuses } from './TypedBonuses';
 import { Vitals } from './Vitals';
 
 export function Sheet({ id }: { id: SheetId }) {
@@ -27,7 +27,7 @@ export function Sheet({ id }: { id: SheetId }) {
         </>
       }
     >
-      <TypedBonuses pc={pc} />
+      <SheetCheck pc={pc} />
       <ActiveSpells pc={pc} />
       <CompanionSheet pc={pc} />
       <Cards pc={pc} />

@@ -4,12 +4,12 @@ import { Defences } from '@/games/shared/sheet/Defences';
 import { capitalise } from '@/rules/core/words';
 import type { Stat } from '@/rules/daggerheart/abilities/modifier';
 import { STAT_NAMES } from '@/rules/daggerheart/abilities/wording/terms';
+import { adviceFor } from '@/rules/daggerheart/character/advice';
 import type { Character } from '@/rules/daggerheart/character/character';
 import { needsDeathMove } from '@/rules/daggerheart/character/conditions';
 import { armorOf, statOf, traitOf } from '@/rules/daggerheart/character/derived';
 import { adjustHope, markArmor, markTrack } from '@/rules/daggerheart/character/tracks';
 import { TRAITS } from '@/rules/daggerheart/character/traits';
-import { typedBonusesOf } from '@/rules/daggerheart/character/typed-bonuses';
 import { Badge } from '@/widgets/display/text';
 import { DialogButton } from '@/widgets/layout/DialogButton';
 import { TrackCard } from '@/widgets/layout/Panel';
@@ -49,9 +49,7 @@ export function Vitals({ pc }: { pc: Character }) {
       />
       <div className="flex flex-wrap gap-1 empty:hidden">
         <FateBadge pc={pc} />
-        {typedBonusesOf(pc).length > 0 && (
-          <Badge hue="text-amber">A typed bonus may count twice: see below</Badge>
-        )}
+        {adviceFor(pc).length > 0 && <Badge hue="text-amber">Check this sheet, below</Badge>}
         <ConditionBadges creature={pc} />
         {pc.activeSpells.map(({ id, name }) => (
           <Badge key={id} hue="text-violet">

@@ -20,16 +20,15 @@ import { modifierSchema, TAGS, WHENS } from './modifier';
 
 // For abilities that are stored: homebrew, grants, and the steps that a roll or an attempt carries.
 
-const { optional } = v;
-const number = optional(v.number());
-const flag = optional(v.boolean());
-const words = optional(v.string());
+const number = v.optional(v.number());
+const flag = v.optional(v.boolean());
+const words = v.optional(v.string());
 const tags = v.array(v.picklist(TAGS));
-const modifiers = optional(v.array(modifierSchema));
+const modifiers = v.optional(v.array(modifierSchema));
 const range = v.picklist(RANGES);
 
 export const stepsSchema: v.GenericSchema<unknown, Step[]> = v.array(v.lazy(() => stepSchema));
-const to = optional(v.picklist(WHOM));
+const to = v.optional(v.picklist(WHOM));
 const amount = amountSchema;
 const branches = { to, success: stepsSchema, failure: stepsSchema };
 
@@ -38,10 +37,10 @@ const stepSchema: v.GenericSchema<unknown, Step> = v.variant('does', [
     does: v.literal('damage'),
     to,
     amount,
-    type: optional(v.picklist(DAMAGE_TYPES)),
+    type: v.optional(v.picklist(DAMAGE_TYPES)),
     isDirect: flag,
     isWeapon: flag,
-    share: optional(v.picklist(['full', 'half'])),
+    share: v.optional(v.picklist(['full', 'half'])),
   }),
   v.object({
     does: v.picklist(keysOf(TRACKS)),
@@ -57,7 +56,7 @@ const stepSchema: v.GenericSchema<unknown, Step> = v.variant('does', [
     does: v.literal('reaction'),
     ...branches,
     difficulty: v.nullable(v.number()),
-    trait: optional(v.picklist(TRAITS)),
+    trait: v.optional(v.picklist(TRAITS)),
   }),
   v.object({ does: v.literal('chance'), ...branches, amount, atLeast: v.number() }),
   v.object({ does: v.literal('if'), ...branches, on: tags }),
@@ -65,24 +64,24 @@ const stepSchema: v.GenericSchema<unknown, Step> = v.variant('does', [
   v.object({ does: v.literal('remind'), to, text: v.string(), isByHand: flag }),
 ]);
 
-const targeting = optional(
+const targeting = v.optional(
   v.object({
     who: v.picklist(['foe', 'ally', 'friend', 'any']),
     most: v.number(),
-    range: optional(range),
+    range: v.optional(range),
   }),
 );
-const cost = optional(v.object(each(RESOURCES, number)));
+const cost = v.optional(v.object(each(RESOURCES, number)));
 
 export const abilitySchema: v.GenericSchema<unknown, Ability> = v.object({
   name: words,
   when: v.picklist(TRIGGERS),
-  on: optional(tags),
-  while: optional(v.picklist(WHENS)),
+  on: v.optional(tags),
+  while: v.optional(v.picklist(WHENS)),
   isAutomatic: flag,
   cost,
   successCost: cost,
-  spend: optional(
+  spend: v.optional(
     v.object({
       of: v.picklist(['hope', 'stress', 'tokens', 'held']),
       min: number,
@@ -92,7 +91,7 @@ export const abilitySchema: v.GenericSchema<unknown, Ability> = v.object({
     }),
   ),
   pool: words,
-  limit: optional(
+  limit: v.optional(
     v.object({
       per: v.picklist([...RENEWALS, 'ever']),
       count: number,
@@ -103,7 +102,7 @@ export const abilitySchema: v.GenericSchema<unknown, Ability> = v.object({
   repeats: number,
   target: targeting,
   splash: targeting,
-  roll: optional(
+  roll: v.optional(
     v.object({
       trait: v.picklist([...ROLLED_TRAITS, 'weapon']),
       difficulty: v.nullish(v.number()),
@@ -111,9 +110,9 @@ export const abilitySchema: v.GenericSchema<unknown, Ability> = v.object({
     }),
   ),
   modifiers,
-  steps: optional(stepsSchema),
-  failure: optional(stepsSchema),
-  options: optional(v.array(v.object({ name: v.string(), tier: number, steps: stepsSchema }))),
+  steps: v.optional(stepsSchema),
+  failure: v.optional(stepsSchema),
+  options: v.optional(v.array(v.object({ name: v.string(), tier: number, steps: stepsSchema }))),
   picks: number,
 });
 
@@ -121,7 +120,7 @@ const rulesEntries = {
   reminder: words,
   byHand: words,
   passives: modifiers,
-  abilities: optional(v.array(abilitySchema)),
+  abilities: v.optional(v.array(abilitySchema)),
   replaces: words,
   startingTokens: number,
 };
@@ -131,13 +130,13 @@ export const grantSchema: v.GenericSchema<unknown, Grant> = v.object({
   ...rulesEntries,
   name: v.string(),
   duration: v.picklist(DURATIONS),
-  ends: optional(v.array(v.picklist(ENDINGS))),
-  conditions: optional(v.array(v.string())),
-  tokens: optional(amountSchema),
+  ends: v.optional(v.array(v.picklist(ENDINGS))),
+  conditions: v.optional(v.array(v.string())),
+  tokens: v.optional(amountSchema),
   stacks: flag,
   isSole: flag,
   partOf: words,
-  form: optional(
+  form: v.optional(
     v.object({
       name: v.string(),
       trait: v.picklist(TRAITS),

@@ -181,6 +181,10 @@ const branchesOf = (step: Step) => ('success' in step ? [...step.failure, ...ste
 export const everyStep = (steps: readonly Step[]): Step[] =>
   steps.flatMap((step) => [step, ...everyStep(branchesOf(step))]);
 
+/** Every step of an ability, whatever its outcome and its options. */
+export const stepsOf = ({ steps = [], failure = [], options = [] }: Ability) =>
+  everyStep([...steps, ...failure, ...options.flatMap((option) => option.steps)]);
+
 /** The damage that is rolled as such, with every bonus to damage. */
 export const mainDamageIn = (steps: readonly Step[]) =>
   everyStep(steps).find((step): step is StepOf<'damage'> => step.does === 'damage' && !step.share);

@@ -15,6 +15,7 @@ import {
   hold,
   mod,
   offer,
+  per,
   setTokens,
   sharedDie,
   tokens,
@@ -93,6 +94,15 @@ function actionsOf(feature: Short, price: Pick<Ability, 'cost' | 'limit'>): Abil
   return isUsable ? [{ when: 'use', ...price, steps }] : [];
 }
 
+const ONE_HELD = { spend: { of: 'held' } } as const;
+
+/** What a die that was rolled ahead can be spent on. */
+const HELD_USES: Ability[] = [
+  offer('rolled', [], { ...ONE_HELD, modifiers: [mod('bonus', per('spent'))] }),
+  offer('taking', [], { ...ONE_HELD, modifiers: [mod('reduce', per('spent'))] }),
+  { when: 'use', name: 'Spend a die for Hope', ...ONE_HELD, steps: [gain('hope', per('spent'))] },
+];
+
 const isEarning = ({ does }: Modifier) => does === 'earn-hope' || does === 'earn-token';
 
 export function rulesOfFields(feature: Short): Rules {
@@ -122,6 +132,12 @@ export function rulesOfFields(feature: Short): Rules {
   return {
     reminder,
     passives: tally ? [...passives, mod('holds-tokens', MAX_SLOTS)] : passives,
-    abilities: [...actionsOf(feature, price), ...offers, ...earnings, ...clearing],
+    abilities: [
+      ...actionsOf(feature, price),
+      ...offers,
+      ...earnings,
+      ...clearing,
+      ...(feature.held.length > 0 ? HELD_USES : []),
+    ],
   };
 }

@@ -123,8 +123,8 @@ export const characters = defineSheet('character', {
   /** Numbers set by hand. One that is null is worked out: see derived.ts. */
   byHand: v.optional(v.object(each(STATS, maybe(v.number()))), {}),
 
-  /** Typed bonuses that their player has seen pointed out, and has kept. */
-  keptBonuses: many(v.string()),
+  /** The keys of advice that its player has seen, and has passed up. */
+  advicePassed: many(v.string()),
   scars: integer(),
   fate: oneOf(FATES, 'alive'),
   /** Up again after a death move, with every HP still marked. The next wound calls for another. */

@@ -1,5 +1,6 @@
 import { characterSaving, requireNames } from '@/rules/core/action/saving';
 import { nameKey } from '@/rules/core/words';
+import { checkRules } from '../abilities/check-rules';
 import { featureList, type Feature } from '../abilities/feature';
 import { checkThresholds } from '../gm/adversary';
 import { checkLoadout } from './cards';
@@ -15,19 +16,13 @@ export const FELINE_INSTINCTS = featureList.make({
   id: 'feline instincts',
   name: 'Feline Instincts',
   source: 'Katari',
-  reminder: 'After any roll with Agility, 2 Hope buys a new Hope die. The new one stands.',
-  hopeCost: 2,
-  perks: [{ does: 'reroll-hope', on: ['agility'], when: 'chosen' }],
 });
 
 /** Someone who copies a katari from paper should not have to program its feature. */
 function withFelineInstincts(before: CharacterValues, after: CharacterValues): Feature[] {
-  const { name, perks, hopeCost } = FELINE_INSTINCTS;
-  const isIt = (feature: Feature) => nameKey(feature.name) === nameKey(name);
+  const isIt = ({ name }: Feature) => nameKey(name) === nameKey(FELINE_INSTINCTS.name);
   const isKatari = ({ ancestry }: CharacterValues) => nameKey(ancestry) === 'katari';
-  const features = after.features.map((each) =>
-    isIt(each) && each.perks.length === 0 ? { ...each, perks, hopeCost } : each,
-  );
+  const { features } = after;
   return isKatari(after) && !isKatari(before) && !features.some(isIt)
     ? [...features, FELINE_INSTINCTS]
     : features;
@@ -37,6 +32,7 @@ export const saving = characterSaving(characters, characters.values({}), (typed,
   const { experiences, weapons, armors, features } = typed;
   requireNames({ Experience: experiences, weapon: weapons, armor: armors, feature: features });
   const pc = withSlots({ ...typed, features: withFelineInstincts(before, typed) });
+  for (const { name, rules } of [...features, ...weapons, ...armors]) checkRules(name, rules);
   checkGear(pc);
   checkLoadout(pc);
   checkThresholds(statOf(pc, 'major').value, statOf(pc, 'severe').value);

@@ -1,26 +1,20 @@
-import { action } from '@/rules/core/action/action';
-import { defineMove } from '@/rules/core/action/move';
-import { refuse } from '@/rules/core/action/refusal';
-import { cached } from '@/rules/core/collections';
-import type { SheetId } from '@/rules/core/ids';
 import { listed, searchKey } from '@/rules/core/words';
-import { everyStep, type Rules } from '../abilities/ability';
+import { stepsOf, type Rules } from '../abilities/ability';
 import { loadoutOf } from '../abilities/in-play';
 import { STATS, type ModifierKind } from '../abilities/modifier';
 import { builtInOf, played, type Playable } from '../abilities/played';
 import { handSetParts } from '../abilities/rules-of';
 import { describeModifier } from '../abilities/wording/modifiers';
 import { STAT_NAMES } from '../abilities/wording/terms';
-import { characters, type CharacterValues } from './character';
-import { withSlots } from './reshape';
+import { type CharacterValues } from './character';
 
 // A bonus that a player typed in may stand for a card that now gives it by itself.
 
-export interface TypedBonus {
+interface Doubling {
   key: string;
   text: string;
-  /** The sheet without it. */
-  without: Partial<CharacterValues>;
+  /** The sheet without what was typed. */
+  change: Partial<CharacterValues>;
 }
 
 const builtInPlayed = (thing: Playable) => (thing.rules ? undefined : builtInOf(thing));
@@ -32,12 +26,7 @@ const withoutPerks = (pc: CharacterValues, id: string) => {
 };
 
 const kindsGivenBy = ({ passives = [], abilities = [] }: Rules): ModifierKind[] => {
-  const steps = everyStep(
-    abilities.flatMap(({ steps = [], options = [] }) => [
-      ...steps,
-      ...options.flatMap((each) => each.steps),
-    ]),
-  );
+  const steps = abilities.flatMap(stepsOf);
   return [
     ...[...passives, ...abilities.flatMap(({ modifiers = [] }) => modifiers)].flatMap(
       ({ does }): ModifierKind[] => (does === 'thresholds' ? [does, 'major', 'severe'] : [does]),
@@ -46,18 +35,18 @@ const kindsGivenBy = ({ passives = [], abilities = [] }: Rules): ModifierKind[] 
   ];
 };
 
-function onBuiltIns(pc: CharacterValues): TypedBonus[] {
+function onBuiltIns(pc: CharacterValues): Doubling[] {
   return [...pc.features, ...pc.weapons, ...pc.armors].flatMap((thing) => {
     const { name } = played(thing);
     if (!builtInPlayed(thing) || !handSetParts({ ...thing, name }).includes('perks')) return [];
     const typed = listed(thing.perks.map(describeModifier));
     const text = `${name} works by itself now, and also has what was typed in for it: ${typed}.`;
-    return { key: thing.id, text, without: withoutPerks(pc, thing.id) };
+    return { key: thing.id, text, change: withoutPerks(pc, thing.id) };
   });
 }
 
 /** Such as a feature called "Bare Bones bonus", beside the card. */
-function onStandIns(pc: CharacterValues): TypedBonus[] {
+function onStandIns(pc: CharacterValues): Doubling[] {
   const cards = pc.features.filter((each) => each.card && builtInPlayed(each));
   return pc.features.flatMap((feature) => {
     const card = cards.find(({ name }) =>
@@ -65,11 +54,11 @@ function onStandIns(pc: CharacterValues): TypedBonus[] {
     );
     if (!card || builtInPlayed(feature) || feature.perks.length === 0) return [];
     const text = `${card.name} works by itself now, and ${feature.name} adds ${listed(feature.perks.map(describeModifier))}.`;
-    return { key: feature.id, text, without: withoutPerks(pc, feature.id) };
+    return { key: feature.id, text, change: withoutPerks(pc, feature.id) };
   });
 }
 
-function onNumbers(pc: CharacterValues): TypedBonus[] {
+function onNumbers(pc: CharacterValues): Doubling[] {
   return STATS.flatMap((stat) => {
     const set = pc.byHand[stat];
     const card = loadoutOf(pc).find((each) =>
@@ -77,28 +66,12 @@ function onNumbers(pc: CharacterValues): TypedBonus[] {
     );
     if (set === null || !card) return [];
     const text = `${STAT_NAMES[stat]} is set by hand to ${set}. ${card.name} changes it by itself, so that may not be needed.`;
-    return { key: stat, text, without: { byHand: { ...pc.byHand, [stat]: null } } };
+    return { key: stat, text, change: { byHand: { ...pc.byHand, [stat]: null } } };
   });
 }
 
-export const typedBonusesOf = cached((pc: CharacterValues) =>
-  [...onBuiltIns(pc), ...onStandIns(pc), ...onNumbers(pc)].filter(
-    ({ key }) => !pc.keptBonuses.includes(key),
-  ),
-);
-
-export const settleTypedBonus = defineMove(
-  'settle-typed-bonus',
-  (id: SheetId, key: string, isKept: boolean) =>
-    action(id, 'feature', (context) => {
-      const pc = characters.get(context, id);
-      const { without } =
-        typedBonusesOf(pc).find((each) => each.key === key) ??
-        refuse('That has been settled already.');
-      const change = isKept ? { keptBonuses: [...pc.keptBonuses, key] } : without;
-      return {
-        title: isKept ? 'Kept a typed bonus' : 'Removed a typed bonus',
-        intents: characters.on(pc).edit(pc, withSlots({ ...pc, ...change })),
-      };
-    }),
-);
+export const typedBonusesOf = (pc: CharacterValues) => [
+  ...onBuiltIns(pc),
+  ...onStandIns(pc),
+  ...onNumbers(pc),
+];

@@ -5,6 +5,7 @@ import { HIT, landed, MISS, type Target, type Verdict } from '@/rules/core/attem
 import { declare } from '@/rules/core/attempt/making';
 import { ASKS, defineResolver, type ChoiceOffer } from '@/rules/core/attempt/resolver';
 import { type SheetId } from '@/rules/core/ids';
+import { dotted } from '@/rules/core/words';
 import { everyStep, type Step } from '../abilities/ability';
 import { holderOf } from '../abilities/grants';
 import { TAGS } from '../abilities/modifier';
@@ -50,6 +51,7 @@ function resolveSteps(gameState: SheetState, data: Harming, asked: Asked) {
   if (!holder) return null;
   if (isCharacter(holder) && needsChoice(steps) && !choice) return ASKS;
   const blow = blowOf(data, target, choice);
+  const isHalved = data.type === 'damage' && data.halved?.includes(target);
   const { dice, source: throwDice } = reusing(asked.dice, asked.throwDice);
   const result = land(
     gameState,
@@ -58,7 +60,10 @@ function resolveSteps(gameState: SheetState, data: Harming, asked: Asked) {
     throwDice,
   );
   return {
-    verdict: { ...landed(result.text || 'No effect'), outcome: outcomeOf(result) },
+    verdict: {
+      ...landed(dotted(isHalved && 'Half damage', result.text) || 'No effect'),
+      outcome: outcomeOf(result),
+    },
     intents: result.intents,
     dice,
   };

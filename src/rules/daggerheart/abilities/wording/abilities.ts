@@ -1,5 +1,5 @@
 import { signed } from '@/rules/core/numbers';
-import { capitalise, dotted } from '@/rules/core/words';
+import { capitalise, dotted, uncapitalise } from '@/rules/core/words';
 import {
   everyStep,
   type Ability,
@@ -89,9 +89,11 @@ export function describeAbility(ability: Ability): string {
   const price =
     when === 'use' ? '' : dotted(formatPrice(ability.cost, ability.pool), describeSpend(ability));
   const deeds = describeSteps(steps);
-  return sentences(
-    ability.while && STATE_NAMES[ability.while],
-    [moment, price && `for ${price}`].filter(Boolean).join(', '),
+  const state = ability.while && STATE_NAMES[ability.while];
+  const lead = [state, state ? uncapitalise(moment) : moment, price && `for ${price}`]
+    .filter(Boolean)
+    .join(', ');
+  const body = sentences(
     target &&
       `${describeTarget(target)}${splash ? `, and ${describeTarget(splash)} beside it` : ''}`,
     ...modifiers.map(describeModifier),
@@ -99,6 +101,7 @@ export function describeAbility(ability: Ability): string {
     failure.length > 0 && `On a failure: ${describeSteps(failure)}`,
     describeOptions(ability),
   );
+  return lead && body ? `${lead}: ${body}` : lead || body;
 }
 
 export interface Line {

@@ -1,4 +1,4 @@
-import { capitalise } from '@/rules/core/words';
+import { capitalise, uncapitalise } from '@/rules/core/words';
 import { damageTypeName } from '../../character/traits';
 import {
   DURATION_NAMES,
@@ -67,16 +67,16 @@ function describeTokens({ amount, of }: { amount: Amount; of?: string }): string
 }
 
 export const ENDING_NAMES: Record<Ending, string> = {
-  action: 'their next action roll',
-  attack: 'their next attack',
-  'damage-dealt': 'they next deal damage',
-  attacked: 'they are attacked',
-  struck: 'they are hit',
-  damaged: 'they take damage',
-  'last-hp': 'their last HP',
+  action: 'the next action roll',
+  attack: 'the next attack',
+  'damage-dealt': 'the next damage roll',
+  attacked: 'attacked',
+  struck: 'hit',
+  damaged: 'damaged',
+  'last-hp': 'the last HP is marked',
 };
 
-/** "Until a rest", or "Until their next attack" */
+/** "Until a rest", or "Until the next attack" */
 export function describeDuration({
   duration,
   ends = [],
@@ -117,7 +117,7 @@ function describeDeed(step: Step, style: Style): string {
         ? `roll and hold ${describeAmount(step.amount)}`
         : 'let go of held dice';
     case 'grant':
-      return `${step.grant.name} (${describeDuration(step.grant).replace(/^./, (first) => first.toLowerCase())})`;
+      return `${step.grant.name} (${uncapitalise(describeDuration(step.grant))})`;
     case 'end':
       return `${step.name ?? 'it'} ends`;
     case 'reaction':

@@ -16,10 +16,10 @@ import {
   party,
   per,
   reaction,
-  remind,
   them,
   vault,
   weaponDamage,
+  when,
 } from '../../abilities/write';
 import { card, type BuiltInCard } from '../entry';
 
@@ -40,6 +40,8 @@ const vitality = (
 const CRY_FADES = auto('rolled', ['action', 'failed', 'with-fear'], {
   steps: [party(end('Battle Cry'))],
 });
+
+const REAP = them(mark('hp', 5));
 
 export const BLADE: BuiltInCard[] = [
   card('Get Back Up', 1, 1, {
@@ -150,6 +152,7 @@ export const BLADE: BuiltInCard[] = [
     abilities: [
       offer('rolled', ['attack', 'failed'], {
         cost: { stress: 1 },
+        target: foe(),
         steps: [weaponDamage(per('half-proficiency'))],
       }),
     ],
@@ -196,17 +199,23 @@ export const BLADE: BuiltInCard[] = [
   card('Reaper’s Strike', 9, 3, {
     reminder: 'If it misses your first choice, the GM says who else in range it would hit.',
     abilities: [
-      action({
+      offer('roll', ['weapon'], {
         cost: { hope: 1 },
         limit: { per: 'long-rest' },
-        target: foe(),
-        roll: { trait: 'weapon' },
-        steps: [them(mark('hp', 5))],
-      }),
-      offer('rolled', ['own', 'failed'], {
-        name: 'Reap Another',
-        target: foe(),
-        steps: [them(mark('hp', 5))],
+        modifiers: [mod('no-damage')],
+        steps: [
+          REAP,
+          grant('Reaper’s Strike', 'scene', {
+            ends: ['action'],
+            abilities: [
+              offer('rolled', ['weapon', 'failed'], {
+                name: 'Reap Another',
+                target: foe(),
+                steps: [REAP, end()],
+              }),
+            ],
+          }),
+        ],
       }),
     ],
   }),
@@ -214,17 +223,15 @@ export const BLADE: BuiltInCard[] = [
     abilities: [
       offer('rolled', ['attack', 'success'], {
         cost: { stress: 4 },
-        steps: [
-          them(mark('hp', per('own-hp'))),
-          remind('This takes the place of the damage roll.'),
-        ],
+        modifiers: [mod('no-damage')],
+        steps: [them(mark('hp', per('own-hp')))],
       }),
     ],
   }),
   card('Onslaught', 10, 3, {
     reminder: 'Retaliate when a foe in your weapon’s reach hurts an ally, and not you.',
     abilities: [
-      offer('dealt', ['weapon', 'minor'], { steps: [them(mark('hp'))] }),
+      auto('damage', ['weapon', 'success'], { steps: [them(when(['minor'], [mark('hp')]))] }),
       action({
         name: 'Onslaught: Retaliate',
         cost: { stress: 1 },

@@ -1,4 +1,5 @@
-import { ANY } from '../../abilities/amount';
+import type { Step } from '../../abilities/ability';
+import { ANY, type Amount } from '../../abilities/amount';
 import {
   action,
   ally,
@@ -25,6 +26,14 @@ import {
 import { card, type BuiltInCard } from '../entry';
 
 const EXPERIENCE_BONUSES = [2, 3, 4, 5, 6, 7, 8];
+
+/** More damage in the next blow. `exposed` throws no dice, so they are thrown as its tokens. */
+export const extraDamage = (name: string, amount: Amount): Step =>
+  grant(name, 'scene', {
+    ends: ['damaged'],
+    tokens: amount,
+    passives: [mod('exposed', per('tokens'))],
+  });
 
 export const BONE: BuiltInCard[] = [
   card('Deft Maneuvers', 1, 0, {
@@ -122,14 +131,12 @@ export const BONE: BuiltInCard[] = [
     ],
   }),
   card('Boost', 4, 1, {
-    reminder: 'Spring off a willing ally within Close range, and land beside your target.',
+    reminder:
+      'Spring off a willing ally within Close range, and land beside a target within Far range.',
     abilities: [
-      action({
+      offer('roll', ['attack'], {
         cost: { stress: 1 },
-        target: foe('far'),
-        roll: { trait: 'weapon' },
         modifiers: [mod('advantage'), mod('damage', dice('d10'))],
-        steps: [weaponDamage()],
       }),
     ],
   }),
@@ -182,7 +189,12 @@ export const BONE: BuiltInCard[] = [
       offer('roll', ['action'], {
         limit: { per: 'rest' },
         modifiers: [mod('hope-d20')],
-        steps: [when(['success'], [clear('stress')])],
+        steps: [setTokens(1)],
+      }),
+      // The token carries the choice past the throw, to when the outcome is known.
+      auto('rolled', ['action'], {
+        while: 'holding-tokens',
+        steps: [when(['success'], [clear('stress')]), setTokens(0)],
       }),
     ],
   }),
@@ -222,8 +234,11 @@ export const BONE: BuiltInCard[] = [
         steps: [
           them(
             grant('Breaking Blow', 'ended', {
-              ends: ['struck'],
-              passives: [mod('exposed', dice('2d12'))],
+              abilities: [
+                auto('struck', ['action'], {
+                  steps: [extraDamage('Broken Guard', dice('2d12')), end()],
+                }),
+              ],
             }),
           ),
         ],
@@ -242,7 +257,9 @@ export const BONE: BuiltInCard[] = [
       }),
     ],
   }),
-  card('On the Brink', 9, 1, { passives: [mod('negate', 1, { on: ['minor'], when: 'wounded' })] }),
+  card('On the Brink', 9, 1, {
+    passives: [mod('less-severe', 1, { on: ['minor'], when: 'wounded' })],
+  }),
   card('Splintering Strike', 9, 3, {
     byHand:
       'The roll counts against every foe in reach. To share the damage out, add one more die to each further share.',

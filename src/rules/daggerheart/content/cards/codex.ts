@@ -4,6 +4,7 @@ import {
   action,
   ally,
   anyone,
+  auto,
   byHand,
   casters,
   clear,
@@ -29,6 +30,7 @@ import {
   them,
   tokens,
   vault,
+  when,
 } from '../../abilities/write';
 import { card, spell, type BuiltInCard } from '../entry';
 
@@ -36,8 +38,6 @@ const RUNE_CIRCLE = [
   damage(dice('2d12+4'), 'magic'),
   remind('They are thrown back to Very Close range.'),
 ];
-
-const FIREBALL = reaction(13, [damage(dice('d20+5', 'proficiency'), 'magic')], [halfDamage]);
 
 const DEFLECTION: Omit<Ability, 'when'> = {
   name: 'Arcane Deflection',
@@ -162,8 +162,14 @@ export const CODEX: BuiltInCard[] = [
           them(
             grant('Parallela', 'ended', {
               isSole: true,
-              ends: ['attack'],
-              abilities: [offer('rolled', ['attack'], { modifiers: [mod('spread')] })],
+              abilities: [
+                offer('rolled', ['attack'], { modifiers: [mod('spread')], steps: [end()] }),
+                // It must outlast the throw to be offered, so a token notes that its attack has been made.
+                auto('roll', ['action'], {
+                  steps: [when(['no-tokens'], [when(['attack'], [tokens(1)])], [end()])],
+                }),
+                auto('damage', ['attack'], { steps: [end()] }),
+              ],
             }),
           ),
         ],
@@ -251,8 +257,7 @@ export const CODEX: BuiltInCard[] = [
     ],
   }),
   spell('Book of Norai', 3, 2, {
-    reminder:
-      'Fireball must hit its main target, and then catches everyone within Very Close range of them.',
+    reminder: 'Fireball also catches everyone within Very Close range of its target.',
     abilities: [
       action({
         name: 'Mystic Tether',
@@ -266,14 +271,10 @@ export const CODEX: BuiltInCard[] = [
       }),
       action({
         name: 'Fireball',
-        target: foe('very-far', ANY),
+        target: foe('very-far'),
+        splash: anyone('very-close', ANY),
         roll: spellcast(),
-        steps: [FIREBALL],
-      }),
-      action({
-        name: 'Also Caught in the Fireball',
-        target: anyone(undefined, ANY),
-        steps: [FIREBALL],
+        steps: [reaction(13, [damage(dice('d20+5', 'proficiency'), 'magic')], [halfDamage])],
       }),
     ],
   }),
@@ -488,7 +489,8 @@ export const CODEX: BuiltInCard[] = [
         steps: [
           them(
             grant('Shared Clarity', 'rest', {
-              reminder: 'Stress that you have just marked can pass to your partner, if they agree.',
+              reminder:
+                'Pass Stress to your partner as you mark it, or just before if you have no room.',
               abilities: [passing('Pass a Stress', 'stress')],
             }),
           ),
@@ -539,13 +541,13 @@ export const CODEX: BuiltInCard[] = [
     ],
   }),
   spell('Disintegration Wave', 9, 4, {
-    reminder: 'Only foes of Difficulty 18 or less. Pay once for each.',
+    reminder: 'Only foes of Difficulty 18 or less.',
     abilities: [
       action({
         limit: { per: 'long-rest', onSuccess: true },
         target: foe('far', ANY),
         roll: spellcast(18),
-        spend: { of: 'stress', min: 1, onSuccess: true },
+        spend: { of: 'stress', onSuccess: true, isPerTarget: true },
         steps: [them(mark('hp', ANY)), remind('Nothing can bring them back.')],
       }),
     ],
@@ -582,11 +584,24 @@ export const CODEX: BuiltInCard[] = [
           them(
             grant('Transcendent Union', 'rest', {
               reminder:
-                'Stress or HP that you have just marked can pass to another in the union, if they agree.',
+                'Pass a mark as you make it, or just before if you have no room. Each token is an HP that another must mark.',
+              passives: [mod('holds-tokens', ANY)],
               abilities: [
                 passing('Pass a Stress', 'stress'),
                 passing('Pass an HP', 'hp'),
-                { ...passing('Pass Your Last HP', 'hp'), when: 'dying' },
+                // Damage is turned aside before it lands, since HP past the last slot cannot be cleared back.
+                offer('taking', ['wounded'], {
+                  name: 'Turn an HP Aside',
+                  repeats: 4,
+                  modifiers: [mod('less-severe')],
+                  steps: [tokens(1)],
+                }),
+                action({
+                  name: 'Hand On an HP',
+                  cost: { tokens: 1 },
+                  target: ally(),
+                  steps: [them(mark('hp'))],
+                }),
               ],
             }),
           ),

@@ -3,7 +3,6 @@ import {
   action,
   anyone,
   auto,
-  byHand,
   clear,
   condition,
   damage,
@@ -30,7 +29,6 @@ import {
 import { card, spell, type BuiltInCard } from '../entry';
 
 const MOST_FEAR = 12;
-const ONCE_A_SCENE = 'Use it only once a scene.';
 
 /** The price of keeping a greater form. */
 export const HOPE_PER_ACTION = auto('roll', ['action'], {
@@ -45,7 +43,7 @@ const INCORPOREAL = grant('Spectral Mist', 'scene', {
 
 export const DREAD: BuiltInCard[] = [
   spell('Blighting Strike', 1, 1, {
-    reminder: 'On a failure, its price must be paid.',
+    reminder: 'Choose what a failure will cost you.',
     abilities: [
       action({
         target: foe('far'),
@@ -55,17 +53,18 @@ export const DREAD: BuiltInCard[] = [
           damage(dice('d6+1', 'proficiency'), 'magic'),
           them(
             grant('Blighted', 'ended', {
-              ends: ['damage-dealt'],
-              byHand: 'Halve the damage of their next attack that hits.',
+              abilities: [
+                auto('damage', ['attack'], { modifiers: [mod('half-damage')], steps: [end()] }),
+              ],
             }),
           ),
         ],
-      }),
-      offer('rolled', ['own', 'failed'], {
-        name: 'Blighting Strike: Pay the Price',
         options: [
-          { name: 'Hope', steps: [when(['no-hope'], [mark('stress')], [lose('hope')])] },
-          { name: 'Stress', steps: [mark('stress')] },
+          {
+            name: 'Hope',
+            steps: [when(['success'], [], [when(['no-hope'], [mark('stress')], [lose('hope')])])],
+          },
+          { name: 'Stress', steps: [when(['success'], [], [mark('stress')])] },
         ],
       }),
     ],
@@ -76,8 +75,8 @@ export const DREAD: BuiltInCard[] = [
         cost: { stress: 1 },
         limit: { per: 'rest' },
         steps: [
-          byHand('Give the veil a token for each Fear that the GM holds.'),
           grant('Umbral Veil', 'scene', {
+            tokens: per('fear'),
             passives: [mod('holds-tokens', MOST_FEAR)],
             abilities: [
               offer('attacked', [], {
@@ -182,10 +181,10 @@ export const DREAD: BuiltInCard[] = [
     ],
   }),
   spell('Summon Horror', 4, 2, {
-    byHand: ONCE_A_SCENE,
     abilities: [
       action({
         cost: { stress: 1 },
+        limit: { per: 'scene' },
         target: foe('far'),
         steps: [
           damage(dice('d8+1', 'spellcast'), 'magic'),
@@ -209,11 +208,10 @@ export const DREAD: BuiltInCard[] = [
     ],
   }),
   spell('Darkfire', 6, 2, {
-    reminder: 'Pay once for each target.',
-    byHand: ONCE_A_SCENE,
     abilities: [
       action({
-        spend: { of: 'hope', min: 1 },
+        limit: { per: 'scene' },
+        spend: { of: 'hope', isPerTarget: true },
         target: foe('close', ANY),
         steps: [reaction(15, [damage(dice('d8+6', 'spellcast'), 'magic')], [halfDamage])],
       }),
@@ -241,7 +239,7 @@ export const DREAD: BuiltInCard[] = [
       offer('roll', ['action'], {
         while: 'touched',
         limit: { per: 'rest' },
-        steps: [byHand('Add the Fear that the GM holds to the roll.')],
+        modifiers: [mod('bonus', per('fear'))],
       }),
     ],
   }),
@@ -295,11 +293,7 @@ export const DREAD: BuiltInCard[] = [
     ],
   }),
   spell('Eldritch Flesh', 8, 1, {
-    byHand: 'Keep a token here for each Stress that you have marked.',
-    passives: [
-      mod('holds-tokens', 12),
-      mod('thresholds', per('tokens'), { when: 'holding-tokens' }),
-    ],
+    passives: [mod('thresholds', per('own-stress'))],
     abilities: [
       offer('rolled', ['action', 'with-fear'], { cost: { hope: 2 }, steps: [clear('armor')] }),
     ],
@@ -334,9 +328,10 @@ export const DREAD: BuiltInCard[] = [
         steps: [
           grant('Avatar of Terror', 'ended', {
             reminder: 'Feed when the GM spends a Fear to spotlight a foe within Very Close range.',
-            byHand: 'Add its damage die once for each Fear that the GM holds.',
+
             abilities: [
-              offer('damage', [], { repeats: MOST_FEAR, modifiers: [mod('damage', dice('1d6'))] }),
+              // A passive would still count for the roll that the form could not pay for.
+              auto('damage', [], { modifiers: [mod('damage', dice('d6', 'fear'))] }),
               action({ name: 'Feed on Fear', steps: [gain('hope')] }),
               HOPE_PER_ACTION,
             ],

@@ -218,7 +218,7 @@ export const GRACE: BuiltInCard[] = [
     ],
   }),
   card('Grace-Touched', 7, 2, {
-    reminder: 'Each swaps a mark that was only just made.',
+    reminder: 'Swap a mark as it is made. With no room for a Stress, swap just before.',
     abilities: [
       action({
         name: 'Armor for Stress',
@@ -226,10 +226,16 @@ export const GRACE: BuiltInCard[] = [
         cost: { armor: 1 },
         steps: [clear('stress')],
       }),
-      offer('dealt', ['wounded'], {
+      offer('damage', [], {
         name: 'Stress for HP',
         while: 'touched',
-        steps: [them(clear('hp', per('marked'))), them(mark('stress', per('marked')))],
+        modifiers: [mod('nonlethal')],
+      }),
+      action({
+        name: 'Stress for a Forced HP',
+        while: 'touched',
+        target: foe(),
+        steps: [them(clear('hp')), them(mark('stress'))],
       }),
     ],
   }),
@@ -300,7 +306,7 @@ export const GRACE: BuiltInCard[] = [
   card('Notorious', 10, 0, {
     reminder:
       'Trade on your name. Meals are free, and all else is a bag cheaper, down to a handful.',
-    passives: [mod('free-slot')],
+
     abilities: [offer('roll', [], { cost: { stress: 1 }, modifiers: [mod('bonus', 10)] })],
   }),
 ];

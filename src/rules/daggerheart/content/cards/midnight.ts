@@ -27,6 +27,7 @@ import {
 } from '../../abilities/write';
 import { card, spell, type BuiltInCard } from '../entry';
 import { TOKEN_PER_ACTION } from './arcana';
+import { extraDamage } from './bone';
 
 const IN_DISGUISE = offer('roll', ['presence'], { modifiers: [mod('advantage')] });
 
@@ -43,17 +44,7 @@ export const MIDNIGHT: BuiltInCard[] = [
         roll: spellcast(),
         steps: [
           // A second damage step would be a second blow, held against the thresholds by itself.
-          them(
-            when(
-              ['vulnerable-target'],
-              [
-                grant('Rain of Blades', 'scene', {
-                  ends: ['damaged'],
-                  passives: [mod('exposed', dice('1d8'))],
-                }),
-              ],
-            ),
-          ),
+          them(when(['vulnerable-target'], [extraDamage('Rain of Blades', dice('1d8'))])),
           damage(dice('d8+2', 'proficiency'), 'magic'),
         ],
       }),
@@ -114,7 +105,9 @@ export const MIDNIGHT: BuiltInCard[] = [
           them(
             grant('Chokehold', 'temporary', {
               conditions: ['Vulnerable'],
-              passives: [mod('exposed', dice('2d6'))],
+              abilities: [
+                auto('struck', ['action'], { steps: [extraDamage('Choked', dice('2d6'))] }),
+              ],
             }),
           ),
         ],
@@ -360,7 +353,8 @@ export const MIDNIGHT: BuiltInCard[] = [
                 'Only within the darkness, out to Far range. The GM can spend a Fear to end it.',
               passives: [mod('shrouded')],
               abilities: [
-                offer('rolled', ['success', 'with-hope'], { steps: [them(mark('stress'))] }),
+                // Set at the throw, since nothing automatic after it can reach a target.
+                auto('roll', ['action'], { steps: [when(['with-hope'], [them(mark('stress'))])] }),
               ],
             }),
           ),

@@ -1,4 +1,4 @@
-import type { AbilityOption, Step } from '../../abilities/ability';
+import type { Ability, AbilityOption, Step } from '../../abilities/ability';
 import { ANY } from '../../abilities/amount';
 import {
   action,
@@ -18,6 +18,7 @@ import {
   mark,
   mod,
   offer,
+  party,
   per,
   reaction,
   remind,
@@ -48,7 +49,27 @@ const familiar = (reminder: string) =>
     ],
   });
 
-const healing = (hp: number) => [clear('hp', hp), them(clear('hp', hp))];
+const FIELD_HEALS = clear('hp', { ...per('half-spent'), plus: 1 });
+
+const USE_A_FIND = when(['last-token'], [end()], [tokens(-1)]);
+
+/** Finds are kept as grants, because a new held die would replace the last. */
+const find = (face: number, name: string, abilities: Ability[]): AbilityOption => ({
+  name: `${face}: ${name}`,
+  steps: [
+    them(
+      grant(`Foraged ${name}`, 'ended', {
+        stacks: true,
+        tokens: { amount: 1 },
+        passives: [mod('holds-tokens', 5)],
+        abilities: abilities.map((each) => ({
+          ...each,
+          steps: [...(each.steps ?? []), USE_A_FIND],
+        })),
+      }),
+    ),
+  ],
+});
 
 const domeTakes = (name: string, hp: number): AbilityOption => ({
   name,
@@ -162,24 +183,31 @@ export const SAGE: BuiltInCard[] = [
     ],
   }),
   spell('Corrosive Projectile', 3, 1, {
-    byHand: 'On a foe that was Corroded already, add back the tokens that it had.',
+    reminder: 'Stress is optional, and counts only in pairs.',
     abilities: [
       action({
         target: foe('far'),
         roll: spellcast(),
-        steps: [damage(dice('d6+4', 'proficiency'), 'magic')],
-      }),
-      offer('rolled', ['own', 'success'], {
-        name: 'Corrode',
-        spend: { of: 'stress', min: 2 },
+        spend: { of: 'stress', min: 0, onSuccess: true },
         steps: [
-          them(
-            grant('Corroded', 'ended', {
-              conditions: ['Corroded'],
-              tokens: casters(per('half-spent')),
-              passives: [mod('holds-tokens', ANY), mod('difficulty', per('tokens', -1))],
-            }),
+          damage(dice('d6+4', 'proficiency'), 'magic'),
+          // Tokens are the only way to ask whether enough was spent.
+          setTokens(per('half-spent')),
+          when(
+            ['no-tokens'],
+            [],
+            [
+              them(
+                grant('Corroded', 'ended', {
+                  conditions: ['Corroded'],
+                  stacks: true,
+                  tokens: casters(per('half-spent')),
+                  passives: [mod('holds-tokens', ANY), mod('difficulty', per('tokens', -1))],
+                }),
+              ),
+            ],
           ),
+          setTokens(0),
         ],
       }),
     ],
@@ -208,7 +236,7 @@ export const SAGE: BuiltInCard[] = [
         steps: [them(condition('Restrained'))],
         options: [
           { name: 'Pull', steps: [remind('Haul them to you, or yourself to them.')] },
-          { name: 'Constrict', steps: [them(mark('stress', 2))] },
+          { name: 'Stress', steps: [them(mark('stress', 2))] },
           {
             name: 'Lash',
             steps: [
@@ -229,18 +257,13 @@ export const SAGE: BuiltInCard[] = [
     ],
   }),
   spell('Healing Field', 4, 2, {
+    reminder: 'It is free, or heals twice as much for 2 Hope.',
     abilities: [
       action({
-        limit: { per: 'long-rest', slot: 0 },
+        limit: { per: 'long-rest' },
+        spend: { of: 'hope', min: 0, max: 2 },
         target: ally('close', ANY),
-        steps: healing(1),
-      }),
-      action({
-        name: 'Greater Healing Field',
-        cost: { hope: 2 },
-        limit: { per: 'long-rest', slot: 0 },
-        target: ally('close', ANY),
-        steps: healing(2),
+        steps: [FIELD_HEALS, them(FIELD_HEALS)],
       }),
     ],
   }),
@@ -292,10 +315,9 @@ export const SAGE: BuiltInCard[] = [
     ],
   }),
   spell('Conjured Steeds', 6, 0, {
-    reminder: 'Pay once for each steed.',
     abilities: [
       action({
-        spend: { of: 'hope', min: 1 },
+        spend: { of: 'hope', isPerTarget: true },
         target: friend(undefined, ANY),
         steps: [
           them(
@@ -311,54 +333,23 @@ export const SAGE: BuiltInCard[] = [
   }),
   card('Forager', 6, 1, {
     reminder:
-      'A downtime move. Each die is a find, and a 6 is any you like. The party can carry five.',
+      'A downtime move. The die names the find, and a 6 is any you like. The party can carry five.',
     abilities: [
       action({ steps: [hold(dice('d6'))] }),
       action({
-        name: 'Use a Find',
+        name: 'Keep the Find',
         spend: { of: 'held' },
         target: friend(),
         options: [
-          { name: '1: Food', steps: [them(clear('stress', 2))] },
-          { name: '2: Relic', steps: [them(gain('hope', 2))] },
-          {
-            name: '3: Rune',
-            steps: [
-              them(
-                grant('Foraged Rune', 'ended', {
-                  abilities: [
-                    offer('roll', ['spellcast'], { modifiers: [mod('bonus', 2)], steps: [end()] }),
-                  ],
-                }),
-              ),
-            ],
-          },
-          { name: '4: Vial', steps: [them(clear('hp', 2))] },
-          {
-            name: '5: Charm',
-            steps: [
-              them(
-                grant('Foraged Charm', 'ended', {
-                  abilities: [
-                    offer('rolled', [], {
-                      name: 'Charm: Hope Die',
-                      modifiers: [mod('reroll-hope')],
-                      steps: [end()],
-                    }),
-                    offer('rolled', [], {
-                      name: 'Charm: Fear Die',
-                      modifiers: [mod('reroll-fear')],
-                      steps: [end()],
-                    }),
-                    action({
-                      name: 'Charm: Another Die',
-                      steps: [remind('Throw any one die again.'), end()],
-                    }),
-                  ],
-                }),
-              ),
-            ],
-          },
+          find(1, 'Food', [action({ steps: [clear('stress', 2)] })]),
+          find(2, 'Relic', [action({ steps: [gain('hope', 2)] })]),
+          find(3, 'Rune', [offer('roll', ['spellcast'], { modifiers: [mod('bonus', 2)] })]),
+          find(4, 'Vial', [action({ steps: [clear('hp', 2)] })]),
+          find(5, 'Charm', [
+            offer('rolled', [], { name: 'Charm: Hope Die', modifiers: [mod('reroll-hope')] }),
+            offer('rolled', [], { name: 'Charm: Fear Die', modifiers: [mod('reroll-fear')] }),
+            action({ name: 'Charm: Another Die', steps: [remind('Throw any one die again.')] }),
+          ]),
         ],
       }),
     ],
@@ -483,7 +474,14 @@ export const SAGE: BuiltInCard[] = [
         damage(dice('5d6+9'), 'magic'),
         them(
           grant('Sandstorm', 'temporary', {
-            reminder: 'Choose disadvantage for any attack from outside Melee range.',
+            // No tag means "beyond Melee", so the advantage cancels it for an attack in Melee.
+            passives: [mod('hampered'), mod('advantage', 1, { on: ['attack', 'melee'] })],
+          }),
+        ),
+        party(
+          grant('In the Sandstorm', 'temporary', {
+            reminder: 'For an attack into the storm from outside Melee range.',
+            abilities: [offer('roll', ['attack'], { modifiers: [mod('disadvantage')] })],
           }),
         ),
       ]),

@@ -40,12 +40,16 @@ const hpOrStress = (stepFor: (track: 'hp' | 'stress') => Step): AbilityOption[] 
 
 const secondWind = (track: 'hp' | 'stress') => clear(track, track === 'hp' ? 1 : 3);
 
-const insteadOfHp = (name: string, price: Step) =>
+/** The HP is never marked, so its price is read from the blow's severity. */
+const insteadOfHp = (name: string, price: (hp: number) => Step) =>
   offer('taking', ['wounded'], {
     name,
     while: 'touched',
     limit: { per: 'long-rest', slot: 0 },
-    steps: [clear('hp', per('marked')), price],
+    modifiers: [mod('less-severe', 3)],
+    steps: [
+      when(['minor'], [price(1)], [when(['severe', 'no-armor-marked'], [price(3)], [price(2)])]),
+    ],
   });
 
 const HEALED = them(
@@ -255,8 +259,8 @@ export const SPLENDOR: BuiltInCard[] = [
     reminder: 'You must be able to pay in full.',
     passives: [mod('severe', 3, { when: 'touched' })],
     abilities: [
-      insteadOfHp('Splendor-Touched: Stress', mark('stress', per('marked'))),
-      insteadOfHp('Splendor-Touched: Hope', lose('hope', per('marked'))),
+      insteadOfHp('Splendor-Touched: Stress', (hp) => mark('stress', hp)),
+      insteadOfHp('Splendor-Touched: Hope', (hp) => lose('hope', hp)),
     ],
   }),
   spell('Shield Aura', 8, 2, {
@@ -282,12 +286,12 @@ export const SPLENDOR: BuiltInCard[] = [
     ],
   }),
   spell('Stunning Sunlight', 8, 2, {
-    reminder: 'It reaches foes in front of you. Pay once for each that it burns.',
+    reminder: 'It reaches foes in front of you. Aim only at those that you would pay for.',
     abilities: [
       action({
         target: foe('far', ANY),
         roll: spellcast(),
-        spend: { of: 'hope', min: 1, onSuccess: true },
+        spend: { of: 'hope', onSuccess: true, isPerTarget: true },
         steps: [
           reaction(
             14,
@@ -311,7 +315,7 @@ export const SPLENDOR: BuiltInCard[] = [
               mod('presence', casters(per('spellcast'))),
               mod('presence', casters(per('presence', -1))),
             ],
-            abilities: [offer('missed', [], DAUNTED), offer('struck', [], DAUNTED)],
+            abilities: [auto('missed', [], DAUNTED), auto('struck', [], DAUNTED)],
           }),
         ],
       }),

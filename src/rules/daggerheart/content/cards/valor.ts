@@ -17,6 +17,7 @@ import {
   grant,
   halfDamage,
   lift,
+  lose,
   mark,
   mod,
   offer,
@@ -65,7 +66,7 @@ export const VALOR: BuiltInCard[] = [
     ],
   }),
   card('Forceful Push', 1, 0, {
-    reminder: 'Use your primary weapon.',
+    reminder: 'Use your primary weapon, on a foe in Melee range.',
     abilities: [
       action({
         target: foe('melee'),
@@ -73,7 +74,8 @@ export const VALOR: BuiltInCard[] = [
         modifiers: [mod('damage', dice('d6'), { on: ['with-hope'] })],
         steps: [weaponDamage(), remind('They are shoved out to Close range.')],
       }),
-      offer('rolled', ['own', 'success'], {
+      // An attack with a weapon is that weapon's own, and not the card's.
+      offer('rolled', ['primary', 'success'], {
         name: 'Forceful Push: Unbalance',
         cost: { hope: 1 },
         steps: [them(condition('Vulnerable'))],
@@ -255,7 +257,13 @@ export const VALOR: BuiltInCard[] = [
                 steps: [
                   remind('They are dragged into Melee range.'),
                   them(
-                    grant('Held', 'ended', { conditions: ['Restrained'], partOf: 'Hold the Line' }),
+                    grant('Held', 'ended', {
+                      conditions: ['Restrained'],
+                      partOf: 'Hold the Line',
+                      abilities: [
+                        offer('acts', [], { name: 'Break Free', steps: [lose('fear', 2), end()] }),
+                      ],
+                    }),
                   ),
                 ],
               }),
