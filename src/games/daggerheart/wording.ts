@@ -6,7 +6,7 @@ import { usablesOf, usesLeft, type Usable } from '@/rules/daggerheart/abilities/
 import { played, type Playable } from '@/rules/daggerheart/abilities/played';
 import { describeSpend } from '@/rules/daggerheart/abilities/wording/abilities';
 import type { Armor, Weapon } from '@/rules/daggerheart/character/character';
-import { damageTypeName, type DamageType } from '@/rules/daggerheart/character/traits';
+import { damageTypeName, rangeName, type DamageType } from '@/rules/daggerheart/character/traits';
 import type { AdversaryValues } from '@/rules/daggerheart/gm/adversary';
 import type { EnvironmentValues } from '@/rules/daggerheart/gm/environment';
 
@@ -38,7 +38,7 @@ export const formatModifier = (formula: Formula) => formatFormula(formula).repla
 export const describeWeapon = (weapon: Weapon, damage = formulaOf(1, weapon.die, weapon.bonus)) =>
   dotted(
     capitalise(weapon.trait),
-    capitalise(weapon.range),
+    rangeName(weapon.range),
     formatDamage(damage, weapon.type),
     weapon.hands === 2 ? 'Two hands' : 'One hand',
     weapon.featureName,

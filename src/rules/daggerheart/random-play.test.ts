@@ -65,8 +65,9 @@ import { plansAt, savePlan, startPlan } from './gm/preparation';
 import { hearRoll, newSession } from './gm/session';
 import { addGuest, moveSpotlight, setTokens, spendToken } from './gm/spotlight';
 import { tables } from './gm/table';
+import { followDamage, hearMarks } from './harm/after-damage';
 import { sendDamage } from './harm/attempts';
-import { rollWrittenDice } from './harm/damage-roll';
+import { damageRolls, rollWrittenDice } from './harm/damage-roll';
 import { avoidDeath, blazeOfGlory, riskItAll } from './harm/death';
 import { damageAdversary, takeDamage } from './harm/harm';
 import { addHeldDie } from './roll/after-roll';
@@ -322,6 +323,7 @@ function abilityMoves(state, pc, ally) {
     const owner = pick(party.filter((each) => abilitiesAt(each, 'acts').length > 0));
     return sufferForActing(owner.id, abilitiesAt(owner, 'acts')[0].key);
   };
+  const dealt = () => pick(recentRolls(state).filter(damageRolls.is));
   const mending = setupOf({
     source: { type: 'feature', id: 'Mend', call: 0 },
     aim: { difficulties: [5] },
@@ -333,6 +335,8 @@ function abilityMoves(state, pc, ally) {
     ...times(2, () => () => rollDuality(id, mending)),
     () => sendDamage(id, [allyOf(ally)], { amount: 9, damageType: 'magic', isDirect: false }),
     () => invokeFeature(id, 'Kindle'),
+    () => followDamage(dealt(), 'Twist'),
+    () => hearMarks(dealt(), 2),
     suffering,
     () => pick([endScene(id), saveCompanion(id, { ...NEW_COMPANION, name: 'Pip' })]),
     () => {

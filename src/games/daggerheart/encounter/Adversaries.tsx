@@ -11,11 +11,12 @@ import {
 } from '@/games/shared/encounter/Foes';
 import { Conditions } from '@/games/shared/sheet/Conditions';
 import type { SheetState } from '@/rules/core/action/action';
-import { capitalise, dotted } from '@/rules/core/words';
+import { dotted } from '@/rules/core/words';
 import type { Listed } from '@/rules/daggerheart/catalogue/records';
 import type { Searched } from '@/rules/daggerheart/catalogue/search';
 import { CONDITIONS } from '@/rules/daggerheart/character/conditions';
 import { markTrack } from '@/rules/daggerheart/character/tracks';
+import { rangeName } from '@/rules/daggerheart/character/traits';
 import {
   foes,
   groupsOf,
@@ -131,7 +132,7 @@ function AdversaryCard({
       badges={badges}
       summary={dotted(
         describeFoe(foe),
-        `${foe.attackName}: ${capitalise(foe.range)}, ${formatDamage(standardDamage(foe), foe.damageType)}`,
+        `${foe.attackName}: ${rangeName(foe.range)}, ${formatDamage(standardDamage(foe), foe.damageType)}`,
       )}
       drawers={drawersOf(useGameState(), foe)}
     >

@@ -5,7 +5,8 @@ import { ResultCard } from '@/games/shared/roll/ResultCard';
 import { RollForm, type SetupProps } from '@/games/shared/roll/RollForm';
 import type { SheetId } from '@/rules/core/ids';
 import { signed } from '@/rules/core/numbers';
-import { capitalise, dotted } from '@/rules/core/words';
+import { dotted } from '@/rules/core/words';
+import { rangeName } from '@/rules/daggerheart/character/traits';
 import { adversaries } from '@/rules/daggerheart/gm/adversary';
 import {
   adversaryRoll,
@@ -47,7 +48,7 @@ function AttackFields({ id: foeId, ...bound }: SetupProps<AdversarySetup>) {
         <TargetChips
           label={dotted(
             plan.strike.name,
-            !plan.feature && capitalise(foe.range),
+            !plan.feature && rangeName(foe.range),
             formatDamage(plan.strike.formula, plan.strike.type),
           )}
           candidates={players}

@@ -1,11 +1,12 @@
 import { PawPrint } from 'lucide-react';
 import { ActTrack } from '@/games/shared/acting';
 import { plural, signed } from '@/rules/core/numbers';
-import { capitalise, dotted } from '@/rules/core/words';
+import { dotted } from '@/rules/core/words';
 import { adjustTokens } from '@/rules/daggerheart/abilities/feature-state';
 import type { Character } from '@/rules/daggerheart/character/character';
 import { companionFeatureOf, trainingAllowed } from '@/rules/daggerheart/character/companion';
 import { companionFigures, NEW_COMPANION } from '@/rules/daggerheart/character/companion-sheet';
+import { rangeName } from '@/rules/daggerheart/character/traits';
 import { weaponDamage } from '@/rules/daggerheart/roll/roll-source';
 import { Badge, Hint, Prose } from '@/widgets/display/text';
 import { DialogButton } from '@/widgets/layout/DialogButton';
@@ -37,7 +38,7 @@ export function CompanionSheet({ pc }: { pc: Character }) {
         </DialogButton>
       }
     >
-      <Prose>{dotted(animal, `Evasion ${evasion}`, `${damage}, ${capitalise(range)}`)}</Prose>
+      <Prose>{dotted(animal, `Evasion ${evasion}`, `${damage}, ${rangeName(range)}`)}</Prose>
       <ActTrack
         look={STRESS}
         owner={name}

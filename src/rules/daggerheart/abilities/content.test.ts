@@ -51,7 +51,7 @@ describe('the built-in content', () => {
 test.each([
   [
     'Cinder Grasp',
-    '1 foe within Melee range. On a success: 1d20+3 magic damage; the target: On Fire (temporary).',
+    '1 foe within Melee range. On a success, deal 1d20+3 magic damage, they become On Fire (temporary).',
   ],
   ['Bare Bones', 'With no armor: Armor Score'],
 ])('%s is worded from its data', (name, words) => {

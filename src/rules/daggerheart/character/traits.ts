@@ -1,3 +1,5 @@
+import { capitalise } from '@/rules/core/words';
+
 export const TRAITS = [
   'agility',
   'strength',
@@ -13,6 +15,10 @@ export const ROLLED_TRAITS = [...TRAITS, 'spellcast'] as const;
 export type RolledTrait = (typeof ROLLED_TRAITS)[number];
 
 export const RANGES = ['melee', 'very-close', 'close', 'far', 'very-far'] as const;
+
+/** "Very Close" */
+export const rangeName = (range: (typeof RANGES)[number]) =>
+  range.split('-').map(capitalise).join(' ');
 
 export const DAMAGE_KINDS = ['physical', 'magic'] as const;
 export type DamageKind = (typeof DAMAGE_KINDS)[number];

@@ -187,8 +187,9 @@ export function beginDamage(
     throwStrike(paid, strike, boosts, strikes.length > 1 ? strike.name : undefined),
   );
   const forTarget = thrown.flatMap((each) => each.forTarget);
-  const isPlain = forTarget.every((step) => step.does === 'damage' && step.share === 'full');
   const landing = strikes.some(({ cast }) => cast) ? forTarget : [...PLAIN_DAMAGE, ...forTarget];
+  const isPlain =
+    landing.length > 0 && landing.every((step) => step.does === 'damage' && step.share === 'full');
   const isAlone = strikes.length + partner.length === 1;
   const strikers = strikes.flatMap(({ by }) => (by && by.id !== actor ? by.id : []));
   return damageRolls.begin(context, {

@@ -1,5 +1,7 @@
+import { groupBy } from '@/rules/core/collections';
 import { signed } from '@/rules/core/numbers';
 import { capitalise, dotted, uncapitalise } from '@/rules/core/words';
+import { rangeName } from '../../character/traits';
 import {
   everyStep,
   type Ability,
@@ -10,9 +12,10 @@ import {
 } from '../ability';
 import { ANY } from '../amount';
 import { formatPrice } from '../costs';
+import type { Modifier, Tag } from '../modifier';
 import { describeModifier } from './modifiers';
 import { describeSteps } from './steps';
-import { describeTags, STATE_NAMES } from './terms';
+import { describeTags, STATE_NAMES, tagName } from './terms';
 
 // A card's wording, made from its data.
 
@@ -46,7 +49,7 @@ const TARGETS = {
 function describeTarget({ who, most, range }: Targeting): string {
   const [one, several] = TARGETS[who];
   const count = most === 1 ? `1 ${one}` : `${most >= ANY ? 'any' : `up to ${most}`} ${several}`;
-  return range ? `${count} within ${capitalise(range)} range` : count;
+  return range ? `${count} within ${rangeName(range)} range` : count;
 }
 
 export function describeRoll({ trait, difficulty }: NonNullable<Ability['roll']>): string {
@@ -72,7 +75,9 @@ export function describeSpend({ spend, pool }: Ability): string {
 }
 
 const sentences = (...parts: (string | false | undefined)[]) =>
-  parts.flatMap((part) => (part ? `${capitalise(part)}.` : [])).join(' ');
+  parts
+    .flatMap((part) => (part ? `${part.charAt(0).toUpperCase()}${part.slice(1)}.` : []))
+    .join(' ');
 
 const grantsIn = ({ steps = [], failure = [], options = [] }: Ability) =>
   everyStep([
@@ -81,14 +86,30 @@ const grantsIn = ({ steps = [], failure = [], options = [] }: Ability) =>
     ...(options.length > OPTIONS_SPELT_OUT ? [] : options.flatMap((option) => option.steps)),
   ]).flatMap((step) => (step.does === 'grant' ? step.grant : []));
 
+const ROLL_KINDS: readonly Tag[] = ['attack', 'spellcast', 'action', 'reaction'];
+const BLOW_KINDS: readonly Tag[] = ['minor', 'major', 'severe'];
+
+/** "After an attack (a success)", or "When you take Severe damage" */
+function describeMoment(when: Trigger, on: readonly Tag[]): string {
+  const [noun, kinds] = MOMENTS[when].endsWith(' a roll')
+    ? ['a roll', ROLL_KINDS]
+    : [/damage$/, BLOW_KINDS];
+  const kind = MOMENTS[when].match(noun) && on.find((tag) => kinds.includes(tag));
+  const others = on.filter((tag) => tag !== kind);
+  const moment = kind ? MOMENTS[when].replace(noun, tagName(kind)) : MOMENTS[when];
+  return moment && others.length > 0 ? `${moment} (${describeTags(others)})` : moment;
+}
+
 /** The cost and the roll of one that is used at will are on its button, and so are left out. */
 export function describeAbility(ability: Ability): string {
   const { when, on = [], target, splash, roll, modifiers = [], steps = [], failure = [] } = ability;
-  const moment =
-    MOMENTS[when] && `${MOMENTS[when]}${on.length > 0 ? ` (${describeTags(on)})` : ''}`;
+  const moment = describeMoment(when, on);
   const price =
     when === 'use' ? '' : dotted(formatPrice(ability.cost, ability.pool), describeSpend(ability));
-  const deeds = describeSteps(steps);
+  const deeds = describeSteps(steps.filter(({ does }) => does !== 'remind'));
+  const reminders = steps
+    .filter(({ does }) => does === 'remind')
+    .map((step) => describeSteps([step]));
   const state = ability.while && STATE_NAMES[ability.while];
   const lead = [state, state ? uncapitalise(moment) : moment, price && `for ${price}`]
     .filter(Boolean)
@@ -97,8 +118,10 @@ export function describeAbility(ability: Ability): string {
     target &&
       `${describeTarget(target)}${splash ? `, and ${describeTarget(splash)} beside it` : ''}`,
     ...modifiers.map(describeModifier),
-    deeds && (roll ? `On a success: ${deeds}` : deeds),
-    failure.length > 0 && `On a failure: ${describeSteps(failure)}`,
+    ...[deeds, ...reminders]
+      .filter(Boolean)
+      .map((text, at) => (roll && at === 0 ? `On a success, ${text}` : text)),
+    failure.length > 0 && `On a failure, ${describeSteps(failure)}`,
     describeOptions(ability),
   );
   return lead && body ? `${lead}: ${body}` : lead || body;
@@ -118,12 +141,19 @@ export function linesOfAbility(ability: Ability): Line[] {
       name: line.name ?? (at === 0 ? grant.name : undefined),
     })),
   );
-  return [{ name: ability.name, text: describeAbility(ability) }, ...granted];
+  // "Onslaught: Retaliate" is on the card called Onslaught.
+  return [{ name: ability.name?.replace(/^.*: /, ''), text: describeAbility(ability) }, ...granted];
 }
 
 function describeForm({ name, trait, range, die, bonus }: NonNullable<Grant['form']>): string {
-  return `${name} attacks with ${capitalise(trait)} at ${capitalise(range)}, for d${die}${bonus ? signed(bonus) : ''}`;
+  return `${name} attacks with ${capitalise(trait)} at ${rangeName(range)}, for d${die}${bonus ? signed(bonus) : ''}`;
 }
+
+/** A state that several of them share is said once. */
+const describePassives = (passives: readonly Modifier[]) =>
+  [...groupBy(passives, ({ when }) => when).values()].flatMap((same) =>
+    same.map((each, at) => describeModifier(at === 0 ? each : { ...each, when: 'always' })),
+  );
 
 /** One line for each thing that it does. */
 export function linesOf({
@@ -134,7 +164,7 @@ export function linesOf({
   form,
 }: Rules & Pick<Grant, 'form'>): Line[] {
   return [
-    { text: sentences(form && describeForm(form), ...passives.map(describeModifier)) },
+    { text: sentences(form && describeForm(form), ...describePassives(passives)) },
     ...abilities.flatMap(linesOfAbility),
     { text: reminder ?? '' },
     { text: byHand ?? '', isByHand: true },

@@ -63,7 +63,7 @@ const PHRASES: Record<Exclude<ModifierKind, Stat | Trait>, string> = {
 
   halve: 'Halve the damage',
   reduce: 'Reduce the damage by #',
-  'less-severe': 'Mark fewer HP, by #',
+  'less-severe': 'Mark # HP fewer',
   'firmer-armor': 'Armor softens by another step',
   'no-armor': 'Armor cannot be used',
   negate: 'It has no effect',
@@ -113,6 +113,8 @@ function filledIn(modifier: Modifier): string {
   const { does, amount, die } = modifier;
   if (does === 'holds-tokens' && amount >= ANY) return 'Holds tokens';
   const size = does === 'die-size' ? `d${die ?? amount}` : describeAmount(modifier);
+  if (does === 'damage' && !/^[\d−]/.test(size)) return `Add ${size} to the damage`;
+  if (does === 'bonus' && !/^[\d−]/.test(size)) return `Add ${size} to the roll`;
   const withSign = size
     .replace(/^minus /, '− ')
     .replace(/^(?=\d)/, '+')

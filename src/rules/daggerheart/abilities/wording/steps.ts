@@ -12,7 +12,7 @@ import {
   type Whom,
 } from '../ability';
 import type { Amount } from '../amount';
-import { describeAmount, describeCount, describeTags } from './terms';
+import { describeAmount, describeCount, describeDice, describeTags } from './terms';
 
 // What steps do, in words that are made from their data.
 
@@ -25,8 +25,8 @@ export const TRACK_NAMES: Record<StepTrack, string> = {
   gold: 'in handfuls of gold',
 };
 
-/** `bare` leaves out whom they act on, where that is already said. */
-type Style = 'bare' | undefined;
+/** `bare` leaves out whom they act on, where that is already said. `they` goes on from a subject. */
+type Style = 'bare' | 'they' | undefined;
 
 function describeDamage({ amount, type, isDirect, isWeapon, share }: StepOf<'damage'>): string {
   if (share) return share === 'half' ? 'half damage' : 'the damage';
@@ -37,22 +37,30 @@ function describeDamage({ amount, type, isDirect, isWeapon, share }: StepOf<'dam
   const kind = [isDirect && 'direct', type && damageTypeName(type), 'damage']
     .filter(Boolean)
     .join(' ');
-  if (amount.die && amount.per === 'proficiency')
-    return describeAmount(amount).replace(' using', ` ${kind} using`);
-  return amount.die ? `${describeAmount(amount)} ${kind}` : describeCount(amount, kind);
+  return amount.die ? describeDice(amount, kind) : describeCount(amount, kind);
 }
 
 function branching(test: string, { success, failure }: Branches, style: Style): string {
   const [passed, failed] = [describeSteps(success, style), describeSteps(failure, style)];
   return passed
-    ? `if ${test}: ${passed}${failed && `; otherwise ${failed}`}`
-    : `unless ${test}: ${failed}`;
+    ? `if ${test}, ${passed}${failed && `; otherwise ${failed}`}`
+    : `unless ${test}, ${failed}`;
 }
 
-function describeReaction({ trait, difficulty, success, failure }: StepOf<'reaction'>): string {
-  const roll = `${trait ? `${capitalise(trait)} ` : ''}reaction roll (${difficulty ?? 'your total'})`;
-  const passed = describeSteps(success, 'bare');
-  return `${roll}, or ${describeSteps(failure, 'bare')}${passed && `; on a success, ${passed}`}`;
+function describeReaction(
+  { trait, difficulty, success, failure }: StepOf<'reaction'>,
+  style: Style,
+): string {
+  const roll = `${trait ? `${capitalise(trait)} ` : ''}reaction roll${difficulty ? ` (${difficulty})` : trait ? '' : ' against your total'}`;
+  const [passed, failed] = [describeSteps(success, style), describeSteps(failure, style)];
+  const lead =
+    style === 'they' ? `pass ${/^[AI]/.test(roll) ? 'an' : 'a'} ${roll} or` : `${roll}, or`;
+  return `${lead} ${failed || 'nothing'}${passed && ` (if they pass: ${passed})`}`;
+}
+
+function describeGrant({ grant }: StepOf<'grant'>, style: Style): string {
+  const verb = grant.conditions?.includes(grant.name) ? 'become' : 'gain';
+  return `${style === 'bare' ? '' : `${verb} `}${grant.name} (${uncapitalise(describeDuration(grant))})`;
 }
 
 function describeTokens({ amount, of }: { amount: Amount; of?: string }): string {
@@ -93,19 +101,18 @@ export function describeDuration({
 }
 
 function describeDeed(step: Step, style: Style): string {
-  const inner = whomOf(step) === 'self' ? style : 'bare';
   switch (step.does) {
     case 'damage':
-      return describeDamage(step);
+      return `${{ bare: '', they: 'take ', own: 'deal ' }[style ?? 'own']}${describeDamage(step)}`;
     case 'mark':
     case 'clear':
     case 'gain':
     case 'lose':
       return `${step.track === 'fear' ? `the GM ${step.does}s` : step.does} ${describeCount(step.amount, TRACK_NAMES[step.track])}`;
     case 'condition':
-      return step.name;
+      return style === 'bare' ? step.name : `become ${step.name}`;
     case 'lift':
-      return `no longer ${step.name}`;
+      return style === 'bare' ? `no longer ${step.name}` : `stop being ${step.name}`;
     case 'tokens':
       return describeTokens(step);
     case 'set-tokens':
@@ -117,37 +124,47 @@ function describeDeed(step: Step, style: Style): string {
         ? `roll and hold ${describeAmount(step.amount)}`
         : 'let go of held dice';
     case 'grant':
-      return `${step.grant.name} (${uncapitalise(describeDuration(step.grant))})`;
+      return describeGrant(step, style);
     case 'end':
       return `${step.name ?? 'it'} ends`;
     case 'reaction':
-      return describeReaction(step);
+      return describeReaction(step, style);
     case 'chance':
-      return branching(`${describeAmount(step.amount)} shows ${step.atLeast} or more`, step, inner);
+      return branching(`${describeAmount(step.amount)} shows ${step.atLeast} or more`, step, style);
     case 'if':
-      return branching(describeTags(step.on), step, inner);
+      return branching(describeTags(step.on), step, style);
     case 'vault':
       return 'it goes to the vault';
     case 'remind':
-      return `${step.isByHand ? 'by hand: ' : ''}${step.text.replace(/\.$/, '')}`;
+      return `${step.isByHand ? 'by hand: ' : ''}${uncapitalise(step.text).replace(/\.$/, '')}`;
   }
 }
 
-const WHOM_NAMES: Record<Whom, string> = {
-  self: 'you: ',
-  target: 'the target: ',
-  allies: 'your allies: ',
-  party: 'the party: ',
+const SUBJECTS: Record<Whom, string> = {
+  self: 'you',
+  target: 'they',
+  allies: 'your allies',
+  party: 'the characters',
 };
 
-/** Whom a step acts on is said only where that changes. Damage is plainly the target's. */
-export function describeSteps(steps: readonly Step[], style?: 'bare'): string {
-  let last: Whom = 'self';
-  const parts = steps.map((step) => {
-    const whom = whomOf(step);
-    const isNew = !style && whom !== last && step.does !== 'damage' && step.does !== 'remind';
-    if (step.does !== 'remind' && step.does !== 'damage') last = whom;
-    return `${isNew ? WHOM_NAMES[whom] : ''}${describeDeed(step, style)}`;
+/** These read as a clause of their own, with no subject before them. */
+const standsAlone = (step: Step) =>
+  ['remind', 'end', 'vault', 'if', 'chance'].includes(step.does) ||
+  ('track' in step && step.track === 'fear');
+
+function describeInFull(steps: readonly Step[]): string[] {
+  let last: Whom | null = 'self';
+  return steps.map((step, at) => {
+    const whom = at === 0 && step.does === 'damage' && !step.to ? 'self' : whomOf(step);
+    const style = whom === 'self' ? undefined : 'they';
+    const subject = whom === last || standsAlone(step) ? '' : `${SUBJECTS[whom]} `;
+    last = standsAlone(step) ? null : whom;
+    return `${subject}${describeDeed(step, style)}`;
   });
+}
+
+/** Whom a step acts on is said only where that changes. */
+export function describeSteps(steps: readonly Step[], style?: Style): string {
+  const parts = style ? steps.map((step) => describeDeed(step, style)) : describeInFull(steps);
   return parts.join(parts.some((part) => /[,;:]/.test(part)) ? '; ' : ', ');
 }

@@ -27,22 +27,40 @@ const SCALE_NAMES: Partial<Record<Scale, string>> = {
 
 export const scaleName = (per: Scale) => SCALE_NAMES[per] ?? capitalise(per);
 
-function describeDice({
-  amount = 1,
-  per = 'one',
-  die,
-  plus = 0,
-  grows,
-  keepsHighest,
-  dropsLowest,
-  countsFrom,
-}: Amount): string {
+const EACH: Partial<Record<Scale, string>> = {
+  spent: 'for each that is spent',
+  tokens: 'for each token',
+  marked: 'for each HP marked',
+};
+
+/** `noun` is what the dice are of, such as "magic damage". */
+export function describeDice(given: Amount, noun = ''): string {
+  const {
+    amount = 1,
+    per = 'one',
+    die,
+    plus = 0,
+    grows,
+    keepsHighest,
+    dropsLowest,
+    countsFrom,
+  } = given;
+  const count = per === 'proficiency' && amount === 1 ? '' : amount;
+  const scaled =
+    per === 'proficiency'
+      ? 'using Proficiency'
+      : (EACH[per] ?? `for each point of ${scaleName(per)}`);
+  const isAddedOnce = per !== 'one' && per !== 'proficiency';
   const bonus = plus === 0 ? '' : signed(plus);
-  const scaled = per === 'proficiency' ? ' using Proficiency' : ` (dice × ${scaleName(per)})`;
-  const dice =
-    per === 'one'
-      ? `${amount}d${die ?? ''}${bonus}`
-      : `${amount > 1 ? amount : ''}d${die ?? ''}${bonus}${scaled}`;
+  const dice = [
+    `${count}d${die ?? ''}${isAddedOnce ? '' : bonus}`,
+    noun,
+    per !== 'one' && scaled,
+    isAddedOnce && bonus && `(${bonus} in all)`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+
   if (countsFrom) return `the dice that show ${countsFrom} or more, of ${dice}`;
   if (keepsHighest) return `the highest of ${dice}`;
   return `${dice}${grows ? ', a size larger from level 5' : ''}${dropsLowest ? ', with a spare for the lowest' : ''}`;
