@@ -1,4 +1,6 @@
-import { needsHand } from '@/rules/daggerheart/abilities/by-hand';
+import { hasNumber, needsHand } from '@/rules/daggerheart/abilities/by-hand';
+import { allSettings, statBlocks } from '@/rules/daggerheart/content/bestiary';
+import type { Setting, StatBlock } from '@/rules/daggerheart/content/bestiary/stat-block';
 import { FEATURES_BY_SOURCE } from '@/rules/daggerheart/content/built-in';
 import { CARDS } from '@/rules/daggerheart/content/cards';
 import { CONSUMABLES } from '@/rules/daggerheart/content/consumables';
@@ -29,3 +31,15 @@ report(
   })),
 );
 report('Loot and consumables', [...LOOT, ...CONSUMABLES]);
+
+function reportFoes(kind: string, owners: readonly (StatBlock | Setting)[]) {
+  const features = owners.flatMap((owner) =>
+    owner.features
+      .filter(hasNumber)
+      .map((each) => ({ ...each, name: `${each.name} (${owner.name})` })),
+  );
+  report(`Features with a number, of ${owners.length} ${kind}`, features);
+}
+
+reportFoes('adversaries', statBlocks());
+reportFoes('environments', allSettings());

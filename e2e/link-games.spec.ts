@@ -1,5 +1,5 @@
 import { expect, LAUNCH } from './fixtures';
-import { LINK_FLAGS, promptsOf, linkTest as test } from './linking';
+import { LINK_FLAGS, linkTest as test } from './linking';
 
 test.use({ launchOptions: { ...LAUNCH, args: LINK_FLAGS } });
 test.slow();

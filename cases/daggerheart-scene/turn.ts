@@ -24,7 +24,7 @@ import {
 import { characters } from '@/rules/daggerheart/character/character';
 import { TRAITS } from '@/rules/daggerheart/character/traits';
 import { adversaries } from '@/rules/daggerheart/gm/adversary';
-import { BLANK_ATTACK, rollForAdversary } from '@/rules/daggerheart/gm/adversary-roll';
+import { BLANK_ATTACK, rollForAdversary } from '@/rules/daggerheart/gm/adversary-attack';
 import {
   followDamage,
   occasionAfter,
@@ -35,7 +35,8 @@ import { rollDamage } from '@/rules/daggerheart/harm/attack';
 import { firstBlowOf, NO_DEFENCE } from '@/rules/daggerheart/harm/attempt-data';
 import { attempts, sendDamage } from '@/rules/daggerheart/harm/attempts';
 import { damageRolls } from '@/rules/daggerheart/harm/damage-roll';
-import { damageAdversary, harmToCharacter } from '@/rules/daggerheart/harm/harm';
+import { damageAdversary } from '@/rules/daggerheart/harm/foe-harm';
+import { harmToCharacter } from '@/rules/daggerheart/harm/harm';
 import { reactionIn } from '@/rules/daggerheart/harm/reaction-roll';
 import { boostsOffered } from '@/rules/daggerheart/harm/strike';
 import {

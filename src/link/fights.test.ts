@@ -19,10 +19,12 @@ import { sampleParty as daggerheartParty } from '@/rules/daggerheart/catalogue/s
 import { characters } from '@/rules/daggerheart/character/character';
 import { markTrack } from '@/rules/daggerheart/character/tracks';
 import { adversaries } from '@/rules/daggerheart/gm/adversary';
-import { BLANK_ATTACK, rollForAdversary } from '@/rules/daggerheart/gm/adversary-roll';
+import { BLANK_ATTACK, rollForAdversary } from '@/rules/daggerheart/gm/adversary-attack';
+import { rollDamage } from '@/rules/daggerheart/harm/attack';
 import { sendDamage } from '@/rules/daggerheart/harm/attempts';
-import { addDamageBonus, rollDamage } from '@/rules/daggerheart/harm/damage-roll';
-import { addDualityBonus, callDuality, rollDuality } from '@/rules/daggerheart/roll/duality-roll';
+import { addDamageBonus } from '@/rules/daggerheart/harm/damage-roll';
+import { rollDuality } from '@/rules/daggerheart/roll/begin-duality';
+import { addDualityBonus, callDuality } from '@/rules/daggerheart/roll/duality-roll';
 import { setupOf } from '@/rules/daggerheart/roll/roll-plan';
 import { chooseInTagTeam, rollInTagTeam, startTagTeam } from '@/rules/daggerheart/team/tag-team';
 import { obscured } from '@/rules/obscured';

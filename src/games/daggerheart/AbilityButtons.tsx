@@ -35,7 +35,7 @@ function ChoiceForm({ pc, usable, prompting, onDone }: AbilityProps & { onDone: 
       submit={`Use ${usable.name}`}
       onDone={onDone}
     >
-      <ChoiceFields pc={pc} usable={usable} {...choices} />
+      <ChoiceFields user={pc} usable={usable} {...choices} />
     </ActForm>
   );
 }

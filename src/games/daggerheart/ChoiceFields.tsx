@@ -8,9 +8,10 @@ import {
   targetingToChoose,
   type Choices,
 } from '@/rules/daggerheart/abilities/casting';
+import type { Holder } from '@/rules/daggerheart/abilities/grants';
 import type { Usable } from '@/rules/daggerheart/abilities/in-play';
 import { linesOfAbility } from '@/rules/daggerheart/abilities/wording/abilities';
-import type { Character } from '@/rules/daggerheart/character/character';
+import { isCharacter } from '@/rules/daggerheart/character/conditions';
 import { useGameState } from '@/stores/sheets';
 import { Chip, ChipRow } from '@/widgets/buttons/Chip';
 import type { Bound } from '@/widgets/forms/bind';
@@ -18,12 +19,12 @@ import { Stepper } from '@/widgets/forms/Stepper';
 import { Lines } from './FeatureWords';
 
 interface ChoiceProps extends Bound<Choices> {
-  pc: Character;
+  user: Holder;
   usable: Usable;
 }
 
-function Options({ pc, usable: { ability }, value, onChange }: ChoiceProps) {
-  const open = optionsOpen(pc, ability);
+function Options({ user, usable: { ability }, value, onChange }: ChoiceProps) {
+  const open = optionsOpen(user, ability);
   const picks = ability.picks ?? 1;
   const implied = ability.roll ? open.slice(0, picks).map(({ name }) => name) : [];
   const chosen = value.options.length > 0 ? value.options : implied;
@@ -51,18 +52,23 @@ function Options({ pc, usable: { ability }, value, onChange }: ChoiceProps) {
   );
 }
 
-function Spend({ pc, usable, value, onChange }: ChoiceProps) {
+function Spend({ user, usable, value, onChange }: ChoiceProps) {
   const {
     feature,
     ability: { spend },
   } = usable;
+  const gameState = useGameState();
   const setSpent = (spent: number) => onChange({ ...value, spent });
   if (!spend || (spend.isPerTarget && value.targets.length > 0)) return null;
   if (spend.of !== 'held') {
-    const range = spendRange(pc, usable);
+    const range = spendRange(gameState, user, usable);
     return (
       <Stepper
-        label={`${usable.ability.pool ?? capitalise(spend.of)} to spend`}
+        label={
+          spend.of === 'group'
+            ? 'How many join'
+            : `${usable.ability.pool ?? capitalise(spend.of)} to spend`
+        }
         {...range}
         value={value.spent ?? range.min}
         onChange={setSpent}
@@ -85,9 +91,13 @@ function Spend({ pc, usable, value, onChange }: ChoiceProps) {
 }
 
 /** An ability's options, what it spends, and whom it is for. */
-export function ChoiceFields(props: ChoiceProps) {
-  const { pc, usable, value, onChange } = props;
-  const candidates = candidatesFor(useGameState(), pc, usable);
+export function ChoiceFields({
+  hasTargets = true,
+  ...props
+}: ChoiceProps & { hasTargets?: boolean }) {
+  const { user, usable, value, onChange } = props;
+  const gameState = useGameState();
+  const candidates = hasTargets ? candidatesFor(gameState, user, usable) : [];
   const most = targetingToChoose(usable)?.most ?? 1;
   return (
     <>
@@ -96,6 +106,7 @@ export function ChoiceFields(props: ChoiceProps) {
       <TargetChips
         label={usable.ability.splash ? 'Also caught in it' : undefined}
         candidates={candidates}
+        everyone={!isCharacter(user) && most >= candidates.length ? candidates : []}
         value={value.targets}
         onChange={(targets) => onChange({ ...value, targets: targets.slice(-most) })}
       />

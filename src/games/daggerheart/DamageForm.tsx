@@ -13,7 +13,9 @@ import { ParsedField } from '@/widgets/forms/ParsedField';
 import { Segments } from '@/widgets/forms/Segments';
 import { Stepper } from '@/widgets/forms/Stepper';
 
-export type TypedBlow = Required<Omit<Blow, 'amount' | 'faces' | 'pierce' | 'isNonlethal'>> & {
+export type TypedBlow = Required<
+  Omit<Blow, 'amount' | 'faces' | 'pierce' | 'isNonlethal' | 'isSevere'>
+> & {
   amount: number | null;
 };
 

@@ -1,1 +1,3 @@
+import { packs } from '@/formats/daggerheart';
+
 export { packs } from '@/formats/daggerheart';

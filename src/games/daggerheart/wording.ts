@@ -8,6 +8,7 @@ import { describeSpend } from '@/rules/daggerheart/abilities/wording/abilities';
 import type { Armor, Weapon } from '@/rules/daggerheart/character/character';
 import { damageTypeName, rangeName, type DamageType } from '@/rules/daggerheart/character/traits';
 import type { AdversaryValues } from '@/rules/daggerheart/gm/adversary';
+import { LOOPS, type Loop } from '@/rules/daggerheart/gm/countdown-kinds';
 import type { EnvironmentValues } from '@/rules/daggerheart/gm/environment';
 
 export const formatDamage = (formula: Formula, type: DamageType) =>
@@ -56,3 +57,12 @@ export const describeFoe = (foe: AdversaryValues) =>
     foe.major !== null && `Thresholds ${foe.major}/${foe.severe ?? '–'}`,
     describeKind(foe),
   );
+
+export const LOOP_NAMES: Record<Loop, string> = {
+  once: 'Stops',
+  same: 'Loops',
+  rising: 'Loops, one longer',
+  falling: 'Loops, one shorter',
+};
+
+export const LOOP_OPTIONS = LOOPS.map((id) => ({ id, label: LOOP_NAMES[id] }));

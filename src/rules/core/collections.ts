@@ -59,3 +59,9 @@ export function cached<Key extends object, Value>(work: (key: Key) => Value): (k
     return value;
   };
 }
+
+/** Made on first use, and then kept. */
+export function once<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => (made ??= make());
+}

@@ -17,12 +17,7 @@ export const nameKey = (name: string) => name.normalize('NFKC').trim().toLowerCa
 export const stemOf = (name: string) => name.replace(/ \d+$/, '');
 
 /** The name itself if it is free, or else the first free one of "Wolf 2", "Wolf 3"... */
-export function numbered(name: string, taken: readonly string[]): string {
-  const stem = stemOf(name);
-  let candidate = name;
-  for (let count = 2; taken.includes(candidate); count++) candidate = `${stem} ${count}`;
-  return candidate;
-}
+export const numbered = (name: string, taken: readonly string[]) => numbering(taken)(name);
 
 /** For matching and searching names: it also ignores accents, and punctuation of any style. */
 export const searchKey = (name: string) =>
@@ -35,3 +30,18 @@ export const searchKey = (name: string) =>
     .trim();
 
 export const uncapitalise = (text: string) => text.charAt(0).toLowerCase() + text.slice(1);
+
+/** The same, for many names in a row: each that it gives is taken from then on. */
+export function numbering(taken: readonly string[]): (name: string) => string {
+  const names = new Set(taken);
+  const counts = new Map<string, number>();
+  return (name) => {
+    const stem = stemOf(name);
+    let count = counts.get(stem) ?? 1;
+    let candidate = name;
+    while (names.has(candidate)) candidate = `${stem} ${++count}`;
+    counts.set(stem, count);
+    names.add(candidate);
+    return candidate;
+  };
+}

@@ -21,9 +21,17 @@ import { restParty, startProject, takeRest } from './character/rest';
 import { saving } from './character/save-character';
 import { markArmor, markTrack } from './character/tracks';
 import { foes } from './gm/adversary';
-import { addAdversaryBonus, rollForAdversary } from './gm/adversary-roll';
-import { addCountdown, pauseCountdown, tickCountdown } from './gm/countdowns';
+import { rollForAdversary } from './gm/adversary-attack';
+import { addAdversaryBonus, landFoeAbility } from './gm/adversary-roll';
+import {
+  addCountdown,
+  pauseCountdown,
+  removeCountdown,
+  revealCountdown,
+  tickCountdown,
+} from './gm/countdowns';
 import { environmentSaving } from './gm/environment';
+import { invokeFoeAbility } from './gm/foe-abilities';
 import { clearAway, playFoeFeature, spotlightAdversary } from './gm/gm-moves';
 import { savePlan, startPlan } from './gm/preparation';
 import { hearRoll, newSession } from './gm/session';
@@ -34,7 +42,8 @@ import { rollDamage } from './harm/attack';
 import { sendDamage } from './harm/attempts';
 import { addDamageBonus, aimDamage, rollWrittenDice } from './harm/damage-roll';
 import { avoidDeath, blazeOfGlory, riskItAll, splitWinnings } from './harm/death';
-import { damageAdversary, takeDamage } from './harm/harm';
+import { damageAdversary } from './harm/foe-harm';
+import { takeDamage } from './harm/harm';
 import { addHeldDie, changeWithFeature, finishAbility } from './roll/after-roll';
 import { rollDuality } from './roll/begin-duality';
 import {
@@ -124,6 +133,10 @@ export const MOVES: readonly MoveKind[] = [
   addAdversaryBonus,
   spotlightAdversary,
   playFoeFeature,
+  invokeFoeAbility,
+  landFoeAbility,
+  revealCountdown,
+  removeCountdown,
   clearAway,
   newSession,
   hearRoll,

@@ -57,7 +57,7 @@ import { restParty, startProject, suggestedMoves, takeRest } from './character/r
 import { saving } from './character/save-character';
 import { adjustFear, adjustHope, markArmor, markTrack } from './character/tracks';
 import { adversaries, foes } from './gm/adversary';
-import { BLANK_ATTACK, rollForAdversary } from './gm/adversary-roll';
+import { BLANK_ATTACK, rollForAdversary } from './gm/adversary-attack';
 import { addCountdown, pauseCountdown, tickCountdown } from './gm/countdowns';
 import { environmentSaving } from './gm/environment';
 import { clearAway, playFoeFeature, spotlightAdversary } from './gm/gm-moves';
@@ -69,7 +69,8 @@ import { followDamage, hearMarks } from './harm/after-damage';
 import { sendDamage } from './harm/attempts';
 import { damageRolls, rollWrittenDice } from './harm/damage-roll';
 import { avoidDeath, blazeOfGlory, riskItAll } from './harm/death';
-import { damageAdversary, takeDamage } from './harm/harm';
+import { damageAdversary } from './harm/foe-harm';
+import { takeDamage } from './harm/harm';
 import { addHeldDie } from './roll/after-roll';
 import { rollDuality } from './roll/begin-duality';
 import { AGILITY, definition } from './roll/definition';

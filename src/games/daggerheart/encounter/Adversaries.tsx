@@ -12,6 +12,7 @@ import {
 import { Conditions } from '@/games/shared/sheet/Conditions';
 import type { SheetState } from '@/rules/core/action/action';
 import { dotted } from '@/rules/core/words';
+import { formatPrice } from '@/rules/daggerheart/abilities/costs';
 import type { Listed } from '@/rules/daggerheart/catalogue/records';
 import type { Searched } from '@/rules/daggerheart/catalogue/search';
 import { CONDITIONS } from '@/rules/daggerheart/character/conditions';
@@ -34,7 +35,7 @@ import {
   spotlightsUsed,
 } from '@/rules/daggerheart/gm/gm-moves';
 import type { Table } from '@/rules/daggerheart/gm/table';
-import { damageAdversary, harmToAdversary } from '@/rules/daggerheart/harm/harm';
+import { damageAdversary, harmToAdversary } from '@/rules/daggerheart/harm/foe-harm';
 import { useDispatch } from '@/stores/dispatch';
 import { useGameState } from '@/stores/sheets';
 import { Chip } from '@/widgets/buttons/Chip';
@@ -80,7 +81,7 @@ function drawersOf(gameState: SheetState, foe: Adversary): Drawer[] {
 
 function Spotlight({ table, foe }: { table: Table; foe: Adversary }) {
   const used = spotlightsUsed(table, foe);
-  const cost = spotlightCost(useGameState(), table);
+  const cost = formatPrice(spotlightCost(useGameState(), table, foe));
   return (
     <Act
       icon={Sun}
@@ -92,7 +93,7 @@ function Spotlight({ table, foe }: { table: Table; foe: Adversary }) {
         Spotlight{' '}
         <span className="text-xs font-medium text-soft">
           {dotted(
-            cost > 0 ? `${cost} Fear` : 'free',
+            cost || 'free',
             (used > 0 || foe.relentless !== null) && `${used} of ${foe.relentless ?? 1}`,
           )}
         </span>

@@ -6,58 +6,66 @@ import { RollForm, type SetupProps } from '@/games/shared/roll/RollForm';
 import type { SheetId } from '@/rules/core/ids';
 import { signed } from '@/rules/core/numbers';
 import { dotted } from '@/rules/core/words';
+import { ANY } from '@/rules/daggerheart/abilities/amount';
 import { rangeName } from '@/rules/daggerheart/character/traits';
-import { adversaries } from '@/rules/daggerheart/gm/adversary';
 import {
   adversaryRoll,
-  attackFeatures,
   BLANK_ATTACK,
   planAdversaryRoll,
   type AdversarySetup,
-} from '@/rules/daggerheart/gm/adversary-roll';
+} from '@/rules/daggerheart/gm/adversary-attack';
+import { requireActor } from '@/rules/daggerheart/gm/environment';
+import { firstChoices } from '@/rules/daggerheart/gm/foe-abilities';
 import { playersAt } from '@/rules/daggerheart/gm/spotlight';
 import { useLatestRolls } from '@/stores/history';
 import { useGameState } from '@/stores/sheets';
 import { Button } from '@/widgets/buttons/Button';
 import { Chip } from '@/widgets/buttons/Chip';
-import { asChip, asMember, bind, useBound } from '@/widgets/forms/bind';
-import { Select } from '@/widgets/forms/fields';
-import { byName } from '@/widgets/forms/options';
+import { asChip, asMember, bind, orElse, useBound } from '@/widgets/forms/bind';
 import { OptionalNumberField } from '@/widgets/forms/ParsedField';
+import { ChoiceFields } from '../ChoiceFields';
+import { FeatureChips } from '../FeatureChips';
 import { EdgeChips } from '../roll/EdgeChips';
 import { ROLL_KIT } from '../roll/kit';
 import { formatDamage } from '../wording';
 
 function AttackFields({ id: foeId, ...bound }: SetupProps<AdversarySetup>) {
   const gameState = useGameState();
-  const foe = adversaries.get(gameState, foeId);
+  const foe = requireActor(gameState, foeId);
   const setup = bound.value;
   const field = bind(bound);
   const plan = planAdversaryRoll(gameState, foe, setup);
   const players = playersAt(gameState, plan.table);
+  const most = plan.usable?.ability.target?.most ?? ANY;
   return (
     <>
-      {!setup.reaction && attackFeatures(foe).length > 0 && (
-        <Select
-          label="Attack with (pay for a feature with its button)"
-          options={[{ id: null, label: foe.attackName }, ...byName(attackFeatures(foe))]}
-          {...field('feature')}
+      {plan.usable && (
+        <ChoiceFields
+          user={foe}
+          usable={plan.usable}
+          hasTargets={false}
+          {...orElse(field('choices'), firstChoices(gameState, foe, plan.usable))}
         />
       )}
       {!setup.reaction && (
         <TargetChips
           label={dotted(
-            plan.strike.name,
-            !plan.feature && rangeName(foe.range),
-            formatDamage(plan.strike.formula, plan.strike.type),
+            plan.name,
+            rangeName(plan.range),
+            plan.strike && formatDamage(plan.strike.formula, plan.strike.type),
           )}
           candidates={players}
-          everyone={players}
+          everyone={most >= players.length ? players : []}
           detailOf={(id) => String(players.find((player) => player.id === id)?.evasion)}
           value={players.filter(({ id }) => setup.targets.includes(id))}
-          onChange={(targets) => field('targets').onChange(targets.map(({ id }) => id))}
+          onChange={(targets) =>
+            field('targets').onChange(targets.slice(-most).map(({ id }) => id))
+          }
         />
       )}
+      <div className="flex flex-wrap gap-1.5 empty:hidden">
+        <FeatureChips offers={plan.offered} {...orElse(field('extras'), [])} />
+      </div>
       <EdgeChips
         advantage={field('advantage')}
         disadvantage={field('disadvantage')}
@@ -72,12 +80,15 @@ function AttackFields({ id: foeId, ...bound }: SetupProps<AdversarySetup>) {
           {...field('needs')}
         />
         <div className="flex gap-1.5 *:grow">
-          {!setup.reaction && (
-            <Chip on={plan.strike.isDirect ?? false} onChange={field('isDirect').onChange}>
+          {!setup.reaction && plan.strike && (
+            <Chip
+              on={setup.isDirect ?? plan.strike.isDirect ?? false}
+              onChange={field('isDirect').onChange}
+            >
               Direct
             </Chip>
           )}
-          <Chip {...asChip(field('reaction'))}>Reaction roll</Chip>
+          {!plan.usable && <Chip {...asChip(field('reaction'))}>Reaction roll</Chip>}
         </div>
         {foe.experiences.map(({ id, name, bonus }) => (
           <Chip
@@ -96,13 +107,18 @@ function AttackFields({ id: foeId, ...bound }: SetupProps<AdversarySetup>) {
 
 const ATTACK_KIT = { definition: adversaryRoll, Fields: AttackFields };
 
-function AttackForm({ id, onRolled }: { id: SheetId; onRolled: () => void }) {
-  return (
-    <RollForm kit={ATTACK_KIT} id={id} inline {...useBound(BLANK_ATTACK)} onRolled={onRolled} />
-  );
+interface AttackProps {
+  id: SheetId;
+  /** For an ability, or a reaction to someone. */
+  start?: Partial<AdversarySetup>;
 }
 
-export function AdversaryAttack({ id }: { id: SheetId }) {
+function AttackForm({ id, start, onRolled }: AttackProps & { onRolled: () => void }) {
+  const setup = useBound({ ...BLANK_ATTACK, ...start });
+  return <RollForm kit={ATTACK_KIT} id={id} inline {...setup} onRolled={onRolled} />;
+}
+
+export function AdversaryAttack({ id, start }: AttackProps) {
   const [hasRolled, setRolled] = useState(false);
   const [thread] = useLatestRolls(id, 1) ?? [];
   const isShown = hasRolled && thread;
@@ -114,7 +130,7 @@ export function AdversaryAttack({ id }: { id: SheetId }) {
           steps={(roll) => <NextSteps kit={ROLL_KIT} roll={roll} thread={thread} />}
         />
       ) : (
-        <AttackForm id={id} onRolled={() => setRolled(true)} />
+        <AttackForm id={id} start={start} onRolled={() => setRolled(true)} />
       )}
       {thread && (
         <Button look="quiet" className="w-full" onClick={() => setRolled(!isShown)}>

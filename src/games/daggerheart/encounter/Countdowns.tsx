@@ -6,35 +6,27 @@ import { AddPanel } from '@/games/shared/AddPanel';
 import { GmOnly } from '@/games/shared/link/GmOnly';
 import { capitalise, dotted } from '@/rules/core/words';
 import {
+  COUNTDOWN_KINDS,
+  type CountdownKind,
+  type Loop,
+} from '@/rules/daggerheart/gm/countdown-kinds';
+import {
   addCountdown,
   hasFired,
   pauseCountdown,
   tickCountdown,
 } from '@/rules/daggerheart/gm/countdowns';
-import {
-  COUNTDOWN_KINDS,
-  LOOPS,
-  type Countdown,
-  type CountdownKind,
-  type Loop,
-  type Table,
-} from '@/rules/daggerheart/gm/table';
+import { type Countdown, type Table } from '@/rules/daggerheart/gm/table';
 import { useIsPlayerDevice } from '@/stores/links';
 import { Badge } from '@/widgets/display/text';
 import { Select, TextField } from '@/widgets/forms/fields';
+import { LOOP_NAMES, LOOP_OPTIONS } from '../wording';
 
 const TICKS_ON: Record<CountdownKind, string> = {
   standard: 'each action roll',
   progress: 'successes',
   consequence: 'failures and Fear',
   'long-term': 'by hand',
-};
-
-const LOOP_NAMES: Record<Loop, string> = {
-  once: 'Stops',
-  same: 'Loops',
-  rising: 'Loops, one longer',
-  falling: 'Loops, one shorter',
 };
 
 function CountdownRow({ table, countdown }: { table: Table; countdown: Countdown }) {
@@ -102,7 +94,7 @@ function NewCountdown({ table, onAdded }: { table: Table; onAdded: () => void })
       />
       <Select
         label="At 0 it"
-        options={LOOPS.map((id) => ({ id, label: LOOP_NAMES[id] }))}
+        options={LOOP_OPTIONS}
         value={loop}
         onChange={setLoop}
         className="grow basis-1/2"

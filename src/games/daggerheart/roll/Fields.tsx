@@ -30,7 +30,7 @@ export function Fields({ id, ...bound }: SetupProps<Setup>) {
   return (
     <>
       <SourcePicker pc={pc} {...bound} />
-      {usable && <ChoiceFields pc={pc} usable={usable} {...field('choices')} />}
+      {usable && <ChoiceFields user={pc} usable={usable} {...field('choices')} />}
       {pc.experiences.length > 0 && (
         <ChipRow label={`Experiences: 1 Hope each, and ${pc.name} has ${pc.hope.value}`}>
           {pc.experiences.map(({ id, name, bonus }) => (

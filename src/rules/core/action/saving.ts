@@ -13,6 +13,7 @@ import {
 } from './action';
 import { defineMove, unrecorded, type Move, type MoveKind } from './move';
 import { patchBetween, patched, type Patch } from './patch';
+import { refuse } from './refusal';
 
 // Creating and editing by hand, for any game. The game supplies the checks.
 
@@ -97,6 +98,13 @@ interface FoeRules<Values> {
   fresh: (values: Values, context: ActionContext, table: SheetId) => Values;
 }
 
+export const MAX_FOES = 200;
+
+export function requireRoomFor(foes: number): void {
+  if (foes > MAX_FOES)
+    refuse(`A fight holds ${MAX_FOES} creatures at most, and this would make ${foes}.`);
+}
+
 /** Foes live in the GM's private log. */
 export function foeSaving<Values extends { name: string }>(
   kind: Kind<Values>,
@@ -106,6 +114,7 @@ export function foeSaving<Values extends { name: string }>(
   const at: Foes<Values>['at'] = (gameState, table) => kind.inLog(gameState, privateLog(table));
   const add = defineMove(`add-${noun}`, (table: SheetId, typed: Values) =>
     action(table, 'foe', (context) => {
+      requireRoomFor(at(context, table).length + 1);
       const values = fresh(checked(typed, blank, context), context, table);
       const name = numbered(
         values.name,

@@ -2,11 +2,13 @@ import * as v from 'valibot';
 import { keysOf } from '@/rules/core/collections';
 import { each } from '@/rules/core/sheet/schema';
 import { DAMAGE_TYPES, RANGES, ROLLED_TRAITS, TRAITS } from '../character/traits';
+import { COUNTDOWN_KINDS, LOOPS } from '../gm/countdown-kinds';
 import {
   DURATIONS,
   ENDINGS,
   RENEWALS,
   RESOURCES,
+  SPENDS,
   TRACKS,
   TRIGGERS,
   WHOM,
@@ -61,6 +63,25 @@ const stepSchema: v.GenericSchema<unknown, Step> = v.variant('does', [
   v.object({ does: v.literal('chance'), ...branches, amount, atLeast: v.number() }),
   v.object({ does: v.literal('if'), ...branches, on: tags }),
   v.object({ does: v.literal('vault'), to }),
+  v.object({
+    does: v.literal('summon'),
+    to,
+    name: v.string(),
+    amount,
+    isReplacing: flag,
+    isSpotlit: flag,
+  }),
+  v.object({
+    does: v.literal('countdown'),
+    to,
+    amount,
+    kind: v.picklist(COUNTDOWN_KINDS),
+    loop: v.optional(v.picklist(LOOPS)),
+    on: v.optional(tags),
+    isPaused: flag,
+  }),
+  v.object({ does: v.literal('tick'), to, amount }),
+  v.object({ does: v.literal('spotlight'), to, amount, isHalved: flag, isOwn: flag }),
   v.object({ does: v.literal('remind'), to, text: v.string(), isByHand: flag }),
 ]);
 
@@ -79,11 +100,13 @@ export const abilitySchema: v.GenericSchema<unknown, Ability> = v.object({
   on: v.optional(tags),
   while: v.optional(v.picklist(WHENS)),
   isAutomatic: flag,
+  isDue: flag,
+  fromHp: number,
   cost,
   successCost: cost,
   spend: v.optional(
     v.object({
-      of: v.picklist(['hope', 'stress', 'tokens', 'held']),
+      of: v.picklist(SPENDS),
       min: number,
       max: number,
       onSuccess: flag,
@@ -123,6 +146,7 @@ const rulesEntries = {
   abilities: v.optional(v.array(abilitySchema)),
   replaces: words,
   startingTokens: number,
+  needs: words,
 };
 export const rulesSchema: v.GenericSchema<unknown, Rules> = v.object(rulesEntries);
 

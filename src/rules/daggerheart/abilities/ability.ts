@@ -1,4 +1,5 @@
 import { RANGES, type DamageType, type RolledTrait, type Trait } from '../character/traits';
+import type { CountdownKind, Loop } from '../gm/countdown-kinds';
 import type { Amount } from './amount';
 import type { Modifier, Tag } from './modifier';
 
@@ -25,20 +26,32 @@ export const ENDINGS = [
   'struck',
   'damaged',
   'last-hp',
+  'hp-cleared',
+  'stress-cleared',
 ] as const;
 export type Ending = (typeof ENDINGS)[number];
 
 export const RENEWALS = ['scene', 'rest', 'long-rest', 'session'] as const;
 export type Renewal = (typeof RENEWALS)[number];
 
+/** Moments that only an adversary or an environment has. */
+export const GM_TRIGGERS = [
+  'arrives',
+  'spotlit',
+  'fired',
+  'pc-rolled',
+  'pc-struck',
+  'ally-struck',
+] as const;
+
 // prettier-ignore
 export const TRIGGERS = [
   'use', 'roll', 'rolled', 'damage', 'dealt', 'attacked', 'missed', 'struck', 'taking', 'dying',
-  'ally-rolled', 'ally-taking', 'acts', ...RENEWALS,
+  'ally-rolled', 'ally-taking', 'acts', ...RENEWALS, ...GM_TRIGGERS,
 ] as const;
 export type Trigger = (typeof TRIGGERS)[number];
 
-/** `allies` and `party` are the other characters at the table, without and with the user. */
+/** `party` is every character at the table. `allies` are the others on the user's side. */
 export const WHOM = ['self', 'target', 'allies', 'party'] as const;
 export type Whom = (typeof WHOM)[number];
 
@@ -67,7 +80,26 @@ export interface DamageStep {
   share?: 'full' | 'half';
 }
 
+/** Steps that only an adversary or an environment takes. */
+export type GmStep =
+  /** `name` is a built-in adversary's. One that `isReplacing` takes its summoner's place. */
+  | { does: 'summon'; name: string; amount: Amount; isReplacing?: boolean; isSpotlit?: boolean }
+  /** It is named after its feature, whose `fired` abilities it sets off. `on` limits the rolls that tick it. */
+  | {
+      does: 'countdown';
+      amount: Amount;
+      kind: CountdownKind;
+      loop?: Loop;
+      on?: Tag[];
+      isPaused?: boolean;
+    }
+  /** Ticks that countdown down or, by a negative amount, up. */
+  | { does: 'tick'; amount: Amount }
+  /** Spotlights that cost nothing, for others or, if `isOwn`, for itself. */
+  | { does: 'spotlight'; amount: Amount; isHalved?: boolean; isOwn?: boolean };
+
 export type Step = { to?: Whom } & (
+  | GmStep
   | DamageStep
   | { does: keyof typeof TRACKS; track: StepTrack; amount: Amount }
   | { does: 'condition' | 'lift'; name: string }
@@ -76,7 +108,7 @@ export type Step = { to?: Whom } & (
   | { does: 'grant'; grant: Grant }
   /** With no name, the grant that this step belongs to. */
   | { does: 'end'; name?: string }
-  /** The target rolls. With no Difficulty, it is the total of the user's roll. */
+  /** The target rolls. With no Difficulty, it is the total of a character's roll, or an adversary's Difficulty. */
   | ({ does: 'reaction'; difficulty: number | null; trait?: Trait } & Branches)
   | ({ does: 'chance'; amount: Amount; atLeast: number } & Branches)
   | ({ does: 'if'; on: Tag[] } & Branches)
@@ -86,7 +118,10 @@ export type Step = { to?: Whom } & (
 );
 export type StepOf<Kind extends Step['does']> = Step & { does: Kind };
 
-export const RESOURCES = ['hope', 'stress', 'armor', 'tokens'] as const;
+export const RESOURCES = ['hope', 'fear', 'stress', 'hp', 'armor', 'tokens'] as const;
+
+/** `group` is how many of an adversary's kind join in. */
+export const SPENDS = ['hope', 'fear', 'stress', 'tokens', 'held', 'group'] as const;
 export type Cost = Partial<Record<(typeof RESOURCES)[number], number>>;
 
 export interface AbilityOption {
@@ -111,12 +146,16 @@ export interface Ability {
   while?: Modifier['when'];
   /** It happens without being asked. */
   isAutomatic?: boolean;
+  /** It is not optional, but the GM must say whom it reaches. */
+  isDue?: boolean;
+  /** The least HP that its holder must have marked. */
+  fromHp?: number;
   cost?: Cost;
   /** Paid after a successful roll, to go on. */
   successCost?: Cost;
   /** The player says how much, which is `spent` in its amounts. `held` spends one held die, for its face. */
   spend?: {
-    of: 'hope' | 'stress' | 'tokens' | 'held';
+    of: (typeof SPENDS)[number];
     min?: number;
     max?: number;
     onSuccess?: boolean;
@@ -155,6 +194,8 @@ export interface Rules {
   replaces?: string;
   /** What it holds when it is gained. */
   startingTokens?: number;
+  /** An adversary has it only while it holds the grant of this name. */
+  needs?: string;
 }
 
 /** Rules that are put on a creature until some end: a lasting spell, On Fire, a Rally Die, a Beastform. */

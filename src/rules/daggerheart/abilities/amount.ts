@@ -7,7 +7,7 @@ import { TRAITS } from '../character/traits';
 export const SCALES = [
   'one', 'proficiency', 'half-proficiency', 'tier', 'level', 'spellcast', ...TRAITS, 'half-agility',
   'finesse-or-agility', 'armor', 'armor-left', 'own-hp', 'own-stress', 'fear', 'domain-cards', 'tokens', 'token-room', 'spent', 'half-spent',
-  'marked', 'fear-die',
+  'marked', 'fear-die', 'pcs', 'stress-left',
 ] as const;
 export type Scale = (typeof SCALES)[number];
 
@@ -50,6 +50,8 @@ export interface Scope {
   tokenRoom?: number;
   /** The GM's. */
   fear?: number;
+  /** How many players are at the table. */
+  pcs?: number;
   spent?: number;
   /** The HP that the blow at hand marked. */
   marked?: number;

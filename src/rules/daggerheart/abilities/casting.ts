@@ -1,16 +1,21 @@
 import * as v from 'valibot';
 import type { Intent, SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
-import { targetSchema, type Target } from '@/rules/core/attempt/attempt';
+import { targetSchema } from '@/rules/core/attempt/attempt';
 import { plural } from '@/rules/core/numbers';
 import { many, maybe, type NamedSheet } from '@/rules/core/sheet/schema';
 import { hostOf, roomOn } from '@/rules/core/sheet/sheet';
-import { characters, type Character } from '../character/character';
+import { characters } from '../character/character';
+import { isCharacter } from '../character/conditions';
 import { tierOf } from '../character/derived';
+import { foes, isDefeated, kindredOf } from '../gm/adversary';
 import { publicFoes } from '../gm/public-foes';
+import { playersAt } from '../gm/spotlight';
+import { requireTable, tableOf } from '../gm/table';
 import { mainDamageIn, type Ability, type Cost, type Step, type Targeting } from './ability';
 import { stepsSchema } from './ability-schema';
-import { payFor, payTokens, spendUses, totalCost } from './costs';
+import { payAtTable, payTokens, spendUses, totalCost } from './costs';
+import type { Holder } from './grants';
 import { everyFeatureOf, formOf, holds, poolOf, usablesOf, type Usable } from './in-play';
 import type { InPlay } from './played';
 
@@ -39,27 +44,28 @@ export const castSchema = v.object({
 });
 export type Cast = v.InferOutput<typeof castSchema>;
 
-export const optionsOpen = (pc: Character, { options = [] }: Ability) =>
-  options.filter(({ tier = 1 }) => tier <= tierOf(pc.level));
+export const optionsOpen = (user: Holder, { options = [] }: Ability) =>
+  options.filter(({ tier = 1 }) => tier <= (isCharacter(user) ? tierOf(user.level) : user.tier));
 
 /** The least and the most that can be spent just now. */
-export function spendRange(pc: Character, usable: Usable) {
-  const {
-    feature,
-    ability: { spend, cost },
-  } = usable;
-  const held = {
-    hope: pc.hope.value - (cost?.hope ?? 0),
-    stress: roomOn(pc.stress) - (cost?.stress ?? 0),
-    tokens: poolOf(pc, usable).tokens.value - (cost?.tokens ?? 0),
-    held: Math.max(0, ...feature.held),
-  };
+export function spendRange(gameState: SheetState, user: Holder, usable: Usable) {
+  const { spend, cost = {} } = usable.ability;
   const min = spend?.min ?? 1;
-  return { min, max: spend ? Math.max(min, Math.min(spend.max ?? Infinity, held[spend.of])) : min };
+  if (!spend) return { min, max: min };
+
+  const held = {
+    hope: (isCharacter(user) ? user.hope.value : 0) - (cost.hope ?? 0),
+    fear: (tableOf(gameState, user)?.fear.value ?? 0) - (cost.fear ?? 0),
+    stress: roomOn(user.stress) - (cost.stress ?? 0),
+    tokens: poolOf(user, usable).tokens.value - (cost.tokens ?? 0),
+    held: Math.max(0, ...usable.feature.held),
+    group: kindredOf(gameState, user).length,
+  };
+  return { min, max: Math.max(min, Math.min(spend.max ?? Infinity, held[spend.of])) };
 }
 
-function stepsChosen(pc: Character, { name, ability }: Usable, chosen: readonly string[]): Step[] {
-  const open = optionsOpen(pc, ability);
+function stepsChosen(user: Holder, { name, ability }: Usable, chosen: readonly string[]): Step[] {
+  const open = optionsOpen(user, ability);
   const picks = Math.min(ability.picks ?? 1, open.length);
   // With none chosen it takes the first, so that its cost and odds can be shown at once.
   const picked =
@@ -76,18 +82,18 @@ const asksOutcome = (step: Step) => step.does === 'if' && step.on.includes('succ
 export function requireFewEnough(
   name: string,
   targeting: Targeting | undefined,
-  targets: readonly Target[],
+  targets: readonly object[],
 ): void {
   if (targeting && targets.length > targeting.most)
     refuse(`${name} takes ${plural(targeting.most, 'target')} at most.`);
 }
 
-export function castOf(pc: Character, usable: Usable, { options, spent, targets }: Choices): Cast {
+export function castOf(user: Holder, usable: Usable, { options, spent, targets }: Choices): Cast {
   const { key, name, feature, ability } = usable;
   const { steps = [], failure = [], spend, successCost, limit } = ability;
   requireFewEnough(name, ability.splash ?? ability.target, targets);
-  const chosen = stepsChosen(pc, usable, options);
-  const { min } = spendRange(pc, usable);
+  const chosen = stepsChosen(user, usable, options);
+  const min = spend?.min ?? 1;
   const perTarget = spend?.isPerTarget && targets.length > 0 ? targets.length : null;
   const amount = perTarget ?? spent ?? (spend?.of === 'held' ? (feature.held[0] ?? min) : min);
   if (spend && spend.of !== 'held' && amount > (spend.max ?? Infinity))
@@ -107,6 +113,7 @@ export function castOf(pc: Character, usable: Usable, { options, spent, targets 
 /** The same ability, with what was spent as a part of its cost. */
 function spending(usable: Usable, cost: Cost, spent: number): Usable {
   const of = usable.ability.spend?.of;
+  if (of === 'group') return { ...usable, ability: { ...usable.ability, cost } };
   if (of === 'held') return { ...usable, face: spent, ability: { ...usable.ability, cost } };
   return {
     ...usable,
@@ -126,27 +133,32 @@ export function pricedNow(usable: Usable, { spent }: Cast): Usable {
 }
 
 /** What is paid only once its roll has succeeded. */
-export function payOnSuccess(pc: Character, { key, spent, isOwing }: Cast): Intent[] {
+export function payOnSuccess(
+  gameState: SheetState,
+  user: Holder,
+  { key, spent, isOwing }: Cast,
+): Intent[] {
   const usable =
     isOwing &&
-    everyFeatureOf(pc)
+    everyFeatureOf(user)
       .flatMap(usablesOf)
       .find((each) => each.key === key);
   if (!usable) return [];
   const { successCost = {}, spend, limit } = usable.ability;
   const owed = spend?.onSuccess ? totalCost([successCost, { [spend.of]: spent }]) : successCost;
   return [
-    ...payFor(pc, [], [{ ...owed, name: usable.name }]),
-    ...payTokens(pc, poolOf(pc, usable), owed.tokens ?? 0),
-    ...(limit?.onSuccess ? spendUses(pc, usable) : []),
+    ...payAtTable(gameState, user, [], [{ ...owed, name: usable.name }]),
+    ...payTokens(user, poolOf(user, usable), owed.tokens ?? 0),
+    ...(limit?.onSuccess ? spendUses(user, usable) : []),
   ];
 }
 
 /** A Beastform bars domain spells. */
-export function requireUsable(pc: Character, { name, feature, ability }: Usable): void {
-  if (feature.isSpell && feature.card && formOf(pc))
+export function requireUsable(user: Holder, { name, feature, ability }: Usable): void {
+  if (feature.isSpell && feature.card && isCharacter(user) && formOf(user))
     refuse(`${name} cannot be cast in a Beastform.`);
-  if (!holds(pc, feature, ability.while)) refuse(`${name} cannot be used just now.`);
+  if (!holds(user, feature, ability.while) || user.hp.value < (ability.fromHp ?? 0))
+    refuse(`${name} cannot be used just now.`);
 }
 
 /** Its targets' Difficulties are what it must beat, so they are chosen as an attack's are. */
@@ -159,14 +171,25 @@ export const isRolledAgainstFoes = ({ ability: { roll, target, steps = [] } }: U
 export const targetingToChoose = (usable: Usable) =>
   isRolledAgainstFoes(usable) ? usable.ability.splash : usable.ability.target;
 
-export function candidatesFor(gameState: SheetState, pc: Character, usable: Usable): NamedSheet[] {
-  const who = targetingToChoose(usable)?.who;
-  const host = hostOf(pc.log);
-  const party = characters
-    .inLog(gameState, pc.log)
-    .filter(({ id }) => id !== pc.id || who !== 'ally');
-  const foes = publicFoes.targetsAt(gameState, host);
-  return who ? { foe: foes, ally: party, friend: party, any: [...foes, ...party] }[who] : [];
+function sidesOf(gameState: SheetState, user: Holder): Record<'own' | 'other', NamedSheet[]> {
+  const host = hostOf(user.log);
+  if (isCharacter(user))
+    return {
+      own: characters.inLog(gameState, user.log),
+      other: publicFoes.targetsAt(gameState, host),
+    };
+  return {
+    own: foes.at(gameState, host).filter((foe) => !isDefeated(foe)),
+    other: playersAt(gameState, requireTable(gameState, user)),
+  };
+}
+
+export function candidatesFor(gameState: SheetState, user: Holder, usable: Usable): NamedSheet[] {
+  const who = (isCharacter(user) ? targetingToChoose(usable) : usable.ability.target)?.who;
+  const { own, other } = sidesOf(gameState, user);
+  const allies = own.filter(({ id }) => id !== user.id);
+  const anyone = [...other, ...(isCharacter(user) ? own : allies)];
+  return who ? { foe: other, ally: allies, friend: own, any: anyone }[who] : [];
 }
 
 export const hasChoices = ({ ability: { target, options, spend } }: Usable) =>

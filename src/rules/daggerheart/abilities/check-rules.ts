@@ -9,6 +9,8 @@ function checkStep(owner: string, step: Step): void {
     if (step.grant.name.trim() === '') refuse(`Name the lasting effect in ${owner}.`);
     checkRules(owner, step.grant);
   }
+  if (step.does === 'summon' && step.name.trim() === '')
+    refuse(`Name the adversary that ${owner} summons.`);
   if ((step.does === 'condition' || step.does === 'lift') && step.name.trim() === '')
     refuse(`Name the condition in ${owner}.`);
 }

@@ -9,7 +9,7 @@ import { dotted, listed } from '@/rules/core/words';
 import { characters, type Character, type InventoryItem } from '../character/character';
 import { isCharacter, type Creature } from '../character/conditions';
 import { armorOf } from '../character/derived';
-import { tableOf, tables, type Table } from '../gm/table';
+import { requireTable, tableOf, tables, type Table } from '../gm/table';
 import { RESOURCES, type Cost } from './ability';
 import type { Holder } from './grants';
 import { poolOf, trackOfUses, usesLeft, type Usable } from './in-play';
@@ -128,15 +128,17 @@ export function payFor(
   others: readonly NamedCost[] = [],
 ): Intent[] {
   const parts = [...usables.map(costOf), ...others];
-  const { hope, stress, armor } = totalCost(parts);
+  const { hope, stress, hp, armor } = totalCost(parts);
   const purpose = (resource: keyof Cost) =>
     listed(unique(parts.filter((part) => part[resource]).map(({ name }) => name)));
+  requireEnough(purpose('hp'), hp, 'HP', holder.name, roomOn(holder.hp));
   const common = [
     ...payFromPools(holder, usables),
     ...[...groupBy(usables, ({ feature }) => feature)].flatMap(([feature, own]) =>
       spendFrom(holder, feature, own),
     ),
     ...payStress(holder, stress, purpose('stress')),
+    ...(hp > 0 ? [characters.on(holder).pay('hp', hp)] : []),
   ];
   if (!isCharacter(holder)) return common;
 
@@ -151,13 +153,35 @@ export function payFor(
 export const canPayFor = (holder: Holder, usable: Usable) =>
   tryRule(() => payFor(holder, [usable])).ok;
 
+/** The same, with any Fear that an adversary's abilities cost. */
+export function payAtTable(
+  gameState: SheetState,
+  holder: Holder,
+  usables: readonly Usable[],
+  others: readonly NamedCost[] = [],
+): Intent[] {
+  const fearful = [...usables.map(costOf), ...others].filter(({ fear }) => fear);
+  const purpose = listed(unique(fearful.map(({ name }) => name)));
+  return [
+    ...(fearful.length > 0
+      ? payFear(requireTable(gameState, holder), totalCost(fearful).fear, purpose)
+      : []),
+    ...payFor(holder, usables, others),
+  ];
+}
+
+export const canPayAtTable = (gameState: SheetState, holder: Holder, usable: Usable) =>
+  tryRule(() => payAtTable(gameState, holder, [usable])).ok;
+
 export const formatPrice = (
-  { hope = 0, stress = 0, armor = 0, tokens = 0 }: Cost = {},
+  { hope = 0, fear = 0, hp = 0, stress = 0, armor = 0, tokens = 0 }: Cost = {},
   pool?: string,
 ) =>
   dotted(
     hope > 0 && `${hope} Hope`,
+    fear > 0 && `${fear} Fear`,
     stress > 0 && `${stress} Stress`,
+    hp > 0 && `${hp} HP`,
     armor > 0 && `${armor} Armor`,
     tokens > 0 && (pool ? `${tokens} from ${pool}` : plural(tokens, 'token')),
   );

@@ -8,7 +8,7 @@ import {
   type DamageType,
   type RolledTrait,
 } from '../character/traits';
-import { COUNTDOWN_KINDS, type CountdownKind, type Loop } from '../gm/table';
+import { COUNTDOWN_KINDS, type CountdownKind, type Loop } from '../gm/countdown-kinds';
 import { RENEWALS } from './ability';
 import { DAMAGE_SCALES, type Feature, type GivenMechanics, type Mechanics } from './feature';
 

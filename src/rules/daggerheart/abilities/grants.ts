@@ -7,6 +7,7 @@ import { hostOf, privateLog } from '@/rules/core/sheet/sheet';
 import { nameKey } from '@/rules/core/words';
 import { characters, type Character } from '../character/character';
 import { adversaries, type Adversary } from '../gm/adversary';
+import { actorOf } from '../gm/environment';
 import { tableOf } from '../gm/table';
 import type { Duration, Ending, Grant } from './ability';
 import { payFear } from './costs';
@@ -17,7 +18,7 @@ import { grantList, type Granted } from './feature';
 export type Holder = Character | Adversary;
 
 export const holderOf = (gameState: SheetState, id: SheetId): Holder | undefined =>
-  characters.find(gameState, id) ?? adversaries.find(gameState, id);
+  characters.find(gameState, id) ?? actorOf(gameState, id);
 
 export const requireHolder = (gameState: SheetState, id: SheetId) =>
   holderOf(gameState, id) ?? refuse('That creature is no longer on this device.');

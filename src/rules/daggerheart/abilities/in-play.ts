@@ -2,7 +2,14 @@ import { refuse } from '@/rules/core/action/refusal';
 import { cached, unique } from '@/rules/core/collections';
 import { roomOn } from '@/rules/core/sheet/sheet';
 import type { CharacterValues } from '../character/character';
-import { isCharacter, isStressedOut, isVulnerable, type Creature } from '../character/conditions';
+import {
+  conditionsOf,
+  isCharacter,
+  isStressedOut,
+  isVulnerable,
+  type Creature,
+} from '../character/conditions';
+import { foeFeaturesOf } from '../gm/foe-features';
 import type { Ability, Trigger } from './ability';
 import type { Scope } from './amount';
 import { withCompanion } from './companion-rules';
@@ -76,7 +83,7 @@ function carriedBy(pc: CharacterValues): InPlay[] {
 }
 
 export const featuresOf = cached((creature: Creature): InPlay[] => [
-  ...(isCharacter(creature) ? carriedBy(creature) : []),
+  ...(isCharacter(creature) ? carriedBy(creature) : foeFeaturesOf(creature)),
   ...creature.activeSpells.map(playedGrant),
 ]);
 
@@ -137,6 +144,8 @@ export function holds(
       return roomOn(creature.hp) <= 2;
     case 'vulnerable':
       return isVulnerable(creature);
+    case 'hidden':
+      return conditionsOf(creature).includes('Hidden');
     case 'stressed-out':
       return isStressedOut(creature);
     case 'holding-tokens':
@@ -170,6 +179,7 @@ export const abilitiesAt = (
       ({ feature, ability }) =>
         ability.when === trigger &&
         fits(feature, ability.on ?? [], occasion) &&
+        creature.hp.value >= (ability.fromHp ?? 0) &&
         holds(creature, feature, ability.while),
     );
 

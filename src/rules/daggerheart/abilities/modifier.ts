@@ -19,13 +19,13 @@ export type Stat = (typeof STATS)[number];
 /** Kinds of modifier, by the moment at which the rules look for them. */
 // prettier-ignore
 export const MODIFIER_KINDS = {
-  sheet: [...STATS, 'thresholds', ...TRAITS, 'traits', 'holds-tokens', 'difficulty', 'resist', 'immune', 'unhindered', 'shrouded', 'exposed', 'hampered'],
+  sheet: [...STATS, 'thresholds', ...TRAITS, 'traits', 'holds-tokens', 'difficulty', 'resist', 'immune', 'unhindered', 'shrouded', 'exposed', 'hampered', 'halve-evasion'],
   roll: ['bonus', 'advantage', 'disadvantage', 'ignore-disadvantage', 'hope-d20', 'double-experience', 'help-die'],
   result: ['reroll-hope', 'reroll-fear', 'reroll-both', 'swap-dice', 'fear-to-hope', 'spread', 'spread-half', 'succeed', 'to-fear', 'to-critical', 'forgo-hope', 'no-damage', 'reroll-ones', 'earn-hope', 'earn-token'],
-  dealing: ['damage', 'extra-die', 'drop-lowest', 'bigger-die', 'die-size', 'explode', 'ones-count', 'max-die', 'reroll-low', 'double', 'half-damage', 'best-twice', 'matches-double', 'combo', 'pierce', 'nonlethal', 'as-magic', 'as-physical'],
-  taking: ['halve', 'reduce', 'less-severe', 'firmer-armor', 'no-armor', 'negate', 'parry', 'frail', 'intercept'],
+  dealing: ['damage', 'extra-die', 'drop-lowest', 'bigger-die', 'die-size', 'explode', 'ones-count', 'max-die', 'reroll-low', 'double', 'half-damage', 'best-twice', 'matches-double', 'combo', 'pierce', 'nonlethal', 'as-magic', 'as-physical', 'instead', 'direct', 'as-severe'],
+  taking: ['halve', 'reduce', 'less-severe', 'more-severe', 'firmer-armor', 'no-armor', 'negate', 'parry', 'frail', 'intercept'],
   use: ['clear-hp', 'clear-stress', 'clear-armor', 'gain-hope', 'share-die', 'hold-dice'],
-  other: ['extra-move', 'long-move', 'session-hope', 'tag-team', 'extra-card', 'ignore-burden', 'experience', 'free-slot', 'hope-slot', 'companion', 'companion-training'],
+  other: ['extra-move', 'long-move', 'session-hope', 'tag-team', 'extra-card', 'ignore-burden', 'experience', 'free-slot', 'hope-slot', 'companion', 'companion-training', 'spotlight-cost', 'spotlight-stress', 'slow'],
 } as const;
 export type Moment = keyof typeof MODIFIER_KINDS;
 export type ModifierKind = (typeof MODIFIER_KINDS)[Moment][number];
@@ -36,7 +36,7 @@ export const TAGS = [
   'action', 'reaction', 'attack', 'own', 'primary', 'melee', 'spellcast', ...TRAITS, 'experience',
   'with-fear', 'failed', 'hope-die-1', 'weapon', 'tag-team', 'success', 'critical', 'with-hope', 'vulnerable-target',
   'physical', 'magic', 'minor', 'major', 'severe', 'armor-marked', 'no-armor-marked', 'wounded', 'defeated',
-  'tokens-full', 'no-tokens', 'last-token', 'no-hope', 'no-stress',
+  'tokens-full', 'no-tokens', 'last-token', 'no-hope', 'no-stress', 'no-armor-left', 'with-advantage', 'from-hiding',
 ] as const;
 export type Tag = (typeof TAGS)[number];
 
@@ -45,7 +45,7 @@ export const tagsWhere = (facts: Partial<Record<Tag, boolean>>) => TAGS.filter((
 /** `chosen` is offered to the player, who then pays the feature's cost. */
 // prettier-ignore
 export const WHENS = [
-  'always', 'chosen', 'active', 'hopeful', 'wounded', 'vulnerable', 'weaponless', 'armored', 'unarmored', 'touched', 'stressed-out', 'armor-spent', 'holding-tokens',
+  'always', 'chosen', 'active', 'hopeful', 'wounded', 'vulnerable', 'weaponless', 'armored', 'unarmored', 'touched', 'stressed-out', 'armor-spent', 'holding-tokens', 'hidden',
 ] as const;
 
 // prettier-ignore

@@ -3,6 +3,7 @@ import type { Named } from '@/rules/core/sheet/schema';
 import type { Track } from '@/rules/core/sheet/sheet';
 import type { Armor, InventoryItem, Weapon } from '../character/character';
 import { builtInFeature, builtInGear, builtInItem } from '../content/built-in';
+import type { FoeFeature } from '../gm/adversary';
 import type { Rules } from './ability';
 import { USE_TRACKS, type Feature, type Granted, type Mechanics } from './feature';
 import { rulesFrom } from './rules-of';
@@ -25,7 +26,7 @@ export interface InPlay extends Named, Rules {
   earlierUses: number;
 }
 
-function stateOf(stored: Granted | (Mechanics & Named)) {
+export function stateOf(stored: Granted | FoeFeature | (Mechanics & Named)) {
   const { id, tokens, held, reactedTo } = stored;
   const used = USE_TRACKS.map((track) => stored[track].value);
   const rest =

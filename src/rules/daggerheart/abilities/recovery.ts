@@ -6,6 +6,7 @@ import { defineRoll } from '@/rules/core/roll/roll';
 import { listed } from '@/rules/core/words';
 import { characters, type Character } from '../character/character';
 import { armorOf } from '../character/derived';
+import { endAt } from './grants';
 import { wornArmor } from './in-play';
 
 export const RECOVERIES = ['clear-hp', 'clear-stress', 'clear-armor', 'gain-hope'] as const;
@@ -29,6 +30,7 @@ export const facingDeathAgain = (pc: Character): Intent[] =>
 export const waking = (pc: Character): Intent[] => [
   ...(pc.fate === 'unconscious' ? [characters.on(pc).set('fate', 'alive', 'wakes')] : []),
   ...facingDeathAgain(pc),
+  ...endAt(pc, ['hp-cleared']),
 ];
 
 export function recover(pc: Character, recovery: Recovery, amount: number): Intent[] {
@@ -38,7 +40,10 @@ export function recover(pc: Character, recovery: Recovery, amount: number): Inte
     case 'clear-hp':
       return [add('hp', -amount), ...waking(pc)];
     case 'clear-stress':
-      return [add('stress', -amount)];
+      return [
+        add('stress', -amount),
+        ...(pc.stress.value > 0 ? endAt(pc, ['stress-cleared']) : []),
+      ];
     case 'clear-armor':
       return [markArmorSlots(pc, -amount)];
     case 'gain-hope':

@@ -4,16 +4,18 @@ import type { DiceSource, Die } from '@/rules/core/dice/dice';
 import type { SheetId } from '@/rules/core/ids';
 import { clamp } from '@/rules/core/numbers';
 import type { Named } from '@/rules/core/sheet/schema';
-import { hostOf } from '@/rules/core/sheet/sheet';
+import { hostOf, isFull } from '@/rules/core/sheet/sheet';
 import { characters } from '../character/character';
 import { isCharacter } from '../character/conditions';
-import { tokenLimit } from '../character/derived';
+import { armorOf, tokenLimit } from '../character/derived';
+import { foes, isDefeated } from '../gm/adversary';
+import { isGmStep, takeGmStep } from '../gm/gm-steps';
 import { tableOf } from '../gm/table';
 import { needsDice, whomOf, type Branches, type Step } from './ability';
 import type { Scope } from './amount';
 import { applyStep, inSequence, withSlotsFitted } from './applying';
 import { boundForTarget, takesChance, throwAmount, type Binding } from './binding';
-import { canPayFor, payFor } from './costs';
+import { canPayAtTable, payAtTable } from './costs';
 import { endEverywhere, holderOf, type Holder } from './grants';
 import {
   abilitiesUsed,
@@ -48,25 +50,36 @@ export interface Ran {
 const inPlayOn = (holder: Holder, { id }: Named) =>
   everyFeatureOf(holder).find((each) => each.id === id);
 
-/** With no table on this device, it is not known. */
-export const fearAt = (gameState: SheetState, holder: Holder): Scope => ({
-  fear: tableOf(gameState, holder)?.fear.value,
-});
-
-function scopeWith(gameState: SheetState, holder: Holder, feature: InPlay | undefined): Scope {
-  if (!feature) return fearAt(gameState, holder);
-  const tokenRoom = (tokenLimit(holder, feature) ?? 0) - feature.tokens.value;
-  return { ...fearAt(gameState, holder), ...scopeOf(holder, feature), tokenRoom };
+/** With no table on this device, neither is known. */
+export function tableScope(gameState: SheetState, holder: Holder): Scope {
+  const table = tableOf(gameState, holder);
+  return table
+    ? {
+        fear: table.fear.value,
+        pcs: characters.inLog(gameState, table.log).length + table.guests.length,
+      }
+    : {};
 }
 
-function stateTags(holder: Holder, feature: InPlay | undefined): Tag[] {
+function scopeWith(gameState: SheetState, holder: Holder, feature: InPlay | undefined): Scope {
+  if (!feature) return tableScope(gameState, holder);
+  const tokenRoom = (tokenLimit(holder, feature) ?? 0) - feature.tokens.value;
+  return { ...tableScope(gameState, holder), ...scopeOf(holder, feature), tokenRoom };
+}
+
+export const tagsOfState = (holder: Holder) =>
+  tagsWhere({
+    'no-hope': isCharacter(holder) && holder.hope.value === 0,
+    'no-stress': holder.stress.value === 0,
+    'no-armor-left': !isCharacter(holder) || isFull(armorOf(holder)),
+  });
+
+function tagsOfTokens(holder: Holder, feature: InPlay | undefined): Tag[] {
   const tokens = feature?.tokens.value ?? 0;
   return tagsWhere({
     'tokens-full': feature && tokens >= (tokenLimit(holder, feature) ?? Infinity),
     'no-tokens': tokens === 0,
     'last-token': tokens === 1,
-    'no-hope': isCharacter(holder) && holder.hope.value === 0,
-    'no-stress': holder.stress.value === 0,
   });
 }
 
@@ -103,7 +116,10 @@ function onOwnFeature(
 
 /** Dice are thrown once, for them all. */
 function onParty(gameState: SheetState, user: Holder, step: Step, binding: Binding): Intent[] {
-  const everyone = characters.inLog(gameState, hostOf(user.log));
+  const everyone: Holder[] =
+    step.to === 'allies' && !isCharacter(user)
+      ? foes.at(gameState, hostOf(user.log)).filter((foe) => !isDefeated(foe))
+      : characters.inLog(gameState, hostOf(user.log));
   const bound = boundForTarget(binding, [step]);
   const given = everyone
     .filter(({ id }) => step.to === 'party' || id !== user.id)
@@ -142,12 +158,16 @@ export function runSteps(gameState: SheetState, throwDice: DiceSource, use: Use)
     if (whom !== 'self') return onParty(now, holder, step, binding);
     if (step.does === 'chance') return branch(takesChance(binding, step), step);
     if (step.does === 'if') {
-      const tags = [...(use.tags ?? []), ...stateTags(holder, feature)];
+      const tags = [...(use.tags ?? []), ...tagsOfState(holder), ...tagsOfTokens(holder, feature)];
       return branch(
         step.on.every((tag) => tags.includes(tag)),
         step,
       );
     }
+    if (isGmStep(step))
+      return isCharacter(holder)
+        ? []
+        : takeGmStep(now, holder, use.feature, step, throwAmount(binding, step.amount).total);
     const changed = 'of' in step && step.of ? featureNamed(holder, step.of) : feature;
     return (
       applyStep(now, holder, step, use.user, binding) ??
@@ -199,10 +219,10 @@ export function runAutomatic(
 ): Ran {
   const usables = abilitiesUsed(holder, { ...occasion, chosen: [] }).filter(
     (usable) =>
-      canPayFor(holder, usable) &&
+      canPayAtTable(gameState, holder, usable) &&
       (throwDice !== NO_DICE || !needsDice(usable.ability.steps ?? [])),
   );
-  const costs = payFor(holder, usables);
+  const costs = payAtTable(gameState, holder, usables);
   const paid = { sheets: afterIntents(gameState.sheets, costs) };
   const ran = runAbilities(paid, throwDice, holder.id, usables, occasion);
   return { ...ran, intents: [...costs, ...ran.intents] };

@@ -20,6 +20,7 @@ import { requireAble } from '../character/conditions';
 import { kindsIn } from '../character/traits';
 import { attempts } from '../harm/attempts';
 import { beginDamage } from '../harm/damage-roll';
+import { reactionIn } from '../harm/reaction-roll';
 import { carrying } from '../harm/strike';
 import { strikeOf } from '../roll/roll-source';
 import { stepsSchema } from './ability-schema';
@@ -98,7 +99,12 @@ export function takeEffect(
     ]);
     return dependsOn ? drafts.map((draft) => ({ ...draft, dependsOn })) : drafts;
   }
-  const state = { steps: ran.forTarget, targets, total, tags: [...tags] };
+  const state = {
+    steps: ran.forTarget,
+    targets,
+    tags: [...tags],
+    ...(reactionIn(ran.forTarget) && { total }),
+  };
   return effectRolls.begin(context, {
     actor: pc.id,
     title,

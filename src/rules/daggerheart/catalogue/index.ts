@@ -6,6 +6,8 @@ import { searchKey } from '@/rules/core/words';
 import { type Feature, type Mechanics } from '../abilities/feature';
 import { characters, type Character } from '../character/character';
 import { SUBCLASS_CARDS } from '../character/levelling';
+import { featureKey } from '../content/bestiary';
+import type { FoeFeature } from '../gm/adversary';
 import { ADVERSARIES, ENVIRONMENTS } from './adversaries';
 import { CHARACTER_RECORDS } from './from-content';
 import { findNamed, isKind, parseRecord, type Catalogue, type Kind, type Records } from './records';
@@ -38,6 +40,16 @@ const withFeatures = <T extends Records['ancestry']>(known: T, { text, features 
 
 const replaced = <T>(_known: T, imported: T) => imported;
 
+/** A copy of a built-in one adds its text. Another of the same name, with few of its features, takes its place. */
+function withFoeText<T extends Records['adversary' | 'environment']>(known: T, imported: T): T {
+  const textOf = ({ name }: FoeFeature) =>
+    imported.features.find((each) => featureKey(each.name) === featureKey(name))?.text;
+  const shared = known.features.filter((each) => textOf(each) !== undefined);
+  if (known.tier !== imported.tier || 2 * shared.length < imported.features.length) return imported;
+  const features = known.features.map((each) => ({ ...each, text: textOf(each) ?? '' }));
+  return { ...known, text: imported.text || known.text, features };
+}
+
 /** How an imported record joins a built-in one of the same name. */
 const ATTACH: { [K in Kind]: (known: Records[K], imported: Records[K]) => Records[K] } = {
   class: (known, imported) => ({
@@ -65,8 +77,8 @@ const ATTACH: { [K in Kind]: (known: Records[K], imported: Records[K]) => Record
   weapon: withText,
   armor: withText,
   item: withText,
-  adversary: replaced,
-  environment: replaced,
+  adversary: withFoeText,
+  environment: withFoeText,
 };
 
 function join<K extends Kind>(

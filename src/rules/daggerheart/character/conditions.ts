@@ -24,7 +24,7 @@ export const isStressedOut = ({ stress }: Creature) => stress.value > 0 && isFul
 
 const grantsOn = ({ activeSpells }: Creature) => activeSpells.flatMap(({ grant }) => grant ?? []);
 
-/** What its grants do to a creature. They are all the modifiers that an adversary has. */
+/** What its grants do to a creature. */
 export const grantedTo = (creature: Creature, kind: ModifierKind): Modifier[] =>
   grantsOn(creature).flatMap(({ passives = [] }) => passives.filter(({ does }) => does === kind));
 

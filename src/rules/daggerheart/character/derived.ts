@@ -59,6 +59,8 @@ function scaleIn(creature: Creature | null, scope: Scope, per: Scale) {
     marked,
     fear,
     'fear-die': fearDie,
+    pcs: scope.pcs ?? 1,
+    'stress-left': creature ? roomOn(creature.stress) : 0,
     'domain-cards': domainCards,
     'own-hp': creature?.hp.value ?? 0,
     'own-stress': creature?.stress.value ?? 0,

@@ -4,6 +4,7 @@ import { defineMove } from '@/rules/core/action/move';
 import type { SheetId } from '@/rules/core/ids';
 import { roomOn } from '@/rules/core/sheet/sheet';
 import { markTitle, quietly, requireRoom } from '@/rules/core/sheet/tracks';
+import { endAt } from '../abilities/grants';
 import { facingDeathAgain, markArmorSlots, waking } from '../abilities/recovery';
 import { adversaries } from '../gm/adversary';
 import { tables } from '../gm/table';
@@ -51,6 +52,7 @@ export const markTrack = defineMove(
       const name = track === 'hp' ? 'HP' : 'Stress';
       requireRoom(creature[track], by, creature.name, `${name} marked`);
       const wakes = track === 'hp' && by < 0 && 'fate' in creature ? waking(creature) : [];
-      return { title: markTitle(by, name), intents: [quietly(add(track, by)), ...wakes] };
+      const calms = track === 'stress' && by < 0 ? endAt(creature, ['stress-cleared']) : [];
+      return { title: markTitle(by, name), intents: [quietly(add(track, by)), ...wakes, ...calms] };
     }),
 );

@@ -1,46 +1,28 @@
 import * as v from 'valibot';
-import type { SheetState } from '@/rules/core/action/action';
-import { defineMove, defineRollMove } from '@/rules/core/action/move';
+import type { GameState, Intent, SheetState } from '@/rules/core/action/action';
+import { defineRollMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
-import { hasHit } from '@/rules/core/attempt/attempt';
-import { allStillIn, stillIn } from '@/rules/core/collections';
-import { counted, dice, keepOne, termOf, totalOf, withRole } from '@/rules/core/dice/dice';
-import { diceFor, NO_FORMULA, termsFor } from '@/rules/core/dice/notation';
-import { chancesOf, combine, dieOdds, mapOdds, sumOdds } from '@/rules/core/dice/odds';
-import { sheetIdSchema, type SheetId } from '@/rules/core/ids';
-import { nonZero, sumOf, type Term } from '@/rules/core/numbers';
-import { successOdds, type Rollable } from '@/rules/core/roll/definition';
+import { hasHit, hitsOf, isWaiting } from '@/rules/core/attempt/attempt';
+import { counted, termOf, totalOf, withRole } from '@/rules/core/dice/dice';
+import { termsFor } from '@/rules/core/dice/notation';
+import { sheetIdSchema } from '@/rules/core/ids';
+import { sumOf } from '@/rules/core/numbers';
 import { lateTerms, withLateBonus } from '@/rules/core/roll/late-bonus';
 import { defineRoll, type Roll } from '@/rules/core/roll/roll';
-import type { Reading } from '@/rules/core/roll/roll-record';
-import { loseCondition } from '@/rules/core/sheet/conditions';
-import { itemIn } from '@/rules/core/sheet/define-sheet';
-import { termSchema } from '@/rules/core/sheet/schema';
-import { payFear } from '../abilities/costs';
-import { damageIn } from '../abilities/feature-text';
-import { endAt } from '../abilities/grants';
-import { modifiersOf } from '../abilities/in-play';
-import { tagsWhere, type ModifierKind, type Tag } from '../abilities/modifier';
-import { characters, type Character } from '../character/character';
-import { conditionsOf, edgeAgainst, type Creature, type Edges } from '../character/conditions';
-import { termFrom } from '../character/derived';
-import { kindsIn } from '../character/traits';
+import type { Reading, RollRecord } from '@/rules/core/roll/roll-record';
+import { flag, many, maybe, termSchema } from '@/rules/core/sheet/schema';
+import { stepsSchema } from '../abilities/ability-schema';
+import { castSchema, payOnSuccess, type Cast } from '../abilities/casting';
+import { TAGS, tagsWhere } from '../abilities/modifier';
+import { NO_DICE, runAutomatic } from '../abilities/running';
+import { takeEffect } from '../abilities/use-feature';
 import { attempts } from '../harm/attempts';
-import { strikeSchema, type Strike } from '../harm/strike';
+import { strikeSchema } from '../harm/strike';
 import { damageNeeds } from '../roll/aim';
-import { netAdvantage } from '../roll/duality';
-import {
-  adversaries,
-  boosted,
-  isDefeated,
-  standardDamage,
-  type Adversary,
-  type FoeFeature,
-} from './adversary';
-import { playersAt } from './spotlight';
-import { requireTable } from './table';
+import { actorOf, requireActor } from './environment';
+import { difficultyToResist } from './foe-abilities';
 
-const D20 = 20;
+export const D20 = 20;
 
 const stateSchema = v.object({
   modifiers: v.array(termSchema),
@@ -49,13 +31,22 @@ const stateSchema = v.object({
   targets: v.array(
     v.object({ id: v.nullable(sheetIdSchema), name: v.string(), needs: v.number() }),
   ),
-  /** Null for a reaction. */
-  strike: v.nullable(strikeSchema),
+  /** Null for a reaction, and for an attack that deals no damage. */ strike:
+    v.nullable(strikeSchema),
+  /** The ability that it attacks with, unless its strike has it. */
+  cast: v.optional(castSchema),
+  tags: many(v.picklist(TAGS)),
+  using: maybe(v.string()),
+  halvesEvasion: flag(),
+  onMiss: v.optional(stepsSchema),
 });
 type AdversaryRoll = Roll<v.InferOutput<typeof stateSchema>>;
 
 /** DH-30: a natural 20 succeeds whatever it needs. */
-const reaches = (face: number, total: number, needs: number) => face === D20 || total >= needs;
+export const reaches = (face: number, total: number, needs: number) =>
+  face === D20 || total >= needs;
+
+const isAttack = ({ state }: AdversaryRoll) => state.strike !== null || state.cast !== undefined;
 
 export function judgeAdversaryRoll(roll: AdversaryRoll) {
   const d20 = counted(withRole(roll.dice, 'd20'));
@@ -73,22 +64,32 @@ export function judgeAdversaryRoll(roll: AdversaryRoll) {
   const hits = [...targets.map(({ hit }) => hit), ...(roll.heard?.length ? [hasHit(roll)] : [])];
   const unaimed = face === D20 ? true : null;
   const success = hits.length > 0 ? hits.includes(true) : unaimed;
-  return { terms, total, targets, success, critical: face === D20 && roll.state.strike !== null };
+  return { terms, total, targets, success, critical: face === D20 && isAttack(roll) };
 }
 
 function read(roll: AdversaryRoll): Pick<Reading, 'verdict'> & Partial<Reading> {
   const { terms, total, targets, success, critical } = judgeAdversaryRoll(roll);
-  const isAttack = roll.state.strike !== null;
+  const attacks = isAttack(roll);
   const notes = targets.map(({ name, hit }) =>
-    isAttack ? `${hit ? 'Hits' : 'Misses'} ${name}` : `Against ${name}`,
+    attacks ? `${hit ? 'Hits' : 'Misses'} ${name}` : `Against ${name}`,
   );
   const sum = { terms, total, notes };
   if (critical && success)
     return { ...sum, outcome: 'critical', tone: 'triumph', verdict: 'Critical hit' };
-  if (success === null) return { ...sum, verdict: isAttack ? 'against Evasion' : 'Reaction' };
+  if (success === null) return { ...sum, verdict: attacks ? 'against Evasion' : 'Reaction' };
   return success
-    ? { ...sum, outcome: 'success', tone: 'good', verdict: isAttack ? 'Hit' : 'Success' }
-    : { ...sum, outcome: 'failure', tone: 'bad', verdict: isAttack ? 'Miss' : 'Failure' };
+    ? { ...sum, outcome: 'success', tone: 'good', verdict: attacks ? 'Hit' : 'Success' }
+    : { ...sum, outcome: 'failure', tone: 'bad', verdict: attacks ? 'Miss' : 'Failure' };
+}
+
+/** What its features earn by a hit, such as Momentum's Fear. */
+function rewards(roll: AdversaryRoll, gameState: SheetState): Intent[] {
+  const foe = actorOf(gameState, roll.actor);
+  const { success, critical } = judgeAdversaryRoll(roll);
+  if (!foe || success === null) return [];
+  const tags = [...roll.state.tags, ...tagsWhere({ success, critical, failed: !success })];
+  return runAutomatic(gameState, NO_DICE, foe, { at: 'rolled', tags, using: roll.state.using })
+    .intents;
 }
 
 export const adversaryRolls = defineRoll({
@@ -102,190 +103,45 @@ export const adversaryRolls = defineRoll({
       type: 'attack',
       total,
       isCritical: critical,
-      tags: roll.state.strike?.by?.tags,
+      tags: roll.state.strike?.by?.tags ?? roll.state.tags,
+      ...(roll.state.halvesEvasion && { halvesEvasion: true }),
+      ...(roll.state.onMiss && { onMiss: roll.state.onMiss }),
     });
   },
   followUpsNeed: damageNeeds,
+  payouts: (roll, gameState) => ({ features: rewards(roll, gameState) }),
 });
-
-export interface AdversarySetup {
-  reaction: boolean;
-  /** Players at the table, for an attack. */
-  targets: string[];
-  /** An Evasion or a Difficulty that is typed in. */
-  needs: number | null;
-  advantage: number;
-  disadvantage: number;
-  experiences: string[];
-  /** The feature that it attacks with, in place of its standard attack. */
-  feature: string | null;
-  isDirect?: boolean;
-}
-
-export const BLANK_ATTACK: AdversarySetup = {
-  reaction: false,
-  targets: [],
-  needs: null,
-  advantage: 0,
-  disadvantage: 0,
-  experiences: [],
-  feature: null,
-};
-
-/** The features whose text has it attack, and deal damage of their own. */
-export const attackFeatures = (foe: Adversary) =>
-  foe.features.filter(
-    ({ kind, text }) => kind !== 'passive' && /\battack\b/i.test(text) && damageIn(text),
-  );
-
-function strikeOf(foe: Adversary, feature: FoeFeature | undefined): Strike {
-  const damage = feature && damageIn(feature.text);
-  return damage
-    ? {
-        name: feature.name,
-        formula: boosted(foe, damage.formula),
-        type: damage.type,
-        isDirect: damage.isDirect,
-        by: null,
-      }
-    : { name: foe.attackName, formula: standardDamage(foe), type: foe.damageType, by: null };
-}
-
-/** One roll serves every target, so what shields them counts only if it shields them all. */
-function edgesOf(foe: Adversary, targets: readonly (Character | undefined)[], tags: Tag[]): Edges {
-  const edges = edgeAgainst(targets.map((pc) => (pc ? conditionsOf(pc) : [])));
-  const names = (creature: Creature | undefined, ...kinds: ModifierKind[]) =>
-    creature ? modifiersOf(creature, kinds, { tags }).map(({ name }) => name) : [];
-  const shrouds = targets.map((pc) => names(pc, 'shrouded'));
-  return {
-    ...edges,
-    advantage: [...edges.advantage, ...names(foe, 'advantage')],
-    disadvantage: [
-      ...edges.disadvantage,
-      ...names(foe, 'disadvantage'),
-      ...(tags.includes('attack') ? names(foe, 'hampered') : []),
-      ...(shrouds.every((each) => each.length > 0) ? (shrouds[0] ?? []) : []),
-    ],
-  };
-}
-
-export function planAdversaryRoll(gameState: SheetState, foe: Adversary, setup: AdversarySetup) {
-  const table = requireTable(gameState, foe);
-  const feature = setup.reaction ? undefined : foe.features.find(({ id }) => id === setup.feature);
-  const bonus = setup.reaction ? NO_FORMULA : foe.attackModifier;
-  const aimedAt = setup.reaction ? [] : setup.targets;
-  const players = playersAt(gameState, table).filter(({ id }) => aimedAt.includes(id));
-  const aimedPcs = players.map(({ id }) => characters.find(gameState, id));
-  const struck = strikeOf(foe, feature);
-  const tags: Tag[] = setup.reaction
-    ? ['reaction']
-    : ['action', 'attack', ...kindsIn(struck.type), ...tagsWhere({ melee: foe.range === 'melee' })];
-  const edges = edgesOf(foe, aimedPcs, tags);
-  const experiences = setup.experiences.map((id) => itemIn(foe.experiences, id, 'Experience'));
-  const modifiers: Term[] = nonZero([
-    { label: foe.attackName, value: bonus.flat },
-    ...experiences.map(({ name, bonus }) => ({ label: name, value: bonus })),
-    ...modifiersOf(foe, ['bonus'], { tags }).map((each) => termFrom(foe, each)),
-  ]);
-  const { needs } = setup;
-  const typedName = `${setup.reaction ? 'Difficulty' : 'Evasion'} ${needs ?? ''}`;
-  const targets = [
-    ...players.map(({ id, name, evasion }) => ({ id, name, needs: evasion })),
-    ...(needs === null ? [] : [{ id: null, name: typedName, needs }]),
-  ];
-  const advantage = netAdvantage(
-    setup.advantage + edges.advantage.length,
-    setup.disadvantage + edges.disadvantage.length,
-  );
-  return {
-    table,
-    modifiers,
-    bonusDice: diceFor(bonus, 'modifier'),
-    targets,
-    advantage,
-    edges,
-    feature,
-    strike: {
-      ...struck,
-      by: { id: foe.id, using: null, tags },
-      ...(setup.isDirect !== undefined && { isDirect: setup.isDirect }),
-    },
-  };
-}
-
-export function adversaryOdds({
-  modifiers,
-  bonusDice,
-  targets,
-  advantage,
-}: ReturnType<typeof planAdversaryRoll>) {
-  const needs = Math.min(...targets.map((target) => target.needs));
-  const d20 = dieOdds(D20);
-  const kept = advantage === 0 ? d20 : combine(d20, d20, advantage > 0 ? Math.max : Math.min);
-  const added = sumOdds(
-    bonusDice.map(({ sides, role }) =>
-      mapOdds(dieOdds(sides), (face) => (role === 'modifier' ? face : -face)),
-    ),
-  );
-  const odds = combine(kept, added, (face, extra) =>
-    reaches(face, face + extra + sumOf(modifiers), needs) ? 'success' : 'failure',
-  );
-  return chancesOf(['success', 'failure'], odds);
-}
-
-/** DH-30: one d20 for all targets. DH-28: each Experience costs a Fear. */
-export const rollForAdversary = defineMove(
-  'roll-for-adversary',
-  (id: SheetId, setup: AdversarySetup) => ({
-    actor: id,
-    run: (context) => {
-      const foe = adversaries.get(context, id);
-      if (isDefeated(foe)) refuse(`${foe.name} is defeated.`);
-      const { table, modifiers, bonusDice, targets, advantage, strike } = planAdversaryRoll(
-        context,
-        foe,
-        setup,
-      );
-      const costs = [
-        ...payFear(table, setup.experiences.length, 'An adversary’s Experience'),
-
-        ...(setup.reaction
-          ? []
-          : [...loseCondition(foe, 'Hidden'), ...endAt(foe, ['action', 'attack'])]),
-      ];
-      const thrown = context.throwDice(dice(advantage === 0 ? 1 : 2, D20, 'd20', 'd20'));
-
-      return adversaryRolls.begin(context, {
-        actor: id,
-        title: setup.reaction ? 'Reaction' : strike.name,
-        dice: [
-          ...keepOne(thrown, advantage < 0 ? 'lowest' : 'highest'),
-          ...context.throwDice(bonusDice),
-        ],
-        costs,
-        state: { modifiers, targets, lateBonus: 0, strike: setup.reaction ? null : strike },
-      });
-    },
-  }),
-);
 
 export const addAdversaryBonus = defineRollMove('add-adversary-bonus', (record, notation: string) =>
   adversaryRolls.change(record, (roll, context) => withLateBonus(roll, context, notation)),
 );
 
-export const adversaryRoll: Rollable<AdversarySetup> = {
-  tidy(gameState, id, setup) {
-    const foe = adversaries.get(gameState, id);
-    return {
-      ...setup,
-      feature: stillIn(attackFeatures(foe), setup.feature),
-      targets: allStillIn(playersAt(gameState, requireTable(gameState, foe)), setup.targets),
-      experiences: allStillIn(foe.experiences, setup.experiences),
-    };
+/** What is still to land of an attack that hit, and deals no damage. */
+export function castToLand(gameState: GameState, record: RollRecord): Cast | null {
+  const roll = adversaryRolls.parse(record);
+  const isOpen = !isWaiting(record) && gameState.dependents.length === 0;
+  return isOpen && judgeAdversaryRoll(roll).success !== false ? (roll.state.cast ?? null) : null;
+}
+
+export const landFoeAbility = defineRollMove('land-foe-ability', (record) => ({
+  actor: record.actor,
+  thread: record.thread,
+  run: (context) => {
+    const current =
+      context.rolls.find(({ id }) => id === record.id) ?? refuse('That attack has been undone.');
+    const cast =
+      castToLand(context, current) ?? refuse('There is nothing more to come of that roll.');
+    const foe = requireActor(context, record.actor);
+    return takeEffect(
+      context,
+      foe,
+      { ...cast, targets: hitsOf(current) },
+      {
+        costs: payOnSuccess(context, foe, cast),
+        tags: [...adversaryRolls.parse(current).state.tags, 'success'],
+        total: difficultyToResist(context, foe),
+        dependsOn: [record.thread],
+      },
+    );
   },
-  plan(gameState, id, setup) {
-    const plan = planAdversaryRoll(gameState, adversaries.get(gameState, id), setup);
-    return plan.targets.length > 0 ? { odds: successOdds(adversaryOdds(plan).success) } : {};
-  },
-  roll: rollForAdversary,
-};
+}));

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import { foeSaving, requireNames } from '@/rules/core/action/saving';
 import { foeEntries } from '@/rules/core/attempt/hiding';
@@ -11,9 +12,12 @@ import {
   type Formula,
 } from '@/rules/core/dice/notation';
 import { defineSheet, type Placed, type ValuesOf } from '@/rules/core/sheet/define-sheet';
-import { integer, list, maybe, oneOf, text, track } from '@/rules/core/sheet/schema';
+import { integer, list, many, maybe, oneOf, text, track } from '@/rules/core/sheet/schema';
 import { emptied, isFull, roomOn } from '@/rules/core/sheet/sheet';
 import { searchKey, stemOf } from '@/rules/core/words';
+import { rulesSchema } from '../abilities/ability-schema';
+import { checkRules } from '../abilities/check-rules';
+import { featureState } from '../abilities/feature';
 import { costIn } from '../abilities/feature-text';
 import { creatureEntries, experienceList } from '../character/character';
 import { DAMAGE_TYPES, RANGES } from '../character/traits';
@@ -29,6 +33,11 @@ export const foeFeatureList = list({
   text: text(),
   fearCost: integer(),
   stressCost: integer(),
+  /** The built-in adversary or environment that it comes from, which holds its rules. */
+  source: text(),
+  /** Homebrew, or a built-in one that has been rewritten. */
+  rules: v.optional(rulesSchema),
+  ...featureState,
 });
 export type FoeFeature = v.InferOutput<typeof foeFeatureList.item>;
 
@@ -58,6 +67,10 @@ export const adversaries = defineSheet('adversary', {
   /** How often it has had the spotlight, and in which GM turn. */
   spotlit: maybe(v.object({ turn: v.number(), count: v.number() })),
   features: foeFeatureList,
+  /** How many creatures and countdowns it has brought in, which gives each its id. */
+  brought: track('', 'quietly'),
+  /** For a copy that was scaled: what changed. */
+  scaling: many(v.string()),
   experiences: experienceList,
   text: text(),
 });
@@ -67,12 +80,24 @@ export type Adversary = AdversaryValues & Placed;
 
 export const isDefeated = (foe: AdversaryValues) => isFull(foe.hp);
 
+const UNUSED = v.parse(v.object(featureState), {});
+
+/** Tokens stay, since some features start with them. */
+export const unused = (feature: FoeFeature): FoeFeature => ({
+  ...feature,
+  ...UNUSED,
+  tokens: feature.tokens,
+  reactedTo: undefined,
+});
+
 export const unharmed = (foe: AdversaryValues): AdversaryValues => ({
   ...foe,
   hp: emptied(foe.hp),
   stress: emptied(foe.stress),
   conditions: [],
+  activeSpells: [],
   spotlit: null,
+  features: foe.features.map(unused),
 });
 
 /** DH-31: a Horde with half its HP marked. Its features deal what they say. */
@@ -102,17 +127,25 @@ export const foes = foeSaving(adversaries, {
   check: (typed) => {
     requireNames({ Experience: typed.experiences, feature: typed.features });
     checkThresholds(typed.major, typed.severe);
+    for (const { name, rules } of typed.features) checkRules(name, rules);
     return typed;
   },
   fresh: unharmed,
 });
 
 /** A feature whose costs are the ones that its text names. */
-export const foeFeature = (name: string, kind: FoeFeature['kind'], text: string): FoeFeature => ({
-  id: searchKey(name),
-  name,
-  kind,
-  text,
-  fearCost: costIn(text, 'Fear'),
-  stressCost: costIn(text, 'Stress'),
-});
+export const foeFeature = (name: string, kind: FoeFeature['kind'], text: string): FoeFeature =>
+  foeFeatureList.make({
+    id: searchKey(name),
+    name,
+    kind,
+    text,
+    fearCost: costIn(text, 'Fear'),
+    stressCost: costIn(text, 'Stress'),
+  });
+
+/** All of its kind that still stand, itself among them. */
+export const kindredOf = (gameState: SheetState, { name, log }: Placed & { name: string }) =>
+  adversaries
+    .inLog(gameState, log)
+    .filter((each) => stemOf(each.name) === stemOf(name) && !isDefeated(each));

@@ -1,15 +1,25 @@
-import { action, type Intent, type SheetState } from '@/rules/core/action/action';
+import { action, afterIntents, type Intent, type SheetState } from '@/rules/core/action/action';
 import { defineMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
+import { publicNameOf } from '@/rules/core/attempt/hiding';
 import { endFight } from '@/rules/core/attempt/scene';
 import type { SheetId } from '@/rules/core/ids';
 import { plural } from '@/rules/core/numbers';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
-import { payFear, requireStressRoom } from '../abilities/costs';
+import { roomOn } from '@/rules/core/sheet/sheet';
+import { worded } from '@/rules/core/sheet/tracks';
+import type { Cost, Grant } from '../abilities/ability';
+import { payAtTable, payFear, requireStressRoom } from '../abilities/costs';
+import { endGrants, giveGrant } from '../abilities/grants';
+import { hasModifier, modifiersOf } from '../abilities/in-play';
+import { TAGS, type Tag } from '../abilities/modifier';
 import { sceneEnding } from '../abilities/renewing';
+import { runAutomatic } from '../abilities/running';
+import { mod } from '../abilities/write';
 import { characters } from '../character/character';
 import { adversaries, foes, isDefeated, type Adversary, type FoeFeature } from './adversary';
 import { environments, environmentSaving, type Environment } from './environment';
+import { freeSpotlights, freeSpotlightsLeft, gmTurnOf } from './spotlight';
 import { requireTable, spotlightTo, type Table } from './table';
 
 // What the GM does with adversaries and environments, other than attack.
@@ -20,11 +30,52 @@ export const spotlightsUsed = (table: Table, { spotlit }: Adversary) =>
     : 0;
 
 /** DH-28: the first spotlight of a GM turn is free. Another, or an interruption, costs a Fear. */
-export const spotlightCost = (gameState: SheetState, table: Table) =>
-  Number(
-    table.spotlight !== 'gm' ||
-      foes.at(gameState, table.id).some((foe) => spotlightsUsed(table, foe) > 0),
-  );
+export function spotlightCost(gameState: SheetState, table: Table, foe: Adversary): Cost {
+  const isFirst =
+    table.spotlight === 'gm' &&
+    !foes.at(gameState, table.id).some((each) => spotlightsUsed(table, each) > 0);
+  const isFree = isFirst || freeSpotlightsLeft(table) > 0;
+  if (isFree && !hasModifier(foe, 'spotlight-cost')) return {};
+  return hasModifier(foe, 'spotlight-stress') && roomOn(foe.stress) > 0
+    ? { stress: 1 }
+    : { fear: 1 };
+}
+
+const slownessOf = (foe: Adversary, tags: readonly Tag[]) =>
+  modifiersOf(foe, ['slow'], { tags })[0]?.feature;
+
+/** DH-31: a Slow adversary has a token from the spotlight in which it gets ready until the next. */
+export function requireReady(foe: Adversary, tags: readonly Tag[]): void {
+  if (slownessOf(foe, tags)?.tokens.value)
+    refuse(`${foe.name} is getting ready, and acts on its next spotlight.`);
+}
+
+function gettingReady(foe: Adversary): Intent[] {
+  const slow = slownessOf(foe, TAGS);
+  if (!slow) return [];
+  const isReady = slow.tokens.value > 0;
+  const change = adversaries
+    .on(foe)
+    .item('features', slow)
+    .add('tokens', isReady ? -1 : 1);
+  return [worded(change, isReady ? 'it can act now' : 'it gets ready, and cannot act yet')];
+}
+
+const HALVED = {
+  name: 'Half damage',
+  duration: 'scene',
+  ends: ['damage-dealt'],
+  passives: [mod('half-damage')],
+} satisfies Grant;
+
+function usingFreeSpotlight(table: Table, foe: Adversary): Intent[] {
+  if (freeSpotlightsLeft(table) === 0) return [];
+  const isHalved = table.freeSpotlights?.isHalved;
+  return [
+    ...freeSpotlights(table, -1, isHalved),
+    ...(isHalved ? giveGrant(foe, HALVED, foe.id, 0) : []),
+  ];
+}
 
 /** DH-31: once in a GM turn, or X times if it is Relentless (X). */
 export const spotlightAdversary = defineMove('spotlight-adversary', (id: SheetId) =>
@@ -37,23 +88,28 @@ export const spotlightAdversary = defineMove('spotlight-adversary', (id: SheetId
     if (count > most)
       refuse(`${foe.name} has had ${plural(most, 'spotlight')} this GM turn, which is its limit.`);
     const interrupts = table.spotlight !== 'gm';
+    const name = interrupts ? 'Interrupting the players' : 'This spotlight';
+    const taking = [
+      ...payAtTable(context, foe, [], [{ ...spotlightCost(context, table, foe), name }]),
+      ...endGrants(foe, (granted) => granted.name === HALVED.name),
+      ...usingFreeSpotlight(table, foe),
+      ...(interrupts ? spotlightTo(table, 'gm') : []),
+      adversaries.on(foe).set('spotlit', { turn: gmTurnOf(table), count }),
+      ...gettingReady(foe),
+    ];
+    const lit = { sheets: afterIntents(context.sheets, taking) };
+    const { intents } = runAutomatic(lit, context.throwDice, adversaries.get(lit, id), {
+      at: 'spotlit',
+      tags: [],
+    });
     return {
-      title: `${foe.name} took the spotlight`,
-      intents: [
-        ...payFear(
-          table,
-          spotlightCost(context, table),
-          interrupts ? 'Interrupting the players' : 'Another spotlight',
-        ),
-        ...(interrupts ? spotlightTo(table, 'gm') : []),
-        adversaries
-          .on(foe)
-          .set('spotlit', { turn: table.gmTurns.value + Number(interrupts), count }),
-      ],
+      title: `${publicNameOf(context.sheets.get(id))} took the spotlight`,
+      intents: [...taking, ...intents],
     };
   }),
 );
 
+/** For a feature whose text is all that it has. */
 function payForFoeFeature(
   gameState: SheetState,
   owner: Adversary | Environment,

@@ -2,6 +2,7 @@ import { action, type GameState, type Intent, type SheetState } from '@/rules/co
 import { defineMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import type { SheetId } from '@/rules/core/ids';
+import { plural } from '@/rules/core/numbers';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
 import { guestsOf } from '@/rules/core/table/combat';
 import { requireName } from '@/rules/core/table/roster';
@@ -90,3 +91,19 @@ export const addGuest = defineMove('add-guest', (id: SheetId, typedName: string,
     };
   }),
 );
+
+/** The GM turn that is on, or else the one that comes next. */
+export const gmTurnOf = (table: Table) => table.gmTurns.value + Number(table.spotlight !== 'gm');
+
+export const freeSpotlightsLeft = (table: Table) =>
+  table.freeSpotlights?.turn === gmTurnOf(table) ? table.freeSpotlights.count : 0;
+
+export const freeSpotlights = (table: Table, more: number, isHalved = false): Intent[] => [
+  tables
+    .on(table)
+    .set(
+      'freeSpotlights',
+      { turn: gmTurnOf(table), count: freeSpotlightsLeft(table) + more, isHalved },
+      more > 0 ? plural(more, 'free spotlight') : undefined,
+    ),
+];

@@ -14,35 +14,42 @@ import {
   track,
 } from '@/rules/core/sheet/schema';
 import { hostOf } from '@/rules/core/sheet/sheet';
+import { TAGS } from '../abilities/modifier';
+import { COUNTDOWN_KINDS, LOOPS } from './countdown-kinds';
 
 /** DH-28 */
 export const MAX_FEAR = 12;
 
-export const COUNTDOWN_KINDS = ['standard', 'progress', 'consequence', 'long-term'] as const;
-export type CountdownKind = (typeof COUNTDOWN_KINDS)[number];
-
-export const LOOPS = ['once', 'same', 'rising', 'falling'] as const;
-export type Loop = (typeof LOOPS)[number];
-
 export const REST_LENGTHS = ['short', 'long'] as const;
 export type RestLength = (typeof REST_LENGTHS)[number];
+
+export const countdownList = list({
+  /** Empty while it is secret. */
+  name: text(),
+  kind: oneOf(COUNTDOWN_KINDS, 'standard'),
+  paused: flag(),
+  loop: oneOf(LOOPS, 'once'),
+  left: track('', 'tally'),
+  /** Only a roll of which all this is true ticks it. */
+  on: many(v.picklist(TAGS)),
+  /** How often it has reached 0. */
+  fired: track('', 'quietly'),
+  /** It goes when the scene ends. */
+  isOfScene: flag(),
+});
 
 export const tables = defineSheet('table', {
   ...hostEntries,
   fear: track('Fear', 'points', MAX_FEAR),
   spotlight: oneOf(['players', 'gm'], 'players'),
   gmTurns: track('GM turns', 'quietly'),
+  /** Spotlights that a feature has paid for, in that GM turn. */
+  freeSpotlights: maybe(v.object({ turn: v.number(), count: v.number(), isHalved: v.boolean() })),
   /** The party's latest rest, and who has taken it. */
   rest: maybe(v.object({ length: v.picklist(REST_LENGTHS), rested: many(v.string()) })),
   /** Spotlight tokens for each player. With none, the tracker is off. */
   tokens: integer(),
-  countdowns: list({
-    name: text(),
-    kind: oneOf(COUNTDOWN_KINDS, 'standard'),
-    paused: flag(),
-    loop: oneOf(LOOPS, 'once'),
-    left: track('', 'tally'),
-  }),
+  countdowns: countdownList,
   /** Players whose sheets are on their own phones. */
   guests: list({ name: text(), evasion: integer(10), tokensSpent: track('Spotlight', 'quietly') }),
 });

@@ -1,9 +1,9 @@
-import { afterIntents } from '@/rules/core/action/action';
+import { afterIntents, type SheetState } from '@/rules/core/action/action';
 import { defineRollMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import type { Answer } from '@/rules/core/attempt/attempt';
 import { everyStep } from '../abilities/ability';
-import { canPayFor, payFor } from '../abilities/costs';
+import { canPayAtTable, payAtTable } from '../abilities/costs';
 import { requireHolder, type Holder } from '../abilities/grants';
 import {
   abilitiesAt,
@@ -41,6 +41,7 @@ export const needsMarks = (holder: Holder, { state }: DamageRoll, answers: reado
   featuresOf(holder).flatMap(usablesOf).some(asksOfBlow);
 
 export function offersAfterDamage(
+  gameState: SheetState,
   holder: Holder,
   roll: DamageRoll,
   answers: readonly Answer[],
@@ -53,7 +54,8 @@ export function offersAfterDamage(
       )
     : [];
   return [...abilitiesOffered(holder, occasion), ...felling].filter(
-    (usable) => !roll.state.usedFeatures.includes(usable.key) && canPayFor(holder, usable),
+    (usable) =>
+      !roll.state.usedFeatures.includes(usable.key) && canPayAtTable(gameState, holder, usable),
   );
 }
 
@@ -71,9 +73,9 @@ export const followDamage = defineRollMove('follow-damage', (record, key: string
     const { answers } = context.focus;
     const holder = requireHolder(context, actor);
     const usable =
-      offersAfterDamage(holder, roll, answers).find((each) => each.key === key) ??
+      offersAfterDamage(context, holder, roll, answers).find((each) => each.key === key) ??
       refuse('That cannot follow this damage.');
-    const costs = payFor(holder, [usable]);
+    const costs = payAtTable(context, holder, [usable]);
     const paid = { sheets: afterIntents(context.sheets, costs) };
     const { intents, forTarget } = runAbilities(
       paid,

@@ -6,8 +6,11 @@ import { unique, upsert } from '@/rules/core/collections';
 import type { SheetId } from '@/rules/core/ids';
 import { childrenOf } from '@/rules/core/roll/roll';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
+import { tagsWhere } from '../abilities/modifier';
 import { DAMAGE_KINDS, type DamageType } from '../character/traits';
 import { adversaryRolls, judgeAdversaryRoll } from '../gm/adversary-roll';
+import { actorOf } from '../gm/environment';
+import { difficultyToResist } from '../gm/foe-abilities';
 import { tagsOfOutcome, type Judged } from '../roll/aim';
 import { dualityRolls, judgeDuality, standsAlone } from '../roll/duality-roll';
 import { judgeTagTeam, tagTeams, thrownRollsOf } from '../team/tag-team';
@@ -67,8 +70,17 @@ function anyAttackIn(gameState: GameState, record: RollRecord): Attack | null {
   if (!adversaryRolls.is(record)) return null;
   const roll = adversaryRolls.parse(record);
   const { success, critical } = judgeAdversaryRoll(roll);
-  const strikes = roll.state.strike ? [roll.state.strike] : [];
-  return { strikes, success, critical, absentPartner: null };
+  const { strike } = roll.state;
+  const by = strike?.by && {
+    ...strike.by,
+    tags: [...strike.by.tags, ...tagsWhere({ success: true, critical })],
+  };
+  return {
+    strikes: strike ? [{ ...strike, by: by ?? null }] : [],
+    success,
+    critical,
+    absentPartner: null,
+  };
 }
 
 /** The attack that a roll makes, if it is one. */
@@ -110,6 +122,7 @@ export const rollDamage = defineRollMove('roll-damage', (record, choices: Damage
     }
     const partner =
       absentPartner === null ? [] : [{ label: absentPartner, value: choices.partnerDamage ?? 0 }];
+    const foe = actorOf(context, record.actor);
     const named = strikes.flatMap(({ cast }) => cast?.targets ?? []);
     return beginDamage(context, record.actor, {
       strikes,
@@ -119,7 +132,7 @@ export const rollDamage = defineRollMove('roll-damage', (record, choices: Damage
       halved,
       boosts: choices.boosts,
       targets: named.reduce(upsert, hitsOf(current)),
-      total: current.total ?? undefined,
+      total: foe ? difficultyToResist(context, foe) : (current.total ?? undefined),
       dependsOn: [record.thread],
     });
   },

@@ -23,6 +23,7 @@ export const attemptData = v.variant('type', [
     isCritical: v.boolean(),
     /** It cannot miss. */
     isSure: v.optional(v.boolean()),
+    halvesEvasion: v.optional(v.boolean()),
     tags,
     onHit: steps,
     onMiss: steps,
@@ -41,6 +42,7 @@ export const attemptData = v.variant('type', [
     faces: v.optional(v.array(v.number())),
     pierce: v.optional(v.number()),
     isNonlethal: v.optional(v.boolean()),
+    isSevere: v.optional(v.boolean()),
   }),
   v.object({ type: v.literal('effect'), steps: stepsSchema, total: v.optional(v.number()), tags }),
 ]);
@@ -81,6 +83,7 @@ export function blowOf(data: Harming, target: SheetId, defence: Defence | null):
     faces,
     pierce,
     isNonlethal,
+    isSevere,
   } = data;
   return {
     ...defence,
@@ -90,6 +93,7 @@ export function blowOf(data: Harming, target: SheetId, defence: Defence | null):
     faces,
     pierce,
     isNonlethal,
+    isSevere,
   };
 }
 

@@ -8,7 +8,13 @@ import { hostSheet } from '@/rules/core/sheet/sheet';
 import { dotted } from '@/rules/core/words';
 import { canPayFor, formatPrice, payFor } from '../abilities/costs';
 import { endAt, holderOf, type Holder } from '../abilities/grants';
-import { abilitiesOffered, abilitiesUsed, applyingOf, type Occasion } from '../abilities/in-play';
+import {
+  abilitiesOffered,
+  abilitiesUsed,
+  applyingOf,
+  hasModifier,
+  type Occasion,
+} from '../abilities/in-play';
 import { runAbilities, runAutomatic, toldToGm } from '../abilities/running';
 import { characters, type Character } from '../character/character';
 import { isCharacter } from '../character/conditions';
@@ -79,7 +85,9 @@ export function resolveAttack(gameState: SheetState, data: DataOf<'attack'>, ask
     holder && isCharacter(holder)
       ? evade(gameState, holder, { ...attackedBy(data), chosen: choice?.features }, throwDice)
       : null;
-  const needs = standing + (evading?.bonus ?? 0);
+  const isHalved =
+    data.halvesEvasion ?? (holder && isCharacter(holder) && hasModifier(holder, 'halve-evasion'));
+  const needs = Math.ceil((standing + (evading?.bonus ?? 0)) / (isHalved ? 2 : 1));
   // DH-14, DH-30: one roll is checked against each target, and a critical hits them all.
   const isHit = !evading?.isNegated && (data.isCritical || !!data.isSure || data.total >= needs);
   const verdict = called ?? (isHit ? HIT : MISS);

@@ -32,6 +32,7 @@ import { featureDamage } from '../roll/roll-source';
 import { PLAIN_DAMAGE } from './attempt-data';
 import { attempts, blowHeard } from './attempts';
 import { tagsOfMarks } from './harm';
+import { reactionIn } from './reaction-roll';
 import { throwStrike, type Strike } from './strike';
 
 const stateSchema = v.object({
@@ -100,7 +101,9 @@ function attemptOf(roll: DamageRoll, gameState: SheetState) {
     amount: damageOf(roll),
     damageType,
     isDirect,
-    ...(landing && { steps: landing, total, tags }),
+    ...(landing && { steps: landing, tags }),
+    // An adversary's Difficulty is secret, unless a reaction roll needs it.
+    ...(reactionIn(landing) && { total }),
     ...(halved.length > 0 && { halved }),
     // A foe's dice are secret, unless a rule needs them.
     ...(targets.some((target) => canParry(gameState, target)) && {
@@ -108,6 +111,7 @@ function attemptOf(roll: DamageRoll, gameState: SheetState) {
     }),
     ...(quirkOf(roll, 'pierce') && { pierce: quirkOf(roll, 'pierce')?.amount }),
     ...(quirkOf(roll, 'nonlethal') && { isNonlethal: true }),
+    ...(quirkOf(roll, 'as-severe') && { isSevere: true }),
   });
 }
 
@@ -190,6 +194,7 @@ export function beginDamage(
   const landing = strikes.some(({ cast }) => cast) ? forTarget : [...PLAIN_DAMAGE, ...forTarget];
   const isPlain =
     landing.length > 0 && landing.every((step) => step.does === 'damage' && step.share === 'full');
+  const quirks = thrown.flatMap((each) => each.quirks);
   const isAlone = strikes.length + partner.length === 1;
   const strikers = strikes.flatMap(({ by }) => (by && by.id !== actor ? by.id : []));
   return damageRolls.begin(context, {
@@ -209,9 +214,10 @@ export function beginDamage(
       modifiers: nonZero([...thrown.flatMap((each) => each.modifiers), ...partner]),
       lateBonus: 0,
       targets,
-      isDirect: strikes.some((strike) => strike.isDirect),
+      isDirect:
+        strikes.some((strike) => strike.isDirect) || quirks.some(({ does }) => does === 'direct'),
       isWritten: false,
-      quirks: thrown.flatMap(({ quirks }) => quirks),
+      quirks,
       halved: dealing.halved,
       isHeeded: heedsDamage(holderOf(context, actor)),
       ...(!isPlain && { landing }),

@@ -5,9 +5,7 @@ import type { SheetId } from '@/rules/core/ids';
 import { sum } from '@/rules/core/numbers';
 import type { Placed } from '@/rules/core/sheet/define-sheet';
 import { isFull, roomOn } from '@/rules/core/sheet/sheet';
-import { worded } from '@/rules/core/sheet/tracks';
 import { ruled, rulingsAt } from '@/rules/core/table/rulings';
-import { dotted } from '@/rules/core/words';
 import type { Ending } from '../abilities/ability';
 import { throwAmount } from '../abilities/binding';
 import { canPayFor, payFor } from '../abilities/costs';
@@ -27,8 +25,6 @@ import { characters, type Character } from '../character/character';
 import { needsDeathMove, type Creature } from '../character/conditions';
 import { amountOf, armorOf, statOf } from '../character/derived';
 import { DAMAGE_KINDS, kindsIn, type DamageKind, type DamageType } from '../character/traits';
-import { adversaries, groupsOf, isDefeated, type Adversary } from '../gm/adversary';
-import { thresholdsOf, totalModifier } from '../gm/foe-figures';
 import { MASSIVE_DAMAGE } from '../rulings';
 
 /** Indexed by the HP that each marks. */
@@ -52,6 +48,8 @@ export interface Blow {
   pierce?: number;
   /** It marks Stress in place of HP. */
   isNonlethal?: boolean;
+  /** It is Severe, whatever its amount. */
+  isSevere?: boolean;
 }
 
 interface Thresholds {
@@ -100,7 +98,7 @@ function hpFor(damage: number, { major, severe }: Thresholds, massive: boolean):
   return major !== null && damage >= major ? 2 : 1;
 }
 
-function harmTo(
+export function harmTo(
   gameState: SheetState,
   creature: Creature & Placed,
   thresholds: Thresholds,
@@ -109,7 +107,7 @@ function harmTo(
   const massive = ruled(MASSIVE_DAMAGE, rulingsAt(gameState, creature.id)) === 'on';
   const damage = damageTo(creature, blow);
   const major = thresholds.major === null ? null : thresholds.major - (blow.pierce ?? 0);
-  const hp = hpFor(damage, { ...thresholds, major }, massive);
+  const hp = blow.isSevere && damage > 0 ? 3 : hpFor(damage, { ...thresholds, major }, massive);
   return { damage, severity: SEVERITIES[hp], hp, armor: 0, minions: 0 };
 }
 
@@ -168,6 +166,23 @@ export const tagsOfHarm = ({ severity, hp, armor }: Harm, victim: Creature): Tag
     defeated: hp > 0 && hp >= roomOn(victim.hp),
   });
 
+/** The blow, after whatever halves, reduces or negates it. */
+export function softened(
+  blow: Blow,
+  guards: ReturnType<typeof guarding>,
+  incoming: Occasion,
+): Blow {
+  const isNegated = guards('negate', incoming).length > 0;
+  return {
+    ...blow,
+    reduction: isNegated ? blow.amount : (blow.reduction ?? 0) + sum(guards('reduce', incoming)),
+    resisted: blow.resisted || guards('halve', incoming).length > 0,
+  };
+}
+
+export const incomingOf = ({ type, features }: Blow) =>
+  ({ at: 'taking', tags: kindsIn(type), chosen: features }) as const;
+
 /** DH-34: some features change the damage, and others the HP that it comes to. */
 export function harmToCharacter(
   gameState: SheetState,
@@ -176,18 +191,11 @@ export function harmToCharacter(
   throwDice?: DiceSource,
 ) {
   const guards = guarding(pc, throwDice);
-  const incoming = { at: 'taking', tags: kindsIn(blow.type), chosen: blow.features } as const;
-  const isNegated = guards('negate', incoming).length > 0;
-  const reduction = isNegated
-    ? blow.amount
-    : (blow.reduction ?? 0) + sum(guards('reduce', incoming));
+  const incoming = incomingOf(blow);
   const thresholds = { major: statOf(pc, 'major').value, severe: statOf(pc, 'severe').value };
-  const resisted = blow.resisted || guards('halve', incoming).length > 0;
   const harm = harmTo(gameState, pc, thresholds, {
-    ...blow,
+    ...softened(blow, guards, incoming),
     amount: blow.amount - parried(pc, blow, incoming, throwDice),
-    reduction,
-    resisted,
   });
 
   const armor = blow.useArmor && harm.hp > 0 && armorBar(pc, blow) === null ? 1 : 0;
@@ -208,28 +216,6 @@ export function harmToCharacter(
   };
 }
 
-/** The rest of a Minion's group that still stands. */
-const fellowsOf = (gameState: SheetState, foe: Adversary) =>
-  groupsOf(adversaries.inLog(gameState, foe.log))
-    .find((group) => group.some(({ id }) => id === foe.id))
-    ?.filter((other) => other.id !== foe.id && !isDefeated(other)) ?? [];
-
-/** DH-31: any damage defeats a Minion (X), and each full X of it defeats one more. */
-export function harmToAdversary(gameState: SheetState, foe: Adversary, blow: Blow): Harm {
-  const exposure = totalModifier(foe, 'exposed');
-  const harm = harmTo(gameState, foe, thresholdsOf(foe), {
-    ...blow,
-    amount: blow.amount + exposure,
-  });
-  if (foe.minion === null || harm.damage === 0) return harm;
-  const reached = blow.isLone ? 0 : Math.floor(harm.damage / Math.max(1, foe.minion));
-  return {
-    ...harm,
-    hp: roomOn(foe.hp),
-    minions: Math.min(reached, fellowsOf(gameState, foe).length),
-  };
-}
-
 /** "9 damage: Major, 2 HP" */
 export function describeHarm(
   { amount }: Blow,
@@ -239,13 +225,6 @@ export function describeHarm(
   if (damage === 0) return `${taken}: no HP`;
   if (minions > 0) return `${taken}: ${minions + 1} Minions fall`;
   return `${taken}: ${severity}, ${hp === 0 ? 'no' : hp} HP${armor > 0 ? ' with armor' : ''}`;
-}
-
-/** All that players learn of damage to an adversary: "Major, 2 HP · defeated". */
-export function describeWound(foe: Adversary, { severity, hp, minions }: Harm): string {
-  if (hp === 0) return 'No harm';
-  if (foe.minion !== null) return minions > 0 ? `${minions + 1} Minions fall` : 'Defeated';
-  return dotted(`${severity}, ${hp} HP`, hp >= roomOn(foe.hp) && 'defeated');
 }
 
 function cheatDeath(gameState: SheetState, id: SheetId, throwDice: DiceSource): Intent[] {
@@ -298,29 +277,5 @@ export const takeDamage = defineMove('take-damage', (id: SheetId, blow: Blow) =>
       title: describeHarm(blow, harm),
       intents: woundCharacter(context, pc, harm, context.throwDice),
     };
-  }),
-);
-
-export function woundAdversary(
-  gameState: SheetState,
-  foe: Adversary,
-  { hp, minions }: Harm,
-): Intent[] {
-  const wound = (victim: Adversary, by: number) => {
-    const marked = adversaries.on(victim).add('hp', by);
-    return by >= roomOn(victim.hp) ? worded(marked, 'defeated') : marked;
-  };
-  const fellows = fellowsOf(gameState, foe).slice(0, minions);
-  return [
-    ...(hp === 0 ? [] : [wound(foe, hp), ...expire(foe, ['hit']), ...endAt(foe, ['damaged'])]),
-    ...fellows.map((fellow) => wound(fellow, roomOn(fellow.hp))),
-  ];
-}
-
-export const damageAdversary = defineMove('damage-adversary', (id: SheetId, blow: Blow) =>
-  action(id, 'damage', (context) => {
-    const foe = adversaries.get(context, id);
-    const harm = harmToAdversary(context, foe, blow);
-    return { title: describeHarm(blow, harm), intents: woundAdversary(context, foe, harm) };
   }),
 );

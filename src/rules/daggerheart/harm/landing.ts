@@ -6,18 +6,11 @@ import type { Branches, Step, StepOf } from '../abilities/ability';
 import { applyStep, inSequence, moveTrack, withSlotsFitted } from '../abilities/applying';
 import { holderOf, type Holder } from '../abilities/grants';
 import { tagsWhere, type Tag } from '../abilities/modifier';
+import { tagsOfState } from '../abilities/running';
 import { describeSteps } from '../abilities/wording/steps';
 import { isCharacter, isVulnerable } from '../character/conditions';
-import {
-  describeHarm,
-  describeWound,
-  harmToAdversary,
-  harmToCharacter,
-  tagsOfHarm,
-  woundAdversary,
-  woundCharacter,
-  type Blow,
-} from './harm';
+import { describeWound, harmToAdversary, woundAdversary } from './foe-harm';
+import { describeHarm, harmToCharacter, tagsOfHarm, woundCharacter, type Blow } from './harm';
 import { react, type Effort } from './reaction-roll';
 
 // An ability's steps on one of its targets, where that target's sheet is.
@@ -69,7 +62,7 @@ function wound(gameState: SheetState, holder: Holder, blow: Blow, throwDice: Dic
       intents: woundCharacter(gameState, holder, harm, throwDice),
     };
   }
-  const harm = harmToAdversary(gameState, holder, blow);
+  const harm = harmToAdversary(gameState, holder, blow, throwDice);
   if (blow.isNonlethal) {
     const intents = moveTrack(gameState, holder, { does: 'mark', track: 'stress' }, harm.hp);
     return { harm: { ...harm, hp: 0 }, text: `${harm.severity}, ${harm.hp} Stress`, intents };
@@ -77,7 +70,7 @@ function wound(gameState: SheetState, holder: Holder, blow: Blow, throwDice: Dic
   return {
     harm,
     text: describeWound(holder, harm),
-    intents: woundAdversary(gameState, holder, harm),
+    intents: woundAdversary(gameState, holder, harm, throwDice),
   };
 }
 
@@ -108,6 +101,7 @@ export function land(
         ...landing.tags,
         ...blowTags,
         ...tagsWhere({ 'vulnerable-target': isVulnerable(holder) }),
+        ...tagsOfState(holder),
       ];
       return branch(
         step.on.every((tag) => tags.includes(tag)),

@@ -1,19 +1,21 @@
 import * as v from 'valibot';
 import { afterIntents, type ActionContext, type SheetState } from '@/rules/core/action/action';
 import { memberOf } from '@/rules/core/collections';
-import { diceFor, formulaSchema } from '@/rules/core/dice/notation';
+import { diceFor, formulaSchema, type Formula } from '@/rules/core/dice/notation';
 import { sheetIdSchema } from '@/rules/core/ids';
 import { many, maybe } from '@/rules/core/sheet/schema';
 import { withDamageRolled } from '../abilities/binding';
 import { castSchema, payOnSuccess } from '../abilities/casting';
-import { payFor } from '../abilities/costs';
-import { endAt, holderOf } from '../abilities/grants';
+import { payAtTable } from '../abilities/costs';
+import { endAt, holderOf, type Holder } from '../abilities/grants';
 import { abilitiesOffered, abilitiesUsed, modifiersOf, type Applying } from '../abilities/in-play';
 import { MODIFIER_KINDS, modifierSchema, TAGS, type ModifierKind } from '../abilities/modifier';
-import { fearAt, runAbilities, runSteps } from '../abilities/running';
+import { runAbilities, runSteps, tableScope } from '../abilities/running';
 import { momentOf } from '../abilities/short-form';
 import { isCharacter } from '../character/conditions';
+import { formulaFrom } from '../character/derived';
 import { DAMAGE_TYPES, type DamageType } from '../character/traits';
+import { boosted } from '../gm/adversary';
 import { throwDamageDice } from './damage-dice';
 
 // DH-19 and DH-34: the dice of one attack's damage.
@@ -26,7 +28,7 @@ const carriedSchema = v.object({
 type Carried = Pick<Applying, 'name' | 'modifier' | 'scope'>;
 
 /** Modifiers that act on the total, or on how it lands. */
-const QUIRKS = ['double', 'half-damage', 'pierce', 'nonlethal'] as const;
+const QUIRKS = ['double', 'half-damage', 'pierce', 'nonlethal', 'direct', 'as-severe'] as const;
 
 export const isDealing = ({ modifier }: Carried) => momentOf(modifier) === 'dealing';
 
@@ -66,7 +68,7 @@ function strikerOf(gameState: SheetState, { by }: Strike, chosen: readonly strin
     .map((key) => key.slice(holder.id.length + 1));
   return {
     holder,
-    occasion: { ...by, at: 'damage' as const, chosen: own, scope: fearAt(gameState, holder) },
+    occasion: { ...by, at: 'damage' as const, chosen: own, scope: tableScope(gameState, holder) },
   };
 }
 
@@ -80,6 +82,9 @@ export function boostsOffered(gameState: SheetState, strike: Strike) {
     key: `${holder.id}/${usable.key}`,
   }));
 }
+
+const boostedFor = (holder: Holder, formula: Formula) =>
+  isCharacter(holder) ? formula : boosted(holder, formula);
 
 /** `label` names its dice and its bonus, where several strikes land together. */
 export function throwStrike(
@@ -106,11 +111,15 @@ export function throwStrike(
   const { holder, occasion } = striker;
   const all = [...carried, ...modifiersOf(holder, MODIFIER_KINDS.dealing, occasion)];
   const has = (kind: ModifierKind) => all.some(({ modifier }) => modifier.does === kind);
-  const { dice, terms } = throwDamageDice(context.throwDice, holder, formula, all, label);
+  const instead = all.findLast(({ modifier }) => modifier.does === 'instead');
+  const rolled = instead
+    ? boostedFor(holder, formulaFrom(holder, instead.modifier, instead.scope))
+    : formula;
+  const { dice, terms } = throwDamageDice(context.throwDice, holder, rolled, all, label);
   const used = abilitiesUsed(holder, occasion);
   const costs = [
-    ...payFor(holder, used),
-    ...(strike.cast && isCharacter(holder) ? payOnSuccess(holder, strike.cast) : []),
+    ...payAtTable(context, holder, used),
+    ...(strike.cast ? payOnSuccess(context, holder, strike.cast) : []),
   ];
   const paid = { sheets: afterIntents(context.sheets, costs) };
   const own =
@@ -130,7 +139,7 @@ export function throwStrike(
       : strike.type;
   return {
     dice,
-    modifiers: [flat, ...terms],
+    modifiers: [instead ? { label: instead.name, value: rolled.flat } : flat, ...terms],
     costs: [
       ...costs,
       ...endAt(holder, ['damage-dealt']),

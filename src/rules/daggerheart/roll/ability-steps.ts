@@ -110,9 +110,9 @@ export function dealtSteps(state: StepState, record: RollRecord): ResultStep[] {
       isRollersOwn: true,
       move: (marked) => hearMarks(record, marked),
     },
-    ...offersAfterDamage(holder, roll, answers).map((usable) =>
-      standsApart(usable) && isCharacter(holder)
-        ? apartStep(holder, usable, { event: roll.id, tags, scope })
+    ...offersAfterDamage(state, holder, roll, answers).map((usable) =>
+      standsApart(usable)
+        ? isCharacter(holder) && apartStep(holder, usable, { event: roll.id, tags, scope })
         : abilityStep(usable, followDamage(record, usable.key)),
     ),
   );

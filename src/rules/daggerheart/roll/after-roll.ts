@@ -10,7 +10,7 @@ import { throwAmount } from '../abilities/binding';
 import { payOnSuccess, requireFewEnough, type Cast } from '../abilities/casting';
 import { payFor } from '../abilities/costs';
 import { applyingOf, doesTo, type Applying, type Usable } from '../abilities/in-play';
-import { fearAt, runAbilities, toldToGm } from '../abilities/running';
+import { runAbilities, tableScope, toldToGm } from '../abilities/running';
 import { takeEffect } from '../abilities/use-feature';
 import { describeModifier } from '../abilities/wording/modifiers';
 import { characters, type Character } from '../character/character';
@@ -83,7 +83,7 @@ export function applyToRoll(
   const { tags } = occasionOf(roll);
   const costs = payFor(user, [usable]);
   const scope = {
-    ...fearAt(context, user),
+    ...tableScope(context, user),
     fearDie: totalOf(withRole(counted(roll.dice), 'fear')),
   };
   const paid = { sheets: afterIntents(context.sheets, costs) };
@@ -201,7 +201,7 @@ export const finishAbility = defineRollMove('finish-ability', (record) => ({
       context,
       pc,
       { ...cast, targets },
-      { costs: payOnSuccess(pc, cast), tags, total, dependsOn: [record.thread] },
+      { costs: payOnSuccess(context, pc, cast), tags, total, dependsOn: [record.thread] },
     );
   },
 }));

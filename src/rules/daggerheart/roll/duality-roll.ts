@@ -194,7 +194,7 @@ function payouts(roll: DualityRoll, gameState: GameState): Payouts {
       ...fearRewards(gameState, pc, judged.side),
     ],
     features,
-    table: tableRewards(tableOf(gameState, pc), judged),
+    table: tableRewards(tableOf(gameState, pc), judged, roll.state.tags),
     spell,
   };
 }

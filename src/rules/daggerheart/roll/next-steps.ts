@@ -12,7 +12,12 @@ import {
 } from '@/rules/core/roll/next-step';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { characters } from '../character/character';
-import { addAdversaryBonus, adversaryRolls } from '../gm/adversary-roll';
+import {
+  addAdversaryBonus,
+  adversaryRolls,
+  castToLand,
+  landFoeAbility,
+} from '../gm/adversary-roll';
 import { publicFoes } from '../gm/public-foes';
 import { playersAt } from '../gm/spotlight';
 import { tables } from '../gm/table';
@@ -121,11 +126,19 @@ function winningsStep(state: StepState, record: RollRecord): ResultStep {
   };
 }
 
+function landingSteps(state: StepState, record: RollRecord): ResultStep[] {
+  const cast = castToLand(state, record);
+  return offered(
+    cast && moveStep(`Go on with ${cast.name}`, landFoeAbility(record), { weight: 'main' }),
+  );
+}
+
 export function nextSteps(state: StepState, record: RollRecord): ResultStep[] {
   if (damageRolls.is(record)) return damageSteps(state, record);
   if (adversaryRolls.is(record))
     return [
       ...verdictSteps(state, record),
+      ...landingSteps(state, record),
       ...actingSteps(state, record),
       bonusStep((notation) => addAdversaryBonus(record, notation)),
     ];

@@ -1,9 +1,10 @@
 import { tell, type GameState, type Intent } from '@/rules/core/action/action';
 import { gainFear } from '../abilities/costs';
+import type { Tag } from '../abilities/modifier';
 import { characters, type Character } from '../character/character';
 import { ticksFromRoll } from '../gm/countdowns';
 import { spotlightTo, type Table } from '../gm/table';
-import type { Judged } from './aim';
+import { tagsOfOutcome, type Judged } from './aim';
 import { outcomeOf, type Side } from './duality';
 
 /** DH-8: what a roll with Hope gives one character. */
@@ -33,11 +34,16 @@ export const fearRewards = (
 export function tableRewards(
   table: Table | undefined,
   { side, success }: Pick<Judged, 'side' | 'success'>,
+  tags: readonly Tag[] = [],
 ): Intent[] {
   if (!table) return [];
   const spotlight = side === 'fear' || success === false ? 'gm' : 'players';
   return [
-    ...ticksFromRoll(table, success === null ? null : outcomeOf(side, success)),
+    ...ticksFromRoll(table, success === null ? null : outcomeOf(side, success), [
+      'action',
+      ...tags,
+      ...tagsOfOutcome({ side, success }),
+    ]),
     ...spotlightTo(table, spotlight),
   ];
 }

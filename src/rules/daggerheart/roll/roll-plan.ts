@@ -26,7 +26,7 @@ import {
   type Usable,
 } from '../abilities/in-play';
 import { tagsWhere, type ModifierKind, type Tag } from '../abilities/modifier';
-import { fearAt } from '../abilities/running';
+import { tableScope } from '../abilities/running';
 import { characters, type Character } from '../character/character';
 import { edgeAgainst, requireAble, type Edges } from '../character/conditions';
 import { formulaFrom, traitOf } from '../character/derived';
@@ -129,7 +129,7 @@ export function planRoll(gameState: SheetState, pc: Character, setup: Setup, sup
     using,
     usingName,
     chosen: setup.features,
-    scope: fearAt(gameState, pc),
+    scope: tableScope(gameState, pc),
   } as const;
   const own = usable ? applyingOf(pc, usable, cast?.spent) : [];
   const find: Finder = (kind) => [

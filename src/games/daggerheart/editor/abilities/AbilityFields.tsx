@@ -1,7 +1,8 @@
+import { use } from 'react';
 import { memberOf } from '@/rules/core/collections';
 import {
+  GM_TRIGGERS,
   RENEWALS,
-  RESOURCES,
   TRIGGERS,
   type Ability,
   type AbilityOption,
@@ -9,9 +10,11 @@ import {
   type Trigger,
 } from '@/rules/daggerheart/abilities/ability';
 import { ANY } from '@/rules/daggerheart/abilities/amount';
-import { MOMENTS } from '@/rules/daggerheart/abilities/wording/abilities';
+import { GM_MOMENTS, MOMENTS, type Voice } from '@/rules/daggerheart/abilities/wording/abilities';
 import { MAX_SLOTS } from '@/rules/daggerheart/character/character';
 import { RANGES, ROLLED_TRAITS } from '@/rules/daggerheart/character/traits';
+import { ATTACK } from '@/rules/daggerheart/content/bestiary/write';
+import { isPartOfARoll } from '@/rules/daggerheart/gm/foe-abilities';
 import { Chip } from '@/widgets/buttons/Chip';
 import { asChip, bind, orElse, type Bound } from '@/widgets/forms/bind';
 import { Select, TextField } from '@/widgets/forms/fields';
@@ -20,8 +23,21 @@ import { RowsEditor } from '@/widgets/forms/RowsEditor';
 import { TagsField } from './AmountFields';
 import { ModifierFields } from './ModifierFields';
 import { StepFields } from './StepFields';
+import { VoiceContext } from './voice';
 
-const TRIGGER_OPTIONS = TRIGGERS.map((id) => ({ id, label: MOMENTS[id] || 'At will' }));
+const PLAYERS_ONLY: readonly Trigger[] = ['attacked', 'ally-rolled', 'ally-taking', ...RENEWALS];
+
+const triggersFor = (voice: Voice) =>
+  TRIGGERS.filter((id) => !memberOf(voice === 'gm' ? PLAYERS_ONLY : GM_TRIGGERS, id)).map((id) => ({
+    id,
+    label: (voice === 'gm' ? GM_MOMENTS : MOMENTS)[id] || 'At will',
+  }));
+
+const COSTS = { player: ['hope', 'stress', 'armor', 'tokens'], gm: ['fear', 'stress'] } as const;
+const SPENDABLE = {
+  player: ['hope', 'stress', 'tokens'],
+  gm: ['fear', 'stress', 'group'],
+} as const;
 
 const WHO_OPTIONS = [
   { id: null, label: 'Nobody' },
@@ -37,9 +53,10 @@ function CostFields(ability: Bound<Ability>) {
   const field = bind(ability);
   const cost = bind(orElse(field('cost'), {}));
   const { limit, spend, when } = ability.value;
+  const voice = use(VoiceContext);
   return (
     <>
-      {RESOURCES.map((resource) => (
+      {COSTS[voice].map((resource) => (
         <NumberField
           key={resource}
           label={`Cost in ${resource}`}
@@ -67,7 +84,7 @@ function CostFields(ability: Bound<Ability>) {
         <Select
           label="Spend any number of"
           className="col-span-2"
-          options={[null, 'hope', 'stress', 'tokens']}
+          options={[null, ...SPENDABLE[voice]]}
           value={spend?.of ?? null}
           onChange={(of) => field('spend').onChange(of ? { ...spend, of } : undefined)}
         />
@@ -101,6 +118,13 @@ function TargetFields({ value: target, onChange }: Bound<Targeting | undefined>)
 }
 
 function RollFields({ value: roll, onChange }: Bound<Ability['roll']>) {
+  if (use(VoiceContext) === 'gm')
+    return (
+      <Chip on={!!roll} onChange={(on) => onChange(on ? ATTACK : undefined)}>
+        An attack roll
+      </Chip>
+    );
+
   return (
     <>
       <Select
@@ -160,12 +184,15 @@ const movedTo = (ability: Ability, when: Trigger): Ability =>
 export function AbilityFields(ability: Bound<Ability>) {
   const field = bind(ability);
   const { when, roll } = ability.value;
+  const voice = use(VoiceContext);
+  // An adversary's reaction is a move of its own, as an action is.
+  const isOwnMove = when === 'use' || (voice === 'gm' && !isPartOfARoll(when));
   return (
     <>
       <TextField label="Ability name" placeholder="The feature’s" {...orElse(field('name'), '')} />
       <Select
         label="Used"
-        options={TRIGGER_OPTIONS}
+        options={triggersFor(voice)}
         value={when}
         onChange={(next) => ability.onChange(movedTo(ability.value, next))}
       />
@@ -176,14 +203,14 @@ export function AbilityFields(ability: Bound<Ability>) {
         </Chip>
       )}
       <CostFields {...ability} />
-      {when === 'use' && <TargetFields {...field('target')} />}
-      {when === 'use' && <RollFields {...field('roll')} />}
+      {isOwnMove && <TargetFields {...field('target')} />}
+      {isOwnMove && <RollFields {...field('roll')} />}
       <StepFields title={roll ? 'On a success' : 'Steps'} {...orElse(field('steps'), [])} />
       {roll && <StepFields title="On a failure" {...orElse(field('failure'), [])} />}
       {(roll ?? !NO_MOMENT.includes(when)) && (
         <ModifierFields noun="modifier" {...orElse(field('modifiers'), [])} />
       )}
-      {when === 'use' && <OptionFields {...orElse(field('options'), [])} />}
+      {isOwnMove && <OptionFields {...orElse(field('options'), [])} />}
     </>
   );
 }

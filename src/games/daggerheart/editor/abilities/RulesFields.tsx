@@ -1,3 +1,4 @@
+import { use } from 'react';
 import { unique } from '@/rules/core/collections';
 import { capitalise, dotted } from '@/rules/core/words';
 import {
@@ -8,7 +9,11 @@ import {
   type Grant,
   type Rules,
 } from '@/rules/daggerheart/abilities/ability';
-import { describeAbility, describeRoll } from '@/rules/daggerheart/abilities/wording/abilities';
+import {
+  describeAbility,
+  describeRoll,
+  type Voice,
+} from '@/rules/daggerheart/abilities/wording/abilities';
 import { ENDING_NAMES } from '@/rules/daggerheart/abilities/wording/steps';
 import { CONDITIONS } from '@/rules/daggerheart/character/conditions';
 import { bind, orElse, type Bound } from '@/widgets/forms/bind';
@@ -18,18 +23,24 @@ import { RowsEditor } from '@/widgets/forms/RowsEditor';
 import { AbilityFields } from './AbilityFields';
 import { ModifierFields } from './ModifierFields';
 import { GrantFieldsContext } from './StepFields';
+import { VoiceContext } from './voice';
 
-const summaryOf = (ability: Ability) =>
-  dotted(ability.name, ability.roll && describeRoll(ability.roll), describeAbility(ability));
+const summaryOf = (ability: Ability, voice: Voice) =>
+  dotted(
+    ability.name,
+    voice === 'player' && ability.roll && describeRoll(ability.roll),
+    describeAbility(ability, voice),
+  );
 
 function PassivesAndAbilities(rules: Bound<Rules>) {
+  const voice = use(VoiceContext);
   const field = bind(rules);
   return (
     <>
       <RowsEditor<Ability>
         noun="ability"
         blank={() => ({ when: 'use' })}
-        summary={summaryOf}
+        summary={(ability) => summaryOf(ability, voice)}
         {...orElse(field('abilities'), [])}
       >
         {(ability) => <AbilityFields {...ability} />}

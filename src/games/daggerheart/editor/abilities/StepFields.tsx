@@ -9,6 +9,7 @@ import {
   type Step,
   type StepTrack,
 } from '@/rules/daggerheart/abilities/ability';
+import type { Voice } from '@/rules/daggerheart/abilities/wording/abilities';
 import { describeSteps, TRACK_NAMES } from '@/rules/daggerheart/abilities/wording/steps';
 import {
   chance,
@@ -33,12 +34,16 @@ import {
 } from '@/rules/daggerheart/abilities/write';
 import { CONDITIONS } from '@/rules/daggerheart/character/conditions';
 import { TRAITS } from '@/rules/daggerheart/character/traits';
+import { countdown, spotlight, summon, tickDown } from '@/rules/daggerheart/content/bestiary/write';
+import { isGmStep } from '@/rules/daggerheart/gm/gm-steps';
 import { bind, orElse, type Bound } from '@/widgets/forms/bind';
 import { Select, TextField } from '@/widgets/forms/fields';
 import { NumberField, OptionalNumberField } from '@/widgets/forms/ParsedField';
 import { RowsEditor } from '@/widgets/forms/RowsEditor';
 import { AmountFields, TagsField } from './AmountFields';
 import { DamageStepFields } from './DamageStepFields';
+import { GmStepFields } from './GmStepFields';
+import { VoiceContext } from './voice';
 
 // One row for each step of an ability.
 
@@ -60,9 +65,18 @@ const NEW_STEPS: Record<Step['does'], [label: string, step: Step]> = {
   if: ['Only if…', when([], [])],
   vault: ['Vault this card', vault],
   remind: ['A reminder', remind('')],
+  summon: ['Summon', summon('')],
+  countdown: ['Start its countdown', countdown(4)],
+  tick: ['Tick its countdown', tickDown()],
+  spotlight: ['Spotlight allies', spotlight(2)],
 };
 
-const KINDS = keysOf(NEW_STEPS).map((id) => ({ id, label: NEW_STEPS[id][0] }));
+const kindsFor = (voice: Voice) =>
+  keysOf(NEW_STEPS)
+    .filter((id) =>
+      voice === 'gm' ? id !== 'vault' && id !== 'hold' : !isGmStep(NEW_STEPS[id][1]),
+    )
+    .map((id) => ({ id, label: NEW_STEPS[id][0] }));
 
 const WHOM_OPTIONS = [
   { id: 'self', label: 'You' },
@@ -89,6 +103,7 @@ function BranchFields({
 
 function OwnFields({ value: step, onChange }: Bound<Step>) {
   const GrantFields = use(GrantFieldsContext);
+  const voice = use(VoiceContext);
   const change = <Kind extends Step>(value: Kind) => bind({ value, onChange });
   switch (step.does) {
     case 'damage':
@@ -135,7 +150,7 @@ function OwnFields({ value: step, onChange }: Bound<Step>) {
         <>
           <OptionalNumberField
             label="Difficulty"
-            placeholder="Your total"
+            placeholder={voice === 'gm' ? 'Its own' : 'Your total'}
             min={1}
             max={99}
             {...change(step)('difficulty')}
@@ -158,6 +173,11 @@ function OwnFields({ value: step, onChange }: Bound<Step>) {
       return <TagsField {...change(step)('on')} />;
     case 'remind':
       return <TextField label="Reminder" className="col-span-2" {...change(step)('text')} />;
+    case 'summon':
+    case 'countdown':
+    case 'tick':
+    case 'spotlight':
+      return <GmStepFields value={step} onChange={onChange} />;
     case 'vault':
       return null;
   }
@@ -182,7 +202,7 @@ function OneStep(bound: Bound<Step>) {
       <Select
         label="Step"
         className="col-span-2"
-        options={KINDS}
+        options={kindsFor(use(VoiceContext))}
         value={step.does}
         onChange={(does) => onChange(NEW_STEPS[does][1])}
       />

@@ -37,6 +37,25 @@ export const MOMENTS: Record<Trigger, string> = {
   rest: 'At a rest',
   'long-rest': 'At a long rest',
   session: 'As a session starts',
+  arrives: 'As it enters the scene',
+  spotlit: 'When it takes the spotlight',
+  fired: 'When its countdown fires',
+  'pc-rolled': 'After a character makes a roll',
+  'pc-struck': 'After a character takes damage',
+  'ally-struck': 'After an ally takes damage',
+};
+
+/** Whose feature it is. */
+export type Voice = 'player' | 'gm';
+
+export const GM_MOMENTS: Record<Trigger, string> = {
+  ...MOMENTS,
+  dealt: 'After it deals damage',
+  damage: 'As it rolls damage',
+  missed: 'When an attack misses it',
+  struck: 'After it is hit for damage',
+  taking: 'When it takes damage',
+  dying: 'When it is defeated',
 };
 
 const TARGETS = {
@@ -46,8 +65,14 @@ const TARGETS = {
   any: ['creature', 'creatures'],
 } as const;
 
-function describeTarget({ who, most, range }: Targeting): string {
-  const [one, several] = TARGETS[who];
+const GM_TARGETS = {
+  ...TARGETS,
+  foe: ['character', 'characters'],
+  friend: ['adversary', 'adversaries'],
+} as const;
+
+function describeTarget({ who, most, range }: Targeting, voice: Voice): string {
+  const [one, several] = (voice === 'gm' ? GM_TARGETS : TARGETS)[who];
   const count = most === 1 ? `1 ${one}` : `${most >= ANY ? 'any' : `up to ${most}`} ${several}`;
   return range ? `${count} within ${rangeName(range)} range` : count;
 }
@@ -66,18 +91,25 @@ function describeOptions({ options = [], picks = 1 }: Ability): string {
   return options.length > 0 ? `Choose ${picks}: ${each.join('; ')}` : '';
 }
 
-const SPENT_NAMES = { hope: 'Hope', stress: 'Stress', tokens: 'tokens', held: 'a held die' };
+const SPENT_NAMES = {
+  hope: 'Hope',
+  stress: 'Stress',
+  tokens: 'tokens',
+  held: 'a held die',
+  fear: 'Fear',
+  group: 'those that join',
+};
 
 export function describeSpend({ spend, pool }: Ability): string {
-  if (!spend) return '';
+  if (!spend || spend.of === 'group') return '';
   const what = spend.of === 'tokens' ? (pool ?? 'tokens') : SPENT_NAMES[spend.of];
   return spend.isPerTarget ? `1 ${what} for each target` : `Spend ${what}`;
 }
 
+const upperFirst = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
 const sentences = (...parts: (string | false | undefined)[]) =>
-  parts
-    .flatMap((part) => (part ? `${part.charAt(0).toUpperCase()}${part.slice(1)}.` : []))
-    .join(' ');
+  parts.flatMap((part) => (part ? `${upperFirst(part)}.` : [])).join(' ');
 
 const grantsIn = ({ steps = [], failure = [], options = [] }: Ability) =>
   everyStep([
@@ -90,41 +122,50 @@ const ROLL_KINDS: readonly Tag[] = ['attack', 'spellcast', 'action', 'reaction']
 const BLOW_KINDS: readonly Tag[] = ['minor', 'major', 'severe'];
 
 /** "After an attack (a success)", or "When you take Severe damage" */
-function describeMoment(when: Trigger, on: readonly Tag[]): string {
-  const [noun, kinds] = MOMENTS[when].endsWith(' a roll')
-    ? ['a roll', ROLL_KINDS]
+function describeMoment(words: string, on: readonly Tag[]): string {
+  const [noun, kinds] = words.endsWith(' a roll')
+    ? [/a roll$/, ROLL_KINDS]
     : [/damage$/, BLOW_KINDS];
-  const kind = MOMENTS[when].match(noun) && on.find((tag) => kinds.includes(tag));
+  const kind = noun.test(words) && on.find((tag) => kinds.includes(tag));
   const others = on.filter((tag) => tag !== kind);
-  const moment = kind ? MOMENTS[when].replace(noun, tagName(kind)) : MOMENTS[when];
+  const moment = kind ? words.replace(noun, tagName(kind)) : words;
   return moment && others.length > 0 ? `${moment} (${describeTags(others)})` : moment;
 }
 
 /** The cost and the roll of one that is used at will are on its button, and so are left out. */
-export function describeAbility(ability: Ability): string {
+export function describeAbility(ability: Ability, voice: Voice = 'player'): string {
   const { when, on = [], target, splash, roll, modifiers = [], steps = [], failure = [] } = ability;
-  const moment = describeMoment(when, on);
+  const moment = describeMoment((voice === 'gm' ? GM_MOMENTS : MOMENTS)[when], on);
   const price =
-    when === 'use' ? '' : dotted(formatPrice(ability.cost, ability.pool), describeSpend(ability));
+    when === 'use' && voice === 'player'
+      ? ''
+      : dotted(formatPrice(ability.cost, ability.pool), describeSpend(ability));
   const deeds = describeSteps(steps.filter(({ does }) => does !== 'remind'));
   const reminders = steps
     .filter(({ does }) => does === 'remind')
     .map((step) => describeSteps([step]));
-  const state = ability.while && STATE_NAMES[ability.while];
+  const state = ability.fromHp
+    ? `With ${ability.fromHp} HP or more marked`
+    : ability.while && STATE_NAMES[ability.while];
   const lead = [state, state ? uncapitalise(moment) : moment, price && `for ${price}`]
     .filter(Boolean)
     .join(', ');
   const body = sentences(
     target &&
-      `${describeTarget(target)}${splash ? `, and ${describeTarget(splash)} beside it` : ''}`,
+      `${describeTarget(target, voice)}${splash ? `, and ${describeTarget(splash, voice)} beside it` : ''}`,
+    ability.spend?.of === 'group' && 'Any of its kind join in one roll',
     ...modifiers.map(describeModifier),
     ...[deeds, ...reminders]
       .filter(Boolean)
-      .map((text, at) => (roll && at === 0 ? `On a success, ${text}` : text)),
+      .map((text, at) =>
+        roll && at === 0
+          ? `${voice === 'gm' ? 'Attack. On a hit' : 'On a success'}, ${text}`
+          : text,
+      ),
     failure.length > 0 && `On a failure, ${describeSteps(failure)}`,
     describeOptions(ability),
   );
-  return lead && body ? `${lead}: ${body}` : lead || body;
+  return lead && body ? `${upperFirst(lead)}: ${body}` : lead || body;
 }
 
 export interface Line {
@@ -134,7 +175,7 @@ export interface Line {
   isByHand?: boolean;
 }
 
-export function linesOfAbility(ability: Ability): Line[] {
+export function linesOfAbility(ability: Ability, voice: Voice = 'player'): Line[] {
   const granted = grantsIn(ability).flatMap((grant) =>
     linesOf(grant).map((line, at) => ({
       ...line,
@@ -142,7 +183,10 @@ export function linesOfAbility(ability: Ability): Line[] {
     })),
   );
   // "Onslaught: Retaliate" is on the card called Onslaught.
-  return [{ name: ability.name?.replace(/^.*: /, ''), text: describeAbility(ability) }, ...granted];
+  return [
+    { name: ability.name?.replace(/^.*: /, ''), text: describeAbility(ability, voice) },
+    ...granted,
+  ];
 }
 
 function describeForm({ name, trait, range, die, bonus }: NonNullable<Grant['form']>): string {
@@ -156,16 +200,13 @@ const describePassives = (passives: readonly Modifier[]) =>
   );
 
 /** One line for each thing that it does. */
-export function linesOf({
-  passives = [],
-  abilities = [],
-  reminder,
-  byHand,
-  form,
-}: Rules & Pick<Grant, 'form'>): Line[] {
+export function linesOf(
+  { passives = [], abilities = [], reminder, byHand, form }: Rules & Pick<Grant, 'form'>,
+  voice: Voice = 'player',
+): Line[] {
   return [
     { text: sentences(form && describeForm(form), ...describePassives(passives)) },
-    ...abilities.flatMap(linesOfAbility),
+    ...abilities.flatMap((ability) => linesOfAbility(ability, voice)),
     { text: reminder ?? '' },
     { text: byHand ?? '', isByHand: true },
   ].filter(({ text }) => text);

@@ -17,6 +17,7 @@ const PHRASES: Record<Exclude<ModifierKind, Stat | Trait>, string> = {
   shrouded: 'Attacks on you have disadvantage',
   exposed: 'Takes # more damage',
   hampered: 'Its attacks have disadvantage',
+  'halve-evasion': 'Evasion is halved against the attack',
 
   bonus: '± to the roll',
   advantage: 'Advantage',
@@ -61,6 +62,10 @@ const PHRASES: Record<Exclude<ModifierKind, Stat | Trait>, string> = {
   'as-magic': 'It deals magic damage',
   'as-physical': 'It deals physical damage',
 
+  instead: 'It deals # instead',
+  direct: 'The damage is direct',
+  'as-severe': 'The damage is Severe',
+  'more-severe': 'Mark # HP more',
   halve: 'Halve the damage',
   reduce: 'Reduce the damage by #',
   'less-severe': 'Mark # HP fewer',
@@ -88,6 +93,9 @@ const PHRASES: Record<Exclude<ModifierKind, Stat | Trait>, string> = {
   'free-slot': 'Takes no place in the loadout',
   'hope-slot': 'One more Hope slot',
   companion: 'You have a companion',
+  'spotlight-cost': 'Its spotlight always costs a Fear',
+  'spotlight-stress': 'Its spotlight can cost a Stress in place of a Fear',
+  slow: 'It takes one spotlight to get ready, and acts on the next',
   'companion-training': 'More level-up options for your companion: #',
 };
 

@@ -12,6 +12,7 @@ import {
   type Whom,
 } from '../ability';
 import type { Amount } from '../amount';
+import { describeGmStep } from './gm-steps';
 import { describeAmount, describeCount, describeDice, describeTags } from './terms';
 
 // What steps do, in words that are made from their data.
@@ -81,6 +82,8 @@ export const ENDING_NAMES: Record<Ending, string> = {
   attacked: 'attacked',
   struck: 'hit',
   damaged: 'damaged',
+  'hp-cleared': 'an HP is cleared',
+  'stress-cleared': 'a Stress is cleared',
   'last-hp': 'the last HP is marked',
 };
 
@@ -135,6 +138,11 @@ function describeDeed(step: Step, style: Style): string {
       return branching(describeTags(step.on), step, style);
     case 'vault':
       return 'it goes to the vault';
+    case 'summon':
+    case 'countdown':
+    case 'tick':
+    case 'spotlight':
+      return describeGmStep(step);
     case 'remind':
       return `${step.isByHand ? 'by hand: ' : ''}${uncapitalise(step.text).replace(/\.$/, '')}`;
   }

@@ -22,6 +22,8 @@ const SCALE_NAMES: Partial<Record<Scale, string>> = {
   tokens: 'its tokens',
   'token-room': 'its free slots',
   tier: 'your tier',
+  pcs: 'the number of characters',
+  'stress-left': 'your unmarked Stress',
   level: 'your level',
 };
 
@@ -31,6 +33,7 @@ const EACH: Partial<Record<Scale, string>> = {
   spent: 'for each that is spent',
   tokens: 'for each token',
   marked: 'for each HP marked',
+  pcs: 'for each character',
 };
 
 /** `noun` is what the dice are of, such as "magic damage". */
@@ -114,8 +117,11 @@ const TAG_NAMES: Partial<Record<Tag, string>> = {
   'tokens-full': 'its tokens are full',
   'no-tokens': 'it has no tokens',
   'last-token': 'it has one token left',
-  'no-hope': 'you have no Hope',
-  'no-stress': 'you have no Stress marked',
+  'no-hope': 'no Hope is left',
+  'no-stress': 'no Stress is marked',
+  'no-armor-left': 'no Armor Slot is left',
+  'with-advantage': 'with advantage',
+  'from-hiding': 'while Hidden',
 };
 
 export const tagName = (tag: Tag) => TAG_NAMES[tag] ?? capitalise(tag);
@@ -136,6 +142,7 @@ export const STATE_NAMES: Record<Modifier['when'], string> = {
   'stressed-out': 'With Stress full',
   'armor-spent': 'With every Armor Slot marked',
   'holding-tokens': 'While it holds tokens',
+  hidden: 'While Hidden',
 };
 
 export const STAT_NAMES: Record<Stat, string> = {

@@ -1,0 +1,39 @@
+import { once } from '@/rules/core/collections';
+import { searchKey } from '@/rules/core/words';
+import type { Rules } from '../../abilities/ability';
+import { settings } from './environments';
+import { originals, originalSettings } from './originals';
+import type { Setting, StatBlock } from './stat-block';
+import { tier1 } from './tier-1';
+import { tier2 } from './tier-2';
+import { tier3 } from './tier-3';
+import { tier4 } from './tier-4';
+
+// Each list is a function, so that a phone, which needs none of it, never builds it.
+
+export const statBlocks = once((): StatBlock[] => [
+  ...tier1(),
+  ...tier2(),
+  ...tier3(),
+  ...tier4(),
+  ...originals(),
+]);
+
+export const allSettings = once((): Setting[] => [...settings(), ...originalSettings()]);
+
+const byName = once(
+  () => new Map([...allSettings(), ...statBlocks()].map((each) => [searchKey(each.name), each])),
+);
+
+export function statBlockOf(name: string): StatBlock | undefined {
+  const found = byName().get(searchKey(name));
+  return found && 'attack' in found ? found : undefined;
+}
+
+/** "Minion (3)" is "Minion (4)" in another edition. */
+export const featureKey = (name: string) => searchKey(name.replace(/\(.*\)/, ''));
+
+export const builtInFoeFeature = (source: string, name: string): Rules | undefined =>
+  byName()
+    .get(searchKey(source))
+    ?.features.find((each) => featureKey(each.name) === featureKey(name));
