@@ -48,6 +48,8 @@ const stepSchema = v.object({
   by: v.optional(sheetIdSchema, 'pc0'),
   use: v.optional(v.string()),
   on: many(sheetIdSchema),
+  /** The targets of an accepted feature that has its own. */
+  onward: many(sheetIdSchema),
   take: v.optional(v.number()),
   type: oneOf(DAMAGE_TYPES, 'physical'),
   session: flag(),

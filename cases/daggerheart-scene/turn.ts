@@ -45,7 +45,7 @@ import {
   standsApart,
 } from '@/rules/daggerheart/roll/after-roll';
 import { rollDuality } from '@/rules/daggerheart/roll/begin-duality';
-import { changesOn, dualityRolls } from '@/rules/daggerheart/roll/duality-roll';
+import { changesOn, dualityRolls, occasionOf } from '@/rules/daggerheart/roll/duality-roll';
 import { pendingAttack } from '@/rules/daggerheart/roll/next-steps';
 import { spreadOf } from '@/rules/daggerheart/roll/roll-options';
 import { planRoll, setupOf } from '@/rules/daggerheart/roll/roll-plan';
@@ -74,6 +74,8 @@ export class Turn {
   private readonly device;
   private readonly targets;
   private readonly wanted;
+  /** What has followed damage, so that one whose own damage offers it again is taken only once. */
+  private readonly followed = new Set<string>();
 
   constructor(
     private readonly table: LinkedTable,
@@ -191,9 +193,10 @@ export class Turn {
     const [record] = thread?.rolls ?? [];
     if (!record) return;
 
-    const offered = this.accepted(changesOn(this.device, dualityRolls.parse(record)));
-    for (const usable of offered) {
-      if (standsApart(usable)) this.useApart(usable, { event: record.id });
+    const roll = dualityRolls.parse(record);
+    const { tags } = occasionOf(roll);
+    for (const usable of this.accepted(changesOn(this.device, roll))) {
+      if (standsApart(usable)) this.useApart(usable, { event: record.id, tags });
       else
         thread = this.play(
           changeWithFeature(record, usable.key, this.targets.slice(1)),
@@ -207,12 +210,12 @@ export class Turn {
 
   private useApart(usable: Usable, prompting: Prompting) {
     if (usable.ability.roll) return this.rollAbility(usable, []);
-    // It is for the allies that the step names, or else for its foes.
+    // Unless the step says whom it is for, that is its user's allies or the step's foes.
     const isForAllies = ['ally', 'friend'].includes(usable.ability.target?.who ?? '');
     const party = characters.inLog(this.device, TABLE).filter(({ id }) => id !== this.step.by);
-    const targets = (isForAllies ? party.map(targetOf) : this.targets).slice(
-      -(usable.ability.target?.most ?? 1),
-    );
+    const onward = this.step.onward.map((id) => ({ id, name: id }));
+    const likely = isForAllies ? party.map(targetOf) : this.targets;
+    const targets = onward.length > 0 ? onward : likely.slice(-(usable.ability.target?.most ?? 1));
     this.afterDamage(
       this.play(
         invokeFeature(this.step.by, usable.key, { ...this.choicesFor(usable), targets }, prompting),
@@ -255,11 +258,9 @@ export class Turn {
   private react(thread: Thread): Thread {
     for (const { id } of characters.inLog(this.device, TABLE)) {
       const device = this.table.ownerOf(id);
-      const openings = openingsIn(
-        device,
-        characters.get(device, id),
-        this.table.threadOn(device, thread.id),
-      );
+      // What happens only to a foe stays on the GM's device.
+      const seen = device.threads.find((each) => each.id === thread.id);
+      const openings = seen ? openingsIn(device, characters.get(device, id), seen) : [];
       for (const { reactions } of openings) {
         const [usable] = this.accepted(reactions.map((each) => each.usable));
         for (const move of reactions.find((each) => each.usable === usable)?.moves ?? []) {
@@ -301,7 +302,8 @@ export class Turn {
     const roll = damageRolls.parse(record);
     const given = thread.answers ?? [];
     const offers = offersAfterDamage(requireHolder(this.device, record.actor), roll, given);
-    for (const usable of this.accepted(offers)) {
+    for (const usable of this.accepted(offers).filter(({ key }) => !this.followed.has(key))) {
+      this.followed.add(usable.key);
       if (standsApart(usable))
         this.useApart(usable, { event: record.id, ...occasionAfter(roll, given) });
       else this.play(followDamage(record, usable.key));
