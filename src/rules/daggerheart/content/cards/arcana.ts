@@ -26,10 +26,11 @@ import {
 } from '../../abilities/write';
 import { card, spell, type BuiltInCard } from '../entry';
 
+/** For a grant that ends with its last token. */
+export const USE_A_TOKEN = when(['last-token'], [end()], [tokens(-1)]);
+
 /** For a grant that lasts as many actions as it has tokens. */
-export const TOKEN_PER_ACTION = auto('rolled', ['action'], {
-  steps: [when(['last-token'], [end()], [tokens(-1)])],
-});
+export const TOKEN_PER_ACTION = auto('rolled', ['action'], { steps: [USE_A_TOKEN] });
 
 const WARD = offer('taking', [], { cost: { hope: 1 }, modifiers: [mod('reduce', dice('d8'))] });
 const WARD_FAILS = 'If its die shows 8, do not use the ward again until after a rest.';
@@ -166,7 +167,7 @@ export const ARCANA: BuiltInCard[] = [
         roll: spellcast(),
         steps: [LIGHTNING],
       }),
-      offer('dealt', ['own'], {
+      offer('dealt', ['own', 'wounded'], {
         name: 'Arc Onward',
         target: foe(undefined, ANY),
         steps: [LIGHTNING],
@@ -251,21 +252,26 @@ export const ARCANA: BuiltInCard[] = [
     ],
   }),
   spell('Confusing Aura', 8, 2, {
-    reminder: 'Each token is a layer of illusion.',
-    passives: [mod('holds-tokens', ANY)],
     abilities: [
       action({
         limit: { per: 'long-rest', onSuccess: true },
         roll: spellcast(14),
         spend: { of: 'stress', min: 0, onSuccess: true },
-        steps: [setTokens(1), tokens(per('spent')), grant('Confusing Aura', 'ended')],
+        steps: [
+          grant('Confusing Aura', 'ended', {
+            reminder: 'Each token is a layer of illusion.',
+            ends: ['struck'],
+            tokens: { ...per('spent'), plus: 1 },
+            passives: [mod('holds-tokens', ANY)],
+            abilities: [
+              auto('attacked', [], {
+                modifiers: [mod('negate', 1, { odds: { dice: dice('d6', 'tokens'), atLeast: 5 } })],
+                steps: [USE_A_TOKEN],
+              }),
+            ],
+          }),
+        ],
       }),
-      auto('attacked', [], {
-        while: 'active',
-        modifiers: [mod('negate', 1, { odds: { dice: dice('d6', 'tokens'), atLeast: 5 } })],
-        steps: [when(['last-token'], [end('Confusing Aura')]), tokens(-1)],
-      }),
-      auto('struck', [], { while: 'active', steps: [setTokens(0), end('Confusing Aura')] }),
     ],
   }),
   spell('Earthquake', 9, 2, {
