@@ -205,7 +205,7 @@ export const BLADE: BuiltInCard[] = [
         modifiers: [mod('no-damage')],
         steps: [
           REAP,
-          grant('Reaper’s Strike', 'scene', {
+          grant('Reaping', 'scene', {
             ends: ['action'],
             abilities: [
               offer('rolled', ['weapon', 'failed'], {
