@@ -18,7 +18,6 @@ import {
   grant,
   halfDamage,
   highest,
-  hold,
   mark,
   mod,
   offer,
@@ -380,36 +379,38 @@ export const CODEX: BuiltInCard[] = [
     ],
   }),
   spell('Banish', 6, 0, {
+    passives: [mod('holds-tokens', 20)],
     abilities: [
       action({
         target: foe('close'),
         roll: spellcast(),
         steps: [
-          hold(highest(dice('d20', 'spellcast'))),
-          byHand('The target makes a reaction roll against the die that this card holds.'),
+          setTokens(highest(dice('d20', 'spellcast'))),
+          byHand('The target makes a reaction roll. Its Difficulty is this card’s tokens.'),
         ],
       }),
       action({
         name: 'Banish: They Resist',
-        spend: { of: 'held' },
+        while: 'holding-tokens',
         target: foe(),
-        steps: [them(mark('stress'))],
+        steps: [them(mark('stress')), setTokens(0)],
       }),
       action({
         name: 'Banish: They Fail',
-        spend: { of: 'held' },
+        while: 'holding-tokens',
         limit: { per: 'rest' },
         target: foe(),
         steps: [
           them(
             grant('Banished', 'ended', {
               conditions: ['Banished'],
-              tokens: casters(per('spent')),
+              tokens: casters(per('tokens')),
               passives: [mod('holds-tokens', 20)],
               byHand:
                 'On each roll with Fear, remove a token. They return on a reaction roll that reaches the tokens left.',
             }),
           ),
+          setTokens(0),
         ],
       }),
     ],
