@@ -328,7 +328,6 @@ export const DREAD: BuiltInCard[] = [
         steps: [
           grant('Avatar of Terror', 'ended', {
             reminder: 'Feed when the GM spends a Fear to spotlight a foe within Very Close range.',
-
             abilities: [
               // A passive would still count for the roll that the form could not pay for.
               auto('damage', [], { modifiers: [mod('damage', dice('d6', 'fear'))] }),
