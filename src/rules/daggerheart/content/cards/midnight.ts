@@ -172,7 +172,7 @@ export const MIDNIGHT: BuiltInCard[] = [
               isSole: true,
               partOf: 'Hush',
               reminder:
-                'No sound or spell within Very Close range of them. The GM can spend a Fear to end it.',
+                'No sound or spell within Very Close range of them. It ends for a Fear, or when its caster takes Major damage.',
             }),
           ),
         ],
