@@ -29,6 +29,7 @@ import {
   when,
 } from '../../abilities/write';
 import { card, spell, type BuiltInCard } from '../entry';
+import { USE_A_TOKEN } from './arcana';
 import { HOPE_PER_ACTION } from './dread';
 
 const familiar = (reminder: string) =>
@@ -51,8 +52,6 @@ const familiar = (reminder: string) =>
 
 const FIELD_HEALS = clear('hp', { ...per('half-spent'), plus: 1 });
 
-const USE_A_FIND = when(['last-token'], [end()], [tokens(-1)]);
-
 /** Finds are kept as grants, because a new held die would replace the last. */
 const find = (face: number, name: string, abilities: Ability[]): AbilityOption => ({
   name: `${face}: ${name}`,
@@ -64,7 +63,7 @@ const find = (face: number, name: string, abilities: Ability[]): AbilityOption =
         passives: [mod('holds-tokens', 5)],
         abilities: abilities.map((each) => ({
           ...each,
-          steps: [...(each.steps ?? []), USE_A_FIND],
+          steps: [...(each.steps ?? []), USE_A_TOKEN],
         })),
       }),
     ),
