@@ -66,7 +66,7 @@ export const VALOR: BuiltInCard[] = [
     ],
   }),
   card('Forceful Push', 1, 0, {
-    reminder: 'Use your primary weapon, on a foe in Melee range.',
+    reminder: 'Use your primary weapon, on a foe in Melee range. Only a push can Unbalance.',
     abilities: [
       action({
         target: foe('melee'),
@@ -202,6 +202,7 @@ export const VALOR: BuiltInCard[] = [
     ],
   }),
   card('Rise Up', 6, 2, {
+    reminder: 'Mark the Stress again if the wound did not come from an attack.',
     passives: [mod('severe', per('proficiency'))],
     abilities: [auto('taking', ['wounded'], { steps: [clear('stress')] })],
   }),
