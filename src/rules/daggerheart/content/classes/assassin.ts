@@ -1,9 +1,9 @@
-import type { Ability, Rules } from '../../abilities/ability';
+import type { Ability, Rules, Step } from '../../abilities/ability';
 import { ANY, type DieSides } from '../../abilities/amount';
 import {
   action,
   auto,
-  byHand,
+  casters,
   clear,
   dice,
   end,
@@ -31,7 +31,7 @@ const marking = (die: DieSides): Rules => ({
         them(grant('Marked for Death', 'rest', { isSole: true, conditions: ['Marked for Death'] })),
       ],
     }),
-    offer('damage', ['attack'], {
+    offer('damage', [], {
       name: 'Marked target',
       modifiers: [mod('damage', { ...per('tier'), die })],
     }),
@@ -40,6 +40,10 @@ const marking = (die: DieSides): Rules => ({
 
 const poison = (name: string, rest: Pick<Ability, 'steps' | 'modifiers'>) =>
   offer('damage', ['weapon'], { name, cost: { tokens: 1 }, ...rest });
+
+/** One that must take hold before the damage is rolled. */
+const swiftPoison = (name: string, step: Step) =>
+  offer('rolled', ['weapon', 'success'], { name, cost: { tokens: 1 }, steps: [step] });
 
 const POISONS = [
   poison('Ghost Petal', { steps: [them(VULNERABLE)] }),
@@ -62,13 +66,24 @@ const RARER_POISONS = [
 ];
 
 const RAREST_POISONS = [
-  poison('Blight Seed', {
-    steps: [them(grant('Blight Seed', 'scene', { byHand: 'Its thresholds are 3 lower.' }))],
-  }),
-  poison('Fear Leaf', { modifiers: [mod('damage', per('fear-die'))] }),
+  swiftPoison(
+    'Blight Seed',
+    them(grant('Blight Seed', 'scene', { passives: [mod('thresholds', -3)] })),
+  ),
+  swiftPoison(
+    'Fear Leaf',
+    grant('Fear Leaf', 'scene', {
+      ends: ['damage-dealt'],
+      passives: [mod('damage', casters(per('fear-die')))],
+    }),
+  ),
   poison('Corpse Thorn', {
     steps: [
-      them(grant('Corpse Thorn', 'scene', { byHand: 'Its reaction rolls have disadvantage.' })),
+      them(
+        grant('Corpse Thorn', 'scene', {
+          passives: [mod('disadvantage', 1, { on: ['reaction'] })],
+        }),
+      ),
     ],
   }),
 ];
@@ -112,10 +127,10 @@ export const ASSASSIN: BuiltInClass = {
       name: 'Executioners Guild',
       spellcast: 'agility',
       foundation: [
-        feature('First Strike', {
-          byHand: 'Choose it on your first hit of a scene, and no other.',
-          abilities: [offer('damage', ['attack'], { modifiers: [mod('double')] })],
-        }),
+        able(
+          'First Strike',
+          auto('damage', ['attack'], { limit: { per: 'scene' }, modifiers: [mod('double')] }),
+        ),
         feature('Ambush', { ...marking(6), replaces: 'Marked target' }),
       ],
       specialization: [
@@ -134,7 +149,7 @@ export const ASSASSIN: BuiltInClass = {
           offer('rolled', ['attack', 'failed'], {
             cost: { hope: 1 },
             limit: { per: 'long-rest' },
-            steps: [byHand('The attack hits after all.')],
+            modifiers: [mod('succeed')],
           }),
         ),
         feature('Backstab', { ...marking(8), replaces: 'Ambush' }),
@@ -156,10 +171,7 @@ export const ASSASSIN: BuiltInClass = {
           ...concoctions(...POISONS, ...RARER_POISONS, ...RAREST_POISONS),
           replaces: 'Poison Compendium',
         }),
-        feature('Adder’s Blessing', {
-          reminder: 'No toxin harms you.',
-          passives: [mod('unhindered', 1, { names: ['Poisoned'] })],
-        }),
+        story('Adder’s Blessing', 'No poison or toxin harms you.'),
       ],
     },
   ],

@@ -106,7 +106,7 @@ export const BARD: BuiltInClass = {
         feature('Heart of a Poet', {
           reminder: 'For when you charm, convince or insult.',
           abilities: [
-            offer('rolled', ['action', 'presence'], {
+            offer('rolled', ['action'], {
               cost: { hope: 1 },
               modifiers: [mod('bonus', dice('d4'))],
             }),

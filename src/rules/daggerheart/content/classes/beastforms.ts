@@ -5,6 +5,7 @@ import {
   action,
   ally,
   auto,
+  byHand,
   chance,
   clear,
   damage,
@@ -170,10 +171,7 @@ const BEASTS: Beast[] = [
     ['finesse', 1, 2],
     [6, 1],
     ['attack', 'climb', 'sneak'],
-    able(
-      'Venomous Bite',
-      auto('rolled', ['attack', 'melee', 'success'], { steps: [them(POISONED)] }),
-    ),
+    able('Venomous Bite', auto('damage', ['attack', 'melee'], { steps: [them(POISONED)] })),
     feature('Webslinger', {
       reminder: 'Your web bears one creature’s weight.',
       abilities: [
@@ -211,17 +209,22 @@ const BEASTS: Beast[] = [
           them(
             grant('Cannonball', 'scene', {
               reminder: 'You throw the druid.',
-              byHand:
-                'For a Hope of the druid’s, a second foe Very Close to the first takes half the damage.',
-              abilities: (['agility', 'strength'] satisfies Trait[]).map((trait) =>
-                action({
-                  name: `Throw with ${capitalise(trait)}`,
-                  target: foe('close'),
-                  roll: { trait },
-                  steps: [damage(dice('d12+2', 'proficiency'), 'physical'), end()],
-                  failure: [end()],
+              abilities: [
+                ...(['agility', 'strength'] satisfies Trait[]).map((trait) =>
+                  action({
+                    name: `Throw with ${capitalise(trait)}`,
+                    target: foe('close'),
+                    roll: { trait },
+                    steps: [damage(dice('d12+2', 'proficiency'), 'physical'), end()],
+                    failure: [end()],
+                  }),
+                ),
+                offer('rolled', ['own', 'success'], {
+                  name: 'Bounce to a second foe',
+                  modifiers: [mod('spread-half')],
+                  steps: [byHand('The druid spends a Hope. The two foes must be Very Close.')],
                 }),
-              ),
+              ],
             }),
           ),
         ],
@@ -374,11 +377,7 @@ const BEASTS: Beast[] = [
     feature('Deadly Raptor', {
       reminder:
         'You fly, out to Far range in one action. Deadly Raptor needs a straight dive from Close or further.',
-      abilities: [
-        offer('damage', ['attack'], {
-          modifiers: [mod('reroll-low', { ...per('proficiency'), plus: -1 })],
-        }),
-      ],
+      byHand: 'After a dive, you can reroll each damage die that shows less than your Proficiency.',
     }),
   ),
   beast(

@@ -1,10 +1,9 @@
 import { capitalise } from '@/rules/core/words';
 import type { Ability, AbilityOption, Rules } from '../../abilities/ability';
-import { ANY } from '../../abilities/amount';
+import { ANY, type DieSides } from '../../abilities/amount';
 import {
   action,
   auto,
-  byHand,
   chance,
   clear,
   damage,
@@ -20,6 +19,7 @@ import {
   remind,
   setTokens,
   them,
+  tokensOn,
 } from '../../abilities/write';
 import { TRAITS } from '../../character/traits';
 import { feature, type BuiltInClass } from '../entry';
@@ -35,8 +35,9 @@ import {
   withAnyTrait,
 } from './shared';
 
-/** Focus is the tokens on Stance Fighter, which no other feature or grant can spend. */
-const SPEND_FOCUS = byHand('Take a Focus token off Stance Fighter.');
+/** Focus is the tokens on this feature. */
+const FOCUS = 'Stance Fighter';
+const A_FOCUS = { cost: { tokens: 1 }, pool: FOCUS } satisfies Partial<Ability>;
 
 const stance = (
   name: string,
@@ -57,7 +58,7 @@ const stance = (
 
 const stressOrFocus = (name: string, ability: Ability): Ability[] => [
   { ...ability, name: `${name}, for Stress`, cost: { stress: 1 } },
-  { ...ability, name: `${name}, for Focus`, steps: [SPEND_FOCUS, ...(ability.steps ?? [])] },
+  { ...ability, name: `${name}, for Focus`, ...A_FOCUS },
 ];
 
 const STANCES = [
@@ -67,7 +68,7 @@ const STANCES = [
   stance('Invigorating', 1, {
     abilities: [
       auto('damage', ['attack'], {
-        steps: [chance(dice('d4'), 4, [byHand('Add a Focus token to Stance Fighter.')])],
+        steps: [chance(dice('d4'), 4, [tokensOn(FOCUS, 1)])],
       }),
     ],
   }),
@@ -100,13 +101,13 @@ const STANCES = [
     ),
   }),
   stance('Scary', 3, {
-    abilities: [auto('rolled', ['attack', 'success'], { steps: [them(mark('stress'))] })],
+    abilities: [auto('damage', ['attack'], { steps: [them(mark('stress'))] })],
   }),
   stance('Stable', 3, {
     abilities: [
       offer('taking', ['no-armor-marked'], {
         modifiers: [mod('less-severe')],
-        steps: [SPEND_FOCUS],
+        ...A_FOCUS,
       }),
     ],
   }),
@@ -118,9 +119,9 @@ const STANCES = [
   stance('Crushing', 4, {
     abilities: [offer('dealt', ['severe'], { cost: { hope: 1 }, steps: [them(mark('hp'))] })],
   }),
-  stance('Exacting', 4, { byHand: 'A damage die that shows 1 counts as its top face.' }),
+  stance('Exacting', 4, { passives: [mod('ones-count', 0)] }),
   stance('Honed', 4, {
-    abilities: [offer('roll', ['attack'], { modifiers: [mod('extra-die')], steps: [SPEND_FOCUS] })],
+    abilities: [offer('roll', ['attack'], { modifiers: [mod('extra-die')], ...A_FOCUS })],
   }),
   stance('Isolating', 4, {
     reminder: 'Nobody else may be Very Close to you or your target.',
@@ -128,9 +129,27 @@ const STANCES = [
   }),
 ];
 
-const COMBO = byHand(
-  'Roll your Combo Die until one falls below the last, and add them all to the damage.',
-);
+/** With a d4, and with the larger die that its holder says they have advanced to. */
+function combos(name: string, price: Pick<Ability, 'cost' | 'pool'>): Ability[] {
+  const combo = (die: DieSides) =>
+    offer('damage', ['attack', 'melee'], { ...price, modifiers: [mod('combo', { die })] });
+  return [
+    { ...combo(4), name },
+    action({
+      name: `Raise the die of ${name}`,
+      options: ([6, 8, 10] satisfies DieSides[]).map((die, at) => ({
+        name: `d${die}`,
+        tier: at + 2,
+        steps: [
+          grant(`Raised ${name}`, 'ended', {
+            reminder: 'Choose it in place of the d4.',
+            abilities: [{ ...combo(die), name: `${name}: d${die}` }],
+          }),
+        ],
+      })),
+    }),
+  ];
+}
 
 export const BRAWLER: BuiltInClass = {
   name: 'Brawler',
@@ -158,7 +177,7 @@ export const BRAWLER: BuiltInClass = {
     }),
     feature('Combo Strike', {
       reminder: 'Your Combo Die is a d4. Once a tier, an advancement can make it a size larger.',
-      abilities: [offer('damage', ['attack', 'melee'], { cost: { stress: 1 }, steps: [COMBO] })],
+      abilities: combos('Combo Strike', { cost: { stress: 1 } }),
     }),
   ],
   items: ['Mentor’s hand wraps', 'Book on a secret hobby'],
@@ -219,7 +238,7 @@ export const BRAWLER: BuiltInClass = {
       name: 'Martial Artist',
       spellcast: null,
       foundation: [
-        feature('Stance Fighter', {
+        feature(FOCUS, {
           reminder:
             'Its tokens are your Focus. You know two stances, and learn one with each level.',
           passives: [mod('holds-tokens', 6)],
@@ -236,15 +255,15 @@ export const BRAWLER: BuiltInClass = {
       specialization: [
         able(
           'Keen Defenses',
-          offer('attacked', [], { modifiers: [mod('evasion', per('tier'))], steps: [SPEND_FOCUS] }),
+          offer('attacked', [], { modifiers: [mod('evasion', per('tier'))], ...A_FOCUS }),
         ),
         able(
           'Focus Cannon',
           action({
             target: foe('far'),
             roll: { trait: 'instinct' },
-            steps: [damage(dice('d20+3', 'proficiency'), 'magic'), SPEND_FOCUS],
-            failure: [SPEND_FOCUS],
+            steps: [damage(dice('d20+3', 'proficiency'), 'magic')],
+            ...A_FOCUS,
           }),
         ),
       ],
@@ -263,10 +282,7 @@ export const BRAWLER: BuiltInClass = {
         able(
           'Flow State',
           action({ name: 'Shift stance, for Stress', cost: { stress: 1 }, options: STANCES }),
-          offer('damage', ['attack', 'melee'], {
-            name: 'Combo Strike, for Focus',
-            steps: [SPEND_FOCUS, COMBO],
-          }),
+          ...combos('Focused Combo', A_FOCUS),
         ),
       ],
     },

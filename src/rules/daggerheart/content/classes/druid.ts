@@ -5,6 +5,7 @@ import {
   allies,
   ally,
   clear,
+  counting,
   damage,
   dice,
   end,
@@ -51,7 +52,7 @@ const INCARNATION: Record<Element, Rules> = {
 
 const DOMINION: Record<Element, Rules> = {
   Air: { reminder: 'Air: you fly.', passives: [mod('evasion')] },
-  Earth: { byHand: 'Roll a d6 for each HP that you would mark. Each 6 saves one.' },
+  Earth: { passives: [mod('less-severe', counting(dice('d6', 'marked'), 6))] },
   Fire: { passives: [mod('extra-die')] },
   Water: {
     abilities: [

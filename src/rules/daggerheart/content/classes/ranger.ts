@@ -112,7 +112,8 @@ export const RANGER: BuiltInClass = {
           abilities: [
             offer('roll', ['attack'], {
               cost: { hope: 1 },
-              steps: [when(['success'], [lose('fear')])],
+              // A step for the target waits for the hit.
+              steps: [them(lose('fear'))],
             }),
           ],
         }),

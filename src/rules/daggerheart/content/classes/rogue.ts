@@ -3,6 +3,7 @@ import {
   auto,
   dice,
   end,
+  gain,
   grant,
   lift,
   mod,
@@ -25,10 +26,8 @@ const contacts = (count: number) =>
     name: 'Contacts Everywhere',
     limit: { per: 'session', count, slot: 0 },
     options: [
-      {
-        name: 'Gold or a tool',
-        steps: [remind('They bring a handful of gold, or the thing that you need.')],
-      },
+      { name: 'Gold', steps: [gain('gold')] },
+      { name: 'A tool', steps: [remind('They bring the thing that you need.')] },
       {
         name: 'Help with a roll',
         steps: [

@@ -4,6 +4,7 @@ import {
   action,
   ally,
   auto,
+  bestOf,
   clear,
   dice,
   friend,
@@ -17,8 +18,9 @@ import {
   them,
 } from '../../abilities/write';
 import { feature, type BuiltInClass } from '../entry';
-import { able, IN_PLACE_OF_HOPE, passive, THREE_HOPE } from './shared';
+import { able, passive, THREE_HOPE } from './shared';
 
+const PRAYER_DICE = dice('d4', 'spellcast');
 const HELD = { spend: { of: 'held' }, repeats: ANY } satisfies Partial<Ability>;
 const BLESSING = { ...HELD, modifiers: [mod('bonus', per('spent'))] };
 const SHELTER = { ...HELD, modifiers: [mod('reduce', per('spent'))] };
@@ -62,8 +64,9 @@ export const SERAPH: BuiltInClass = {
   features: [
     feature('Prayer Dice', {
       reminder: 'They reach an ally in Far range.',
+      byHand: 'A second die for an ally’s one roll, or one blow, is yours to apply.',
       abilities: [
-        auto('session', [], { steps: [hold(dice('d4', 'spellcast'))] }),
+        auto('session', [], { steps: [hold(PRAYER_DICE)] }),
         action({
           spend: { of: 'held' },
           target: friend('far'),
@@ -98,13 +101,19 @@ export const SERAPH: BuiltInClass = {
       specialization: [
         feature('Devout', {
           replaces: 'Sparing Touch',
-          byHand: 'Roll a spare d4 with your Prayer Dice. It can stand in for the lowest.',
-          abilities: [sparingTouch(2)],
+          reminder: 'The dice that it rolls take the place of your Prayer Dice.',
+          abilities: [
+            sparingTouch(2),
+            auto('session', [], {
+              steps: [{ does: 'hold', of: 'Prayer Dice', amount: bestOf(PRAYER_DICE) }],
+            }),
+          ],
         }),
       ],
       mastery: [
         feature('Sacred Resonance', {
-          byHand: 'Spirit Weapon damage dice that match each count double.',
+          reminder: 'Only for an attack with your Spirit Weapon.',
+          abilities: [offer('damage', ['weapon'], { modifiers: [mod('matches-double')] })],
         }),
       ],
     },
@@ -115,12 +124,13 @@ export const SERAPH: BuiltInClass = {
       specialization: [
         feature('Ethereal Visage', {
           reminder: 'The advantage is for when you are aloft.',
-          byHand: IN_PLACE_OF_HOPE,
+
           abilities: [
             offer('roll', ['presence'], { modifiers: [mod('advantage')] }),
             offer('rolled', ['action', 'presence', 'success', 'with-hope'], {
               name: 'Take a Fear, not a Hope',
-              steps: [lose('hope'), lose('fear')],
+              modifiers: [mod('forgo-hope')],
+              steps: [lose('fear')],
             }),
           ],
         }),

@@ -133,7 +133,7 @@ export const SORCERER: BuiltInClass = {
             offer('damage', ['magic'], {
               ...STRESS,
               name: 'Double a die',
-              steps: [byHand('Count one damage die twice.')],
+              modifiers: [mod('best-twice')],
             }),
             action({
               ...STRESS,

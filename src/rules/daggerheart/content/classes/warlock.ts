@@ -1,13 +1,16 @@
-import type { Amount } from '../../abilities/amount';
+import type { Ability } from '../../abilities/ability';
+import { ANY, type Amount } from '../../abilities/amount';
 import {
   action,
+  anyone,
   auto,
   byHand,
   clear,
+  counting,
   end,
   foe,
   grant,
-  lose,
+  highest,
   mark,
   mod,
   offer,
@@ -16,12 +19,25 @@ import {
   tokens,
 } from '../../abilities/write';
 import { feature, type BuiltInClass } from '../entry';
-import { able, ENDS_ON_SEVERE, IN_PLACE_OF_HOPE, story, THREE_HOPE } from './shared';
+import { able, ENDS_ON_SEVERE, THREE_HOPE } from './shared';
 
-/** Favor is the tokens on the feature of that name, which no other feature can spend. */
-const SPEND_FAVOR = byHand('Take a token off Favor.');
+const A_FAVOR = { cost: { tokens: 1 }, pool: 'Favor' } satisfies Partial<Ability>;
+const ANY_FAVOR = { spend: { of: 'tokens' }, pool: 'Favor' } satisfies Partial<Ability>;
 
 const patronDice = (count: Amount = { amount: 1 }): Amount => ({ ...count, die: 6, grows: true });
+
+const IRE = grant('Patron’s Ire', 'scene', {
+  reminder: 'Its tokens are how many you can strike.',
+  tokens: highest(patronDice(per('spent'))),
+  passives: [mod('holds-tokens', 8)],
+  abilities: [
+    action({
+      spend: { of: 'tokens', isPerTarget: true },
+      target: anyone('close', ANY),
+      steps: [them(mark('hp')), end()],
+    }),
+  ],
+});
 
 export const WARLOCK: BuiltInClass = {
   name: 'Warlock',
@@ -37,19 +53,22 @@ export const WARLOCK: BuiltInClass = {
     }),
   ),
   features: [
-    story(
-      'Patron’s Pact',
-      'Name your patron, and agree on its sphere. Favor helps only with rolls in that sphere.',
-    ),
+    feature('Patron’s Pact', {
+      reminder:
+        'Name your patron, and agree on its sphere. It helps only with rolls in that sphere.',
+      abilities: [
+        offer('roll', ['action'], { ...A_FAVOR, modifiers: [mod('bonus', patronDice())] }),
+      ],
+    }),
     feature('Favor', {
-      reminder: 'You start with 3. A tribute takes a rest move.',
-      byHand: IN_PLACE_OF_HOPE,
+      reminder: 'A tribute takes a rest move.',
+      startingTokens: 3,
       passives: [mod('holds-tokens', 6)],
       abilities: [
-        offer('roll', ['action'], { cost: { tokens: 1 }, modifiers: [mod('bonus', patronDice())] }),
         offer('rolled', ['action', 'success', 'with-hope'], {
           name: 'Take a Favor, not a Hope',
-          steps: [lose('hope'), tokens(1)],
+          modifiers: [mod('forgo-hope')],
+          steps: [tokens(1)],
         }),
         action({ name: 'Show tribute', steps: [tokens(per('spellcast'))] }),
       ],
@@ -65,8 +84,8 @@ export const WARLOCK: BuiltInClass = {
         able(
           'Patron’s Mantle',
           action({
+            ...A_FAVOR,
             steps: [
-              SPEND_FAVOR,
               grant('Patron’s Mantle', 'scene', {
                 passives: [mod('thresholds', per('tier'))],
                 abilities: [
@@ -84,11 +103,8 @@ export const WARLOCK: BuiltInClass = {
           'Deathless Embrace',
           action({
             limit: { per: 'rest' },
-            steps: [
-              byHand(
-                'Spend any Favor, and roll a Patron Die for each. Every 4 or more clears an HP.',
-              ),
-            ],
+            ...ANY_FAVOR,
+            steps: [clear('hp', counting(patronDice(per('spent')), 4))],
           }),
         ),
       ],
@@ -97,8 +113,8 @@ export const WARLOCK: BuiltInClass = {
           'Harrowing Invocation',
           action({
             target: foe(),
+            ...A_FAVOR,
             steps: [
-              SPEND_FAVOR,
               them(
                 grant('Harrowed', 'scene', {
                   reminder: 'For its attack on the warlock, or on a Very Close ally.',
@@ -115,7 +131,7 @@ export const WARLOCK: BuiltInClass = {
           offer('taking', [], {
             limit: { per: 'rest' },
             modifiers: [mod('halve')],
-            steps: [SPEND_FAVOR],
+            ...A_FAVOR,
           }),
         ),
       ],
@@ -125,7 +141,7 @@ export const WARLOCK: BuiltInClass = {
           offer('taking', [], {
             limit: { per: 'long-rest' },
             modifiers: [mod('negate')],
-            steps: [SPEND_FAVOR],
+            ...A_FAVOR,
           }),
         ),
         feature('Draining Bane', {
@@ -133,8 +149,8 @@ export const WARLOCK: BuiltInClass = {
           abilities: [
             action({
               target: foe(),
+              ...A_FAVOR,
               steps: [
-                SPEND_FAVOR,
                 them(mark('stress')),
                 clear('stress'),
                 them(
@@ -156,8 +172,8 @@ export const WARLOCK: BuiltInClass = {
         able(
           'Patron’s Fury',
           action({
+            ...A_FAVOR,
             steps: [
-              SPEND_FAVOR,
               grant('Patron’s Fury', 'scene', {
                 passives: [mod('damage', patronDice(per('tier')))],
                 abilities: [auto('dealt', ['severe'], { steps: [end()] })],
@@ -168,12 +184,8 @@ export const WARLOCK: BuiltInClass = {
         able(
           'Deadly Vengeance',
           offer('struck', ['wounded'], {
-            steps: [
-              SPEND_FAVOR,
-              byHand(
-                'Roll a Patron Die for each HP you marked. Every 4 or more costs the attacker an HP.',
-              ),
-            ],
+            ...A_FAVOR,
+            steps: [them(mark('hp', counting(patronDice(per('marked')), 4)))],
           }),
         ),
       ],
@@ -181,8 +193,8 @@ export const WARLOCK: BuiltInClass = {
         able(
           'Menacing Reach',
           action({
+            ...A_FAVOR,
             steps: [
-              SPEND_FAVOR,
               grant('Menacing Reach', 'ended', {
                 reminder: 'Your primary weapon reaches one range further.',
                 abilities: [auto('rolled', ['primary', 'success'], { steps: [end()] })],
@@ -194,26 +206,19 @@ export const WARLOCK: BuiltInClass = {
           'Diminish My Foes',
           offer('rolled', ['action', 'success', 'with-hope'], {
             repeats: 6,
-            steps: [SPEND_FAVOR, them(mark('stress'))],
+            ...A_FAVOR,
+            steps: [them(mark('stress'))],
           }),
         ),
       ],
       mastery: [
-        able(
-          'Fearsome Attack',
-          offer('damage', [], {
-            repeats: 6,
-            modifiers: [mod('reroll-low', 0)],
-            steps: [SPEND_FAVOR],
-          }),
-        ),
+        feature('Fearsome Attack', {
+          byHand: 'To pick other dice, or to reroll again, spend the Favor and roll them yourself.',
+          abilities: [offer('damage', [], { ...A_FAVOR, modifiers: [mod('reroll-low', 0)] })],
+        }),
         feature('Otherworldly Ire', {
           reminder: 'For when you take damage.',
-          byHand:
-            'Spend any Favor, and roll a Patron Die for each. The highest is how many you can target.',
-          abilities: [
-            action({ limit: { per: 'rest' }, target: foe('close', 8), steps: [them(mark('hp'))] }),
-          ],
+          abilities: [action({ ...ANY_FAVOR, limit: { per: 'rest' }, steps: [IRE] })],
         }),
       ],
     },

@@ -2,7 +2,6 @@ import { ANY, type DieSides } from '../../abilities/amount';
 import {
   action,
   auto,
-  byHand,
   clear,
   dice,
   end,
@@ -10,7 +9,6 @@ import {
   friend,
   gain,
   grant,
-  lose,
   mod,
   offer,
   per,
@@ -22,7 +20,7 @@ import {
   when,
 } from '../../abilities/write';
 import { feature, type BuiltInClass } from '../entry';
-import { able, IN_PLACE_OF_HOPE, passive, THREE_HOPE, withAnyTrait } from './shared';
+import { able, passive, THREE_HOPE, withAnyTrait } from './shared';
 
 const SLAYER_DIE = grant('Slayer Die', 'ended', {
   abilities: [
@@ -30,6 +28,23 @@ const SLAYER_DIE = grant('Slayer Die', 'ended', {
     offer('damage', [], { modifiers: [mod('damage', dice('d6'))], steps: [end()] }),
   ],
 });
+
+/** A reaction roll is no attack, so its damage is a step of its own. */
+const opening = (picks: number) =>
+  grant('Seize the opening', 'scene', {
+    abilities: [
+      action({
+        target: foe('melee'),
+        picks,
+        steps: [end()],
+        options: [
+          { name: 'Damage it', steps: [weaponDamage()] },
+          { name: 'Stop it', steps: [remind('It stays where it is.')] },
+          { name: 'Follow it', steps: [remind('You go where it goes.')] },
+        ],
+      }),
+    ],
+  });
 
 export const WARRIOR: BuiltInClass = {
   name: 'Warrior',
@@ -45,20 +60,13 @@ export const WARRIOR: BuiltInClass = {
   ),
   features: [
     feature('Attack of Opportunity', {
-      reminder: 'For a foe that leaves your Melee range.',
+      reminder: 'For a foe that leaves your Melee range. Roll it as a reaction.',
       abilities: [
         withAnyTrait('Attack of Opportunity', (trait) =>
           action({
             target: foe('melee'),
             roll: { trait, isReaction: true },
-            steps: [
-              when(['critical'], [remind('Take a second effect too: stop it, or follow it.')]),
-            ],
-            options: [
-              { name: 'Damage it', steps: [weaponDamage()] },
-              { name: 'Stop it', steps: [remind('It stays where it is.')] },
-              { name: 'Follow it', steps: [remind('You go where it goes.')] },
-            ],
+            steps: [when(['critical'], [opening(2)], [opening(1)])],
           }),
         ),
       ],
@@ -92,12 +100,12 @@ export const WARRIOR: BuiltInClass = {
       spellcast: null,
       foundation: [
         feature('Slayer', {
-          byHand: IN_PLACE_OF_HOPE,
           passives: [mod('holds-tokens', per('proficiency'))],
           abilities: [
             offer('rolled', ['action', 'with-hope'], {
               name: 'Bank a Slayer Die',
-              steps: [when(['tokens-full'], [], [lose('hope'), tokens(1)])],
+              modifiers: [mod('forgo-hope')],
+              steps: [when(['tokens-full'], [gain('hope')], [tokens(1)])],
             }),
             offer('roll', ['attack'], {
               cost: { tokens: 1 },
@@ -124,10 +132,15 @@ export const WARRIOR: BuiltInClass = {
                 modifiers: [mod('damage', { die })],
               }),
             ),
-            action({
+            offer('rolled', ['attack'], {
               name: 'Reroll Slayer Dice',
-              limit: { per: 'long-rest' },
-              steps: [byHand('Roll again each Slayer Die that showed 1.')],
+              limit: { per: 'long-rest', slot: 0 },
+              modifiers: [mod('reroll-ones', 1, { diceOf: 'Slayer' })],
+            }),
+            offer('damage', [], {
+              name: 'Reroll Slayer Dice',
+              limit: { per: 'long-rest', slot: 0 },
+              modifiers: [mod('reroll-low', 1, { diceOf: 'Slayer' })],
             }),
           ],
         }),

@@ -3,7 +3,6 @@ import { ANY } from '../../abilities/amount';
 import {
   action,
   auto,
-  byHand,
   casters,
   chance,
   clear,
@@ -26,7 +25,8 @@ import {
 import { feature, type BuiltInClass } from '../entry';
 import { able, choice, knack, THREE_HOPE } from './shared';
 
-const CHARM = { cost: THREE_HOPE, steps: [byHand('It becomes a success with Fear.')] };
+const CHARM = { cost: THREE_HOPE, modifiers: [mod('succeed'), mod('to-fear')] };
+const HEX = casters(per('tier', -1));
 const TALISMAN = { cost: { tokens: 1 }, modifiers: [mod('less-severe')] };
 
 const phase = (name: string, rules: Rules): AbilityOption => ({
@@ -36,7 +36,7 @@ const phase = (name: string, rules: Rules): AbilityOption => ({
 
 const PHASE = choice('Take the moon’s phase', [
   phase('1: New', {
-    abilities: [offer('taking', ['minor'], { cost: { hope: 1 }, modifiers: [mod('negate')] })],
+    abilities: [offer('taking', ['minor'], { cost: { hope: 1 }, modifiers: [mod('less-severe')] })],
   }),
   phase('2 or 3: Waxing', { passives: [mod('damage', 2)] }),
   phase('4: Full', { passives: [mod('thresholds', 3)] }),
@@ -79,8 +79,7 @@ export const WITCH: BuiltInClass = {
             them(
               grant('Hexed', 'temporary', {
                 conditions: ['Hexed'],
-                byHand: 'Take the witch’s tier off its damage rolls.',
-                passives: [mod('difficulty', casters(per('tier', -1)))],
+                passives: [mod('difficulty', HEX), mod('damage', HEX)],
               }),
             ),
           ],
