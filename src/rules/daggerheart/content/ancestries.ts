@@ -17,7 +17,7 @@ import {
   them,
 } from '../abilities/write';
 import type { Trait } from '../character/traits';
-import { able, knack, ONCE_A_SCENE, passive, story, VULNERABLE } from './classes/shared';
+import { able, knack, passive, story, VULNERABLE } from './classes/shared';
 import { feature, type Heritages } from './entry';
 
 const STRESS = { stress: 1 };
@@ -44,10 +44,11 @@ export const ANCESTRIES: Heritages = {
     }),
     feature('Celestial Wings', {
       reminder: 'You fly. The Hope stands in for armor only when you are aloft.',
-      byHand: ONCE_A_SCENE,
+
       abilities: [
         offer('taking', ['no-armor-marked'], {
           cost: { hope: 1 },
+          limit: { per: 'scene' },
           modifiers: [mod('less-severe')],
         }),
       ],
@@ -173,7 +174,13 @@ export const ANCESTRIES: Heritages = {
   ],
   Gnome: [
     secondTry('Gnome', 'finesse'),
-    story('Flicker Step', 'Once a scene, blink to a spot in sight, in Far range.'),
+    able(
+      'Flicker Step',
+      action({
+        limit: { per: 'scene' },
+        steps: [remind('You blink to a spot in sight, in Far range.')],
+      }),
+    ),
   ],
   Goblin: [
     passive('Surefooted', mod('ignore-disadvantage', 1, { on: ['agility'] })),

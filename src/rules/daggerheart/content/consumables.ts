@@ -124,7 +124,7 @@ export const CONSUMABLES: BuiltInItem[] = [
   telling('Blood of the Yorgi', 'You blink to a spot in sight, in Very Far range.'),
   once(
     'Homet’s Secret Potion',
-    auto('rolled', ['attack', 'success'], { steps: [byHand('This hit is a critical.')] }),
+    offer('rolled', ['attack', 'success'], { modifiers: [mod('to-critical')] }),
   ),
   doing('Channelstone', byHand('Cast one spell or grimoire from your vault, where it stays.')),
   telling('Acidpaste', 'It burns through a wall or the like.'),
@@ -200,7 +200,7 @@ export const CONSUMABLES: BuiltInItem[] = [
   ),
   lasting('Death Tea', 'long-rest', {
     reminder: 'With no critical hit before your next long rest, you die.',
-    abilities: [auto('rolled', ['attack', 'critical'], { steps: [them(mark('hp', ANY)), end()] })],
+    abilities: [auto('damage', ['attack', 'critical'], { steps: [them(mark('hp', ANY)), end()] })],
   }),
   consumable(
     'Mirror of Marigold',
@@ -252,7 +252,7 @@ export const CONSUMABLES: BuiltInItem[] = [
     'Green Ooze Oil',
     grant('Corroded', 'temporary', {
       conditions: ['Corroded'],
-      byHand: 'Its thresholds are 2 lower.',
+      passives: [mod('thresholds', -2)],
     }),
   ),
   gift('Instant Camp', 'long-rest', 'A tent for six.'),
@@ -270,7 +270,7 @@ export const CONSUMABLES: BuiltInItem[] = [
     them(RESTRAINED),
     remind('It catches all who are Close to where it lands.'),
   ),
-  consumable('Sprite Bottle', offer('dying', [], { steps: [clear('hp', ANY)] })),
+  consumable('Sprite Bottle', auto('dying', [], { steps: [clear('hp', ANY)] })),
   telling('Gravity Bomb', 'All that is Close to a point in Far range is sucked in to it.'),
   telling('Gossip Flower', 'It listens for up to a week, and repeats it all when picked.'),
   gift('Displacement Token', 'rest', 'Two false copies of you do as you wish. Damage dispels one.'),
@@ -296,7 +296,7 @@ export const CONSUMABLES: BuiltInItem[] = [
   gift('Salamander Salve', 'rest', 'No heat harms you.'),
   telling('Sunlight Orb', 'It is day for 24 hours, out to Very Far range.'),
   telling('Moonlight Orb', 'It is night for 24 hours, out to Very Far range.'),
-  doing('Midas Flask', byHand('Trade an everyday item for a handful of gold.')),
+  doing('Midas Flask', remind('An everyday item turns to gold.'), gain('gold')),
   telling('Staff of Reversal', 'One magical change in Far range is undone.'),
   lasting('Berserker’s Brew', 'rest', {
     ends: ['last-hp'],

@@ -15,7 +15,7 @@ import {
   foe,
   gain,
   grant,
-  halfDamage,
+  lose,
   mark,
   mod,
   offer,
@@ -24,14 +24,16 @@ import {
   reaction,
   remind,
   them,
+  weaponDamage,
   when,
 } from '../abilities/write';
 import type { DamageType, Trait } from '../character/traits';
-import { choice, ONCE_A_SCENE, RESTRAINED, VULNERABLE } from './classes/shared';
+import { choice, RESTRAINED, VULNERABLE } from './classes/shared';
 import type { GearRules } from './entry';
 
 const STRESS = { stress: 1 };
 const HOPE = { hope: 1 };
+const EACH_SCENE = { limit: { per: 'scene' } } satisfies Partial<Ability>;
 const HIT: Tag[] = ['own', 'success'];
 const AROUND = foe('very-close', ANY);
 
@@ -53,6 +55,7 @@ const paired = (amount: number) => mod('damage', amount, { on: ['primary', 'mele
 const ifBlow = (tag: Tag, ...steps: Step[]) =>
   auto('damage', ['own'], { steps: [them(when([tag], steps))] });
 const ONE_MORE_TARGET = offer('rolled', ['own'], { cost: STRESS, modifiers: [mod('spread')] });
+const SURE_HIT = { modifiers: [mod('succeed')], steps: [end()] };
 const SHARPENED = gives(mod('damage', per('agility'), OWN));
 
 /** An attack on its holder is either one or the other. */
@@ -117,12 +120,11 @@ const UNLOADED = grant('Unloaded', 'ended', {
 const PROTECTS_BY_ONE = ['Labrys Axe', 'Enchanted Shillelagh'];
 
 const FEATURES = {
-  Absorbing: leaves(ONCE_A_SCENE, offer('taking', ['magic'], { steps: [clear('armor')] })),
-  Accelerator: () => ({
-    reminder: 'You dash as far as Far range first.',
-    byHand: ONCE_A_SCENE,
-    abilities: [offer('roll', ['own'], { cost: STRESS, modifiers: [mod('extra-die')] })],
-  }),
+  Absorbing: does(offer('taking', ['magic'], { ...EACH_SCENE, steps: [clear('armor')] })),
+  Accelerator: says(
+    'You dash as far as Far range first.',
+    offer('roll', ['own'], { ...EACH_SCENE, cost: STRESS, modifiers: [mod('extra-die')] }),
+  ),
   Accursed: does(
     offer('struck', ['wounded'], {
       steps: [chance(dice('d4'), 4, [them(mark('stress', per('marked')))])],
@@ -228,11 +230,9 @@ const FEATURES = {
   ),
   Divine: does(auto('taking', ['armor-marked'], { steps: [gain('hope')] })),
   'Double Duty': gives(mod('armor'), paired(1)),
-  'Doubled Up': does(
-    offer('dealt', ['primary'], {
-      target: foe('melee'),
-      steps: [{ does: 'damage', amount: {}, share: 'full' }],
-    }),
+  'Doubled Up': leaves(
+    'The second target, in Melee, takes the damage even if the roll misses it.',
+    offer('rolled', ['primary', 'success'], { modifiers: [mod('spread')] }),
   ),
   Draining: does(
     offer('rolled', HIT, { cost: HOPE, steps: [them(mark('stress')), clear('stress')] }),
@@ -248,7 +248,10 @@ const FEATURES = {
   ),
   Eruptive: says(
     'It spares the foe that you hit.',
-    offer('dealt', ['own', 'melee'], { target: AROUND, steps: [reaction(14, [halfDamage])] }),
+    offer('dealt', ['own', 'melee'], {
+      target: AROUND,
+      steps: [reaction(14, [byHand('It takes half of the damage.')])],
+    }),
   ),
   Ethereal: does(
     action({
@@ -269,10 +272,10 @@ const FEATURES = {
     offer('damage', ['primary', 'melee'], { cost: STRESS, modifiers: [mod('extra-die')] }),
   ),
   Fortified: gives(mod('firmer-armor')),
-  'Fortune-Favored': leaves(
-    ONCE_A_SCENE,
+  'Fortune-Favored': does(
     offer('rolled', ['failed', 'with-hope'], {
-      steps: [byHand('It becomes a success with Fear.')],
+      ...EACH_SCENE,
+      modifiers: [mod('succeed'), mod('to-fear')],
     }),
   ),
   Freezing: does(ifBlow('major', RESTRAINED)),
@@ -297,7 +300,7 @@ const FEATURES = {
   Greedy: does(
     offer('damage', ['own'], {
       modifiers: [mod('extra-die')],
-      steps: [byHand('Take a handful off your gold.')],
+      steps: [lose('gold')],
     }),
   ),
   Healing: does(auto('rest', [], { steps: [clear('hp')] })),
@@ -334,15 +337,14 @@ const FEATURES = {
       ],
     }),
   ),
-  Lined: does(offer('taking', ['minor'], { cost: STRESS, modifiers: [mod('negate')] })),
+  Lined: does(offer('taking', ['minor'], { cost: STRESS, modifiers: [mod('less-severe')] })),
   'Locked On': does(
-    auto('rolled', HIT, {
+    auto('damage', ['own'], {
       steps: [
-        them(
-          grant('Locked On', 'scene', {
-            byHand: 'The next attack on it with your primary weapon cannot miss.',
-          }),
-        ),
+        grant('Locked On', 'ended', {
+          reminder: 'Choose it for your next attack on the one that you hit.',
+          abilities: [offer('roll', ['primary'], SURE_HIT)],
+        }),
       ],
     }),
   ),
@@ -364,8 +366,10 @@ const FEATURES = {
   ),
   Magnificent: gives(mod('armor', per('presence'))),
   Massive: gives(mod('evasion', -1), mod('drop-lowest', 1, OWN)),
-  Mnemonic: leaves('Once a scene, take back the Stress that you paid to recall a card.'),
-  Nonlethal: leaves('The HP that it would cost are marked as Stress.'),
+  Mnemonic: does(
+    action({ ...EACH_SCENE, steps: [byHand('Recall a card, and take back its Stress.')] }),
+  ),
+  Nonlethal: gives(mod('nonlethal', 1, OWN)),
   Omnipresent: says(
     'Choose it to strike as far as Very Far.',
     offer('roll', ['own'], { modifiers: [mod('disadvantage')] }),
@@ -385,14 +389,14 @@ const FEATURES = {
   Paired: ({ tier }) => ({ passives: [paired(tier + 1)] }),
   Parry: ({ name }) => ({
     abilities: [
-      offer('taking', [], {
+      auto('taking', [], {
         modifiers: [mod('parry', dice(name === 'Bladed Fan' ? 'd8' : 'd6', 'proficiency'))],
       }),
     ],
   }),
   Persuasive: does(offer('roll', ['presence'], { cost: STRESS, modifiers: [mod('bonus', 2)] })),
   Physical: gives(mod('no-armor', 1, { on: ['magic'] })),
-  Piercing: leaves('Its damage counts the target’s Major threshold as 2 lower.'),
+  Piercing: gives(mod('pierce', 2, OWN)),
   Poisonous: does(
     auto('damage', ['own', 'with-fear'], {
       steps: [them(when(['wounded'], [mark('stress', per('marked'))]))],
@@ -406,7 +410,7 @@ const FEATURES = {
   Quick: does(ONE_MORE_TARGET),
   'Quick-Striding': () => ({
     reminder: 'An action takes you as far as Far range.',
-    passives: [mod('unhindered', 1, { names: ['Restrained'] })],
+    byHand: 'Take Restrained off whenever it is put on you.',
   }),
   Quiet: says('For when you sneak.', offer('roll', [], { modifiers: [mod('bonus', 2)] })),
   Rebounding: says(
@@ -424,18 +428,14 @@ const FEATURES = {
   Reliable: gives(mod('bonus', 1, OWN)),
   Reloading: does(auto('roll', ['own'], { steps: [chance(dice('d6'), 2, [], [UNLOADED])] })),
   Resilient: () => RESILIENT,
-  Resplendent: () => ({
-    reminder: 'For when you spend Hope.',
-    byHand: ONCE_A_SCENE,
-    abilities: [action({ steps: [clear('armor')] })],
-  }),
+  Resplendent: says('For when you spend Hope.', action({ ...EACH_SCENE, steps: [clear('armor')] })),
   Retractable: says('The blade hides away.'),
   Returning: says('Thrown, it comes straight back.'),
   Ricochet: says(
     'It comes back when thrown. A second target must be Very Close to the first.',
     ONE_MORE_TARGET,
   ),
-  Scary: does(auto('rolled', HIT, { steps: [them(mark('stress'))] })),
+  Scary: does(auto('damage', ['own'], { steps: [them(mark('stress'))] })),
   'Self-Correcting': gives(mod('ones-count', 6, OWN)),
   'Self-Healing': does(auto('rest', [], { steps: [clear('armor')] })),
   Serrated: gives(mod('ones-count', 8, OWN)),
@@ -464,7 +464,7 @@ const FEATURES = {
       cost: HOPE,
       steps: [
         grant('Targeted', 'ended', {
-          byHand: 'Your next weapon attack cannot miss. End this then.',
+          abilities: [auto('roll', ['weapon'], SURE_HIT)],
         }),
       ],
     }),
@@ -482,7 +482,8 @@ const FEATURES = {
   Vitreous: does(
     offer('taking', ['severe'], {
       cost: { armor: 2 },
-      modifiers: [mod('negate')],
+      // All that even massive damage marks.
+      modifiers: [mod('less-severe', 4)],
       steps: [
         grant('Cracked Armor', 'ended', {
           reminder: 'End it when you repair your armor in a rest.',
@@ -496,7 +497,8 @@ const FEATURES = {
       cost: HOPE,
       target: foe('far', ANY),
       roll: { trait: 'weapon' },
-      steps: [byHand('Roll its damage. Each target that you hit takes half.')],
+      modifiers: [mod('half-damage')],
+      steps: [weaponDamage()],
     }),
   ),
   'Wall-Crawling': () => ({

@@ -28,7 +28,7 @@ import {
   when,
 } from '../abilities/write';
 import { TRAITS, type Trait } from '../character/traits';
-import { ONCE_A_SCENE, VULNERABLE } from './classes/shared';
+import { VULNERABLE } from './classes/shared';
 import type { BuiltInItem } from './entry';
 import { RESILIENT } from './gear-features';
 
@@ -331,10 +331,10 @@ export const LOOT: BuiltInItem[] = [
   thing('Zephyr’s Jar', 'It bottles a storm, until you let it out.'),
   thing('Returning Ring', 'Your thrown primary weapon comes straight back.'),
   wonder('Kingfisher’s Net', DAILY, 'Any water at all yields a live fish.'),
-  item('Titan’s Girdle', {
-    byHand: ONCE_A_SCENE,
-    abilities: [offer('roll', ['attack'], { modifiers: [mod('extra-die')] })],
-  }),
+  device(
+    'Titan’s Girdle',
+    offer('roll', ['attack'], { limit: { per: 'scene' }, modifiers: [mod('extra-die')] }),
+  ),
   thing('Iron Veil', 'The fey cannot see you.'),
   wonder('Furball Bag', EACH_REST, 'Out tumble 2d20 harmless furry things.'),
   thing('Whisperstep Anklet', 'At a walk, you make no sound.'),

@@ -54,8 +54,7 @@ export const TRANSFORMATIONS: Heritages = {
   Ghost: [
     story('Unfinished Business', 'One purpose keeps you here. When it is met, you pass on.'),
     feature('Ephemeral', {
-      byHand: 'Double any magic damage that you take.',
-      passives: [mod('resist', 1, { on: ['physical'] })],
+      passives: [mod('resist', 1, { on: ['physical'] }), mod('frail', 1, { on: ['magic'] })],
       abilities: [
         action({ cost: { stress: 2 }, steps: [remind('You slip through something solid.')] }),
       ],

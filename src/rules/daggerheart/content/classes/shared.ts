@@ -20,11 +20,6 @@ import { feature } from '../entry';
 /** DH-7: every class has one feature that costs this. */
 export const THREE_HOPE = { hope: 3 };
 
-export const ONCE_A_SCENE = 'Once a scene: keep count yourself.';
-
-/** A roll's Hope is paid out first, so trading it costs one too many when none could be gained. */
-export const IN_PLACE_OF_HOPE = 'If your Hope was full before the roll, take one back.';
-
 export const VULNERABLE = condition('Vulnerable');
 export const RESTRAINED = condition('Restrained');
 
