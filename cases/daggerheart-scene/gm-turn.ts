@@ -65,7 +65,11 @@ export class GmTurn {
     const { table, play, accepted } = this.playing;
     const { gm } = table;
     const cuesNow = () =>
-      cuesIn(gm, tables.get(gm, TABLE), thread ? [table.threadOn(gm, thread.id)] : []);
+      cuesIn(
+        gm,
+        tables.get(gm, TABLE),
+        gm.threads.filter(({ id }) => id === thread?.id),
+      );
     const isTaken = (cue: Cue) =>
       !this.answered.has(cueKey(cue)) &&
       (cue.usable.ability.isDue ?? accepted([cue.usable]).length > 0);

@@ -9,9 +9,10 @@ import { conditionsOf, type Creature } from '@/rules/daggerheart/character/condi
 import { armorOf, statOf, traitOf } from '@/rules/daggerheart/character/derived';
 import { takeRest } from '@/rules/daggerheart/character/rest';
 import { TRAITS } from '@/rules/daggerheart/character/traits';
-import { adversaries } from '@/rules/daggerheart/gm/adversary';
+import { adversaries, foes, isDefeated } from '@/rules/daggerheart/gm/adversary';
 import { difficultyOf } from '@/rules/daggerheart/gm/foe-figures';
 import { newSession } from '@/rules/daggerheart/gm/session';
+import { freeSpotlightsLeft } from '@/rules/daggerheart/gm/spotlight';
 import { tables } from '@/rules/daggerheart/gm/table';
 import { LinkedTable } from '@/testing/linked-table';
 import { adapter, type Observed } from '../case';
@@ -47,6 +48,15 @@ function observe({ gm }: LinkedTable): Observed {
     Object.entries(values).map(([key, value]) => [`${id}.${key}`, value] as const);
   return Object.fromEntries([
     ['fear', tables.get(gm, TABLE).fear.value],
+    [
+      'standing',
+      foes
+        .at(gm, TABLE)
+        .filter((foe) => !isDefeated(foe))
+        .map(({ name }) => name),
+    ],
+    ['countdowns', tables.get(gm, TABLE).countdowns.map(({ left }) => left.value)],
+    ['freeSpotlights', freeSpotlightsLeft(tables.get(gm, TABLE))],
     ...adversaries
       .inLog(gm, privateLog(TABLE))
       .flatMap((foe) => named(foe.id, { ...common(foe), difficulty: difficultyOf(foe) })),
@@ -64,6 +74,7 @@ function playScene(scene: Scene, isLinked: boolean): Observed {
     if (step.session) play(newSession(TABLE));
     if (step.endScene) play(endScene(TABLE));
     if (step.rest) play(takeRest(step.by, { length: step.rest, moves: [], isInterrupted: false }));
+    if (step.spotlight) turn.spotlight();
     if (step.take !== undefined) turn.take(step.take);
     if (step.use !== undefined) turn.use(step.use);
     rolled = { ...rolled, ...turn.rolled };

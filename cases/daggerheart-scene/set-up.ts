@@ -1,10 +1,12 @@
 import * as v from 'valibot';
+import type { Intent } from '@/rules/core/action/action';
 import { unrecorded, type Move } from '@/rules/core/action/move';
 import { recordOf } from '@/rules/core/collections';
 import { sheetIdSchema, toSheetId } from '@/rules/core/ids';
+import { times } from '@/rules/core/numbers';
 import { flag, integer, many, maybe, oneOf, type Named } from '@/rules/core/sheet/schema';
 import { boxes, privateLog } from '@/rules/core/sheet/sheet';
-import { searchKey } from '@/rules/core/words';
+import { numbering, searchKey } from '@/rules/core/words';
 import { BUILT_IN } from '@/rules/daggerheart/catalogue';
 import { build, creationSchema } from '@/rules/daggerheart/catalogue/creation';
 import { findNamed } from '@/rules/daggerheart/catalogue/records';
@@ -13,6 +15,7 @@ import { SUBCLASS_CARDS } from '@/rules/daggerheart/character/levelling';
 import { withSlots } from '@/rules/daggerheart/character/reshape';
 import { DAMAGE_TYPES, TRAITS } from '@/rules/daggerheart/character/traits';
 import { adversaries } from '@/rules/daggerheart/gm/adversary';
+import { environments } from '@/rules/daggerheart/gm/environment';
 import { MAX_FEAR, REST_LENGTHS, tables } from '@/rules/daggerheart/gm/table';
 
 export const TABLE = toSheetId('table');
@@ -37,12 +40,11 @@ const pcSchema = v.object({
   stress: integer(),
 });
 
-const foeSchema = v.object({
-  difficulty: v.number(),
-  major: v.number(),
-  severe: v.number(),
-  hp: v.number(),
-});
+const foeSchema = v.union([
+  /** A built-in adversary or environment, with its marked HP and Stress. */
+  v.object({ name: v.string(), count: integer(1), marked: integer(), stress: integer() }),
+  v.object({ difficulty: v.number(), major: v.number(), severe: v.number(), hp: v.number() }),
+]);
 
 const stepSchema = v.object({
   by: v.optional(sheetIdSchema, 'pc0'),
@@ -55,6 +57,7 @@ const stepSchema = v.object({
   session: flag(),
   rest: maybe(v.picklist(REST_LENGTHS)),
   endScene: flag(),
+  spotlight: flag(),
   difficulty: maybe(v.number()),
   /** The Duality Dice, if they are thrown again. */
   reroll: many(v.number()),
@@ -123,6 +126,36 @@ function sheetOf(given: Scene['pcs'][number], name: string) {
   };
 }
 
+/** The rest of a group are `foe0.2`, `foe0.3` and so on. */
+function foesOf(given: Scene['foes'][number], id: string): Intent[] {
+  const place = (each: string) => ({ id: toSheetId(each), log: privateLog(TABLE) });
+  if (!('name' in given)) {
+    const values = adversaries.values({
+      ...given,
+      name: id,
+      hp: boxes(given.hp),
+      stress: boxes(FOE_STRESS),
+    });
+    return [adversaries.create(place(id), values)];
+  }
+  const setting = findNamed(BUILT_IN.environment, given.name);
+  if (setting) return [environments.create(place(id), setting)];
+
+  const foe = named(BUILT_IN.adversary, given.name);
+  const tracks = {
+    hp: { ...foe.hp, value: given.marked },
+    stress: { ...foe.stress, value: given.stress },
+  };
+  const nameFor = numbering([]);
+  return times(given.count, (at) =>
+    adversaries.create(place(at === 0 ? id : `${id}.${at + 1}`), {
+      ...foe,
+      ...tracks,
+      name: nameFor(foe.name),
+    }),
+  );
+}
+
 export function setUp({ pcs, foes, fear }: Scene): Move {
   const intents = [
     tables.create(
@@ -132,17 +165,7 @@ export function setUp({ pcs, foes, fear }: Scene): Move {
     ...pcs.map((pc, at) =>
       characters.create({ id: toSheetId(`pc${at}`), log: TABLE }, sheetOf(pc, `pc${at}`)),
     ),
-    ...foes.map((foe, at) =>
-      adversaries.create(
-        { id: toSheetId(`foe${at}`), log: privateLog(TABLE) },
-        adversaries.values({
-          ...foe,
-          name: `foe${at}`,
-          hp: boxes(foe.hp),
-          stress: boxes(FOE_STRESS),
-        }),
-      ),
-    ),
+    ...foes.flatMap((foe, at) => foesOf(foe, `foe${at}`)),
   ];
   return unrecorded({
     actor: TABLE,

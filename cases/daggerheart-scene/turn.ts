@@ -5,10 +5,11 @@ import { memberOf } from '@/rules/core/collections';
 import type { DiceSource } from '@/rules/core/dice/dice';
 import type { Thread } from '@/rules/core/journal/thread';
 import { times } from '@/rules/core/numbers';
+import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { searchKey } from '@/rules/core/words';
 import type { Trigger } from '@/rules/daggerheart/abilities/ability';
 import { isRolledAgainstFoes, type Choices } from '@/rules/daggerheart/abilities/casting';
-import { requireHolder } from '@/rules/daggerheart/abilities/grants';
+import { holderOf, requireHolder } from '@/rules/daggerheart/abilities/grants';
 import {
   abilitiesOffered,
   featuresOf,
@@ -22,9 +23,12 @@ import {
   type Prompting,
 } from '@/rules/daggerheart/abilities/use-feature';
 import { characters } from '@/rules/daggerheart/character/character';
+import { isCharacter } from '@/rules/daggerheart/character/conditions';
 import { TRAITS } from '@/rules/daggerheart/character/traits';
 import { adversaries } from '@/rules/daggerheart/gm/adversary';
-import { BLANK_ATTACK, rollForAdversary } from '@/rules/daggerheart/gm/adversary-attack';
+import { adversaryRolls, castToLand, landFoeAbility } from '@/rules/daggerheart/gm/adversary-roll';
+import { isPartOfARoll } from '@/rules/daggerheart/gm/foe-abilities';
+import { spotlightAdversary } from '@/rules/daggerheart/gm/gm-moves';
 import {
   followDamage,
   occasionAfter,
@@ -35,7 +39,6 @@ import { rollDamage } from '@/rules/daggerheart/harm/attack';
 import { firstBlowOf, NO_DEFENCE } from '@/rules/daggerheart/harm/attempt-data';
 import { attempts, sendDamage } from '@/rules/daggerheart/harm/attempts';
 import { damageRolls } from '@/rules/daggerheart/harm/damage-roll';
-import { damageAdversary } from '@/rules/daggerheart/harm/foe-harm';
 import { harmToCharacter } from '@/rules/daggerheart/harm/harm';
 import { reactionIn } from '@/rules/daggerheart/harm/reaction-roll';
 import { boostsOffered } from '@/rules/daggerheart/harm/strike';
@@ -53,6 +56,7 @@ import { planRoll, setupOf } from '@/rules/daggerheart/roll/roll-plan';
 import { weaponsOf, type Source } from '@/rules/daggerheart/roll/roll-source';
 import { openingsIn } from '@/rules/daggerheart/team/openings';
 import { LinkedTable } from '@/testing/linked-table';
+import { GmTurn } from './gm-turn';
 import { TABLE, type SceneStep } from './set-up';
 
 export const diceOf =
@@ -75,6 +79,7 @@ export class Turn {
   private readonly device;
   private readonly targets;
   private readonly wanted;
+  private readonly gm: GmTurn;
   /** What has followed damage, so that one whose own damage offers it again is taken only once. */
   private readonly followed = new Set<string>();
 
@@ -85,6 +90,20 @@ export class Turn {
     this.device = table.ownerOf(step.by);
     this.targets = step.on.map((id) => ({ id, name: id }));
     this.wanted = [...step.with];
+    this.gm = new GmTurn({
+      table: this.table,
+      step: this.step,
+      play: (move, by) => this.play(move, by),
+      accepted: (offers) => this.accepted(offers),
+      choicesFor: (usable) => this.choicesFor(usable),
+      afterRoll: (thread) => this.afterRoll(thread),
+      afterDamage: (thread) => this.afterDamage(thread),
+    });
+  }
+
+  spotlight() {
+    this.play(spotlightAdversary(this.step.by));
+    this.gm.react(undefined);
   }
 
   private get pc() {
@@ -122,8 +141,6 @@ export class Turn {
 
   take(amount: number) {
     const { by, type } = this.step;
-    if (adversaries.find(this.device, by))
-      return void this.play(damageAdversary(by, { amount, type }));
     // An ally can step in only where the table sees the damage come.
     const sent = sendDamage(TABLE, [{ id: by, name: by }], {
       amount,
@@ -150,10 +167,15 @@ export class Turn {
       refuse(`${name} cannot be used.`);
     const { when, roll } = usable.ability;
     if (when === 'acts') return this.afterDamage(this.play(sufferForActing(holder.id, usable.key)));
-    if (WITH_AN_ATTACK.includes(when) && this.step.duality.length > 0) {
+    if (
+      isCharacter(holder)
+        ? WITH_AN_ATTACK.includes(when) && this.step.duality.length > 0
+        : isPartOfARoll(when)
+    ) {
       this.wanted.push(name);
       return this.attack();
     }
+    if (!isCharacter(holder)) return this.gm.use(holder, usable, this.targets);
     if (roll) return this.rollAbility(usable, difficulties);
     this.afterDamage(this.play(invokeFeature(holder.id, usable.key, this.choicesFor(usable))));
   }
@@ -178,9 +200,7 @@ export class Turn {
   }
 
   private attack() {
-    const { by, on } = this.step;
-    if (adversaries.find(this.device, by))
-      return this.afterRoll(this.play(rollForAdversary(by, { ...BLANK_ATTACK, targets: on })));
+    if (adversaries.find(this.device, this.step.by)) return this.gm.attack(this.step.by);
     const [weapon] = weaponsOf(this.pc);
     const source: Source = weapon
       ? { type: 'weapon', id: weapon.id }
@@ -230,16 +250,23 @@ export class Turn {
     if (!record) return;
     this.rolled.total = record.total ?? undefined;
 
-    const state = { sheets: this.device.sheets, rolls: [record], dependents: [] };
+    if (thread) this.gm.react(thread);
+    const state = {
+      sheets: this.table.ownerOf(record.actor).sheets,
+      rolls: [record],
+      dependents: [],
+    };
     const attack = pendingAttack(state, record);
     if (attack) {
       const boosts = this.keysOf(attack.strikes.flatMap((strike) => boostsOffered(state, strike)));
-      this.afterDamage(this.play(rollDamage(record, { boosts })));
+      this.afterDamage(this.play(rollDamage(record, { boosts }), record.actor));
     } else if (dualityRolls.is(record) && pendingCast(state, dualityRolls.parse(record)))
       this.afterDamage(this.play(finishAbility(record)));
+    else if (adversaryRolls.is(record) && castToLand(state, record))
+      this.afterDamage(this.play(landFoeAbility(record), record.actor));
   }
 
-  private now = ({ id }: Thread) => this.table.threadOn(this.device, id);
+  private now = ({ id, actor }: Thread) => this.table.threadOn(this.table.ownerOf(actor), id);
 
   /** Each character's answer to an attack that would hit them. */
   private evade(thread: Thread): Thread {
@@ -297,17 +324,26 @@ export class Turn {
     this.meet(this.react(dealt));
     const thread = this.react(this.now(dealt));
     const record = thread.rolls.find(damageRolls.is);
-    if (!record) return;
+    if (record) this.followUp(record, thread);
+    this.gm.react(thread);
+  }
+
+  private followUp(record: RollRecord, thread: Thread) {
+    const device = this.table.ownerOf(record.actor);
+    const holder = holderOf(device, record.actor);
     this.rolled.damage = record.total ?? undefined;
+    if (!holder) return;
 
     const roll = damageRolls.parse(record);
     const given = thread.answers ?? [];
-    const offers = offersAfterDamage(requireHolder(this.device, record.actor), roll, given);
+    const offers = offersAfterDamage(device, holder, roll, given).filter(
+      (usable) => isCharacter(holder) || !standsApart(usable),
+    );
     for (const usable of this.accepted(offers).filter(({ key }) => !this.followed.has(key))) {
       this.followed.add(usable.key);
       if (standsApart(usable))
         this.useApart(usable, { event: record.id, ...occasionAfter(roll, given) });
-      else this.play(followDamage(record, usable.key));
+      else this.play(followDamage(record, usable.key), record.actor);
     }
   }
 }

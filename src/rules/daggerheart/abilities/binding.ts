@@ -51,7 +51,7 @@ function frozenSteps(binding: Binding, steps: readonly Step[] = []): Step[] {
   return steps.map((step) => ({
     ...step,
     ...('amount' in step && { amount: frozen(binding, step.amount) }),
-    ...('grant' in step && { grant: frozenGrant(binding, step.grant) }),
+    ...('grant' in step && { grant: frozenRules(binding, step.grant) }),
     ...('success' in step && {
       success: frozenSteps(binding, step.success),
       failure: frozenSteps(binding, step.failure),
@@ -66,8 +66,14 @@ const frozenAbility = (binding: Binding, ability: Ability): Ability => ({
 });
 
 export const frozenGrant = (binding: Binding, grant: Grant): Grant => ({
-  ...grant,
+  ...frozenRules(binding, grant),
   tokens: grant.tokens && { amount: throwAmount(binding, grant.tokens, grant.name).total },
+});
+
+/** A grant inside another throws for its tokens each time that it is given. */
+const frozenRules = (binding: Binding, grant: Grant): Grant => ({
+  ...grant,
+  tokens: grant.tokens && frozen(binding, grant.tokens),
   passives: grant.passives?.map((each) => frozen(binding, each)),
   abilities: grant.abilities?.map((each) => frozenAbility(binding, each)),
 });

@@ -186,9 +186,13 @@ export const formatPrice = (
     tokens > 0 && (pool ? `${tokens} from ${pool}` : plural(tokens, 'token')),
   );
 
-/** A feature answers one roll or blow once. */
-export function markReacted(holder: Holder, { name, feature }: Usable, event?: string): Intent[] {
-  if (event === undefined) return [];
+/** A feature answers one roll or blow once, unless it has dice to spend. */
+export function markReacted(
+  holder: Holder,
+  { name, feature, face }: Usable,
+  event?: string,
+): Intent[] {
+  if (event === undefined || face !== undefined) return [];
   if (feature.reactedTo === event) refuse(`${name} has been used on that already.`);
   return [characters.on(holder).item('features', feature).set('reactedTo', event)];
 }

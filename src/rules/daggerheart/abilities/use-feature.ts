@@ -63,6 +63,8 @@ export interface Prompting {
   event: string;
   tags?: readonly Tag[];
   scope?: Scope;
+  /** Of the roll that it follows. */
+  total?: number;
 }
 
 interface Circumstances {
@@ -160,6 +162,7 @@ function perform(
   return beginDamage(context, pc.id, {
     strikes: [{ ...strike, by, carried }],
     targets: cast.targets,
+    total: prompting?.total,
     costs,
   });
 }

@@ -1,11 +1,14 @@
-import type { GameState } from '@/rules/core/action/action';
+import type { GameState, SheetState } from '@/rules/core/action/action';
 import { defineRollMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import { hitsOf, refuseIfWaiting } from '@/rules/core/attempt/attempt';
 import { unique, upsert } from '@/rules/core/collections';
+import { counted, totalOf, withRole } from '@/rules/core/dice/dice';
 import type { SheetId } from '@/rules/core/ids';
 import { childrenOf } from '@/rules/core/roll/roll';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
+import { holderOf } from '../abilities/grants';
+import { featuresOf, usablesOf } from '../abilities/in-play';
 import { tagsWhere } from '../abilities/modifier';
 import { DAMAGE_KINDS, type DamageType } from '../character/traits';
 import { adversaryRolls, judgeAdversaryRoll } from '../gm/adversary-roll';
@@ -59,7 +62,9 @@ function anyAttackIn(gameState: GameState, record: RollRecord): Attack | null {
     const roll = dualityRolls.parse(record);
     const { strike, halved, changes } = roll.state;
     if (!standsAlone(roll) || changes.includes('no-damage')) return null;
-    return { ...attackFrom([strike], judgeDuality(roll), null), halved };
+    const fearDie = totalOf(withRole(counted(roll.dice), 'fear'));
+    const thrown = strike && { ...strike, by: strike.by && { ...strike.by, fearDie } };
+    return { ...attackFrom([thrown], judgeDuality(roll), null), halved };
   }
   if (tagTeams.is(record)) {
     const judged = judgeTagTeam(tagTeams.parse(record));
@@ -100,6 +105,20 @@ export interface DamageChoices {
   boosts?: readonly string[];
 }
 
+/** What is spent on a success for each target is spent only for those that were hit. */
+function paidPerHit(gameState: SheetState, strike: Strike, hits: number): Strike {
+  const { cast, by } = strike;
+  const holder = by && holderOf(gameState, by.id);
+  const spend =
+    holder &&
+    featuresOf(holder)
+      .flatMap(usablesOf)
+      .find(({ key }) => key === cast?.key)?.ability.spend;
+  return cast && hits > 0 && spend?.isPerTarget && spend.onSuccess
+    ? { ...strike, cast: { ...cast, spent: hits } }
+    : strike;
+}
+
 /** One damage roll serves every target hit (DH-14), and sums a Tag Team's into one hit (DH-18). */
 export const rollDamage = defineRollMove('roll-damage', (record, choices: DamageChoices = {}) => ({
   actor: record.actor,
@@ -125,7 +144,7 @@ export const rollDamage = defineRollMove('roll-damage', (record, choices: Damage
     const foe = actorOf(context, record.actor);
     const named = strikes.flatMap(({ cast }) => cast?.targets ?? []);
     return beginDamage(context, record.actor, {
-      strikes,
+      strikes: strikes.map((strike) => paidPerHit(context, strike, hitsOf(current).length)),
       critical,
       type,
       partner,

@@ -127,7 +127,7 @@ export function occasionOfDealt({ state }: DamageRoll, verdicts: readonly Verdic
     ...blows.flatMap((blow) => blow.tags),
   ]);
   const scope = { marked: sum(blows.map(({ marked }) => marked)) };
-  return { at: 'dealt', tags, using: state.using, scope } as const;
+  return { at: 'dealt', tags, using: state.using, scope, total: state.total } as const;
 }
 
 function rewardsOfDamage(gameState: SheetState, roll: DamageRoll): Intent[] {

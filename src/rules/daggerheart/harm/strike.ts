@@ -54,6 +54,7 @@ export const strikeSchema = v.object({
       using: maybe(v.string()),
       usingName: v.optional(v.string()),
       tags: many(v.picklist(TAGS)),
+      fearDie: v.optional(v.number()),
     }),
   ),
 });
@@ -68,7 +69,12 @@ function strikerOf(gameState: SheetState, { by }: Strike, chosen: readonly strin
     .map((key) => key.slice(holder.id.length + 1));
   return {
     holder,
-    occasion: { ...by, at: 'damage' as const, chosen: own, scope: tableScope(gameState, holder) },
+    occasion: {
+      ...by,
+      at: 'damage' as const,
+      chosen: own,
+      scope: { ...tableScope(gameState, holder), fearDie: by.fearDie },
+    },
   };
 }
 
@@ -109,7 +115,13 @@ export function throwStrike(
   }
 
   const { holder, occasion } = striker;
-  const all = [...carried, ...modifiersOf(holder, MODIFIER_KINDS.dealing, occasion)];
+  // Only now is it known how the attack went.
+  const fitting = carried
+    .filter(({ modifier }) =>
+      modifier.on.every((tag) => tag === 'own' || occasion.tags.includes(tag)),
+    )
+    .map((each) => ({ ...each, scope: { ...occasion.scope, ...each.scope } }));
+  const all = [...fitting, ...modifiersOf(holder, MODIFIER_KINDS.dealing, occasion)];
   const has = (kind: ModifierKind) => all.some(({ modifier }) => modifier.does === kind);
   const instead = all.findLast(({ modifier }) => modifier.does === 'instead');
   const rolled = instead

@@ -101,7 +101,7 @@ export function dealtSteps(state: StepState, record: RollRecord): ResultStep[] {
   const { answers = [] } = state.thread;
   if (!holder || roll.state.isWritten) return [];
 
-  const { tags, scope } = occasionAfter(roll, answers);
+  const { tags, scope, total } = occasionAfter(roll, answers);
   return offered(
     needsMarks(holder, roll, answers) && {
       kind: 'number',
@@ -112,7 +112,7 @@ export function dealtSteps(state: StepState, record: RollRecord): ResultStep[] {
     },
     ...offersAfterDamage(state, holder, roll, answers).map((usable) =>
       standsApart(usable)
-        ? isCharacter(holder) && apartStep(holder, usable, { event: roll.id, tags, scope })
+        ? isCharacter(holder) && apartStep(holder, usable, { event: roll.id, tags, scope, total })
         : abilityStep(usable, followDamage(record, usable.key)),
     ),
   );

@@ -15,7 +15,7 @@ import { BLAZING_DICE, dualitySide, throwDuality, withHelpCounted } from './dual
 import { dualityRolls } from './duality-roll';
 import { withHelpReceived } from './help';
 import { RESULT_CHANGES, resultChangesIn } from './roll-options';
-import { costsOf, isLastAct, planRoll, type Setup } from './roll-plan';
+import { asRolled, costsOf, isLastAct, planRoll, type Setup } from './roll-plan';
 
 interface Joining {
   parent?: RollRef;
@@ -31,7 +31,7 @@ export function beginDuality(
   joining: Joining = {},
 ): EntryDraft[] {
   const pc = characters.get(context, id);
-  const setup = withHelpReceived(context, pc, declared);
+  const setup = withHelpReceived(context, pc, asRolled(pc, declared));
   const plan = planRoll(context, pc, setup, joining.support);
   const costs = costsOf(context, pc, setup, plan);
   const rulings = setup.helpers.length > 0 ? rulingsUsed(context, id, [HELP_DICE]) : {};

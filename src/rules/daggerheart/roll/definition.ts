@@ -15,6 +15,7 @@ import { DUALITY_SIDES, OUTCOMES, type Outcome } from './duality';
 import { withHelpReceived } from './help';
 import { nextSteps } from './next-steps';
 import {
+  asRolled,
   AVERAGE_DIFFICULTY,
   oddsOf,
   planRoll,
@@ -76,7 +77,7 @@ function oddsFor(gameState: SheetState, pc: Character, setup: Setup, plan: Plan)
 /** `support` is a group's net result (DH-17). */
 function plan(gameState: SheetState, id: SheetId, declared: Setup, support = 0): Forecast {
   const pc = characters.get(gameState, id);
-  const setup = withHelpReceived(gameState, pc, declared);
+  const setup = withHelpReceived(gameState, pc, asRolled(pc, declared));
   const planned = planRoll(gameState, pc, setup, support);
   const dice = planned.hopeSides === DUALITY_SIDES ? '2d12' : 'd20+d12';
   return {

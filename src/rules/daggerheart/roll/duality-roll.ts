@@ -148,7 +148,7 @@ export function spellRewards(
 
 function attemptOf(roll: DualityRoll, gameState: GameState) {
   const { purpose, aim, onMiss, onHit = [] } = roll.state;
-  if (purpose !== 'action') return null;
+  if (purpose === 'tag-team') return null;
   const landing = [...(runImmediate(gameState, roll, true)?.forTarget ?? []), ...onHit];
   return attackOn(aim.foes, judgeDuality(roll), {
     ...(roll.state.changes.includes('succeed') && { isSure: true }),
@@ -191,7 +191,7 @@ function payouts(roll: DualityRoll, gameState: GameState): Payouts {
   return {
     resources: [
       ...hopeRewards(pc, judged.side, roll.state.changes.includes('forgo-hope')),
-      ...fearRewards(gameState, pc, judged.side),
+      ...(roll.state.changes.includes('forgo-fear') ? [] : fearRewards(gameState, pc, judged.side)),
     ],
     features,
     table: tableRewards(tableOf(gameState, pc), judged, roll.state.tags),

@@ -26,6 +26,7 @@ const CHANGE_NAMES: Partial<Record<ModifierKind, string>> = {
   'reroll-both': 'reroll both dice',
   'swap-dice': 'swap the dice',
   'fear-to-hope': 'make it Hope',
+  'to-fear': 'make it Fear',
 };
 
 /** Modifiers that a roll remembers, and is judged by. */
@@ -34,6 +35,7 @@ export const RESULT_CHANGES = [
   'to-fear',
   'to-critical',
   'forgo-hope',
+  'forgo-fear',
   'no-damage',
 ] as const;
 

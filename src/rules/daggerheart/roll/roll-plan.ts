@@ -37,7 +37,7 @@ import { tableOf } from '../gm/table';
 import { HELP_DICE } from '../rulings';
 import { aimSchema, knownDifficulties } from './aim';
 import { ADVANTAGE_SIDES, DUALITY_SIDES, dualityOdds, netAdvantage, OUTCOMES } from './duality';
-import { basisOf, sourceSchema, type Basis } from './roll-source';
+import { basisOf, isReactionAbility, sourceSchema, type Basis } from './roll-source';
 
 /** A character on this device, or with no id someone whose sheet is elsewhere. */
 export const allySchema = v.object({ id: v.nullable(sheetIdSchema), name: v.string() });
@@ -197,7 +197,8 @@ export const endingsOf = ({ tags }: Plan) =>
 export function costsOf(gameState: GameState, pc: Character, setup: Setup, plan: Plan): Intent[] {
   if (setup.reaction && setup.helpers.length > 0)
     refuse('Allies cannot help with a reaction roll.');
-  if (setup.reaction && plan.strike) refuse('An attack is an action roll, not a reaction.');
+  if (setup.reaction && plan.strike && !plan.usable?.ability.roll?.isReaction)
+    refuse('An attack is an action roll, not a reaction.');
   requireAble(pc);
   const table = tableOf(gameState, pc);
   return [
@@ -241,3 +242,7 @@ export function oddsOf(gameState: SheetState, pc: Character, setup: Setup, plan:
     bonusDice: plan.bonusDice.map(({ sides }) => sides),
   });
 }
+
+/** Some abilities are rolled as reactions, whichever kind of roll the builder shows. */
+export const asRolled = (pc: Character, setup: Setup): Setup =>
+  isReactionAbility(pc, setup.source) ? { ...setup, reaction: true } : setup;

@@ -131,6 +131,9 @@ export const rolledAbility = (
   );
 };
 
+export const isReactionAbility = (pc: Character, source: Source) =>
+  source.type === 'feature' && !!rolledAbility(pc, source).ability.roll?.isReaction;
+
 /** The damage roll that an ability's steps call for, if they call for one. */
 export function strikeOf(pc: Character, usable: Usable, cast: Cast): Omit<Strike, 'by'> | null {
   const main = mainDamageIn(cast.steps);
@@ -188,7 +191,10 @@ function featureBasis(
     const weapon = weaponFor(pc, usable) ?? refuse(`${name} needs a weapon.`);
     return { ...weaponBasis(pc, weapon, castWith), ...own };
   }
+  const gripped = pc.weapons.find(({ id }) => id === feature.id);
   const tags = tagsWhere({
+    weapon: !!gripped,
+    primary: gripped?.slot === 'primary',
     spellcast: trait === 'spellcast',
     melee: ability.target?.range === 'melee',
   });

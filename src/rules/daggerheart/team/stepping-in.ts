@@ -20,7 +20,8 @@ import { dualityRolls, occasionOf, type DualityRoll } from '../roll/duality-roll
 
 export const usableOn = (pc: Character, event: string, occasion: Occasion & { at: Trigger }) =>
   abilitiesOffered(pc, occasion).filter(
-    (usable) => usable.feature.reactedTo !== event && canPayFor(pc, usable),
+    (usable) =>
+      (usable.feature.reactedTo !== event || usable.face !== undefined) && canPayFor(pc, usable),
   );
 
 const requireOffered = (
@@ -86,8 +87,12 @@ export const shieldAlly = defineMove(
         [usable],
         prompting,
       );
+      const name = `${pc.name}’s ${usable.name}`;
+      const earlier =
+        characters.get(context, ally).activeSpells.find((each) => each.name === name)?.grant
+          ?.passives ?? [];
       const shield =
-        passives.length > 0 ? [grant(`${pc.name}’s ${usable.name}`, 'hit', { passives })] : [];
+        passives.length > 0 ? [grant(name, 'hit', { passives: [...earlier, ...passives] })] : [];
       return {
         title: `Used ${usable.name}`,
         intents: landOn(context, [...costs, ...ran.intents], id, ally, [

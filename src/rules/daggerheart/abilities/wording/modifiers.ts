@@ -37,6 +37,7 @@ const PHRASES: Record<Exclude<ModifierKind, Stat | Trait>, string> = {
   'to-critical': 'It is a critical',
   succeed: 'It succeeds',
   'forgo-hope': 'You gain no Hope from it',
+  'forgo-fear': 'The GM gains no Fear from it',
   'no-damage': 'No damage is rolled',
   spread: 'The same roll reaches # more in range',
   'spread-half': 'The same roll reaches # more in range, for half damage',

@@ -1,13 +1,16 @@
 import { once } from '@/rules/core/collections';
 import { searchKey } from '@/rules/core/words';
 import type { Rules } from '../../abilities/ability';
-import { settings } from './environments';
 import { originals, originalSettings } from './originals';
 import type { Setting, StatBlock } from './stat-block';
 import { tier1 } from './tier-1';
+import { settings1 } from './tier-1/environments';
 import { tier2 } from './tier-2';
+import { settings2 } from './tier-2/environments';
 import { tier3 } from './tier-3';
+import { settings3 } from './tier-3/environments';
 import { tier4 } from './tier-4';
+import { settings4 } from './tier-4/environments';
 
 // Each list is a function, so that a phone, which needs none of it, never builds it.
 
@@ -19,7 +22,13 @@ export const statBlocks = once((): StatBlock[] => [
   ...originals(),
 ]);
 
-export const allSettings = once((): Setting[] => [...settings(), ...originalSettings()]);
+export const allSettings = once((): Setting[] => [
+  ...settings1(),
+  ...settings2(),
+  ...settings3(),
+  ...settings4(),
+  ...originalSettings(),
+]);
 
 const byName = once(
   () => new Map([...allSettings(), ...statBlocks()].map((each) => [searchKey(each.name), each])),

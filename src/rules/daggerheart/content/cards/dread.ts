@@ -234,7 +234,7 @@ export const DREAD: BuiltInCard[] = [
         name: 'Dread-Touched: Deny the Fear',
         while: 'touched',
         cost: { stress: 2 },
-        steps: [lose('fear')],
+        modifiers: [mod('forgo-fear')],
       }),
       offer('roll', ['action'], {
         while: 'touched',

@@ -306,6 +306,7 @@ export const GRACE: BuiltInCard[] = [
   card('Notorious', 10, 0, {
     reminder:
       'Trade on your name. Meals are free, and all else is a bag cheaper, down to a handful.',
+    passives: [mod('free-slot')],
     abilities: [offer('roll', [], { cost: { stress: 1 }, modifiers: [mod('bonus', 10)] })],
   }),
 ];

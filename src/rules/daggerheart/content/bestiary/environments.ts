@@ -1,3 +1,0 @@
-import type { Setting } from './stat-block';
-
-export const settings = (): Setting[] => [];

@@ -1,3 +1,0 @@
-import type { StatBlock } from './stat-block';
-
-export const tier1 = (): StatBlock[] => [];

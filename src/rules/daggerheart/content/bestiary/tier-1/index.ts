@@ -1,0 +1,3 @@
+import type { StatBlock } from '../stat-block';
+
+export const tier1 = (): StatBlock[] => [];

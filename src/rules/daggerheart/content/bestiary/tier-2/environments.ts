@@ -1,0 +1,3 @@
+import type { Setting } from '../stat-block';
+
+export const settings2 = (): Setting[] => [];

@@ -1,3 +1,0 @@
-import type { StatBlock } from './stat-block';
-
-export const tier3 = (): StatBlock[] => [];
