@@ -77,7 +77,7 @@ test('an ability is built a step at a time, and plays', async ({ player, page })
   await player.tap(/^Save/);
 
   await expect(panel(player, 'Features')).toContainText(
-    'On a success: 1d8+4 physical damage; the target: Restrained',
+    'On a success, deal 1d8+4 physical damage, they become Restrained',
   );
   await player.tap(/^Frost Spit/, /^Drowned Bellringer/);
   await player.roll(11, 9);

@@ -117,7 +117,7 @@ test('the GM imports, prepares and runs an encounter', async ({ player, page }) 
 test('homebrew computes, and travels as a pack', async ({ player }) => {
   await player.tap('Try Daggerheart', 'Add a feature', 'New homebrew feature');
   await player.fill({ 'Feature name': 'Eelskin' });
-  await player.tap('Add an effect');
+  await player.tap('Add effect');
   await player.expectUsable();
   await player.tap('Save feature', 'Add Eelskin');
   await expect(player.button('Evasion 11')).toBeVisible();

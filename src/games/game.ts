@@ -5,7 +5,8 @@ import type { Attempt, Target } from '@/rules/core/attempt/attempt';
 import type { GameRules } from '@/rules/core/game';
 import type { SheetId } from '@/rules/core/ids';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
-import type { Sheet } from '@/rules/core/sheet/sheet';
+import type { Sheet, Track } from '@/rules/core/sheet/sheet';
+import type { TrackLook } from '@/widgets/display/Track';
 
 type Screen<Id = SheetId> = ComponentType<{ id: Id }>;
 
@@ -70,6 +71,18 @@ export interface Linking {
   Prompts?: Screen;
 }
 
+export interface Gauge {
+  look: TrackLook;
+  track: Track;
+}
+
+/** What a display shows of a table, from its public sheets alone. */
+export interface Displayed {
+  /** Such as Fear. The first is shown largest. */
+  gauges: Gauge[];
+  party: { id: SheetId; name: string; gauges: Gauge[]; conditions: string[] }[];
+}
+
 /** What a game's lazy chunk gives the screens. */
 export interface Game {
   rules: GameRules;
@@ -87,6 +100,9 @@ export interface Game {
   /** The same tab, for a character with no table on this device. */
   SoloEncounter: Screen;
   linking: Linking;
+  displayed: (shown: SheetState, table: SheetId) => Displayed;
+  /** For a recap. A game with no such thing has none. */
+  isCritical?: (roll: RollRecord) => boolean;
   /** Tracks whose ups and downs History draws, session by session. */
   charted?: readonly Charted[];
 }

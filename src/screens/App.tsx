@@ -20,6 +20,8 @@ const DeviceSettings = lazyComponent(
 
 const Join = lazyComponent(async () => (await import('./link/Join')).Join);
 
+const Display = lazyComponent(async () => (await import('./display/Display')).Display);
+
 const UndoDialog = lazyComponent(async () => (await import('./UndoDialog')).UndoDialog);
 
 const BASE = import.meta.env.BASE_URL.replace(/\/$/, '');
@@ -43,7 +45,8 @@ function Screens() {
   const failure = useSheetsStore((state) => state.failure);
 
   useEffect(() => {
-    changeSettings({ lastPath: path });
+    // A display is a second window, and must not change where the app reopens.
+    if (!path.startsWith('/display/')) changeSettings({ lastPath: path });
     dismissAlert();
   }, [path]);
 
@@ -64,6 +67,7 @@ function Screens() {
       <Route path="/settings" component={DeviceSettings} />
       <Route path="/join" component={Join} />
       <Route path="/new/:game">{({ game }) => <NewCharacter gameId={game} />}</Route>
+      <Route path="/display/:id">{({ id }) => <Display id={toSheetId(id)} />}</Route>
       <Route path="/play/:id/:tab">{({ id, tab }) => <Play id={toSheetId(id)} tab={tab} />}</Route>
       <Redirect to="/" replace />
     </Switch>

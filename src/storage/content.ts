@@ -1,5 +1,5 @@
 import { groupBy, sameData } from '@/rules/core/collections';
-import type { ContentRow } from '@/rules/core/content';
+import type { ContentRow, PackRules } from '@/rules/core/content';
 import { changeDeviceMeta, db } from './database';
 import { write } from './writing';
 
@@ -10,23 +10,27 @@ export const contentOf = (game: string) => db.content.where('game').equals(game)
 export const allContent = () => db.content.toArray();
 
 /** Keeps the later of two copies, and nothing that another pack already holds. Resolves to the rows that were new, or that differed. */
-export async function mergeContent(rows: readonly ContentRow[]): Promise<ContentRow[]> {
+export async function mergeContent(
+  rows: readonly ContentRow[],
+  upToDate?: PackRules['upToDate'],
+): Promise<ContentRow[]> {
   const held = groupBy(await allContent(), ({ game, kind, id, isHomebrew }) =>
     [game, kind, id, isHomebrew].join(),
   );
   const newer = rows.filter(({ game, kind, id, isHomebrew, pack, time, data }) => {
     const copies = held.get([game, kind, id, isHomebrew].join()) ?? [];
     return !copies.some(
-      (old) => sameData(old.data, data) || (old.pack === pack && old.time > time),
+      (old) =>
+        sameData(upToDate?.(old) ?? old.data, data) || (old.pack === pack && old.time > time),
     );
   });
   await db.content.bulkPut(newer);
   return newer;
 }
 
-export const putContent = (rows: readonly ContentRow[]) =>
+export const putContent = (rows: readonly ContentRow[], upToDate?: PackRules['upToDate']) =>
   write(async () => {
-    const newer = await mergeContent(rows);
+    const newer = await mergeContent(rows, upToDate);
     await changeDeviceMeta(({ unsaved }) => ({
       unsaved: unsaved + newer.filter(({ isHomebrew }) => isHomebrew).length,
     }));

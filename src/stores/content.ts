@@ -1,5 +1,5 @@
 import { useLiveQuery } from 'dexie-react-hooks';
-import { HOMEBREW, type ContentRow, type PackReading } from '@/rules/core/content';
+import { HOMEBREW, type ContentRow, type PackReading, type PackRules } from '@/rules/core/content';
 import { allContent, contentOf, deleteContent, putContent } from '@/storage/content';
 import { saveOrSay } from './saving';
 
@@ -8,9 +8,16 @@ export const useContent = (game: string) => useLiveQuery(() => contentOf(game), 
 export const useAllContent = () => useLiveQuery(allContent, []);
 
 /** Stores what a game read from a file. Resolves to the rows that were not there already. */
-export function storePack(game: string, { pack, isHomebrew, records }: PackReading) {
+export function storePack(
+  game: string,
+  { pack, isHomebrew, records }: PackReading,
+  upToDate?: PackRules['upToDate'],
+) {
   const time = Date.now();
-  return putContent(records.map((record) => ({ ...record, game, pack, isHomebrew, time })));
+  return putContent(
+    records.map((record) => ({ ...record, game, pack, isHomebrew, time })),
+    upToDate,
+  );
 }
 
 export const loadContent = contentOf;

@@ -149,3 +149,9 @@ export function useLatestAimedAt(id: SheetId, host: SheetId, scene: string): Thr
     limit: AIMED_KEPT,
   });
 }
+
+/** Each sheet's states over one stretch, oldest first. */
+export const useStatesOfEach = (ids: readonly SheetId[], from: string, to: string) =>
+  useFromJournal([...ids, from, to].join(), () =>
+    Promise.all(ids.map((id) => statesOf(id, from, to))),
+  );

@@ -120,10 +120,14 @@ async function takePack(
     const reading = importer.packs.read(data);
     if (!reading) continue;
     const { records, skipped } = reading;
-    const stored = await storePack(importer.game, {
-      ...reading,
-      pack: reading.isHomebrew ? reading.pack : `${label} (${reading.pack})`,
-    });
+    const stored = await storePack(
+      importer.game,
+      {
+        ...reading,
+        pack: reading.isHomebrew ? reading.pack : `${label} (${reading.pack})`,
+      },
+      importer.packs.upToDate,
+    );
     const counts = [...groupBy(records, ({ kind }) => kind)].map(([kind, each]) =>
       importer.packs.count(kind, each.length),
     );

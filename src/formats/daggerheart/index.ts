@@ -2,7 +2,7 @@ import { changeByHand } from '@/rules/core/action/by-hand';
 import type { PackRules } from '@/rules/core/content';
 import { plural } from '@/rules/core/numbers';
 import { catalogueWith, textsFor } from '@/rules/daggerheart/catalogue';
-import { isKind, NOUNS } from '@/rules/daggerheart/catalogue/records';
+import { isKind, NOUNS, parseRecord } from '@/rules/daggerheart/catalogue/records';
 import { characters } from '@/rules/daggerheart/character/character';
 import { readPack } from './read';
 
@@ -18,6 +18,7 @@ const SRD_FILES = [
 
 export const packs: PackRules = {
   read: readPack,
+  upToDate: ({ kind, data }) => (isKind(kind) ? parseRecord(kind, data).output : data),
   count: (kind, count) =>
     isKind(kind) ? plural(count, ...NOUNS[kind]) : `${count} of a newer kind`,
   attach: ({ sheets }, rows) => {

@@ -1,7 +1,9 @@
 import { Crown, Dices, Shield, Sword, type LucideIcon } from 'lucide-react';
 import { Act } from '@/games/shared/acting';
 import { CombatBar, TurnOrder } from '@/games/shared/encounter/Combat';
-import { conditionsDrawer, FoeCard, FoePanel } from '@/games/shared/encounter/Foes';
+import { FoeRow, type Drawer } from '@/games/shared/encounter/FoeRow';
+import { conditionsDrawer, FoePanel } from '@/games/shared/encounter/Foes';
+import { PlainScenes } from '@/games/shared/encounter/PlainScenes';
 import { SessionButton } from '@/games/shared/encounter/SessionButton';
 import { SoloLayout } from '@/games/shared/encounter/SoloLayout';
 import { EncounterLayout } from '@/games/shared/layouts';
@@ -20,13 +22,13 @@ import { turns } from '@/rules/d20-advanced/combat';
 import { characters, isDown, type Combatant } from '@/rules/d20-advanced/combatant';
 import { resistanceOf } from '@/rules/d20-advanced/numbers';
 import { recordFiat } from '@/rules/d20-advanced/pool';
+import { scenes } from '@/rules/d20-advanced/scenes';
 import type { Setup } from '@/rules/d20-advanced/setup';
 import { RESISTANCES } from '@/rules/d20-advanced/terms';
 import { useGameState } from '@/stores/sheets';
 import { bind } from '@/widgets/forms/bind';
 import { TextField } from '@/widgets/forms/fields';
 import { Stepper } from '@/widgets/forms/Stepper';
-import type { Drawer } from '@/widgets/layout/Drawers';
 import { Panel } from '@/widgets/layout/Panel';
 import { Feats } from './Feats';
 import {
@@ -39,7 +41,7 @@ import {
   type FieldsProps,
 } from './fields';
 import { ROLL_KIT } from './roll/kit';
-import { Harm, Ladder, Standing, StateBadges, StateTrack } from './State';
+import { Harm, Ladder, LOOKS, Standing, StateBadges, StateTrack } from './State';
 
 function NpcFields(npc: FieldsProps) {
   const field = bind(npc);
@@ -80,6 +82,7 @@ function NpcCard({ npc }: { npc: Combatant }) {
     name: text,
     text: kind === 'check' ? undefined : text,
     icon,
+    isInRow: kind !== 'check',
     content: (close) => <NpcRoll npc={npc} kind={kind} onDone={close} />,
   });
   const drawers: Drawer[] = [
@@ -92,12 +95,17 @@ function NpcCard({ npc }: { npc: Combatant }) {
     ...RESISTANCES.map((name) => `${capitalise(name)} ${resistanceOf(npc, name).value}`),
   );
   return (
-    <FoeCard
+    <FoeRow
       kit={KIT}
       foe={npc}
       out={isDown(npc) && 'Out'}
       badges={<StateBadges who={npc} />}
       summary={summary}
+      brief={`Defense ${resistanceOf(npc, 'defense').value}`}
+      gauges={(['injuries', 'combatDice'] as const).map((name) => ({
+        look: LOOKS[name],
+        track: npc[name],
+      }))}
       drawers={drawers}
     >
       <div className="grid gap-x-3 gap-y-1.5 @sm:grid-cols-2">
@@ -106,7 +114,7 @@ function NpcCard({ npc }: { npc: Combatant }) {
         {isActing && <StateTrack who={npc} compact name="actions" />}
       </div>
       <Feats who={npc} />
-    </FoeCard>
+    </FoeRow>
   );
 }
 
@@ -130,7 +138,7 @@ export function Encounter({ id }: { id: SheetId }) {
         <FoePanel title="NPCs" kit={KIT} table={id}>
           {(npc) => <NpcCard npc={npc} />}
         </FoePanel>
-        <Ladder />
+        <PlainScenes kit={KIT} scenes={scenes} table={id} /> <Ladder />
       </>
       <>
         <LatestRolls id={id} steps={steps} />

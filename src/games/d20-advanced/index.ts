@@ -1,10 +1,12 @@
 import type { Game } from '@/games/game';
+import { counted } from '@/rules/core/dice/dice';
 import { combatTables } from '@/rules/core/table/combat';
 import { createTable } from '@/rules/core/table/roster';
 import { dotted } from '@/rules/core/words';
 import { d20Advanced } from '@/rules/d20-advanced';
 import { characters } from '@/rules/d20-advanced/combatant';
 import { sampleParty } from '@/rules/d20-advanced/sample';
+import { displayed } from './displayed';
 import { Editor } from './Editor';
 import { Encounter, SoloEncounter } from './Encounter';
 import { linking } from './linking';
@@ -25,4 +27,6 @@ export const game: Game = {
   Encounter,
   SoloEncounter,
   linking,
+  displayed,
+  isCritical: ({ dice }) => counted(dice).some(({ sides, face }) => sides === 20 && face === 20),
 };

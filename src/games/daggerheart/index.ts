@@ -4,9 +4,9 @@ import { daggerheart } from '@/rules/daggerheart';
 import { characters } from '@/rules/daggerheart/character/character';
 import { tables } from '@/rules/daggerheart/gm/table';
 import type { Game } from '../game';
-import { Encounter } from './encounter/Encounter';
+import { displayed } from './displayed';
 import { SoloEncounter } from './encounter/SoloEncounter';
-import { Editor } from './lazy';
+import { Editor, Encounter } from './lazy';
 import { linking } from './linking';
 import { FEAR, HOPE } from './looks';
 import { RollBuilder } from './roll/RollBuilder';
@@ -27,6 +27,8 @@ export const game: Game = {
   Encounter,
   SoloEncounter,
   linking,
+  displayed,
+  isCritical: ({ outcome }) => outcome === 'critical',
   charted: [
     { ...FEAR, track: 'fear' },
     { ...HOPE, track: 'hope' },

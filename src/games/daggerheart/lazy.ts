@@ -10,3 +10,10 @@ export const Prepare = lazyComponent(async () => (await import('./encounter/Prep
 export const CompanionForm = lazyComponent(
   async () => (await import('./levelling/CompanionForm')).CompanionForm,
 );
+
+export const Encounter = lazyComponent(
+  async () => (await import('./encounter/Encounter')).Encounter,
+);
+
+export const Arrivals = lazyComponent(async () => (await import('./encounter/Arrivals')).Arrivals);
+export const GiveForm = lazyComponent(async () => (await import('./encounter/GiveForm')).GiveForm);

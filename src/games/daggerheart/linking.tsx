@@ -1,3 +1,5 @@
+import { X } from 'lucide-react';
+import { useState } from 'react';
 import { useLocation } from 'wouter';
 import type { Linking } from '@/games/game';
 import { HelpPrompts } from '@/games/shared/link/HelpPrompts';
@@ -7,19 +9,40 @@ import { useGathering } from '@/games/shared/roll/gathering';
 import { memberOf } from '@/rules/core/collections';
 import type { SheetId } from '@/rules/core/ids';
 import { callFor } from '@/rules/daggerheart';
-import { characters } from '@/rules/daggerheart/character/character';
+import { characters, type Character } from '@/rules/daggerheart/character/character';
+import { restOffered } from '@/rules/daggerheart/character/rest';
 import { DAMAGE_TYPES, TRAITS } from '@/rules/daggerheart/character/traits';
 import { publicFoes } from '@/rules/daggerheart/gm/public-foes';
-import { tables } from '@/rules/daggerheart/gm/table';
+import { tableOf, tables } from '@/rules/daggerheart/gm/table';
 import { sendDamage } from '@/rules/daggerheart/harm/attempts';
 import { judgeInSecret } from '@/rules/daggerheart/roll/duality-roll';
 import { helpAnAlly } from '@/rules/daggerheart/roll/help';
 import { isInTeam, turnOf } from '@/rules/daggerheart/team/members';
+import { useIsPlayerDevice } from '@/stores/links';
 import { useGameState } from '@/stores/sheets';
+import { IconButton } from '@/widgets/buttons/Button';
 import { ButtonLink } from '@/widgets/buttons/ButtonLink';
+import { DialogButton } from '@/widgets/layout/DialogButton';
 import { MeetDamage } from './MeetDamage';
 import { Reactions } from './Reactions';
 import { useRollDraft } from './roll/draft';
+import { RestForm } from './sheet/RestForm';
+
+function RestPrompt({ pc }: { pc: Character }) {
+  const table = tableOf(useGameState(), pc);
+  const [passed, setPassed] = useState(false);
+  const length = table && restOffered(table, pc);
+  const isPlayerDevice = useIsPlayerDevice(pc.log);
+  if (!length || passed || !isPlayerDevice) return null;
+  return (
+    <Prompt text={`The GM gives ${pc.name} a ${length} rest`}>
+      <DialogButton title="Rest" text="Pick your moves" look="primary">
+        {(close) => <RestForm pc={pc} onDone={close} />}
+      </DialogButton>
+      <IconButton icon={X} label="Not now" onClick={() => setPassed(true)} />
+    </Prompt>
+  );
+}
 
 function Prompts({ id }: { id: SheetId }) {
   const gameState = useGameState();
@@ -41,6 +64,7 @@ function Prompts({ id }: { id: SheetId }) {
           </ButtonLink>
         </Prompt>
       )}
+      <RestPrompt pc={pc} />
       <HelpPrompts
         pc={pc}
         offer="Help, for 1 Hope"

@@ -5,6 +5,7 @@ import { capitalise, dotted } from '@/rules/core/words';
 import { lens } from '@/rules/lens';
 import { characters } from '@/rules/lens/character';
 import { sampleParty } from '@/rules/lens/sample';
+import { displayed } from './displayed';
 import { Editor } from './Editor';
 import { Encounter, SoloEncounter } from './encounter/Encounter';
 import { linking } from './linking';
@@ -25,4 +26,6 @@ export const game: Game = {
   Encounter,
   SoloEncounter,
   linking,
+  displayed,
+  isCritical: ({ outcome }) => outcome === 'triumph',
 };

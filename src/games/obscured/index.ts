@@ -5,6 +5,7 @@ import { dotted } from '@/rules/core/words';
 import { obscured } from '@/rules/obscured';
 import { hunters } from '@/rules/obscured/creature';
 import { sampleParty } from '@/rules/obscured/sample';
+import { displayed } from './displayed';
 import { Editor } from './Editor';
 import { Encounter, SoloEncounter } from './encounter/Encounter';
 import { linking } from './linking';
@@ -25,4 +26,6 @@ export const game: Game = {
   Encounter,
   SoloEncounter,
   linking,
+  displayed,
+  isCritical: ({ kind, tone }) => kind === obscured.check.kind && tone === 'triumph',
 };

@@ -7,6 +7,8 @@ import { Panel } from '@/widgets/layout/Panel';
 interface AddPanelProps {
   title: string;
   noun: string;
+  /** Beside the title. */
+  note?: ReactNode;
   /** Null where nothing may be added. */
   form: ((close: () => void) => ReactNode) | null;
   /** Shown while there is nothing to list. */
@@ -15,7 +17,7 @@ interface AddPanelProps {
 }
 
 /** A list with a + that opens its form in place, where it covers nothing. */
-export function AddPanel({ title, noun, form, empty, children }: AddPanelProps) {
+export function AddPanel({ title, noun, note, form, empty, children }: AddPanelProps) {
   const [isAdding, setAdding] = useState(false);
   const toggle = (
     <IconButton
@@ -26,7 +28,15 @@ export function AddPanel({ title, noun, form, empty, children }: AddPanelProps) 
     />
   );
   return (
-    <Panel title={title} actions={form && toggle}>
+    <Panel
+      title={title}
+      actions={
+        <>
+          {note}
+          {form && toggle}
+        </>
+      }
+    >
       {isAdding && form ? form(() => setAdding(false)) : empty && <Hint>{empty}</Hint>}
       {children}
     </Panel>

@@ -14,3 +14,5 @@ export function tableInSearch(search: URLSearchParams): SheetId | null {
   const table = search.get('table');
   return table === null ? null : toSheetId(table);
 }
+
+export const displayPath = (table: SheetId) => `/display/${table}`;

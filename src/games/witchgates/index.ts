@@ -5,6 +5,7 @@ import { characters } from '@/rules/witchgates/character/character';
 import { tables } from '@/rules/witchgates/gm/table';
 import { sampleParty } from '@/rules/witchgates/sample';
 import type { Game } from '../game';
+import { displayed } from './displayed';
 import { Editor } from './Editor';
 import { Encounter, SoloEncounter } from './encounter/Encounter';
 import { linking } from './linking';
@@ -26,4 +27,5 @@ export const game: Game = {
   Encounter,
   SoloEncounter,
   linking,
+  displayed,
 };

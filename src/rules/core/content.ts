@@ -38,6 +38,8 @@ export interface PackSource {
 export interface PackRules {
   /** Null if the data is in none of this game's formats. */
   read: (data: unknown) => PackReading | null;
+  /** A stored record, with the defaults of any parts that have been added since. */
+  upToDate: (row: ContentRow) => unknown;
   /** "129 adversaries" */
   count: (kind: string, count: number) => string;
   /** What new content means for the sheets that are already there. */

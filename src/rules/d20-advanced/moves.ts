@@ -11,12 +11,14 @@ import { launchPlan } from './planning';
 import { activateFeat, adjustDice } from './pool';
 import { invokeFiat, spendCombatDice } from './rerolls';
 import { addBonus, aimAttack, rollContest, rollEffect, setNumber } from './rolls';
+import { scenes } from './scenes';
 
 export const answers = defineAnswerMoves(attempts.resolver, [contests]);
 
 /** All that can be done in this game. Undo finds a stored move here, to play it again. */
 export const MOVES: readonly MoveKind[] = [
   ...CORE_MOVES,
+  ...scenes.moves,
   ...answers.moves,
   sendRoll,
   aimAttack,

@@ -32,9 +32,10 @@ import {
 } from './gm/countdowns';
 import { environmentSaving } from './gm/environment';
 import { invokeFoeAbility } from './gm/foe-abilities';
+import { give } from './gm/giving';
 import { clearAway, playFoeFeature, spotlightAdversary } from './gm/gm-moves';
-import { savePlan, startPlan } from './gm/preparation';
-import { hearRoll, newSession } from './gm/session';
+import { bringIn, scenes } from './gm/preparation';
+import { hearRoll, newSession, takeStartingFear } from './gm/session';
 import { addGuest, moveSpotlight, setTokens, spendToken } from './gm/spotlight';
 import { followDamage, hearMarks } from './harm/after-damage';
 import { answers } from './harm/answers';
@@ -125,8 +126,10 @@ export const MOVES: readonly MoveKind[] = [
   takeRest,
   restParty,
   startProject,
-  savePlan,
-  startPlan,
+  ...scenes.moves,
+  bringIn,
+  give,
+  takeStartingFear,
   markArmor,
   markTrack,
   rollForAdversary,

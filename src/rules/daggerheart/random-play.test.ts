@@ -61,7 +61,7 @@ import { BLANK_ATTACK, rollForAdversary } from './gm/adversary-attack';
 import { addCountdown, pauseCountdown, tickCountdown } from './gm/countdowns';
 import { environmentSaving } from './gm/environment';
 import { clearAway, playFoeFeature, spotlightAdversary } from './gm/gm-moves';
-import { plansAt, savePlan, startPlan } from './gm/preparation';
+import { scenes } from './gm/preparation';
 import { hearRoll, newSession } from './gm/session';
 import { addGuest, moveSpotlight, setTokens, spendToken } from './gm/spotlight';
 import { tables } from './gm/table';
@@ -352,7 +352,7 @@ function gmMoves(state, table, pc) {
   const { id } = table;
   const foe = () => pick(foes.at(state, id));
   const countdown = () => pick(table.countdowns).id;
-  const plan = () => pick(plansAt(state, id));
+  const plan = () => pick(scenes.at(state, id));
   const withFeature = ({ id: owner, features }) => playFoeFeature(owner, pick(features).id);
   const blank = environmentSaving.blank;
   return [
@@ -383,10 +383,10 @@ function gmMoves(state, table, pc) {
       ]),
     () =>
       pick([
-        startPlan(plan().id),
-        savePlan(id, plan().id, { ...plan(), isBoosted: true }),
+        scenes.start(plan().id),
+        scenes.save(id, plan().id, { ...plan(), isBoosted: true }),
         clearAway(id, 'defeated'),
-        [clearAway(id, 'all'), startPlan(plan().id)],
+        [clearAway(id, 'all'), scenes.start(plan().id)],
       ]),
     () =>
       pick([

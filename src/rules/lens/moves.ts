@@ -17,6 +17,7 @@ import { saving } from './creation';
 import { foes } from './foe';
 import { takeDamage } from './harm';
 import { newSession, rest } from './rest';
+import { scenes } from './scenes';
 import { endSkirmish, nextRound, rush, startSkirmish } from './skirmish';
 
 export const answers = defineAnswerMoves(attempts.resolver, [challenges]);
@@ -24,6 +25,7 @@ export const answers = defineAnswerMoves(attempts.resolver, [challenges]);
 /** All that can be done in this game. Undo finds a stored move here, to play it again. */
 export const MOVES: readonly MoveKind[] = [
   ...CORE_MOVES,
+  ...scenes.moves,
   ...answers.moves,
   addGuest,
   setInitiative,

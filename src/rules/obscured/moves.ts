@@ -10,6 +10,7 @@ import { forceCheck, forcedChecks, rollForcedDamage } from './forced';
 import { adjustFatigue, heal, takeDamage } from './harm';
 import { horrors, rollHpPool } from './horror';
 import { levelUp, rerollHp, rest, rollHp, saving, spendDowntime } from './hunter';
+import { scenes } from './scenes';
 import { addStatus } from './statuses';
 
 export const answers = defineAnswerMoves(attempts.resolver, [checks, forcedChecks]);
@@ -17,6 +18,7 @@ export const answers = defineAnswerMoves(attempts.resolver, [checks, forcedCheck
 /** All that can be done in this game. Undo finds a stored move here, to play it again. */
 export const MOVES: readonly MoveKind[] = [
   ...CORE_MOVES,
+  ...scenes.moves,
   ...answers.moves,
   addGuest,
   setInitiative,

@@ -21,6 +21,7 @@ import { rollCheck } from './check/check';
 import { applyExpertTool, aspectFromSpare, choose, moveNotch, takeTrouble } from './check/choices';
 import { noteAspect, speakLostWord } from './gm/aspects';
 import { addTrack, markEventTrack, removeTrack, setVisibility } from './gm/event-tracks';
+import { scenes } from './gm/scenes';
 import { addGuest, countAction, resetActions } from './gm/spotlight';
 import { foes, newSession } from './gm/table';
 
@@ -29,6 +30,7 @@ export const answers = defineAnswerMoves(attempts.resolver, []);
 /** All that can be done in this game. Undo finds a stored move here, to play it again. */
 export const MOVES: readonly MoveKind[] = [
   ...CORE_MOVES,
+  ...scenes.moves,
   ...answers.moves,
   sendHarm,
   ...saving.moves,

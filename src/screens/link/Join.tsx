@@ -1,8 +1,8 @@
-import { LogIn, User, UserPlus } from 'lucide-react';
+import { LogIn, Tv, User, UserPlus } from 'lucide-react';
 import { useState } from 'react';
 import { Redirect, useLocation } from 'wouter';
 import { listingOf } from '@/games/registry';
-import { newCharacterPath, playPath } from '@/games/shared/paths';
+import { displayPath, newCharacterPath, playPath } from '@/games/shared/paths';
 import { readInvitation } from '@/link/codes';
 import { relayAddress } from '@/link/relay';
 import { refuse } from '@/rules/core/action/refusal';
@@ -78,6 +78,12 @@ function Seats({ link, table }: { link: Link; table: Sheet }) {
         icon={UserPlus}
         name="Make a new character"
         onClick={() => navigate(newCharacterPath(link.game, table.id))}
+      />
+      <RowButton
+        icon={Tv}
+        name="Be the table’s display"
+        detail="For a TV or a spare tablet. It shows nothing secret."
+        onClick={() => navigate(displayPath(table.id), { replace: true })}
       />
     </Panel>
   );

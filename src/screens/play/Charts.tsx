@@ -1,22 +1,18 @@
-import { useState } from 'react';
 import type { Charted, Game } from '@/games/game';
-import { groupBy, unique } from '@/rules/core/collections';
+import { unique } from '@/rules/core/collections';
 import { spreadsOf } from '@/rules/core/dice/luck';
 import type { SheetId } from '@/rules/core/ids';
 import type { Thread } from '@/rules/core/journal/thread';
 import { trackAt } from '@/rules/core/sheet/effect';
 import { nameOf, type Sheet } from '@/rules/core/sheet/sheet';
-import { dotted, listed } from '@/rules/core/words';
+import { listed } from '@/rules/core/words';
 import { useLatestThreads, useStatesOf } from '@/stores/history';
 import { useParty } from '@/stores/sheets';
 import { SpreadChart, StepChart } from '@/widgets/display/charts';
-import { formatDate, formatTime } from '@/widgets/display/dates';
+import { formatTime } from '@/widgets/display/dates';
 import { Hint } from '@/widgets/display/text';
-import { Select } from '@/widgets/forms/fields';
 import { Panel } from '@/widgets/layout/Panel';
-
-/** Enough for many evenings, and quick on any phone. */
-const THREADS_CHARTED = 2000;
+import { THREADS_CHARTED, useSessionChoice } from './session-choice';
 
 interface SessionChartProps {
   sheet: Sheet;
@@ -41,21 +37,12 @@ function SessionChart({ sheet, look: { track, name, hue }, threads }: SessionCha
 }
 
 function OverSession({ game, host, shown, threads }: ChartsProps & { threads: readonly Thread[] }) {
-  const [chosen, setChosen] = useState<string | null>(null);
+  const { ofSession, picker } = useSessionChoice(threads);
   const party = useParty(host.log).filter(({ id }) => shown === host.id || id === shown);
-  const sessions = [...groupBy(threads, ({ session }) => session ?? '')];
-  const [id, ofSession] = sessions.find(([each]) => each === chosen) ?? sessions[0] ?? [];
-  if (!game.charted || id === undefined || !ofSession) return null;
-
-  const options = sessions.map(([each, [latest]], at) => ({
-    id: each,
-    label: dotted(at === 0 ? 'The latest' : `${at} before`, latest && formatDate(latest.time)),
-  }));
+  if (!game.charted || !ofSession) return null;
   return (
     <Panel title={`${listed(game.charted.map(({ name }) => name))} over a session`}>
-      {sessions.length > 1 && (
-        <Select label="Session" options={options} value={id} onChange={setChosen} />
-      )}
+      {picker}
       <Hint>{`Move by move, from ${formatTime(ofSession.at(-1)?.time ?? 0)} to ${formatTime(ofSession[0]?.time ?? 0)}.`}</Hint>
       {game.charted.flatMap((look) =>
         unique([host, ...party])

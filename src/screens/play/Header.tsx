@@ -1,11 +1,13 @@
-import { House, Users } from 'lucide-react';
+import { clsx } from 'clsx';
+import { House, Tv, Users } from 'lucide-react';
 import { useState } from 'react';
-import { Link } from 'wouter';
-import { playPath } from '@/games/shared/paths';
+import { Link, useRouter } from 'wouter';
+import { displayPath, playPath } from '@/games/shared/paths';
 import { nameOf, textField } from '@/rules/core/sheet/sheet';
 import { useParty } from '@/stores/sheets';
-import { IconButton } from '@/widgets/buttons/Button';
+import { buttonClass, IconButton } from '@/widgets/buttons/Button';
 import { IconLink } from '@/widgets/buttons/ButtonLink';
+import { Glyph } from '@/widgets/display/Glyph';
 import { Dialog } from '@/widgets/layout/Dialog';
 import { ManageButton } from '../ManageButton';
 import { SheetAvatar } from '../SheetAvatar';
@@ -51,6 +53,7 @@ function PartySwitcher({ place, tab }: { place: Place; tab: 'sheet' | 'roll' }) 
 export function Header({ place, tab }: { place: Place; tab: string }) {
   const { game, host } = place;
   const shown = subjectOf(place, tab);
+  const { base } = useRouter();
   const session = typeof host.fields.sessionNumber === 'number' ? host.fields.sessionNumber : 1;
   return (
     <header className="flex items-center border-b border-line p-1 short:py-0">
@@ -67,6 +70,17 @@ export function Header({ place, tab }: { place: Place; tab: string }) {
           {shown.kind === 'table' ? `Session ${session}` : game.describe(shown)}
         </p>
       </div>
+      {shown.kind === 'table' && (
+        <a
+          href={base + displayPath(host.id)}
+          target="_blank"
+          aria-label="Open the display"
+          title="Open the display"
+          className={clsx(buttonClass('quiet'), 'size-11 shrink-0 max-sm:hidden')}
+        >
+          <Glyph icon={Tv} className="size-5" />
+        </a>
+      )}
       <LinkButton place={place} tab={tab} />
       {host.kind === 'table' && (
         <PartySwitcher place={place} tab={tab === 'roll' ? 'roll' : 'sheet'} />

@@ -87,10 +87,14 @@ function Timeline({ id, place }: { id: SheetId; place: Place }) {
 
 const Charts = lazyComponent(async () => (await import('./Charts')).Charts);
 
+const Recap = lazyComponent(async () => (await import('./Recap')).Recap);
+
+const VIEWS = ['log', 'charts', 'recap'] as const;
+
 export function History({ place }: { place: Place }) {
   const { game, host, sheet } = place;
   const isPlayerDevice = useIsPlayerDevice(host.id);
-  const view = useBound<'log' | 'charts'>('log');
+  const view = useBound<(typeof VIEWS)[number]>('log');
   const [shown, setShown] = useState(host.id);
   const party = useParty(host.log);
   const options = [
@@ -103,7 +107,7 @@ export function History({ place }: { place: Place }) {
         {host.kind === 'table' && (
           <Select label="Filter by character" options={options} value={shown} onChange={setShown} />
         )}
-        <Segments label="View" hideLabel options={['log', 'charts'] as const} {...view} />
+        <Segments label="View" hideLabel options={VIEWS} {...view} />
       </div>
       {sheet !== host && !isPlayerDevice && (
         <ButtonLink
@@ -115,10 +119,14 @@ export function History({ place }: { place: Place }) {
           The GM’s log, with its secrets
         </ButtonLink>
       )}
-      {view.value === 'log' ? (
-        <Timeline key={shown} id={shown} place={place} />
-      ) : (
-        <Charts game={game} host={host} shown={shown} />
+      {view.value === 'log' && <Timeline key={shown} id={shown} place={place} />}
+      {view.value === 'charts' && <Charts game={game} host={host} shown={shown} />}
+      {view.value === 'recap' && (
+        <Recap
+          game={game}
+          host={host}
+          isGms={host.kind === 'table' && sheet === host && !isPlayerDevice}
+        />
       )}
     </div>
   );

@@ -25,6 +25,18 @@ export function readTrack({ counts }: TrackLook, { value, limit }: TrackValue): 
   return counts === 'marks' ? `${value} marked, ${limit - value} left` : `${value} of ${limit}`;
 }
 
+const trackName = (look: TrackLook, owner?: string) =>
+  owner ? `${look.name}, ${owner}` : look.name;
+
+export const meterProps = (look: TrackLook, track: TrackValue, owner?: string) => ({
+  role: 'meter',
+  'aria-label': trackName(look, owner),
+  'aria-valuemin': 0,
+  'aria-valuemax': track.limit ?? track.value,
+  'aria-valuenow': track.value,
+  'aria-valuetext': readTrack(look, track),
+});
+
 interface BoxesProps {
   look: TrackLook;
   track: TrackValue;
@@ -87,18 +99,10 @@ interface TrackProps extends BoxesProps {
 export function Track({ owner, verbs, compact, note, onAdjust, ...boxes }: TrackProps) {
   const { look, track } = boxes;
   const [up, down] = verbs ?? (look.counts === 'marks' ? ['Mark', 'Clear'] : ['Gain', 'Spend']);
-  const name = owner ? `${look.name}, ${owner}` : look.name;
+  const name = trackName(look, owner);
   return (
     <div className="flex min-w-0 items-center gap-1.5">
-      <div
-        role="meter"
-        aria-label={name}
-        aria-valuemin={0}
-        aria-valuemax={track.limit ?? track.value}
-        aria-valuenow={track.value}
-        aria-valuetext={readTrack(look, track)}
-        className="min-w-0 flex-1"
-      >
+      <div {...meterProps(look, track, owner)} className="min-w-0 flex-1">
         <p className="mb-0.5 flex flex-wrap items-baseline gap-x-1.5 leading-none">
           <bdi className={clsx('min-w-0 text-sm font-bold', look.hue)}>{look.name}</bdi>
           <span className="text-xs text-soft">
@@ -145,6 +149,21 @@ export function Tally({ look, track }: BoxesProps) {
     >
       <Glyph icon={look.icon} className="size-3.5 fill-current" />
       {look.name} {track.value}
+      {track.limit !== null && `/${track.limit}`}
+    </span>
+  );
+}
+
+/** The smallest form, for a row of a roster. */
+export function MiniMeter({ look, track, owner }: BoxesProps & { owner: string }) {
+  return (
+    <span
+      {...meterProps(look, track, owner)}
+      title={look.name}
+      className={clsx('inline-flex items-center gap-0.5 font-bold whitespace-nowrap', look.hue)}
+    >
+      <Glyph icon={look.icon} className="size-3.5 fill-current" />
+      {track.value}
       {track.limit !== null && `/${track.limit}`}
     </span>
   );

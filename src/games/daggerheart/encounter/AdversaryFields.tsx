@@ -1,5 +1,6 @@
+import type { FoeKit } from '@/games/shared/encounter/Foes';
 import { DAMAGE_TYPES, RANGES } from '@/rules/daggerheart/character/traits';
-import { ADVERSARY_TYPES, type AdversaryValues } from '@/rules/daggerheart/gm/adversary';
+import { ADVERSARY_TYPES, foes, type AdversaryValues } from '@/rules/daggerheart/gm/adversary';
 import { bind, bindLimit, type Bound } from '@/widgets/forms/bind';
 import { Select, TextArea, TextField } from '@/widgets/forms/fields';
 import {
@@ -10,7 +11,7 @@ import {
 } from '@/widgets/forms/ParsedField';
 import { Disclosure } from '@/widgets/layout/Disclosure';
 import { ExperienceFields, ProtectionFields } from '../editor/creature-fields';
-import { FoeFeatureFields } from './FoeFeatures';
+import { FoeFeatureFields } from './FoeFeatureFields';
 
 export function AdversaryFields<Values extends AdversaryValues>({
   value,
@@ -70,10 +71,12 @@ export function AdversaryFields<Values extends AdversaryValues>({
           />
         </div>
         <TextArea label="Description and motives" {...field('text')} />
-        <FoeFeatureFields {...field('features')} />
+        <FoeFeatureFields owner={value.name} {...field('features')} />
         <ProtectionFields resistant={field('resistant')} immune={field('immune')} />
         <ExperienceFields {...field('experiences')} />
       </Disclosure>
     </>
   );
 }
+
+export const ADVERSARY_KIT: FoeKit<AdversaryValues> = { foes, Fields: AdversaryFields };

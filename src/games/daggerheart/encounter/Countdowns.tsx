@@ -1,25 +1,29 @@
-import { Hourglass, Pause, Play } from 'lucide-react';
-import { useState } from 'react';
-import { ActIcon, ActTrack, RemoveItem } from '@/games/shared/acting';
+import { EyeOff, Pause, Play, Trash2 } from 'lucide-react';
+import { ActIcon, ActTrack } from '@/games/shared/acting';
 import { AddByName } from '@/games/shared/AddByName';
 import { AddPanel } from '@/games/shared/AddPanel';
 import { GmOnly } from '@/games/shared/link/GmOnly';
 import { capitalise, dotted } from '@/rules/core/words';
-import {
-  COUNTDOWN_KINDS,
-  type CountdownKind,
-  type Loop,
-} from '@/rules/daggerheart/gm/countdown-kinds';
+import { describeTags } from '@/rules/daggerheart/abilities/wording/terms';
+import { COUNTDOWN_KINDS, type CountdownKind } from '@/rules/daggerheart/gm/countdown-kinds';
+import { countdownName, isSecret } from '@/rules/daggerheart/gm/countdown-notes';
 import {
   addCountdown,
   hasFired,
   pauseCountdown,
+  removeCountdown,
+  revealCountdown,
   tickCountdown,
 } from '@/rules/daggerheart/gm/countdowns';
+import { plannedCountdowns, type PlanValues } from '@/rules/daggerheart/gm/preparation';
 import { type Countdown, type Table } from '@/rules/daggerheart/gm/table';
 import { useIsPlayerDevice } from '@/stores/links';
+import { useGameState } from '@/stores/sheets';
+import { Chip } from '@/widgets/buttons/Chip';
 import { Badge } from '@/widgets/display/text';
+import { asChip, useFields, type Binder } from '@/widgets/forms/bind';
 import { Select, TextField } from '@/widgets/forms/fields';
+import { countdownLook } from '../looks';
 import { LOOP_NAMES, LOOP_OPTIONS } from '../wording';
 
 const TICKS_ON: Record<CountdownKind, string> = {
@@ -30,92 +34,109 @@ const TICKS_ON: Record<CountdownKind, string> = {
 };
 
 function CountdownRow({ table, countdown }: { table: Table; countdown: Countdown }) {
-  const { id, name, kind, loop, paused, left } = countdown;
+  const { id, kind, loop, paused, left, on } = countdown;
+  const name = countdownName(useGameState(), countdown);
   const isPlayerDevice = useIsPlayerDevice(table.id);
   return (
     <div>
       <ActTrack
-        look={{ name, icon: Hourglass, hue: 'text-amber', counts: 'points' }}
+        look={countdownLook(name)}
+        size="size-4"
         track={left}
         isReadOnly={isPlayerDevice}
         verbs={['Wind back', 'Tick']}
         adjust={(by) => tickCountdown(table.id, id, by)}
       />
-      <div className="-mb-2 flex min-h-7 items-center gap-1.5">
+      <div className="-mr-2 -mb-2 flex min-h-7 items-center">
         <p className="min-w-0 flex-1 text-xs text-soft">
           {hasFired(countdown) ? (
             <Badge hue="text-red">It fires now</Badge>
           ) : (
             dotted(
               capitalise(kind),
-              paused ? 'paused' : TICKS_ON[kind],
+              paused ? 'paused' : on.length > 0 ? describeTags(on) : TICKS_ON[kind],
               loop !== 'once' && LOOP_NAMES[loop].toLowerCase(),
             )
           )}
         </p>
         <GmOnly table={table.id}>
+          {isSecret(countdown) && (
+            <ActIcon
+              icon={EyeOff}
+              label={`Reveal ${name}`}
+              action={revealCountdown(table.id, id)}
+            />
+          )}
           <ActIcon
             icon={paused ? Play : Pause}
             label={`${paused ? 'Resume' : 'Pause'} ${name}`}
             action={pauseCountdown(table.id, id, !paused)}
           />
-          <RemoveItem sheet={table.id} item={{ id, name }} />
+          <ActIcon icon={Trash2} label={`Remove ${name}`} action={removeCountdown(table.id, id)} />
         </GmOnly>
       </div>
     </div>
   );
 }
 
+type Planned = PlanValues['countdowns'][number];
+
+export function CountdownFields({ field }: { field: Binder<Planned> }) {
+  return (
+    <>
+      <Select
+        label="Kind"
+        options={COUNTDOWN_KINDS}
+        className="grow basis-1/2"
+        {...field('kind')}
+      />
+      <TextField
+        label="Start, or dice"
+        autoCapitalize="off"
+        className="grow basis-2/5"
+        {...field('start')}
+      />
+      <Select
+        label="At 0 it"
+        options={LOOP_OPTIONS}
+        className="grow basis-1/2"
+        {...field('loop')}
+      />
+      <Chip className="self-end" {...asChip(field('isSecret'))}>
+        Secret
+      </Chip>
+    </>
+  );
+}
+
 function NewCountdown({ table, onAdded }: { table: Table; onAdded: () => void }) {
-  const [kind, setKind] = useState<CountdownKind>('standard');
-  const [loop, setLoop] = useState<Loop>('once');
-  const [start, setStart] = useState('6');
+  const [{ kind, start, loop, isSecret: secret }, field] = useFields(
+    plannedCountdowns.make({ id: '' }),
+  );
   return (
     <AddByName
       label="What happens at 0"
       noun="countdown"
       autoFocus
-      add={(name) => addCountdown(table.id, name, kind, start, loop)}
+      add={(name) => addCountdown(table.id, name, kind, start, loop, secret)}
       onAdded={onAdded}
     >
-      <Select
-        label="Kind"
-        options={COUNTDOWN_KINDS}
-        value={kind}
-        onChange={setKind}
-        className="grow basis-1/2"
-      />
-      <TextField
-        label="Start, or dice"
-        autoCapitalize="off"
-        value={start}
-        onChange={setStart}
-        className="grow basis-2/5"
-      />
-      <Select
-        label="At 0 it"
-        options={LOOP_OPTIONS}
-        value={loop}
-        onChange={setLoop}
-        className="grow basis-1/2"
-      />
+      <CountdownFields field={field} />
     </AddByName>
   );
 }
 
 export function Countdowns({ table }: { table: Table }) {
   const isPlayerDevice = useIsPlayerDevice(table.id);
+  const shown = table.countdowns.filter((countdown) => !isPlayerDevice || !isSecret(countdown));
   return (
     <AddPanel
       title="Countdowns"
       noun="countdown"
-      empty={
-        table.countdowns.length === 0 &&
-        'None running. They tick by themselves as the players roll.'
-      }
+      empty={shown.length === 0 && 'None running. They tick by themselves as the players roll.'}
       form={isPlayerDevice ? null : (close) => <NewCountdown table={table} onAdded={close} />}
     >
-      {table.countdowns.map((countdown) => (
+      {shown.map((countdown) => (
         <CountdownRow key={countdown.id} table={table} countdown={countdown} />
       ))}
     </AddPanel>

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
+import { Gift as GiftIcon } from 'lucide-react';
 import { useState } from 'react';
-import { ActTrack } from '@/games/shared/acting';
+import { Act, ActTrack } from '@/games/shared/acting';
 import { SessionButton } from '@/games/shared/encounter/SessionButton';
 import { EncounterLayout } from '@/games/shared/layouts';
 import { GmOnly } from '@/games/shared/link/GmOnly';
@@ -11,23 +12,25 @@ import type { SheetId } from '@/rules/core/ids';
 import type { Thread } from '@/rules/core/journal/thread';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { adjustFear } from '@/rules/daggerheart/character/tracks';
-import { newSession } from '@/rules/daggerheart/gm/session';
+import { actorOf } from '@/rules/daggerheart/gm/environment';
+import { newSession, startingFear, takeStartingFear } from '@/rules/daggerheart/gm/session';
 import { moveSpotlight } from '@/rules/daggerheart/gm/spotlight';
 import { tables, type Table } from '@/rules/daggerheart/gm/table';
-import { isWrittenDamage } from '@/rules/daggerheart/harm/damage-roll';
+import { damageRolls, isWrittenDamage } from '@/rules/daggerheart/harm/damage-roll';
 import { useDispatch } from '@/stores/dispatch';
 import { useIsPlayerDevice, useIsRemote } from '@/stores/links';
 import { useGameState } from '@/stores/sheets';
 import { Segments } from '@/widgets/forms/Segments';
-import { Prepare } from '../lazy';
+import { DialogButton } from '@/widgets/layout/DialogButton';
+import { GiveForm, Prepare } from '../lazy';
 import { FEAR } from '../looks';
 import { ROLL_KIT } from '../roll/kit';
 import { Adversaries } from './Adversaries';
 import { Countdowns } from './Countdowns';
-import { Environments } from './Environments';
+import { Cues } from './Cues';
 import { HeardRoll } from './HeardRoll';
 import { Party } from './Party';
-import { PartyRest, Plans } from './Plans';
+import { Scenes } from './Scenes';
 
 const SPOTLIGHTS = [
   { id: 'players', label: 'Players’ spotlight' },
@@ -36,6 +39,7 @@ const SPOTLIGHTS = [
 
 function TableControls({ table, className }: { table: Table; className: string }) {
   const dispatch = useDispatch();
+  const fear = startingFear(useGameState(), table);
   if (useIsPlayerDevice(table.id))
     return (
       <p className={clsx(className, 'font-display text-accent')}>
@@ -51,6 +55,14 @@ function TableControls({ table, className }: { table: Table; className: string }
         value={table.spotlight}
         onChange={(to) => dispatch(moveSpotlight(table.id, to))}
       />
+      <DialogButton title="Give" icon={GiftIcon}>
+        {(close) => <GiveForm table={table} onDone={close} />}
+      </DialogButton>
+      {fear > 0 && (
+        <Act look="primary" icon={FEAR.icon} action={takeStartingFear(table.id)}>
+          Start with {fear} Fear
+        </Act>
+      )}
       <SessionButton begin={newSession(table.id)} />
     </div>
   );
@@ -59,8 +71,11 @@ function TableControls({ table, className }: { table: Table; className: string }
 /** The GM marks a linked player's roll, and aims damage rolled from a feature's text. */
 function GmSteps({ roll, thread }: { roll: RollRecord; thread: Thread }) {
   const isRemote = useIsRemote(thread.host);
+  const gameState = useGameState();
   return (
-    (isWrittenDamage(roll) || isRemote(roll.actor)) && (
+    (isWrittenDamage(roll) ||
+      isRemote(roll.actor) ||
+      (damageRolls.is(roll) && !!actorOf(gameState, roll.actor))) && (
       <NextSteps kit={ROLL_KIT} roll={roll} thread={thread} />
     )
   );
@@ -98,21 +113,15 @@ export function Encounter({ id }: { id: SheetId }) {
         <TableControls table={table} className="flex flex-wrap gap-2 *:grow lg:hidden" />
         <Countdowns table={table} />
         <Party table={table} />
-        <GmOnly table={id}>
-          <PartyRest table={table} />
-        </GmOnly>
       </>
       <>
         <Adversaries table={table} />
         <GmOnly table={id}>
-          <Plans table={table} onPrepare={(planId) => setPreparing({ id: planId })} />
+          <Scenes table={table} onPrepare={(planId) => setPreparing({ id: planId })} />
+          <Cues table={table} />
         </GmOnly>
       </>
       <>
-        <Environments table={table} />
-        <GmOnly table={id}>
-          <HeardRoll table={table} />
-        </GmOnly>
         <LatestRolls
           id={id}
           steps={(roll, thread) => (
@@ -121,6 +130,9 @@ export function Encounter({ id }: { id: SheetId }) {
             </GmOnly>
           )}
         />
+        <GmOnly table={id}>
+          <HeardRoll table={table} />
+        </GmOnly>
         <Notes owner={id} />
       </>
     </EncounterLayout>

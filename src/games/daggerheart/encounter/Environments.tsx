@@ -1,21 +1,22 @@
-import { clsx } from 'clsx';
-import { FoeCard, type FoeKit } from '@/games/shared/encounter/Foes';
+import { FoeRow } from '@/games/shared/encounter/FoeRow';
+import { type FoeKit } from '@/games/shared/encounter/Foes';
 import { dotted } from '@/rules/core/words';
 import {
   ENVIRONMENT_TYPES,
   environmentSaving,
+  requireActor,
   type Environment,
   type EnvironmentValues,
 } from '@/rules/daggerheart/gm/environment';
+import { difficultyToResist } from '@/rules/daggerheart/gm/foe-abilities';
 import type { Table } from '@/rules/daggerheart/gm/table';
 import { useGameState } from '@/stores/sheets';
 import { bind, type Bound } from '@/widgets/forms/bind';
 import { Select, TextArea, TextField } from '@/widgets/forms/fields';
 import { OptionalNumberField } from '@/widgets/forms/ParsedField';
-import { Disclosure } from '@/widgets/layout/Disclosure';
-import { CARD_CLASS } from '@/widgets/layout/Panel';
 import { describeKind } from '../wording';
-import { CostlyFeatures, FoeFeatureFields, FoeWords } from './FoeFeatures';
+import { FoeFeatureFields } from './FoeFeatureFields';
+import { abilityDrawers, FoeWords, QuickFeatures } from './FoeFeatures';
 
 export function EnvironmentFields<Values extends EnvironmentValues>({
   value,
@@ -34,7 +35,7 @@ export function EnvironmentFields<Values extends EnvironmentValues>({
         <OptionalNumberField label="Difficulty" min={1} max={99} {...field('difficulty')} />
       </div>
       <TextArea label="Description and impulses" {...field('text')} />
-      <FoeFeatureFields {...field('features')} />
+      <FoeFeatureFields owner={value.name} {...field('features')} />
     </>
   );
 }
@@ -44,39 +45,30 @@ export const ENVIRONMENT_KIT: FoeKit<EnvironmentValues> = {
   Fields: EnvironmentFields,
 };
 
-function EnvironmentCard({ place }: { place: Environment }) {
+function EnvironmentRow({ place }: { place: Environment }) {
+  const gameState = useGameState();
+  const actor = requireActor(gameState, place.id);
   return (
-    <FoeCard
+    <FoeRow
       kit={ENVIRONMENT_KIT}
       foe={place}
       out={false}
       canHide={false}
       drawers={[]}
-      summary={dotted(
-        place.difficulty !== null && `Difficulty ${place.difficulty}`,
-        describeKind(place),
-      )}
+      inner={abilityDrawers(actor)}
+      quick={(opened) => <QuickFeatures foe={actor} opened={opened} />}
+      brief={dotted('Environment', `Difficulty ${difficultyToResist(gameState, actor)}`)}
+      summary={describeKind(place)}
     >
-      <Disclosure
-        summary={
-          <span className="font-normal text-soft">
-            {place.features.map(({ name }) => name).join(', ') || 'Description'}
-          </span>
-        }
-      >
-        <FoeWords owner={place} actor={place.id} />
-      </Disclosure>
-      <div className="flex flex-wrap gap-1.5">
-        <CostlyFeatures owner={place} />
-      </div>
-    </FoeCard>
+      {(opened) => <FoeWords owner={place} foe={actor} opened={opened} />}
+    </FoeRow>
   );
 }
 
 export function Environments({ table }: { table: Table }) {
   return environmentSaving.at(useGameState(), table.id).map((place) => (
-    <div key={place.id} className={clsx(CARD_CLASS, 'p-3')}>
-      <EnvironmentCard place={place} />
+    <div key={place.id} className="mb-1! border-b border-line pb-1">
+      <EnvironmentRow place={place} />
     </div>
   ));
 }

@@ -1,78 +1,168 @@
-import { Act } from '@/games/shared/acting';
-import { ListFields } from '@/games/shared/sheet/ListPanel';
-import type { SheetId } from '@/rules/core/ids';
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import { ActCounter } from '@/games/shared/acting';
+import { ROW_BUTTON, type Drawer } from '@/games/shared/encounter/FoeRow';
+import { plural } from '@/rules/core/numbers';
 import { capitalise, dotted } from '@/rules/core/words';
-import { MAX_SLOTS } from '@/rules/daggerheart/character/character';
-import {
-  foeFeatureList,
-  type Adversary,
-  type AdversaryValues,
-  type FoeFeature,
-} from '@/rules/daggerheart/gm/adversary';
-import type { Environment } from '@/rules/daggerheart/gm/environment';
-import { playFoeFeature } from '@/rules/daggerheart/gm/gm-moves';
-import { MAX_FEAR } from '@/rules/daggerheart/gm/table';
+import type { Cost } from '@/rules/daggerheart/abilities/ability';
+import { adjustTokens } from '@/rules/daggerheart/abilities/feature-state';
+import type { Usable } from '@/rules/daggerheart/abilities/in-play';
+import { linesOf } from '@/rules/daggerheart/abilities/wording/abilities';
+import type { Adversary, AdversaryValues, FoeFeature } from '@/rules/daggerheart/gm/adversary';
+import { affordableOf, invokeFoeAbility, tappableOf } from '@/rules/daggerheart/gm/foe-abilities';
+import { builtInRulesOf, rulesOfFoeFeature } from '@/rules/daggerheart/gm/foe-features';
+import { useDispatch } from '@/stores/dispatch';
+import { useGameState } from '@/stores/sheets';
+import { Button } from '@/widgets/buttons/Button';
+import { Glyph } from '@/widgets/display/Glyph';
 import { Prose } from '@/widgets/display/text';
 import type { Bound } from '@/widgets/forms/bind';
-import { Select, TextArea } from '@/widgets/forms/fields';
-import { NumberField } from '@/widgets/forms/ParsedField';
 import { DiceText } from '../DiceText';
+import { Lines } from '../FeatureWords';
+import { FEAR, STRESS } from '../looks';
+import { formatCosts } from '../wording';
+import { FoeAbility, isOneTapFor } from './FoeAbility';
 
-const costOf = ({ fearCost, stressCost }: FoeFeature) =>
-  dotted(fearCost > 0 && `${fearCost} Fear`, stressCost > 0 && `${stressCost} Stress`);
+type Opened = Bound<string | null>;
 
-interface FoeWordsProps {
-  owner: Pick<AdversaryValues, 'text' | 'features'>;
-  /** Who rolls the dice in them. */
-  actor?: SheetId;
+/** Short enough for a row: each resource's shape, and how many. */
+function Price({ cost: { fear = 0, stress = 0 } = {} }: { cost?: Cost }) {
+  return [
+    { look: FEAR, count: fear },
+    { look: STRESS, count: stress },
+  ]
+    .filter(({ count }) => count > 0)
+    .map(({ look, count }) => (
+      <span key={look.name} className={clsx('inline-flex shrink-0 items-center', look.hue)}>
+        <Glyph icon={look.icon} className="size-3 fill-current" />
+        {count > 1 && count}
+      </span>
+    ));
 }
 
-export function FoeWords({ owner: { text, features }, actor }: FoeWordsProps) {
+/** It is used at once, or opens its form in the row. */
+function UseButton({
+  foe,
+  usable,
+  opened,
+  children,
+}: {
+  foe: Adversary;
+  usable: Usable;
+  opened: Opened;
+  children: ReactNode;
+}) {
+  const dispatch = useDispatch();
+  const { key, name, ability } = usable;
+  const isOpen = opened.value === key;
+  const isInstant = isOneTapFor(usable);
   return (
-    <>
-      <Prose>{text}</Prose>
-      {features.map(({ id, name, kind, text: words }) => (
-        <div key={id}>
-          <p className="text-sm font-semibold">
-            <bdi>{name}</bdi> <span className="caption">{capitalise(kind)}</span>
-          </p>
-          <DiceText actor={actor} name={name}>
-            {words}
-          </DiceText>
-        </div>
-      ))}
-    </>
+    <Button
+      aria-label={`${name}, ${foe.name}`}
+      aria-description={formatCosts(usable) || undefined}
+      aria-expanded={isInstant ? undefined : isOpen}
+      look={isOpen ? 'primary' : 'plain'}
+      className={clsx(ROW_BUTTON, 'max-w-24 gap-0.5!')}
+      onClick={() =>
+        isInstant ? dispatch(invokeFoeAbility(foe.id, key)) : opened.onChange(isOpen ? null : key)
+      }
+    >
+      <span className="line-clamp-2">{children}</span>
+      {!isOpen && <Price cost={ability.cost} />}
+    </Button>
   );
 }
 
-/** One tap pays for each.  If it attacks, its roll is then under Attack. */
-export function CostlyFeatures({ owner }: { owner: Adversary | Environment }) {
-  return owner.features.filter(costOf).map((feature) => (
-    <Act
-      key={feature.id}
-      className="grow text-violet"
-      action={playFoeFeature(owner.id, feature.id)}
-    >
-      <span>
-        {feature.name} <span className="text-xs font-medium text-soft">{costOf(feature)}</span>
-      </span>
-    </Act>
-  ));
+/** The actions that the GM can afford now. */
+export function QuickFeatures({ foe, opened }: { foe: Adversary; opened: Opened }) {
+  const affordable = affordableOf(useGameState(), foe);
+  return tappableOf(foe)
+    .filter(
+      (usable) =>
+        usable.key === opened.value || (affordable.includes(usable) && isAction(foe, usable)),
+    )
+    .map((usable) => (
+      <UseButton key={usable.key} foe={foe} usable={usable} opened={opened}>
+        {usable.name}
+      </UseButton>
+    ));
 }
 
-export function FoeFeatureFields(features: Bound<FoeFeature[]>) {
+const isAction = ({ features }: Adversary, { feature }: Usable) =>
+  features.find(({ id }) => id === feature.id)?.kind !== 'reaction';
+
+export const abilityDrawers = (foe: Adversary): Drawer[] =>
+  tappableOf(foe).map((usable) => ({
+    name: usable.key,
+    content: (close) => <FoeAbility foe={foe} usable={usable} onDone={close} />,
+  }));
+
+interface FeatureProps {
+  feature: FoeFeature;
+  owner: string;
+  /** With these, it is in play. */
+  foe?: Adversary;
+  opened?: Opened;
+}
+
+function Feature({ feature, owner, foe, opened }: FeatureProps) {
+  const { id, name, kind, text } = feature;
+  const rules = rulesOfFoeFeature(feature, owner);
+  const lines = linesOf(rules, 'gm');
+  const isRead = lines.length > 0 && !feature.rules && !builtInRulesOf(feature, owner);
+  const usables = foe ? tappableOf(foe).filter((usable) => usable.feature.id === id) : [];
+  const limited = usables.find(({ ability }) => ability.limit);
+  const tokens = feature.tokens.value;
+
   return (
-    <ListFields noun="feature" list={foeFeatureList} detail={costOf} {...features}>
-      {(field) => (
-        <>
-          <TextArea label="Text" {...field('text')} />
-          <div className="grid grid-cols-3 gap-2">
-            <Select label="Kind" options={['passive', 'action', 'reaction']} {...field('kind')} />
-            <NumberField label="Fear cost" min={0} max={MAX_FEAR} {...field('fearCost')} />
-            <NumberField label="Stress cost" min={0} max={MAX_SLOTS} {...field('stressCost')} />
-          </div>
-        </>
+    <div className="flex flex-wrap items-start justify-end gap-1.5">
+      <div className="min-w-0 flex-1 basis-48">
+        <p className="text-sm font-semibold">
+          <bdi>{name}</bdi>{' '}
+          <span className="caption">
+            {dotted(
+              capitalise(kind),
+              limited && formatCosts(limited),
+              tokens > 0 && plural(tokens, 'token'),
+              isRead && 'read from its text',
+            )}
+          </span>
+        </p>
+        <Lines lines={lines} />
+        <DiceText actor={foe?.id} name={name}>
+          {text}
+        </DiceText>
+      </div>
+      {foe &&
+        opened &&
+        usables.map((usable) => (
+          <UseButton key={usable.key} foe={foe} usable={usable} opened={opened}>
+            {usable.name}
+          </UseButton>
+        ))}
+      {foe && rules.passives?.some(({ does }) => does === 'holds-tokens') && (
+        <ActCounter
+          value={tokens}
+          down={`Take a token off ${name}`}
+          up={`Add a token to ${name}`}
+          adjust={(by) => adjustTokens(foe.id, id, by)}
+        />
       )}
-    </ListFields>
+    </div>
+  );
+}
+
+type FoeWordsProps = Pick<FeatureProps, 'foe' | 'opened'> & {
+  owner: Pick<AdversaryValues, 'name' | 'text' | 'features'>;
+};
+
+export function FoeWords({ owner: { name, text, features }, ...inPlay }: FoeWordsProps) {
+  return (
+    <>
+      <Prose>{text}</Prose>
+      {features.map((feature) => (
+        <Feature key={feature.id} feature={feature} owner={name} {...inPlay} />
+      ))}
+    </>
   );
 }

@@ -1,38 +1,42 @@
 import { Trash2 } from 'lucide-react';
-import { Act, ActForm } from '@/games/shared/acting';
-import { removeFoe } from '@/rules/core/action/saving';
+import { ActForm } from '@/games/shared/acting';
+import { NAME_HINT, SceneButtons, useSceneDraft } from '@/games/shared/encounter/ScenesPanel';
+import { ListFields } from '@/games/shared/sheet/ListPanel';
 import type { SheetId } from '@/rules/core/ids';
 import { plural } from '@/rules/core/numbers';
 import { explain } from '@/rules/core/sheet/derived';
-import { dotted, listed } from '@/rules/core/words';
+import { capitalise, dotted, listed } from '@/rules/core/words';
 import type { Listed } from '@/rules/daggerheart/catalogue/records';
 import type { Searched } from '@/rules/daggerheart/catalogue/search';
+import { giftName, type Loot } from '@/rules/daggerheart/gm/giving';
 import {
   BATTLE_POINTS,
   blankPlan,
   budgetOf,
   DAMAGE_BOOST,
   headsIn,
-  plans,
+  plannedCountdowns,
   pointsSpent,
-  savePlan,
+  scenes,
   type PlanValues,
 } from '@/rules/daggerheart/gm/preparation';
 import type { Table } from '@/rules/daggerheart/gm/table';
-import { discardDraft, saveDraft, useDraft } from '@/stores/drafts';
 import { useGameState } from '@/stores/sheets';
-import { Button, IconButton } from '@/widgets/buttons/Button';
+import { IconButton } from '@/widgets/buttons/Button';
 import { Chip } from '@/widgets/buttons/Chip';
 import { Counter } from '@/widgets/buttons/Counter';
 import { Badge, Hint, Preview } from '@/widgets/display/text';
-import { asChip, bind, type Bound } from '@/widgets/forms/bind';
-import { TextField } from '@/widgets/forms/fields';
+import { asChip, bind, useBound, type Bound } from '@/widgets/forms/bind';
+import { TextArea, TextField } from '@/widgets/forms/fields';
 import { Segments } from '@/widgets/forms/Segments';
 import { Stepper } from '@/widgets/forms/Stepper';
+import { Disclosure } from '@/widgets/layout/Disclosure';
 import { ListRow } from '@/widgets/layout/ListRow';
 import { Panel } from '@/widgets/layout/Panel';
-import { Library } from '../library/Library';
 import { describeKind } from '../wording';
+import { CountdownFields } from './Countdowns';
+import { FoeLibrary } from './FoeLibrary';
+import { GoldPicker, LootPicker } from './LootPicker';
 
 function Budget({ plan }: { plan: PlanValues }) {
   const budget = budgetOf(plan);
@@ -59,7 +63,9 @@ function Lines({ value: plan, onChange }: Bound<PlanValues>) {
     });
   return (
     <>
-      {lines.length === 0 && <Hint>Add adversaries from the library.</Hint>}
+      {lines.length === 0 && (
+        <Hint>Add adversaries, an environment and loot from the library.</Hint>
+      )}
       {lines.map((line) => {
         const { name, type } = line.foe;
         const detail = dotted(
@@ -91,6 +97,40 @@ function Lines({ value: plan, onChange }: Bound<PlanValues>) {
   );
 }
 
+function BudgetFields(plan: Bound<PlanValues>) {
+  const field = bind(plan);
+  const { players, tier, challenge } = plan.value;
+  return (
+    <Disclosure summary={dotted(plural(players, 'player'), `Tier ${tier}`, capitalise(challenge))}>
+      <div className="grid grid-cols-2 gap-2">
+        <Stepper label="Players" min={1} max={12} {...field('players')} />
+        <Stepper label="Their tier" min={1} max={4} {...field('tier')} />
+      </div>
+      <Segments
+        label="Challenge"
+        hideLabel
+        options={['easier', 'usual', 'harder'] as const}
+        {...field('challenge')}
+      />
+      <Chip className="w-full" {...asChip(field('isBoosted'))}>
+        All deal +{DAMAGE_BOOST} damage
+      </Chip>
+    </Disclosure>
+  );
+}
+
+function LootList({ value: loot, onChange }: Bound<Loot[]>) {
+  return loot.map((each, at) => (
+    <ListRow key={at} name={giftName(each)} detail="Loot">
+      <IconButton
+        icon={Trash2}
+        label={`Remove ${giftName(each)}`}
+        onClick={() => onChange(loot.toSpliced(at, 1))}
+      />
+    </ListRow>
+  ));
+}
+
 function withPicked(plan: PlanValues, { kind, record }: Listed<Searched>): PlanValues {
   if (kind === 'environment') return { ...plan, environment: record };
   if (kind !== 'adversary') return plan;
@@ -108,55 +148,54 @@ interface PrepareProps {
 
 export function Prepare({ table, id, onDone }: PrepareProps) {
   const gameState = useGameState();
-  const key = `plan/${table.id}/${id}`;
-  const plan =
-    useDraft(key, plans.schema) ?? plans.find(gameState, id) ?? blankPlan(gameState, table);
-  const bound = { value: plan, onChange: (next: PlanValues) => saveDraft(key, next) };
+  const { bound, leave } = useSceneDraft(scenes, table.id, id, blankPlan(gameState, table), onDone);
+  const plan = bound.value;
   const field = bind(bound);
-
-  function leave() {
-    onDone();
-    discardDraft(key);
-  }
+  const shelf = useBound<'adversaries' | 'loot' | 'gold'>('adversaries');
+  const addLoot = (loot: Loot) => field('loot').onChange([...plan.loot, loot]);
 
   return (
     <div className="mx-auto grid max-w-5xl grid-cols-1 items-start gap-3 p-3 md:grid-cols-2">
-      <Panel title="Prepare an encounter" className="top-3 md:sticky">
-        <ActForm action={savePlan(table.id, id, plan)} onDone={leave}>
-          <TextField label="Encounter name" autoFocus={id === null} {...field('name')} />
-          <div className="grid grid-cols-2 gap-2">
-            <Stepper label="Players" min={1} max={12} {...field('players')} />
-            <Stepper label="Their tier" min={1} max={4} {...field('tier')} />
-          </div>
-          <Segments
-            label="Challenge"
-            hideLabel
-            options={['easier', 'usual', 'harder'] as const}
-            {...field('challenge')}
+      <Panel title="Prepare a scene">
+        <ActForm action={scenes.save(table.id, id, plan)} onDone={leave}>
+          <TextField
+            label="Scene name"
+            placeholder={NAME_HINT}
+            autoFocus={id === null}
+            {...field('name')}
           />
-          <Chip className="w-full" {...asChip(field('isBoosted'))}>
-            All deal +{DAMAGE_BOOST} damage
-          </Chip>
           <Lines {...bound} />
           <Budget plan={plan} />
-          <div className="flex gap-1.5">
-            <Button onClick={leave}>Cancel</Button>
-            {id !== null && (
-              <Act look="danger" action={removeFoe(id)} onDone={leave}>
-                Delete
-              </Act>
+          <BudgetFields {...bound} />
+          <LootList {...field('loot')} />
+          <ListFields
+            noun="countdown"
+            list={plannedCountdowns}
+            detail={({ start }) => `from ${start}`}
+            {...field('countdowns')}
+          >
+            {(countdown) => (
+              <div className="flex flex-wrap gap-2">
+                <CountdownFields field={countdown} />
+              </div>
             )}
-            <Button type="submit" look="primary" className="flex-1">
-              Save encounter
-            </Button>
-          </div>
+          </ListFields>
+          <TextArea label="Secret notes" {...field('notes')} />
+          <SceneButtons id={id} onLeave={leave} />
         </ActForm>
       </Panel>
       <Panel title="Library">
-        <Library
-          kinds={['adversary', 'environment']}
-          onPick={(picked) => bound.onChange(withPicked(plan, picked))}
+        <Segments
+          label="Shelf"
+          hideLabel
+          options={['adversaries', 'loot', 'gold'] as const}
+          {...shelf}
         />
+        {shelf.value === 'adversaries' && (
+          <FoeLibrary table={table} onPick={(picked) => bound.onChange(withPicked(plan, picked))} />
+        )}
+        {shelf.value === 'loot' && <LootPicker onPick={addLoot} />}
+        {shelf.value === 'gold' && <GoldPicker verb="Add" onPick={addLoot} />}
       </Panel>
       <p className="sticky bottom-0 -mx-3 -mb-3 border-t border-line bg-page px-3 py-2 text-center text-sm font-semibold md:hidden">
         {pointsSpent(plan)} of {budgetOf(plan).value} points:{' '}

@@ -1,9 +1,11 @@
 import { FlaskConical, Pencil } from 'lucide-react';
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
+import { plural } from '@/rules/core/numbers';
 import { NOUNS, type Listed } from '@/rules/daggerheart/catalogue/records';
 import { search, type Searched } from '@/rules/daggerheart/catalogue/search';
+import { BATTLE_POINTS } from '@/rules/daggerheart/gm/preparation';
 import { Button } from '@/widgets/buttons/Button';
-import { Hint } from '@/widgets/display/text';
+import { Badge, Hint } from '@/widgets/display/text';
 import { TextField } from '@/widgets/forms/fields';
 import { Segments } from '@/widgets/forms/Segments';
 import { useCatalogue } from './catalogue';
@@ -27,13 +29,20 @@ interface LibraryProps {
   /** What to list until something is searched for. */
   suggests?: (listed: Listed<Searched>) => boolean;
   onPick?: (listed: Listed<Searched>) => void;
+  /** In place of the choice of a kind. */
+  filter?: { fields: ReactNode; keeps: (listed: Listed<Searched>) => boolean };
+  /** Shown under an entry's details. */
+  more?: (listed: Listed<Searched>) => ReactNode;
+  autoFocus?: boolean;
+  pageSize?: number;
 }
 
 function Row({
   listed,
   onPick,
+  more,
   onEdit,
-}: { listed: Listed<Searched>; onEdit: () => void } & Pick<LibraryProps, 'onPick'>) {
+}: { listed: Listed<Searched>; onEdit: () => void } & Pick<LibraryProps, 'onPick' | 'more'>) {
   const [isOpen, setOpen] = useState(false);
   const { name } = listed.record;
   return (
@@ -48,6 +57,9 @@ function Row({
           <bdi className="font-semibold">{name}</bdi>{' '}
           <span className="block text-xs text-soft">{summaryOf(listed)}</span>
         </button>
+        {listed.kind === 'adversary' && (
+          <Badge hue="text-accent">{plural(BATTLE_POINTS[listed.record.type], 'point')}</Badge>
+        )}
         {onPick && (
           <Button aria-label={`Add ${name}`} onClick={() => onPick(listed)}>
             Add
@@ -57,6 +69,7 @@ function Row({
       {isOpen && (
         <div className="space-y-2 pb-2">
           <Details listed={listed} />
+          {more?.(listed)}
           <Button icon={Pencil} onClick={onEdit}>
             Edit as homebrew
           </Button>
@@ -67,16 +80,25 @@ function Row({
 }
 
 /** Searches the catalogue, and makes homebrew for it. */
-export function Library({ kinds, suggests = () => true, onPick }: LibraryProps) {
+export function Library({
+  kinds,
+  suggests = () => true,
+  onPick,
+  filter,
+  more,
+  autoFocus,
+  pageSize = PAGE,
+}: LibraryProps) {
   const catalogue = useCatalogue();
   const [query, setQuery] = useState('');
   const [kind, setKind] = useState(kinds[0]);
-  const [shown, setShown] = useState(PAGE);
+  const [shown, setShown] = useState(pageSize);
   const [brewing, setBrewing] = useState<Listed<Searched> | null>(null);
-  const found =
+  const listed =
     query.trim() === ''
-      ? search(catalogue, [kind], '').filter(suggests)
+      ? search(catalogue, filter ? kinds : [kind], '').filter(suggests)
       : search(catalogue, kinds, query);
+  const found = filter ? listed.filter(filter.keeps) : listed;
 
   function finishBrewing(name?: string) {
     setBrewing(null);
@@ -86,14 +108,19 @@ export function Library({ kinds, suggests = () => true, onPick }: LibraryProps) 
   if (brewing) return <Homebrew start={brewing} onDone={finishBrewing} />;
   return (
     <div className="space-y-2">
-      <TextField
-        label="Search"
-        type="search"
-        placeholder="A name, a word, “tier 2”…"
-        value={query}
-        onChange={setQuery}
-      />
-      {kinds.length > 1 && query.trim() === '' && (
+      <div className="flex flex-wrap gap-2 *:grow">
+        <TextField
+          label="Search"
+          type="search"
+          className="grow-[9]! basis-52"
+          autoFocus={autoFocus}
+          placeholder={filter ? 'A name, or what it does' : 'A name, a word, “tier 2”…'}
+          value={query}
+          onChange={setQuery}
+        />
+        {filter?.fields}
+      </div>
+      {!filter && kinds.length > 1 && query.trim() === '' && (
         <Segments
           label="Show"
           hideLabel
@@ -103,7 +130,7 @@ export function Library({ kinds, suggests = () => true, onPick }: LibraryProps) 
         />
       )}
       {found.length === 0 && (
-        <Hint>Nothing here yet. Make it as homebrew, or import a pack in Settings.</Hint>
+        <Hint>Nothing like that. Make it as homebrew, or import a pack in Settings.</Hint>
       )}
       <ul aria-label="Found" className="divide-y divide-line">
         {found.slice(0, shown).map((listed) => (
@@ -111,6 +138,7 @@ export function Library({ kinds, suggests = () => true, onPick }: LibraryProps) 
             key={`${listed.kind} ${listed.record.id}`}
             listed={listed}
             onPick={onPick}
+            more={more}
             onEdit={() => setBrewing(listed)}
           />
         ))}

@@ -1,4 +1,5 @@
 import { type ReactNode } from 'react';
+import { PlainScenes } from '@/games/shared/encounter/PlainScenes';
 import { RoundBar } from '@/games/shared/encounter/RoundBar';
 import { SessionButton } from '@/games/shared/encounter/SessionButton';
 import { SoloLayout } from '@/games/shared/encounter/SoloLayout';
@@ -12,6 +13,7 @@ import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { combatOf, combatTables, isInCombat, type Combat } from '@/rules/core/table/combat';
 import { characters } from '@/rules/lens/character';
 import { newSession } from '@/rules/lens/rest';
+import { scenes } from '@/rules/lens/scenes';
 import { endSkirmish, nextRound, startSkirmish, type Surprised } from '@/rules/lens/skirmish';
 import { useGameState } from '@/stores/sheets';
 import { Chip } from '@/widgets/buttons/Chip';
@@ -19,7 +21,7 @@ import { asChoice, useBound } from '@/widgets/forms/bind';
 import { Panel } from '@/widgets/layout/Panel';
 import { ROLL_KIT } from '../roll/kit';
 import { Brackets, Skirmisher } from './Brackets';
-import { FoeList } from './Foes';
+import { FoeList, KIT } from './Foes';
 
 function SkirmishBar({ combat, children }: { combat: Combat; children?: ReactNode }) {
   const surprised = useBound<Surprised | null>(null);
@@ -57,7 +59,10 @@ export function Encounter({ id }: { id: SheetId }) {
       }
     >
       <Brackets combat={combat} />
-      <FoeList combat={combat} />
+      <>
+        <FoeList combat={combat} />
+        <PlainScenes kit={KIT} scenes={scenes} table={id} />
+      </>
       <>
         <LatestRolls id={id} steps={steps} />
         <Notes owner={id} />

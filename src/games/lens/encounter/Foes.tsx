@@ -1,7 +1,8 @@
 import { Diamond, Dices, Sword } from 'lucide-react';
 import { Act, ActTrack } from '@/games/shared/acting';
 import { TargetChips } from '@/games/shared/attempt/TargetChips';
-import { conditionsDrawer, damageDrawer, FoeCard, FoePanel } from '@/games/shared/encounter/Foes';
+import { FoeRow, type Drawer } from '@/games/shared/encounter/FoeRow';
+import { conditionsDrawer, damageDrawer, FoePanel } from '@/games/shared/encounter/Foes';
 import { NameBadges } from '@/games/shared/encounter/Glance';
 import { Conditions } from '@/games/shared/sheet/Conditions';
 import { ListFields } from '@/games/shared/sheet/ListPanel';
@@ -32,7 +33,6 @@ import { TextArea, TextField } from '@/widgets/forms/fields';
 import { FormulaField, NumberField } from '@/widgets/forms/ParsedField';
 import { PickMany } from '@/widgets/forms/pickers';
 import { Segments } from '@/widgets/forms/Segments';
-import type { Drawer } from '@/widgets/layout/Drawers';
 import { StepRow } from '@/widgets/rolls/StepRow';
 import { DamageForm } from '../DamageForm';
 import { LOOKS } from '../looks';
@@ -79,7 +79,7 @@ function FoeFields(foe: Bound<FoeValues>) {
   );
 }
 
-const KIT = { foes, Fields: FoeFields };
+export const KIT = { foes, Fields: FoeFields };
 const PHASES: TrackLook = { name: 'Phases', icon: Diamond, hue: 'text-gold', counts: 'marks' };
 
 type FoeAttack = Foe['attacks'][number];
@@ -126,7 +126,7 @@ function Card({ foe, combat }: { foe: Foe; combat: Combat }) {
     {
       name: 'Attack',
       text: 'Attack',
-      icon: Sword,
+      isInRow: true,
       content: (close) => <Attacks foe={foe} combat={combat} onDone={close} />,
     },
     conditionsDrawer(() => <Conditions creature={foe} known={CONDITIONS} />),
@@ -141,12 +141,14 @@ function Card({ foe, combat }: { foe: Foe; combat: Combat }) {
   const tracks = [...poolsOf(foe), ...(combat.encounter === null ? [] : (['momentum'] as const))];
 
   return (
-    <FoeCard
+    <FoeRow
       kit={KIT}
       foe={foe}
       out={isOut(foe) && 'Out'}
       badges={<NameBadges items={foe.conditions} />}
       summary={summary}
+      brief={`Defense ${foe.defense}`}
+      gauges={tracks.map((track) => ({ look: LOOKS[track], track: foe[track] }))}
       drawers={drawers}
     >
       <div className="grid gap-x-3 gap-y-1.5 @sm:grid-cols-2">
@@ -173,7 +175,7 @@ function Card({ foe, combat }: { foe: Foe; combat: Combat }) {
         )}
       </div>
       <Prose>{foe.text}</Prose>
-    </FoeCard>
+    </FoeRow>
   );
 }
 

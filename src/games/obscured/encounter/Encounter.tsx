@@ -1,4 +1,5 @@
 import { CombatBar, TurnOrder } from '@/games/shared/encounter/Combat';
+import { PlainScenes } from '@/games/shared/encounter/PlainScenes';
 import { SessionButton } from '@/games/shared/encounter/SessionButton';
 import { SoloLayout } from '@/games/shared/encounter/SoloLayout';
 import { EncounterLayout } from '@/games/shared/layouts';
@@ -10,6 +11,7 @@ import { combatOf, combatTables, plainSession } from '@/rules/core/table/combat'
 import { turns } from '@/rules/obscured/combat';
 import { creatureOf, hunters } from '@/rules/obscured/creature';
 import { hitThreshold } from '@/rules/obscured/numbers';
+import { scenes } from '@/rules/obscured/scenes';
 import { useGameState } from '@/stores/sheets';
 import { Tally } from '@/widgets/display/Track';
 import { Panel } from '@/widgets/layout/Panel';
@@ -18,7 +20,7 @@ import { ROLL_KIT } from '../roll/kit';
 import { StatusBadges, StatusList } from '../Statuses';
 import { TurnLeft } from '../TurnLeft';
 import { LOOKS } from '../Vitals';
-import { HorrorList } from './Horrors';
+import { HorrorList, KIT } from './Horrors';
 import { TurnChecks } from './TurnChecks';
 
 function Standing({ id }: { id: SheetId }) {
@@ -48,7 +50,10 @@ export function Encounter({ id }: { id: SheetId }) {
           {(each) => <Standing id={each} />}
         </TurnOrder>
       </>
-      <HorrorList table={id} />
+      <>
+        <HorrorList table={id} />
+        <PlainScenes kit={KIT} scenes={scenes} table={id} />
+      </>
       <>
         <LatestRolls
           id={id}

@@ -1,7 +1,8 @@
 import { Dices } from 'lucide-react';
 import { useState } from 'react';
 import { Act } from '@/games/shared/acting';
-import { conditionsDrawer, damageDrawer, FoeCard, FoePanel } from '@/games/shared/encounter/Foes';
+import { FoeRow, type Drawer } from '@/games/shared/encounter/FoeRow';
+import { conditionsDrawer, damageDrawer, FoePanel } from '@/games/shared/encounter/Foes';
 import { InlineRoll } from '@/games/shared/roll/InlineRoll';
 import { WeaknessFields, weaknessLine } from '@/games/shared/sheet/weaknesses';
 import type { SheetId } from '@/rules/core/ids';
@@ -25,14 +26,13 @@ import { Hint, Prose } from '@/widgets/display/text';
 import { bind, bindLimit, type Bound } from '@/widgets/forms/bind';
 import { Select, TextArea, TextField } from '@/widgets/forms/fields';
 import { NumberField, OptionalNumberField } from '@/widgets/forms/ParsedField';
-import type { Drawer } from '@/widgets/layout/Drawers';
 import { DamageForm } from '../DamageForm';
 import { AttackFields, ScoreFields, TraitFields } from '../fields';
 import { ROLL_KIT } from '../roll/kit';
 import { Traits } from '../Sheet';
-import { Cover, StatusForm, StatusList } from '../Statuses';
+import { Cover, StatusBadges, StatusForm, StatusList } from '../Statuses';
 import { TurnLeft } from '../TurnLeft';
-import { Vitals } from '../Vitals';
+import { LOOKS, Vitals } from '../Vitals';
 
 function HorrorFields(horror: Bound<HorrorValues>) {
   const field = bind(horror);
@@ -98,7 +98,7 @@ function HorrorFields(horror: Bound<HorrorValues>) {
   );
 }
 
-const KIT = { foes: horrors, Fields: HorrorFields };
+export const KIT = { foes: horrors, Fields: HorrorFields };
 
 function Card({ horror }: { horror: Horror }) {
   const [shaking, setShaking] = useState<Setup | null>(null);
@@ -107,7 +107,7 @@ function Card({ horror }: { horror: Horror }) {
     {
       name: 'Roll',
       text: 'Roll',
-      icon: Dices,
+      isInRow: true,
       content: (close) => (
         <InlineRoll
           kit={ROLL_KIT}
@@ -136,11 +136,14 @@ function Card({ horror }: { horror: Horror }) {
     weaknessLine(horror),
   );
   return (
-    <FoeCard
+    <FoeRow
       kit={KIT}
       foe={horror}
       out={isOut(horror) && 'Down'}
       summary={summary}
+      brief={`HT ${hitThreshold(horror).value}`}
+      gauges={[{ look: LOOKS.hp, track: horror.hp }]}
+      badges={<StatusBadges creature={horror} />}
       drawers={drawers}
     >
       <div className="grid gap-x-3 gap-y-1.5 @sm:grid-cols-2 @sm:*:first:col-span-2">
@@ -160,7 +163,7 @@ function Card({ horror }: { horror: Horror }) {
       )}
       <Traits creature={horror} />
       <Prose>{horror.text}</Prose>
-    </FoeCard>
+    </FoeRow>
   );
 }
 

@@ -1,4 +1,5 @@
 import { Eye } from 'lucide-react';
+import { PlainScenes } from '@/games/shared/encounter/PlainScenes';
 import { SessionButton } from '@/games/shared/encounter/SessionButton';
 import { SoloLayout } from '@/games/shared/encounter/SoloLayout';
 import { EncounterLayout } from '@/games/shared/layouts';
@@ -8,6 +9,7 @@ import { Notes } from '@/games/shared/sheet/Notes';
 import type { SheetId } from '@/rules/core/ids';
 import { listed } from '@/rules/core/words';
 import { characters } from '@/rules/witchgates/character/character';
+import { scenes } from '@/rules/witchgates/gm/scenes';
 import { spotlightAt } from '@/rules/witchgates/gm/spotlight';
 import { newSession, tables } from '@/rules/witchgates/gm/table';
 import { useIsPlayerDevice } from '@/stores/links';
@@ -17,7 +19,7 @@ import { useBound } from '@/widgets/forms/bind';
 import { Dialog } from '@/widgets/layout/Dialog';
 import { Aspects } from '../Aspects';
 import { Concentration } from '../sheet/Tasks';
-import { Opponents } from './Opponents';
+import { KIT, Opponents } from './Opponents';
 import { Spotlight } from './Spotlight';
 import { KnownTracks, Tracks } from './Tracks';
 
@@ -60,6 +62,7 @@ export function Encounter({ id }: { id: SheetId }) {
       <>
         {isPlayerDevice ? <KnownTracks table={table} /> : <Tracks table={table} />}
         <Opponents table={table} />
+        <PlainScenes kit={KIT} scenes={scenes} table={id} />
       </>
       <>
         <LatestRolls id={id} steps={() => null} />

@@ -1,13 +1,13 @@
-import { Sword } from 'lucide-react';
 import { Fragment } from 'react';
 import { Act } from '@/games/shared/acting';
 import { SendHarm } from '@/games/shared/attempt/SendHarm';
 import { TargetChips } from '@/games/shared/attempt/TargetChips';
-import { damageDrawer, FoeCard, FoePanel } from '@/games/shared/encounter/Foes';
+import { FoeRow } from '@/games/shared/encounter/FoeRow';
+import { damageDrawer, FoePanel } from '@/games/shared/encounter/Foes';
 import { WeaknessFields, weaknessLine } from '@/games/shared/sheet/weaknesses';
 import type { Target } from '@/rules/core/attempt/attempt';
 import { hostOf } from '@/rules/core/sheet/sheet';
-import { clearBurn, isOut } from '@/rules/witchgates/character/merits';
+import { clearBurn, isOut, usedBoxes } from '@/rules/witchgates/character/merits';
 import { spotlightAt } from '@/rules/witchgates/gm/spotlight';
 import {
   foes,
@@ -24,7 +24,7 @@ import { TextArea, TextField } from '@/widgets/forms/fields';
 import { HarmForm } from '../HarmForm';
 import { HARMS } from '../MeetHarm';
 import { MeritList } from '../merit-fields';
-import { MeritTrack } from '../MeritTrack';
+import { meritLook, MeritTrack } from '../MeritTrack';
 
 function OpponentFields(foe: Bound<OpponentValues>) {
   const field = bind(foe);
@@ -42,7 +42,7 @@ function OpponentFields(foe: Bound<OpponentValues>) {
   );
 }
 
-const KIT = { foes, Fields: OpponentFields };
+export const KIT = { foes, Fields: OpponentFields };
 
 /** WG-6: an opponent throws no dice. It brings trouble. */
 function Attack({ foe, onDone }: { foe: Opponent; onDone: () => void }) {
@@ -65,16 +65,17 @@ function Attack({ foe, onDone }: { foe: Opponent; onDone: () => void }) {
 function OpponentCard({ foe }: { foe: Opponent }) {
   const { id, name } = foe;
   return (
-    <FoeCard
+    <FoeRow
       kit={KIT}
       foe={foe}
       out={isOut(foe) && 'Out of the scene'}
       summary={weaknessLine(foe)}
+      gauges={foe.merits.map((merit) => ({ look: meritLook(merit), track: usedBoxes(merit) }))}
       drawers={[
         {
           name: 'Attack',
           text: 'Attack',
-          icon: Sword,
+          isInRow: true,
           content: (close) => <Attack foe={foe} onDone={close} />,
         },
         damageDrawer((close) => <HarmForm id={id} onDone={close} />, 'Harm'),
@@ -89,7 +90,7 @@ function OpponentCard({ foe }: { foe: Opponent }) {
         </Fragment>
       ))}
       <Prose>{foe.text}</Prose>
-    </FoeCard>
+    </FoeRow>
   );
 }
 

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { numbering } from '@/rules/core/words';
 import { toSheetId, type LogId, type SheetId } from '../ids';
 import type { Placed } from '../sheet/define-sheet';
 import { nameOf, privateLog } from '../sheet/sheet';
@@ -17,7 +18,7 @@ import { refuse } from './refusal';
 
 // Creating and editing by hand, for any game. The game supplies the checks.
 
-interface Kind<Values> {
+export interface SheetKind<Values> {
   schema: v.GenericSchema<unknown, Values>;
   get: (gameState: GameState, id: SheetId) => Values & Placed;
   inLog: (gameState: SheetState, log: LogId) => (Values & Placed)[];
@@ -39,7 +40,7 @@ type Check<Values> = (typed: Values, before: Values, context: ActionContext) => 
 
 function editing<Values extends { name: string }>(
   noun: string,
-  kind: Kind<Values>,
+  kind: SheetKind<Values>,
   check: Check<Values>,
 ) {
   const patchSheet = defineMove(`edit-${noun}`, (id: SheetId, patch: Patch) =>
@@ -60,7 +61,7 @@ const named =
     check({ ...typed, name: requireName(typed.name, noun) }, before, context);
 
 export function characterSaving<Values extends { name: string; session: string | null }>(
-  kind: Kind<Values>,
+  kind: SheetKind<Values>,
   blank: NoInfer<Values>,
   check: Check<NoInfer<Values>>,
 ): Saving<Values> {
@@ -83,6 +84,11 @@ export function characterSaving<Values extends { name: string; session: string |
 
 export interface Foes<Values> {
   noun: string;
+  schema: v.GenericSchema<unknown, Values>;
+  /** Refuses values that the rules forbid, and works out their derived parts. */
+  checked: (typed: Values, context: ActionContext) => Values;
+  /** Brings these in beside those who are there, each with a name of its own. */
+  arrivals: (context: ActionContext, table: SheetId, all: readonly Values[]) => SheetEffect[];
   blank: Values;
   at: (gameState: SheetState, table: SheetId) => (Values & Placed)[];
   add: (table: SheetId, typed: Values) => Move;
@@ -107,7 +113,7 @@ export function requireRoomFor(foes: number): void {
 
 /** Foes live in the GM's private log. */
 export function foeSaving<Values extends { name: string }>(
-  kind: Kind<Values>,
+  kind: SheetKind<Values>,
   { noun, blank, check, fresh }: FoeRules<NoInfer<Values>>,
 ): Foes<Values> {
   const checked = named(noun, check);
@@ -132,7 +138,29 @@ export function foeSaving<Values extends { name: string }>(
     }),
   );
   const { edit, patchSheet } = editing(noun, kind, checked);
-  return { noun, blank, at, add, edit, moves: [add, patchSheet] };
+  const arrivals: Foes<Values>['arrivals'] = (context, table, all) => {
+    const present = at(context, table).map(({ name }) => name);
+    requireRoomFor(present.length + all.length);
+    const nameFor = numbering(present);
+    return all.map((values) =>
+      kind.create(
+        { id: toSheetId(context.newId()), log: privateLog(table) },
+        { ...fresh(values, context, table), name: nameFor(values.name) },
+      ),
+    );
+  };
+
+  return {
+    noun,
+    blank,
+    at,
+    add,
+    edit,
+    arrivals,
+    schema: kind.schema,
+    checked: (typed, context) => checked(typed, blank, context),
+    moves: [add, patchSheet],
+  };
 }
 
 export const removeFoe = defineMove('remove-foe', (id: SheetId) =>

@@ -22,7 +22,7 @@ const viewList = list({
 export type FoeView = Omit<v.InferOutput<typeof viewList.item>, 'id'> & { id: SheetId };
 
 const published = defineSheet('public-foes', { foes: viewList });
-const publishedId = (table: SheetId) => toSheetId(`${table}-foes`);
+export const publishedId = (table: SheetId) => toSheetId(`${table}-foes`);
 
 /** An empty sheet in the private log. It marks the device that has the foes, even when none is left. */
 const keepers = defineSheet('foe-keeper', {});

@@ -32,8 +32,8 @@ export type EventType =
   | 'answer' | 'aspect' | 'attack' | 'card' | 'claim' | 'combat' | 'concentration' | 'condition' | 'countdown'
   | 'create' | 'damage' | 'death' | 'delete' | 'duplicate' | 'edit' | 'experience' | 'feature'
   | 'flashback' | 'foe' | 'gear' | 'gold' | 'guest' | 'harm' | 'heal' | 'heard' | 'help' | 'injury'
-  | 'item' | 'level' | 'merit' | 'notes' | 'order' | 'payout' | 'plan' | 'project' | 'request'
-  | 'rest' | 'restore' | 'roll' | 'ruling' | 'salvaged' | 'seat' | 'session' | 'spell' | 'spotlight'
+  | 'item' | 'level' | 'loot' | 'merit' | 'notes' | 'order' | 'payout' | 'plan' | 'project' | 'request'
+  | 'rest' | 'restore' | 'roll' | 'ruling' | 'salvaged' | 'scene' | 'seat' | 'session' | 'spell' | 'spotlight'
   | 'told' | 'track' | 'turn' | 'view';
 
 export interface EntryEvent {

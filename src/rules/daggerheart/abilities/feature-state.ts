@@ -9,6 +9,7 @@ import { requireAble } from '../character/conditions';
 import { tokenLimit } from '../character/derived';
 import { payHope, payStress, spendHeld } from './costs';
 import type { Piece } from './feature-text';
+import { requireHolder } from './grants';
 import { featuresOf } from './in-play';
 import type { InPlay } from './played';
 import { recover } from './recovery';
@@ -29,16 +30,18 @@ function onFeature(
 export const adjustTokens = defineMove(
   'adjust-tokens',
   (id: SheetId, featureId: string, by: number) =>
-    onFeature(id, featureId, (pc, feature) => {
+    action(id, 'feature', (context) => {
+      const holder = requireHolder(context, id);
+      const feature = itemIn(featuresOf(holder), featureId, 'feature');
       requireRoom(
-        { ...feature.tokens, limit: tokenLimit(pc, feature) },
+        { ...feature.tokens, limit: tokenLimit(holder, feature) },
         by,
-        pc.name,
+        holder.name,
         `on ${feature.name}`,
       );
       return {
         title: `${feature.name} ${signed(by)}`,
-        intents: [quietly(characters.on(pc).item('features', feature).add('tokens', by))],
+        intents: [quietly(characters.on(holder).item('features', feature).add('tokens', by))],
       };
     }),
 );

@@ -1,5 +1,7 @@
 import { groupBy } from '@/rules/core/collections';
 import { searchKey } from '@/rules/core/words';
+import { describeRules } from '../abilities/wording/abilities';
+import { rulesOfFoeFeature } from '../gm/foe-features';
 import type { Catalogue, Listed, Records } from './records';
 
 export const SEARCHED = [
@@ -13,11 +15,16 @@ export const SEARCHED = [
 ] as const;
 export type Searched = (typeof SEARCHED)[number];
 
+const deedsOf = ({ name, features }: Records['adversary' | 'environment']) =>
+  features
+    .flatMap((each) => [each.name, each.text, ...describeRules(rulesOfFoeFeature(each, name))])
+    .join(' ');
+
 function wordsOf({ kind, record }: Listed<Searched>): string[] {
   switch (kind) {
     case 'adversary':
     case 'environment':
-      return [record.type, `tier ${record.tier}`, ...record.features.map(({ name }) => name)];
+      return [record.type, `tier ${record.tier}`, deedsOf(record)];
     case 'weapon':
     case 'armor':
       return [record.featureName, `tier ${record.tier}`];
@@ -26,6 +33,17 @@ function wordsOf({ kind, record }: Listed<Searched>): string[] {
     default:
       return [];
   }
+}
+
+const allWords = new WeakMap<object, string>();
+
+/** Wording every feature takes too long to do at each key. */
+function allWordsOf(found: Listed<Searched>): string {
+  const { record } = found;
+  const words =
+    allWords.get(record) ?? searchKey([record.name, ...wordsOf(found), record.text].join(' '));
+  allWords.set(record, words);
+  return words;
 }
 
 const listedOf = <K extends Searched>(
@@ -46,9 +64,9 @@ export function search(
     );
   const all = kinds.flatMap((kind) => listedOf(catalogue, kind));
   const rankOf = (found: Listed<Searched>) => {
-    const { id, name, text } = found.record;
+    const { id } = found.record;
     if (words.every((word) => ` ${id}`.includes(` ${word}`))) return 0;
-    return has(id) ? 1 : has(searchKey([name, ...wordsOf(found), text].join(' '))) ? 2 : null;
+    return has(id) ? 1 : has(allWordsOf(found)) ? 2 : null;
   };
   const ranked = groupBy(all, rankOf);
   return ([0, 1, 2] as const).flatMap((rank) => ranked.get(rank) ?? []);

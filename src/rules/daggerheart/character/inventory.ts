@@ -40,6 +40,8 @@ export const countItem = defineMove('count-item', (id: SheetId, itemId: string, 
   }),
 );
 
+export const GOLD_UNITS = ['coin', 'handful', 'bag', 'chest'] as const;
+
 export type GoldUnit = keyof typeof COINS_IN;
 
 export const goldIn = (coins: number, unit: GoldUnit) => Math.floor(coins / COINS_IN[unit]) % 10;

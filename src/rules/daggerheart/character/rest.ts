@@ -125,18 +125,26 @@ function openRest(
   table: Table,
   length: RestLength,
   rested: SheetId[],
+  invited?: SheetId[],
 ): Outcome {
   const dice = context.throwDice([{ sides: REST_DIE, role: 'fear', label: 'Fear' }]);
   const fear = totalOf(dice) + (length === 'long' ? playersAt(context, table).length : 0);
   return {
     dice,
-    intents: [tables.on(table).add('fear', fear), tables.on(table).set('rest', { length, rested })],
+    intents: [
+      tables.on(table).add('fear', fear),
+      tables.on(table).set('rest', { length, rested, ...(invited && { invited }) }),
+    ],
   };
 }
 
 /** A character joins the party's latest rest, unless they have had it or it is of another length. */
 export const joinsRest = ({ rest }: Table, pc: Character, length: RestLength) =>
   rest?.length === length && !rest.rested.includes(pc.id);
+
+/** The rest that the GM has given them, and that they have still to take. */
+export const restOffered = ({ rest }: Table, { id }: Character) =>
+  rest?.invited?.includes(id) && !rest.rested.includes(id) ? rest.length : null;
 
 function fearFromRest(context: ActionContext, pc: Character, length: RestLength): Outcome {
   const table = tableOf(context, pc);
@@ -146,7 +154,9 @@ function fearFromRest(context: ActionContext, pc: Character, length: RestLength)
   return {
     dice: [],
     intents: [
-      tables.on(table).set('rest', { length, rested: [...(table.rest?.rested ?? []), pc.id] }),
+      tables
+        .on(table)
+        .set('rest', { ...table.rest, length, rested: [...(table.rest?.rested ?? []), pc.id] }),
     ],
   };
 }
@@ -213,11 +223,11 @@ export const takeRest = defineMove('take-rest', (id: SheetId, rest: Rest) => ({
 /** The GM's side of a rest. A long one may tick one long-term countdown. */
 export const restParty = defineMove(
   'rest-party',
-  (id: SheetId, length: RestLength, countdownId: string | null) => ({
+  (id: SheetId, length: RestLength, countdownId: string | null, invited?: SheetId[]) => ({
     actor: id,
     run: (context) => {
       const table = tables.get(context, id);
-      const { dice, intents } = openRest(context, table, length, []);
+      const { dice, intents } = openRest(context, table, length, [], invited);
       const ticks =
         length === 'long' && countdownId !== null
           ? tick(table, itemIn(table.countdowns, countdownId, 'countdown'), -1)

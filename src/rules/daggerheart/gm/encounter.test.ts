@@ -9,12 +9,12 @@ import { adversaryOdds, planAdversaryRoll, rollForAdversary } from './adversary-
 import { addCountdown } from './countdowns';
 import { environmentSaving } from './environment';
 import { playFoeFeature, spotlightAdversary } from './gm-moves';
-import { budgetOf, plans, plansAt, pointsSpent, startPlan } from './preparation';
+import { budgetOf, plans, pointsSpent, scenes } from './preparation';
 
 let play, foe, table, roll;
 beforeEach(async () => {
   ({ play, foe, table, roll } = await sampleTable());
-  await play.play(startPlan(plansAt(play, table().id)[0].id));
+  await play.play(scenes.start(scenes.at(play, table().id)[0].id));
 });
 
 const imps = () => foes.at(play, table().id).filter(({ minion }) => minion);

@@ -1,4 +1,10 @@
-import { action, afterIntents, type Intent, type SheetState } from '@/rules/core/action/action';
+import {
+  action,
+  afterIntents,
+  type ActionContext,
+  type Intent,
+  type SheetState,
+} from '@/rules/core/action/action';
 import { defineMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import { publicNameOf } from '@/rules/core/attempt/hiding';
@@ -8,6 +14,7 @@ import { plural } from '@/rules/core/numbers';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
 import { roomOn } from '@/rules/core/sheet/sheet';
 import { worded } from '@/rules/core/sheet/tracks';
+import { removing } from '@/rules/core/table/scenes';
 import type { Cost, Grant } from '../abilities/ability';
 import { payAtTable, payFear, requireStressRoom } from '../abilities/costs';
 import { endGrants, giveGrant } from '../abilities/grants';
@@ -18,9 +25,10 @@ import { runAutomatic } from '../abilities/running';
 import { mod } from '../abilities/write';
 import { characters } from '../character/character';
 import { adversaries, foes, isDefeated, type Adversary, type FoeFeature } from './adversary';
-import { environments, environmentSaving, type Environment } from './environment';
+import { dropCountdown } from './countdown-notes';
+import { actorsAt, environments, type Environment } from './environment';
 import { freeSpotlights, freeSpotlightsLeft, gmTurnOf } from './spotlight';
-import { requireTable, spotlightTo, type Table } from './table';
+import { requireTable, spotlightTo, tables, type Table } from './table';
 
 // What the GM does with adversaries and environments, other than attack.
 
@@ -49,6 +57,8 @@ export function requireReady(foe: Adversary, tags: readonly Tag[]): void {
   if (slownessOf(foe, tags)?.tokens.value)
     refuse(`${foe.name} is getting ready, and acts on its next spotlight.`);
 }
+
+export const isGettingReady = (foe: Adversary) => !!slownessOf(foe, TAGS)?.tokens.value;
 
 function gettingReady(foe: Adversary): Intent[] {
   const slow = slownessOf(foe, TAGS);
@@ -129,22 +139,27 @@ export const playFoeFeature = defineMove('play-foe-feature', (id: SheetId, featu
   }),
 );
 
+/** Every adversary, environment and countdown of the scene goes, and what lasts for a scene ends on every sheet. */
+export function leavingScene(context: ActionContext, id: SheetId): Intent[] {
+  const table = tables.get(context, id);
+  return [
+    ...actorsAt(context, id).map(removing),
+    ...table.countdowns
+      .filter(({ isOfScene }) => isOfScene)
+      .flatMap((each) => dropCountdown(context, table, each)),
+    endFight(table),
+    ...sceneEnding(context, characters.inLog(context, id)),
+  ];
+}
+
 /** Takes away the defeated, or with `all` every adversary and environment. */
 export const clearAway = defineMove('clear-away', (id: SheetId, whom: 'defeated' | 'all') =>
   action(id, 'foe', (context) => {
-    const going =
-      whom === 'all'
-        ? [...foes.at(context, id), ...environmentSaving.at(context, id)]
-        : foes.at(context, id).filter(isDefeated);
+    const going = actorsAt(context, id).filter((foe) => whom === 'all' || isDefeated(foe));
     return {
       actor: going[0]?.id ?? refuse('There is nobody to clear away.'),
       title: whom === 'all' ? 'The encounter ended' : 'Cleared away the defeated',
-      intents: [
-        ...going.map((each) => adversaries.on(each).remove()),
-        ...(whom === 'all'
-          ? [endFight({ id, log: id }), ...sceneEnding(context, characters.inLog(context, id))]
-          : []),
-      ],
+      intents: whom === 'all' ? leavingScene(context, id) : going.map(removing),
     };
   }),
 );

@@ -1,26 +1,44 @@
 import * as v from 'valibot';
-import { action, type SheetState } from '@/rules/core/action/action';
+import {
+  action,
+  type ActionContext,
+  type Intent,
+  type SheetState,
+} from '@/rules/core/action/action';
 import { defineMove } from '@/rules/core/action/move';
-import { refuse } from '@/rules/core/action/refusal';
-import { toSheetId, type SheetId } from '@/rules/core/ids';
+import { orRefuse } from '@/rules/core/action/refusal';
+import { requireNames, requireRoomFor } from '@/rules/core/action/saving';
+import { parseNotation } from '@/rules/core/dice/notation';
+import { type SheetId } from '@/rules/core/ids';
 import { plural, sum, times } from '@/rules/core/numbers';
 import { defineSheet, type ValuesOf } from '@/rules/core/sheet/define-sheet';
 import { derived, type Derived } from '@/rules/core/sheet/derived';
-import { flag, integer, many, maybe, oneOf, text } from '@/rules/core/sheet/schema';
-import { privateLog } from '@/rules/core/sheet/sheet';
-import { requireName } from '@/rules/core/table/roster';
-import { numbered } from '@/rules/core/words';
+import { flag, integer, list, many, maybe, oneOf, text } from '@/rules/core/sheet/schema';
+import { defineScenes, sceneEntries } from '@/rules/core/table/scenes';
 import { characters } from '../character/character';
 import { tierOf } from '../character/derived';
-import { adversaries, unharmed, type AdversaryValues } from './adversary';
-import { environments } from './environment';
+import { adversaries, foes, groupsOf, type AdversaryValues } from './adversary';
+import { COUNTDOWN_KINDS, LOOPS } from './countdown-kinds';
+import { startCountdown, throwStart } from './countdowns';
+import { environments, environmentSaving } from './environment';
+import { lootSchema } from './giving';
+import { leavingScene } from './gm-moves';
 import { playersAt } from './spotlight';
-import type { Table } from './table';
+import { tables, type Table } from './table';
 
-// DH-32: encounters prepared ahead, in the GM's private log. Each holds its own copy of its adversaries.
+// DH-32: scenes prepared ahead. Each holds its own copy of its adversaries.
+
+export const plannedCountdowns = list({
+  name: text(),
+  kind: oneOf(COUNTDOWN_KINDS, 'standard'),
+  /** A number, or dice. */
+  start: text('6'),
+  loop: oneOf(LOOPS, 'once'),
+  isSecret: flag(),
+});
 
 export const plans = defineSheet('plan', {
-  name: text(),
+  ...sceneEntries,
   players: integer(4),
   tier: integer(1),
   challenge: oneOf(['easier', 'usual', 'harder'], 'usual'),
@@ -29,6 +47,8 @@ export const plans = defineSheet('plan', {
   /** For Minions, `count` is of groups as large as the party. */
   lines: many(v.object({ count: v.number(), foe: adversaries.schema })),
   environment: maybe(environments.schema),
+  countdowns: plannedCountdowns,
+  loot: many(lootSchema),
 });
 
 export type PlanValues = ValuesOf<typeof plans>;
@@ -76,49 +96,61 @@ export function blankPlan(gameState: SheetState, table: Table): PlanValues {
   });
 }
 
-export const plansAt = (gameState: SheetState, table: SheetId) =>
-  plans.inLog(gameState, privateLog(table));
+/** The fight as it stands, counted as a scene would be. */
+export function planOfFight(gameState: SheetState, table: Table): PlanValues {
+  const blank = blankPlan(gameState, table);
+  const lines = groupsOf(foes.at(gameState, table.id)).flatMap(([foe, ...others]) =>
+    foe ? { foe, count: Math.ceil((others.length + 1) / headsIn(blank, { count: 1, foe })) } : [],
+  );
+  return { ...blank, lines };
+}
 
-/** With no id, it is a new one. */
-export const savePlan = defineMove(
-  'save-plan',
-  (table: SheetId, id: SheetId | null, typed: PlanValues) =>
-    action(table, 'plan', (context) => {
-      const values = { ...typed, name: requireName(typed.name, 'encounter') };
-      if (values.lines.length === 0 && !values.environment)
-        refuse('Add an adversary or an environment first.');
-      const old = plans.find(context, id);
-      const place = old ?? { id: toSheetId(context.newId()), log: privateLog(table) };
-      return {
-        actor: place.id,
-        title: `Prepared ${values.name}`,
-        intents: old ? plans.on(old).edit(old, values) : [plans.create(place, values)],
-      };
-    }),
-);
+function checkPlan(typed: PlanValues): PlanValues {
+  requireRoomFor(sum(typed.lines.map((line) => headsIn(typed, line))));
+  requireNames({ countdown: typed.countdowns });
+  for (const { start } of typed.countdowns) orRefuse(parseNotation(start));
+  return typed;
+}
 
-/** It takes the place of whatever is there. The plan stays, to be used again. */
-export const startPlan = defineMove('start-plan', (id: SheetId) =>
+function beginning(context: ActionContext, id: SheetId, plan: PlanValues): Intent[] {
+  const table = tables.get(context, id);
+  const damageBonus = plan.isBoosted ? DAMAGE_BOOST : 0;
+  const arriving = plan.lines.flatMap((line) =>
+    times(headsIn(plan, line), () => ({ ...line.foe, damageBonus })),
+  );
+  return [
+    ...foes.arrivals(context, id, arriving),
+    ...environmentSaving.arrivals(context, id, plan.environment ? [plan.environment] : []),
+    ...plan.countdowns.flatMap(({ start, ...countdown }) =>
+      startCountdown(
+        table,
+        { ...countdown, id: context.newId(), isOfScene: countdown.kind !== 'long-term' },
+        throwStart(context, start).value,
+      ),
+    ),
+  ];
+}
+
+export const scenes = defineScenes({
+  sheets: plans,
+  check: checkPlan,
+  ending: leavingScene,
+  beginning,
+});
+
+/** A Minion comes as a group as large as the party. */
+export const bringIn = defineMove('bring-in', (id: SheetId, foe: AdversaryValues) =>
   action(id, 'foe', (context) => {
-    const plan = plans.get(context, id);
-    const place = () => ({ id: toSheetId(context.newId()), log: plan.log });
-    const leaving = [
-      ...adversaries.inLog(context, plan.log),
-      ...environments.inLog(context, plan.log),
-    ].map((each) => adversaries.on(each).remove());
-    const names: string[] = [];
-    const arrivals = plan.lines.flatMap((line) =>
-      times(headsIn(plan, line), () => {
-        const name = numbered(line.foe.name, names);
-        names.push(name);
-        return adversaries.create(place(), {
-          ...unharmed(line.foe),
-          name,
-          damageBonus: plan.isBoosted ? DAMAGE_BOOST : 0,
-        });
-      }),
+    const count = headsIn(blankPlan(context, tables.get(context, id)), { count: 1, foe });
+    const arrivals = foes.arrivals(
+      context,
+      id,
+      times(count, () => foes.checked(foe, context)),
     );
-    const setting = plan.environment ? [environments.create(place(), plan.environment)] : [];
-    return { title: `${plan.name} began`, intents: [...leaving, ...arrivals, ...setting] };
+    return {
+      actor: arrivals[0]?.effect.sheet ?? id,
+      title: `${count > 1 ? `${count} × ` : ''}${foe.name} entered`,
+      intents: arrivals,
+    };
   }),
 );

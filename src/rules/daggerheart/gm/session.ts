@@ -1,5 +1,12 @@
-import { action, tell, type ActionContext, type Intent } from '@/rules/core/action/action';
+import {
+  action,
+  tell,
+  type ActionContext,
+  type Intent,
+  type SheetState,
+} from '@/rules/core/action/action';
 import { defineMove } from '@/rules/core/action/move';
+import { refuse } from '@/rules/core/action/refusal';
 import type { SheetId } from '@/rules/core/ids';
 import { sum } from '@/rules/core/numbers';
 import { beginSession } from '@/rules/core/table/roster';
@@ -10,8 +17,8 @@ import { characters, type Character } from '../character/character';
 import { OUTCOME_NAMES } from '../roll/aim';
 import { outcomeOf, type Side } from '../roll/duality';
 import { tableRewards } from '../roll/rewards';
-import { refillTokens, tokenSpent } from './spotlight';
-import { tables } from './table';
+import { playersAt, refillTokens, tokenSpent } from './spotlight';
+import { MAX_FEAR, tables, type Table } from './table';
 
 function renewForSession(context: ActionContext, pc: Character, hope: number): Intent[] {
   return [
@@ -57,4 +64,27 @@ export const hearRoll = defineMove(
         ],
       };
     }),
+);
+
+/** DH-28: one for each character. It is 0 once play has begun. */
+export function startingFear(gameState: SheetState, table: Table): number {
+  const isNew =
+    table.sessionNumber === 1 &&
+    table.fear.value === 0 &&
+    table.gmTurns.value === 0 &&
+    !table.hasStarted;
+  return isNew ? Math.min(MAX_FEAR, playersAt(gameState, table).length) : 0;
+}
+
+export const takeStartingFear = defineMove('take-starting-fear', (id: SheetId) =>
+  action(id, 'track', (context) => {
+    const table = tables.get(context, id);
+    const fear =
+      startingFear(context, table) ||
+      refuse('The starting Fear is for a new table with characters at it.');
+    return {
+      title: 'Took the starting Fear',
+      intents: [tables.on(table).add('fear', fear), tables.on(table).set('hasStarted', true)],
+    };
+  }),
 );

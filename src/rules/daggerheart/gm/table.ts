@@ -41,12 +41,20 @@ export const countdownList = list({
 export const tables = defineSheet('table', {
   ...hostEntries,
   fear: track('Fear', 'points', MAX_FEAR),
+  /** The GM has taken the starting Fear. */
+  hasStarted: flag(),
   spotlight: oneOf(['players', 'gm'], 'players'),
   gmTurns: track('GM turns', 'quietly'),
   /** Spotlights that a feature has paid for, in that GM turn. */
   freeSpotlights: maybe(v.object({ turn: v.number(), count: v.number(), isHalved: v.boolean() })),
-  /** The party's latest rest, and who has taken it. */
-  rest: maybe(v.object({ length: v.picklist(REST_LENGTHS), rested: many(v.string()) })),
+  /** The party's latest rest, who has taken it, and whom the GM has asked to. */
+  rest: maybe(
+    v.object({
+      length: v.picklist(REST_LENGTHS),
+      rested: many(v.string()),
+      invited: v.optional(v.array(v.string())),
+    }),
+  ),
   /** Spotlight tokens for each player. With none, the tracker is off. */
   tokens: integer(),
   countdowns: countdownList,

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { unique } from '@/rules/core/collections';
-import { stepsIn } from '@/rules/core/undo/steps';
 import { searchKey } from '@/rules/core/words';
 import { everyStep, needsDice, stepsOf, whomOf } from '../../abilities/ability';
 import { rulesSchema } from '../../abilities/ability-schema';
