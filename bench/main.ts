@@ -5,7 +5,7 @@ import { measureCatchingUp } from './catching-up';
 import { scratch } from './lab';
 import { measureLink, measureRelay } from './link';
 import { measureOdds } from './odds';
-import { measureDeepUndo, measureGrowth, measureTaps } from './play';
+import { measureDeepUndo, measureGrowth, measureLargeFight, measureTaps } from './play';
 import { measureSizes } from './sizes';
 import { measureStartup } from './startup';
 
@@ -15,6 +15,7 @@ const PARTS = [
   'odds',
   'startup',
   'taps',
+  'fight',
   'backup',
   'growth',
   'undo',
@@ -35,6 +36,7 @@ try {
   if (wants('odds')) await measureOdds();
   if (wants('startup')) await measureStartup(url);
   if (wants('taps')) await measureTaps(url);
+  if (wants('fight')) await measureLargeFight(url);
   if (wants('backup', 'growth')) {
     const [small, large] = [await phoneWith(url, 10_000), await phoneWith(url, 100_000)];
     if (wants('backup')) await measureBackups(small, large);

@@ -1,4 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
+import { MAX_FOES } from '@/rules/core/action/saving';
+import { BATTLE_POINTS } from '@/rules/daggerheart/gm/preparation';
 import type { Phone } from './backup';
 import { interleaved, median, percentile, repeated, report, reportPair } from './figures';
 import { button, go, openPhone, slowDown } from './lab';
@@ -126,4 +128,31 @@ export async function measureDeepUndo({ page }: Phone): Promise<void> {
   const oldest = page.locator('main [aria-label="Undo Presence roll"]').last();
   const time = await timeTap(oldest, '[role=status]');
   report(`Undo of a roll under some ${LATER_MOVES} later moves`, time / 1000, 's');
+}
+
+/** At full speed on a tablet. Bears are not Minions, so each has a row of its own. */
+export async function measureLargeFight(url: string): Promise<void> {
+  const { context, page } = await openPhone();
+  await page.setViewportSize({ width: 1180, height: 820 });
+  await page.goto(url);
+  await button(page, 'Try Daggerheart').click();
+  await go(page, 'Encounter');
+  await button(page, 'Prepare a scene').click();
+  await page.getByLabel('Scene name').fill('Bears');
+  await page.getByRole('searchbox').fill('Bear');
+  await button(page, 'Add Bear').click();
+  await button(page, 'More Bear').click({ clickCount: MAX_FOES - 1 });
+  await button(page, 'Save scene').click();
+
+  const starts = await repeated(5, async () => {
+    const time = await timeTap(button(page, 'Start Bears'), 'article[aria-label="Bear 2"]');
+    await page
+      .getByText(`${MAX_FOES * BATTLE_POINTS.bruiser} of`)
+      .first()
+      .waitFor();
+    await button(page, 'End Bears').click();
+    return time;
+  });
+  report(`Starting a fight of ${MAX_FOES} creatures, median`, median(starts), 'ms', 1000);
+  await context.close();
 }

@@ -57,6 +57,17 @@ export class Player {
     for (const name of names) await this.button(name).click();
   }
 
+  async expectTaps(most, work) {
+    this.taps = 0;
+    await work();
+    expect(this.taps).toBeLessThanOrEqual(most);
+  }
+
+  /** A foe's row, or an environment's. */
+  row(name) {
+    return this.page.getByRole('article', { name, exact: true });
+  }
+
   go(name) {
     this.taps++;
     return this.page.getByRole('link', { name, exact: true }).click();

@@ -6,14 +6,6 @@ import { LINK_FLAGS, promptsOf, linkTest as test } from './linking';
 test.use({ launchOptions: { ...LAUNCH, args: LINK_FLAGS } });
 test.slow();
 
-const cardOf = (gm, name) => gm.page.getByRole('article', { name, exact: true });
-
-async function expectTaps(player, most, work) {
-  player.taps = 0;
-  await work();
-  expect(player.taps).toBeLessThanOrEqual(most);
-}
-
 test('Daggerheart', async ({ table }) => {
   const gm = await table.open('Daggerheart');
   const [mira, oswin] = [await table.seat('Mira'), await table.seat('Oswin')];
@@ -25,7 +17,7 @@ test('Daggerheart', async ({ table }) => {
   await oswin.go('Sheet');
 
   await gm.go('Settings');
-  await expectTaps(mira, 4, async () => {
+  await mira.expectTaps(4, async () => {
     await mira.tap(/^Longsword/, /^Drowned Bellringer/);
     await mira.roll(9, 3);
     await expect(mira.result).toContainText('Success with Hope');
@@ -39,11 +31,11 @@ test('Daggerheart', async ({ table }) => {
   await gm.tap('Undo Longsword damage');
   await gm.expectMeter('HP, Drowned Bellringer', 0);
 
-  await expectTaps(gm, 4, async () => {
+  await gm.expectTaps(4, async () => {
     await gm.tap('Attack +2, Drowned Bellringer', 'Everyone');
     await gm.roll(12);
     await expect(promptsOf(mira)).toContainText('Iron clapper: 14 to hit');
-    await gm.button('Roll damage', cardOf(gm, 'Drowned Bellringer')).click();
+    await gm.button('Roll damage', gm.row('Drowned Bellringer')).click();
     await gm.typeDice(7);
   });
   await expect(promptsOf(oswin)).toContainText('9 physical damage');
@@ -81,7 +73,7 @@ test('d20 Advanced', async ({ table }) => {
   );
 
   await kestrel.tap('Got it');
-  await expectTaps(kestrel, 4, async () => {
+  await kestrel.expectTaps(4, async () => {
     await kestrel.tap(/^Boarding hook/, /^Captain/);
     await kestrel.roll(15);
     await kestrel.tap('Roll effect');
@@ -93,7 +85,7 @@ test('d20 Advanced', async ({ table }) => {
   await gm.typeDice(20);
   await expect(kestrel.result).toContainText('Resisted');
 
-  await expectTaps(gm, 4, async () => {
+  await gm.expectTaps(4, async () => {
     await gm.tap(/^Attack, Captain/, /^Kestrel Adeyemi$/);
     await gm.roll(12);
     await gm.tap('Roll effect');
@@ -113,7 +105,7 @@ test('d20 Advanced', async ({ table }) => {
 test('Obscured', async ({ table }) => {
   const gm = await table.open('Obscured');
   const [noor, dell] = [await table.seat('Noor'), await table.seat('Dell')];
-  await expectTaps(noor, 4, async () => {
+  await noor.expectTaps(4, async () => {
     await noor.tap(/^Service revolver/, /^The Ticket Inspector/);
     await noor.roll(9, 8);
     await noor.tap(/^Roll damage/);
@@ -143,7 +135,7 @@ test('The Lens', async ({ table }) => {
   await gm.tap('Start skirmish');
   await isaveth.tap('Got it');
   await expect(odrun.page.getByText(/^Round 1/)).toBeVisible();
-  await expectTaps(isaveth, 4, async () => {
+  await isaveth.expectTaps(4, async () => {
     await isaveth.tap(/^Sabre/, 'The Tollwright');
     await isaveth.roll(6, 6, 1);
     await isaveth.tap('Roll damage');
@@ -154,7 +146,7 @@ test('The Lens', async ({ table }) => {
 
   await gm.tap('Attack, The Tollwright', 'Odrun Vael', /TN \d/);
   await odrun.expectUsable();
-  await expectTaps(odrun, 2, async () => {
+  await odrun.expectTaps(2, async () => {
     await odrun.tap(/^Dodge/);
     await odrun.typeDice(1, 1, 1);
     await odrun.tap(/^Take its/);
@@ -183,7 +175,7 @@ test('The Lens', async ({ table }) => {
 test('Witchgates', async ({ table }) => {
   const gm = await table.open('Witchgates');
   const [tamsin, corvin] = [await table.seat('Tamsin'), await table.seat('Corvin')];
-  await expectTaps(corvin, 4, async () => {
+  await corvin.expectTaps(4, async () => {
     await corvin.go('Roll');
     await corvin.pick('Attack');
     await corvin.tap('The Tollkeeper');

@@ -1,7 +1,7 @@
 import type { SheetState } from '@/rules/core/action/action';
 import { adjustByHand, changeByHand, removeItem } from '@/rules/core/action/by-hand';
 import type { Move } from '@/rules/core/action/move';
-import { removeFoe } from '@/rules/core/action/saving';
+import { removeFoe, type Foes } from '@/rules/core/action/saving';
 import { SPARED } from '@/rules/core/attempt/answering';
 import { answerOf, isFresh, targetOf, type Target } from '@/rules/core/attempt/attempt';
 import { setHidden } from '@/rules/core/attempt/public-foes';
@@ -17,6 +17,7 @@ import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { setCondition } from '@/rules/core/sheet/conditions';
 import type { NamedSheet } from '@/rules/core/sheet/schema';
 import { byArrival } from '@/rules/core/sheet/sheet';
+import type { PlainSceneRules } from '@/rules/core/table/plain-scenes';
 import {
   duplicate,
   rename,
@@ -26,6 +27,7 @@ import {
   takeSeat,
 } from '@/rules/core/table/roster';
 import { setRuling } from '@/rules/core/table/rulings';
+import { moveSceneUp, type Scenes, type SceneValues } from '@/rules/core/table/scenes';
 import { seededUint32 } from './seeded';
 
 export type Picker = <T>(options: readonly T[]) => T;
@@ -164,3 +166,35 @@ export function coreMoves(game: GameRules, table: RandomTable, foeKind: string):
     () => setCondition(pc.id, pick(['Hidden', 'Vulnerable']), pick([true, false])),
   ];
 }
+
+/** Prepares, orders, starts and ends scenes. An ended one is followed by another, so that there are foes to fight. */
+export function sceneMove<Values extends SceneValues>(
+  scenes: Scenes<Values>,
+  table: RandomTable,
+  fresh: () => Values,
+): Move | Move[] {
+  const { pick } = table;
+  const host = pick(sheetsOfKind(table, 'table')).id;
+  const all = scenes.at(table, host);
+  if (all.length < 2) return scenes.save(host, null, fresh());
+  const scene = pick(all);
+  return pick([
+    scenes.start(scene.id),
+    [scenes.end(host), scenes.start(scene.id)],
+    scenes.save(host, scene.id, { ...scene, notes: pick(['A trap', 'A friend']) }),
+    moveSceneUp(scene.id),
+  ]);
+}
+
+export const plainSceneMove = <Foe>(
+  scenes: PlainSceneRules<Foe>,
+  foes: Foes<Foe>,
+  table: RandomTable,
+) =>
+  sceneMove(scenes, table, () => ({
+    ...scenes.blank,
+    name: 'Ambush',
+    lines: [
+      { count: 2, foe: table.pick(foes.at(table, table.pick(sheetsOfKind(table, 'table')).id)) },
+    ],
+  }));

@@ -1,11 +1,10 @@
 import { lazyComponent } from '@/stores/chunk';
 
-// All that needs the catalogue loads only when it is opened.
+// The GM's screen, and all that needs the catalogue, load only when they are opened.
 
 export const Editor = lazyComponent(async () => (await import('./editor/Editor')).Editor);
 export const Library = lazyComponent(async () => (await import('./library/Library')).Library);
 export const LevelUp = lazyComponent(async () => (await import('./levelling/LevelUp')).LevelUp);
-export const Prepare = lazyComponent(async () => (await import('./encounter/Prepare')).Prepare);
 
 export const CompanionForm = lazyComponent(
   async () => (await import('./levelling/CompanionForm')).CompanionForm,
@@ -14,6 +13,3 @@ export const CompanionForm = lazyComponent(
 export const Encounter = lazyComponent(
   async () => (await import('./encounter/Encounter')).Encounter,
 );
-
-export const Arrivals = lazyComponent(async () => (await import('./encounter/Arrivals')).Arrivals);
-export const GiveForm = lazyComponent(async () => (await import('./encounter/GiveForm')).GiveForm);

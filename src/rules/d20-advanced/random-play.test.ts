@@ -7,6 +7,7 @@ import {
   answerAtRandom,
   coreMoves,
   offeredStep,
+  plainSceneMove,
   sheetsOfKind,
   someOf,
 } from '@/testing/random-moves';
@@ -21,6 +22,7 @@ import { becomeStaggered, fullRest } from './harm';
 import { launchPlan } from './planning';
 import { activateFeat, adjustDice } from './pool';
 import { sampleParty } from './sample';
+import { scenes } from './scenes';
 import { KINDS } from './setup';
 
 function fightMoves(state) {
@@ -63,6 +65,7 @@ function moves(state) {
   return [
     ...fightMoves(state),
     ...times(3, () => () => pick(coreMoves(d20Advanced, state, 'npc'))()),
+    () => plainSceneMove(scenes, npcs, state),
     () =>
       pick([
         turns.end(table),
@@ -99,15 +102,11 @@ test('a fight leaves the same sheets on one device and on linked ones', () =>
 
 test('a foe’s figures change nothing that is published, beyond the verdicts', () =>
   expectSecretsToStay(d20Advanced, sampleParty('first'), fightMoves, (state, table) =>
-    npcs
-      .at(state, table)
-      .map((npc) =>
-        npcSheets
-          .on(npc)
-          .set('resistances', {
-            ...npc.resistances,
-            defense: { ...npc.resistances.defense, misc: 1 },
-            toughness: { ...npc.resistances.toughness, misc: 1 },
-          }),
-      ),
+    npcs.at(state, table).map((npc) =>
+      npcSheets.on(npc).set('resistances', {
+        ...npc.resistances,
+        defense: { ...npc.resistances.defense, misc: 1 },
+        toughness: { ...npc.resistances.toughness, misc: 1 },
+      }),
+    ),
   ));

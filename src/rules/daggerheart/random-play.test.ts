@@ -9,6 +9,7 @@ import { times } from '@/rules/core/numbers';
 import { roomOn } from '@/rules/core/sheet/sheet';
 import { append } from '@/storage/append';
 import { db } from '@/storage/database';
+import { known } from '@/testing/campaign';
 import { expectExactUndo } from '@/testing/exact-undo';
 import { expectSameWhenLinked, expectSecretsToStay } from '@/testing/linked-fights';
 import {
@@ -16,6 +17,7 @@ import {
   coreMoves,
   offeredStep,
   recentRolls,
+  sceneMove,
   sheetsOfKind,
   someOf,
 } from '@/testing/random-moves';
@@ -56,13 +58,25 @@ import { levelChoicesSchema, levelUp, nextLevel } from './character/levelling';
 import { restParty, startProject, suggestedMoves, takeRest } from './character/rest';
 import { saving } from './character/save-character';
 import { adjustFear, adjustHope, markArmor, markTrack } from './character/tracks';
-import { adversaries, foes } from './gm/adversary';
+import { attack } from './content/bestiary/write';
+import { adversaries, foeFeatureList, foes } from './gm/adversary';
 import { BLANK_ATTACK, rollForAdversary } from './gm/adversary-attack';
-import { addCountdown, pauseCountdown, tickCountdown } from './gm/countdowns';
-import { environmentSaving } from './gm/environment';
+import { adversaryRolls, landFoeAbility } from './gm/adversary-roll';
+import { isSecret } from './gm/countdown-notes';
+import {
+  addCountdown,
+  pauseCountdown,
+  removeCountdown,
+  revealCountdown,
+  tickCountdown,
+} from './gm/countdowns';
+import { actorsAt, environmentSaving } from './gm/environment';
+import { affordableOf, invokeFoeAbility } from './gm/foe-abilities';
+import { cuesIn } from './gm/foe-openings';
+import { give } from './gm/giving';
 import { clearAway, playFoeFeature, spotlightAdversary } from './gm/gm-moves';
-import { scenes } from './gm/preparation';
-import { hearRoll, newSession } from './gm/session';
+import { bringIn, scenes } from './gm/preparation';
+import { hearRoll, newSession, takeStartingFear } from './gm/session';
 import { addGuest, moveSpotlight, setTokens, spendToken } from './gm/spotlight';
 import { tables } from './gm/table';
 import { followDamage, hearMarks } from './harm/after-damage';
@@ -399,8 +413,80 @@ function gmMoves(state, table, pc) {
         ...blank,
         tier: 2,
       }),
+    () =>
+      sceneMove(scenes, state, () => ({
+        ...plan(),
+        name: 'Again',
+        countdowns: [{ id: 'a', name: 'Dusk', isSecret: true }],
+      })),
     ...times(3, () => () => pick(coreMoves(daggerheart, state, 'adversary'))()),
   ];
+}
+
+function foeMoves(state, table, pc) {
+  const { pick, threads } = state;
+  const { id } = table;
+  const arrivals = ['Kiln Mother', 'Glass Inquisitor', 'Weir Serpent'].map((name) =>
+    known('adversary', name),
+  );
+  const grab = { abilities: [attack({ steps: [ability.them(ability.condition('Restrained'))] })] };
+  const grabber = {
+    ...foes.blank,
+    name: 'Grabber',
+    features: [foeFeatureList.make({ id: 'grab', name: 'Grab', rules: grab })],
+  };
+  const using = (foe, usable, targets, prompting) =>
+    usable.ability.roll
+      ? rollForAdversary(foe.id, {
+          ...BLANK_ATTACK,
+          feature: usable.key,
+          targets: [pc.id],
+          prompting,
+        })
+      : invokeFoeAbility(foe.id, usable.key, { ...NO_CHOICES, targets }, prompting);
+  function acting() {
+    const foe = pick(actorsAt(state, id));
+    return using(foe, pick(affordableOf(state, foe)), [allyOf(pc)]);
+  }
+  function reacting() {
+    const { foe, usable, prompting, move } = pick(cuesIn(state, table, threads.slice(-2)));
+    return move ?? using(foe, usable, [allyOf(pc)], prompting);
+  }
+  const secret = () => pick(table.countdowns.filter(isSecret)).id;
+  if (!foes.at(state, id).some(({ name }) => name === 'Grabber'))
+    return times(12, () => () => bringIn(id, grabber));
+
+  return [
+    ...times(6, () => acting),
+    ...times(2, () => reacting),
+    ...times(2, () => () => landFoeAbility(pick(recentRolls(state).filter(adversaryRolls.is)))),
+    () =>
+      pick([
+        bringIn(id, pick(arrivals)),
+        environmentSaving.add(id, known('environment', 'Night Ferry')),
+      ]),
+    () =>
+      pick([
+        adjustFear(id, 3),
+        give(
+          id,
+          [pc.id],
+          pick([
+            { kind: 'gold', unit: 'handful', count: 2 },
+            { kind: 'condition', name: 'Hidden' },
+          ]),
+        ),
+      ]),
+    () => addCountdown(id, 'Treason', 'standard', '3', 'once', true),
+    () => pick([revealCountdown, removeCountdown])(id, secret()),
+    () => [adjustFear(id, -table.fear.value), takeStartingFear(id)],
+  ];
+}
+
+function movesWithFoes(state) {
+  const table = tables.parse(state.pick(sheetsOfKind(state, 'table')));
+  const pc = characters.parse(state.pick(sheetsOfKind(state, 'character')));
+  return [...fightMoves(state), ...foeMoves(state, table, pc)];
 }
 
 function fightMoves(state) {
@@ -425,7 +511,12 @@ function movesWithAbilities(state) {
 }
 
 test('undo leaves what the same moves and dice leave without it, and asks only when it must', () =>
-  expectExactUndo(daggerheart, sampleParty('first'), [moves, moves, movesWithAbilities], 12));
+  expectExactUndo(
+    daggerheart,
+    sampleParty('first'),
+    [moves, moves, movesWithAbilities, movesWithFoes],
+    12,
+  ));
 
 test('after random play and undo, the caches equal a rebuild and tracks are within limits', () =>
   checkRandomPlay(daggerheart, sampleParty('first'), moves));

@@ -10,6 +10,7 @@ import {
   answerAtRandom,
   coreMoves,
   offeredStep,
+  plainSceneMove,
   sheetsOfKind,
   someOf,
 } from '@/testing/random-moves';
@@ -26,6 +27,7 @@ import { PLAIN_BLOW, takeDamage } from './harm';
 import { PURPOSES } from './plan';
 import { newSession, rest } from './rest';
 import { sampleParty } from './sample';
+import { scenes } from './scenes';
 import { canRush, endSkirmish, nextRound, rush, startSkirmish } from './skirmish';
 
 function fightMoves(state) {
@@ -77,6 +79,7 @@ function moves(state) {
         takeDamage(pick([pc.id, pc.id, foe().id]), { ...PLAIN_BLOW, amount: pick([3, 8, 14]) }),
     ),
     ...times(3, () => () => pick(coreMoves(lens, state, 'foe'))()),
+    () => plainSceneMove(scenes, foes, state),
     () =>
       pick([startSkirmish(table, pick(['nobody', 'party'])), nextRound(table), nextRound(table)]),
     () => pick([endSkirmish(table), newSession(table), rest(pc.id, pick(['night', 'longer']))]),

@@ -7,6 +7,7 @@ import {
   answerAtRandom,
   coreMoves,
   offeredStep,
+  plainSceneMove,
   sheetsOfKind,
   someOf,
 } from '@/testing/random-moves';
@@ -23,6 +24,7 @@ import { levelUp, rest, rollHp, saving, spendDowntime } from './hunter';
 import { hitThreshold } from './numbers';
 import { KINDS } from './plan';
 import { sampleParty } from './sample';
+import { scenes } from './scenes';
 import { addStatus } from './statuses';
 import { enemiesOf } from './targets';
 
@@ -59,6 +61,7 @@ function moves(state) {
   return [
     ...fightMoves(state),
     ...times(3, () => () => pick(coreMoves(obscured, state, 'horror'))()),
+    () => plainSceneMove(scenes, horrors, state),
     ...times(3, () => () => pick([turns.start, turns.nextTurn, turns.nextTurn])(table)),
     () =>
       pick([

@@ -7,6 +7,7 @@ import {
   answerAtRandom,
   coreMoves,
   offeredStep,
+  plainSceneMove,
   sheetsOfKind,
   someOf,
 } from '@/testing/random-moves';
@@ -45,6 +46,7 @@ import {
   tracksAt,
   VISIBILITIES,
 } from './gm/event-tracks';
+import { scenes } from './gm/scenes';
 import { addGuest, countAction, resetActions } from './gm/spotlight';
 import { foes, newSession, opponents, tables } from './gm/table';
 import { sampleParty } from './sample';
@@ -178,6 +180,7 @@ function gmMoves(state, table, pc) {
         foes.edit(foe().id, foes.blank, { ...foes.blank, resistant: ['bludgeoning'] }),
       ]),
     ...times(3, () => () => pick(coreMoves(witchgates, state, 'opponent'))()),
+    () => plainSceneMove(scenes, foes, state),
   ];
 }
 

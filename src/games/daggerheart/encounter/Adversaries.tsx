@@ -11,10 +11,10 @@ import { freeSpotlightsLeft } from '@/rules/daggerheart/gm/spotlight';
 import type { Table } from '@/rules/daggerheart/gm/table';
 import { useGameState } from '@/stores/sheets';
 import { StepRow } from '@/widgets/rolls/StepRow';
-import { Arrivals } from '../lazy';
 import { ADVERSARY_KIT } from './AdversaryFields';
 import { AdversaryRow } from './AdversaryRow';
 import { Environments } from './Environments';
+import { Arrivals } from './lazy';
 
 function Footer({ table }: { table: Table }) {
   const gameState = useGameState();

@@ -22,13 +22,13 @@ import { useIsPlayerDevice, useIsRemote } from '@/stores/links';
 import { useGameState } from '@/stores/sheets';
 import { Segments } from '@/widgets/forms/Segments';
 import { DialogButton } from '@/widgets/layout/DialogButton';
-import { GiveForm, Prepare } from '../lazy';
 import { FEAR } from '../looks';
 import { ROLL_KIT } from '../roll/kit';
 import { Adversaries } from './Adversaries';
 import { Countdowns } from './Countdowns';
 import { Cues } from './Cues';
 import { HeardRoll } from './HeardRoll';
+import { GiveForm, Prepare } from './lazy';
 import { Party } from './Party';
 import { Scenes } from './Scenes';
 

@@ -6,7 +6,7 @@ import { giftName } from '@/rules/daggerheart/gm/giving';
 import { budgetOf, pointsSpent, scenes, type PlanValues } from '@/rules/daggerheart/gm/preparation';
 import type { Table } from '@/rules/daggerheart/gm/table';
 import { DialogButton } from '@/widgets/layout/DialogButton';
-import { GiveForm } from '../lazy';
+import { GiveForm } from './lazy';
 
 function detailOf(plan: PlanValues): string {
   const { lines, environment } = plan;
