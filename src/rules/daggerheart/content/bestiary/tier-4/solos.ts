@@ -433,7 +433,7 @@ export const solos = (): StatBlock[] => [
         action({
           name: 'The last of its rage',
           target: pcs('far', ANY),
-          steps: [them(markEveryHp), nextPhase('Fallen Warlord: Undefeated Champion')],
+          steps: [them(markEveryHp), markEveryHp, nextPhase('Fallen Warlord: Undefeated Champion')],
         }),
         'Each troop appears in Very Close range of whoever bled for it. Use the last of its rage if the countdown has no start left.',
       ),
@@ -556,10 +556,14 @@ export const solos = (): StatBlock[] => [
     experiences: { Swimming: 3 },
     features: [
       relentless(3),
-      passive(
-        'Many Tentacles',
-        attack({ target: pcs('close', 2), steps: [standard] }),
-        'Not once it has marked 8 HP.',
+      stocked(
+        1,
+        passive(
+          'Many Tentacles',
+          attack({ while: 'holding-tokens', target: pcs('close', 2), steps: [standard] }),
+          auto('taking', [], { fromHp: 8, steps: [setTokens(0)] }),
+          'The token goes once it has marked 8 HP.',
+        ),
       ),
       act(
         'Grapple and Drown',
