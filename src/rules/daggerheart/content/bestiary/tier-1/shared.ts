@@ -1,0 +1,197 @@
+import { capitalise } from '@/rules/core/words';
+import type { Ability, AbilityOption, Duration, Grant, Step } from '../../../abilities/ability';
+import { ANY, type Amount } from '../../../abilities/amount';
+import type { Modifier, Tag } from '../../../abilities/modifier';
+import {
+  action,
+  auto,
+  chance,
+  dice,
+  end,
+  grant,
+  mark,
+  mod,
+  offer,
+  party,
+  per,
+  remind,
+  setTokens,
+  them,
+  tokens,
+  when,
+} from '../../../abilities/write';
+import type { Trait } from '../../../character/traits';
+import type { BuiltInFoeFeature } from '../stat-block';
+import {
+  attack,
+  due,
+  leftToGm,
+  ONCE_A_SCENE,
+  passive,
+  pcs,
+  resist,
+  resistant,
+  standard,
+  summon,
+} from '../write';
+
+// Words that tiers 1 and 2 repeat.
+
+type Rest = Omit<Ability, 'when' | 'on'>;
+type Lasting = Omit<Grant, 'name' | 'duration'>;
+
+export const ADVANTAGE = mod('advantage', 1, { on: ['attack'] });
+
+export const TOKENS = mod('holds-tokens', ANY);
+
+export const withTokens = (startingTokens: number, feature: BuiltInFoeFeature) => ({
+  ...feature,
+  startingTokens,
+});
+
+export const combining = (feature: BuiltInFoeFeature) =>
+  leftToGm(feature, 'Add up the hits on one target, and deal them as one blow.');
+
+/** A condition with a name of its own, on the target. */
+export const afflict = (
+  name: string,
+  duration: Duration,
+  { conditions = [], ...rest }: Lasting = {},
+): Step => them(grant(name, duration, { conditions: [name, ...conditions], ...rest }));
+
+/** A standard condition on the target, from the effect of that name. */
+export const inflict = (
+  name: string,
+  standardCondition: 'Restrained' | 'Vulnerable',
+  duration: Duration,
+  rest: Lasting = {},
+): Step => them(grant(name, duration, { conditions: [standardCondition], ...rest }));
+
+export const knockedOver = () =>
+  inflict('Knocked Over', 'Vulnerable', 'scene', { ends: ['action'] });
+
+/** On itself. What is `partOf` it ends when it falls, or takes such a blow. */
+export const sustain = (name: string, brokenBy?: Tag, ...abilities: Ability[]): Step =>
+  grant(name, 'scene', {
+    abilities: [
+      ...(brokenBy ? [auto('taking', [brokenBy], { steps: [end()] })] : []),
+      auto('dying', [], { steps: [end()] }),
+      ...abilities,
+    ],
+  });
+
+/** A chip for its later attacks, which the GM takes when the target is the right one. */
+export const edge = (name: string, at: 'roll' | 'damage', modifier: Modifier): Step =>
+  grant(name, 'scene', { abilities: [offer(at, ['attack'], { modifiers: [modifier] })] });
+
+export const STRESS_TO_ACT = auto('roll', ['action'], { steps: [mark('stress')] });
+
+export const POISON_TO_ACT = auto('roll', ['action'], {
+  steps: [chance(dice('1d6'), 5, [], [mark('stress')])],
+});
+
+/** The target settles it on their own sheet. */
+export const theirChoice = (name: string, options: Record<string, Step[]>): Step =>
+  them(
+    grant(name, 'scene', {
+      abilities: [
+        action({
+          options: Object.entries(options).map(([each, steps]) => ({
+            name: each,
+            steps: [...steps, end()],
+          })),
+        }),
+      ],
+    }),
+  );
+
+/** A reaction roll with either trait. An area is paid for once, with the first. */
+export const eitherTrait = (
+  [first, second]: [Trait, Trait],
+  rest: Rest,
+  failure: Step[],
+  success: Step[] = [],
+  difficulty: number | null = null,
+): Ability[] => [
+  action({ ...rest, steps: [resist(first, failure, success, difficulty)] }),
+  action({
+    ...(rest.target?.most === 1 ? rest : { target: rest.target }),
+    name: `Resisted with ${capitalise(second)}`,
+    steps: [resist(second, failure, success, difficulty)],
+  }),
+];
+
+/** A die whose face stays on the feature, for the GM to read. */
+export const rollAndShow = (die: Amount) => setTokens(die);
+
+/** The GM keeps a token on it for each creature that counts. */
+export const difficultyForEach = () => [
+  TOKENS,
+  mod('difficulty', per('tokens')),
+  action({ steps: [tokens(1)] }),
+  action({ name: 'One fewer', cost: { tokens: 1 } }),
+];
+
+export const flees = grant('Fleeing', 'scene', { reminder: 'It leaves the scene.' });
+
+export const hides = (name: string, rest: Lasting = {}) =>
+  grant(name, 'scene', { conditions: ['Hidden'], ends: ['attack'], ...rest });
+
+export const onArrival = (...steps: Step[]) => due('arrives', [], { limit: ONCE_A_SCENE, steps });
+
+export const neverRestrained = (name: string) =>
+  onArrival(grant(name, 'ended', { passives: [mod('unhindered', 1, { names: ['Restrained'] })] }));
+
+export const vulnerableNearby = (name: string) =>
+  action({
+    target: pcs('very-close', ANY),
+    steps: [inflict(name, 'Vulnerable', 'scene', { reminder: 'It ends beyond Very Close range.' })],
+  });
+
+export const insteadOfStandard = (amount: Amount, ...steps: Step[]) =>
+  offer('damage', ['weapon'], { modifiers: [mod('instead', amount)], steps });
+
+export const ghostly = (name: string) =>
+  passive(
+    name,
+    resistant('physical'),
+    action({
+      cost: { stress: 1 },
+      steps: [remind('It moves up to Close range through anything solid.')],
+    }),
+  );
+
+/** Two standard attacks. `amount` is the damage of one. */
+export const twoAttacks = (rest: Rest, amount: Amount, ...ifBoth: Step[]) => [
+  attack({ ...rest, steps: [standard] }),
+  attack({ name: 'Second attack', steps: [standard] }),
+  offer('damage', ['own'], { name: 'Both hit', modifiers: [mod('damage', amount)], steps: ifBoth }),
+  'Roll both attacks first. If both hit one target, roll damage once, with Both hit.',
+];
+
+/** What follows a character's roll, if the GM judges it to be the roll in question. */
+export const afterRoll = (on: Tag[], ...steps: Step[]) =>
+  offer('pc-rolled', on, { target: pcs(), steps });
+
+/** Rules on every character, for as long as the scene is here. */
+export const whileHere = (name: string, rules: Lasting) =>
+  onArrival(party(grant(name, 'scene', rules)));
+
+export const advantageHere = (name: string, on: Tag[], reminder: string) =>
+  whileHere(name, { reminder, abilities: [offer('roll', on, { modifiers: [mod('advantage')] })] });
+
+export const summonOneOf = (
+  names: string[],
+  amount: number | Amount,
+  isSpotlit?: true,
+): AbilityOption[] =>
+  names.map((name) => ({ name, steps: [summon(name, amount, isSpotlit && { isSpotlit })] }));
+
+export const swashbuckler = () =>
+  passive(
+    'Swashbuckler',
+    due('struck', ['attack', 'melee', 'wounded'], {
+      target: pcs('melee'),
+      steps: [when(['severe'], [], [them(mark('stress'))])],
+    }),
+  );
