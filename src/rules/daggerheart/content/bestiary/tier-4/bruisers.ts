@@ -26,10 +26,10 @@ import {
   MARK_ARMOR,
   mount,
   onArrival,
-  suffer,
   tickWhenSpotlit,
   untilSpotlit,
   vulnerable,
+  wayOut,
 } from '../tier-3/shared';
 import {
   act,
@@ -77,7 +77,7 @@ export const bruisers = (): StatBlock[] => [
               dice('1d6'),
               4,
               [],
-              [dilemma('Toxic Skin', MARK_ARMOR, suffer('Mark 2 HP', mark('hp', 2)))],
+              [dilemma('Toxic Skin', MARK_ARMOR, wayOut('Mark 2 HP', undefined, mark('hp', 2)))],
             ),
           ],
         }),

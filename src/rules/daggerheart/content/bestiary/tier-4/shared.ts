@@ -11,7 +11,7 @@ import {
   remind,
 } from '../../../abilities/write';
 import type { BuiltInFoeFeature } from '../stat-block';
-import { afflict, disadvantageOn, suffer, wayOut } from '../tier-3/shared';
+import { afflict, disadvantageOn, wayOut } from '../tier-3/shared';
 import { ATTACK, leftToGm, passive, pcs, react, resist, standard } from '../write';
 
 // Words that several of tier 4 share.
@@ -61,7 +61,7 @@ export const CONTAGIOUS = afflict('Contagious', 'ended', {
 export const contagion = (safeFrom: number) => chance(dice('1d6'), safeFrom, [], [CONTAGIOUS]);
 
 export const takeSevere = [
-  suffer('Take Severe damage', mark('hp', 3)),
+  wayOut('Take Severe damage', undefined, mark('hp', 3)),
   wayOut('Take it, with armor', { armor: 1 }, mark('hp', 2)),
 ];
 

@@ -321,7 +321,7 @@ export const solos = (): StatBlock[] => [
               name: 'Fire',
               steps: [
                 damage(dice('4d12'), 'magic'),
-                dilemma('Fire breath', MARK_ARMOR, suffer('Mark 2 HP', mark('hp', 2))),
+                dilemma('Fire breath', MARK_ARMOR, wayOut('Mark 2 HP', undefined, mark('hp', 2))),
               ],
             },
             { name: 'Lightning', steps: [damage(dice('4d12'), 'magic')] },

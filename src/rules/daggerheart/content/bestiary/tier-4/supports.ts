@@ -18,8 +18,8 @@ import {
   LOSE_HOPE,
   mount,
   onArrival,
-  suffer,
   tickWhenSpotlit,
+  wayOut,
 } from '../tier-3/shared';
 import {
   act,
@@ -144,7 +144,11 @@ export const supports = (): StatBlock[] => [
           target: pcs('melee'),
           steps: [
             them(mark('stress', 2)),
-            dilemma('Withering Touch', LOSE_HOPE, suffer('Mark HP', mark('hp', dice('1d4')))),
+            dilemma(
+              'Withering Touch',
+              LOSE_HOPE,
+              wayOut('Mark HP', undefined, mark('hp', dice('1d4'))),
+            ),
           ],
         }),
         'Only on someone Restrained.',
