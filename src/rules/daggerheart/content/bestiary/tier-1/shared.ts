@@ -134,8 +134,9 @@ export const difficultyForEach = () => [
 
 export const flees = grant('Fleeing', 'scene', { reminder: 'It leaves the scene.' });
 
+/** Like any hiding, it ends with an attack. */
 export const hides = (name: string, rest: Lasting = {}) =>
-  grant(name, 'scene', { conditions: ['Hidden'], ends: ['attack'], ...rest });
+  grant(name, 'scene', { conditions: ['Hidden'], ...rest });
 
 export const onArrival = (...steps: Step[]) => due('arrives', [], { limit: ONCE_A_SCENE, steps });
 

@@ -382,7 +382,7 @@ export const skulks = (): StatBlock[] => [
             afflict('Ignited', 'ended', {
               reminder: 'It burns at each action roll.',
               abilities: [
-                offer('acts', [], { steps: [damage(dice('1d4'), 'magic')] }),
+                offer('acts', [], { name: 'Burn', steps: [damage(dice('1d4'), 'magic')] }),
                 ...breakFree(['finesse'], 14),
               ],
             }),

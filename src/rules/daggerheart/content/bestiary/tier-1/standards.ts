@@ -23,8 +23,8 @@ import type { StatBlock } from '../stat-block';
 import {
   act,
   again,
-  attack,
   ATTACK,
+  attack,
   breakFree,
   countdown,
   due,

@@ -36,8 +36,8 @@ import {
 } from '../tier-1/shared';
 import {
   act,
-  attack,
   ATTACK,
+  attack,
   countdown,
   due,
   held,

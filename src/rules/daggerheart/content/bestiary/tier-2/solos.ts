@@ -35,8 +35,8 @@ import {
 } from '../tier-1/shared';
 import {
   act,
-  attack,
   ATTACK,
+  attack,
   breakFree,
   countdown,
   due,
