@@ -84,6 +84,12 @@ export default defineConfig({
               minShareCount: 3,
               priority: 2,
             },
+            {
+              name: 'bestiary',
+              test: /daggerheart\/content\/bestiary\/tier-/,
+              priority: 2,
+              includeDependenciesRecursively: false,
+            },
             { name: 'daggerheart', test: /src\/games\/daggerheart\/index\./, priority: 1 },
           ],
         },

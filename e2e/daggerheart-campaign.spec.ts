@@ -86,21 +86,22 @@ test('the GM imports, prepares and runs an encounter', async ({ player, page }) 
   await expect(player.report).toContainText('all here already');
 
   await player.go('Encounter');
-  await player.tap('Prepare an encounter');
-  await player.fill({ 'Encounter name': 'The pond', Search: 'GÉESE' });
+  await player.tap('Prepare a scene');
+  await player.fill({ 'Scene name': 'The pond', Search: 'GÉESE' });
   await player.tap(/^Add Bog Hag/);
   await player.fill({ Search: 'candle' });
   await player.tap('Add Candle Imp');
   await expect(page.getByText('3 of 14 battle points')).toBeVisible();
   await player.expectUsable();
-  await player.tap('Save encounter');
+  await player.tap('Save scene');
   await player.go('Settings');
   await player.tap(/^Remove a.txt.*seansbox/);
   await player.go('Encounter');
 
-  await player.tap('Start The pond', 'Honk 2 Fear');
+  await player.tap('Start The pond', /^Honk, Bog Hag/, 'Use Honk');
+  await player.typeEveryDie(1);
   await player.expectMeter('Fear', 2);
-  await page.getByText('Horde (1d4+2), Honk').click();
+  await player.tap(/^Details of Bog Hag/);
   await expect(page.getByText('<img src=x onerror=alert(1)>')).toBeVisible();
   await player.tap('Roll 1d8, Honk');
   await player.typeDice(8);

@@ -9,7 +9,7 @@ test.slow();
 test('Daggerheart', async ({ table }) => {
   const gm = await table.open('Daggerheart');
   const [mira, oswin] = [await table.seat('Mira'), await table.seat('Oswin')];
-  await gm.tap('Hide Reed Lurker');
+  await gm.tap('Details of Reed Lurker', 'Hide Reed Lurker');
   await oswin.go('Encounter');
   await expect(oswin.page.getByRole('main')).toContainText('Drowned Bellringer');
   await expect(oswin.page.getByText('Reed Lurker', { exact: true })).toBeHidden();

@@ -108,9 +108,9 @@ export function AbilityButtons({
       {buttonsOf(feature).map((usable) => (
         <AbilityButton key={usable.key} pc={pc} usable={usable} facts={facts} />
       ))}
-      {acting.map(({ key }) => (
+      {acting.map(({ key, ability }) => (
         <Act key={key} action={sufferForActing(pc.id, key)}>
-          {pc.name} acts
+          {ability.name ?? `${pc.name} acts`}
         </Act>
       ))}
     </>

@@ -30,7 +30,7 @@ function Effort({
   step: StepOf<'reaction'>;
   field: Binder<Defence>;
 }) {
-  const { offered } = planRoll(useGameState(), pc, reactionSetup(step, {}));
+  const { offered } = planRoll(useGameState(), pc, reactionSetup(pc, step, {}));
   return (
     <>
       {pc.hope.value > 0 &&
@@ -87,7 +87,7 @@ export function MeetDamage({ attempt, target, choose }: RespondProps) {
       />
       {reaction ? (
         <Button type="submit" look="primary" icon={Dices} className="grow">
-          Roll {capitalise(reactionTrait(reaction))} reaction
+          Roll {capitalise(reactionTrait(pc, reaction))} reaction
         </Button>
       ) : (
         <Button

@@ -1,7 +1,6 @@
 import type { MoveKind } from '@/rules/core/action/move';
 import { CORE_MOVES } from '@/rules/core/moves';
-import { adjustTokens, payWrittenCost, spendHeldDie } from './abilities/feature-state';
-import { endSpell } from './abilities/grants';
+import { adjustTokens, endSpell, payWrittenCost, spendHeldDie } from './abilities/feature-state';
 import { endScene } from './abilities/renewing';
 import { consume, invokeFeature, sufferForActing } from './abilities/use-feature';
 import { answerAdvice } from './character/advice';

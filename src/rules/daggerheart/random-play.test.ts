@@ -30,8 +30,7 @@ import {
 import { daggerheart } from '.';
 import { NO_CHOICES } from './abilities/casting';
 import { featureList } from './abilities/feature';
-import { adjustTokens, payWrittenCost, spendHeldDie } from './abilities/feature-state';
-import { endSpell } from './abilities/grants';
+import { adjustTokens, endSpell, payWrittenCost, spendHeldDie } from './abilities/feature-state';
 import { abilitiesAt, featuresOf } from './abilities/in-play';
 import { endScene } from './abilities/renewing';
 import { consume, invokeFeature, sufferForActing } from './abilities/use-feature';

@@ -1,6 +1,6 @@
 import { Act } from '@/games/shared/acting';
 import { dotted } from '@/rules/core/words';
-import { endSpell } from '@/rules/daggerheart/abilities/grants';
+import { endSpell } from '@/rules/daggerheart/abilities/feature-state';
 import { abilitiesAt } from '@/rules/daggerheart/abilities/in-play';
 import { sufferForActing } from '@/rules/daggerheart/abilities/use-feature';
 import { describeRules } from '@/rules/daggerheart/abilities/wording/abilities';

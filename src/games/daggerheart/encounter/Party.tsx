@@ -4,7 +4,7 @@ import { Glance } from '@/games/shared/encounter/Glance';
 import { GuestsPanel } from '@/games/shared/encounter/GuestsPanel';
 import { GmOnly } from '@/games/shared/link/GmOnly';
 import { isFull } from '@/rules/core/sheet/sheet';
-import { endSpell } from '@/rules/daggerheart/abilities/grants';
+import { endSpell } from '@/rules/daggerheart/abilities/feature-state';
 import { characters, type Character } from '@/rules/daggerheart/character/character';
 import { armorOf, statOf } from '@/rules/daggerheart/character/derived';
 import {

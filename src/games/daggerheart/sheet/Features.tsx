@@ -3,7 +3,7 @@ import { EditHint } from '@/games/shared/sheet/EditHint';
 import { stillIn } from '@/rules/core/collections';
 import { capitalise } from '@/rules/core/words';
 import { givesCompanion } from '@/rules/daggerheart/abilities/companion-rules';
-import { endSpell } from '@/rules/daggerheart/abilities/grants';
+import { endSpell } from '@/rules/daggerheart/abilities/feature-state';
 import { featuresOf } from '@/rules/daggerheart/abilities/in-play';
 import { playedGrant } from '@/rules/daggerheart/abilities/played';
 import { endScene, isInScene } from '@/rules/daggerheart/abilities/renewing';

@@ -59,6 +59,7 @@ const stepSchema: v.GenericSchema<unknown, Step> = v.variant('does', [
     ...branches,
     difficulty: v.nullable(v.number()),
     trait: v.optional(v.picklist(TRAITS)),
+    orTrait: v.optional(v.picklist(TRAITS)),
   }),
   v.object({ does: v.literal('chance'), ...branches, amount, atLeast: v.number() }),
   v.object({ does: v.literal('if'), ...branches, on: tags }),
@@ -102,6 +103,7 @@ export const abilitySchema: v.GenericSchema<unknown, Ability> = v.object({
   isAutomatic: flag,
   isDue: flag,
   fromHp: number,
+  against: words,
   cost,
   successCost: cost,
   spend: v.optional(

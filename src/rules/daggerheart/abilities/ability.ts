@@ -108,8 +108,8 @@ export type Step = { to?: Whom } & (
   | { does: 'grant'; grant: Grant }
   /** With no name, the grant that this step belongs to. */
   | { does: 'end'; name?: string }
-  /** The target rolls. With no Difficulty, it is the total of a character's roll, or an adversary's Difficulty. */
-  | ({ does: 'reaction'; difficulty: number | null; trait?: Trait } & Branches)
+  /** The target rolls. With no Difficulty, it is the total of a character's roll, or an adversary's Difficulty. Of two traits, the better counts. */
+  | ({ does: 'reaction'; difficulty: number | null; trait?: Trait; orTrait?: Trait } & Branches)
   | ({ does: 'chance'; amount: Amount; atLeast: number } & Branches)
   | ({ does: 'if'; on: Tag[] } & Branches)
   | { does: 'vault' }
@@ -150,6 +150,8 @@ export interface Ability {
   isDue?: boolean;
   /** The least HP that its holder must have marked. */
   fromHp?: number;
+  /** For an adversary's attack: every target must have the condition or the grant of this name. */
+  against?: string;
   cost?: Cost;
   /** Paid after a successful roll, to go on. */
   successCost?: Cost;

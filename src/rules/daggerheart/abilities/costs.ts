@@ -186,6 +186,8 @@ export const formatPrice = (
     tokens > 0 && (pool ? `${tokens} from ${pool}` : plural(tokens, 'token')),
   );
 
+const EVENTS_KEPT = 12;
+
 /** A feature answers one roll or blow once, unless it has dice to spend. */
 export function markReacted(
   holder: Holder,
@@ -193,6 +195,11 @@ export function markReacted(
   event?: string,
 ): Intent[] {
   if (event === undefined || face !== undefined) return [];
-  if (feature.reactedTo === event) refuse(`${name} has been used on that already.`);
-  return [characters.on(holder).item('features', feature).set('reactedTo', event)];
+  if (feature.answered.includes(event)) refuse(`${name} has been used on that already.`);
+  return [
+    characters
+      .on(holder)
+      .item('features', feature)
+      .set('answered', [...feature.answered, event].slice(-EVENTS_KEPT)),
+  ];
 }

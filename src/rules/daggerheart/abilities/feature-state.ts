@@ -1,5 +1,6 @@
 import { action, type Action, type Intent } from '@/rules/core/action/action';
 import { defineMove } from '@/rules/core/action/move';
+import { refuse } from '@/rules/core/action/refusal';
 import type { SheetId } from '@/rules/core/ids';
 import { signed } from '@/rules/core/numbers';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
@@ -7,14 +8,15 @@ import { quietly, requireRoom } from '@/rules/core/sheet/tracks';
 import { characters, type Character } from '../character/character';
 import { requireAble } from '../character/conditions';
 import { tokenLimit } from '../character/derived';
-import { payHope, payStress, spendHeld } from './costs';
+import { tableOf } from '../gm/table';
+import { payFear, payHope, payStress, spendHeld } from './costs';
 import type { Piece } from './feature-text';
-import { requireHolder } from './grants';
+import { endEverywhere, requireHolder } from './grants';
 import { featuresOf } from './in-play';
 import type { InPlay } from './played';
 import { recover } from './recovery';
 
-// Tokens, held dice and costs, changed by hand.
+// Tokens, held dice, costs and lasting effects, changed by hand.
 
 function onFeature(
   id: SheetId,
@@ -71,5 +73,22 @@ export const payWrittenCost = defineMove(
       requireAble(pc);
       const pay = resource === 'hope' ? payHope : payStress;
       return { title: `Paid for ${name}`, intents: pay(pc, amount, name) };
+    }),
+);
+
+/** DH-16: the caster may always end a spell. The GM may end a temporary one, for a Fear. */
+export const endSpell = defineMove(
+  'end-spell',
+  (id: SheetId, spellId: string, by: 'caster' | 'gm') =>
+    action(id, 'spell', (context) => {
+      const holder = requireHolder(context, id);
+      const { name, duration } = itemIn(holder.activeSpells, spellId, 'spell');
+      const intents = endEverywhere(context, holder, name);
+      if (by === 'gm') {
+        if (duration !== 'temporary') refuse(`${name} is not temporary.`);
+        const table = tableOf(context, holder) ?? refuse(`${holder.name} is not at a table.`);
+        intents.push(...payFear(table, 1, `Ending ${name}`));
+      }
+      return { title: `${name} ended`, intents };
     }),
 );

@@ -27,8 +27,8 @@ export const featureState = {
   tokens: track('', 'tally'),
   /** Faces that were rolled ahead, to be spent later. */
   held: many(v.number()),
-  /** The last roll or blow that it was used in answer to. */
-  reactedTo: v.optional(v.string()),
+  /** The latest rolls, blows and other events that it was used in answer to. */ answered:
+    v.optional(v.array(v.string())),
   ...each(USE_TRACKS, track('Uses', 'quietly')),
 };
 

@@ -1,16 +1,12 @@
-import { action, type Intent, type SheetState } from '@/rules/core/action/action';
-import { defineMove } from '@/rules/core/action/move';
+import { type Intent, type SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import type { SheetId } from '@/rules/core/ids';
-import { itemIn } from '@/rules/core/sheet/define-sheet';
 import { hostOf, privateLog } from '@/rules/core/sheet/sheet';
 import { nameKey } from '@/rules/core/words';
 import { characters, type Character } from '../character/character';
 import { adversaries, type Adversary } from '../gm/adversary';
 import { actorOf } from '../gm/environment';
-import { tableOf } from '../gm/table';
 import type { Duration, Ending, Grant } from './ability';
-import { payFear } from './costs';
 import { grantList, type Granted } from './feature';
 
 // Rules that are put on a creature, and how they end.
@@ -90,20 +86,3 @@ export function giveGrant(holder: Holder, grant: Grant, by: SheetId, tokens: num
   const { put, drop } = characters.on(holder);
   return [...replaced.map((each) => drop(each)), put('activeSpells', granted, `${name} is active`)];
 }
-
-/** DH-16: the caster may always end a spell. The GM may end a temporary one, for a Fear. */
-export const endSpell = defineMove(
-  'end-spell',
-  (id: SheetId, spellId: string, by: 'caster' | 'gm') =>
-    action(id, 'spell', (context) => {
-      const holder = requireHolder(context, id);
-      const { name, duration } = itemIn(holder.activeSpells, spellId, 'spell');
-      const intents = endEverywhere(context, holder, name);
-      if (by === 'gm') {
-        if (duration !== 'temporary') refuse(`${name} is not temporary.`);
-        const table = tableOf(context, holder) ?? refuse(`${holder.name} is not at a table.`);
-        intents.push(...payFear(table, 1, `Ending ${name}`));
-      }
-      return { title: `${name} ended`, intents };
-    }),
-);

@@ -52,6 +52,8 @@ export interface Occasion {
   /** The id of the weapon or feature that is being used, and its name. */
   using?: string | null;
   usingName?: string;
+  /** The conditions and grants that all its targets have. */
+  against?: readonly string[];
   /** The moment, whose chosen and automatic abilities add their modifiers. */
   at?: Trigger;
   /** Keys of the abilities that the player chose, once for each time. */
@@ -180,6 +182,7 @@ export const abilitiesAt = (
         ability.when === trigger &&
         fits(feature, ability.on ?? [], occasion) &&
         creature.hp.value >= (ability.fromHp ?? 0) &&
+        (!ability.against || !!occasion.against?.includes(ability.against)) &&
         holds(creature, feature, ability.while),
     );
 

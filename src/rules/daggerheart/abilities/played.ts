@@ -19,7 +19,7 @@ export interface InPlay extends Named, Rules {
   text: string;
   tokens: Track;
   held: number[];
-  reactedTo?: string;
+  answered: string[];
   /** Uses spent, by slot. */
   used: number[];
   /** A copy from format 1 counts its uses here too. */
@@ -27,13 +27,13 @@ export interface InPlay extends Named, Rules {
 }
 
 export function stateOf(stored: Granted | FoeFeature | (Mechanics & Named)) {
-  const { id, tokens, held, reactedTo } = stored;
+  const { id, tokens, held, answered = [] } = stored;
   const used = USE_TRACKS.map((track) => stored[track].value);
   const rest =
     'uses' in stored
       ? { text: stored.text, earlierUses: stored.uses.value }
       : { text: '', earlierUses: 0 };
-  return { id, tokens, held, reactedTo, used, ...rest, card: null, isSpell: false };
+  return { id, tokens, held, answered, used, ...rest, card: null, isSpell: false };
 }
 
 export const playedFeature = cached((feature: Feature): InPlay => ({

@@ -6,7 +6,7 @@ import { searchKey } from '@/rules/core/words';
 import { type Feature, type Mechanics } from '../abilities/feature';
 import { characters, type Character } from '../character/character';
 import { SUBCLASS_CARDS } from '../character/levelling';
-import { featureKey } from '../content/bestiary';
+import { builtInName, featureKey } from '../content/bestiary';
 import type { FoeFeature } from '../gm/adversary';
 import { ADVERSARIES, ENVIRONMENTS } from './adversaries';
 import { CHARACTER_RECORDS } from './from-content';
@@ -91,8 +91,9 @@ function join<K extends Kind>(
   for (const { data, isHomebrew } of rows) {
     const { success, output } = parseRecord(kind, data);
     if (!success) continue;
-    const known = builtIn.get(output.id);
-    records.set(output.id, known && !isHomebrew ? ATTACH[kind](known, output) : output);
+    const id = kind === 'adversary' && !isHomebrew ? searchKey(builtInName(output.id)) : output.id;
+    const known = builtIn.get(id);
+    records.set(id, known && !isHomebrew ? ATTACH[kind](known, output) : output);
   }
   catalogue[kind] = [...records.values()];
 }

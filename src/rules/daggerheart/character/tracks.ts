@@ -8,6 +8,7 @@ import { endAt } from '../abilities/grants';
 import { facingDeathAgain, markArmorSlots, waking } from '../abilities/recovery';
 import { adversaries } from '../gm/adversary';
 import { tables } from '../gm/table';
+import { withFall } from '../harm/foe-harm';
 import { characters } from './character';
 import type { Creature } from './conditions';
 import { armorOf } from './derived';
@@ -46,13 +47,24 @@ export const markTrack = defineMove(
         const { title, intents } = stressOverflow(creature, by, add);
         return {
           title,
-          intents: [...intents, ...('fate' in creature ? facingDeathAgain(creature) : [])],
+          intents:
+            'fate' in creature
+              ? [...intents, ...facingDeathAgain(creature)]
+              : withFall(context, id, intents, context.throwDice),
         };
       }
       const name = track === 'hp' ? 'HP' : 'Stress';
       requireRoom(creature[track], by, creature.name, `${name} marked`);
       const wakes = track === 'hp' && by < 0 && 'fate' in creature ? waking(creature) : [];
       const calms = track === 'stress' && by < 0 ? endAt(creature, ['stress-cleared']) : [];
-      return { title: markTitle(by, name), intents: [quietly(add(track, by)), ...wakes, ...calms] };
+      return {
+        title: markTitle(by, name),
+        intents: withFall(
+          context,
+          id,
+          [quietly(add(track, by)), ...wakes, ...calms],
+          context.throwDice,
+        ),
+      };
     }),
 );

@@ -15,7 +15,7 @@ import { nonZero, sumOf } from '@/rules/core/numbers';
 import { successOdds, type Rollable } from '@/rules/core/roll/definition';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
 import { mainDamageIn } from '../abilities/ability';
-import { lift } from '../abilities/applying';
+import { inSequence, lift } from '../abilities/applying';
 import { boundForTarget } from '../abilities/binding';
 import { castOf, pricedNow, requireFewEnough, type Choices } from '../abilities/casting';
 import { costOf, formatPrice, markReacted, payAtTable, totalCost } from '../abilities/costs';
@@ -150,6 +150,18 @@ function tagsOfAttack(
   return ['action', 'attack', ...(strike ? kindsIn(strike.type) : []), ...facts];
 }
 
+/** "Hopeless" stands for having no Hope. */
+const statesOf = (pc: Character) => [
+  ...conditionsOf(pc),
+  ...pc.activeSpells.map(({ name }) => name),
+  ...(pc.hope.value === 0 ? ['Hopeless'] : []),
+];
+
+function statesShared(targets: readonly (Character | undefined)[]): string[] {
+  const [first = [], ...others] = targets.map((pc) => (pc ? statesOf(pc) : []));
+  return first.filter((name) => others.every((each) => each.includes(name)));
+}
+
 const AT_THE_THROW = [...MODIFIER_KINDS.roll, 'hampered', 'halve-evasion'] as const;
 
 export function planAdversaryRoll(gameState: SheetState, foe: Adversary, setup: AdversarySetup) {
@@ -162,7 +174,11 @@ export function planAdversaryRoll(gameState: SheetState, foe: Adversary, setup: 
   const aimedPcs = players.map(({ id }) => characters.find(gameState, id));
 
   const tags: Tag[] = setup.reaction ? ['reaction'] : tagsOfAttack(foe, basis, aimedPcs);
-  const using = { using: usable?.feature.id ?? null, usingName: basis.name };
+  const using = {
+    using: usable?.feature.id ?? null,
+    usingName: basis.name,
+    against: statesShared(aimedPcs),
+  };
   const occasion = {
     ...using,
     tags,
@@ -249,6 +265,11 @@ const pricesOf = ({ usable, cast, used }: Plan, { experiences }: AdversarySetup)
   others: [{ name: 'An adversary’s Experience', fear: experiences.length }],
 });
 
+const ENDED_BY_ATTACKING = [
+  (foe: Adversary) => lift(foe, 'Hidden'),
+  (foe: Adversary) => endAt(foe, ['action', 'attack']),
+];
+
 function costsOf(
   gameState: SheetState,
   foe: Adversary,
@@ -262,7 +283,11 @@ function costsOf(
   return [
     ...(usable ? markReacted(foe, usable, setup.prompting?.event) : []),
     ...payAtTable(gameState, foe, usables, others),
-    ...(setup.reaction ? [] : [...lift(foe, 'Hidden'), ...endAt(foe, ['action', 'attack'])]),
+    ...(setup.reaction
+      ? []
+      : inSequence(gameState, ENDED_BY_ATTACKING, (now, ending) =>
+          ending(requireActor(now, foe.id)),
+        )),
   ];
 }
 
@@ -281,7 +306,7 @@ export const rollForAdversary = defineMove(
       if (isDefeated(foe) && setup.feature === null) refuse(`${foe.name} is defeated.`);
       const plan = planAdversaryRoll(context, foe, setup);
       const { modifiers, bonusDice, targets, advantage, strike, cast, carried } = plan;
-      const { using, usingName } = plan.occasion;
+      const { using, usingName, against } = plan.occasion;
       const tags = [...plan.occasion.tags, ...tagsWhere({ 'with-advantage': advantage > 0 })];
 
       const costs = costsOf(context, foe, plan, setup);
@@ -302,7 +327,7 @@ export const rollForAdversary = defineMove(
       const struck = strike && {
         ...strike,
         carried: [...carried, ...carrying(lapsing)],
-        by: { id, using, usingName, tags },
+        by: { id, using, usingName, tags, against },
         ...(setup.isDirect !== undefined && { isDirect: setup.isDirect }),
       };
 

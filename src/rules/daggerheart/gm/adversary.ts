@@ -87,7 +87,7 @@ export const unused = (feature: FoeFeature): FoeFeature => ({
   ...feature,
   ...UNUSED,
   tokens: feature.tokens,
-  reactedTo: undefined,
+  answered: undefined,
 });
 
 export const unharmed = (foe: AdversaryValues): AdversaryValues => ({

@@ -8,7 +8,8 @@ import { foes, isDefeated } from './adversary';
 import { adversaryOdds, planAdversaryRoll, rollForAdversary } from './adversary-attack';
 import { addCountdown } from './countdowns';
 import { environmentSaving } from './environment';
-import { playFoeFeature, spotlightAdversary } from './gm-moves';
+import { invokeFoeAbility } from './foe-abilities';
+import { spotlightAdversary } from './gm-moves';
 import { budgetOf, plans, pointsSpent, scenes } from './preparation';
 
 let play, foe, table, roll;
@@ -85,10 +86,13 @@ test('Relentless (2) takes two spotlights in a GM turn, and the first of a turn 
 });
 
 test('a feature spends its Fear or its Stress', async () => {
-  await play.play([
-    playFoeFeature(foe('Drowned').id, 'toll'),
-    playFoeFeature(foe('Granary').id, 'wing dust'),
-  ]);
+  await play.play(
+    [
+      invokeFoeAbility(foe('Drowned').id, 'toll'),
+      rollForAdversary(foe('Granary').id, { ...ATTACK, feature: 'wing dust' }),
+    ],
+    { d20: 9 },
+  );
   expect([table().fear.value, foe('Granary').stress.value]).toEqual([3, 1]);
 });
 

@@ -17,6 +17,7 @@ import { answers } from '../harm/answers';
 import { defenceSchema } from '../harm/attempt-data';
 import { attempts, blowHeard } from '../harm/attempts';
 import { damageRolls } from '../harm/damage-roll';
+import { FALL } from '../harm/foe-harm';
 import { standsApart } from '../roll/after-roll';
 import { dualityRolls, occasionOf } from '../roll/duality-roll';
 import { isDefeated, type Adversary } from './adversary';
@@ -62,7 +63,7 @@ function cuesAt(
       .filter(
         (usable) =>
           usable.feature === feature &&
-          feature.reactedTo !== event &&
+          !feature.answered.includes(event) &&
           canPayAtTable(gameState, foe, usable),
       )
       .map((usable) => {
@@ -81,7 +82,7 @@ function cuesAt(
 
 /** Moments that last until they are answered. */
 function standingMoments(gameState: SheetState, table: Table, foe: Adversary): Moment[] {
-  if (isDefeated(foe)) return [{ at: 'dying', event: 'dying', text: `${foe.name} is defeated` }];
+  if (isDefeated(foe)) return [{ at: 'dying', event: FALL, text: `${foe.name} is defeated` }];
   const used = spotlightsUsed(table, foe);
   const spotlit = {
     at: 'spotlit',
@@ -96,8 +97,11 @@ function standingMoments(gameState: SheetState, table: Table, foe: Adversary): M
 
 function firedCues(gameState: SheetState, table: Table, foe: Adversary): Cue[] {
   return featuresOf(foe).flatMap((feature) => {
+    const has = (trigger: Trigger) => feature.abilities?.some(({ when }) => when === trigger);
+    // Only a countdown that its fall starts outlasts it.
     const countdown =
-      feature.abilities?.some(({ when }) => when === 'fired') &&
+      has('fired') &&
+      (!isDefeated(foe) || has('dying')) &&
       countdownOf(gameState, table, foe.id, feature);
     if (!countdown || countdown.fired.value === 0) return [];
     const moment = {
@@ -191,7 +195,7 @@ function dealtCues(
       const { tags, scope } = occasionAfter(roll, given);
       const prompting = { event: roll.id, tags, scope };
       return offersAfterDamage(gameState, foe, roll, given)
-        .filter((usable) => standsApart(usable) && usable.feature.reactedTo !== roll.id)
+        .filter((usable) => standsApart(usable) && !usable.feature.answered.includes(roll.id))
         .map((usable) => ({ foe, usable, text: record.title, prompting, targets: [] }));
     });
 }
@@ -248,7 +252,7 @@ export function cuesIn(gameState: SheetState, table: Table, threads: readonly Th
           ...dealtCues(gameState, foe, thread),
         ]),
         ...moments.flatMap((moment) => cuesAt(gameState, foe, moment)),
-        ...(isDefeated(foe) ? [] : firedCues(gameState, table, foe)),
+        ...firedCues(gameState, table, foe),
       ];
     });
   // Twenty of a kind that all see the same roll are one offer.

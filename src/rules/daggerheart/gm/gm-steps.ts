@@ -3,6 +3,7 @@ import { requireRoomFor } from '@/rules/core/action/saving';
 import { toSheetId } from '@/rules/core/ids';
 import { times } from '@/rules/core/numbers';
 import type { Named } from '@/rules/core/sheet/schema';
+import { roomOn } from '@/rules/core/sheet/sheet';
 import { worded } from '@/rules/core/sheet/tracks';
 import { numbering } from '@/rules/core/words';
 import type { GmStep, Step, StepOf } from '../abilities/ability';
@@ -55,8 +56,10 @@ function summon(
     counted,
     ...arrivals,
     ...(step.isSpotlit ? freeSpotlights(table, count) : []),
-    // One that falls stays, defeated, so that the blow that felled it can still be changed.
-    ...(step.isReplacing && !isDefeated(user) ? [adversaries.on(user).remove()] : []),
+    // It stays in the list, out of the fight, so that what it did can still be answered or changed.
+    ...(step.isReplacing && !isDefeated(user)
+      ? [worded(adversaries.on(user).add('hp', roomOn(user.hp)), 'gives way')]
+      : []),
   ];
 }
 

@@ -58,14 +58,13 @@ export function harmToAdversary(
 
 type FoeHarm = ReturnType<typeof harmToAdversary>;
 
-/** What a wound sets off: first its abilities for taking damage, then those for falling. */
-function reactions(
+/** What its abilities for taking damage do. */ function reactions(
   gameState: SheetState,
-  before: Adversary,
+  { id }: Adversary,
   { hp, damage, landed }: FoeHarm,
   throwDice: DiceSource,
 ): Intent[] {
-  const foe = adversaries.get(gameState, before.id);
+  const foe = adversaries.get(gameState, id);
   const occasion = { ...landed, scope: { marked: hp } };
   const used = damage > 0 || landed.chosen?.length ? abilitiesUsed(foe, occasion) : [];
   const costs = payAtTable(gameState, foe, used);
@@ -76,13 +75,35 @@ function reactions(
     used,
     occasion,
   );
-  const taken = [...costs, ...ran.intents, ...toldToGm(ran.forTarget)];
-
-  const after = { sheets: afterIntents(gameState.sheets, taken) };
-  const fallen = adversaries.find(after, foe.id);
-  if (!fallen || !isDefeated(fallen) || isDefeated(before)) return taken;
-  return [...taken, ...runAutomatic(after, throwDice, fallen, { at: 'dying', tags: [] }).intents];
+  return [...costs, ...ran.intents, ...toldToGm(ran.forTarget)];
 }
+
+/** These intents and, if they defeat an adversary, what its fall sets off: its next phase, say. */
+export function withFall(
+  gameState: SheetState,
+  id: SheetId,
+  intents: Intent[],
+  throwDice: DiceSource,
+): Intent[] {
+  const before = adversaries.find(gameState, id);
+  if (!before || isDefeated(before)) return intents;
+  const after = { sheets: afterIntents(gameState.sheets, intents) };
+  const fallen = adversaries.find(after, id);
+  if (!fallen || !isDefeated(fallen)) return intents;
+
+  // One that has risen before can answer this fall too.
+  const forgotten = fallen.features
+    .filter(({ answered }) => answered?.includes(FALL))
+    .map((feature) => adversaries.on(fallen).item('features', feature).set('answered', []));
+  return [
+    ...intents,
+    ...forgotten,
+    ...runAutomatic(after, throwDice, fallen, { at: 'dying', tags: [] }).intents,
+  ];
+}
+
+/** The event of an adversary's defeat. */
+export const FALL = 'dying';
 
 /** All that players learn of damage to an adversary: "Major, 2 HP · defeated". */
 export function describeWound(foe: Adversary, { severity, hp, minions }: Harm): string {
@@ -119,7 +140,12 @@ export const damageAdversary = defineMove('damage-adversary', (id: SheetId, blow
     const harm = harmToAdversary(context, foe, blow, context.throwDice);
     return {
       title: describeHarm(blow, harm),
-      intents: woundAdversary(context, foe, harm, context.throwDice),
+      intents: withFall(
+        context,
+        id,
+        woundAdversary(context, foe, harm, context.throwDice),
+        context.throwDice,
+      ),
     };
   }),
 );

@@ -9,7 +9,7 @@ import { tagsWhere, type Tag } from '../abilities/modifier';
 import { tagsOfState } from '../abilities/running';
 import { describeSteps } from '../abilities/wording/steps';
 import { isCharacter, isVulnerable } from '../character/conditions';
-import { describeWound, harmToAdversary, woundAdversary } from './foe-harm';
+import { describeWound, harmToAdversary, withFall, woundAdversary } from './foe-harm';
 import { describeHarm, harmToCharacter, tagsOfHarm, woundCharacter, type Blow } from './harm';
 import { react, type Effort } from './reaction-roll';
 
@@ -131,6 +131,7 @@ export function land(
     );
   }
 
-  const intents = withSlotsFitted(gameState, target, inSequence(gameState, landing.steps, take));
+  const taken = inSequence(gameState, landing.steps, take);
+  const intents = withFall(gameState, target, withSlotsFitted(gameState, target, taken), throwDice);
   return { intents, text: dotted(...lines), tags: blowTags, marked };
 }

@@ -7,8 +7,9 @@ import { payFor } from '../abilities/costs';
 import type { Holder } from '../abilities/grants';
 import { hasModifier, modifiersOf } from '../abilities/in-play';
 import { runAbilities } from '../abilities/running';
+import type { Character } from '../character/character';
 import { isCharacter } from '../character/conditions';
-import { termFrom } from '../character/derived';
+import { termFrom, traitOf } from '../character/derived';
 import type { Adversary } from '../gm/adversary';
 import { succeeds } from '../roll/duality';
 import { dualitySide, dualityTerms, throwDuality } from '../roll/duality-dice';
@@ -33,13 +34,16 @@ export interface Reacted {
 const D20 = 20;
 
 /** Most cards name no trait, as they are written for adversaries. */
-export const reactionTrait = ({ trait = 'agility' }: StepOf<'reaction'>) => trait;
+export const reactionTrait = (
+  pc: Character,
+  { trait = 'agility', orTrait = trait }: StepOf<'reaction'>,
+) => (traitOf(pc, orTrait).value > traitOf(pc, trait).value ? orTrait : trait);
 
 export const reactionIn = (steps: readonly Step[] = []) =>
   everyStep(steps).find((step): step is StepOf<'reaction'> => step.does === 'reaction');
 
-export const reactionSetup = (step: StepOf<'reaction'>, effort: Effort) =>
-  setupOf({ source: { type: 'trait', trait: reactionTrait(step) }, reaction: true, ...effort });
+export const reactionSetup = (pc: Character, step: StepOf<'reaction'>, effort: Effort) =>
+  setupOf({ source: { type: 'trait', trait: reactionTrait(pc, step) }, reaction: true, ...effort });
 
 /** DH-30: a natural 20 succeeds. */
 function reactAsFoe(foe: Adversary, difficulty: number, throwDice: DiceSource): Reacted {
@@ -68,7 +72,7 @@ export function react(
 ): Reacted {
   if (!isCharacter(holder)) return reactAsFoe(holder, step.difficulty, throwDice);
 
-  const setup = reactionSetup(step, effort);
+  const setup = reactionSetup(holder, step, effort);
   const plan = planRoll(gameState, holder, setup);
   const thrown = throwDuality(throwDice, setup, plan);
   const total = sumOf([...dualityTerms(thrown), ...plan.modifiers]);

@@ -55,6 +55,7 @@ export const strikeSchema = v.object({
       usingName: v.optional(v.string()),
       tags: many(v.picklist(TAGS)),
       fearDie: v.optional(v.number()),
+      against: v.optional(v.array(v.string())),
     }),
   ),
 });

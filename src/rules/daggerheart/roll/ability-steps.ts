@@ -35,7 +35,7 @@ const abilityStep = (usable: Usable, move: Move, label = usable.name): ResultSte
   });
 
 const apartStep = (pc: Character, usable: Usable, prompting: Prompting): ResultStep | false =>
-  usable.feature.reactedTo !== prompting.event && {
+  !usable.feature.answered.includes(prompting.event) && {
     kind: 'form',
     form: { type: 'ability', pc, usable, prompting },
     isRollersOwn: true,

@@ -3,7 +3,7 @@ import { setCondition } from '@/rules/core/sheet/conditions';
 import { setRuling } from '@/rules/core/table/rulings';
 import { sampleTable } from '@/testing/daggerheart';
 import { daggerheart } from '..';
-import { endSpell } from '../abilities/grants';
+import { endSpell } from '../abilities/feature-state';
 import { invokeFeature } from '../abilities/use-feature';
 import { saving } from '../character/save-character';
 import { adjustHope } from '../character/tracks';

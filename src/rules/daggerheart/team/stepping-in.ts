@@ -21,7 +21,8 @@ import { dualityRolls, occasionOf, type DualityRoll } from '../roll/duality-roll
 export const usableOn = (pc: Character, event: string, occasion: Occasion & { at: Trigger }) =>
   abilitiesOffered(pc, occasion).filter(
     (usable) =>
-      (usable.feature.reactedTo !== event || usable.face !== undefined) && canPayFor(pc, usable),
+      (!usable.feature.answered.includes(event) || usable.face !== undefined) &&
+      canPayFor(pc, usable),
   );
 
 const requireOffered = (

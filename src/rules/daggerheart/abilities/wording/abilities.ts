@@ -147,7 +147,12 @@ export function describeAbility(ability: Ability, voice: Voice = 'player'): stri
   const state = ability.fromHp
     ? `With ${ability.fromHp} HP or more marked`
     : ability.while && STATE_NAMES[ability.while];
-  const lead = [state, state ? uncapitalise(moment) : moment, price && `for ${price}`]
+  const lead = [
+    state,
+    state ? uncapitalise(moment) : moment,
+    ability.against && `against the ${ability.against}`,
+    price && `for ${price}`,
+  ]
     .filter(Boolean)
     .join(', ');
   const body = sentences(

@@ -49,10 +49,11 @@ function branching(test: string, { success, failure }: Branches, style: Style): 
 }
 
 function describeReaction(
-  { trait, difficulty, success, failure }: StepOf<'reaction'>,
+  { trait, orTrait, difficulty, success, failure }: StepOf<'reaction'>,
   style: Style,
 ): string {
-  const roll = `${trait ? `${capitalise(trait)} ` : ''}reaction roll${difficulty ? ` (${difficulty})` : trait ? '' : ' against your total'}`;
+  const traits = [trait, orTrait].flatMap((each) => (each ? capitalise(each) : [])).join(' or ');
+  const roll = `${traits && `${traits} `}reaction roll${difficulty ? ` (${difficulty})` : trait ? '' : ' against your total'}`;
   const [passed, failed] = [describeSteps(success, style), describeSteps(failure, style)];
   const lead =
     style === 'they' ? `pass ${/^[AI]/.test(roll) ? 'an' : 'a'} ${roll} or` : `${roll}, or`;

@@ -46,3 +46,11 @@ export const builtInFoeFeature = (source: string, name: string): Rules | undefin
   byName()
     .get(searchKey(source))
     ?.features.find((each) => featureKey(each.name) === featureKey(name));
+
+/** SRD 2.0 leaves the family's name off the phases of one creature, and has one other spelling. */
+export function builtInName(name: string): string {
+  const key = searchKey(name).replace('corrupter', 'corruptor');
+  const isPhase = (block: StatBlock) =>
+    block.name.includes(': ') && searchKey(block.name.replace(/^.*: /, '')) === key;
+  return (statBlockOf(key) ?? statBlocks().find(isPhase))?.name ?? name;
+}

@@ -92,11 +92,14 @@ export const again = spotlight(1, { isOwn: true });
 
 /** A reaction roll against its user's Difficulty, unless it has one of its own. */
 export const resist = (
-  trait: Trait,
+  traits: Trait | [Trait, Trait],
   failure: Step[],
   success: Step[] = [],
   difficulty: number | null = null,
-): Step => ({ does: 'reaction', trait, difficulty, failure, success });
+): Step => {
+  const [trait, orTrait] = [traits].flat();
+  return { does: 'reaction', trait, ...(orTrait && { orTrait }), difficulty, failure, success };
+};
 
 /** An Armor Slot for nothing, or else an HP. */
 export const shredArmor = (...orElse: Step[]): Step =>
