@@ -88,7 +88,6 @@ export default defineConfig({
               name: 'bestiary',
               test: /daggerheart\/content\/bestiary\/tier-/,
               priority: 2,
-              includeDependenciesRecursively: false,
             },
             { name: 'daggerheart', test: /src\/games\/daggerheart\/index\./, priority: 1 },
           ],

@@ -3,14 +3,19 @@ import { dotted } from '@/rules/core/words';
 import { daggerheart } from '@/rules/daggerheart';
 import { characters } from '@/rules/daggerheart/character/character';
 import { tables } from '@/rules/daggerheart/gm/table';
+import { lazyComponent } from '@/stores/chunk';
 import type { Game } from '../game';
 import { displayed } from './displayed';
 import { SoloEncounter } from './encounter/SoloEncounter';
-import { Editor, Encounter } from './lazy';
+import { Editor } from './lazy';
 import { linking } from './linking';
 import { FEAR, HOPE } from './looks';
 import { RollBuilder } from './roll/RollBuilder';
 import { Sheet } from './sheet/Sheet';
+
+export const Encounter = lazyComponent(
+  async () => (await import('./encounter/Encounter')).Encounter,
+);
 
 export const game: Game = {
   rules: daggerheart,

@@ -1,6 +1,6 @@
 import { lazyComponent } from '@/stores/chunk';
 
-// The GM's screen, and all that needs the catalogue, load only when they are opened.
+// All that needs the catalogue loads only when it is opened.
 
 export const Editor = lazyComponent(async () => (await import('./editor/Editor')).Editor);
 export const Library = lazyComponent(async () => (await import('./library/Library')).Library);
@@ -8,8 +8,4 @@ export const LevelUp = lazyComponent(async () => (await import('./levelling/Leve
 
 export const CompanionForm = lazyComponent(
   async () => (await import('./levelling/CompanionForm')).CompanionForm,
-);
-
-export const Encounter = lazyComponent(
-  async () => (await import('./encounter/Encounter')).Encounter,
 );
