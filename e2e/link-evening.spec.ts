@@ -75,13 +75,11 @@ test('two scenes are prepared, and run against two phones with the display open'
     await gm.expectTaps(4, async () => {
       await gm.tap('Group Attack, Jagged Knife Lackey', /^Mira/);
       await gm.roll(18);
-      await gm.button('Roll damage', gm.row('Jagged Knife Lackey')).click();
+      await gm.tap('Roll damage');
     });
     await expect(promptsOf(mira)).toContainText('8 physical damage');
     await mira.expectTaps(2, () => mira.tap(/^Use armor/, 'Apply damage'));
     await display.expectMeter('Fear', 3);
-    await gm.expectUsable();
-    await gm.tap('Group Attack, Jagged Knife Lackey');
   });
 
   await test.step('a player’s hit offers the GM a reaction', async () => {

@@ -35,7 +35,7 @@ test('Daggerheart', async ({ table }) => {
     await gm.tap('Attack +2, Drowned Bellringer', 'Everyone');
     await gm.roll(12);
     await expect(promptsOf(mira)).toContainText('Iron clapper: 14 to hit');
-    await gm.button('Roll damage', gm.row('Drowned Bellringer')).click();
+    await gm.tap('Roll damage');
     await gm.typeDice(7);
   });
   await expect(promptsOf(oswin)).toContainText('9 physical damage');

@@ -36,7 +36,7 @@ export function EncounterLayout({
       <div className="sticky top-0 z-10 border-b border-line bg-page px-3 py-2 short:static">
         {top}
       </div>
-      <div className="grid min-h-0 flex-1 grid-cols-1 gap-3 px-3 max-lg:py-3 md:grid-cols-2 md:max-lg:grid-rows-[auto_1fr] lg:grid-cols-[minmax(15rem,1fr)_2.3fr_minmax(15rem,1fr)]">
+      <div className="grid min-h-0 flex-1 grid-cols-1 gap-3 px-3 max-lg:py-3 md:grid-cols-2 md:max-lg:grid-rows-[auto_1fr] lg:grid-cols-[minmax(16rem,1fr)_2.3fr_minmax(15rem,1fr)]">
         <div tabIndex={0} className={COLUMN}>
           {party}
         </div>

@@ -9,7 +9,7 @@ import type { SheetState } from '@/rules/core/action/action';
 import type { FoeView } from '@/rules/core/attempt/public-foes';
 import { groupBy } from '@/rules/core/collections';
 import type { SheetId } from '@/rules/core/ids';
-import { plain } from '@/rules/core/numbers';
+import { clamp, plain } from '@/rules/core/numbers';
 import { nameOf, type Sheet } from '@/rules/core/sheet/sheet';
 import { publicRollIn, publicSheets } from '@/rules/core/table/public-view';
 import { sceneOn } from '@/rules/core/table/scenes';
@@ -55,7 +55,18 @@ function Tags({ names }: { names: readonly string[] }) {
 const NAME_CLASS =
   'flex flex-wrap items-baseline gap-x-[0.4em] font-display text-[1.2em] leading-tight';
 
-function Part({ title, children }: { title: string; children: ReactNode }) {
+interface PartProps {
+  title: string;
+  /** How many times its room it would take at full size. */
+  fullness?: number;
+  children: ReactNode;
+}
+
+const SMALLEST = 0.6;
+const FOES_AT_FULL_SIZE = 7;
+const PARTY_AT_FULL_SIZE = 4.5;
+
+function Part({ title, fullness = 1, children }: PartProps) {
   return (
     <section
       aria-label={title}
@@ -64,7 +75,12 @@ function Part({ title, children }: { title: string; children: ReactNode }) {
       <h2 className="font-sans text-[0.75em] font-semibold tracking-widest text-soft uppercase">
         {title}
       </h2>
-      {children}
+      <div
+        className="space-y-[0.5em]"
+        style={{ fontSize: `${clamp(1 / fullness, SMALLEST, 1)}em` }}
+      >
+        {children}
+      </div>
     </section>
   );
 }
@@ -76,7 +92,7 @@ function Foes({ foes }: { foes: readonly FoeView[] }) {
   );
   const lines = [...groups.values()].toSorted(([a], [b]) => Number(a?.isDown) - Number(b?.isDown));
   return (
-    <Part title="Foes">
+    <Part title="Foes" fullness={lines.length / FOES_AT_FULL_SIZE}>
       {foes.length === 0 && <p className="text-soft">None in sight.</p>}
       {lines.map(
         ([foe, ...others]) =>
@@ -152,8 +168,8 @@ function Board({ game, table }: { game: Game; table: Sheet }) {
           <Meter key={at} {...gauge} size={at === 0 ? 'size-[1.6em]' : 'size-[1em]'} />
         ))}
       </div>
-      <div className="grid min-h-0 flex-1 gap-[0.6em] lg:grid-cols-[9fr_6fr_6fr]">
-        <Part title="The party">
+      <div className="grid min-h-0 flex-1 gap-[0.6em] lg:grid-cols-[9fr_7fr_6fr]">
+        <Part title="The party" fullness={party.length / PARTY_AT_FULL_SIZE}>
           {party.map(({ id, name, gauges: own, conditions }) => (
             <div key={id}>
               <p className={NAME_CLASS}>

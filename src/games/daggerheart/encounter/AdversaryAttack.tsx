@@ -1,7 +1,4 @@
-import { useState } from 'react';
 import { TargetChips } from '@/games/shared/attempt/TargetChips';
-import { NextSteps } from '@/games/shared/roll/NextSteps';
-import { ResultCard } from '@/games/shared/roll/ResultCard';
 import { RollForm, type SetupProps } from '@/games/shared/roll/RollForm';
 import type { SheetId } from '@/rules/core/ids';
 import { signed } from '@/rules/core/numbers';
@@ -17,16 +14,13 @@ import {
 import { requireActor } from '@/rules/daggerheart/gm/environment';
 import { firstChoices } from '@/rules/daggerheart/gm/foe-abilities';
 import { playersAt } from '@/rules/daggerheart/gm/spotlight';
-import { useLatestRolls } from '@/stores/history';
 import { useGameState } from '@/stores/sheets';
-import { Button } from '@/widgets/buttons/Button';
 import { Chip } from '@/widgets/buttons/Chip';
 import { asChip, asMember, bind, orElse, useBound } from '@/widgets/forms/bind';
 import { OptionalNumberField } from '@/widgets/forms/ParsedField';
 import { ChoiceFields } from '../ChoiceFields';
 import { FeatureChips } from '../FeatureChips';
 import { EdgeChips } from '../roll/EdgeChips';
-import { ROLL_KIT } from '../roll/kit';
 import { formatDamage } from '../wording';
 
 function AttackFields({ id: foeId, ...bound }: SetupProps<AdversarySetup>) {
@@ -111,32 +105,11 @@ interface AttackProps {
   id: SheetId;
   /** For an ability, or a reaction to someone. */
   start?: Partial<AdversarySetup>;
+  onRolled: () => void;
 }
 
-function AttackForm({ id, start, onRolled }: AttackProps & { onRolled: () => void }) {
+/** Its result, and the damage that follows, are among the latest rolls. */
+export function AdversaryAttack({ id, start, onRolled }: AttackProps) {
   const setup = useBound({ ...BLANK_ATTACK, ...start });
   return <RollForm kit={ATTACK_KIT} id={id} inline {...setup} onRolled={onRolled} />;
-}
-
-export function AdversaryAttack({ id, start }: AttackProps) {
-  const [hasRolled, setRolled] = useState(false);
-  const [thread] = useLatestRolls(id, 1) ?? [];
-  const isShown = hasRolled && thread;
-  return (
-    <>
-      {isShown ? (
-        <ResultCard
-          thread={thread}
-          steps={(roll) => <NextSteps kit={ROLL_KIT} roll={roll} thread={thread} />}
-        />
-      ) : (
-        <AttackForm id={id} start={start} onRolled={() => setRolled(true)} />
-      )}
-      {thread && (
-        <Button look="quiet" className="w-full" onClick={() => setRolled(!isShown)}>
-          {isShown ? 'New attack' : 'Back to its last roll'}
-        </Button>
-      )}
-    </>
-  );
 }

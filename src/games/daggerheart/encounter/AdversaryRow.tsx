@@ -61,7 +61,7 @@ function useDrawers(table: Table, foe: Adversary): Drawer[] {
       name: `Attack ${formatModifier(foe.attackModifier)}`,
       icon: Swords,
       isInRow: true,
-      content: () => <AdversaryAttack id={foe.id} />,
+      content: (close) => <AdversaryAttack id={foe.id} onRolled={close} />,
     },
     damageDrawer((close) => (
       <DamageForm

@@ -1,4 +1,5 @@
 import { EyeOff, Pause, Play, Trash2 } from 'lucide-react';
+import { useState } from 'react';
 import { ActIcon, ActTrack } from '@/games/shared/acting';
 import { AddByName } from '@/games/shared/AddByName';
 import { AddPanel } from '@/games/shared/AddPanel';
@@ -23,6 +24,7 @@ import { Chip } from '@/widgets/buttons/Chip';
 import { Badge } from '@/widgets/display/text';
 import { asChip, useFields, type Binder } from '@/widgets/forms/bind';
 import { Select, TextField } from '@/widgets/forms/fields';
+import { RowToggle } from '@/widgets/layout/RowToggle';
 import { countdownLook } from '../looks';
 import { LOOP_NAMES, LOOP_OPTIONS } from '../wording';
 
@@ -33,48 +35,67 @@ const TICKS_ON: Record<CountdownKind, string> = {
   'long-term': 'by hand',
 };
 
+function Controls({
+  table,
+  countdown,
+  name,
+}: {
+  table: Table;
+  countdown: Countdown;
+  name: string;
+}) {
+  const { id, kind, loop, paused, on } = countdown;
+  const ticks = on.length > 0 ? describeTags(on) : TICKS_ON[kind];
+  return (
+    <div className="-mr-2 flex items-center">
+      <p className="min-w-0 flex-1 text-xs text-soft">
+        {dotted(capitalise(kind), ticks, loop !== 'once' && LOOP_NAMES[loop].toLowerCase())}
+      </p>
+      <GmOnly table={table.id}>
+        {isSecret(countdown) && (
+          <ActIcon icon={EyeOff} label={`Reveal ${name}`} action={revealCountdown(table.id, id)} />
+        )}
+        <ActIcon
+          icon={paused ? Play : Pause}
+          label={`${paused ? 'Resume' : 'Pause'} ${name}`}
+          action={pauseCountdown(table.id, id, !paused)}
+        />
+        <ActIcon icon={Trash2} label={`Remove ${name}`} action={removeCountdown(table.id, id)} />
+      </GmOnly>
+    </div>
+  );
+}
+
 function CountdownRow({ table, countdown }: { table: Table; countdown: Countdown }) {
-  const { id, kind, loop, paused, left, on } = countdown;
+  const { id, paused, left } = countdown;
   const name = countdownName(useGameState(), countdown);
   const isPlayerDevice = useIsPlayerDevice(table.id);
+  const [isOpen, setOpen] = useState(false);
+
   return (
     <div>
-      <ActTrack
-        look={countdownLook(name)}
-        size="size-4"
-        track={left}
-        isReadOnly={isPlayerDevice}
-        verbs={['Wind back', 'Tick']}
-        adjust={(by) => tickCountdown(table.id, id, by)}
-      />
-      <div className="-mr-2 -mb-2 flex min-h-7 items-center">
-        <p className="min-w-0 flex-1 text-xs text-soft">
-          {hasFired(countdown) ? (
-            <Badge hue="text-red">It fires now</Badge>
-          ) : (
-            dotted(
-              capitalise(kind),
-              paused ? 'paused' : on.length > 0 ? describeTags(on) : TICKS_ON[kind],
-              loop !== 'once' && LOOP_NAMES[loop].toLowerCase(),
-            )
-          )}
-        </p>
-        <GmOnly table={table.id}>
-          {isSecret(countdown) && (
-            <ActIcon
-              icon={EyeOff}
-              label={`Reveal ${name}`}
-              action={revealCountdown(table.id, id)}
-            />
-          )}
-          <ActIcon
-            icon={paused ? Play : Pause}
-            label={`${paused ? 'Resume' : 'Pause'} ${name}`}
-            action={pauseCountdown(table.id, id, !paused)}
-          />
-          <ActIcon icon={Trash2} label={`Remove ${name}`} action={removeCountdown(table.id, id)} />
-        </GmOnly>
+      <div className="relative min-h-11 pl-3">
+        <RowToggle
+          name={name}
+          className="right-24"
+          isOpen={isOpen}
+          onToggle={() => setOpen(!isOpen)}
+        />
+        <ActTrack
+          look={countdownLook(name)}
+          size="size-4"
+          compact
+          track={left}
+          note={dotted(isSecret(countdown) && 'secret', paused && 'paused')}
+          isReadOnly={isPlayerDevice}
+          verbs={['Wind back', 'Tick']}
+          adjust={(by) => tickCountdown(table.id, id, by)}
+        />
       </div>
+      {hasFired(countdown) && <Badge hue="text-red">It fires now</Badge>}
+      {(isOpen || hasFired(countdown)) && (
+        <Controls table={table} countdown={countdown} name={name} />
+      )}
     </div>
   );
 }

@@ -33,7 +33,12 @@ function Offer({ cue, onOpen, onPass }: { cue: Cue; onOpen: () => void; onPass: 
     move ??
     (isOneTapFor(usable, targets) &&
       invokeFoeAbility(foe.id, key, { ...NO_CHOICES, targets }, prompting));
-  const words = [describeAbility(ability, 'gm'), feature.reminder].filter(Boolean).join(' ');
+  const words = [
+    describeAbility({ ...ability, when: 'use', cost: undefined }, 'gm'),
+    feature.reminder,
+  ]
+    .filter(Boolean)
+    .join(' ');
 
   return (
     <Prompt text={`${foe.name} ${ability.isDue ? 'reacts' : 'can react'}. ${text}`} detail={words}>

@@ -11,12 +11,12 @@ import { Notes } from '@/games/shared/sheet/Notes';
 import type { SheetId } from '@/rules/core/ids';
 import type { Thread } from '@/rules/core/journal/thread';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
+import { characters } from '@/rules/daggerheart/character/character';
 import { adjustFear } from '@/rules/daggerheart/character/tracks';
-import { actorOf } from '@/rules/daggerheart/gm/environment';
 import { newSession, startingFear, takeStartingFear } from '@/rules/daggerheart/gm/session';
 import { moveSpotlight } from '@/rules/daggerheart/gm/spotlight';
 import { tables, type Table } from '@/rules/daggerheart/gm/table';
-import { damageRolls, isWrittenDamage } from '@/rules/daggerheart/harm/damage-roll';
+import { isWrittenDamage } from '@/rules/daggerheart/harm/damage-roll';
 import { useDispatch } from '@/stores/dispatch';
 import { useIsPlayerDevice, useIsRemote } from '@/stores/links';
 import { useGameState } from '@/stores/sheets';
@@ -68,14 +68,12 @@ function TableControls({ table, className }: { table: Table; className: string }
   );
 }
 
-/** The GM marks a linked player's roll, and aims damage rolled from a feature's text. */
+/** The GM plays a foe's roll on, marks a linked player's, and aims damage rolled from a feature's text. */
 function GmSteps({ roll, thread }: { roll: RollRecord; thread: Thread }) {
   const isRemote = useIsRemote(thread.host);
   const gameState = useGameState();
   return (
-    (isWrittenDamage(roll) ||
-      isRemote(roll.actor) ||
-      (damageRolls.is(roll) && !!actorOf(gameState, roll.actor))) && (
+    (isWrittenDamage(roll) || isRemote(roll.actor) || !characters.find(gameState, roll.actor)) && (
       <NextSteps kit={ROLL_KIT} roll={roll} thread={thread} />
     )
   );

@@ -41,7 +41,11 @@ export function FoeAbility(props: FoeAbilityProps) {
   return (
     <>
       <Lines lines={linesOf({ ...feature, passives: [], abilities: [ability] }, 'gm')} />
-      {ability.roll ? <AdversaryAttack id={foe.id} start={start} /> : <ChoiceForm {...props} />}
+      {ability.roll ? (
+        <AdversaryAttack id={foe.id} start={start} onRolled={props.onDone} />
+      ) : (
+        <ChoiceForm {...props} />
+      )}
     </>
   );
 }

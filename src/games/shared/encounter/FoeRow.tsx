@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { ChevronRight, Copy, Eye, EyeOff, Pencil, Trash2, type LucideIcon } from 'lucide-react';
+import { Copy, Eye, EyeOff, Pencil, Trash2, type LucideIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Gauge } from '@/games/game';
 import { Act, ActIcon } from '@/games/shared/acting';
@@ -13,6 +13,7 @@ import { Button, IconButton } from '@/widgets/buttons/Button';
 import { Badge } from '@/widgets/display/text';
 import { MiniMeter } from '@/widgets/display/Track';
 import { useBound, type Bound } from '@/widgets/forms/bind';
+import { RowToggle } from '@/widgets/layout/RowToggle';
 import { scrollIntoView } from '@/widgets/layout/scroll';
 import { FoeForm, type FoeKit } from './Foes';
 
@@ -133,19 +134,8 @@ export function FoeRow<Values extends { name: string }>(props: FoeRowProps<Value
   return (
     <article aria-label={foe.name} className="@container space-y-1.5">
       <div className="flex flex-wrap items-center gap-x-1.5 gap-y-1">
-        <div className="relative flex min-h-11 min-w-0 grow basis-40 flex-col justify-center pl-4">
-          <button
-            type="button"
-            aria-label={`Details of ${foe.name}`}
-            aria-expanded={isOpen}
-            className="absolute inset-0 flex items-center rounded-lg"
-            onClick={toggle}
-          >
-            <ChevronRight
-              aria-hidden
-              className={clsx('-ml-1 size-4 text-soft', isOpen && 'rotate-90')}
-            />
-          </button>
+        <div className="relative flex min-h-11 min-w-0 grow basis-40 flex-col justify-center pl-3">
+          <RowToggle name={foe.name} isOpen={isOpen} onToggle={toggle} />
           <h3 className={clsx('leading-tight', out && 'text-soft line-through')}>
             <bdi>{title}</bdi>
           </h3>
@@ -158,7 +148,7 @@ export function FoeRow<Values extends { name: string }>(props: FoeRowProps<Value
             {badges}
           </p>
         </div>
-        <div className="flex min-w-0 flex-wrap justify-end gap-1 empty:hidden">
+        <div className="ml-auto flex min-w-0 flex-wrap justify-end gap-1 empty:hidden">
           {!out && quick?.(opened)}
           {!out && lead}
           {buttons(true)}

@@ -150,7 +150,7 @@ export interface Ability {
   isDue?: boolean;
   /** The least HP that its holder must have marked. */
   fromHp?: number;
-  /** For an adversary's attack: every target must have the condition or the grant of this name. */
+  /** For an adversary: every target of its attack, or the character that it reacts to, must have the condition or the grant of this name. */
   against?: string;
   cost?: Cost;
   /** Paid after a successful roll, to go on. */

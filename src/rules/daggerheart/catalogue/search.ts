@@ -65,9 +65,10 @@ export function search(
   const all = kinds.flatMap((kind) => listedOf(catalogue, kind));
   const rankOf = (found: Listed<Searched>) => {
     const { id } = found.record;
+    if (id === searchKey(query)) return -1;
     if (words.every((word) => ` ${id}`.includes(` ${word}`))) return 0;
     return has(id) ? 1 : has(allWordsOf(found)) ? 2 : null;
   };
   const ranked = groupBy(all, rankOf);
-  return ([0, 1, 2] as const).flatMap((rank) => ranked.get(rank) ?? []);
+  return ([-1, 0, 1, 2] as const).flatMap((rank) => ranked.get(rank) ?? []);
 }

@@ -67,3 +67,10 @@ export function requireAble(pc: CharacterValues): void {
   if (needsDeathMove(pc))
     refuse(`${name} has marked their last HP, so the death move comes first.`);
 }
+
+/** "Hopeless" stands for having no Hope. */
+export const statesOf = (pc: CharacterValues) => [
+  ...conditionsOf(pc),
+  ...pc.activeSpells.map(({ name }) => name),
+  ...(pc.hope.value === 0 ? ['Hopeless'] : []),
+];

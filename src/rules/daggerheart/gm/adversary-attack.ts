@@ -33,7 +33,13 @@ import { MODIFIER_KINDS, tagsWhere, type ModifierKind, type Tag } from '../abili
 import { runAbilities, tableScope } from '../abilities/running';
 import type { Prompting } from '../abilities/use-feature';
 import { characters, type Character } from '../character/character';
-import { conditionsOf, edgeAgainst, isVulnerable, type Edges } from '../character/conditions';
+import {
+  conditionsOf,
+  edgeAgainst,
+  isVulnerable,
+  statesOf,
+  type Edges,
+} from '../character/conditions';
 import { formulaFrom } from '../character/derived';
 import { kindsIn } from '../character/traits';
 import { guarding } from '../harm/harm';
@@ -149,13 +155,6 @@ function tagsOfAttack(
   });
   return ['action', 'attack', ...(strike ? kindsIn(strike.type) : []), ...facts];
 }
-
-/** "Hopeless" stands for having no Hope. */
-const statesOf = (pc: Character) => [
-  ...conditionsOf(pc),
-  ...pc.activeSpells.map(({ name }) => name),
-  ...(pc.hope.value === 0 ? ['Hopeless'] : []),
-];
 
 function statesShared(targets: readonly (Character | undefined)[]): string[] {
   const [first = [], ...others] = targets.map((pc) => (pc ? statesOf(pc) : []));

@@ -11,6 +11,7 @@ import { abilitiesOffered, featuresOf, type Usable } from '../abilities/in-play'
 import type { Tag } from '../abilities/modifier';
 import type { Prompting } from '../abilities/use-feature';
 import { characters } from '../character/character';
+import { statesOf } from '../character/conditions';
 import { kindsIn } from '../character/traits';
 import { occasionAfter, offersAfterDamage } from '../harm/after-damage';
 import { answers } from '../harm/answers';
@@ -58,8 +59,14 @@ function cuesAt(
   foe: Adversary,
   { at, event, text, tags = [], marked, other, isOwn }: Moment,
 ): Cue[] {
+  const pc = characters.find(gameState, other?.id ?? null);
   return featuresOf(foe).flatMap((feature) =>
-    abilitiesOffered(foe, { at, tags, using: isOwn ? feature.id : null })
+    abilitiesOffered(foe, {
+      at,
+      tags,
+      against: pc && statesOf(pc),
+      using: isOwn ? feature.id : null,
+    })
       .filter(
         (usable) =>
           usable.feature === feature &&

@@ -2,10 +2,11 @@ import * as v from 'valibot';
 import type { Resolving } from '@/rules/core/attempt/resolver';
 import { sheetIdSchema, type SheetId } from '@/rules/core/ids';
 import { flag, integer, many } from '@/rules/core/sheet/schema';
+import { dotted } from '@/rules/core/words';
 import { everyStep, type Step, type StepOf } from '../abilities/ability';
 import { stepsSchema } from '../abilities/ability-schema';
 import { TAGS } from '../abilities/modifier';
-import { describeSteps } from '../abilities/wording/steps';
+import { describeSteps, MAIN_DAMAGE } from '../abilities/wording/steps';
 import { DAMAGE_TYPES, damageTypeName } from '../character/traits';
 import type { Blow } from './harm';
 import { blowFrom } from './landing';
@@ -117,5 +118,6 @@ export function say(data: AttemptData): string {
     return `${data.isCritical ? 'a critical' : data.isSure ? 'sure' : data.total} to hit${effects && `, for ${effects}`}`;
   }
   const damage = `${data.amount} ${data.isDirect ? 'direct ' : ''}${damageTypeName(data.damageType)} damage`;
-  return data.steps ? `${damage} (${describeSteps(data.steps, 'bare')})` : damage;
+  const steps = describeSteps(data.steps ?? PLAIN_DAMAGE, 'bare');
+  return steps.includes(MAIN_DAMAGE) ? steps.replace(MAIN_DAMAGE, damage) : dotted(damage, steps);
 }

@@ -140,7 +140,14 @@ export function describeAbility(ability: Ability, voice: Voice = 'player'): stri
     when === 'use' && voice === 'player'
       ? ''
       : dotted(formatPrice(ability.cost, ability.pool), describeSpend(ability));
-  const deeds = describeSteps(steps.filter(({ does }) => does !== 'remind'));
+  const isGroup = ability.spend?.of === 'group';
+  const written = describeSteps(steps.filter(({ does }) => does !== 'remind'));
+  const deeds = isGroup
+    ? written.replace(
+        /that is spent(?: \((.+) in all\))?/,
+        (_, each?: string) => `that joins${each ? ` (${each} each)` : ''}`,
+      )
+    : written;
   const reminders = steps
     .filter(({ does }) => does === 'remind')
     .map((step) => describeSteps([step]));
@@ -158,7 +165,7 @@ export function describeAbility(ability: Ability, voice: Voice = 'player'): stri
   const body = sentences(
     target &&
       `${describeTarget(target, voice)}${splash ? `, and ${describeTarget(splash, voice)} beside it` : ''}`,
-    ability.spend?.of === 'group' && 'Any of its kind join in one roll',
+    isGroup && 'Any of its kind share one roll',
     ...modifiers.map(describeModifier),
     ...[deeds, ...reminders]
       .filter(Boolean)

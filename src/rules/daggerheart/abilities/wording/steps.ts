@@ -1,4 +1,4 @@
-import { capitalise, uncapitalise } from '@/rules/core/words';
+import { capitalise, listed, uncapitalise } from '@/rules/core/words';
 import { damageTypeName } from '../../character/traits';
 import {
   DURATION_NAMES,
@@ -29,8 +29,10 @@ export const TRACK_NAMES: Record<StepTrack, string> = {
 /** `bare` leaves out whom they act on, where that is already said. `they` goes on from a subject. */
 type Style = 'bare' | 'they' | undefined;
 
+export const MAIN_DAMAGE = 'the damage';
+
 function describeDamage({ amount, type, isDirect, isWeapon, share }: StepOf<'damage'>): string {
-  if (share) return share === 'half' ? 'half damage' : 'the damage';
+  if (share) return share === 'half' ? 'half damage' : MAIN_DAMAGE;
   if (isWeapon)
     return amount.per === 'proficiency'
       ? 'weapon damage'
@@ -38,6 +40,8 @@ function describeDamage({ amount, type, isDirect, isWeapon, share }: StepOf<'dam
   const kind = [isDirect && 'direct', type && damageTypeName(type), 'damage']
     .filter(Boolean)
     .join(' ');
+  if (!amount.die && amount.per === 'spent')
+    return `${amount.amount ?? 1} ${kind} for each that is spent`;
   return amount.die ? describeDice(amount, kind) : describeCount(amount, kind);
 }
 
@@ -61,8 +65,11 @@ function describeReaction(
 }
 
 function describeGrant({ grant }: StepOf<'grant'>, style: Style): string {
-  const verb = grant.conditions?.includes(grant.name) ? 'become' : 'gain';
-  return `${style === 'bare' ? '' : `${verb} `}${grant.name} (${uncapitalise(describeDuration(grant))})`;
+  const { name, conditions = [] } = grant;
+  const others = conditions.filter((each) => each !== name);
+  const lasts = uncapitalise(describeDuration(grant));
+  if (style === 'bare') return `${name} (${listed(others) || lasts})`;
+  return `${conditions.includes(name) ? 'become' : 'gain'} ${name} (${[...others, lasts].join(', ')})`;
 }
 
 function describeTokens({ amount, of }: { amount: Amount; of?: string }): string {
