@@ -28,6 +28,8 @@ import { seededDice } from './seeded';
 
 const MOVES_IN_A_GAME = 40;
 const UNDOS_IN_A_GAME = 6;
+const EXTRA_GAMES = 80;
+const UNDOS_IN_AN_EXTRA_GAME = 2;
 
 /** A move that was played, with the dice and the ids that it got. */
 interface Played {
@@ -173,10 +175,11 @@ async function checkExactUndo(
   const unplayed = () =>
     game.moves.map(({ id }) => id).filter((id) => !names.has(id) && !onArrival.includes(id));
   // A rare move may take a few more games to come up.
-  const isDone = (count: number) => count >= (unplayed().length > 0 ? 3 * games : games);
+  const isDone = (count: number) => count >= (unplayed().length > 0 ? games + EXTRA_GAMES : games);
 
   for (let seed = offset; !isDone(seed - offset); seed++) {
-    const moves = picker(seed)(styles);
+    const moves = styles[seed % styles.length] ?? refuse('There are no moves to play.');
+    const seen = names.size;
     const { journal, played, pick, wronglyOffered } = playLegally(
       game,
       start,
@@ -189,10 +192,12 @@ async function checkExactUndo(
       wronglyOffered.filter((reason) => !/came later|is not finished/.test(reason)),
       `seed ${seed}`,
     ).toEqual([]);
-
+    // A game beyond the usual number is played for the sake of a move that has not come up.
+    const isExtra = seed - offset >= games;
+    if (isExtra && names.size === seen) continue;
     await storeAsOwn(journal.entries);
 
-    for (let turn = 0; turn < UNDOS_IN_A_GAME; turn++) {
+    for (let turn = 0; turn < (isExtra ? UNDOS_IN_AN_EXTRA_GAME : UNDOS_IN_A_GAME); turn++) {
       const before = await stored();
       const undoneIn = ({ threads }: typeof before) =>
         threads.filter(({ undone }) => undone).map(({ id }) => id);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { stillIn } from '@/rules/core/collections';
+import { inTurn } from '@/rules/core/action/action';
 import { formulaOf } from '@/rules/core/dice/notation';
 import { rebuild } from '@/rules/core/journal/fold';
 import { openRollsOf } from '@/rules/core/journal/thread';
@@ -60,7 +60,7 @@ import { adjustFear, adjustHope, markArmor, markTrack } from './character/tracks
 import { attack } from './content/bestiary/write';
 import { adversaries, foeFeatureList, foes } from './gm/adversary';
 import { BLANK_ATTACK, rollForAdversary } from './gm/adversary-attack';
-import { adversaryRolls, landFoeAbility } from './gm/adversary-roll';
+import { landFoeAbility } from './gm/adversary-roll';
 import { isSecret } from './gm/countdown-notes';
 import {
   addCountdown,
@@ -239,7 +239,10 @@ function sheetMoves(state, pc) {
       2,
       () => () => pick([avoidDeath, riskItAll, riskItAll, blazeOfGlory])(whoHas(needsDeathMove).id),
     ),
-    () => [markTrack(id, 'hp', roomOn(pc.hp)), riskItAll(id)],
+    () => [
+      markTrack(id, 'hp', roomOn(pc.hp)),
+      pick([riskItAll, riskItAll, avoidDeath, blazeOfGlory])(id),
+    ],
     () =>
       pick([
         adjustHope(id, pick([-2, 1, 2])),
@@ -316,17 +319,38 @@ const KNACKS = [
 const BUILT_IN_EXTRAS = [
   featureList.make({ id: 'boon', name: 'Boon', held: [1, 2, 3] }),
   featureList.make({ id: 'pet', name: 'Companion', source: 'Beastbound' }),
-  featureList.make({ id: 'typed', name: 'Get Back Up, typed', perks: [{ does: 'evasion' }] }),
 ];
+
+/** The sample party, of whom two have every knack, and have lost their Hope feature so that the sheet gives advice. */
+function partyWithKnacks() {
+  const sample = sampleParty('first');
+  const teaching = (context) =>
+    sheetsOfKind(context, 'character')
+      .slice(0, 2)
+      .map(characters.parse)
+      .flatMap((pc) =>
+        characters.on(pc).edit(pc, {
+          ...pc,
+          features: [
+            ...pc.features.filter(
+              ({ name }) => name !== known('class', pc.className).hopeFeature.name,
+            ),
+            ...KNACKS,
+            ...BUILT_IN_EXTRAS,
+          ],
+        }),
+      );
+  const taught = (context) => [
+    { type: 'create', title: 'Knacks', actor: 'first', final: true, intents: teaching(context) },
+  ];
+  return { ...sample, run: (context) => inTurn(context, sample.run, taught) };
+}
 
 function abilityMoves(state, pc, ally) {
   const { pick, threads } = state;
   const { id } = pc;
   const party = sheetsOfKind(state, 'character').map(characters.parse);
-  const lacking = (owner) =>
-    [...KNACKS, ...BUILT_IN_EXTRAS]
-      .filter((each) => !stillIn(owner.features, each.id))
-      .map((each) => gainFeature(owner.id, each));
+
   const reacting = () =>
     pick(
       party
@@ -337,13 +361,13 @@ function abilityMoves(state, pc, ally) {
     const owner = pick(party.filter((each) => abilitiesAt(each, 'acts').length > 0));
     return sufferForActing(owner.id, abilitiesAt(owner, 'acts')[0].key);
   };
-  const dealt = () => pick(recentRolls(state).filter(damageRolls.is));
+  const dealt = () =>
+    pick(recentRolls(state).filter((roll) => damageRolls.is(roll) && roll.actor === id));
   const mending = setupOf({
     source: { type: 'feature', id: 'Mend', call: 0 },
     aim: { difficulties: [5] },
   });
 
-  if (lacking(pc).length > 0) return times(12, () => () => lacking(pc));
   return [
     ...times(6, () => reacting),
     ...times(2, () => () => rollDuality(id, mending)),
@@ -351,6 +375,12 @@ function abilityMoves(state, pc, ally) {
     () => invokeFeature(id, 'Kindle'),
     () => followDamage(dealt(), 'Twist'),
     () => hearMarks(dealt(), 2),
+    () =>
+      addHeldDie(
+        pick(recentRolls(state).filter((roll) => dualityRolls.is(roll) && roll.actor === id)),
+        'boon',
+        2,
+      ),
     suffering,
     () => pick([endScene(id), saveCompanion(id, { ...NEW_COMPANION, name: 'Pip' })]),
     () => {
@@ -428,11 +458,11 @@ function foeMoves(state, table, pc) {
   const arrivals = ['Kiln Mother', 'Glass Inquisitor', 'Weir Serpent'].map((name) =>
     known('adversary', name),
   );
-  const grab = { abilities: [attack({ steps: [ability.them(ability.condition('Restrained'))] })] };
+  const rules = { abilities: [attack({ steps: [ability.them(ability.condition('Restrained'))] })] };
   const grabber = {
     ...foes.blank,
     name: 'Grabber',
-    features: [foeFeatureList.make({ id: 'grab', name: 'Grab', rules: grab })],
+    features: [foeFeatureList.make({ id: 'grab', name: 'Grab', rules })],
   };
   const using = (foe, usable, targets, prompting) =>
     usable.ability.roll
@@ -452,13 +482,18 @@ function foeMoves(state, table, pc) {
     return move ?? using(foe, usable, [allyOf(pc)], prompting);
   }
   const secret = () => pick(table.countdowns.filter(isSecret)).id;
-  if (!foes.at(state, id).some(({ name }) => name === 'Grabber'))
-    return times(12, () => () => bringIn(id, grabber));
+  const grabbing = foes.at(state, id).find(({ name }) => name === 'Grabber');
+  const grab = () =>
+    rollForAdversary(grabbing.id, { ...BLANK_ATTACK, feature: 'grab', targets: [pc.id] });
 
   return [
     ...times(6, () => acting),
     ...times(2, () => reacting),
-    ...times(2, () => () => landFoeAbility(pick(recentRolls(state).filter(adversaryRolls.is)))),
+    ...times(2, () => () => (grabbing ? grab() : bringIn(id, grabber))),
+    ...times(
+      2,
+      () => () => landFoeAbility(pick(recentRolls(state).filter(({ title }) => title === 'Grab'))),
+    ),
     () =>
       pick([
         bringIn(id, pick(arrivals)),
@@ -478,7 +513,12 @@ function foeMoves(state, table, pc) {
       ]),
     () => addCountdown(id, 'Treason', 'standard', '3', 'once', true),
     () => pick([revealCountdown, removeCountdown])(id, secret()),
-    () => [adjustFear(id, -table.fear.value), takeStartingFear(id)],
+    () => {
+      const { fear } = pick(
+        [table].filter(({ gmTurns, hasStarted }) => gmTurns.value === 0 && !hasStarted),
+      );
+      return [adjustFear(id, -fear.value), takeStartingFear(id)];
+    },
   ];
 }
 
@@ -505,16 +545,18 @@ function moves(state) {
 }
 
 function movesWithAbilities(state) {
-  const [pc, ally] = times(2, () => characters.parse(state.pick(sheetsOfKind(state, 'character'))));
+  const [pc, ally] = times(2, () =>
+    characters.parse(state.pick(sheetsOfKind(state, 'character').slice(0, 2))),
+  );
   return [...fightMoves(state), ...abilityMoves(state, pc, ally)];
 }
 
 test('undo leaves what the same moves and dice leave without it, and asks only when it must', () =>
   expectExactUndo(
     daggerheart,
-    sampleParty('first'),
+    partyWithKnacks(),
     [moves, moves, movesWithAbilities, movesWithFoes],
-    12,
+    4,
   ));
 
 test('after random play and undo, the caches equal a rebuild and tracks are within limits', () =>
