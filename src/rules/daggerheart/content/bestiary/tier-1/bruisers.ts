@@ -36,7 +36,15 @@ import {
   standard,
   terrifying,
 } from '../write';
-import { afflict, inflict, POISON_TO_ACT, sustain, swashbuckler, withTokens } from './shared';
+import {
+  afflict,
+  against,
+  inflict,
+  POISON_TO_ACT,
+  sustain,
+  swashbuckler,
+  withTokens,
+} from './shared';
 
 export const bruisers = (): StatBlock[] => [
   {
@@ -212,7 +220,7 @@ export const bruisers = (): StatBlock[] => [
     features: [
       passive(
         "I've Got 'Em",
-        'Other adversaries’ attacks deal double to whoever it holds. Hold Them Down gives them a chip for it.',
+        'Other adversaries’ attacks deal double to whoever it holds. Double it yourself for one who arrived after the hold, or whose attack has other targets too.',
       ),
       act(
         'Hold Them Down',
@@ -230,8 +238,7 @@ export const bruisers = (): StatBlock[] => [
             allies(
               grant("I've Got 'Em", 'scene', {
                 partOf: 'Holding Down',
-                reminder: 'Against whoever is held down.',
-                abilities: [offer('damage', ['attack'], { modifiers: [mod('double')] })],
+                abilities: [against('Held Down', 'damage', mod('double'))],
               }),
             ),
           ],

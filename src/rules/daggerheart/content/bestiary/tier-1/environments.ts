@@ -40,14 +40,16 @@ import {
   tickDown,
 } from '../write';
 import {
+  advances,
   ADVANTAGE,
   advantageHere,
   afflict,
   afterRoll,
-  eitherTrait,
   inflict,
   onArrival,
+  PROGRESS,
   summonOneOf,
+  task,
   whileHere,
 } from './shared';
 
@@ -177,7 +179,8 @@ export const settings1 = (): Setting[] => [
       ),
       passive(
         'Labyrinth',
-        onArrival(countdown(4, { kind: 'progress' })),
+        onArrival(task(4)),
+        advances('It was to find the way', PROGRESS),
         'The countdown is the way through. Each roll with Hope turns up something: a rich vein, old tools and an adamantine cart, echoes of the miners’ end, their bodies, or darkweave silk.',
       ),
       act(
@@ -368,10 +371,16 @@ export const settings1 = (): Setting[] => [
       ),
       act(
         'Rotbloom',
-        ...eitherTrait(['strength', 'instinct'], { cost: { fear: 1 }, target: pcs('far', ANY) }, [
-          damage(dice('1d6+3'), 'magic'),
-          inflict('Rotbloom', 'Vulnerable', 'scene'),
-        ]),
+        action({
+          cost: { fear: 1 },
+          target: pcs('far', ANY),
+          steps: [
+            resist(
+              ['strength', 'instinct'],
+              [damage(dice('1d6+3'), 'magic'), inflict('Rotbloom', 'Vulnerable', 'scene')],
+            ),
+          ],
+        }),
       ),
       act(
         'Dancing Lights',
@@ -398,7 +407,8 @@ export const settings1 = (): Setting[] => [
     features: [
       passive(
         'The Climb',
-        onArrival(countdown(12, { kind: 'progress' })),
+        onArrival(task(12)),
+        advances('It was to climb', PROGRESS),
         due('pc-rolled', ['action', 'failed', 'with-fear'], {
           name: 'Slip back',
           steps: [tickDown(-1)],
@@ -413,7 +423,7 @@ export const settings1 = (): Setting[] => [
             fallFrom('Countdown 3 or less', dice('3d12')),
           ],
         }),
-        'At 0 they reach the top.',
+        'Only a roll to climb can slip back. At 0 they reach the top.',
       ),
       passive(
         'Pitons Left Behind',
@@ -484,10 +494,16 @@ export const settings1 = (): Setting[] => [
       ),
       act(
         'The Dead Arise',
-        ...eitherTrait(['agility', 'presence'], { cost: { fear: 1 }, target: pcs() }, [
-          mark('stress'),
-          inflict('Grasped by the Dead', 'Restrained', 'temporary'),
-        ]),
+        action({
+          cost: { fear: 1 },
+          target: pcs(),
+          steps: [
+            resist(
+              ['agility', 'presence'],
+              [mark('stress'), inflict('Grasped by the Dead', 'Restrained', 'temporary')],
+            ),
+          ],
+        }),
       ),
       react(
         "The Dead Don't Die Easy",
@@ -778,7 +794,8 @@ export const settings1 = (): Setting[] => [
     features: [
       passive(
         'Rally the Locals',
-        onArrival(countdown(5, { on: ['success'] })),
+        onArrival(countdown(5, { isPaused: true })),
+        advances('It stemmed the raid'),
         due('fired', [], {
           name: 'The locals rise',
           steps: [
@@ -792,7 +809,6 @@ export const settings1 = (): Setting[] => [
             ),
           ],
         }),
-        'Only rolls that stem the raid count.',
       ),
       passive(
         'Parley',
@@ -840,7 +856,8 @@ export const settings1 = (): Setting[] => [
     features: [
       passive(
         'Dangerous Crossing',
-        onArrival(countdown(4, { kind: 'progress' })),
+        onArrival(task(4)),
+        advances('It was to cross', PROGRESS),
         due('pc-rolled', ['action', 'failed', 'with-fear'], {
           name: 'Caught by the current',
           target: pcs(),

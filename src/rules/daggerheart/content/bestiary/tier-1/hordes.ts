@@ -31,7 +31,16 @@ import {
   standard,
   summon,
 } from '../write';
-import { afflict, flees, inflict, sustain, swashbuckler, TOKENS, vulnerableNearby } from './shared';
+import {
+  afflict,
+  ALSO_UP_CLOSE,
+  flees,
+  inflict,
+  sustain,
+  swashbuckler,
+  TOKENS,
+  vulnerableNearby,
+} from './shared';
 
 export const hordes = (): StatBlock[] => [
   {
@@ -272,7 +281,7 @@ export const hordes = (): StatBlock[] => [
           steps: [
             resist(
               'instinct',
-              [mark('stress'), remind('They move up to Close range toward the lights.')],
+              [mark('stress'), remind('The lights draw them as much as Close range nearer.')],
               [],
               13,
             ),
@@ -301,6 +310,7 @@ export const hordes = (): StatBlock[] => [
           roll: ATTACK,
           steps: [standard],
         }),
+        ALSO_UP_CLOSE,
       ),
     ],
   },

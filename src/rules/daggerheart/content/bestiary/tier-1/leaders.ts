@@ -53,7 +53,7 @@ export const leaders = (): StatBlock[] => [
       act(
         'Rally Guards',
         action({ cost: { fear: 2 }, steps: [spotlight(dice('2d4')), again] }),
-        'Allies in Far range.',
+        'One spotlight is its own, and the rest are for allies in Far range.',
       ),
       combining(
         react(

@@ -164,7 +164,7 @@ export const minions = (): StatBlock[] => [
           'Drain and Multiply',
           offer('dealt', ['attack', 'wounded'], {
             target: ally('close', ANY),
-            steps: [them(mark('hp')), summon('Tangle Bramble Swarm'), mark('hp')],
+            steps: [them(mark('hp')), summon('Tangle Bramble Swarm', 1, { isReplacing: true })],
           }),
           'It takes three Brambles or more. Choose the others that join.',
         ),

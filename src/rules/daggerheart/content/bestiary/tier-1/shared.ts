@@ -1,4 +1,3 @@
-import { capitalise } from '@/rules/core/words';
 import type { Ability, AbilityOption, Duration, Grant, Step } from '../../../abilities/ability';
 import { ANY, type Amount } from '../../../abilities/amount';
 import type { Modifier, Tag } from '../../../abilities/modifier';
@@ -20,19 +19,19 @@ import {
   tokens,
   when,
 } from '../../../abilities/write';
-import type { Trait } from '../../../character/traits';
 import type { BuiltInFoeFeature } from '../stat-block';
 import {
   attack,
+  countdown,
   due,
   leftToGm,
   ONCE_A_SCENE,
   passive,
   pcs,
-  resist,
   resistant,
   standard,
   summon,
+  tickDown,
 } from '../write';
 
 // Words that tiers 1 and 2 repeat.
@@ -80,9 +79,29 @@ export const sustain = (name: string, brokenBy?: Tag, ...abilities: Ability[]): 
     ],
   });
 
-/** A chip for its later attacks, which the GM takes when the target is the right one. */
-export const edge = (name: string, at: 'roll' | 'damage', modifier: Modifier): Step =>
-  grant(name, 'scene', { abilities: [offer(at, ['attack'], { modifiers: [modifier] })] });
+/** For an attack whose targets all have the condition or the grant of that name. */
+export const against = (name: string, at: 'roll' | 'damage', modifier: Modifier): Ability =>
+  auto(at, ['attack'], { against: name, modifiers: [modifier] });
+
+/** The tag `melee` is the range of the weapon, and not where its wielder stands. */
+export const ALSO_UP_CLOSE =
+  'Use it too when an attack with a longer reach is made from Melee range.';
+
+export const DEATH_MOVE_NOTE =
+  'Every HP is marked only to bring on the death move. Clear any that you rule a survivor keeps.';
+
+/** Only the GM knows which rolls are for the task, so each success is offered. */
+export const advances = (name: string, step: Step = tickDown()) =>
+  offer('pc-rolled', ['action', 'success'], { name, steps: [step] });
+
+/** DH-33 */
+export const PROGRESS = when(
+  ['critical'],
+  [tickDown(3)],
+  [when(['with-hope'], [tickDown(2)], [tickDown()])],
+);
+
+export const task = (size: number) => countdown(size, { kind: 'progress', isPaused: true });
 
 export const STRESS_TO_ACT = auto('roll', ['action'], { steps: [mark('stress')] });
 
@@ -105,22 +124,6 @@ export const theirChoice = (name: string, options: Record<string, Step[]>): Step
     }),
   );
 
-/** A reaction roll with either trait. An area is paid for once, with the first. */
-export const eitherTrait = (
-  [first, second]: [Trait, Trait],
-  rest: Rest,
-  failure: Step[],
-  success: Step[] = [],
-  difficulty: number | null = null,
-): Ability[] => [
-  action({ ...rest, steps: [resist(first, failure, success, difficulty)] }),
-  action({
-    ...(rest.target?.most === 1 ? rest : { target: rest.target }),
-    name: `Resisted with ${capitalise(second)}`,
-    steps: [resist(second, failure, success, difficulty)],
-  }),
-];
-
 /** A die whose face stays on the feature, for the GM to read. */
 export const rollAndShow = (die: Amount) => setTokens(die);
 
@@ -136,7 +139,7 @@ export const flees = grant('Fleeing', 'scene', { reminder: 'It leaves the scene.
 
 /** Like any hiding, it ends with an attack. */
 export const hides = (name: string, rest: Lasting = {}) =>
-  grant(name, 'scene', { conditions: ['Hidden'], ...rest });
+  grant(name, 'scene', { conditions: ['Hidden'], ends: ['attack'], ...rest });
 
 export const onArrival = (...steps: Step[]) => due('arrives', [], { limit: ONCE_A_SCENE, steps });
 
@@ -195,4 +198,5 @@ export const swashbuckler = () =>
       target: pcs('melee'),
       steps: [when(['severe'], [], [them(mark('stress'))])],
     }),
+    ALSO_UP_CLOSE,
   );

@@ -34,7 +34,8 @@ import {
 import {
   ADVANTAGE,
   afflict,
-  edge,
+  against,
+  ALSO_UP_CLOSE,
   flees,
   hides,
   inflict,
@@ -88,11 +89,9 @@ export const skulks = (): StatBlock[] => [
         action({
           cost: { fear: 1 },
           target: pcs('close'),
-          steps: [
-            inflict('Dragged', 'Restrained', 'temporary'),
-            edge('Against the dragged', 'roll', mod('advantage')),
-          ],
+          steps: [inflict('Dragged', 'Restrained', 'temporary')],
         }),
+        against('Dragged', 'roll', mod('advantage')),
         'The target is pulled to Melee range.',
       ),
     ],
@@ -421,6 +420,7 @@ export const skulks = (): StatBlock[] => [
           target: pcs('melee'),
           steps: [damage(dice('1d6'), 'magic', true)],
         }),
+        ALSO_UP_CLOSE,
       ),
     ],
   },

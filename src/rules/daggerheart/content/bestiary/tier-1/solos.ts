@@ -2,6 +2,7 @@ import type { Ability } from '../../../abilities/ability';
 import { ANY } from '../../../abilities/amount';
 import {
   action,
+  anyone,
   auto,
   byHand,
   chance,
@@ -54,12 +55,12 @@ import {
 } from '../write';
 import {
   afflict,
-  edge,
+  against,
+  ALSO_UP_CLOSE,
   inflict,
   knockedOver,
   neverRestrained,
   rollAndShow,
-  summonOneOf,
   sustain,
   TOKENS,
   twoAttacks,
@@ -80,6 +81,17 @@ const ARMOR_COUNTDOWN = {
   steps: [countdown(per('pcs'), { isPaused: true })],
 } satisfies Partial<Ability>;
 
+const BROOD = ['Spinner', 'Swarmlings', 'Crawler'];
+
+/** Every way to choose one or two. */
+const BROODS = BROOD.flatMap((first, at) => [
+  ...BROOD.slice(at).map((second) => [first, second]),
+  [first],
+]).map((kinds) => ({
+  name: kinds.join(' and '),
+  steps: kinds.map((kind) => summon(`Darkweave ${kind}`, 1, { isSpotlit: true })),
+}));
+
 export const solos = (): StatBlock[] => [
   {
     name: 'Acid Burrower',
@@ -98,7 +110,7 @@ export const solos = (): StatBlock[] => [
         'Earth Eruption',
         action({
           cost: { stress: 1 },
-          target: pcs('very-close', ANY),
+          target: anyone('very-close', ANY),
           steps: [resist('agility', [knockedOver()])],
         }),
       ),
@@ -113,12 +125,12 @@ export const solos = (): StatBlock[] => [
       react(
         'Acid Bath',
         due('struck', ['severe'], {
-          target: pcs('close', ANY),
+          target: anyone('close', ANY),
           steps: [damage(dice('1d10'), 'physical')],
         }),
         action({
           name: 'Cross the acid',
-          target: pcs('very-close', ANY),
+          target: anyone('very-close', ANY),
           steps: [damage(dice('1d6'), 'physical')],
         }),
         'The ground in Very Close range stays acid, for all but the Burrower.',
@@ -219,22 +231,9 @@ export const solos = (): StatBlock[] => [
         action({
           cost: { fear: 2 },
           limit: ONCE_A_SCENE,
-          options: [
-            ...summonOneOf(
-              ['Darkweave Spinner', 'Darkweave Swarmlings', 'Darkweave Crawler'],
-              2,
-              true,
-            ),
-            {
-              name: 'A Spinner and Swarmlings',
-              steps: [
-                summon('Darkweave Spinner', 1, { isSpotlit: true }),
-                summon('Darkweave Swarmlings', 1, { isSpotlit: true }),
-              ],
-            },
-          ],
+          options: BROODS,
         }),
-        'They arrive in Close range.',
+        'One or two of her brood, which arrive in Close range.',
       ),
       act(
         'Quicker Than She Looks',
@@ -295,11 +294,9 @@ export const solos = (): StatBlock[] => [
         'Tag Team',
         offer('dealt', [], {
           cost: { fear: 1 },
-          steps: [
-            held('Pinned', ['Pinned', 'Restrained'], ['strength']),
-            edge('Against the Pinned', 'damage', mod('damage', dice('1d12'))),
-          ],
+          steps: [held('Pinned', ['Pinned', 'Restrained'], ['strength'])],
         }),
+        against('Pinned', 'damage', mod('damage', dice('1d12'))),
       ),
     ],
   },
@@ -398,7 +395,7 @@ export const solos = (): StatBlock[] => [
         'Scorched Earth',
         action({
           cost: { stress: 1 },
-          target: pcs('far', ANY),
+          target: anyone('far', ANY),
           steps: [resist('agility', [damage(dice('2d8'), 'magic')], [halfDamage])],
         }),
         'Everyone in Very Close range of one point.',
@@ -657,6 +654,7 @@ export const solos = (): StatBlock[] => [
             ]),
           ],
         }),
+        ALSO_UP_CLOSE,
       ),
       react(
         'Smothering Grapple',

@@ -119,7 +119,7 @@ export const specialists = (): StatBlock[] => [
           target: pcs(),
           steps: [them(lose('hope')), gain('fear')],
         }),
-        'Only a Cursed target’s roll can be turned. That takes back the Hope that it earned.',
+        'Only a Cursed target’s roll can be turned. That takes back its Hope, so return it if they were full. The spotlight, countdowns and other features still treat it as with Hope: put them right.',
       ),
       act(
         'Chaotic Flux',
@@ -261,7 +261,7 @@ export const specialists = (): StatBlock[] => [
       passive(
         'Opportunist',
         offer('damage', [], { modifiers: [mod('double')] }),
-        'When two adversaries or more are in Very Close range of the target.',
+        'When the target has two adversaries or more in Very Close range.',
       ),
       act(
         'Deadly Shot',

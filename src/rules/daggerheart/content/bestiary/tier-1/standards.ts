@@ -43,6 +43,7 @@ import {
 } from '../write';
 import {
   afflict,
+  ALSO_UP_CLOSE,
   combining,
   difficultyForEach,
   flees,
@@ -75,7 +76,7 @@ export const standards = (): StatBlock[] => [
       leftToGm(
         passive(
           'Stone of Omens',
-          'Whoever searches its body finds the stone, and makes a fate roll.',
+          'Searching its body turns up the stone, which calls for a fate roll.',
         ),
         'If it is even, the party shares half of it as Hope. If it is odd, gain half of it as Fear.',
       ),
@@ -194,6 +195,7 @@ export const standards = (): StatBlock[] => [
       passive(
         'Armor-Shredding Shards',
         due('struck', ['attack', 'melee'], { target: pcs('melee'), steps: [shredArmor()] }),
+        ALSO_UP_CLOSE,
       ),
       act(
         'Spinning Serpent',
@@ -222,6 +224,7 @@ export const standards = (): StatBlock[] => [
             again,
           ],
         }),
+        'The second spotlight is for this GM turn only, and the die is first rolled then.',
       ),
     ],
   },
@@ -237,7 +240,7 @@ export const standards = (): StatBlock[] => [
     attack: ['Javelin', '+1', 'close', '1d6+2', 'physical'],
     experiences: { Camouflage: 2 },
     features: [
-      passive('Maintain Distance', 'It can move up to Far range after a standard attack.'),
+      passive('Maintain Distance', 'After a standard attack, it can go anywhere in Far range.'),
       react(
         'Fall Back',
         attack({ cost: { stress: 1 }, steps: [damage(dice('1d10+2'), 'physical')] }),
