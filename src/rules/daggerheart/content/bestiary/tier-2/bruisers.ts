@@ -15,11 +15,12 @@ import {
   when,
 } from '../../../abilities/write';
 import type { StatBlock } from '../stat-block';
-import { inflict, theirChoice, twoAttacks } from '../tier-1/shared';
+import { DEATH_MOVE_NOTE, inflict, theirChoice, twoAttacks } from '../tier-1/shared';
 import {
   act,
   attack,
   ATTACK,
+  leftToGm,
   momentum,
   passive,
   pcs,
@@ -89,7 +90,7 @@ export const bruisers = (): StatBlock[] => [
       passive(
         'Armor Eater',
         auto('damage', ['attack'], { steps: [them(when(['armor-marked'], [shredArmor()]))] }),
-        'Armor takes two slots to soften its attacks, so one slot alone does nothing.',
+        'Armor takes two slots to soften its attacks, so one slot alone does nothing: clear it if it was marked in vain.',
       ),
       act(
         'Blade Spin',
@@ -256,7 +257,8 @@ export const bruisers = (): StatBlock[] => [
           ],
         }),
         action({ name: 'Turned to stone', target: pcs(), steps: [DEATH_MOVE] }),
-        'One who fails while already Vulnerable and Restrained is turned to stone, and makes a death move.',
+        'One who fails while already Vulnerable and Restrained is turned to stone.',
+        DEATH_MOVE_NOTE,
       ),
     ],
   },
@@ -330,18 +332,21 @@ export const bruisers = (): StatBlock[] => [
     experiences: { Navigation: 2 },
     features: [
       rampUp(),
-      act(
-        'Charging Bull',
-        attack({
-          cost: { stress: 1 },
-          target: pcs('close', ANY),
-          steps: [damage(dice('2d6+8'), 'physical')],
-        }),
-        offer('damage', ['own'], {
-          name: 'Into something solid',
-          modifiers: [mod('damage', dice('1d6'))],
-        }),
-        'Everyone in its path. Those it hits are thrown to Very Far range.',
+      leftToGm(
+        act(
+          'Charging Bull',
+          attack({
+            cost: { stress: 1 },
+            target: pcs('close', ANY),
+            steps: [damage(dice('2d6+8'), 'physical')],
+          }),
+          offer('damage', ['own'], {
+            name: 'Into something solid',
+            modifiers: [mod('damage', dice('1d6'))],
+          }),
+          'Everyone in its path. Those it hits are thrown to Very Far range.',
+        ),
+        'If only some of them strike something solid, leave the chip off and add 1d6 to their damage.',
       ),
       act(
         'Gore',

@@ -27,14 +27,16 @@ import {
 } from '../../../abilities/write';
 import type { Setting } from '../stat-block';
 import {
+  advances,
   ADVANTAGE,
   advantageHere,
   afflict,
   afterRoll,
-  eitherTrait,
   onArrival,
+  PROGRESS,
   rollAndShow,
   summonOneOf,
+  task,
   TOKENS,
   whileHere,
 } from '../tier-1/shared';
@@ -132,7 +134,8 @@ export const settings2 = (): Setting[] => [
       leftToGm(
         passive(
           'Desecrated Ground',
-          action({ steps: [countdown(6, { kind: 'progress' })] }),
+          action({ steps: [task(6)] }),
+          advances('It was to cleanse the ground', PROGRESS),
           'The countdown cleanses the place.',
         ),
         'Until then, everyone’s Hope die is a d10.',
@@ -189,8 +192,9 @@ export const settings2 = (): Setting[] => [
     features: [
       passive(
         'Twists and Turns',
-        onArrival(countdown(6, { on: ['success'] })),
-        'Only rolls to find the way count. At 0 they reach its best-guarded depths.',
+        onArrival(countdown(6, { isPaused: true })),
+        advances('It was to find the way'),
+        'At 0 they reach its best-guarded depths.',
       ),
       leftToGm(
         passive('Deep Pockets', 'Once a rest, after a successful roll to find the way.'),
@@ -220,7 +224,7 @@ export const settings2 = (): Setting[] => [
           ],
         }),
         action({ name: 'Surprised', steps: [gain('fear'), spotlight(ANY)] }),
-        'In a new area, at Far range, and of the party’s tier or lower. On 1–2 the first to act is Forewarned. On 5–6 the party is Surprised.',
+        'In a new area, at Far range, and of the party’s tier or lower. On 1–2 the first to act is Forewarned. On 5–6 the party is Surprised, and only the newcomers may take the free spotlights.',
       ),
       react(
         'Booby Traps',
@@ -320,7 +324,7 @@ export const settings2 = (): Setting[] => [
           cost: { fear: 1 },
           steps: [summon('High Seraph'), summon('Bladed Guard', dice('1d4'))],
         }),
-        'After trespass or insult. They appear in Close range of the senior priest.',
+        'After trespass or insult. They come to the senior priest’s aid, in Close range.',
       ),
     ],
   },
@@ -479,16 +483,21 @@ export const settings2 = (): Setting[] => [
       ),
       act(
         'Avalanche',
-        ...eitherTrait(
-          ['agility', 'strength'],
-          { cost: { fear: 1 }, target: pcs(undefined, ANY) },
-          [
-            damage(dice('2d20'), 'physical'),
-            mark('stress'),
-            remind('They are swept Far range down the slope.'),
+        action({
+          cost: { fear: 1 },
+          target: pcs(undefined, ANY),
+          steps: [
+            resist(
+              ['agility', 'strength'],
+              [
+                damage(dice('2d20'), 'physical'),
+                mark('stress'),
+                remind('They are swept Far range down the slope.'),
+              ],
+              [mark('stress')],
+            ),
           ],
-          [mark('stress')],
-        ),
+        }),
         'Climbing gear gives advantage.',
       ),
       react(
@@ -521,8 +530,9 @@ export const settings2 = (): Setting[] => [
     features: [
       passive(
         'Open Water',
-        onArrival(countdown(8, { on: ['success'] })),
-        'Only rolls that help the ship along count. At 0 it makes port.',
+        onArrival(countdown(8, { isPaused: true })),
+        advances('It helped the ship along'),
+        'At 0 it makes port.',
       ),
       passive(
         'Rations Run Low',
@@ -619,8 +629,9 @@ export const settings2 = (): Setting[] => [
     features: [
       passive(
         'Endless Sands',
-        onArrival(countdown(8, { on: ['success'] })),
-        'Only rolls to find the way count. At 0 they are across.',
+        onArrival(countdown(8, { isPaused: true })),
+        advances('It was to find the way'),
+        'At 0 they are across.',
       ),
       passive(
         'Water Supply',

@@ -25,8 +25,8 @@ import type { StatBlock } from '../stat-block';
 import {
   ADVANTAGE,
   afflict,
+  against,
   combining,
-  edge,
   ghostly,
   inflict,
   POISON_TO_ACT,
@@ -62,6 +62,7 @@ import {
   berserkerRage,
   DEATH_MOVE,
   packFury,
+  spotlightEach,
   unleashTheBeast,
   withOneThrow,
 } from './shared';
@@ -127,8 +128,8 @@ export const leaders = (): StatBlock[] => [
       combining(
         act(
           'Deathless Obedience',
-          action({ cost: { fear: 1 }, limit: { per: 'scene', count: 3 }, steps: [spotlight(ANY)] }),
-          'Only allies in Close range.',
+          ...spotlightEach({ cost: { fear: 1 }, limit: { per: 'scene', count: 3 } }),
+          'Any number of allies in Close range.',
         ),
       ),
       react(
@@ -146,7 +147,7 @@ export const leaders = (): StatBlock[] => [
           target: pcs(),
           steps: [DEATH_MOVE, them(end('Doom'))],
         }),
-        'It falls on whoever has Doom. Remove it at a rest or her defeat. Start a second victim’s countdown from the table.',
+        'It falls on whoever has Doom. Remove it at a rest or her defeat. A second use starts this countdown afresh, so first copy the earlier victim’s to one of your own.',
       ),
       react('Final Transformation (Phase Change)', becomes('Entombed Cat Beast')),
     ],
@@ -223,9 +224,11 @@ export const leaders = (): StatBlock[] => [
       ),
       act(
         'Pinning Strike',
-        attack({
-          successCost: { stress: 1 },
-          steps: [standard, held('Pinning Strike', ['Restrained'], ['finesse', 'strength'])],
+        attack({ steps: [standard] }),
+        offer('damage', ['own'], {
+          name: 'Pin them',
+          cost: { stress: 1 },
+          steps: [held('Pinning Strike', ['Restrained'], ['finesse', 'strength'])],
         }),
       ),
       act(
@@ -234,7 +237,7 @@ export const leaders = (): StatBlock[] => [
           limit: { per: 'scene', count: 2 },
           options: summonOneOf(['Bear', 'Dire Wolf', 'Panther', 'Giant Scorpion'], 1, true),
         }),
-        'It arrives at Close range.',
+        'It arrives at Close range. Any tier 1 animal will do.',
       ),
     ],
   },
@@ -265,8 +268,8 @@ export const leaders = (): StatBlock[] => [
       combining(
         act(
           'Call of the Guahala',
-          action({ cost: { fear: 2 }, steps: [spotlight(ANY)] }),
-          'Only Guahalan Shifters in Close range, each for a standard attack.',
+          ...spotlightEach({ cost: { fear: 2 } }),
+          'Every Guahalan Shifter in Close range, each for a standard attack.',
         ),
       ),
       react('Feral Form (Phase Change)', becomes('Guahalan Alebrujo')),
@@ -351,11 +354,10 @@ export const leaders = (): StatBlock[] => [
         action({
           cost: { fear: 1 },
           target: pcs('very-close'),
-          steps: [
-            afflict('Deathlocked', 'scene', { isSole: true }),
-            edge('Against the Deathlocked', 'damage', mod('direct')),
-          ],
+          steps: [afflict('Deathlocked', 'scene', { isSole: true })],
         }),
+        against('Deathlocked', 'damage', mod('direct')),
+        'If Rampage has other targets too, allow the Deathlocked no armor.',
       ),
       act(
         'Inevitable Death',
@@ -431,7 +433,7 @@ export const leaders = (): StatBlock[] => [
           cost: { fear: 2 },
           options: summonOneOf(['Spectral Guardian', 'Spectral Archer'], dice('1d4+1')),
         }),
-        'They return where they first stood. Remove any beyond the number that have fallen.',
+        'The roll is the most that return, where they first stood. Swap or remove newcomers to match the Spectral allies that have fallen.',
       ),
       react(
         'Hold Fast',
@@ -447,7 +449,7 @@ export const leaders = (): StatBlock[] => [
             ),
           ],
         }),
-        'When Spectral allies must make a reaction roll.',
+        'For Spectral allies. Use it before their reaction roll, and end it on each of them afterwards.',
       ),
       momentum(),
     ],

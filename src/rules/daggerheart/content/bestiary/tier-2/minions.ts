@@ -95,7 +95,7 @@ export const minions = (): StatBlock[] => [
         action({
           cost: { fear: 1 },
           target: ally('close', 2),
-          steps: [them(mark('hp')), summon('Fungispunj Sporophore'), mark('hp')],
+          steps: [them(mark('hp')), summon('Fungispunj Sporophore', 1, { isReplacing: true })],
         }),
         'Choose the two other Sporelings that merge with it.',
       ),

@@ -12,7 +12,7 @@ import {
   setTokens,
   them,
 } from '../../../abilities/write';
-import { act, ONCE_A_SCENE, passive, react, summon } from '../write';
+import { act, ONCE_A_SCENE, passive, react, spotlight, summon } from '../write';
 
 // Words that tier 2 repeats.
 
@@ -24,7 +24,7 @@ export const packFury = () =>
   passive(
     'Pack Fury',
     forEach('roll', ['attack']),
-    'Once for each ally in Very Close range of the target.',
+    'Once for each ally that the target has in Very Close range.',
   );
 
 export function berserkerRage(bonus: number) {
@@ -57,6 +57,12 @@ export const unleashTheBeast = () =>
 
 export const becomes = (name: string) =>
   auto('dying', [], { steps: [summon(name, 1, { isReplacing: true, isSpotlit: true })] });
+
+/** Spare free spotlights would go to whoever came next, so they are given one at a time. */
+export const spotlightEach = (rest: Pick<Ability, 'cost' | 'limit'>) => [
+  action({ ...rest, steps: [spotlight(1)] }),
+  action({ name: 'And one more', steps: [spotlight(1)] }),
+];
 
 /** A death move comes with the last HP. */
 export const DEATH_MOVE = them(mark('hp', ANY));

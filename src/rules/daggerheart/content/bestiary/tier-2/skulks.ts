@@ -19,20 +19,10 @@ import {
   when,
 } from '../../../abilities/write';
 import type { StatBlock } from '../stat-block';
-import {
-  afflict,
-  eitherTrait,
-  ghostly,
-  hides,
-  inflict,
-  insteadOfStandard,
-  knockedOver,
-  twoAttacks,
-} from '../tier-1/shared';
+import { afflict, ghostly, hides, inflict, knockedOver, task, twoAttacks } from '../tier-1/shared';
 import {
   act,
   attack,
-  countdown,
   due,
   held,
   leftToGm,
@@ -323,15 +313,17 @@ export const skulks = (): StatBlock[] => [
     features: [
       passive(
         'Captive Audience',
-        insteadOfStandard(dice('2d10+1')),
-        'Against someone Entranced by its song.',
+        auto('damage', ['weapon'], {
+          against: 'Entranced',
+          modifiers: [mod('instead', dice('2d10+1'))],
+        }),
       ),
       act(
         'Enchanting Song',
         action({
           cost: { fear: 1 },
           target: pcs('close', ANY),
-          steps: [resist('instinct', [ENTRANCED])],
+          steps: [end('Harmony'), resist('instinct', [ENTRANCED])],
         }),
         action({
           name: 'Join the song',
@@ -342,13 +334,13 @@ export const skulks = (): StatBlock[] => [
               grant('Harmony', 'scene', {
                 tokens: { amount: 1 },
                 stacks: true,
-                reminder: 'For one song only. End it afterwards.',
+                reminder: 'It is only for the song, which must come next.',
                 passives: [mod('difficulty', per('tokens'))],
               }),
             ),
           ],
         }),
-        'Other Sirens in Close range of the target can join first.',
+        'Other Sirens can join first, from Close range of the target.',
       ),
     ],
   },
@@ -371,13 +363,19 @@ export const skulks = (): StatBlock[] => [
       ),
       act(
         'Rocky Ambush',
-        ...eitherTrait(
-          ['agility', 'instinct'],
-          { cost: { stress: 1 }, while: 'hidden', target: pcs('very-close') },
-          [damage(dice('2d8'), 'physical'), inflict('Pounced On', 'Restrained', 'temporary')],
-          [],
-          15,
-        ),
+        action({
+          cost: { stress: 1 },
+          while: 'hidden',
+          target: pcs('very-close'),
+          steps: [
+            resist(
+              ['agility', 'instinct'],
+              [damage(dice('2d8'), 'physical'), inflict('Pounced On', 'Restrained', 'temporary')],
+              [],
+              15,
+            ),
+          ],
+        }),
         auto('damage', ['own'], { steps: [lift('Hidden')] }),
         'It leaps to Melee range.',
       ),
@@ -386,10 +384,7 @@ export const skulks = (): StatBlock[] => [
         action({
           cost: { fear: 1 },
           target: pcs('close', ANY),
-          steps: [
-            resist('agility', [damage(dice('2d10'), 'physical')], [], 14),
-            countdown(8, { kind: 'progress', isPaused: true }),
-          ],
+          steps: [resist('agility', [damage(dice('2d10'), 'physical')], [], 14), task(8)],
         }),
         'Only in a cave. Resume the countdown when they start to clear the rubble.',
       ),

@@ -2,6 +2,7 @@ import type { Step } from '../../../abilities/ability';
 import { ANY } from '../../../abilities/amount';
 import {
   action,
+  allies,
   ally,
   auto,
   byHand,
@@ -25,7 +26,8 @@ import {
 import type { StatBlock } from '../stat-block';
 import {
   afflict,
-  edge,
+  against,
+  DEATH_MOVE_NOTE,
   inflict,
   knockedOver,
   rollAndShow,
@@ -60,6 +62,8 @@ const bothKinds = (does: 'resist' | 'immune') => [
   mod(does, 1, { on: ['physical'] }),
   mod(does, 1, { on: ['magic'] }),
 ];
+
+const AT_THE_GLOWING = against('Glowing', 'roll', mod('advantage'));
 
 const ray = (name: string, ...steps: Step[]) => action({ name, target: pcs('far'), steps });
 
@@ -149,7 +153,7 @@ export const solos = (): StatBlock[] => [
         auto('damage', ['attack'], {
           steps: [them(when(['severe', 'no-armor-marked'], [mark('hp')]))],
         }),
-        'It is for whoever marks 3 HP or more.',
+        'It is for whoever marks 3 HP or more. Put it right if a feature, or armor against Massive damage, changed that count.',
       ),
       leftToGm(
         act(
@@ -159,8 +163,8 @@ export const solos = (): StatBlock[] => [
             target: pcs('far', ANY),
             steps: [resist('presence', [untilHope('Rattled', ['Rattled'])])],
           }),
-          offer('damage', ['attack'], {
-            name: 'Against the Rattled',
+          auto('damage', ['attack'], {
+            against: 'Rattled',
             steps: [them(end('Rattled'))],
           }),
         ),
@@ -345,9 +349,11 @@ export const solos = (): StatBlock[] => [
               reminder: 'Attacks on you have advantage.',
               passives: [mod('unhindered', 1, { names: ['Hidden'] })],
             }),
-            edge('Against the Glowing', 'roll', mod('advantage')),
+            allies(grant('Against the Glowing', 'scene', { abilities: [AT_THE_GLOWING] })),
           ],
         }),
+        AT_THE_GLOWING,
+        'Give the advantage yourself to an adversary that arrives later.',
       ),
       act(
         'Crown of Serpents',
@@ -381,6 +387,7 @@ export const solos = (): StatBlock[] => [
           ],
         }),
         'Each victim’s countdown is on their own sheet, and ends in a death move.',
+        DEATH_MOVE_NOTE,
       ),
       momentum(),
     ],

@@ -50,7 +50,7 @@ import {
   standard,
   summon,
 } from '../write';
-import { unleashTheBeast, withOneThrow } from './shared';
+import { spotlightEach, unleashTheBeast, withOneThrow } from './shared';
 
 // Ranged, support and social adversaries.
 
@@ -297,7 +297,7 @@ export const specialists = (): StatBlock[] => [
       combining(
         act(
           'Rage of Spirits',
-          action({ cost: { stress: 1 }, steps: [spotlight(ANY)] }),
+          ...spotlightEach({ cost: { stress: 1 } }),
           'Only Spirit Beasts in Very Close range. Each closes with the nearest character, for a standard attack.',
         ),
       ),

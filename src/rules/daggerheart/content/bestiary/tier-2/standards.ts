@@ -19,6 +19,7 @@ import {
 import type { StatBlock } from '../stat-block';
 import {
   afflict,
+  DEATH_MOVE_NOTE,
   difficultyForEach,
   ghostly,
   inflict,
@@ -112,7 +113,8 @@ export const standards = (): StatBlock[] => [
       act(
         'CRONCH!',
         action({ cost: { stress: 1 }, target: pcs('melee'), steps: [DEATH_MOVE] }),
-        'Only a Petrified target, who makes a death move.',
+        'Only a Petrified target.',
+        DEATH_MOVE_NOTE,
       ),
     ],
   },
@@ -203,7 +205,7 @@ export const standards = (): StatBlock[] => [
       passive(
         'Overwhelm',
         offer('damage', ['attack'], { modifiers: [mod('double')] }),
-        'When another adversary is in Very Close range of the target.',
+        'When the target has another adversary in Very Close range.',
       ),
       act(
         'Lurching Lunge',
@@ -229,7 +231,7 @@ export const standards = (): StatBlock[] => [
         'Pack Attack',
         attack({ cost: { stress: 1 }, steps: [standard] }),
         forEach('damage', ['own'], { name: 'Another Shifter' }),
-        'Once for each other Shifter in Very Close range of the target.',
+        'Once for each other Shifter that the target has in Very Close range.',
       ),
     ],
   },
