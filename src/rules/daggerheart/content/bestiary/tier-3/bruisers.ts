@@ -16,6 +16,7 @@ import {
   them,
 } from '../../../abilities/write';
 import type { StatBlock } from '../stat-block';
+import { DEATH_MOVE_NOTE } from '../tier-1/shared';
 import {
   act,
   attack,
@@ -43,6 +44,7 @@ import {
   dilemma,
   disadvantageOn,
   grip,
+  LONE_SLOT,
   MARK_ARMOR,
   markEveryHp,
   markStress,
@@ -69,11 +71,7 @@ export const bruisers = (): StatBlock[] => [
     attack: ['Claws', '+5', 'melee', '3d12', 'physical'],
     experiences: { Predator: 3 },
     features: [
-      passive(
-        'Rending Jaws',
-        auto('damage', ['attack'], { steps: [secondSlot] }),
-        'A lone Armor Slot is no use against it.',
-      ),
+      passive('Rending Jaws', auto('damage', ['attack'], { steps: [secondSlot] }), LONE_SLOT),
       twoAttacks('Double Claw', dice('3d12')),
       act(
         'Breath of Fire',
@@ -162,7 +160,7 @@ export const bruisers = (): StatBlock[] => [
         resistant('physical'),
         action({
           cost: { stress: 1 },
-          steps: [remind('It moves up to Close range through solid things.')],
+          steps: [remind('It moves up to Close range through anything solid.')],
         }),
       ),
       passive(
@@ -202,6 +200,7 @@ export const bruisers = (): StatBlock[] => [
           tickWhenSpotlit,
           due('fired', [], { name: 'Doom', target: pcs(), steps: [them(markEveryHp)] }),
           'Start the Doom if they fail. It brings a death move to one who is still Doomed.',
+          DEATH_MOVE_NOTE,
         ),
         'Add a countdown of 4 for each further PC who is Doomed.',
       ),

@@ -26,6 +26,7 @@ import {
 } from '../../../abilities/write';
 import { TRAITS } from '../../../character/traits';
 import type { Setting } from '../stat-block';
+import { advances, PROGRESS, task } from '../tier-1/shared';
 import {
   act,
   breakFree,
@@ -86,7 +87,8 @@ export const settings3 = (): Setting[] => [
       leftToGm(
         passive(
           'Mystical Defenses',
-          onArrival(countdown(12, { kind: 'progress' })),
+          onArrival(task(12)),
+          advances('It was to climb', PROGRESS),
           action({ target: pcs(), steps: [damage(dice('3d10'), 'magic')] }),
           'The countdown is the climb. A failure or a roll with Fear springs a trap.',
         ),
@@ -118,7 +120,7 @@ export const settings3 = (): Setting[] => [
           picks: 2,
           options: summonOneOf(['Chimera', 'Lamia', 'Manticore', 'Wyvern'], 1),
         }),
-        'They appear in Close range of a PC, and each can use the other’s features.',
+        'They appear in Close range of a PC, and share their features.',
       ),
     ],
   },
@@ -146,7 +148,8 @@ export const settings3 = (): Setting[] => [
       ),
       passive(
         'Matter Is Illusion',
-        onArrival(countdown(10, { kind: 'progress' })),
+        onArrival(task(10)),
+        advances('It was to cross', PROGRESS),
         offer('pc-rolled', ['failed', 'with-fear'], {
           target: pcs(),
           steps: [damage(dice('3d8'), 'magic', true)],
@@ -244,7 +247,8 @@ export const settings3 = (): Setting[] => [
             ),
           ],
         }),
-        action({ name: 'Begin the cleansing', steps: [countdown(8, { kind: 'progress' })] }),
+        action({ name: 'Begin the cleansing', steps: [task(8)] }),
+        advances('It was for the cleansing', PROGRESS),
         'A Knowledge success at the tree tells all three facts, or two with Fear: the Fallen did this, the moss spreads it, and only a nature ritual cures it.',
       ),
       act(
@@ -281,14 +285,15 @@ export const settings3 = (): Setting[] => [
         onArrival(countdown(6, { loop: 'same' })),
         due('fired', [], {
           target: pcs(undefined, ANY),
-          steps: [resist('strength', [damage(dice('4d6+5'), 'physical', true)], [halfDamage])],
+          steps: [
+            resist(
+              ['strength', 'instinct'],
+              [damage(dice('4d6+5'), 'physical', true)],
+              [halfDamage],
+            ),
+          ],
         }),
-        action({
-          name: 'Resisted with Instinct',
-          target: pcs(undefined, ANY),
-          steps: [resist('instinct', [damage(dice('4d6+5'), 'physical', true)], [halfDamage])],
-        }),
-        'Each chooses Strength or Instinct. A mask or the like gives advantage.',
+        'A mask or the like gives advantage.',
       ),
     ],
   },
@@ -393,7 +398,8 @@ export const settings3 = (): Setting[] => [
       ),
       passive(
         'Treasure Hoard',
-        onArrival(countdown(12, { kind: 'progress' })),
+        onArrival(task(12)),
+        advances('It was to find the hoard', PROGRESS),
         due('fired', [], {
           steps: [
             remind(
@@ -475,7 +481,7 @@ export const settings3 = (): Setting[] => [
           target: pcs(),
           steps: [resist('agility', [remind('You cannot move with this action.')])],
         }),
-        'For anyone who moves as part of an action roll.',
+        'For anyone whose action roll includes a move.',
       ),
       act(
         'Bomb Cyclone',
@@ -537,7 +543,7 @@ export const settings3 = (): Setting[] => [
           steps: [summon('Cursed Merfolk', dice('1d6')), spotlight(1)],
           options: upToTwo('Deep Dweller'),
         }),
-        'They appear at Close range of a PC.',
+        'They close on one PC, to Close range.',
       ),
     ],
   },

@@ -44,21 +44,17 @@ export const leaders = (): StatBlock[] => [
     features: [
       act(
         'Psychic Blast',
-        ...(['instinct', 'knowledge'] as const).map((trait) =>
-          action({
-            ...(trait === 'knowledge' && { name: 'Resisted with Knowledge' }),
-            cost: { fear: 1 },
-            target: pcs('close', 3),
-            steps: [
-              resist(
-                trait,
-                [damage(dice('3d10+4'), 'magic', true), untilSpotlit('Reeling')],
-                [mark('stress')],
-              ),
-            ],
-          }),
-        ),
-        'The targets choose Instinct or Knowledge.',
+        action({
+          cost: { fear: 1 },
+          target: pcs('close', 3),
+          steps: [
+            resist(
+              ['instinct', 'knowledge'],
+              [damage(dice('3d10+4'), 'magic', true), untilSpotlit('Reeling')],
+              [mark('stress')],
+            ),
+          ],
+        }),
       ),
       act(
         'Brain Drain',

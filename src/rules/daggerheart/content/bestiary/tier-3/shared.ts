@@ -35,10 +35,7 @@ import {
 
 // Words that the adversaries and environments of tiers 3 and 4 share.
 
-/** As many boxes as any track has. */
-export const EVERY_BOX = 12;
-
-export const markEveryHp = mark('hp', EVERY_BOX);
+export const markEveryHp = mark('hp', ANY);
 
 type Lasting = Omit<Grant, 'name' | 'duration'>;
 
@@ -148,8 +145,11 @@ export const nextPhase = (name: string) => summon(name, 1, { isReplacing: true, 
 export const crushesArmor = (name: string) =>
   passive(name, auto('damage', ['attack'], { steps: [shredArmor()] }));
 
-/** Armor that was used on this blow costs a second slot. */
-export const secondSlot = them(when(['armor-marked'], [mark('armor')]));
+/** Armor that was used on this blow costs a second slot, or else the HP that it saved. */
+export const secondSlot = them(when(['armor-marked'], [shredArmor()]));
+
+export const LONE_SLOT =
+  'A lone Armor Slot is no use against it: clear one that was marked in vain.';
 
 export const halfOrStress = (feature: BuiltInFoeFeature, stress = 1) =>
   leftToGm(feature, `Whoever passes may mark ${stress} Stress in place of the half damage.`);

@@ -135,8 +135,7 @@ export const skulks = (): StatBlock[] => [
     features: [
       passive(
         'Depths of Despair',
-        offer('damage', [], { modifiers: [mod('double')] }),
-        'Always, against a PC with no Hope.',
+        auto('damage', [], { against: 'Hopeless', modifiers: [mod('double')] }),
       ),
       act(
         'Your Struggle Is Pointless',
@@ -220,7 +219,7 @@ export const skulks = (): StatBlock[] => [
           modifiers: [mod('advantage')],
           steps: [damage(dice('2d6+2'), 'physical')],
         }),
-        'Only for a Vampire. It flies into Melee range of the attacker.',
+        'Only for a Vampire. It swoops on the attacker, to Melee range.',
       ),
     ],
   },

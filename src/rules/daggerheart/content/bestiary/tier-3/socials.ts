@@ -139,10 +139,10 @@ export const socials = (): StatBlock[] => [
         ...(
           [
             ['pc-struck', 'wounded'],
-            ['pc-rolled', 'with-hope'],
+            ['pc-rolled', 'action', 'with-hope'],
           ] as const
-        ).map(([moment, tag]) =>
-          due(moment, [tag], {
+        ).map(([moment, ...tags]) =>
+          due(moment, tags, {
             steps: [
               chance(dice('1d8'), 8, [
                 gain('fear', dice('1d6')),

@@ -1,6 +1,7 @@
 import { ANY } from '../../../abilities/amount';
 import {
   action,
+  anyone,
   auto,
   clear,
   condition,
@@ -248,7 +249,7 @@ export const solos = (): StatBlock[] => [
             ),
           ],
         }),
-        'When a PC with no Hope takes the spotlight.',
+        'Whenever the spotlight goes to someone who is out of Hope.',
       ),
     ],
   },
@@ -338,7 +339,7 @@ export const solos = (): StatBlock[] => [
         'Piercing Bite',
         offer('damage', ['weapon'], { steps: [them(mark('armor'))] }),
         offer('damage', ['weapon'], { name: 'No armor given up', modifiers: [mod('double')] }),
-        'The target must choose one of the two.',
+        'The target must choose one of the two, and takes double if they have no Armor Slot left.',
       ),
       act(
         'Tail Bash',
@@ -512,7 +513,7 @@ export const solos = (): StatBlock[] => [
       relentless(3),
       passive(
         'Bird of Prey',
-        'Once in a GM turn, it moves up to Very Far range before or after it acts.',
+        'Once in a GM turn, an action can begin or end with a flight of Very Far range.',
       ),
       act(
         'Here Comes the Boom',
@@ -745,7 +746,7 @@ export const solos = (): StatBlock[] => [
         react(
           'Bloodbath',
           due('struck', ['major'], {
-            target: pcs('very-close', ANY),
+            target: anyone('very-close', ANY),
             steps: [
               damage(dice('3d10'), 'magic'),
               grant('Pool of blood', 'scene', {
@@ -814,7 +815,7 @@ export const solos = (): StatBlock[] => [
         'Slash and Burn',
         offer('damage', ['weapon'], { cost: { stress: 1 }, modifiers: [mod('damage', 10)] }),
         auto('rolled', ['weapon', 'success'], { steps: [gain('fear')] }),
-        'The extra damage is magic.',
+        'The extra damage is magic, but is dealt as physical with the rest. Put it right for a target who treats the two kinds differently.',
       ),
     ],
   },
@@ -872,6 +873,7 @@ export const solos = (): StatBlock[] => [
             ]),
           ],
         }),
+        'It buries other adversaries too, for no Fear: roll for them yourself.',
       ),
       react(
         'Frozen Scales',
