@@ -27,6 +27,7 @@ import {
 } from '../../../abilities/write';
 import { TRAITS } from '../../../character/traits';
 import type { Setting } from '../stat-block';
+import { advances, PROGRESS, task } from '../tier-1/shared';
 import { dilemma, LOSE_HOPE, onArrival, ROLLED, summonOneOf, wayOut } from '../tier-3/shared';
 import {
   act,
@@ -73,7 +74,8 @@ export const settings4 = (): Setting[] => [
     features: [
       passive(
         'Impossible Architecture',
-        onArrival(countdown(8, { kind: 'progress' })),
+        onArrival(task(8)),
+        advances('It was to move through the realm', PROGRESS),
         offer('pc-rolled', ['failed'], { target: pcs(), steps: [them(mark('stress'))] }),
         'The countdown is the journey. Each failure on it costs the Stress.',
       ),
@@ -116,7 +118,8 @@ export const settings4 = (): Setting[] => [
             them(
               grant('It cannot miss', 'scene', {
                 ends: ['attack'],
-                passives: [mod('bonus', ANY, { on: ['weapon'] })],
+                reminder: 'The bonus stands for a certain hit.',
+                passives: [mod('bonus', 50, { on: ['weapon'] })],
               }),
             ),
           ],
@@ -213,7 +216,7 @@ export const settings4 = (): Setting[] => [
           due('fired', [], { steps: [remind('Use Beginning of the End.')] }),
           'Name one adversary as the Usurper.',
         ),
-        'You can hold up to 15 Fear here.',
+        'Your Fear can reach 15 here.',
       ),
       passive(
         'Divine Blessing',
@@ -267,7 +270,7 @@ export const settings4 = (): Setting[] => [
     type: 'exploration',
     difficulty: 20,
     about: 'Silver ruins on the moon, where memory and dream run together.',
-    adversaries: ['Cryptimoth', 'Arch-Necromancer', 'Construct', 'Vault Guardian Sentinel'],
+    adversaries: ['Cryptimoth', 'Yufo', 'Arch-Necromancer', 'Construct', 'Vault Guardian Sentinel'],
     features: [
       passive(
         'Dreamlike Atmosphere',

@@ -83,6 +83,7 @@ export const leaders = (): StatBlock[] => [
             them(when(['severe'], DECAY, [when(['major', 'no-armor-marked'], DECAY)])),
           ],
         }),
+        'The decay is for whoever marks 2 HP or more. Put it right if a feature changed that count.',
       ),
       act(
         'Open the Gates of Death',
@@ -187,7 +188,7 @@ export const leaders = (): StatBlock[] => [
         onArrival(countdown(6, { isPaused: true })),
         tickWhenSpotlit,
         due('fired', [], { steps: [summon('Gargantuan War Machine', 1, { isSpotlit: true })] }),
-        'It appears at the edge of the field.',
+        'It strides in from the field’s edge.',
       ),
       act(
         'Release the Hounds',
@@ -252,7 +253,15 @@ export const leaders = (): StatBlock[] => [
         action({
           cost: { fear: 1 },
           target: pcs('close', 3),
-          steps: [resist('presence', [damage(dice('4d12'), 'magic'), contagion(4)])],
+          steps: [
+            resist('presence', [
+              damage(dice('4d12'), 'magic'),
+              grant('Frog Spawn', 'scene', {
+                reminder: 'Roll for it now.',
+                abilities: [suffer('Roll for contagion', contagion(4))],
+              }),
+            ]),
+          ],
         }),
       ),
       act(
@@ -299,8 +308,7 @@ export const leaders = (): StatBlock[] => [
             }),
           ],
         }),
-        offer('damage', ['weapon'], { name: 'Smite the Guilty', modifiers: [mod('as-severe')] }),
-        'It always smites a Guilty target.',
+        auto('damage', ['weapon'], { against: 'Guilty', modifiers: [mod('as-severe')] }),
       ),
       act(
         'God Rays',
@@ -318,7 +326,7 @@ export const leaders = (): StatBlock[] => [
           limit: ONCE_A_SCENE,
           steps: [spotlight(ANY, { isHalved: true })],
         }),
-        'Every other adversary in Far range.',
+        'Only other adversaries in Far range may take the free spotlights.',
       ),
     ],
   },

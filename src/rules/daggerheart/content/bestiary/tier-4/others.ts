@@ -170,12 +170,14 @@ export const others = (): StatBlock[] => [
     features: [
       passive(
         'Punish the Guilty',
-        offer('damage', [], { modifiers: [mod('double')] }),
-        'Always, against someone Guilty.',
+        auto('damage', [], { against: 'Guilty', modifiers: [mod('double')] }),
       ),
-      act(
-        'Divine Volley',
-        attack({ cost: { stress: 1 }, target: pcs('far', 3), steps: [standard] }),
+      leftToGm(
+        act(
+          'Divine Volley',
+          attack({ cost: { stress: 1 }, target: pcs('far', 3), steps: [standard] }),
+        ),
+        'If only some of the targets are Guilty, double their damage.',
       ),
     ],
   },

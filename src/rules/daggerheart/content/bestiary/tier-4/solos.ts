@@ -1,6 +1,8 @@
 import { ANY } from '../../../abilities/amount';
 import {
   action,
+  allies,
+  anyone,
   auto,
   chance,
   clear,
@@ -26,12 +28,13 @@ import {
   when,
 } from '../../../abilities/write';
 import type { StatBlock } from '../stat-block';
+import { DEATH_MOVE_NOTE } from '../tier-1/shared';
 import {
   afflict,
   dilemma,
   disadvantageOn,
-  EVERY_BOX,
   grip,
+  LONE_SLOT,
   LOSE_HOPE,
   MARK_ARMOR,
   markEveryHp,
@@ -197,10 +200,10 @@ export const solos = (): StatBlock[] => [
       react(
         'Lifeblooded',
         due('struck', ['severe'], {
-          target: pcs('close', ANY),
+          target: anyone('close', ANY),
           steps: [them(condition('Restrained'))],
         }),
-        'Jungle springs from its blood, and holds other adversaries too.',
+        'Jungle springs from its blood.',
       ),
       react(
         'Verdant Explosion',
@@ -420,7 +423,7 @@ export const solos = (): StatBlock[] => [
           target: pcs('very-close', ANY),
           steps: [standard, secondSlot],
         }),
-        'A lone Armor Slot is no use against it.',
+        LONE_SLOT,
       ),
       react(
         'All-Consuming Rage',
@@ -624,7 +627,7 @@ export const solos = (): StatBlock[] => [
           steps: [
             resist(
               'knowledge',
-              [lose('hope', EVERY_BOX), damage(dice('2d20+4'), 'magic', true)],
+              [lose('hope', ANY), damage(dice('2d20+4'), 'magic', true)],
               [halfDamage, lose('hope')],
             ),
           ],
@@ -684,7 +687,7 @@ export const solos = (): StatBlock[] => [
         }),
         action({
           name: 'Thunderclap',
-          target: pcs('far', ANY),
+          target: anyone('far', ANY),
           steps: [
             them(mark('stress')),
             them(
@@ -728,6 +731,7 @@ export const solos = (): StatBlock[] => [
             clear('hp', per('own-hp')),
             clear('stress', per('own-stress')),
             party(end('Thunderstruck')),
+            allies(end('Thunderstruck')),
             grant('Omega', 'ended', {
               abilities: [
                 due('arrives', [], {
@@ -771,6 +775,7 @@ export const solos = (): StatBlock[] => [
         react(
           'Armageddon',
           due('dying', [], { steps: [chance(dice('1d6'), 5, [party(markEveryHp)])] }),
+          DEATH_MOVE_NOTE,
         ),
       ),
     ],
