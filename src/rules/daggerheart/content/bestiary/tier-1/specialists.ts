@@ -115,11 +115,12 @@ export const specialists = (): StatBlock[] => [
         action({ target: pcs('far'), steps: [afflict('Cursed', 'temporary')] }),
         offer('pc-rolled', ['with-hope', 'action'], {
           name: 'Turn it to Fear',
+          against: 'Cursed',
           cost: { stress: 1 },
           target: pcs(),
           steps: [them(lose('hope')), gain('fear')],
         }),
-        'Only a Cursed target’s roll can be turned. That takes back its Hope, so return it if they were full. The spotlight, countdowns and other features still treat it as with Hope: put them right.',
+        'Turning a roll takes back its Hope, so return it if they were full. The spotlight, countdowns and other features still treat it as with Hope: put them right.',
       ),
       act(
         'Chaotic Flux',
