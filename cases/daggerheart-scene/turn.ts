@@ -8,7 +8,11 @@ import { times } from '@/rules/core/numbers';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { searchKey } from '@/rules/core/words';
 import type { Trigger } from '@/rules/daggerheart/abilities/ability';
-import { isRolledAgainstFoes, type Choices } from '@/rules/daggerheart/abilities/casting';
+import {
+  isForAllies,
+  isRolledAgainstFoes,
+  type Choices,
+} from '@/rules/daggerheart/abilities/casting';
 import { holderOf, requireHolder } from '@/rules/daggerheart/abilities/grants';
 import {
   abilitiesOffered,
@@ -232,10 +236,10 @@ export class Turn {
   private useApart(usable: Usable, prompting: Prompting) {
     if (usable.ability.roll) return this.rollAbility(usable, []);
     // Unless the step says whom it is for, that is its user's allies or the step's foes.
-    const isForAllies = ['ally', 'friend'].includes(usable.ability.target?.who ?? '');
+
     const party = characters.inLog(this.device, TABLE).filter(({ id }) => id !== this.step.by);
     const onward = this.step.onward.map((id) => ({ id, name: id }));
-    const likely = isForAllies ? party.map(targetOf) : this.targets;
+    const likely = isForAllies(usable) ? party.map(targetOf) : this.targets;
     const targets = onward.length > 0 ? onward : likely.slice(-(usable.ability.target?.most ?? 1));
     this.afterDamage(
       this.play(

@@ -88,7 +88,7 @@ export function offeredStep<Form>(
     case 'choice':
       return promised(pick(step.options).move);
     case 'number':
-      return promised(step.move(pick([4, 9, 14])));
+      return promised(step.move(pick([4, 9, 12])));
     case 'text':
       return promised(step.move(pick(['+3', '1d6', '-4'])));
     case 'form':

@@ -1,9 +1,10 @@
 import { Dices, Play, WandSparkles } from 'lucide-react';
 import { useState } from 'react';
 import { Act, ActForm } from '@/games/shared/acting';
+import { groupBy } from '@/rules/core/collections';
 import { dotted } from '@/rules/core/words';
-import { mainDamageIn, type Trigger } from '@/rules/daggerheart/abilities/ability';
-import { hasChoices, NO_CHOICES } from '@/rules/daggerheart/abilities/casting';
+import { mainDamageIn } from '@/rules/daggerheart/abilities/ability';
+import { hasChoices, NO_CHOICES, optionsOpen } from '@/rules/daggerheart/abilities/casting';
 import { usablesOf, type Usable } from '@/rules/daggerheart/abilities/in-play';
 import type { InPlay } from '@/rules/daggerheart/abilities/played';
 import {
@@ -11,12 +12,14 @@ import {
   sufferForActing,
   type Prompting,
 } from '@/rules/daggerheart/abilities/use-feature';
-import { describeRoll } from '@/rules/daggerheart/abilities/wording/abilities';
+import { describeRoll, MOMENTS } from '@/rules/daggerheart/abilities/wording/abilities';
 import type { Character } from '@/rules/daggerheart/character/character';
+import { isReaction } from '@/rules/daggerheart/team/openings';
 import { useDispatch } from '@/stores/dispatch';
 import { RowButton } from '@/widgets/buttons/Tile';
 import { useBound } from '@/widgets/forms/bind';
 import { Dialog } from '@/widgets/layout/Dialog';
+import { Disclosure } from '@/widgets/layout/Disclosure';
 import { ChoiceFields } from './ChoiceFields';
 import { useOpenBuilder, useRollDraft } from './roll/draft';
 import { formatCosts } from './wording';
@@ -32,7 +35,7 @@ function ChoiceForm({ pc, usable, prompting, onDone }: AbilityProps & { onDone: 
   return (
     <ActForm
       action={invokeFeature(pc.id, usable.key, choices.value, prompting)}
-      submit={`Use ${usable.name}`}
+      submit={usable.name.startsWith('Choose') ? 'Choose it' : `Use ${usable.name}`}
       onDone={onDone}
     >
       <ChoiceFields user={pc} usable={usable} {...choices} />
@@ -81,17 +84,14 @@ export function AbilityButton({ facts, ...props }: AbilityProps & { facts?: stri
   );
 }
 
-/** The rest are offered at their moment. So are these reactions, but not if it was only heard across the table. */
-const FROM_THE_SHEET: readonly Trigger[] = [
-  'use',
-  'missed',
-  'struck',
-  'ally-rolled',
-  'ally-taking',
-];
+/** It has nothing to choose from yet, or no die to spend. */
+const isIdle = (pc: Character, { feature, ability }: Usable) =>
+  (ability.options && optionsOpen(pc, ability).length === 0) ??
+  (ability.spend?.of === 'held' && feature.held.length === 0);
 
-export const buttonsOf = (feature: InPlay) =>
-  usablesOf(feature).filter(({ ability }) => FROM_THE_SHEET.includes(ability.when));
+/** The rest are offered at their moment. */
+export const buttonsOf = (pc: Character, feature: InPlay) =>
+  usablesOf(feature).filter((usable) => usable.ability.when === 'use' && !isIdle(pc, usable));
 
 export function AbilityButtons({
   pc,
@@ -105,7 +105,7 @@ export function AbilityButtons({
   const acting = usablesOf(feature).filter(({ ability }) => ability.when === 'acts');
   return (
     <>
-      {buttonsOf(feature).map((usable) => (
+      {buttonsOf(pc, feature).map((usable) => (
         <AbilityButton key={usable.key} pc={pc} usable={usable} facts={facts} />
       ))}
       {acting.map(({ key, ability }) => (
@@ -114,5 +114,32 @@ export function AbilityButtons({
         </Act>
       ))}
     </>
+  );
+}
+
+/** Reactions are offered when the app sees their moment. It cannot see what is only said across the table. */
+export function HeardReactions({ pc, feature }: { pc: Character; feature: InPlay }) {
+  const reactions = usablesOf(feature).filter(
+    (usable) => isReaction(usable) && !usable.ability.isAutomatic && !isIdle(pc, usable),
+  );
+  const distinct = [...groupBy(reactions, ({ index }) => index).values()].flatMap((same) =>
+    same.slice(0, 1),
+  );
+  if (distinct.length === 0) return null;
+  return (
+    <Disclosure
+      summary={
+        <span className="font-normal text-soft">React to what you hear: {feature.name}</span>
+      }
+    >
+      {distinct.map((usable) => (
+        <AbilityButton
+          key={usable.key}
+          pc={pc}
+          usable={usable}
+          facts={MOMENTS[usable.ability.when]}
+        />
+      ))}
+    </Disclosure>
   );
 }

@@ -3,6 +3,7 @@ import { unique } from '@/rules/core/collections';
 import { capitalise } from '@/rules/core/words';
 import {
   candidatesFor,
+  isForAllies,
   optionsOpen,
   spendRange,
   targetingToChoose,
@@ -14,6 +15,7 @@ import { linesOfAbility } from '@/rules/daggerheart/abilities/wording/abilities'
 import { isCharacter } from '@/rules/daggerheart/character/conditions';
 import { useGameState } from '@/stores/sheets';
 import { Chip, ChipRow } from '@/widgets/buttons/Chip';
+import { Hint } from '@/widgets/display/text';
 import type { Bound } from '@/widgets/forms/bind';
 import { Stepper } from '@/widgets/forms/Stepper';
 import { Lines } from './FeatureWords';
@@ -110,6 +112,9 @@ export function ChoiceFields({
         value={value.targets}
         onChange={(targets) => onChange({ ...value, targets: targets.slice(-most) })}
       />
+      {isCharacter(user) && isForAllies(usable) && value.targets.length === 0 && (
+        <Hint>For an ally whose sheet is not here, pick nobody. It says what to tell them.</Hint>
+      )}
     </>
   );
 }

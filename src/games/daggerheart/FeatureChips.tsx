@@ -33,7 +33,7 @@ export function FeatureChips({ offers, value, onChange }: FeatureChipsProps) {
     const others = value.filter((each) => each !== key);
     const count = value.length - others.length;
     const label = ability.cost?.tokens
-      ? `${name}, of ${feature.tokens.value}`
+      ? `${name}: tokens to spend, of ${feature.tokens.value}`
       : dotted(name, formatCosts(usable));
     return (
       mostUses(usable) + count > 0 && (

@@ -81,7 +81,7 @@ export function KitStep({
         ))}
       </div>
       <Hint>Changing one trait swaps it with another.</Hint>
-      <GearSelect label="Primary weapon" {...weaponIn('primary')} />
+      <GearSelect label="Primary weapon" isOptional {...weaponIn('primary')} />
       {hasFreeHand && <GearSelect label="Secondary weapon" isOptional {...weaponIn('secondary')} />}
       <GearSelect
         label="Armor"

@@ -12,6 +12,7 @@ import {
 import { workedOut } from '@/rules/daggerheart/character/derived';
 import { TRAIT_SPREAD } from '@/rules/daggerheart/character/save-character';
 import { TRAITS } from '@/rules/daggerheart/character/traits';
+import { TRANSFORMATIONS } from '@/rules/daggerheart/content/transformations';
 import { Hint } from '@/widgets/display/text';
 import { bind, type Bound } from '@/widgets/forms/bind';
 import { Select, TextField } from '@/widgets/forms/fields';
@@ -40,7 +41,12 @@ export function Identity({ isNew, ...sheet }: SheetProps & { isNew: boolean }) {
         <TextField label="Subclass" {...field('subclass')} />
         <TextField label="Ancestry" {...field('ancestry')} />
         <TextField label="Community" {...field('community')} />
-        <TextField label="Transformation" placeholder="None" {...field('transformation')} />
+        <TextField
+          label="Transformation"
+          placeholder="None"
+          suggestions={Object.keys(TRANSFORMATIONS)}
+          {...field('transformation')}
+        />
         <ParsedField
           label="Domains"
           placeholder="Blade, Bone"

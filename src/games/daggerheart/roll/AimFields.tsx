@@ -9,37 +9,39 @@ import { publicFoes } from '@/rules/daggerheart/gm/public-foes';
 import type { Aim } from '@/rules/daggerheart/roll/aim';
 import { useGameState } from '@/stores/sheets';
 import { Button } from '@/widgets/buttons/Button';
-import { bind, type Bound } from '@/widgets/forms/bind';
+import { type Bound } from '@/widgets/forms/bind';
 import { OptionalNumberField } from '@/widgets/forms/ParsedField';
 import { Stepper } from '@/widgets/forms/Stepper';
 
 interface AimFieldsProps extends Bound<Aim> {
-  pc: Character;
   isAttack: boolean;
-  /** How many foes it can be aimed at. */
-  most?: number;
   /** Shares a row with the Difficulty. */
   bonus: Bound<number>;
 }
 
-function FoeChips({ pc, ...aim }: Bound<Aim> & { pc: Character }) {
+/** `most` is how many foes it can be aimed at. */
+export function FoeChips({
+  pc,
+  most = Infinity,
+  ...aim
+}: Bound<Aim> & { pc: Character; most?: number }) {
   const gameState = useGameState();
   const standing = publicFoes.targetsAt(gameState, hostOf(pc.log));
   const shown = publicFoes
     .at(gameState, hostOf(pc.log))
     .filter(({ id }) => stillIn([...standing, ...aim.value.foes], id));
   const conditionsOf = (id: SheetId) => shown.find((foe) => foe.id === id)?.conditions.join(', ');
-  return <TargetChips candidates={shown} detailOf={conditionsOf} {...bind(aim)('foes')} />;
+  return (
+    <TargetChips
+      candidates={shown}
+      detailOf={conditionsOf}
+      value={aim.value.foes}
+      onChange={(foes) => aim.onChange({ ...aim.value, foes: foes.slice(-most) })}
+    />
+  );
 }
 
-export function AimFields({
-  pc,
-  isAttack,
-  most = Infinity,
-  bonus,
-  value: aim,
-  onChange,
-}: AimFieldsProps) {
+export function AimFields({ isAttack, bonus, value: aim, onChange }: AimFieldsProps) {
   const [isAdding, setAdding] = useState(false);
   const { difficulties } = aim;
   const fields = [...difficulties, ...(difficulties.length === 0 || isAdding ? [null] : [])];
@@ -51,13 +53,6 @@ export function AimFields({
 
   return (
     <>
-      {pc.log !== pc.id && (isAttack || aim.foes.length > 0) && (
-        <FoeChips
-          pc={pc}
-          value={aim}
-          onChange={(next) => onChange({ ...next, foes: next.foes.slice(-most) })}
-        />
-      )}
       <div className="grid grid-cols-2 items-start gap-1.5">
         <Stepper label="Bonus" min={-20} max={20} {...bonus} />
         {fields.map((difficulty, at) => (

@@ -5,6 +5,7 @@ import { AskForHelp } from '@/games/shared/link/HelpPrompts';
 import { plural, times } from '@/rules/core/numbers';
 import { dotted } from '@/rules/core/words';
 import { characters, type Character } from '@/rules/daggerheart/character/character';
+import { isAble } from '@/rules/daggerheart/character/conditions';
 import { helpAnAlly } from '@/rules/daggerheart/roll/help';
 import { helpSidesOf, type Setup } from '@/rules/daggerheart/roll/roll-plan';
 import { useIsRemote } from '@/stores/links';
@@ -23,7 +24,7 @@ const HELP_FACES = [
 ];
 
 function Helpers({ pc, value: helpers, onChange }: Bound<Setup['helpers']> & { pc: Character }) {
-  const allies = useAllies(characters, pc);
+  const allies = useAllies(characters, pc).filter(isAble);
   const isRemote = useIsRemote(pc.log);
   const without = (at: number) => helpers.filter((_, index) => index !== at);
   return (

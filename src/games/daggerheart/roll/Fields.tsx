@@ -12,7 +12,7 @@ import { asMember, bind } from '@/widgets/forms/bind';
 import { Segments } from '@/widgets/forms/Segments';
 import { ChoiceFields } from '../ChoiceFields';
 import { FeatureChips } from '../FeatureChips';
-import { AimFields } from './AimFields';
+import { AimFields, FoeChips } from './AimFields';
 import { EdgeChips } from './EdgeChips';
 import { Extras } from './Extras';
 import { SourcePicker } from './SourcePicker';
@@ -26,10 +26,14 @@ export function Fields({ id, ...bound }: SetupProps<Setup>) {
   const { source } = bound.value;
   const rolled = source.type === 'feature' && tryRule(() => rolledAbility(pc, source));
   const usable = rolled && rolled.ok ? rolled.value : null;
+  const isAttack = usable ? isRolledAgainstFoes(usable) : plan?.strike != null;
   const casting = spellcastTraits(pc);
   return (
     <>
       <SourcePicker pc={pc} {...bound} />
+      {pc.log !== pc.id && (isAttack || bound.value.aim.foes.length > 0) && (
+        <FoeChips pc={pc} most={usable?.ability.target?.most} {...field('aim')} />
+      )}
       {usable && <ChoiceFields user={pc} usable={usable} {...field('choices')} />}
       {pc.experiences.length > 0 && (
         <ChipRow label={`Experiences: 1 Hope each, and ${pc.name} has ${pc.hope.value}`}>
@@ -61,13 +65,7 @@ export function Fields({ id, ...bound }: SetupProps<Setup>) {
         disadvantage={field('disadvantage')}
         automatic={plan?.edges}
       />
-      <AimFields
-        pc={pc}
-        most={usable?.ability.target?.most}
-        isAttack={usable ? isRolledAgainstFoes(usable) : plan?.strike != null}
-        bonus={field('bonus')}
-        {...field('aim')}
-      />
+      <AimFields isAttack={isAttack} bonus={field('bonus')} {...field('aim')} />
       <Extras pc={pc} {...bound} />
     </>
   );

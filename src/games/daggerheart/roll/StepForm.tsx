@@ -45,7 +45,13 @@ function Damage({ attack, moves }: StrikeForm) {
       )}
       <div className="flex flex-wrap items-end gap-1.5 empty:hidden">
         <FeatureChips
-          offers={attack.strikes.flatMap((strike) => boostsOffered(gameState, strike))}
+          offers={attack.strikes
+            .flatMap((strike) => boostsOffered(gameState, strike))
+            .map((offer) =>
+              attack.strikes.length > 1
+                ? { ...offer, name: `${offer.name}, ${offer.owner}` }
+                : offer,
+            )}
           {...boosts}
         />
       </div>

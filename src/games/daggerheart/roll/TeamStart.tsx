@@ -5,6 +5,7 @@ import { tryRule } from '@/rules/core/action/refusal';
 import type { SheetId } from '@/rules/core/ids';
 import { times } from '@/rules/core/numbers';
 import { characters } from '@/rules/daggerheart/character/character';
+import { isAble } from '@/rules/daggerheart/character/conditions';
 import type { Ally } from '@/rules/daggerheart/roll/roll-plan';
 import { startGroupRoll } from '@/rules/daggerheart/team/group-roll';
 import {
@@ -33,7 +34,7 @@ interface StartProps {
 export function StartGroup({ id: leader, onRolled }: StartProps) {
   const pc = characters.get(useGameState(), leader);
   const dispatch = useDispatch();
-  const allies = useAllies(characters, pc);
+  const allies = useAllies(characters, pc).filter(isAble);
   const [chosen, setChosen] = useState(allies.map(({ id }) => id));
   const [elsewhere, setElsewhere] = useState(allies.length === 0 ? 2 : 0);
 
@@ -77,7 +78,7 @@ export function StartGroup({ id: leader, onRolled }: StartProps) {
 export function StartTagTeam({ id: leader, onRolled }: StartProps) {
   const pc = characters.get(useGameState(), leader);
   const dispatch = useDispatch();
-  const allies = useAllies(characters, pc);
+  const allies = useAllies(characters, pc).filter(isAble);
   const [friend, setFriend] = useState('');
   const [isJoining, setJoining] = useState(false);
   const costs = tryRule(() => tagTeamCosts(pc));

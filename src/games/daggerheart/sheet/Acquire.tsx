@@ -55,7 +55,7 @@ export function Acquire({ pc, title, kinds }: AcquireProps) {
       <IconButton icon={Plus} label={title} onClick={() => setOpen(true)} />
       {isOpen && (
         <Dialog title={title} isTall onClose={() => setOpen(false)}>
-          <Library kinds={kinds} suggests={isWithinReach} onPick={pick} />
+          <Library autoFocus kinds={kinds} suggests={isWithinReach} onPick={pick} />
         </Dialog>
       )}
     </>

@@ -6,10 +6,12 @@ import { loadoutOf } from '@/rules/daggerheart/abilities/in-play';
 import { played } from '@/rules/daggerheart/abilities/played';
 import {
   cardsOf,
+  isSpentForGood,
   LOADOUT_SIZE,
   placesTaken,
   recallCard,
   recallCost,
+  takesPlace,
   vaultCard,
 } from '@/rules/daggerheart/character/cards';
 import type { Character } from '@/rules/daggerheart/character/character';
@@ -27,14 +29,15 @@ export function Vault({ pc, isResting = false }: { pc: Character; isResting?: bo
   const [chosenOut, setOut] = useState<string | null>(null);
   const loadout = loadoutOf(pc);
   const vault = cardsOf(pc).filter((card) => !loadout.includes(card));
-  const out = placesTaken(pc) >= LOADOUT_SIZE ? stillInOrFirst(loadout, chosenOut) : null;
+  const out =
+    placesTaken(pc) >= LOADOUT_SIZE ? stillInOrFirst(loadout.filter(takesPlace), chosenOut) : null;
   if (vault.length === 0) return null;
   return (
     <Disclosure summary={isResting ? 'Swap cards first, for free' : `Vault (${vault.length})`}>
       {out !== null && (
         <Select
           label="The card that makes room"
-          options={byName(loadout)}
+          options={byName(loadout.filter(takesPlace))}
           value={out}
           onChange={setOut}
         />
@@ -42,13 +45,15 @@ export function Vault({ pc, isResting = false }: { pc: Character; isResting?: bo
       {vault.map((card) => (
         <div key={card.id}>
           <ListRow name={card.name} detail={formatCard(card)}>
-            <Act
-              aria-label={`Recall ${card.name}`}
-              action={recallCard(pc.id, card.id, out, isResting)}
-            >
-              Recall,{' '}
-              {recallCost(card, isResting) > 0 ? `${recallCost(card, isResting)} Stress` : 'free'}
-            </Act>
+            {!isSpentForGood(card) && (
+              <Act
+                aria-label={`Recall ${card.name}`}
+                action={recallCard(pc.id, card.id, out, isResting)}
+              >
+                Recall,{' '}
+                {recallCost(card, isResting) > 0 ? `${recallCost(card, isResting)} Stress` : 'free'}
+              </Act>
+            )}
           </ListRow>
           <FeatureWords feature={played(card)} />
         </div>
@@ -71,11 +76,13 @@ export function Cards({ pc }: { pc: Character }) {
             pc={pc}
             feature={played(card)}
             aside={
-              <ActIcon
-                icon={Archive}
-                label={`Move ${card.name} to the vault`}
-                action={vaultCard(pc.id, card.id)}
-              />
+              takesPlace(card) && (
+                <ActIcon
+                  icon={Archive}
+                  label={`Move ${card.name} to the vault`}
+                  action={vaultCard(pc.id, card.id)}
+                />
+              )
             }
           />
         ))}

@@ -50,7 +50,7 @@ export function CompanionSheet({ pc }: { pc: Character }) {
           ? `${name} is away until your next long rest.`
           : 'Any damage marks it 1 Stress. In a rest, it clears as much Stress as you do.'}
       </Hint>
-      {buttonsOf(feature).map((usable) => (
+      {buttonsOf(pc, feature).map((usable) => (
         <AbilityButton key={usable.key} pc={pc} usable={usable} />
       ))}
       <div className="flex flex-wrap gap-1 empty:hidden">

@@ -7,7 +7,7 @@ import type { InPlay } from '@/rules/daggerheart/abilities/played';
 import { MAX_SLOTS, type Character } from '@/rules/daggerheart/character/character';
 import { tokenLimit } from '@/rules/daggerheart/character/derived';
 import { ListRow } from '@/widgets/layout/ListRow';
-import { AbilityButtons, buttonsOf } from '../AbilityButtons';
+import { AbilityButtons, buttonsOf, HeardReactions } from '../AbilityButtons';
 import { FeatureWords } from '../FeatureWords';
 import { formatCard, formatCosts } from '../wording';
 
@@ -22,18 +22,26 @@ export function FeatureEntry({
 }) {
   const { id, name, tokens } = feature;
   const limit = tokenLimit(pc, feature);
-  const facts = formatCard(feature) || feature.source;
+  const facts = dotted(
+    feature.held.length > 0 && `Holds ${listed(feature.held.map(String))}`,
+    formatCard(feature) || feature.source,
+  );
+  const buttons = buttonsOf(pc, feature);
+  const isOneButton = buttons.length === 1 && buttons[0]?.name === name;
   return (
     <li className="space-y-1">
       <div className="flex items-center gap-1">
         <div className="min-w-0 flex-1 space-y-1">
-          {buttonsOf(feature).length === 0 && (
+          {!isOneButton && (
             <ListRow
               name={name}
-              detail={dotted(...usablesOf(feature).slice(0, 1).map(formatCosts), facts)}
+              detail={dotted(
+                ...(buttons.length === 0 ? usablesOf(feature).slice(0, 1).map(formatCosts) : []),
+                facts,
+              )}
             />
           )}
-          <AbilityButtons pc={pc} feature={feature} facts={facts} />
+          <AbilityButtons pc={pc} feature={feature} facts={isOneButton ? facts : undefined} />
         </div>
         {aside}
       </div>
@@ -48,7 +56,7 @@ export function FeatureEntry({
           />
         </ListRow>
       )}
-      {feature.held.length > 0 && <ListRow name={`Holds ${listed(feature.held.map(String))}`} />}
+      <HeardReactions pc={pc} feature={feature} />
     </li>
   );
 }

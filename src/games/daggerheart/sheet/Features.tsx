@@ -1,7 +1,7 @@
 import { Act } from '@/games/shared/acting';
 import { EditHint } from '@/games/shared/sheet/EditHint';
 import { stillIn } from '@/rules/core/collections';
-import { capitalise } from '@/rules/core/words';
+import { capitalise, dotted } from '@/rules/core/words';
 import { givesCompanion } from '@/rules/daggerheart/abilities/companion-rules';
 import { endSpell } from '@/rules/daggerheart/abilities/feature-state';
 import { featuresOf } from '@/rules/daggerheart/abilities/in-play';
@@ -57,15 +57,17 @@ export function ActiveSpells({ pc }: { pc: Character }) {
             pc={pc}
             feature={{
               ...playedGrant(granted),
-              source: describeDuration(granted.grant ?? granted),
+              source: dotted(granted.grant?.form?.name, describeDuration(granted.grant ?? granted)),
             }}
             aside={
-              <Act
-                aria-label={`End ${granted.name}`}
-                action={endSpell(pc.id, granted.id, 'caster')}
-              >
-                End
-              </Act>
+              !granted.grant?.isPermanent && (
+                <Act
+                  aria-label={`End ${granted.name}`}
+                  action={endSpell(pc.id, granted.id, 'caster')}
+                >
+                  End
+                </Act>
+              )
             }
           />
         ))}

@@ -5,6 +5,7 @@ import { useAllies } from '@/games/shared/allies';
 import { formatFormula } from '@/rules/core/dice/notation';
 import { plural } from '@/rules/core/numbers';
 import { characters, type Character } from '@/rules/daggerheart/character/character';
+import { isLiving } from '@/rules/daggerheart/character/conditions';
 import {
   isLongMove,
   joinsRest,
@@ -54,10 +55,12 @@ interface MoveFieldsProps extends Bound<DowntimeMove> {
 }
 
 function MoveFields({ pc, number, length, value, onChange }: MoveFieldsProps) {
-  const allies = useAllies(characters, pc).map(({ id, name }) => ({
-    label: name,
-    value: { id, name },
-  }));
+  const allies = useAllies(characters, pc)
+    .filter(isLiving)
+    .map(({ id, name }) => ({
+      label: name,
+      value: { id, name },
+    }));
   const isLong = isLongMove(length, value);
   const amount = isLong ? 'all' : formatFormula(restFormula(pc));
   const label = (move: RestMove) =>

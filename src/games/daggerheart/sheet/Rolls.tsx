@@ -2,6 +2,8 @@ import { Hand, Handshake, Sword, Users } from 'lucide-react';
 import { signed } from '@/rules/core/numbers';
 import { isFull } from '@/rules/core/sheet/sheet';
 import { capitalise } from '@/rules/core/words';
+import { stepsOf, type Ability } from '@/rules/daggerheart/abilities/ability';
+import { abilitiesAt, formOf, type Usable } from '@/rules/daggerheart/abilities/in-play';
 import type { Character } from '@/rules/daggerheart/character/character';
 import { traitOf } from '@/rules/daggerheart/character/derived';
 import { TRAITS } from '@/rules/daggerheart/character/traits';
@@ -13,11 +15,25 @@ import {
 } from '@/rules/daggerheart/roll/roll-source';
 import { TAG_TEAM_HOPE } from '@/rules/daggerheart/team/tag-team';
 import { RollTile, RowButton } from '@/widgets/buttons/Tile';
+import { AbilityButton } from '../AbilityButtons';
 import { useOpenBuilder } from '../roll/draft';
 import { formatDamage } from '../wording';
 
+/** An attack that stands in for a weapon or, until its trait is chosen, the way to choose that. */
+function bareHandedOf(pc: Character): Usable[] {
+  const isBareHanded = ({ while: state }: Ability) => state === 'weaponless';
+  const givesOne = ({ ability }: Usable) =>
+    stepsOf(ability).some(
+      (step) => step.does === 'grant' && step.grant.abilities?.some(isBareHanded),
+    );
+  const open = weaponsOf(pc).length === 0 ? abilitiesAt(pc, 'use') : [];
+  const strikes = open.filter(({ ability }) => isBareHanded(ability));
+  return strikes.length > 0 ? strikes : open.filter(givesOne);
+}
+
 export function Rolls({ pc }: { pc: Character }) {
   const open = useOpenBuilder(pc);
+  const bareHanded = bareHandedOf(pc);
   return (
     <>
       <div className="grid grid-cols-3 gap-1.5">
@@ -30,6 +46,13 @@ export function Rolls({ pc }: { pc: Character }) {
           />
         ))}
       </div>
+      {bareHanded.map((usable) => (
+        <AbilityButton
+          key={usable.key}
+          pc={pc}
+          usable={{ ...usable, feature: { ...usable.feature, name: usable.name } }}
+        />
+      ))}
       <div className="grid grid-cols-2 gap-1.5">
         {weaponsOf(pc).map((weapon) => (
           <RowButton
@@ -40,13 +63,15 @@ export function Rolls({ pc }: { pc: Character }) {
             onClick={() => open.with({ type: 'weapon', id: weapon.id })}
           />
         ))}
-        <RowButton
-          icon={Hand}
-          name="Unarmed"
-          detail={formatDamage(unarmedDamage(pc), 'physical')}
-          className="odd:col-span-2"
-          onClick={() => open.with({ type: 'unarmed', trait: unarmedTrait(pc) })}
-        />
+        {!formOf(pc) && (
+          <RowButton
+            icon={Hand}
+            name="Unarmed"
+            detail={formatDamage(unarmedDamage(pc), 'physical')}
+            className="odd:col-span-2"
+            onClick={() => open.with({ type: 'unarmed', trait: unarmedTrait(pc) })}
+          />
+        )}
         <RowButton
           icon={Handshake}
           name="Tag Team"

@@ -1,7 +1,7 @@
 import { HeartCrack, Tent } from 'lucide-react';
 import { ActTrack } from '@/games/shared/acting';
 import { Defences } from '@/games/shared/sheet/Defences';
-import { capitalise } from '@/rules/core/words';
+import { capitalise, dotted } from '@/rules/core/words';
 import type { Stat } from '@/rules/daggerheart/abilities/modifier';
 import { STAT_NAMES } from '@/rules/daggerheart/abilities/wording/terms';
 import { adviceFor } from '@/rules/daggerheart/character/advice';
@@ -51,11 +51,13 @@ export function Vitals({ pc }: { pc: Character }) {
         <FateBadge pc={pc} />
         {adviceFor(pc).length > 0 && <Badge hue="text-amber">Check this sheet, below</Badge>}
         <ConditionBadges creature={pc} />
-        {pc.activeSpells.map(({ id, name }) => (
-          <Badge key={id} hue="text-violet">
-            {name}
-          </Badge>
-        ))}
+        {pc.activeSpells
+          .filter(({ grant }) => !grant?.isPermanent)
+          .map(({ id, name, grant }) => (
+            <Badge key={id} hue="text-violet">
+              {dotted(name, grant?.form?.name)}
+            </Badge>
+          ))}
       </div>
       <TrackCard>
         <ActTrack look={HP} track={pc.hp} adjust={(by) => markTrack(pc.id, 'hp', by)} />

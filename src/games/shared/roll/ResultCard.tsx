@@ -6,6 +6,7 @@ import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { takeBack } from '@/rules/core/undo/undo';
 import { dotted } from '@/rules/core/words';
 import { useSayIn } from '@/stores/links';
+import { Badge } from '@/widgets/display/text';
 import { CARD_CLASS } from '@/widgets/layout/Panel';
 import { Changes, RollLine, RollResult } from '@/widgets/rolls/RollResult';
 import { ThreadSummary } from '@/widgets/rolls/ThreadSummary';
@@ -51,6 +52,11 @@ export function ResultCard({ thread, steps }: ResultCardProps) {
         )}
       </div>
       <RollResult roll={latest} />
+      {latest.awaits === 'option' && (
+        <p className="text-center">
+          <Badge hue="text-amber">Its payout is held until it is kept</Badge>
+        </p>
+      )}
       <Answers thread={thread} />
       <Changes thread={thread} actor={latest.who} className="justify-center" />
       <RulingsUsed thread={thread} className="text-center" />

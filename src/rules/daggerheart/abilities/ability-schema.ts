@@ -161,6 +161,7 @@ export const grantSchema: v.GenericSchema<unknown, Grant> = v.object({
   tokens: v.optional(amountSchema),
   stacks: flag,
   isSole: flag,
+  isPermanent: flag,
   partOf: words,
   form: v.optional(
     v.object({

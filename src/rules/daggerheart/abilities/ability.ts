@@ -212,6 +212,8 @@ export interface Grant extends Rules {
   stacks?: boolean;
   /** Casting it again ends it on whoever had it. */
   isSole?: boolean;
+  /** A choice that stands: nobody can end it. */
+  isPermanent?: boolean;
   /** It ends with the grant of this name. */
   partOf?: string;
   /** A Beastform: this is its holder's only weapon, and their domain spells are barred. */

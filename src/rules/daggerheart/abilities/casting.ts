@@ -6,7 +6,7 @@ import { plural } from '@/rules/core/numbers';
 import { many, maybe, type NamedSheet } from '@/rules/core/sheet/schema';
 import { hostOf, roomOn } from '@/rules/core/sheet/sheet';
 import { characters } from '../character/character';
-import { isCharacter } from '../character/conditions';
+import { isCharacter, isLiving } from '../character/conditions';
 import { tierOf } from '../character/derived';
 import { foes, isDefeated, kindredOf } from '../gm/adversary';
 import { publicFoes } from '../gm/public-foes';
@@ -175,7 +175,7 @@ function sidesOf(gameState: SheetState, user: Holder): Record<'own' | 'other', N
   const host = hostOf(user.log);
   if (isCharacter(user))
     return {
-      own: characters.inLog(gameState, user.log),
+      own: characters.inLog(gameState, user.log).filter(isLiving),
       other: publicFoes.targetsAt(gameState, host),
     };
   return {
@@ -201,3 +201,6 @@ export const isOneTap = (feature: InPlay) =>
   usablesOf(feature).every(
     (each) => each.ability.when === 'use' && !each.ability.roll && !hasChoices(each),
   );
+
+export const isForAllies = ({ ability: { target } }: Usable) =>
+  target?.who === 'ally' || target?.who === 'friend';

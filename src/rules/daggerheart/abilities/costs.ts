@@ -74,7 +74,8 @@ export function payTokens(holder: Holder, feature: InPlay, count: number): Inten
 
 export function spendHeld(holder: Holder, feature: InPlay, faces: readonly number[]): Intent[] {
   const left = faces.reduce((held, face) => {
-    if (!held.includes(face)) refuse(`${feature.name} holds no ${face}.`);
+    if (!held.includes(face))
+      refuse(`${feature.name} holds no ${held.length > 0 ? face : 'dice'}.`);
     return held.toSpliced(held.indexOf(face), 1);
   }, feature.held);
   return faces.length > 0

@@ -1,4 +1,4 @@
-import { action, type Action, type Intent } from '@/rules/core/action/action';
+import { action, isSheetEffect, type Action, type Intent } from '@/rules/core/action/action';
 import { defineMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import type { SheetId } from '@/rules/core/ids';
@@ -9,6 +9,7 @@ import { characters, type Character } from '../character/character';
 import { requireAble } from '../character/conditions';
 import { tokenLimit } from '../character/derived';
 import { tableOf } from '../gm/table';
+import { withSlotsFitted } from './applying';
 import { payFear, payHope, payStress, spendHeld } from './costs';
 import type { Piece } from './feature-text';
 import { endEverywhere, requireHolder } from './grants';
@@ -82,8 +83,15 @@ export const endSpell = defineMove(
   (id: SheetId, spellId: string, by: 'caster' | 'gm') =>
     action(id, 'spell', (context) => {
       const holder = requireHolder(context, id);
-      const { name, duration } = itemIn(holder.activeSpells, spellId, 'spell');
-      const intents = endEverywhere(context, holder, name);
+      const { name, duration, grant } = itemIn(holder.activeSpells, spellId, 'spell');
+      if (grant?.isPermanent) refuse(`${name} is permanent. Undo takes the choice back.`);
+      // The title says that it ended.
+      const ended = endEverywhere(context, holder, name).map((intent) =>
+        isSheetEffect(intent) && intent.effect.sheet === id && intent.wording === `${name} ended`
+          ? quietly(intent)
+          : intent,
+      );
+      const intents = withSlotsFitted(context, id, ended);
       if (by === 'gm') {
         if (duration !== 'temporary') refuse(`${name} is not temporary.`);
         const table = tableOf(context, holder) ?? refuse(`${holder.name} is not at a table.`);

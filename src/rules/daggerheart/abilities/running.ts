@@ -6,7 +6,7 @@ import { clamp } from '@/rules/core/numbers';
 import type { Named } from '@/rules/core/sheet/schema';
 import { hostOf, isFull } from '@/rules/core/sheet/sheet';
 import { characters } from '../character/character';
-import { isCharacter } from '../character/conditions';
+import { isCharacter, isLiving } from '../character/conditions';
 import { armorOf, tokenLimit } from '../character/derived';
 import { foes, isDefeated } from '../gm/adversary';
 import { isGmStep, takeGmStep } from '../gm/gm-steps';
@@ -119,7 +119,7 @@ function onParty(gameState: SheetState, user: Holder, step: Step, binding: Bindi
   const everyone: Holder[] =
     step.to === 'allies' && !isCharacter(user)
       ? foes.at(gameState, hostOf(user.log)).filter((foe) => !isDefeated(foe))
-      : characters.inLog(gameState, hostOf(user.log));
+      : characters.inLog(gameState, hostOf(user.log)).filter(isLiving);
   const bound = boundForTarget(binding, [step]);
   const given = everyone
     .filter(({ id }) => step.to === 'party' || id !== user.id)
@@ -229,5 +229,5 @@ export function runAutomatic(
 }
 
 /** For steps whose target was not named, or cannot be reached from here. */
-export const toldToGm = (forTarget: readonly Step[]): Intent[] =>
-  forTarget.length > 0 ? [tell('the GM', describeSteps(forTarget, 'bare'))] : [];
+export const toldToGm = (forTarget: readonly Step[], to = 'the GM'): Intent[] =>
+  forTarget.length > 0 ? [tell(to, describeSteps(forTarget, 'bare'))] : [];

@@ -71,7 +71,7 @@ describe('the catalogue', () => {
   test.each([
     ['ÉEL spear', []],
     ['réed LURKER', ['Reed Lurker']],
-    ['tier 4 solo', ['The Last Winter']],
+    ['tier 4 solo frostbitten', ['The Last Winter']],
   ])('finds “%s”', (query, names) => {
     expect(search(BUILT_IN, ['adversary'], query).map(({ record }) => record.name)).toEqual(names);
   });

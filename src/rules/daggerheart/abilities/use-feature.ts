@@ -26,7 +26,15 @@ import { strikeOf } from '../roll/roll-source';
 import { stepsSchema } from './ability-schema';
 import type { Scope } from './amount';
 import { thrownModifier } from './binding';
-import { castOf, NO_CHOICES, pricedNow, requireUsable, type Cast, type Choices } from './casting';
+import {
+  castOf,
+  isForAllies,
+  NO_CHOICES,
+  pricedNow,
+  requireUsable,
+  type Cast,
+  type Choices,
+} from './casting';
 import { countItems, markReacted, payFor } from './costs';
 import { requireHolder, type Holder } from './grants';
 import { abilitiesAt, applyingOf, featuresOf, usablesOf, type Usable } from './in-play';
@@ -70,6 +78,8 @@ export interface Prompting {
 interface Circumstances {
   costs: Intent[];
   title?: string;
+  /** Who is told of its steps, if it has no target here. */
+  elsewhere?: string;
   tags?: readonly Tag[];
   scope?: Scope;
   total?: number;
@@ -97,7 +107,7 @@ export function takeEffect(
   if (ran.forTarget.length === 0 || targets.length === 0) {
     const drafts = draftWithDice(context, pc.id, title, ran.dice, [
       ...intents,
-      ...toldToGm(ran.forTarget),
+      ...toldToGm(ran.forTarget, given.elsewhere),
     ]);
     return dependsOn ? drafts.map((draft) => ({ ...draft, dependsOn })) : drafts;
   }
@@ -149,6 +159,7 @@ function perform(
   if (!strike) {
     return takeEffect(context, pc, cast, {
       ...prompting,
+      elsewhere: isForAllies(usable) ? 'your ally' : undefined,
       costs: [...costs, ...toldAloud(context, pc, usable, cast)],
     });
   }

@@ -9,6 +9,8 @@ import { searchKey } from '@/rules/core/words';
 import { subclassesOf } from '.';
 import { featureList, isCard, type Card, type Feature } from '../abilities/feature';
 import { hasModifier, modifiersOf } from '../abilities/in-play';
+import type { Modifier } from '../abilities/modifier';
+import { playedFeature } from '../abilities/played';
 import { cardBar, withCards } from '../character/cards';
 import {
   characters,
@@ -99,6 +101,9 @@ function heritageOf(
   ];
 }
 
+const needsState = (features: readonly Feature[], state: Modifier['when']) =>
+  features.some((feature) => playedFeature(feature).passives?.some(({ when }) => when === state));
+
 function gearOf(
   catalogue: Catalogue,
   { suggested }: Records['class'],
@@ -110,8 +115,11 @@ function gearOf(
   const bestFitting = primaries.toSorted(
     (a, b) => traitOf(pc, traitFor(pc, b.trait)).value - traitOf(pc, traitFor(pc, a.trait)).value,
   )[0];
-  const primary =
-    findNamed(primaries, choices.primary ?? suggested.weapons[0] ?? '') ?? bestFitting;
+  const isBareHanded =
+    choices.primary === '' || (choices.primary === null && needsState(pc.features, 'weaponless'));
+  const primary = isBareHanded
+    ? undefined
+    : (findNamed(primaries, choices.primary ?? suggested.weapons[0] ?? '') ?? bestFitting);
   const hasFreeHand = primary?.hands !== 2 || hasModifier(pc, 'ignore-burden');
   const secondary = hasFreeHand
     ? findNamed(
@@ -131,7 +139,9 @@ function gearOf(
 
 /** One from each domain in turn. */
 function suggestedCards(offered: readonly Card[], count: number): Card[] {
-  const byDomain = [...groupBy(offered, ({ card }) => card.domain).values()];
+  // A new character wears armor.
+  const fitting = offered.filter((card) => !needsState([card], 'unarmored'));
+  const byDomain = [...groupBy(fitting, ({ card }) => card.domain).values()];
   return times(count, (at) => byDomain.flatMap((cards) => cards[at] ?? []))
     .flat()
     .slice(0, count);

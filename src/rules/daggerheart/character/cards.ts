@@ -7,7 +7,7 @@ import { requireName } from '@/rules/core/table/roster';
 import { nameKey, searchKey } from '@/rules/core/words';
 import { payStress } from '../abilities/costs';
 import { isCard, type Card, type Feature } from '../abilities/feature';
-import { loadoutOf } from '../abilities/in-play';
+import { loadoutOf, usablesOf, usesLeft } from '../abilities/in-play';
 import { playedFeature } from '../abilities/played';
 import { characters, type Character, type CharacterValues } from './character';
 import { reshape } from './reshape';
@@ -36,7 +36,8 @@ export function cardBar(pc: CharacterValues, { name, card }: Card): string | nul
     : null;
 }
 
-const takesPlace = (card: Card) =>
+/** One that takes no place cannot go to the vault either. */
+export const takesPlace = (card: Card) =>
   !playedFeature(card).passives?.some(({ does }) => does === 'free-slot');
 export const placesTaken = (pc: CharacterValues) => loadoutOf(pc).filter(takesPlace).length;
 export const hasRoomFor = (pc: CharacterValues, card: Card) =>
@@ -57,6 +58,15 @@ export function checkLoadout(pc: CharacterValues): void {
     refuse(`A loadout holds ${LOADOUT_SIZE} cards. Move one to the vault first.`);
 }
 
+/** All that it does, it has done for good. */
+export function isSpentForGood(card: Card): boolean {
+  const usables = usablesOf(playedFeature(card));
+  return (
+    usables.length > 0 &&
+    usables.every((usable) => usable.ability.limit?.per === 'ever' && usesLeft(usable) === 0)
+  );
+}
+
 export const recallCost = ({ place, card }: Card, isResting: boolean) =>
   isResting || place === 'new-in-vault' ? 0 : card.recall;
 
@@ -71,6 +81,7 @@ export const recallCard = defineMove(
       const pc = characters.get(context, id);
       const card = itemIn(cardsOf(pc), cardId, 'card');
       if (card.place === 'loadout') refuse(`${card.name} is already in the loadout.`);
+      if (isSpentForGood(card)) refuse(`${card.name} stays in the vault for good.`);
       const features = moved(pc, {
         [cardId]: 'loadout',
         ...(outId !== null && { [outId]: 'vault' }),
@@ -84,7 +95,9 @@ export const recallCard = defineMove(
 export const vaultCard = defineMove('vault-card', (id: SheetId, cardId: string) =>
   action(id, 'card', (context) => {
     const pc = characters.get(context, id);
-    const { name } = itemIn(loadoutOf(pc), cardId, 'card');
+    const card = itemIn(loadoutOf(pc), cardId, 'card');
+    const { name } = card;
+    if (!takesPlace(card)) refuse(`${name} cannot go to the vault.`);
     return {
       title: `${name} went to the vault`,
       intents: reshape(pc, { features: moved(pc, { [cardId]: 'vault' }) }),

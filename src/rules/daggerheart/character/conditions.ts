@@ -1,4 +1,4 @@
-import { refuse } from '@/rules/core/action/refusal';
+import { refuse, tryRule } from '@/rules/core/action/refusal';
 import { unique } from '@/rules/core/collections';
 import { isFull } from '@/rules/core/sheet/sheet';
 import { nameKey } from '@/rules/core/words';
@@ -74,3 +74,8 @@ export const statesOf = (pc: CharacterValues) => [
   ...pc.activeSpells.map(({ name }) => name),
   ...(pc.hope.value === 0 ? ['Hopeless'] : []),
 ];
+
+export const isAble = (pc: CharacterValues) => tryRule(() => requireAble(pc)).ok;
+
+/** The unconscious are still there to be healed. */
+export const isLiving = ({ fate }: CharacterValues) => fate !== 'dead' && fate !== 'retired';

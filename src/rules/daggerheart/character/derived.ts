@@ -1,5 +1,5 @@
 import { refuse } from '@/rules/core/action/refusal';
-import { memberOf, unique } from '@/rules/core/collections';
+import { groupBy, memberOf, unique } from '@/rules/core/collections';
 import { formulaOf, MAX_DICE, type Formula } from '@/rules/core/dice/notation';
 import { clamp, nonZero, sumOf, type Term } from '@/rules/core/numbers';
 import { derived, type Derived } from '@/rules/core/sheet/derived';
@@ -198,7 +198,10 @@ export function statOf(pc: CharacterValues, stat: Stat): Derived {
   const passing = modifiersOn(pc, stat)
     .filter((each) => !isLasting(each))
     .map((each) => termFrom(pc, each));
-  const terms = [...lasting, ...nonZero(passing)];
+  // A card that adds in two parts is one source.
+  const terms = [...groupBy([...lasting, ...nonZero(passing)], ({ label }) => label)].map(
+    ([label, parts]) => ({ label, value: sumOf(parts) }),
+  );
   const total = sumOf(terms);
   const allowed = clamp(total, 0, SLOTTED.includes(stat) ? MAX_SLOTS : Infinity);
   return derived([...terms, ...nonZero([{ label: 'Limit', value: allowed - total }])]);

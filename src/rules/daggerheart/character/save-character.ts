@@ -1,7 +1,10 @@
 import { characterSaving, requireNames } from '@/rules/core/action/saving';
-import { nameKey } from '@/rules/core/words';
+import { stillIn } from '@/rules/core/collections';
+import { nameKey, searchKey } from '@/rules/core/words';
 import { checkRules } from '../abilities/check-rules';
 import { featureList, type Feature } from '../abilities/feature';
+import { CHARACTER_RECORDS } from '../catalogue/from-content';
+import { findNamed } from '../catalogue/records';
 import { checkThresholds } from '../gm/adversary';
 import { checkLoadout } from './cards';
 import { characters, type CharacterValues } from './character';
@@ -28,10 +31,22 @@ function withFelineInstincts(before: CharacterValues, after: CharacterValues): F
     : features;
 }
 
+/** A transformation can come in play. Its features come with it, and those of an earlier one go. */
+function withTransformation(before: CharacterValues, after: CharacterValues): Feature[] {
+  if (searchKey(before.transformation) === searchKey(after.transformation)) return after.features;
+  const featuresOf = ({ transformation }: CharacterValues) =>
+    findNamed(CHARACTER_RECORDS.transformation, transformation)?.features ?? [];
+  const kept = after.features.filter(
+    ({ id, source }) => !featuresOf(before).some((old) => old.id === id && old.source === source),
+  );
+  return [...kept, ...featuresOf(after).filter(({ id }) => !stillIn(kept, id))];
+}
+
 export const saving = characterSaving(characters, characters.values({}), (typed, before) => {
   const { experiences, weapons, armors, features } = typed;
   requireNames({ Experience: experiences, weapon: weapons, armor: armors, feature: features });
-  const pc = withSlots({ ...typed, features: withFelineInstincts(before, typed) });
+  const transformed = { ...typed, features: withTransformation(before, typed) };
+  const pc = withSlots({ ...transformed, features: withFelineInstincts(before, transformed) });
   for (const { name, rules } of [...features, ...weapons, ...armors]) checkRules(name, rules);
   checkGear(pc);
   checkLoadout(pc);

@@ -1,11 +1,16 @@
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
+import { unique } from '@/rules/core/collections';
 import { setCondition } from '@/rules/core/sheet/conditions';
 import { explain } from '@/rules/core/sheet/derived';
+import { heroAtTable, known } from '@/testing/campaign';
 import { sampleTable } from '@/testing/daggerheart';
+import { NO_CHOICES } from '../abilities/casting';
 import { featureList } from '../abilities/feature';
+import { endSpell } from '../abilities/feature-state';
 import { callsOf, damageIn } from '../abilities/feature-text';
 import { invokeFeature } from '../abilities/use-feature';
 import { harmToCharacter } from '../harm/harm';
+import { placesTaken, recallCard, vaultCard } from './cards';
 import { isVulnerable } from './conditions';
 import { statOf } from './derived';
 import { equipWeapon, wearArmor } from './gear';
@@ -154,4 +159,45 @@ test('reads the damage in a feature’s text', () => {
     type: 'magic',
   });
   expect(damageIn('Halve the damage.')).toBeNull();
+});
+
+describe('what lasts for good', () => {
+  const wizard = (...cards) =>
+    heroAtTable(
+      { className: 'Wizard' },
+      { level: 10, features: cards.map((name) => known('card', name)) },
+    );
+
+  test('Vitality can be neither ended nor recalled', async () => {
+    const { hero, play } = await wizard('Vitality');
+    await play.play(
+      invokeFeature(hero().id, 'vitality', { ...NO_CHOICES, options: ['HP', 'Stress'] }),
+    );
+    await expect(
+      play.play(endSpell(hero().id, hero().activeSpells[0].id, 'caster')),
+    ).rejects.toThrow('permanent');
+    await expect(play.play(recallCard(hero().id, 'vitality', null, true))).rejects.toThrow(
+      'for good',
+    );
+  });
+
+  test('Notorious takes no place, and stays out of the vault', async () => {
+    const { hero, play } = await wizard('Notorious', 'Reckless');
+    expect(placesTaken(hero())).toBe(1);
+    await expect(play.play(vaultCard(hero().id, 'notorious'))).rejects.toThrow(
+      'cannot go to the vault',
+    );
+  });
+
+  test('a transformation in play brings its features, and another takes them away', async () => {
+    const { hero, play } = await wizard();
+    const sourcesAs = async (transformation) => {
+      await play.play(saving.edit(hero().id, hero(), { ...hero(), transformation }));
+      return unique(hero().features.map(({ source }) => source));
+    };
+    expect([await sourcesAs('werewolf'), await sourcesAs('Vampire')]).toEqual([
+      ['Werewolf'],
+      ['Vampire'],
+    ]);
+  });
 });

@@ -374,10 +374,10 @@ const FEATURES = {
     'Choose it to strike as far as Very Far.',
     offer('roll', ['own'], { modifiers: [mod('disadvantage')] }),
   ),
-  Otherworldly: does(
-    offer('damage', ['own'], { name: 'As physical', modifiers: [mod('as-physical')] }),
-    offer('damage', ['own'], { name: 'As magic', modifiers: [mod('as-magic')] }),
-  ),
+  Otherworldly: () => ({
+    passives: [mod('as-magic', 1, { on: ['own'] })],
+    abilities: [offer('damage', ['own'], { name: 'As physical', modifiers: [mod('as-physical')] })],
+  }),
   Padded: ({ tier }) => ({ passives: [mod('thresholds', tier + 1)] }),
   Painful: ({ isArmor }) => ({
     abilities: [

@@ -15,7 +15,7 @@ import { privateLog, roomOn } from '@/rules/core/sheet/sheet';
 import { modifiersOf, type Occasion } from '../abilities/in-play';
 import type { ModifierKind } from '../abilities/modifier';
 import { characters, type Character } from '../character/character';
-import type { Creature } from '../character/conditions';
+import { isLiving, type Creature } from '../character/conditions';
 import { formulaFrom } from '../character/derived';
 import { harmToAdversary } from '../harm/foe-harm';
 import { harmToCharacter } from '../harm/harm';
@@ -144,9 +144,7 @@ export function meanAttacks(hp: number, attacks: readonly Distribution[]): numbe
 /** `foe` need not be in the fight. */
 export function threatOf(gameState: SheetState, table: Table, values: AdversaryValues): Threat {
   const foe = { id: toSheetId('threat'), ...values, log: privateLog(table.id) };
-  const party = characters
-    .inLog(gameState, table.log)
-    .filter(({ fate }) => fate !== 'dead' && fate !== 'retired');
+  const party = characters.inLog(gameState, table.log).filter(isLiving);
   return {
     against: party.map((pc) => threatTo(gameState, foe, pc)),
     attacksToFell: meanAttacks(

@@ -87,8 +87,14 @@ export function boostsOffered(gameState: SheetState, strike: Strike) {
   return abilitiesOffered(holder, occasion).map((usable) => ({
     ...usable,
     key: `${holder.id}/${usable.key}`,
+    owner: holder.name,
   }));
 }
+
+const TYPES_GIVEN: Partial<Record<ModifierKind, DamageType>> = {
+  'as-magic': 'magic',
+  'as-physical': 'physical',
+};
 
 const boostedFor = (holder: Holder, formula: Formula) =>
   isCharacter(holder) ? formula : boosted(holder, formula);
@@ -123,7 +129,7 @@ export function throwStrike(
     )
     .map((each) => ({ ...each, scope: { ...occasion.scope, ...each.scope } }));
   const all = [...fitting, ...modifiersOf(holder, MODIFIER_KINDS.dealing, occasion)];
-  const has = (kind: ModifierKind) => all.some(({ modifier }) => modifier.does === kind);
+
   const instead = all.findLast(({ modifier }) => modifier.does === 'instead');
   const rolled = instead
     ? boostedFor(holder, formulaFrom(holder, instead.modifier, instead.scope))
@@ -145,11 +151,9 @@ export function throwStrike(
       scope: { spent: strike.cast.spent },
     });
   const added = runAbilities(paid, context.throwDice, holder.id, used, occasion);
-  const type: DamageType = has('as-magic')
-    ? 'magic'
-    : has('as-physical')
-      ? 'physical'
-      : strike.type;
+  // What is chosen comes after the passives, and so wins.
+  const type =
+    all.map(({ modifier }) => TYPES_GIVEN[modifier.does]).findLast(Boolean) ?? strike.type;
   return {
     dice,
     modifiers: [instead ? { label: instead.name, value: rolled.flat } : flat, ...terms],

@@ -1,6 +1,5 @@
 import type { SheetState } from '@/rules/core/action/action';
 import type { Move } from '@/rules/core/action/move';
-import { tryRule } from '@/rules/core/action/refusal';
 import { SPARED } from '@/rules/core/attempt/answering';
 import { answerOf, targetOf, type Answer, type Attempt } from '@/rules/core/attempt/attempt';
 import type { Thread } from '@/rules/core/journal/thread';
@@ -11,7 +10,7 @@ import { doesTo, featuresOf, usablesOf, type Usable } from '../abilities/in-play
 import type { Tag } from '../abilities/modifier';
 import { invokeFeature } from '../abilities/use-feature';
 import { characters, type Character } from '../character/character';
-import { requireAble } from '../character/conditions';
+import { isAble } from '../character/conditions';
 import { kindsIn } from '../character/traits';
 import { answers } from '../harm/answers';
 import { blowOf, NO_DEFENCE, type Damage } from '../harm/attempt-data';
@@ -137,7 +136,7 @@ function aroundAttempt(
 
 /** What a character can do about the latest thing at their table. Nobody waits for it. */
 export function openingsIn(gameState: SheetState, pc: Character, thread: Thread): Opening[] {
-  if (thread.undone || !tryRule(() => requireAble(pc)).ok) return [];
+  if (thread.undone || !isAble(pc)) return [];
   return [
     ...thread.rolls.flatMap((record) => afterAllysRoll(gameState, pc, record)),
     ...(thread.attempts ?? []).flatMap((attempt) =>

@@ -10,7 +10,7 @@ import { NumberField } from '@/widgets/forms/ParsedField';
 
 const SCALE_OPTIONS = SCALES.map((id) => ({
   id,
-  label: id === 'one' ? 'Nothing' : capitalise(scaleName(id)),
+  label: id === 'one' ? '1' : capitalise(scaleName(id)),
 }));
 
 export function AmountFields({ value, onChange }: Bound<Amount>) {

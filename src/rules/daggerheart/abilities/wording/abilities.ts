@@ -1,12 +1,14 @@
 import { groupBy } from '@/rules/core/collections';
 import { signed } from '@/rules/core/numbers';
-import { capitalise, dotted, uncapitalise } from '@/rules/core/words';
+import { capitalise, listed, uncapitalise } from '@/rules/core/words';
 import { rangeName } from '../../character/traits';
 import {
   everyStep,
   type Ability,
+  type AbilityOption,
   type Grant,
   type Rules,
+  type Step,
   type Targeting,
   type Trigger,
 } from '../ability';
@@ -82,11 +84,18 @@ export function describeRoll({ trait, difficulty }: NonNullable<Ability['roll']>
   return `${capitalise(trait)} Roll${difficulty ? ` (${difficulty})` : ''}`;
 }
 
-/** More than this are listed only where they are chosen. */
+/** More than this, or any that wait for a tier, are explained only where they are chosen. */
 const OPTIONS_SPELT_OUT = 4;
+const OPTIONS_NAMED = 8;
+
+const areSpeltOut = (options: readonly AbilityOption[]) =>
+  options.length <= OPTIONS_SPELT_OUT && options.every(({ tier }) => !tier);
 
 function describeOptions({ options = [], picks = 1 }: Ability): string {
-  if (options.length > OPTIONS_SPELT_OUT) return `Choose ${picks} of ${options.length}`;
+  if (options.length > OPTIONS_NAMED)
+    return `Tap it to choose ${picks === 1 ? 'one' : picks} from those open to you`;
+  if (!areSpeltOut(options))
+    return `Choose ${picks}: ${options.map(({ name }) => name).join(', ')}`;
   const each = options.map(({ name, steps }) => `${name} (${describeSteps(steps)})`);
   return options.length > 0 ? `Choose ${picks}: ${each.join('; ')}` : '';
 }
@@ -115,8 +124,26 @@ const grantsIn = ({ steps = [], failure = [], options = [] }: Ability) =>
   everyStep([
     ...steps,
     ...failure,
-    ...(options.length > OPTIONS_SPELT_OUT ? [] : options.flatMap((option) => option.steps)),
+    ...(areSpeltOut(options) ? options.flatMap((option) => option.steps) : []),
   ]).flatMap((step) => (step.does === 'grant' ? step.grant : []));
+
+function namingWhatIsSpent(words: string, { spend, pool }: Ability): string {
+  if (spend?.of === 'group')
+    return words.replace(
+      /that is spent(?: \((.+) in all\))?/,
+      (_, each?: string) => `that joins${each ? ` (${each} each)` : ''}`,
+    );
+  const unit =
+    spend &&
+    spend.of !== 'held' &&
+    (spend.of === 'tokens' ? (pool ?? 'token') : capitalise(spend.of));
+  return unit ? words.replaceAll('that is spent', `${unit} spent`) : words;
+}
+
+function describeRepeats({ repeats = 1, spend }: Ability): string {
+  if (repeats === 1 || spend) return '';
+  return repeats > 2 ? 'As often as you pay' : 'You can pay twice';
+}
 
 const ROLL_KINDS: readonly Tag[] = ['attack', 'spellcast', 'action', 'reaction'];
 const BLOW_KINDS: readonly Tag[] = ['minor', 'major', 'severe'];
@@ -139,15 +166,17 @@ export function describeAbility(ability: Ability, voice: Voice = 'player'): stri
   const price =
     when === 'use' && voice === 'player'
       ? ''
-      : dotted(formatPrice(ability.cost, ability.pool), describeSpend(ability));
+      : listed(
+          [
+            formatPrice(ability.cost, ability.pool),
+            describeSpend(ability).replace(/^Spend /, ability.spend?.of === 'held' ? '' : 'any '),
+          ].filter(Boolean),
+        );
   const isGroup = ability.spend?.of === 'group';
-  const written = describeSteps(steps.filter(({ does }) => does !== 'remind'));
-  const deeds = isGroup
-    ? written.replace(
-        /that is spent(?: \((.+) in all\))?/,
-        (_, each?: string) => `that joins${each ? ` (${each} each)` : ''}`,
-      )
-    : written;
+  // A choice that is made once ends as it is made, which goes without saying.
+  const isSaid = (step: Step) =>
+    step.does !== 'remind' && !(ability.options && step.does === 'end' && !step.name);
+  const deeds = namingWhatIsSpent(describeSteps(steps.filter(isSaid)), ability);
   const reminders = steps
     .filter(({ does }) => does === 'remind')
     .map((step) => describeSteps([step]));
@@ -176,6 +205,7 @@ export function describeAbility(ability: Ability, voice: Voice = 'player'): stri
       ),
     failure.length > 0 && `On a failure, ${describeSteps(failure)}`,
     describeOptions(ability),
+    describeRepeats(ability),
   );
   return lead && body ? `${upperFirst(lead)}: ${body}` : lead || body;
 }
@@ -216,12 +246,15 @@ export function linesOf(
   { passives = [], abilities = [], reminder, byHand, form }: Rules & Pick<Grant, 'form'>,
   voice: Voice = 'player',
 ): Line[] {
-  return [
+  const lines: Line[] = [
     { text: sentences(form && describeForm(form), ...describePassives(passives)) },
     ...abilities.flatMap((ability) => linesOfAbility(ability, voice)),
     { text: reminder ?? '' },
     { text: byHand ?? '', isByHand: true },
-  ].filter(({ text }) => text);
+  ];
+  return lines.filter(
+    ({ text }, at) => text && lines.findIndex((each) => each.text === text) === at,
+  );
 }
 
 export const describeRules = (rules: Rules): string[] =>

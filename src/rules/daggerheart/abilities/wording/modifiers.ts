@@ -2,7 +2,7 @@ import { capitalise } from '@/rules/core/words';
 import type { Trait } from '../../character/traits';
 import { ANY } from '../amount';
 import type { Modifier, ModifierKind, Stat } from '../modifier';
-import { describeAmount, STAT_NAMES, STATE_NAMES, tagName } from './terms';
+import { describeAmount, describeDice, STAT_NAMES, STATE_NAMES, tagName } from './terms';
 
 // What modifiers do, in words. `#` stands for the amount, and `±` for the amount with its sign.
 
@@ -121,6 +121,12 @@ const WITH_ZERO: Partial<Record<ModifierKind, string>> = {
 function filledIn(modifier: Modifier): string {
   const { does, amount, die } = modifier;
   if (does === 'holds-tokens' && amount >= ANY) return 'Holds tokens';
+  if (does === 'spread' && amount >= ANY) return 'The same roll reaches all others in range';
+  if (does === 'spread-half' && amount >= ANY)
+    return 'The same roll reaches all others in range, for half damage';
+  if (does === 'severe' && modifier.per === 'level' && amount === -1)
+    return 'Your level counts only once toward Severe';
+  if (does === 'damage' && die) return `+${describeDice(modifier, 'damage')}`;
   const size = does === 'die-size' ? `d${die ?? amount}` : describeAmount(modifier);
   if (does === 'damage' && !/^[\d−]/.test(size)) return `Add ${size} to the damage`;
   if (does === 'bonus' && !/^[\d−]/.test(size)) return `Add ${size} to the roll`;
@@ -136,12 +142,13 @@ function filledIn(modifier: Modifier): string {
 /** "With 2 Hope or more: Evasion + Proficiency" */
 export function describeModifier(modifier: Modifier): string {
   const { on, when, names = [], odds, diceOf } = modifier;
+  const state = when === 'always' ? '' : `${STATE_NAMES[when]}: `;
+  if (modifier.does === 'unhindered') return `${state}You cannot be ${names.join(' or ')}`;
   const limits = [
     ...on.map(tagName),
     ...names,
     ...(diceOf ? [`the dice of ${diceOf}`] : []),
     ...(odds ? [`if ${describeAmount(odds.dice)} shows ${odds.atLeast} or more`] : []),
   ];
-  const state = when === 'always' ? '' : `${STATE_NAMES[when]}: `;
   return `${state}${filledIn(modifier)}${limits.length > 0 ? ` (${limits.join(', ')})` : ''}`;
 }

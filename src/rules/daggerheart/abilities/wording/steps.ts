@@ -100,7 +100,9 @@ export function describeDuration({
   duration,
   ends = [],
   partOf,
-}: Pick<Grant, 'duration' | 'ends' | 'partOf'>): string {
+  isPermanent,
+}: Pick<Grant, 'duration' | 'ends' | 'partOf' | 'isPermanent'>): string {
+  if (isPermanent) return 'Permanent';
   const others = [
     ...ends.map((ending) => ENDING_NAMES[ending]),
     ...(partOf ? [`${partOf} ends`] : []),
@@ -143,6 +145,8 @@ function describeDeed(step: Step, style: Style): string {
     case 'chance':
       return branching(`${describeAmount(step.amount)} shows ${step.atLeast} or more`, step, style);
     case 'if':
+      if (step.on.join() === 'success' && step.success.length === 0)
+        return `on a failure, ${describeSteps(step.failure, style)}`;
       return branching(describeTags(step.on), step, style);
     case 'vault':
       return 'it goes to the vault';

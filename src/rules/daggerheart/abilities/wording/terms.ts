@@ -34,6 +34,7 @@ const EACH: Partial<Record<Scale, string>> = {
   tokens: 'for each token',
   marked: 'for each HP marked',
   pcs: 'for each character',
+  tier: 'for each tier',
 };
 
 /** `noun` is what the dice are of, such as "magic damage". */
@@ -57,6 +58,7 @@ export function describeDice(given: Amount, noun = ''): string {
   const bonus = plus === 0 ? '' : signed(plus);
   const dice = [
     `${count}d${die ?? ''}${isAddedOnce ? '' : bonus}`,
+    grows && die && `(d${die + 2} from level 5)`,
     noun,
     per !== 'one' && scaled,
     isAddedOnce && bonus && `(${bonus} in all)`,
@@ -66,7 +68,7 @@ export function describeDice(given: Amount, noun = ''): string {
 
   if (countsFrom) return `the dice that show ${countsFrom} or more, of ${dice}`;
   if (keepsHighest) return `the highest of ${dice}`;
-  return `${dice}${grows ? ', a size larger from level 5' : ''}${dropsLowest ? ', with a spare for the lowest' : ''}`;
+  return `${dice}${dropsLowest ? ', with a spare for the lowest' : ''}`;
 }
 
 export function describeAmount(given: Amount): string {
@@ -80,6 +82,8 @@ export function describeAmount(given: Amount): string {
 
 /** "2 Stress", "1d4 HP" or "Stress equal to your tier" */
 export function describeCount(amount: Amount, noun: string): string {
+  if (amount.die && !amount.countsFrom && !amount.keepsHighest && !amount.byTier)
+    return describeDice(amount, noun);
   const isPlain =
     (amount.per ?? 'one') === 'one' && !amount.countsFrom && !amount.keepsHighest && !amount.byTier;
   return isPlain

@@ -34,7 +34,9 @@ const vitality = (
   amount: number,
 ): AbilityOption => ({
   name,
-  steps: [grant(`Vitality: ${name}`, 'ended', { passives: [mod(stat, amount)] })],
+  steps: [
+    grant(`Vitality: ${name}`, 'ended', { isPermanent: true, passives: [mod(stat, amount)] }),
+  ],
 });
 
 const CRY_FADES = auto('rolled', ['action', 'failed', 'with-fear'], {

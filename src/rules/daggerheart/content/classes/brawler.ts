@@ -142,6 +142,7 @@ function combos(name: string, price: Pick<Ability, 'cost' | 'pool'>): Ability[] 
         tier: at + 2,
         steps: [
           grant(`Raised ${name}`, 'ended', {
+            isPermanent: true,
             reminder: 'Choose it in place of the d4.',
             abilities: [{ ...combo(die), name: `${name}: d${die}` }],
           }),

@@ -136,9 +136,17 @@ export const DRUID: BuiltInClass = {
   domains: ['Arcana', 'Sage'],
   evasion: 10,
   hp: 6,
-  hopeFeature: able('Evolution', action({ cost: THREE_HOPE, options: EVOLUTIONS })),
+  hopeFeature: feature('Evolution', {
+    reminder:
+      'A Beastform for no Stress. Then raise one trait by 1, under Active spells and effects.',
+    abilities: [action({ cost: THREE_HOPE, options: EVOLUTIONS })],
+  }),
   features: [
-    able('Beastform', action({ cost: { stress: 1 }, options: BEASTFORMS })),
+    feature('Beastform', {
+      reminder:
+        'Become a creature of your tier or lower, with its attack, trait, Evasion and features. Weapons and domain spells are barred until you end it.',
+      abilities: [action({ cost: { stress: 1 }, options: BEASTFORMS })],
+    }),
     story('Wildtouch', 'Small, harmless tricks of nature, whenever you like.'),
   ],
   items: ['Bag of rocks and bones', 'Strange pendant'],

@@ -64,7 +64,7 @@ export const SERAPH: BuiltInClass = {
   features: [
     feature('Prayer Dice', {
       reminder: 'They reach an ally in Far range.',
-      byHand: 'A second die for an ally’s one roll, or one blow, is yours to apply.',
+
       abilities: [
         auto('session', [], { steps: [hold(PRAYER_DICE)] }),
         action({

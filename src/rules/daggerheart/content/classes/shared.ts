@@ -55,7 +55,7 @@ export const withAnyTrait = (name: string, abilityFor: (trait: Trait) => Ability
     name: `Choose a trait for ${name}`,
     options: TRAITS.map((trait) => ({
       name: capitalise(trait),
-      steps: [grant(name, 'ended', { abilities: [abilityFor(trait)] })],
+      steps: [grant(name, 'ended', { isPermanent: true, abilities: [abilityFor(trait)] })],
     })),
   });
 

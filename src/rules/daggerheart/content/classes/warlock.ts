@@ -70,7 +70,13 @@ export const WARLOCK: BuiltInClass = {
           modifiers: [mod('forgo-hope')],
           steps: [tokens(1)],
         }),
-        action({ name: 'Show tribute', steps: [tokens(per('spellcast'))] }),
+        action({
+          name: 'Show tribute',
+          steps: [
+            tokens(per('spellcast')),
+            byHand('It takes the place of one of your moves in a rest.'),
+          ],
+        }),
       ],
     }),
   ],
