@@ -5,16 +5,16 @@ import type { Thread } from '@/rules/core/journal/thread';
 import { candidatesFor, type Choices } from '@/rules/daggerheart/abilities/casting';
 import type { Usable } from '@/rules/daggerheart/abilities/in-play';
 import type { Prompting } from '@/rules/daggerheart/abilities/use-feature';
-import type { Adversary } from '@/rules/daggerheart/gm/adversary';
+import type { Adversary } from '@/rules/daggerheart/foes/adversary';
+import { rollForAdversary } from '@/rules/daggerheart/foes/adversary-attack';
 import {
   BLANK_ATTACK,
   planAdversaryRoll,
-  rollForAdversary,
   type AdversarySetup,
-} from '@/rules/daggerheart/gm/adversary-attack';
-import { requireActor } from '@/rules/daggerheart/gm/environment';
-import { firstChoices, invokeFoeAbility } from '@/rules/daggerheart/gm/foe-abilities';
-import { cueKey, cuesIn, type Cue } from '@/rules/daggerheart/gm/foe-openings';
+} from '@/rules/daggerheart/foes/adversary-plan';
+import { requireActor } from '@/rules/daggerheart/foes/environment';
+import { firstChoices, invokeFoeAbility } from '@/rules/daggerheart/foes/foe-abilities';
+import { cueKey, cuesIn, type Cue } from '@/rules/daggerheart/foes/foe-openings';
 import { tables } from '@/rules/daggerheart/gm/table';
 import { LinkedTable } from '@/testing/linked-table';
 import { TABLE, type SceneStep } from './set-up';

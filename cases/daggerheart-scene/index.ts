@@ -9,8 +9,8 @@ import { conditionsOf, type Creature } from '@/rules/daggerheart/character/condi
 import { armorOf, statOf, traitOf } from '@/rules/daggerheart/character/derived';
 import { takeRest } from '@/rules/daggerheart/character/rest';
 import { TRAITS } from '@/rules/daggerheart/character/traits';
-import { adversaries, foes, isDefeated } from '@/rules/daggerheart/gm/adversary';
-import { difficultyOf } from '@/rules/daggerheart/gm/foe-figures';
+import { adversaries, foes, isDefeated } from '@/rules/daggerheart/foes/adversary';
+import { difficultyOf } from '@/rules/daggerheart/foes/foe-figures';
 import { newSession } from '@/rules/daggerheart/gm/session';
 import { freeSpotlightsLeft } from '@/rules/daggerheart/gm/spotlight';
 import { tables } from '@/rules/daggerheart/gm/table';

@@ -14,8 +14,8 @@ import { characters } from '@/rules/daggerheart/character/character';
 import { SUBCLASS_CARDS } from '@/rules/daggerheart/character/levelling';
 import { withSlots } from '@/rules/daggerheart/character/reshape';
 import { DAMAGE_TYPES, TRAITS } from '@/rules/daggerheart/character/traits';
-import { adversaries } from '@/rules/daggerheart/gm/adversary';
-import { environments } from '@/rules/daggerheart/gm/environment';
+import { adversaries } from '@/rules/daggerheart/foes/adversary';
+import { environments } from '@/rules/daggerheart/foes/environment';
 import { MAX_FEAR, REST_LENGTHS, tables } from '@/rules/daggerheart/gm/table';
 
 export const TABLE = toSheetId('table');

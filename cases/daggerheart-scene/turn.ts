@@ -29,9 +29,13 @@ import {
 import { characters } from '@/rules/daggerheart/character/character';
 import { isCharacter } from '@/rules/daggerheart/character/conditions';
 import { TRAITS } from '@/rules/daggerheart/character/traits';
-import { adversaries } from '@/rules/daggerheart/gm/adversary';
-import { adversaryRolls, castToLand, landFoeAbility } from '@/rules/daggerheart/gm/adversary-roll';
-import { isPartOfARoll } from '@/rules/daggerheart/gm/foe-abilities';
+import { adversaries } from '@/rules/daggerheart/foes/adversary';
+import {
+  adversaryRolls,
+  castToLand,
+  landFoeAbility,
+} from '@/rules/daggerheart/foes/adversary-roll';
+import { isPartOfARoll } from '@/rules/daggerheart/foes/foe-abilities';
 import { spotlightAdversary } from '@/rules/daggerheart/gm/gm-moves';
 import {
   followDamage,

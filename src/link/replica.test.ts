@@ -25,7 +25,7 @@ import { characters } from '@/rules/daggerheart/character/character';
 import { levelChoicesSchema, levelUp, nextLevel } from '@/rules/daggerheart/character/levelling';
 import { saving } from '@/rules/daggerheart/character/save-character';
 import { adjustFear, adjustHope, markTrack } from '@/rules/daggerheart/character/tracks';
-import { foes } from '@/rules/daggerheart/gm/adversary';
+import { foes } from '@/rules/daggerheart/foes/adversary';
 import { tables } from '@/rules/daggerheart/gm/table';
 import { rollDuality } from '@/rules/daggerheart/roll/begin-duality';
 import { addDualityBonus } from '@/rules/daggerheart/roll/duality-roll';

@@ -4,7 +4,7 @@ import { takeSeat } from '@/rules/core/table/roster';
 import { daggerheart } from '@/rules/daggerheart';
 import { sampleParty } from '@/rules/daggerheart/catalogue/sample';
 import { characters } from '@/rules/daggerheart/character/character';
-import { adversaries } from '@/rules/daggerheart/gm/adversary';
+import { adversaries } from '@/rules/daggerheart/foes/adversary';
 import { tables } from '@/rules/daggerheart/gm/table';
 import { rollDuality } from '@/rules/daggerheart/roll/begin-duality';
 import { AGILITY } from '@/rules/daggerheart/roll/definition';

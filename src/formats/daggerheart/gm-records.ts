@@ -3,8 +3,8 @@ import { parseWholeNumber } from '@/rules/core/numbers';
 import { boxes } from '@/rules/core/sheet/sheet';
 import type { Given } from '@/rules/daggerheart/catalogue/records';
 import { RANGES } from '@/rules/daggerheart/character/traits';
-import { ADVERSARY_TYPES, foeFeature, type FoeFeature } from '@/rules/daggerheart/gm/adversary';
-import { ENVIRONMENT_TYPES } from '@/rules/daggerheart/gm/environment';
+import { ADVERSARY_TYPES, foeFeature, type FoeFeature } from '@/rules/daggerheart/foes/adversary';
+import { ENVIRONMENT_TYPES } from '@/rules/daggerheart/foes/environment';
 import {
   damageOfText,
   formulaIn,

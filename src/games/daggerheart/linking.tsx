@@ -12,7 +12,7 @@ import { callFor } from '@/rules/daggerheart';
 import { characters, type Character } from '@/rules/daggerheart/character/character';
 import { restOffered } from '@/rules/daggerheart/character/rest';
 import { DAMAGE_TYPES, TRAITS } from '@/rules/daggerheart/character/traits';
-import { publicFoes } from '@/rules/daggerheart/gm/public-foes';
+import { publicFoes } from '@/rules/daggerheart/foes/public-foes';
 import { tableOf, tables } from '@/rules/daggerheart/gm/table';
 import { sendDamage } from '@/rules/daggerheart/harm/attempts';
 import { judgeInSecret } from '@/rules/daggerheart/roll/duality-roll';

@@ -7,9 +7,9 @@ import { played, type Playable } from '@/rules/daggerheart/abilities/played';
 import { describeSpend } from '@/rules/daggerheart/abilities/wording/abilities';
 import type { Armor, Weapon } from '@/rules/daggerheart/character/character';
 import { damageTypeName, rangeName, type DamageType } from '@/rules/daggerheart/character/traits';
-import type { AdversaryValues } from '@/rules/daggerheart/gm/adversary';
+import type { AdversaryValues } from '@/rules/daggerheart/foes/adversary';
+import type { EnvironmentValues } from '@/rules/daggerheart/foes/environment';
 import { LOOPS, type Loop } from '@/rules/daggerheart/gm/countdown-kinds';
-import type { EnvironmentValues } from '@/rules/daggerheart/gm/environment';
 
 export const formatDamage = (formula: Formula, type: DamageType) =>
   `${formatFormula(formula)} ${damageTypeName(type)}`;

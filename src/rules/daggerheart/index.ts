@@ -1,7 +1,7 @@
 import type { GameRules } from '@/rules/core/game';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { TRAITS, type Trait } from './character/traits';
-import { publicFoes } from './gm/public-foes';
+import { publicFoes } from './foes/public-foes';
 import { answers } from './harm/answers';
 import { MOVES } from './moves';
 import { dualityRolls } from './roll/duality-roll';

@@ -19,9 +19,11 @@ import { levelUp } from './character/levelling';
 import { restParty, startProject, takeRest } from './character/rest';
 import { saving } from './character/save-character';
 import { markArmor, markTrack } from './character/tracks';
-import { foes } from './gm/adversary';
-import { rollForAdversary } from './gm/adversary-attack';
-import { addAdversaryBonus, landFoeAbility } from './gm/adversary-roll';
+import { foes } from './foes/adversary';
+import { rollForAdversary } from './foes/adversary-attack';
+import { addAdversaryBonus, landFoeAbility } from './foes/adversary-roll';
+import { environmentSaving } from './foes/environment';
+import { invokeFoeAbility } from './foes/foe-abilities';
 import {
   addCountdown,
   pauseCountdown,
@@ -29,8 +31,6 @@ import {
   revealCountdown,
   tickCountdown,
 } from './gm/countdowns';
-import { environmentSaving } from './gm/environment';
-import { invokeFoeAbility } from './gm/foe-abilities';
 import { give } from './gm/giving';
 import { clearAway, playFoeFeature, spotlightAdversary } from './gm/gm-moves';
 import { bringIn, scenes } from './gm/preparation';

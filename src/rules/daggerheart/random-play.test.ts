@@ -58,9 +58,13 @@ import { restParty, startProject, suggestedMoves, takeRest } from './character/r
 import { saving } from './character/save-character';
 import { adjustFear, adjustHope, markArmor, markTrack } from './character/tracks';
 import { attack } from './content/bestiary/write';
-import { adversaries, foeFeatureList, foes } from './gm/adversary';
-import { BLANK_ATTACK, rollForAdversary } from './gm/adversary-attack';
-import { landFoeAbility } from './gm/adversary-roll';
+import { adversaries, foeFeatureList, foes } from './foes/adversary';
+import { rollForAdversary } from './foes/adversary-attack';
+import { BLANK_ATTACK } from './foes/adversary-plan';
+import { landFoeAbility } from './foes/adversary-roll';
+import { actorsAt, environmentSaving } from './foes/environment';
+import { affordableOf, invokeFoeAbility } from './foes/foe-abilities';
+import { cuesIn } from './foes/foe-openings';
 import { isSecret } from './gm/countdown-notes';
 import {
   addCountdown,
@@ -69,9 +73,6 @@ import {
   revealCountdown,
   tickCountdown,
 } from './gm/countdowns';
-import { actorsAt, environmentSaving } from './gm/environment';
-import { affordableOf, invokeFoeAbility } from './gm/foe-abilities';
-import { cuesIn } from './gm/foe-openings';
 import { give } from './gm/giving';
 import { clearAway, playFoeFeature, spotlightAdversary } from './gm/gm-moves';
 import { bringIn, scenes } from './gm/preparation';

@@ -5,14 +5,14 @@ import { signed } from '@/rules/core/numbers';
 import { dotted } from '@/rules/core/words';
 import { ANY } from '@/rules/daggerheart/abilities/amount';
 import { rangeName } from '@/rules/daggerheart/character/traits';
+import { adversaryRoll } from '@/rules/daggerheart/foes/adversary-attack';
 import {
-  adversaryRoll,
   BLANK_ATTACK,
   planAdversaryRoll,
   type AdversarySetup,
-} from '@/rules/daggerheart/gm/adversary-attack';
-import { requireActor } from '@/rules/daggerheart/gm/environment';
-import { firstChoices } from '@/rules/daggerheart/gm/foe-abilities';
+} from '@/rules/daggerheart/foes/adversary-plan';
+import { requireActor } from '@/rules/daggerheart/foes/environment';
+import { firstChoices } from '@/rules/daggerheart/foes/foe-abilities';
 import { playersAt } from '@/rules/daggerheart/gm/spotlight';
 import { useGameState } from '@/stores/sheets';
 import { Chip } from '@/widgets/buttons/Chip';

@@ -1,6 +1,6 @@
 import type { FoeKit } from '@/games/shared/encounter/Foes';
 import { DAMAGE_TYPES, RANGES } from '@/rules/daggerheart/character/traits';
-import { ADVERSARY_TYPES, foes, type AdversaryValues } from '@/rules/daggerheart/gm/adversary';
+import { ADVERSARY_TYPES, foes, type AdversaryValues } from '@/rules/daggerheart/foes/adversary';
 import { bind, bindLimit, type Bound } from '@/widgets/forms/bind';
 import { Select, TextArea, TextField } from '@/widgets/forms/fields';
 import {

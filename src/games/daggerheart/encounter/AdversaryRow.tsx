@@ -17,8 +17,8 @@ import {
   isThinned,
   standardDamage,
   type Adversary,
-} from '@/rules/daggerheart/gm/adversary';
-import { difficultyOf, thresholdsOf } from '@/rules/daggerheart/gm/foe-figures';
+} from '@/rules/daggerheart/foes/adversary';
+import { difficultyOf, thresholdsOf } from '@/rules/daggerheart/foes/foe-figures';
 import {
   isGettingReady,
   spotlightAdversary,

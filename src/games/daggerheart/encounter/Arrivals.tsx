@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { FoeForm } from '@/games/shared/encounter/Foes';
 import type { Listed } from '@/rules/daggerheart/catalogue/records';
 import type { Searched } from '@/rules/daggerheart/catalogue/search';
-import { environmentSaving } from '@/rules/daggerheart/gm/environment';
+import { environmentSaving } from '@/rules/daggerheart/foes/environment';
 import { bringIn } from '@/rules/daggerheart/gm/preparation';
 import type { Table } from '@/rules/daggerheart/gm/table';
 import { useDispatch } from '@/stores/dispatch';

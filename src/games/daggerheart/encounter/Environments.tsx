@@ -7,8 +7,8 @@ import {
   requireActor,
   type Environment,
   type EnvironmentValues,
-} from '@/rules/daggerheart/gm/environment';
-import { difficultyToResist } from '@/rules/daggerheart/gm/foe-abilities';
+} from '@/rules/daggerheart/foes/environment';
+import { difficultyToResist } from '@/rules/daggerheart/foes/foe-abilities';
 import type { Table } from '@/rules/daggerheart/gm/table';
 import { useGameState } from '@/stores/sheets';
 import { bind, type Bound } from '@/widgets/forms/bind';

@@ -5,7 +5,7 @@ import { abilitiesAt } from '@/rules/daggerheart/abilities/in-play';
 import { sufferForActing } from '@/rules/daggerheart/abilities/use-feature';
 import { describeRules } from '@/rules/daggerheart/abilities/wording/abilities';
 import { describeDuration } from '@/rules/daggerheart/abilities/wording/steps';
-import type { Adversary } from '@/rules/daggerheart/gm/adversary';
+import type { Adversary } from '@/rules/daggerheart/foes/adversary';
 import { ListRow } from '@/widgets/layout/ListRow';
 
 /** What characters' abilities have put on a foe. DH-16: ending a temporary one costs a Fear. */

@@ -1,9 +1,9 @@
 import { searchKey } from '@/rules/core/words';
 import type { Listed } from '@/rules/daggerheart/catalogue/records';
 import type { Searched } from '@/rules/daggerheart/catalogue/search';
-import { ADVERSARY_TYPES, type AdversaryValues } from '@/rules/daggerheart/gm/adversary';
+import { ADVERSARY_TYPES, type AdversaryValues } from '@/rules/daggerheart/foes/adversary';
+import { TIERS } from '@/rules/daggerheart/foes/scaling';
 import { blankPlan } from '@/rules/daggerheart/gm/preparation';
-import { TIERS } from '@/rules/daggerheart/gm/scaling';
 import type { Table } from '@/rules/daggerheart/gm/table';
 import { useGameState } from '@/stores/sheets';
 import { useBound } from '@/widgets/forms/bind';

@@ -1,8 +1,8 @@
 import { useState } from 'react';
-import type { AdversaryValues } from '@/rules/daggerheart/gm/adversary';
-import { scaledTo, TIERS } from '@/rules/daggerheart/gm/scaling';
+import type { AdversaryValues } from '@/rules/daggerheart/foes/adversary';
+import { scaledTo, TIERS } from '@/rules/daggerheart/foes/scaling';
+import { threatOf } from '@/rules/daggerheart/foes/threat';
 import type { Table } from '@/rules/daggerheart/gm/table';
-import { threatOf } from '@/rules/daggerheart/gm/threat';
 import { useGameState } from '@/stores/sheets';
 import { Button } from '@/widgets/buttons/Button';
 import { Chip, ChipRow } from '@/widgets/buttons/Chip';

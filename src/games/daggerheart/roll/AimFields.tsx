@@ -5,7 +5,7 @@ import { stillIn } from '@/rules/core/collections';
 import type { SheetId } from '@/rules/core/ids';
 import { hostOf } from '@/rules/core/sheet/sheet';
 import type { Character } from '@/rules/daggerheart/character/character';
-import { publicFoes } from '@/rules/daggerheart/gm/public-foes';
+import { publicFoes } from '@/rules/daggerheart/foes/public-foes';
 import type { Aim } from '@/rules/daggerheart/roll/aim';
 import { useGameState } from '@/stores/sheets';
 import { Button } from '@/widgets/buttons/Button';

@@ -7,7 +7,7 @@ import { worded } from '@/rules/core/sheet/tracks';
 import { characters, COINS_IN } from '../character/character';
 import { isCharacter } from '../character/conditions';
 import { withSlots } from '../character/reshape';
-import { adversaries } from '../gm/adversary';
+import { adversaries } from '../foes/adversary';
 import { TRACKS, type Step, type StepOf } from './ability';
 import { frozenGrant, throwAmount, type Binding } from './binding';
 import { gainFear } from './costs';

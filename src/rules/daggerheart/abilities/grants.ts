@@ -4,8 +4,8 @@ import type { SheetId } from '@/rules/core/ids';
 import { hostOf, privateLog } from '@/rules/core/sheet/sheet';
 import { nameKey } from '@/rules/core/words';
 import { characters, type Character } from '../character/character';
-import { adversaries, type Adversary } from '../gm/adversary';
-import { actorOf } from '../gm/environment';
+import { adversaries, type Adversary } from '../foes/adversary';
+import { actorOf } from '../foes/environment';
 import type { Duration, Ending, Grant } from './ability';
 import { grantList, type Granted } from './feature';
 

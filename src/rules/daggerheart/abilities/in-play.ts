@@ -9,7 +9,7 @@ import {
   isVulnerable,
   type Creature,
 } from '../character/conditions';
-import { foeFeaturesOf } from '../gm/foe-features';
+import { foeFeaturesOf } from '../foes/foe-features';
 import type { Ability, Trigger } from './ability';
 import type { Scope } from './amount';
 import { withCompanion } from './companion-rules';

@@ -3,7 +3,7 @@ import type { Named } from '@/rules/core/sheet/schema';
 import type { Track } from '@/rules/core/sheet/sheet';
 import type { Armor, InventoryItem, Weapon } from '../character/character';
 import { builtInFeature, builtInGear, builtInItem } from '../content/built-in';
-import type { FoeFeature } from '../gm/adversary';
+import type { FoeFeature } from '../foes/adversary';
 import type { Rules } from './ability';
 import { USE_TRACKS, type Feature, type Granted, type Mechanics } from './feature';
 import { rulesFrom } from './rules-of';

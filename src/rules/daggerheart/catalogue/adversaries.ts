@@ -1,6 +1,6 @@
 import { searchKey } from '@/rules/core/words';
 import { allSettings, statBlocks } from '../content/bestiary';
-import { adversaryFrom, environmentFrom } from '../gm/built-in-foes';
+import { adversaryFrom, environmentFrom } from '../foes/built-in-foes';
 
 export const ADVERSARIES = statBlocks().map((block) => ({
   ...adversaryFrom(block),

@@ -7,7 +7,7 @@ import { type Feature, type Mechanics } from '../abilities/feature';
 import { characters, type Character } from '../character/character';
 import { SUBCLASS_CARDS } from '../character/levelling';
 import { builtInName, featureKey } from '../content/bestiary';
-import type { FoeFeature } from '../gm/adversary';
+import type { FoeFeature } from '../foes/adversary';
 import { ADVERSARIES, ENVIRONMENTS } from './adversaries';
 import { CHARACTER_RECORDS } from './from-content';
 import { findNamed, isKind, parseRecord, type Catalogue, type Kind, type Records } from './records';

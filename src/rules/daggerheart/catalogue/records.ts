@@ -5,8 +5,8 @@ import { featureList } from '../abilities/feature';
 import { armorList, inventoryList, weaponList } from '../character/character';
 import { SUBCLASS_CARDS } from '../character/levelling';
 import { TRAITS } from '../character/traits';
-import { adversaries } from '../gm/adversary';
-import { environments } from '../gm/environment';
+import { adversaries } from '../foes/adversary';
+import { environments } from '../foes/environment';
 
 // The kinds of thing that a catalogue holds, be they built in, imported or homebrew.
 

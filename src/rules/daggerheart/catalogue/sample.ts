@@ -7,7 +7,7 @@ import { keyed, sampleOf, unplaced } from '@/rules/core/table/sample';
 import { searchKey, stemOf } from '@/rules/core/words';
 import { BUILT_IN } from '.';
 import { characters } from '../character/character';
-import { adversaries } from '../gm/adversary';
+import { adversaries } from '../foes/adversary';
 import { plans } from '../gm/preparation';
 import { MAX_FEAR, tables } from '../gm/table';
 import { build, creationSchema } from './creation';

@@ -1,7 +1,7 @@
 import { groupBy } from '@/rules/core/collections';
 import { searchKey } from '@/rules/core/words';
 import { describeRules } from '../abilities/wording/abilities';
-import { rulesOfFoeFeature } from '../gm/foe-features';
+import { rulesOfFoeFeature } from '../foes/foe-features';
 import type { Catalogue, Listed, Records } from './records';
 
 export const SEARCHED = [

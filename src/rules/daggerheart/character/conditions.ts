@@ -3,7 +3,7 @@ import { unique } from '@/rules/core/collections';
 import { isFull } from '@/rules/core/sheet/sheet';
 import { nameKey } from '@/rules/core/words';
 import type { Modifier, ModifierKind } from '../abilities/modifier';
-import type { AdversaryValues } from '../gm/adversary';
+import type { AdversaryValues } from '../foes/adversary';
 import type { CharacterValues } from './character';
 
 /** DH-22 */

@@ -5,7 +5,7 @@ import { checkRules } from '../abilities/check-rules';
 import { featureList, type Feature } from '../abilities/feature';
 import { CHARACTER_RECORDS } from '../catalogue/from-content';
 import { findNamed } from '../catalogue/records';
-import { checkThresholds } from '../gm/adversary';
+import { checkThresholds } from '../foes/adversary';
 import { checkLoadout } from './cards';
 import { characters, type CharacterValues } from './character';
 import { statOf } from './derived';

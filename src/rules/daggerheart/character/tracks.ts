@@ -6,7 +6,7 @@ import { roomOn } from '@/rules/core/sheet/sheet';
 import { markTitle, quietly, requireRoom } from '@/rules/core/sheet/tracks';
 import { endAt } from '../abilities/grants';
 import { facingDeathAgain, markArmorSlots, waking } from '../abilities/recovery';
-import { adversaries } from '../gm/adversary';
+import { adversaries } from '../foes/adversary';
 import { tables } from '../gm/table';
 import { withFall } from '../harm/foe-harm';
 import { characters } from './character';

@@ -3,12 +3,13 @@ import { formatFormula, formulaOf } from '@/rules/core/dice/notation';
 import { known } from '@/testing/campaign';
 import { sampleTable } from '@/testing/daggerheart';
 import { markTrack } from '../character/tracks';
+import { foes, isDefeated } from '../foes/adversary';
+import { rollForAdversary } from '../foes/adversary-attack';
+import { adversaryOdds, planAdversaryRoll } from '../foes/adversary-plan';
+import { environmentSaving } from '../foes/environment';
+import { invokeFoeAbility } from '../foes/foe-abilities';
 import { damageAdversary } from '../harm/foe-harm';
-import { foes, isDefeated } from './adversary';
-import { adversaryOdds, planAdversaryRoll, rollForAdversary } from './adversary-attack';
 import { addCountdown } from './countdowns';
-import { environmentSaving } from './environment';
-import { invokeFoeAbility } from './foe-abilities';
 import { spotlightAdversary } from './gm-moves';
 import { budgetOf, plans, pointsSpent, scenes } from './preparation';
 

@@ -12,17 +12,18 @@ import { BUILT_IN, catalogueWith } from '../catalogue';
 import { recordFrom } from '../catalogue/records';
 import { characters } from '../character/character';
 import { statOf } from '../character/derived';
+import { adversaries, foeFeature, foes } from '../foes/adversary';
+import { rollForAdversary } from '../foes/adversary-attack';
+import { BLANK_ATTACK } from '../foes/adversary-plan';
+import { invokeFoeAbility } from '../foes/foe-abilities';
+import { rulesOfFoeFeature } from '../foes/foe-features';
+import { scaledTo, TIERS } from '../foes/scaling';
+import { meanAttacks, threatOf } from '../foes/threat';
 import { rollDamage } from '../harm/attack';
-import { adversaries, foeFeature, foes } from './adversary';
-import { BLANK_ATTACK, rollForAdversary } from './adversary-attack';
 import { countdownName } from './countdown-notes';
-import { invokeFoeAbility } from './foe-abilities';
-import { rulesOfFoeFeature } from './foe-features';
 import { give } from './giving';
 import { spotlightAdversary } from './gm-moves';
 import { plans, scenes } from './preparation';
-import { scaledTo, TIERS } from './scaling';
-import { meanAttacks, threatOf } from './threat';
 
 let play, foe, pc, table, roll;
 beforeEach(async () => {

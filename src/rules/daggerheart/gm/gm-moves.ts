@@ -24,9 +24,9 @@ import { sceneEnding } from '../abilities/renewing';
 import { runAutomatic } from '../abilities/running';
 import { mod } from '../abilities/write';
 import { characters } from '../character/character';
-import { adversaries, foes, isDefeated, type Adversary, type FoeFeature } from './adversary';
+import { adversaries, foes, isDefeated, type Adversary, type FoeFeature } from '../foes/adversary';
+import { actorsAt, environments, type Environment } from '../foes/environment';
 import { dropCountdown } from './countdown-notes';
-import { actorsAt, environments, type Environment } from './environment';
 import { freeSpotlights, freeSpotlightsLeft, gmTurnOf } from './spotlight';
 import { requireTable, spotlightTo, tables, type Table } from './table';
 

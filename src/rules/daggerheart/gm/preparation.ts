@@ -17,10 +17,10 @@ import { flag, integer, list, many, maybe, oneOf, text } from '@/rules/core/shee
 import { defineScenes, sceneEntries } from '@/rules/core/table/scenes';
 import { characters } from '../character/character';
 import { tierOf } from '../character/derived';
-import { adversaries, foes, groupsOf, type AdversaryValues } from './adversary';
+import { adversaries, foes, groupsOf, type AdversaryValues } from '../foes/adversary';
+import { environments, environmentSaving } from '../foes/environment';
 import { COUNTDOWN_KINDS, LOOPS } from './countdown-kinds';
 import { startCountdown, throwStart } from './countdowns';
-import { environments, environmentSaving } from './environment';
 import { lootSchema } from './giving';
 import { leavingScene } from './gm-moves';
 import { playersAt } from './spotlight';

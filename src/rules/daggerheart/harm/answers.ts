@@ -1,5 +1,5 @@
 import { defineAnswerMoves } from '@/rules/core/attempt/answer-moves';
-import { adversaryRolls } from '../gm/adversary-roll';
+import { adversaryRolls } from '../foes/adversary-roll';
 import { dualityRolls } from '../roll/duality-roll';
 import { tagTeams } from '../team/tag-team';
 import { attempts } from './attempts';

@@ -11,7 +11,7 @@ import { holderOf } from '../abilities/grants';
 import { TAGS } from '../abilities/modifier';
 import { characters, type Character } from '../character/character';
 import { isCharacter } from '../character/conditions';
-import { adversaries } from '../gm/adversary';
+import { adversaries } from '../foes/adversary';
 import type { Thrown } from '../roll/aim';
 import {
   attemptData,

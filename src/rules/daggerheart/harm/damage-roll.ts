@@ -27,7 +27,7 @@ import { modifierSchema, TAGS, type ModifierKind } from '../abilities/modifier';
 import { NO_DICE, runAutomatic, toldToGm } from '../abilities/running';
 import { characters } from '../character/character';
 import { DAMAGE_TYPES, damageTypeName, kindsIn, type DamageType } from '../character/traits';
-import { adversaries, boosted } from '../gm/adversary';
+import { adversaries, boosted } from '../foes/adversary';
 import { featureDamage } from '../roll/roll-source';
 import { PLAIN_DAMAGE } from './attempt-data';
 import { attempts, blowHeard } from './attempts';

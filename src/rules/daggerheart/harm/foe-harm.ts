@@ -10,8 +10,8 @@ import { payAtTable } from '../abilities/costs';
 import { endAt, expire } from '../abilities/grants';
 import { abilitiesUsed } from '../abilities/in-play';
 import { runAbilities, runAutomatic, toldToGm } from '../abilities/running';
-import { adversaries, groupsOf, isDefeated, type Adversary } from '../gm/adversary';
-import { thresholdsOf, totalModifier } from '../gm/foe-figures';
+import { adversaries, groupsOf, isDefeated, type Adversary } from '../foes/adversary';
+import { thresholdsOf, totalModifier } from '../foes/foe-figures';
 import {
   describeHarm,
   guarding,

@@ -10,7 +10,7 @@ import { runAbilities } from '../abilities/running';
 import type { Character } from '../character/character';
 import { isCharacter } from '../character/conditions';
 import { termFrom, traitOf } from '../character/derived';
-import type { Adversary } from '../gm/adversary';
+import type { Adversary } from '../foes/adversary';
 import { succeeds } from '../roll/duality';
 import { dualitySide, dualityTerms, throwDuality } from '../roll/duality-dice';
 import { planRoll, setupOf } from '../roll/roll-plan';

@@ -15,7 +15,7 @@ import { momentOf } from '../abilities/short-form';
 import { isCharacter } from '../character/conditions';
 import { formulaFrom } from '../character/derived';
 import { DAMAGE_TYPES, type DamageType } from '../character/traits';
-import { boosted } from '../gm/adversary';
+import { boosted } from '../foes/adversary';
 import { throwDamageDice } from './damage-dice';
 
 // DH-19 and DH-34: the dice of one attack's damage.

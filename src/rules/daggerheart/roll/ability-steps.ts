@@ -11,7 +11,7 @@ import { sufferForActing, type Prompting } from '../abilities/use-feature';
 import { characters, type Character } from '../character/character';
 import { isCharacter } from '../character/conditions';
 import { amountOf } from '../character/derived';
-import { publicFoes } from '../gm/public-foes';
+import { publicFoes } from '../foes/public-foes';
 import {
   followDamage,
   hearMarks,

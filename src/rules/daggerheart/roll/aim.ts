@@ -4,8 +4,8 @@ import { hasHit } from '@/rules/core/attempt/attempt';
 import type { Reading, RollRecord, Tone } from '@/rules/core/roll/roll-record';
 import { many, maybe, namedSheetSchema } from '@/rules/core/sheet/schema';
 import { tagsWhere } from '../abilities/modifier';
-import { adversaries } from '../gm/adversary';
-import { difficultyOf } from '../gm/foe-figures';
+import { adversaries } from '../foes/adversary';
+import { difficultyOf } from '../foes/foe-figures';
 import { outcomeOf, succeeds, type Outcome, type Side } from './duality';
 
 /** What a roll is up against. It may be nothing, because GMs often keep the number secret. */

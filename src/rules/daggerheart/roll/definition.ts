@@ -8,7 +8,7 @@ import { hostOf } from '@/rules/core/sheet/sheet';
 import { NO_CHOICES } from '../abilities/casting';
 import { costOf, formatPrice, totalCost } from '../abilities/costs';
 import { characters, type Character } from '../character/character';
-import { publicFoes } from '../gm/public-foes';
+import { publicFoes } from '../foes/public-foes';
 import { knownDifficulties, OUTCOME_TONES } from './aim';
 import { rollDuality } from './begin-duality';
 import { DUALITY_SIDES, OUTCOMES, type Outcome } from './duality';

@@ -17,8 +17,8 @@ import {
   adversaryRolls,
   castToLand,
   landFoeAbility,
-} from '../gm/adversary-roll';
-import { publicFoes } from '../gm/public-foes';
+} from '../foes/adversary-roll';
+import { publicFoes } from '../foes/public-foes';
 import { playersAt } from '../gm/spotlight';
 import { tables } from '../gm/table';
 import { attackIn, rollDamage, type Attack, type DamageChoices } from '../harm/attack';

@@ -31,7 +31,7 @@ import { characters, type Character } from '../character/character';
 import { edgeAgainst, requireAble, type Edges } from '../character/conditions';
 import { formulaFrom, traitOf } from '../character/derived';
 import { kindsIn, TRAITS } from '../character/traits';
-import { publicFoes } from '../gm/public-foes';
+import { publicFoes } from '../foes/public-foes';
 import { tokenSpent } from '../gm/spotlight';
 import { tableOf } from '../gm/table';
 import { HELP_DICE } from '../rulings';

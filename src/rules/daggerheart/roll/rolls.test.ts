@@ -7,7 +7,7 @@ import { endSpell } from '../abilities/feature-state';
 import { invokeFeature } from '../abilities/use-feature';
 import { saving } from '../character/save-character';
 import { adjustHope } from '../character/tracks';
-import { rollForAdversary } from '../gm/adversary-attack';
+import { rollForAdversary } from '../foes/adversary-attack';
 import { addCountdown } from '../gm/countdowns';
 import { hearRoll, newSession } from '../gm/session';
 import { playersAt, setTokens, spendToken } from '../gm/spotlight';

@@ -14,7 +14,7 @@ import { GM_MOMENTS, MOMENTS, type Voice } from '@/rules/daggerheart/abilities/w
 import { MAX_SLOTS } from '@/rules/daggerheart/character/character';
 import { RANGES, ROLLED_TRAITS } from '@/rules/daggerheart/character/traits';
 import { ATTACK } from '@/rules/daggerheart/content/bestiary/write';
-import { isPartOfARoll } from '@/rules/daggerheart/gm/foe-abilities';
+import { isPartOfARoll } from '@/rules/daggerheart/foes/foe-abilities';
 import { Chip } from '@/widgets/buttons/Chip';
 import { asChip, bind, orElse, type Bound } from '@/widgets/forms/bind';
 import { Select, TextField } from '@/widgets/forms/fields';

@@ -35,7 +35,7 @@ import {
 import { CONDITIONS } from '@/rules/daggerheart/character/conditions';
 import { TRAITS } from '@/rules/daggerheart/character/traits';
 import { countdown, spotlight, summon, tickDown } from '@/rules/daggerheart/content/bestiary/write';
-import { isGmStep } from '@/rules/daggerheart/gm/gm-steps';
+import { isGmStep } from '@/rules/daggerheart/foes/gm-steps';
 import { bind, orElse, type Bound } from '@/widgets/forms/bind';
 import { Select, TextField } from '@/widgets/forms/fields';
 import { NumberField, OptionalNumberField } from '@/widgets/forms/ParsedField';

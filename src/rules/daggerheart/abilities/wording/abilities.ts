@@ -96,7 +96,10 @@ function describeOptions({ options = [], picks = 1 }: Ability): string {
     return `Tap it to choose ${picks === 1 ? 'one' : picks} from those open to you`;
   if (!areSpeltOut(options))
     return `Choose ${picks}: ${options.map(({ name }) => name).join(', ')}`;
-  const each = options.map(({ name, steps }) => `${name} (${describeSteps(steps)})`);
+  const each = options.map(({ name, steps }) => {
+    const words = describeSteps(steps);
+    return words.includes(name) && !words.includes(';') ? words : `${name} (${words})`;
+  });
   return options.length > 0 ? `Choose ${picks}: ${each.join('; ')}` : '';
 }
 
@@ -176,7 +179,8 @@ export function describeAbility(ability: Ability, voice: Voice = 'player'): stri
   // A choice that is made once ends as it is made, which goes without saying.
   const isSaid = (step: Step) =>
     step.does !== 'remind' && !(ability.options && step.does === 'end' && !step.name);
-  const deeds = namingWhatIsSpent(describeSteps(steps.filter(isSaid)), ability);
+  const written = namingWhatIsSpent(describeSteps(steps.filter(isSaid)), ability);
+  const deeds = voice === 'gm' ? written.replace('weapon damage', 'its standard damage') : written;
   const reminders = steps
     .filter(({ does }) => does === 'remind')
     .map((step) => describeSteps([step]));
@@ -194,7 +198,7 @@ export function describeAbility(ability: Ability, voice: Voice = 'player'): stri
   const body = sentences(
     target &&
       `${describeTarget(target, voice)}${splash ? `, and ${describeTarget(splash, voice)} beside it` : ''}`,
-    isGroup && 'Any of its kind share one roll',
+    isGroup && `Any of its kind ${roll ? 'share one roll' : 'join in'}`,
     ...modifiers.map(describeModifier),
     ...[deeds, ...reminders]
       .filter(Boolean)

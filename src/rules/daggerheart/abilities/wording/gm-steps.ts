@@ -1,6 +1,6 @@
 import type { Loop } from '../../gm/countdown-kinds';
 import type { GmStep, StepOf } from '../ability';
-import { describeAmount, describeCount, describeTags } from './terms';
+import { describeAmount, describeTags } from './terms';
 
 const LOOP_WORDS: Record<Loop, string> = {
   once: '',
@@ -33,8 +33,12 @@ export function describeGmStep(step: GmStep): string {
       const { amount: by = 1 } = step.amount;
       return `tick its countdown ${by < 0 ? 'up' : 'down'} by ${describeAmount({ ...step.amount, amount: Math.abs(by) })}`;
     }
-    case 'spotlight':
+    case 'spotlight': {
+      const halved = step.isHalved ? ', dealing half damage' : '';
       if (step.isOwn) return 'take the spotlight again, for free';
-      return `spotlight ${describeCount(step.amount, 'of its allies')} for free${step.isHalved ? ', dealing half damage' : ''}`;
+      if (step.amount.per)
+        return `spotlight allies for free, as many as ${describeAmount(step.amount)}${halved}`;
+      return `spotlight ${describeAmount(step.amount)} of its allies for free${halved}`;
+    }
   }
 }

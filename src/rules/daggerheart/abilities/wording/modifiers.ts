@@ -66,7 +66,7 @@ const PHRASES: Record<Exclude<ModifierKind, Stat | Trait>, string> = {
   instead: 'It deals # instead',
   direct: 'The damage is direct',
   'as-severe': 'The damage is Severe',
-  'more-severe': 'Mark # HP more',
+  'more-severe': 'Damage marks # HP more',
   halve: 'Halve the damage',
   reduce: 'Reduce the damage by #',
   'less-severe': 'Mark # HP fewer',

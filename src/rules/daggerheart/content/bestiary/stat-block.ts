@@ -1,6 +1,6 @@
 import type { DamageType } from '../../character/traits';
-import type { AdversaryValues } from '../../gm/adversary';
-import type { EnvironmentValues } from '../../gm/environment';
+import type { AdversaryValues } from '../../foes/adversary';
+import type { EnvironmentValues } from '../../foes/environment';
 import type { BuiltInFeature } from '../entry';
 
 // The shapes that the built-in adversaries and environments are written in.

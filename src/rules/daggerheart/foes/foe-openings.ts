@@ -13,6 +13,9 @@ import type { Prompting } from '../abilities/use-feature';
 import { characters } from '../character/character';
 import { statesOf } from '../character/conditions';
 import { kindsIn } from '../character/traits';
+import { countdownOf } from '../gm/countdown-notes';
+import { spotlightsUsed } from '../gm/gm-moves';
+import type { Table } from '../gm/table';
 import { occasionAfter, offersAfterDamage } from '../harm/after-damage';
 import { answers } from '../harm/answers';
 import { defenceSchema } from '../harm/attempt-data';
@@ -22,10 +25,7 @@ import { FALL } from '../harm/foe-harm';
 import { standsApart } from '../roll/after-roll';
 import { dualityRolls, occasionOf } from '../roll/duality-roll';
 import { isDefeated, type Adversary } from './adversary';
-import { countdownOf } from './countdown-notes';
 import { actorsAt } from './environment';
-import { spotlightsUsed } from './gm-moves';
-import type { Table } from './table';
 
 // What adversaries and environments can do about what has just happened. It is all worked out on the GM's device.
 

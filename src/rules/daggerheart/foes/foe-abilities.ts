@@ -28,12 +28,12 @@ import { tableScope } from '../abilities/running';
 import { takeEffect, type Prompting } from '../abilities/use-feature';
 import { formulaFrom } from '../character/derived';
 import { kindsIn } from '../character/traits';
+import { requireReady } from '../gm/gm-moves';
 import { beginDamage } from '../harm/damage-roll';
 import { carrying, type Strike } from '../harm/strike';
 import { boosted, foes, isDefeated, kindredOf, standardDamage, type Adversary } from './adversary';
 import { requireActor } from './environment';
 import { difficultyOf } from './foe-figures';
-import { requireReady } from './gm-moves';
 
 // An adversary or an environment uses an ability.
 

@@ -7,12 +7,12 @@ import { roomOn } from '@/rules/core/sheet/sheet';
 import { worded } from '@/rules/core/sheet/tracks';
 import { numbering } from '@/rules/core/words';
 import type { GmStep, Step, StepOf } from '../abilities/ability';
+import { countdownOf, dropCountdown } from '../gm/countdown-notes';
+import { hasFired, startCountdown, tick } from '../gm/countdowns';
+import { freeSpotlights } from '../gm/spotlight';
+import { requireTable, type Table } from '../gm/table';
 import { adversaries, foes, isDefeated, type Adversary } from './adversary';
 import { builtInAdversary } from './built-in-foes';
-import { countdownOf, dropCountdown } from './countdown-notes';
-import { hasFired, startCountdown, tick } from './countdowns';
-import { freeSpotlights } from './spotlight';
-import { requireTable, type Table } from './table';
 
 // The steps that only an adversary or an environment takes.
 

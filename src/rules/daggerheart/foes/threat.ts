@@ -17,14 +17,14 @@ import type { ModifierKind } from '../abilities/modifier';
 import { characters, type Character } from '../character/character';
 import { isLiving, type Creature } from '../character/conditions';
 import { formulaFrom } from '../character/derived';
+import type { Table } from '../gm/table';
 import { harmToAdversary } from '../harm/foe-harm';
 import { harmToCharacter } from '../harm/harm';
 import { oddsOf, planRoll, setupOf } from '../roll/roll-plan';
 import { unarmedTrait, weaponsOf, type Source } from '../roll/roll-source';
 import { standardDamage, type Adversary, type AdversaryValues } from './adversary';
-import { adversaryOdds, BLANK_ATTACK, planAdversaryRoll } from './adversary-attack';
+import { adversaryOdds, BLANK_ATTACK, planAdversaryRoll } from './adversary-plan';
 import { difficultyOf } from './foe-figures';
-import type { Table } from './table';
 
 // How dangerous an adversary is to this party, from exact odds. Only standard attacks and passives count, and no armor is marked.
 
