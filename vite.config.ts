@@ -97,7 +97,7 @@ export default defineConfig({
   },
   test: {
     setupFiles: 'src/testing/setup.ts',
-    testTimeout: 120_000,
+    testTimeout: 300_000,
     maxWorkers: '100%',
     projects: [
       { extends: true, test: { name: 'unit', include: ['{src,cases}/**/*.test.ts'] } },

@@ -233,10 +233,7 @@ test('Daggerheart’s reactions are offered on their holder’s phone, and chang
   // Brannoch has no phone, so the GM's tablet is his.
   await gm.tap('Attack +2, Drowned Bellringer', /^Mira/);
   await gm.roll(19);
-  await gm.page
-    .getByRole('article', { name: 'Drowned Bellringer' })
-    .getByRole('button', { name: 'Roll damage' })
-    .click();
+  await gm.tap('Roll damage');
   await gm.typeDice(7);
   await expect(promptsOf(mira)).toContainText('9 physical damage');
   await gm.button(/^I Am Your Shield/, promptsOf(gm)).click();
