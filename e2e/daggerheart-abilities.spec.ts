@@ -59,7 +59,7 @@ test('an ability is built a step at a time, and plays', async ({ player, page })
   await player.tap('Add feature or card');
   await page.keyboard.type('Frost Spit');
   await player.tap('Edit its abilities, step by step', 'Add ability');
-  await player.fill({ 'Cost in stress': '1' });
+  await player.fill({ 'Cost in Stress': '1' });
   await player.choose('Targets', 'Foes');
   await player.choose('Roll', 'Agility');
   await page

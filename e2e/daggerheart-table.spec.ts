@@ -38,7 +38,7 @@ test('the GM runs a fight from one tablet screen', async ({ player, page }) => {
     await expect(page.getByRole('heading', { name })).toBeInViewport();
   }
 
-  await player.tap('New adversary', 'Type one in');
+  await player.tap('New adversary', /^Type one in/);
   await player.fill({
     Name: 'Mire Hound',
     Major: '6',

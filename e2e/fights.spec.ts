@@ -1,4 +1,4 @@
-import { expect, test } from './fixtures';
+import { expect, TABLET, test } from './fixtures';
 
 async function create(player, game, name) {
   await player.go(`New character for ${game}`);
@@ -105,3 +105,29 @@ test('d20 Advanced: from creation, through a fight, to undo', async ({ player })
   await player.expectMeter('Combat Dice', 3);
   await player.expectMeter('Injuries', 0);
 });
+
+for (const game of ['Witchgates', 'The Lens', 'Obscured', 'd20 Advanced'])
+  test(`${game} has scenes, a display and a recap`, async ({ player, page }) => {
+    await page.setViewportSize(TABLET);
+    await player.tap(`Try ${game}`);
+    await player.go('Encounter');
+    const foe = await page.getByRole('article').first().getAttribute('aria-label');
+    await player.tap('Prepare a scene', 'Copy those on the table');
+    await player.fill({ 'Scene name': 'The ambush', 'Secret notes': 'A spy watches' });
+    await player.tap('Save scene', 'Start The ambush');
+    await expect(page.getByRole('region', { name: 'Scenes' })).toContainText(
+      /On now.*A spy watches/,
+    );
+
+    await page.goto(
+      await page.getByRole('link', { name: 'Open the display' }).evaluate(({ href }) => href),
+    );
+    await expect(page.getByRole('main')).toContainText(new RegExp(`The ambush.*${foe}`));
+    await player.expectUsable();
+    await page.goBack();
+    await player.tap('End The ambush');
+    await expect(page.getByRole('article')).toHaveCount(0);
+    await player.go('History');
+    await player.pick('Recap');
+    await expect(page.getByRole('region', { name: 'Recap' })).toContainText('The ambush');
+  });

@@ -93,7 +93,7 @@ test('two scenes are prepared, and run against two phones with the display open'
     await expect(screen).toContainText('Cave Ogre: Major, 2 HP');
     await display.expectUsable();
     await gm.expectUsable();
-    await gm.button('Rampaging Fury', gm.page.getByRole('list', { name: 'Reactions' })).click();
+    await gm.button('Rampaging Fury', promptsOf(gm)).click();
     await gm.tap(/^Oswin/, 'Use Rampaging Fury');
     await gm.typeDice(1, 1);
     await expect(promptsOf(oswin)).toContainText('5 direct physical damage');

@@ -56,7 +56,11 @@ function observe({ gm }: LinkedTable): Observed {
         .map(({ name }) => name),
     ],
     ['countdowns', tables.get(gm, TABLE).countdowns.map(({ left }) => left.value)],
-    ['freeSpotlights', freeSpotlightsLeft(tables.get(gm, TABLE))],
+    [
+      'freeSpotlights',
+      freeSpotlightsLeft(tables.get(gm, TABLE)) +
+        foes.at(gm, TABLE).filter(({ isOwedSpotlight }) => isOwedSpotlight).length,
+    ],
     ...adversaries
       .inLog(gm, privateLog(TABLE))
       .flatMap((foe) => named(foe.id, { ...common(foe), difficulty: difficultyOf(foe) })),

@@ -61,6 +61,8 @@ export interface Linking {
   };
   /** What a character of this device can do about the table's latest roll or blow. */
   Reactions?: ComponentType<{ id: SheetId }>;
+  /** What the GM's foes can do about it. It takes the table's id. */
+  FoeReactions?: Screen;
   /** For a choice that is more than the resolver's one-tap offers. */
   respondTo?: (attempt: Attempt) => ComponentType<RespondProps> | null;
   /** A prompt for an attempt that has been answered, while the roll that was promised is still owed. */

@@ -18,7 +18,7 @@ import {
   type JournalRow,
   type SheetRow,
 } from './database';
-import { earliestBySheet, refold } from './refold';
+import { refoldAfter } from './refold';
 
 /** What one or more appends changed in the caches. */
 export interface Written {
@@ -129,10 +129,11 @@ export async function append(
       unsaved: meta.unsaved + added.length,
     }),
   ];
-  const refolding = [...earliestBySheet(written.map((row) => row.entry))].map(([id, from]) =>
-    refold(id, from, isNew),
+  const refolding = refoldAfter(
+    written.map((row) => row.entry),
+    isNew,
   );
-  const [refolded] = await Promise.all([Promise.all(refolding), Promise.all(writes)]);
+  const [refolded] = await Promise.all([refolding, Promise.all(writes)]);
   onProgress?.(1);
   Dexie.currentTransaction.on('complete', () => announceAppended(added));
   return {
@@ -153,9 +154,7 @@ export async function merge(entries: readonly Entry[], onProgress?: (done: numbe
 
 /** Which of these entries' sheets still hold a clash, now that more has been stored. */
 export async function stillOvertaken(doubted: readonly Entry[]): Promise<Entry[]> {
-  const refolded = await Promise.all(
-    [...earliestBySheet(doubted)].map(([id, from]) => refold(id, from, new Set())),
-  );
+  const refolded = await refoldAfter(doubted, new Set());
   return refolded.flatMap(({ overtaken }) => overtaken);
 }
 

@@ -1,3 +1,4 @@
+import { cached } from '@/rules/core/collections';
 import type { EntryId, SheetId } from '@/rules/core/ids';
 import { orderOf, sheetsTouchedBy, type Entry } from '@/rules/core/journal/entry';
 import { isEntry } from '@/rules/core/journal/entry-schema';
@@ -24,22 +25,55 @@ interface Tail {
   clashes: SheetRow['clashes'];
 }
 
+type RowReader = (id: SheetId, after: string) => Promise<JournalRow[]>;
+
+const timeline = (id: SheetId, after: string) =>
+  db.journal.where('touches').between(timelineKey(id, after), timelineKey(id, END_OF_TIME), false);
+
+const readRows: RowReader = (id, after) => timeline(id, after).toArray();
+
+/** Up to this many sheets, reading their entries again is quicker than a second trip for them. */
+const FEW_SHEETS = 8;
+
+/** One entry can bring in 200 foes. It is read once for them all, and not once for each. */
+function readerFor(sheets: number): RowReader {
+  if (sheets <= FEW_SHEETS) return readRows;
+  const known = new Map<string, Promise<JournalRow | undefined>>();
+  return async (id, after) => {
+    const keys = await timeline(id, after).primaryKeys();
+    const unread = keys.filter((key) => !known.has(key));
+    const reading = db.journal.bulkGet(unread);
+    unread.forEach((key, at) =>
+      known.set(
+        key,
+        reading.then((rows) => rows[at]),
+      ),
+    );
+    const rows = await Promise.all(keys.flatMap((key) => known.get(key) ?? []));
+    return rows.filter((row) => row !== undefined);
+  };
+}
+
+const isWhole = cached(({ entry }: JournalRow) => isEntry(entry));
+
 /** The latest known state of a sheet from before `from`, and every entry since that state. */
-async function tailFrom(id: SheetId, from: string, trusted: ReadonlySet<EntryId>): Promise<Tail> {
-  const cached = await db.sheets.get(id);
-  const isCurrent = cached !== undefined && isSound(cached) && cached.order < from;
+async function tailFrom(
+  id: SheetId,
+  from: string,
+  trusted: ReadonlySet<EntryId>,
+  read = readRows,
+): Promise<Tail> {
+  const stored = await db.sheets.get(id);
+  const isCurrent = stored !== undefined && isSound(stored) && stored.order < from;
   const checkpoint = () => db.checkpoints.where('[id+order]').between([id, ''], [id, from]).last();
-  const base = isCurrent ? cached : ((await checkpoint()) ?? { id, order: '', sheet: undefined });
-  const rows = await db.journal
-    .where('touches')
-    .between(timelineKey(id, base.order), timelineKey(id, END_OF_TIME), false)
-    .toArray();
+  const base = isCurrent ? stored : ((await checkpoint()) ?? { id, order: '', sheet: undefined });
+  const rows = await read(id, base.order);
   // A damaged entry is passed over here, and set aside by a repair.
   return {
     base,
-    clashes: (cached?.clashes ?? []).filter(({ order }) => order <= base.order),
-    rows: rows.filter(({ entry }) => trusted.has(entry.id) || isEntry(entry)),
-    sinceCheckpoint: isCurrent ? cached.sinceCheckpoint : 0,
+    clashes: (stored?.clashes ?? []).filter(({ order }) => order <= base.order),
+    rows: rows.filter((row) => trusted.has(row.entry.id) || isWhole(row)),
+    sinceCheckpoint: isCurrent ? stored.sinceCheckpoint : 0,
   };
 }
 
@@ -72,9 +106,16 @@ export function earliestBySheet(entries: readonly Entry[]): Map<SheetId, string>
   return earliest;
 }
 
-/** Brings one sheet's cache up to date after a change at `from`. `trusted` entries need no checking. */
-export async function refold(id: SheetId, from: string, trusted: ReadonlySet<EntryId>) {
-  const tail = await tailFrom(id, from, trusted);
+/** Brings the caches of the sheets that these entries touch up to date. `trusted` entries need no checking. */
+export function refoldAfter(entries: readonly Entry[], trusted: ReadonlySet<EntryId>) {
+  const earliest = earliestBySheet(entries);
+  const read = readerFor(earliest.size);
+  return Promise.all([...earliest].map(([id, from]) => refold(id, from, trusted, read)));
+}
+
+/** Brings one sheet's cache up to date after a change at `from`. */
+async function refold(id: SheetId, from: string, trusted: ReadonlySet<EntryId>, read = readRows) {
+  const tail = await tailFrom(id, from, trusted, read);
   const { states, unpaid, overtaken } = fold(tail);
   return { id, row: await store(tail, states, unpaid), overtaken };
 }
@@ -138,9 +179,10 @@ export async function sheetsBefore(
   from: string,
 ): Promise<Sheets> {
   const before = new Map(sheets);
+  const read = readerFor(touched.length);
   for (const id of touched) {
     const { sheet } = fold(
-      await tailFrom(id, from, new Set()),
+      await tailFrom(id, from, new Set(), read),
       (row) => row.live && orderOf(row.entry) < from,
     );
     if (sheet) before.set(id, sheet);

@@ -18,6 +18,7 @@ import { sendDamage } from '@/rules/daggerheart/harm/attempts';
 import { judgeInSecret } from '@/rules/daggerheart/roll/duality-roll';
 import { helpAnAlly } from '@/rules/daggerheart/roll/help';
 import { isInTeam, turnOf } from '@/rules/daggerheart/team/members';
+import { lazyComponent } from '@/stores/chunk';
 import { useIsPlayerDevice } from '@/stores/links';
 import { useGameState } from '@/stores/sheets';
 import { IconButton } from '@/widgets/buttons/Button';
@@ -99,6 +100,7 @@ export const linking: Linking = {
   },
   respondTo: () => MeetDamage,
   Reactions,
+  FoeReactions: lazyComponent(async () => (await import('./encounter/Cues')).Cues),
   turnLine(gameState, table) {
     if (publicFoes.targetsAt(gameState, table).length === 0) return null;
     const isGms = tables.get(gameState, table).spotlight === 'gm';

@@ -1,22 +1,38 @@
-import type { Game } from '@/games/game';
-import { characters } from '@/rules/witchgates/character/character';
+import { Dices, Square } from 'lucide-react';
+import type { Game, Gauge } from '@/games/game';
+import { sum } from '@/rules/core/numbers';
+import { roomOn } from '@/rules/core/sheet/sheet';
+import { characters, type Character } from '@/rules/witchgates/character/character';
 import { usedBoxes } from '@/rules/witchgates/character/merits';
+import { totalNotches } from '@/rules/witchgates/character/miss-fortune';
 import { eventTracks } from '@/rules/witchgates/gm/event-tracks';
-import { meritLook } from './MeritTrack';
+import type { TrackLook } from '@/widgets/display/Track';
 import { progressLook } from './sheet/Tasks';
 
-const MERITS_SHOWN = 3;
+const BOXES: TrackLook = { name: 'Boxes left', icon: Square, hue: 'text-accent', counts: 'points' };
+const MISS_FORTUNE: TrackLook = {
+  name: 'Miss-fortune',
+  icon: Dices,
+  hue: 'text-violet',
+  counts: 'points',
+};
+
+function gaugesOf(pc: Character): Gauge[] {
+  const boxes = pc.merits.map(usedBoxes);
+  return [
+    {
+      look: BOXES,
+      track: { value: sum(boxes.map(roomOn)), limit: sum(boxes.map(({ limit }) => limit ?? 0)) },
+    },
+    { look: MISS_FORTUNE, track: { value: totalNotches(pc), limit: null } },
+  ];
+}
 
 export const displayed: Game['displayed'] = (shown, table) => ({
   gauges: eventTracks
     .inLog(shown, table)
     .map(({ name, progress }) => ({ look: progressLook(name), track: progress })),
-  party: characters.inLog(shown, table).map((pc) => ({
-    id: pc.id,
-    name: pc.name,
-    gauges: pc.merits
-      .slice(0, MERITS_SHOWN)
-      .map((merit) => ({ look: meritLook(merit), track: usedBoxes(merit) })),
-    conditions: [],
-  })),
+  party: characters
+    .inLog(shown, table)
+    .map((pc) => ({ id: pc.id, name: pc.name, gauges: gaugesOf(pc), conditions: [] })),
 });

@@ -62,8 +62,8 @@ interface PartProps {
   children: ReactNode;
 }
 
-const SMALLEST = 0.6;
-const FOES_AT_FULL_SIZE = 7;
+const SMALLEST = 0.7;
+const FOES_AT_FULL_SIZE = 8;
 const PARTY_AT_FULL_SIZE = 4.5;
 
 function Part({ title, fullness = 1, children }: PartProps) {
@@ -76,7 +76,7 @@ function Part({ title, fullness = 1, children }: PartProps) {
         {title}
       </h2>
       <div
-        className="space-y-[0.5em]"
+        className="space-y-[0.3em]"
         style={{ fontSize: `${clamp(1 / fullness, SMALLEST, 1)}em` }}
       >
         {children}

@@ -144,7 +144,7 @@ export function Questions({ place: { game, sheet, host }, tab }: { place: Place;
         .map((target) => ({ thread, attempt, target })),
     ),
   );
-  const { FollowThrough, Reactions } = game.linking;
+  const { FollowThrough, Reactions, FoeReactions } = game.linking;
   const party = sheetsIn(gameState.sheets, host.id, 'character');
   const isPlayers = link?.role === 'player';
   const watched = isPlayers ? party : tab === 'encounter' ? [] : [sheet];
@@ -155,6 +155,7 @@ export function Questions({ place: { game, sheet, host }, tab }: { place: Place;
       ))}
       {Reactions &&
         party.filter(({ id }) => isOwned(id)).map(({ id }) => <Reactions key={id} id={id} />)}
+      {FoeReactions && !isPlayers && tab === 'encounter' && <FoeReactions id={host.id} />}
       {FollowThrough &&
         party
           .filter(({ id }) => isOwned(id))

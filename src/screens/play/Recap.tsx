@@ -52,7 +52,13 @@ function useRecap({ game, host }: RecapProps, threads: readonly Thread[]) {
 
   const sheetsAt = (at: number) => (states[at] ?? []).flatMap(({ sheet }) => sheet ?? []);
   const series = charted.map(({ look, sheet }, at) => {
-    const values = sheetsAt(at).map((each) => trackAt(each, undefined, look.track).value);
+    // One value for each move, so that all the charts share an axis.
+    const own = states[at] ?? [];
+    const moments = [
+      own[0],
+      ...threads.map(({ order }) => own.findLast((state) => state.order <= order) ?? own[0]),
+    ];
+    const values = moments.map((state) => trackAt(state?.sheet, undefined, look.track).value);
     const name = sheet.kind === 'table' ? look.name : `${look.name}, ${nameOf(sheet)}`;
     return {
       name,
@@ -61,16 +67,18 @@ function useRecap({ game, host }: RecapProps, threads: readonly Thread[]) {
       limit: Math.max(1, trackAt(sheet, undefined, look.track).limit ?? 0, ...values),
     };
   });
+  const foeStates = foeIds.flatMap((_, at) => sheetsAt(charted.length + at));
+  const unveiled = foeStates.map((sheet) => ({
+    ...sheet,
+    fields: { ...sheet.fields, isHidden: false },
+  }));
   return {
+    allFoes: foesSeen(game.rules, host, unveiled),
     series: series.filter(({ values }) => unique(values).length > 1),
     session: {
       threads,
       party: party.map(({ id }) => id),
-      foes: foesSeen(
-        game.rules,
-        host,
-        foeIds.flatMap((_, at) => sheetsAt(charted.length + at)),
-      ),
+      foes: foesSeen(game.rules, host, foeStates),
       isCritical: game.isCritical ?? (() => false),
     },
   };
@@ -104,10 +112,10 @@ function OneRecap({ threads, ...props }: RecapProps & { threads: readonly Thread
   const recap = useRecap(props, threads);
   if (!recap) return null;
 
-  const { series, session } = recap;
+  const { series, session, allFoes } = recap;
   const title = `${nameOf(host)}, ${formatDate(threads[0]?.time ?? 0)}`;
   const players = recapOf(session);
-  const own = isGms ? recapOf({ ...session, secrets: scenes }) : players;
+  const own = isGms ? recapOf({ ...session, foes: allFoes, secrets: scenes }) : players;
 
   return (
     <>

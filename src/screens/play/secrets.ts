@@ -1,3 +1,4 @@
+import { isHidden } from '@/rules/core/attempt/hiding';
 import { stillIn } from '@/rules/core/collections';
 import type { Thread } from '@/rules/core/journal/thread';
 import { isPrivate } from '@/rules/core/sheet/sheet';
@@ -7,7 +8,8 @@ import type { Place } from './place';
 /** What only the GM's own screens may show: a secret track, a hidden foe, preparation. */
 function isGmsOwn(thread: Thread, { game, host }: Place): boolean {
   const { sheets } = useSheetsStore.getState();
-  const isKept = thread.isPrivate ?? isPrivate(sheets.get(thread.actor)?.log ?? host.id);
+  const actor = sheets.get(thread.actor);
+  const isKept = isHidden(actor) || (thread.isPrivate ?? isPrivate(actor?.log ?? host.id));
   if (!isKept || thread.host !== host.id) return false;
   return stillIn(game.rules.foes.at({ sheets }, host.id), thread.actor) === null;
 }

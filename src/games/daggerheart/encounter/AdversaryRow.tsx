@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { Sun, Swords } from 'lucide-react';
 import { Act, ActTrack } from '@/games/shared/acting';
-import { FoeRow, type Drawer } from '@/games/shared/encounter/FoeRow';
+import { FoeRow, STACKED_BUTTON, type Drawer } from '@/games/shared/encounter/FoeRow';
 import { conditionsDrawer, damageDrawer } from '@/games/shared/encounter/Foes';
 import { Conditions } from '@/games/shared/sheet/Conditions';
 import { targetOf } from '@/rules/core/attempt/attempt';
@@ -60,6 +60,7 @@ function useDrawers(table: Table, foe: Adversary): Drawer[] {
     {
       name: `Attack ${formatModifier(foe.attackModifier)}`,
       icon: Swords,
+      figure: formatModifier(foe.attackModifier),
       isInRow: true,
       content: (close) => <AdversaryAttack id={foe.id} onRolled={close} />,
     },
@@ -93,10 +94,7 @@ function Spotlight({ table, foe }: { table: Table; foe: Adversary }) {
     <Act
       aria-label={`Spotlight ${foe.name}`}
       title="Spotlight"
-      className={clsx(
-        'w-11 flex-col gap-0! px-0! text-xs! whitespace-nowrap',
-        used > 0 && 'border-accent! text-accent',
-      )}
+      className={clsx(STACKED_BUTTON, used > 0 && 'border-accent! text-accent')}
       action={spotlightAdversary(foe.id)}
     >
       <Glyph icon={Sun} className={clsx('size-4', used > 0 && 'fill-current')} />
@@ -147,6 +145,9 @@ export function AdversaryRow({
             <Badge hue="text-accent">
               {used} of {foe.relentless} spotlights
             </Badge>
+          )}
+          {foe.isOwedSpotlight && standing.length > 0 && (
+            <Badge hue="text-accent">Its spotlight is due</Badge>
           )}
           {isGettingReady(foe) && <Badge hue="text-amber">Getting ready</Badge>}
           <ConditionBadges creature={foe} />

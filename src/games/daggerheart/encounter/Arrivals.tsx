@@ -34,7 +34,7 @@ export function Arrivals({ table, onDone }: { table: Table; onDone: () => void }
         className="w-full"
         onClick={() => setTyping(!isTyping)}
       >
-        {isTyping ? 'Search the library' : 'Type one in'}
+        {isTyping ? 'Search the library' : 'Type one in, for this fight only'}
       </Button>
     </div>
   );

@@ -2,6 +2,8 @@ import { X } from 'lucide-react';
 import { useState } from 'react';
 import * as v from 'valibot';
 import { Prompt } from '@/games/shared/link/Prompt';
+import type { SheetId } from '@/rules/core/ids';
+import { rollersOf, type Thread } from '@/rules/core/journal/thread';
 import { dotted } from '@/rules/core/words';
 import { NO_CHOICES } from '@/rules/daggerheart/abilities/casting';
 import { formatPrice } from '@/rules/daggerheart/abilities/costs';
@@ -9,10 +11,10 @@ import { describeAbility } from '@/rules/daggerheart/abilities/wording/abilities
 import { actorOf } from '@/rules/daggerheart/foes/environment';
 import { invokeFoeAbility } from '@/rules/daggerheart/foes/foe-abilities';
 import { cueKey, cuesIn, type Cue } from '@/rules/daggerheart/foes/foe-openings';
-import type { Table } from '@/rules/daggerheart/gm/table';
+import { tables } from '@/rules/daggerheart/gm/table';
 import { useDispatch } from '@/stores/dispatch';
 import { saveDraft, useDraft } from '@/stores/drafts';
-import { useLatestRolls } from '@/stores/history';
+import { useLatestThreads } from '@/stores/history';
 import { useGameState } from '@/stores/sheets';
 import { Button, IconButton } from '@/widgets/buttons/Button';
 import { FoeAbility, isOneTapFor } from './FoeAbility';
@@ -24,6 +26,16 @@ const STALE_AFTER = 120_000;
 const SHOWN = 2;
 
 const PASSED = v.array(v.string());
+
+const THREADS_READ = 10;
+
+/** Nobody reacts to what happened before they came. */
+function sinceFoesChanged(latest: readonly Thread[]) {
+  const at = latest.findIndex(
+    ({ type, undone }) => !undone && (type === 'scene' || type === 'foe'),
+  );
+  return at < 0 ? latest : latest.slice(0, at);
+}
 
 function Offer({ cue, onOpen, onPass }: { cue: Cue; onOpen: () => void; onPass: () => void }) {
   const dispatch = useDispatch();
@@ -54,12 +66,13 @@ function Offer({ cue, onOpen, onPass }: { cue: Cue; onOpen: () => void; onPass: 
 }
 
 /** The reactions whose moment has come. Nothing waits for them. */
-export function Cues({ table }: { table: Table }) {
+export function Cues({ id }: { id: SheetId }) {
   const gameState = useGameState();
+  const table = tables.get(gameState, id);
   const [since] = useState(() => Date.now() - STALE_AFTER);
-  const threads = (useLatestRolls(table.id, ROLLS_ANSWERED) ?? []).filter(
-    ({ time }) => time >= since,
-  );
+  const threads = sinceFoesChanged(useLatestThreads(id, THREADS_READ) ?? [])
+    .filter((thread) => thread.time >= since && rollersOf(thread).length > 0)
+    .slice(0, ROLLS_ANSWERED);
   const draftKey = `passed/${table.id}`;
   const passed = useDraft(draftKey, PASSED) ?? [];
   const [active, setActive] = useState<Cue | null>(null);
@@ -72,36 +85,25 @@ export function Cues({ table }: { table: Table }) {
     );
   const foe = active && actorOf(gameState, active.foe.id);
 
+  if (!foe)
+    return cues
+      .slice(0, SHOWN)
+      .map((cue) => (
+        <Offer key={cueKey(cue)} cue={cue} onOpen={() => setActive(cue)} onPass={() => pass(cue)} />
+      ));
   return (
-    <ul
-      aria-label="Reactions"
-      aria-live="polite"
-      className="sticky bottom-0 z-10 max-h-[70dvh] overflow-y-auto rounded-2xl bg-panel shadow-xl empty:hidden"
-    >
-      {foe ? (
-        <li className="space-y-2 rounded-2xl border border-accent p-3 pt-0">
-          <div className="-mr-2 flex items-center">
-            <h3 className="flex-1">{dotted(foe.name, active.usable.name)}</h3>
-            <IconButton
-              icon={X}
-              label={`Close ${active.usable.name}`}
-              onClick={() => setActive(null)}
-            />
-          </div>
-          <FoeAbility {...active} foe={foe} onDone={() => setActive(null)} />
-        </li>
-      ) : (
-        cues
-          .slice(0, SHOWN)
-          .map((cue) => (
-            <Offer
-              key={cueKey(cue)}
-              cue={cue}
-              onOpen={() => setActive(cue)}
-              onPass={() => pass(cue)}
-            />
-          ))
-      )}
-    </ul>
+    <li className="border-t border-accent bg-panel px-3 pb-3">
+      <div className="mx-auto max-w-xl space-y-2">
+        <div className="-mr-2 flex items-center">
+          <h2 className="flex-1">{dotted(foe.name, active.usable.name)}</h2>
+          <IconButton
+            icon={X}
+            label={`Close ${active.usable.name}`}
+            onClick={() => setActive(null)}
+          />
+        </div>
+        <FoeAbility {...active} foe={foe} onDone={() => setActive(null)} />
+      </div>
+    </li>
   );
 }

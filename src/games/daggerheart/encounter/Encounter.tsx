@@ -26,7 +26,6 @@ import { FEAR } from '../looks';
 import { ROLL_KIT } from '../roll/kit';
 import { Adversaries } from './Adversaries';
 import { Countdowns } from './Countdowns';
-import { Cues } from './Cues';
 import { HeardRoll } from './HeardRoll';
 import { GiveForm, Prepare } from './lazy';
 import { Party } from './Party';
@@ -116,7 +115,6 @@ export function Encounter({ id }: { id: SheetId }) {
         <Adversaries table={table} />
         <GmOnly table={id}>
           <Scenes table={table} onPrepare={(planId) => setPreparing({ id: planId })} />
-          <Cues table={table} />
         </GmOnly>
       </>
       <>

@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { ActCounter } from '@/games/shared/acting';
 import { ROW_BUTTON, type Drawer } from '@/games/shared/encounter/FoeRow';
+import { groupBy } from '@/rules/core/collections';
 import { plural } from '@/rules/core/numbers';
 import { capitalise, dotted } from '@/rules/core/words';
 import type { Cost } from '@/rules/daggerheart/abilities/ability';
@@ -62,12 +63,12 @@ function UseButton({
       aria-description={formatCosts(usable) || undefined}
       aria-expanded={isInstant ? undefined : isOpen}
       look={isOpen ? 'primary' : 'plain'}
-      className={clsx(ROW_BUTTON, 'max-w-24 gap-0.5!')}
+      className={clsx(ROW_BUTTON, 'max-w-28 shrink-0 gap-0.5!')}
       onClick={() =>
         isInstant ? dispatch(invokeFoeAbility(foe.id, key)) : opened.onChange(isOpen ? null : key)
       }
     >
-      <span className="line-clamp-2">{children}</span>
+      <span className="line-clamp-2 wrap-normal">{children}</span>
       {!isOpen && <Price cost={ability.cost} />}
     </Button>
   );
@@ -76,11 +77,15 @@ function UseButton({
 /** The actions that the GM can afford now. */
 export function QuickFeatures({ foe, opened }: { foe: Adversary; opened: Opened }) {
   const affordable = affordableOf(useGameState(), foe);
+  // A feature's further abilities are in the open row.
+  const firsts = [
+    ...groupBy(
+      affordable.filter((usable) => isAction(foe, usable)),
+      ({ feature }) => feature,
+    ).values(),
+  ].map(([first]) => first);
   return tappableOf(foe)
-    .filter(
-      (usable) =>
-        usable.key === opened.value || (affordable.includes(usable) && isAction(foe, usable)),
-    )
+    .filter((usable) => usable.key === opened.value || firsts.includes(usable))
     .map((usable) => (
       <UseButton key={usable.key} foe={foe} usable={usable} opened={opened}>
         {usable.name}
@@ -88,8 +93,9 @@ export function QuickFeatures({ foe, opened }: { foe: Adversary; opened: Opened 
     ));
 }
 
-const isAction = ({ features }: Adversary, { feature }: Usable) =>
-  features.find(({ id }) => id === feature.id)?.kind !== 'reaction';
+/** A reaction that waits only for its wounds is as good as an action. */
+const isAction = ({ features }: Adversary, { feature, ability }: Usable) =>
+  !!ability.fromHp || features.find(({ id }) => id === feature.id)?.kind !== 'reaction';
 
 export const abilityDrawers = (foe: Adversary): Drawer[] =>
   tappableOf(foe).map((usable) => ({

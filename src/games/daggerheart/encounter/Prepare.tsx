@@ -184,7 +184,10 @@ export function Prepare({ table, id, onDone }: PrepareProps) {
           <SceneButtons id={id} onLeave={leave} />
         </ActForm>
       </Panel>
-      <Panel title="Library">
+      <Panel
+        title="Library"
+        className="top-3 md:sticky md:max-h-[calc(100dvh-8rem)] md:overflow-y-auto"
+      >
         <Segments
           label="Shelf"
           hideLabel

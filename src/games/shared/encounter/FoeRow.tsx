@@ -23,15 +23,19 @@ export interface Drawer {
   /** What its button shows. With none, it shows the icon alone. */
   text?: string;
   icon?: LucideIcon;
+  /** Shown under its icon. */
+  figure?: string;
   /** Its button shows even while the row is closed. */
   isInRow?: boolean;
   content: (close: () => void) => ReactNode;
 }
 
 export const ROW_BUTTON = 'px-2! text-xs!';
+/** An icon over a word. */
+export const STACKED_BUTTON = 'shrink-0 flex-col gap-0! px-0! text-xs! whitespace-nowrap';
 
 function DrawerButton({
-  drawer: { name, text, icon },
+  drawer: { name, text, icon, figure },
   owner,
   opened,
 }: {
@@ -45,6 +49,18 @@ function DrawerButton({
     'aria-expanded': isOpen,
     onClick: () => opened.onChange(isOpen ? null : name),
   } as const;
+  if (icon && figure)
+    return (
+      <Button
+        aria-label={`${name}, ${owner}`}
+        title={name}
+        icon={icon}
+        className={STACKED_BUTTON}
+        {...shared}
+      >
+        {figure}
+      </Button>
+    );
   return icon && text === undefined ? (
     <IconButton icon={icon} label={`${name}, ${owner}`} {...shared} />
   ) : (
@@ -133,8 +149,8 @@ export function FoeRow<Values extends { name: string }>(props: FoeRowProps<Value
 
   return (
     <article aria-label={foe.name} className="@container space-y-1.5">
-      <div className="flex flex-wrap items-center gap-x-1.5 gap-y-1">
-        <div className="relative flex min-h-11 min-w-0 grow basis-40 flex-col justify-center pl-3">
+      <div className="flex flex-wrap items-center gap-x-1.5 gap-y-1 lg:in-data-crowded:flex-nowrap">
+        <div className="relative flex min-h-11 min-w-0 grow basis-40 flex-col justify-center pl-3 lg:in-data-crowded:shrink-0">
           <RowToggle name={foe.name} isOpen={isOpen} onToggle={toggle} />
           <h3 className={clsx('leading-tight', out && 'text-soft line-through')}>
             <bdi>{title}</bdi>
@@ -148,8 +164,12 @@ export function FoeRow<Values extends { name: string }>(props: FoeRowProps<Value
             {badges}
           </p>
         </div>
-        <div className="ml-auto flex min-w-0 flex-wrap justify-end gap-1 empty:hidden">
-          {!out && quick?.(opened)}
+        <div className="ml-auto flex min-w-0 flex-wrap justify-end gap-1 empty:hidden lg:in-data-crowded:flex-nowrap">
+          {!out && quick && (
+            <div className="contents gap-1 overflow-x-auto empty:hidden lg:in-data-crowded:not-empty:flex">
+              {quick(opened)}
+            </div>
+          )}
           {!out && lead}
           {buttons(true)}
         </div>

@@ -3,10 +3,12 @@ import { useState, type ComponentType, type ReactNode } from 'react';
 import { type Foes } from '@/rules/core/action/saving';
 import type { SheetId } from '@/rules/core/ids';
 import type { Placed } from '@/rules/core/sheet/define-sheet';
+import { sceneOn } from '@/rules/core/table/scenes';
 import { useIsPlayerDevice } from '@/stores/links';
 import { useGameState } from '@/stores/sheets';
 import { Button } from '@/widgets/buttons/Button';
 import type { Bound } from '@/widgets/forms/bind';
+import { scrollIntoView } from '@/widgets/layout/scroll';
 import { ActForm } from '../acting';
 import { AddPanel } from '../AddPanel';
 import type { Drawer } from './FoeRow';
@@ -61,11 +63,15 @@ interface FoePanelProps<Values> {
 }
 
 const PAGE = 24;
+/** With more rows than this, each keeps to one line on a tablet. */
+const ROOMY = 6;
 
 export function FoePanel<Values>(props: FoePanelProps<Values>) {
   const { title, kit, table, lead, note, footer, form, groupsOf, children } = props;
   const foes = kit.foes.at(useGameState(), table);
   const [shown, setShown] = useState(PAGE);
+  const scene = sceneOn(useGameState(), table)?.id;
+  const [openedOn] = useState(scene);
   const groups = groupsOf?.(foes) ?? foes.map((foe) => [foe]);
   if (useIsPlayerDevice(table)) return <SeenFoes title={title} table={table} />;
   return (
@@ -76,8 +82,15 @@ export function FoePanel<Values>(props: FoePanelProps<Values>) {
       empty={foes.length === 0 && 'Nothing threatens the party yet.'}
       form={form ?? ((close) => <FoeForm kit={kit} table={table} onDone={close} />)}
     >
+      {/* A scene is started from below the roster, whose top it brings into view. */}
+      {scene && scene !== openedOn && (
+        <div key={scene} ref={scrollIntoView} className="m-0! scroll-mt-32" />
+      )}
       {lead}
-      <div className="-mt-1 divide-y divide-line *:py-1">
+      <div
+        data-crowded={groups.length > ROOMY || undefined}
+        className="-mt-1 divide-y divide-line *:py-1"
+      >
         {groups
           .slice(0, shown)
           .map((group) => group[0] && <div key={group[0].id}>{children(group[0], group)}</div>)}

@@ -18,6 +18,7 @@ import { endAt } from '../abilities/grants';
 import { modifiersOf } from '../abilities/in-play';
 import { MODIFIER_KINDS, tagsWhere } from '../abilities/modifier';
 import { runAbilities } from '../abilities/running';
+import { spotlightWarning } from '../gm/gm-moves';
 import { playersAt } from '../gm/spotlight';
 import { requireTable } from '../gm/table';
 import { guarding } from '../harm/harm';
@@ -146,6 +147,7 @@ export const adversaryRoll: Rollable<AdversarySetup> = {
     costsOf(gameState, foe, plan, setup);
     const { usables, others } = pricesOf(plan, setup);
     return {
+      warning: setup.reaction ? undefined : spotlightWarning(gameState, foe),
       cost: formatPrice(totalCost([...usables.map(costOf), ...others])),
       ...(plan.targets.length > 0 && { odds: successOdds(adversaryOdds(plan).success) }),
     };

@@ -11,8 +11,9 @@ import {
   NO_FORMULA,
   type Formula,
 } from '@/rules/core/dice/notation';
+import { sheetIdSchema } from '@/rules/core/ids';
 import { defineSheet, type Placed, type ValuesOf } from '@/rules/core/sheet/define-sheet';
-import { integer, list, many, maybe, oneOf, text, track } from '@/rules/core/sheet/schema';
+import { flag, integer, list, many, maybe, oneOf, text, track } from '@/rules/core/sheet/schema';
 import { emptied, isFull, roomOn } from '@/rules/core/sheet/sheet';
 import { searchKey, stemOf } from '@/rules/core/words';
 import { rulesSchema } from '../abilities/ability-schema';
@@ -66,6 +67,12 @@ export const adversaries = defineSheet('adversary', {
   relentless: maybe(v.number()),
   /** How often it has had the spotlight, and in which GM turn. */
   spotlit: maybe(v.object({ turn: v.number(), count: v.number() })),
+  /** A feature has paid for its next spotlight. */
+  isOwedSpotlight: flag(),
+  /** It has given way to another form, and is kept only so that its last moves can be changed. */
+  hasGivenWay: flag(),
+  /** The first of its forms, whose place in the roster it has. */
+  firstForm: maybe(sheetIdSchema),
   features: foeFeatureList,
   /** How many creatures and countdowns it has brought in, which gives each its id. */
   brought: track('', 'quietly'),
@@ -97,6 +104,9 @@ export const unharmed = (foe: AdversaryValues): AdversaryValues => ({
   conditions: [],
   activeSpells: [],
   spotlit: null,
+  isOwedSpotlight: false,
+  hasGivenWay: false,
+  firstForm: null,
   features: foe.features.map(unused),
 });
 
@@ -110,9 +120,15 @@ export const boosted = (foe: AdversaryValues, formula: Formula) =>
 export const standardDamage = (foe: AdversaryValues) =>
   boosted(foe, (isThinned(foe) && foe.horde) || foe.damage);
 
+/** Each later form stands where the first one stood. */
+export function rosterOf(all: readonly Adversary[]): Adversary[] {
+  const byFirstForm = groupBy(all, ({ id, firstForm }) => firstForm ?? id);
+  return [...byFirstForm.values()].flat().filter(({ hasGivenWay }) => !hasGivenWay);
+}
+
 /** Minions of one kind are a group. Any other adversary is a group of one. */
 export const groupsOf = (all: readonly Adversary[]) => [
-  ...groupBy(all, (foe) => (foe.minion === null ? foe.id : stemOf(foe.name))).values(),
+  ...groupBy(rosterOf(all), (foe) => (foe.minion === null ? foe.id : stemOf(foe.name))).values(),
 ];
 
 export function checkThresholds(major: number | null, severe: number | null): void {

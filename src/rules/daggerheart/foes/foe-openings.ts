@@ -171,7 +171,8 @@ function blowMoments(gameState: SheetState, foe: Adversary, thread: Thread): Mom
       const blow = {
         event,
         marked,
-        text: `${target.name}: ${verdict.text}`,
+        text:
+          target.id === foe.id ? `It was hit: ${verdict.text}` : `${target.name}: ${verdict.text}`,
         tags: [...ofAttack, ...kindsIn(data.damageType), ...tags],
       };
       if (characters.find(gameState, target.id))

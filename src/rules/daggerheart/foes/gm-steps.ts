@@ -4,14 +4,14 @@ import { toSheetId } from '@/rules/core/ids';
 import { times } from '@/rules/core/numbers';
 import type { Named } from '@/rules/core/sheet/schema';
 import { roomOn } from '@/rules/core/sheet/sheet';
-import { worded } from '@/rules/core/sheet/tracks';
+import { quietly, worded } from '@/rules/core/sheet/tracks';
 import { numbering } from '@/rules/core/words';
 import type { GmStep, Step, StepOf } from '../abilities/ability';
 import { countdownOf, dropCountdown } from '../gm/countdown-notes';
 import { hasFired, startCountdown, tick } from '../gm/countdowns';
 import { freeSpotlights } from '../gm/spotlight';
 import { requireTable, type Table } from '../gm/table';
-import { adversaries, foes, isDefeated, type Adversary } from './adversary';
+import { adversaries, foes, type Adversary } from './adversary';
 import { builtInAdversary } from './built-in-foes';
 
 // The steps that only an adversary or an environment takes.
@@ -44,21 +44,24 @@ function summon(
   requireRoomFor(present.length + count);
   const { ids, counted } = bringing(user, count);
   const nameFor = numbering(present);
+  const firstForm = step.isReplacing ? (user.firstForm ?? user.id) : null;
+  const { add, set } = adversaries.on(user);
   const arrivals = ids.map((id) => {
     const name = nameFor(values.name);
     const { isHidden, damageBonus } = user;
     return worded(
-      adversaries.create({ id, log: user.log }, { ...values, name, isHidden, damageBonus }),
-      `${name} enters`,
+      adversaries.create(
+        { id, log: user.log },
+        { ...values, name, isHidden, damageBonus, firstForm, isOwedSpotlight: !!step.isSpotlit },
+      ),
+      'enters',
     );
   });
   return [
     counted,
     ...arrivals,
-    ...(step.isSpotlit ? freeSpotlights(table, count) : []),
-    // It stays in the list, out of the fight, so that what it did can still be answered or changed.
-    ...(step.isReplacing && !isDefeated(user)
-      ? [worded(adversaries.on(user).add('hp', roomOn(user.hp)), 'gives way')]
+    ...(step.isReplacing
+      ? [quietly(add('hp', roomOn(user.hp))), set('hasGivenWay', true, 'gives way')]
       : []),
   ];
 }
@@ -111,12 +114,17 @@ export function takeGmStep(
       return running && !hasFired(running) ? tick(table, running, -amount) : [];
     }
     case 'spotlight': {
-      const count = Math.min(amount, step.isOwn ? 1 : foes.at(gameState, table.id).length);
-      const again = step.isOwn &&
-        user.spotlit && { ...user.spotlit, count: user.spotlit.count - 1 };
+      if (!step.isOwn)
+        return freeSpotlights(
+          table,
+          Math.min(amount, foes.at(gameState, table.id).length),
+          step.isHalved,
+        );
+      const { set } = adversaries.on(user);
+      const { spotlit } = user;
       return [
-        ...freeSpotlights(table, count, step.isHalved),
-        ...(again ? [adversaries.on(user).set('spotlit', again)] : []),
+        set('isOwedSpotlight', true, 'can take the spotlight again, for free'),
+        ...(spotlit ? [set('spotlit', { ...spotlit, count: spotlit.count - 1 })] : []),
       ];
     }
   }

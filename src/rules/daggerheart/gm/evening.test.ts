@@ -12,7 +12,8 @@ import { BUILT_IN, catalogueWith } from '../catalogue';
 import { recordFrom } from '../catalogue/records';
 import { characters } from '../character/character';
 import { statOf } from '../character/derived';
-import { adversaries, foeFeature, foes } from '../foes/adversary';
+import { markTrack } from '../character/tracks';
+import { adversaries, foeFeature, foes, rosterOf } from '../foes/adversary';
 import { rollForAdversary } from '../foes/adversary-attack';
 import { BLANK_ATTACK } from '../foes/adversary-plan';
 import { invokeFoeAbility } from '../foes/foe-abilities';
@@ -22,7 +23,7 @@ import { meanAttacks, threatOf } from '../foes/threat';
 import { rollDamage } from '../harm/attack';
 import { countdownName } from './countdown-notes';
 import { give } from './giving';
-import { spotlightAdversary } from './gm-moves';
+import { spotlightAdversary, spotlightCost } from './gm-moves';
 import { plans, scenes } from './preparation';
 
 let play, foe, pc, table, roll;
@@ -217,4 +218,15 @@ test('an imported copy of a built-in adversary adds its text, and a namesake rep
     [],
   ]);
   expect(bears([foeFeature('Waltz', 'action', 'It dances.')])[0].difficulty).toBe(99);
+});
+
+test('a next phase takes over its row, and only it has a free spotlight', async () => {
+  await add('Volcanic Dragon: Obsidian Predator', 'Bear');
+  const { id, hp } = foe('Volcanic');
+  await play.play(markTrack(id, 'hp', hp.limit));
+  const roster = rosterOf(foes.at(play, table().id)).slice(-2);
+  expect(roster.map((each) => [each.name, spotlightCost(play, table(), each)])).toEqual([
+    ['Volcanic Dragon: Molten Scourge', {}],
+    ['Bear', { fear: 1 }],
+  ]);
 });

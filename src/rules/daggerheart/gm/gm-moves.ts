@@ -43,7 +43,7 @@ export function spotlightCost(gameState: SheetState, table: Table, foe: Adversar
     table.spotlight === 'gm' &&
     !foes.at(gameState, table.id).some((each) => spotlightsUsed(table, each) > 0);
   const isFree = isFirst || freeSpotlightsLeft(table) > 0;
-  if (isFree && !hasModifier(foe, 'spotlight-cost')) return {};
+  if ((isFree || foe.isOwedSpotlight) && !hasModifier(foe, 'spotlight-cost')) return {};
   return hasModifier(foe, 'spotlight-stress') && roomOn(foe.stress) > 0
     ? { stress: 1 }
     : { fear: 1 };
@@ -79,6 +79,7 @@ const HALVED = {
 } satisfies Grant;
 
 function usingFreeSpotlight(table: Table, foe: Adversary): Intent[] {
+  if (foe.isOwedSpotlight) return [adversaries.on(foe).set('isOwedSpotlight', false)];
   if (freeSpotlightsLeft(table) === 0) return [];
   const isHalved = table.freeSpotlights?.isHalved;
   return [
@@ -163,3 +164,10 @@ export const clearAway = defineMove('clear-away', (id: SheetId, whom: 'defeated'
     };
   }),
 );
+
+/** For a foe whose spotlight has rules of its own, which an attack with no spotlight would skip. */
+export function spotlightWarning(gameState: SheetState, foe: Adversary): string | undefined {
+  const [own] = modifiersOf(foe, ['spotlight-cost', 'slow'], { tags: TAGS });
+  const isSkipped = own && spotlightsUsed(requireTable(gameState, foe), foe) === 0;
+  return isSkipped ? `${own.name}: give it the spotlight first.` : undefined;
+}

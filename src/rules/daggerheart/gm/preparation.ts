@@ -81,7 +81,10 @@ export function budgetOf({ players, tier, challenge, isBoosted, lines }: PlanVal
   const terms = adjustments
     .filter(([applies]) => applies)
     .map(([, label, value]) => ({ label, value }));
-  return derived([{ label: plural(players, 'player'), value: 3 * players + 2 }, ...terms]);
+  return derived([
+    { label: `For ${plural(players, 'player')}:`, value: 3 * players + 2 },
+    ...terms,
+  ]);
 }
 
 export const headsIn = ({ players }: PlanValues, { count, foe }: PlanValues['lines'][number]) =>

@@ -48,6 +48,7 @@ export const refillTokens = (gameState: GameState, table: Table): Intent[] =>
 
 /** DH-29: one token per action, and a refill when everyone is out. */
 export function tokenSpent(gameState: GameState, table: Table, playerId: string): Intent[] {
+  if (table.tokens === 0) return [];
   const players = playersAt(gameState, table);
   const player = players.find(({ id }) => id === playerId);
   if (!player || player.tokensLeft === 0) return [];

@@ -84,7 +84,13 @@ function whenAllyIsHurt(
     usable,
     moves: [shieldAlly(pc.id, usable.key, ally.id, { event, tags }), ...follow(usable)],
   }));
-  return { event, text: `${ally.name} takes ${attempt.said}`, reactions };
+  return {
+    event,
+    text: answer
+      ? `${ally.name}: ${answer.verdict.text}. Reacting changes that`
+      : `Coming for ${ally.name}: ${attempt.said}`,
+    reactions,
+  };
 }
 
 function afterAttack(

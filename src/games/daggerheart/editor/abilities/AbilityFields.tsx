@@ -1,5 +1,6 @@
 import { use } from 'react';
 import { memberOf } from '@/rules/core/collections';
+import { capitalise } from '@/rules/core/words';
 import {
   GM_TRIGGERS,
   RENEWALS,
@@ -59,7 +60,7 @@ function CostFields(ability: Bound<Ability>) {
       {COSTS[voice].map((resource) => (
         <NumberField
           key={resource}
-          label={`Cost in ${resource}`}
+          label={`Cost in ${resource === 'tokens' ? resource : capitalise(resource)}`}
           min={0}
           max={MAX_SLOTS}
           {...orElse(cost(resource), 0)}

@@ -128,7 +128,7 @@ const grantsIn = ({ steps = [], failure = [], options = [] }: Ability) =>
     ...steps,
     ...failure,
     ...(areSpeltOut(options) ? options.flatMap((option) => option.steps) : []),
-  ]).flatMap((step) => (step.does === 'grant' ? step.grant : []));
+  ]).flatMap((step) => (step.does === 'grant' ? step : []));
 
 function namingWhatIsSpent(words: string, { spend, pool }: Ability): string {
   if (spend?.of === 'group')
@@ -222,8 +222,8 @@ export interface Line {
 }
 
 export function linesOfAbility(ability: Ability, voice: Voice = 'player'): Line[] {
-  const granted = grantsIn(ability).flatMap((grant) =>
-    linesOf(grant).map((line, at) => ({
+  const granted = grantsIn(ability).flatMap(({ grant, to = 'self' }) =>
+    linesOf(grant, to === 'self' ? voice : 'player').map((line, at) => ({
       ...line,
       name: line.name ?? (at === 0 ? grant.name : undefined),
     })),

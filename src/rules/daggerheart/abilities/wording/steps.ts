@@ -177,7 +177,8 @@ function describeInFull(steps: readonly Step[]): string[] {
   return steps.map((step, at) => {
     const whom = at === 0 && step.does === 'damage' && !step.to ? 'self' : whomOf(step);
     const style = whom === 'self' ? undefined : 'they';
-    const subject = whom === last || standsAlone(step) ? '' : `${SUBJECTS[whom]} `;
+    const each = whom === 'target' && 'success' in step ? 'for each target, ' : '';
+    const subject = standsAlone(step) ? each : whom === last ? '' : `${SUBJECTS[whom]} `;
     last = standsAlone(step) ? null : whom;
     return `${subject}${describeDeed(step, style)}`;
   });
