@@ -1,3 +1,1 @@
-import { packs } from '@/formats/daggerheart';
-
 export { packs } from '@/formats/daggerheart';

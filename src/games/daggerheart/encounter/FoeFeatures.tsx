@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { ActCounter } from '@/games/shared/acting';
-import { ROW_BUTTON, type Drawer } from '@/games/shared/encounter/FoeRow';
+import type { Drawer } from '@/games/shared/encounter/FoeRow';
 import { groupBy } from '@/rules/core/collections';
 import { plural } from '@/rules/core/numbers';
 import { capitalise, dotted } from '@/rules/core/words';
@@ -63,7 +63,7 @@ function UseButton({
       aria-description={formatCosts(usable) || undefined}
       aria-expanded={isInstant ? undefined : isOpen}
       look={isOpen ? 'primary' : 'plain'}
-      className={clsx(ROW_BUTTON, 'max-w-28 shrink-0 gap-0.5!')}
+      className={'max-w-28 min-w-16! gap-0.5! px-1.5! text-xs!'}
       onClick={() =>
         isInstant ? dispatch(invokeFoeAbility(foe.id, key)) : opened.onChange(isOpen ? null : key)
       }

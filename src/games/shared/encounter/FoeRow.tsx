@@ -30,7 +30,6 @@ export interface Drawer {
   content: (close: () => void) => ReactNode;
 }
 
-export const ROW_BUTTON = 'px-2! text-xs!';
 /** An icon over a word. */
 export const STACKED_BUTTON = 'shrink-0 flex-col gap-0! px-0! text-xs! whitespace-nowrap';
 
@@ -64,7 +63,7 @@ function DrawerButton({
   return icon && text === undefined ? (
     <IconButton icon={icon} label={`${name}, ${owner}`} {...shared} />
   ) : (
-    <Button aria-label={`${text ?? name}, ${owner}`} className={ROW_BUTTON} {...shared}>
+    <Button aria-label={`${text ?? name}, ${owner}`} className="px-2! text-xs!" {...shared}>
       {text ?? name}
     </Button>
   );
