@@ -259,7 +259,8 @@ export const ARCANA: BuiltInCard[] = [
         spend: { of: 'stress', min: 0, onSuccess: true },
         steps: [
           grant('Confusing Aura', 'ended', {
-            reminder: 'Each token is a layer of illusion.',
+            reminder:
+              'Each token is a layer of illusion. Put one back if an attack missed by itself, with no die at 5 or more.',
             ends: ['struck'],
             tokens: { ...per('spent'), plus: 1 },
             passives: [mod('holds-tokens', ANY)],

@@ -199,7 +199,7 @@ export const BONE: BuiltInCard[] = [
     ],
   }),
   card('Rapid Riposte', 6, 0, {
-    reminder: 'Only against an attacker in Melee range.',
+    reminder: 'Only against an attacker in Melee range. It uses your primary weapon.',
     abilities: [offer('missed', [], { cost: { stress: 1 }, steps: [weaponDamage()] })],
   }),
   card('Recovery', 6, 1, {

@@ -247,7 +247,7 @@ export const MIDNIGHT: BuiltInCard[] = [
         limit: { per: 'rest' },
         steps: [
           when(['no-hope'], [lose('fear'), gain('hope')]),
-          remind('Only just as the GM gains a Fear.'),
+          remind('Only just as the GM gains a Fear. If they were full already, they take it back.'),
         ],
       }),
     ],

@@ -256,7 +256,7 @@ export const SAGE: BuiltInCard[] = [
     ],
   }),
   spell('Healing Field', 4, 2, {
-    reminder: 'It is free, or heals twice as much for 2 Hope.',
+    reminder: 'It is free, or heals twice as much for 2 Hope. A single Hope adds nothing.',
     abilities: [
       action({
         limit: { per: 'long-rest' },

@@ -166,6 +166,7 @@ export const SPLENDOR: BuiltInCard[] = [
     ],
   }),
   spell('Life Ward', 4, 1, {
+    reminder: 'It ends with your long rest: if theirs falls at another time, they end it by hand.',
     abilities: [
       action({
         cost: { hope: 3 },
