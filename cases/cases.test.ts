@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { runCase } from './run';
@@ -30,4 +31,11 @@ describe('the runner', () => {
   test('fails an unknown kind', async () => {
     expect(await runCase({ ...harm, kind: 'chess/move', expect: {} })).toMatch(/unknown kind/);
   });
+});
+
+test('the command runs by itself, with none of the tests’ set-up', () => {
+  const printed = execFileSync('npx', ['tsx', 'cases/main.ts', 'cases/fixtures/witchgates.json'], {
+    encoding: 'utf8',
+  });
+  expect(printed).toMatch(/^\d+ passed, 0 failed$/m);
 });

@@ -1,11 +1,12 @@
-import { d20AdvancedAdapters } from './d20-advanced';
-import { lensAdapters } from './lens';
-import { obscuredAdapters } from './obscured';
+// First, since Dexie looks for IndexedDB as it loads.
 import 'fake-indexeddb/auto';
 import * as v from 'valibot';
 import { Refusal } from '@/rules/core/action/refusal';
 import type { Adapter, Observed } from './case';
+import { d20AdvancedAdapters } from './d20-advanced';
 import { daggerheartAdapters } from './daggerheart';
+import { lensAdapters } from './lens';
+import { obscuredAdapters } from './obscured';
 import { witchgatesAdapters } from './witchgates';
 
 const ADAPTERS = new Map<string, Adapter>(

@@ -1,17 +1,18 @@
-import { unrecorded, type Move } from '@/rules/core/action/move';
-import { toSheetId, type SheetId } from '@/rules/core/ids';
-import type { RollDefinition } from '@/rules/core/roll/definition';
-import { nameOf } from '@/rules/core/sheet/sheet';
-import { newId } from '@/storage/ids';
-import { dependentsOf, latestMatching } from '@/storage/queries';
+// First, since Dexie looks for IndexedDB as it loads.
 import 'fake-indexeddb/auto';
 import { action, type GameState, type SheetEffect } from '@/rules/core/action/action';
+import { unrecorded, type Move } from '@/rules/core/action/move';
 import { typedDie, type DiceSource } from '@/rules/core/dice/dice';
 import type { GameRules } from '@/rules/core/game';
+import { toSheetId, type SheetId } from '@/rules/core/ids';
 import { latestRollOf, type Thread } from '@/rules/core/journal/thread';
+import type { RollDefinition } from '@/rules/core/roll/definition';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
+import { nameOf } from '@/rules/core/sheet/sheet';
 import { commit } from '@/storage/commit';
 import { db } from '@/storage/database';
+import { newId } from '@/storage/ids';
+import { dependentsOf, latestMatching } from '@/storage/queries';
 
 /** Faces by the role of the die that shows them. Any that the rules do not ask for are ignored. */
 export type Faces = Record<string, number | readonly number[] | undefined>;

@@ -61,9 +61,10 @@ describe('the spotlight', () => {
     await add('Jagged Knife Lieutenant');
     const { id } = foe('Jagged');
     await play.play([spotlightAdversary(id), invokeFoeAbility(id, 'tactician')]);
-    const spotlights = ['Drowned', 'Reed Lurker', 'Reed Lurker 2'].map((name) =>
-      spotlightAdversary(foe(name).id),
-    );
+    const spotlights = foes
+      .at(play, table().id)
+      .filter((each) => each.id !== id)
+      .map((each) => spotlightAdversary(each.id));
     await play.play(spotlights.slice(0, 2));
     expect(table().fear.value).toBe(5);
     await play.play(spotlights[2]);
