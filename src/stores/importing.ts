@@ -8,7 +8,7 @@ import { listed } from '@/rules/core/words';
 import { explainFailure } from '@/storage/failure';
 import { restore, restoreAsCopy, type Restored } from '@/storage/restoring';
 import { storePack } from './content';
-import { fetchFile } from './files';
+import { fetchFile } from './fetching';
 import { reload } from './journal';
 import { saveOrSay } from './saving';
 import { whileWorking } from './work';
