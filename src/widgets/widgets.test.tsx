@@ -7,7 +7,7 @@ import { dice } from '@/rules/core/dice/dice';
 import { percent } from '@/rules/core/numbers';
 import { Track } from './display/Track';
 import { Form } from './forms/Form';
-import { NumberField } from './forms/ParsedField';
+import { NumberField, OptionalNumberField } from './forms/ParsedField';
 import { DicePad } from './rolls/DicePad';
 
 function BonusForm({ onSave }) {
@@ -31,6 +31,7 @@ test.each([
   ['+2', 2],
   [' 2 ', 2],
   ['−1', -1],
+  ['9-5', 4],
 ])('a number field takes “%s”', async (text, value) => {
   expect(await submitBonus(text)).toHaveBeenCalledWith(value);
 });
@@ -39,6 +40,25 @@ test('a number field explains anything else, keeps it, and stops its form', asyn
   expect(await submitBonus('2x')).not.toHaveBeenCalled();
   expect(screen.getByRole('alert')).toHaveTextContent('“2x” is not a whole number');
   expect(screen.getByLabelText('Bonus')).toHaveValue('2x');
+});
+
+test('an amount takes a sum from a keypad that has only digits', async () => {
+  const onSave = vi.fn();
+  function DamageForm() {
+    const [damage, setDamage] = useState(null);
+    return (
+      <Form onSubmit={() => onSave(damage)}>
+        <OptionalNumberField label="Damage" min={0} max={999} value={damage} onChange={setDamage} />
+      </Form>
+    );
+  }
+  render(<DamageForm />);
+  await userEvent.type(screen.getByLabelText('Damage'), '9');
+  await userEvent.dblClick(screen.getByRole('button', { name: 'Plus' }));
+  expect(screen.getByLabelText('Damage')).toHaveValue('9+');
+  expect(screen.queryByRole('alert')).toBeNull();
+  await userEvent.keyboard('5{Enter}');
+  expect(onSave).toHaveBeenCalledWith(14);
 });
 
 test('the pad refuses a face that the die lacks, and answers only when every die is in', async () => {

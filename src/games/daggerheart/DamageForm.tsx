@@ -59,6 +59,7 @@ export function DamageForm({ preview, apply, onDone, options }: DamageFormProps)
         <ParsedField
           label="Damage"
           numeric
+          hasPlusKey
           autoFocus
           parse={parseDamage}
           whileInvalid={null}

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseWholeNumber } from './numbers';
+import { parseSum, parseWholeNumber } from './numbers';
 
 const RANGE = { min: -9, max: 20 };
 
@@ -24,4 +24,24 @@ test.each([
   ['9'.repeat(400), 'out of range'],
 ])('explains “%s”', (text, reason) => {
   expect(parseWholeNumber(text, RANGE).reason).toContain(reason);
+});
+
+test.each([
+  ['9+5', 14],
+  [' 12 − 3 + 1 ', 10],
+  ['-2-3', -5],
+  ['９＋５', 14],
+  ['30-25', 5],
+  ['7', 7],
+])('adds up “%s”', (text, value) => {
+  expect(parseSum(text, RANGE)).toEqual({ ok: true, value });
+});
+
+test.each([
+  ['9+', 'not a whole number'],
+  ['9+5 5', 'not a whole number'],
+  ['1d6+2', 'not a whole number'],
+  ['19+5', '24 is out of range'],
+])('explains the sum “%s”', (text, reason) => {
+  expect(parseSum(text, RANGE).reason).toContain(reason);
 });

@@ -49,6 +49,15 @@ export function parseWholeNumber(text: string, { min, max }: Range): Result<numb
   return { ok: true, value };
 }
 
+/** A whole number, or a sum of them: "9+5", "12 − 3". */
+export function parseSum(text: string, range: Range): Result<number> {
+  const typed = normaliseSigns(text).trim();
+  if (!/^(?:[+-]\s*)?\d{1,9}(?:\s*[+-]\s*\d{1,9})+$/.test(typed))
+    return parseWholeNumber(text, range);
+  const parts = typed.replace(/\s/g, '').split(/(?=[+-])/);
+  return parseWholeNumber(plain(sum(parts.map(Number))), range);
+}
+
 /** Enough of what someone typed to quote it back in a message. */
 export function excerpt(text: string): string {
   const characters = Array.from(text.trim());

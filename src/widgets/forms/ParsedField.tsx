@@ -1,8 +1,13 @@
+import { clsx } from 'clsx';
+import { Plus } from 'lucide-react';
 import { useEffect, useId, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import type { Result } from '@/rules/core/action/refusal';
 import { sameData } from '@/rules/core/collections';
 import { formatFormula, parseNotation, type Formula } from '@/rules/core/dice/notation';
-import { parseWholeNumber, plain, signed, type Range } from '@/rules/core/numbers';
+import { parseSum, plain, signed, type Range } from '@/rules/core/numbers';
+import { IconButton } from '../buttons/Button';
+import { REPEATS } from '../buttons/double-tap';
 import type { Bound } from './bind';
 import { INPUT_CLASS, Labelled, type FieldProps } from './fields';
 
@@ -15,6 +20,8 @@ interface ParsedFieldProps<T> extends Common, Bound<T> {
   parse: (text: string) => Result<T>;
   format: (value: T) => string;
   numeric?: boolean;
+  /** Gives it a plus key, which a phone's numeric keypad lacks. */
+  hasPlusKey?: boolean;
   /** The value while the text does not parse. Without it, the last one that did stands. */
   whileInvalid?: T;
 }
@@ -29,6 +36,7 @@ export function ParsedField<T>(props: ParsedFieldProps<T>) {
     parse,
     format,
     numeric,
+    hasPlusKey,
     whileInvalid = value,
     ...input
   } = props;
@@ -48,29 +56,51 @@ export function ParsedField<T>(props: ParsedFieldProps<T>) {
     const result = parse(next);
     const meant = result.ok ? result.value : whileInvalid;
     setTyped({ text: next, value: meant });
-    // A lone sign or an empty field is on its way to being a number.
-    setExplaining(numeric !== undefined && !result.ok && next.trim().length > 1);
+    // An empty field, or one that ends in a sign, is on its way to being a number.
+    const isUnfinished = /^.?$|[+\-−]$/.test(next.trim());
+    setExplaining(numeric !== undefined && !result.ok && !isUnfinished);
     if (result.ok || meant !== value) onChange(meant);
+  }
+
+  function typePlus() {
+    const next = text.replace(/(\d)\s*$/, '$1+');
+    flushSync(() => type(next));
+    ref.current?.focus();
+    ref.current?.setSelectionRange(next.length, next.length);
   }
 
   return (
     <Labelled id={id} label={label} className={className}>
-      <input
-        id={id}
-        ref={ref}
-        value={text}
-        autoComplete="off"
-        autoCapitalize="off"
-        inputMode={numeric ? 'numeric' : 'text'}
-        aria-invalid={isShown}
-        aria-describedby={isShown ? `${id}-problem` : undefined}
-        className={INPUT_CLASS}
-        onChange={(event) => type(event.target.value)}
-        onFocus={(event) => event.target.select()}
-        onBlur={() => setExplaining(typed !== null)}
-        onInvalid={() => setExplaining(true)}
-        {...input}
-      />
+      <div className="relative">
+        <input
+          id={id}
+          ref={ref}
+          value={text}
+          autoComplete="off"
+          autoCapitalize="off"
+          inputMode={numeric ? 'numeric' : 'text'}
+          aria-invalid={isShown}
+          aria-describedby={isShown ? `${id}-problem` : undefined}
+          className={clsx(INPUT_CLASS, hasPlusKey && 'pr-11')}
+          onChange={(event) => type(event.target.value)}
+          onFocus={(event) => event.target.select()}
+          onBlur={() => setExplaining(typed !== null)}
+          onInvalid={() => setExplaining(true)}
+          {...input}
+        />
+        {hasPlusKey && (
+          <IconButton
+            {...REPEATS}
+            icon={Plus}
+            label="Plus"
+            tabIndex={-1}
+            className="absolute top-0 right-0"
+            // The field keeps the focus, so the keypad stays up.
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={typePlus}
+          />
+        )}
+      </div>
       {isShown && (
         <p id={`${id}-problem`} role="alert" className="text-xs font-medium text-red">
           {problem}
@@ -82,30 +112,51 @@ export function ParsedField<T>(props: ParsedFieldProps<T>) {
 
 type NumberProps<T> = Common & Range & Bound<T>;
 
+/** A field that goes this high holds an amount, such as damage, which often comes in parts. */
+const AMOUNT_MAX = 999;
+
 // The numeric keypad of an iPhone has no minus sign, so a signed field asks for the full keyboard.
-const numberProps = (min: number) => ({ numeric: min >= 0, format: min < 0 ? signed : plain });
+const numberProps = ({ min, max }: Range) => ({
+  numeric: min >= 0,
+  hasPlusKey: min >= 0 && max >= AMOUNT_MAX,
+  format: min < 0 ? signed : plain,
+});
 
 export function NumberField({ min, max, ...field }: NumberProps<number>) {
   return (
     <ParsedField
       {...field}
-      {...numberProps(min)}
-      parse={(text) => parseWholeNumber(text, { min, max })}
+      {...numberProps({ min, max })}
+      parse={(text) => parseSum(text, { min, max })}
     />
   );
 }
 
 /** Empty is null. */
 export function OptionalNumberField({ min, max, ...field }: NumberProps<number | null>) {
-  const { numeric, format } = numberProps(min);
+  const { format, ...keypad } = numberProps({ min, max });
   return (
     <ParsedField<number | null>
       {...field}
-      numeric={numeric}
+      {...keypad}
       format={(value) => (value === null ? '' : format(value))}
       parse={(text) =>
-        text.trim() === '' ? { ok: true, value: null } : parseWholeNumber(text, { min, max })
+        text.trim() === '' ? { ok: true, value: null } : parseSum(text, { min, max })
       }
+    />
+  );
+}
+
+/** An amount that must be given. It is null until it is, so nothing acts on half a sum. */
+export function AmountField({ min, max, ...field }: NumberProps<number | null>) {
+  return (
+    <ParsedField<number | null>
+      {...field}
+      numeric
+      hasPlusKey
+      whileInvalid={null}
+      format={(value) => String(value ?? '')}
+      parse={(text) => parseSum(text, { min, max })}
     />
   );
 }

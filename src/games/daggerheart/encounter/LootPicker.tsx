@@ -1,25 +1,30 @@
 import type { Listed } from '@/rules/daggerheart/catalogue/records';
 import type { Searched } from '@/rules/daggerheart/catalogue/search';
-import { GOLD_UNITS } from '@/rules/daggerheart/character/inventory';
+import { GOLD_UNITS, type GoldUnit } from '@/rules/daggerheart/character/inventory';
 import { giftName, type Loot } from '@/rules/daggerheart/gm/giving';
 import { Button } from '@/widgets/buttons/Button';
 import { useFields } from '@/widgets/forms/bind';
 import { Select } from '@/widgets/forms/fields';
-import { Stepper } from '@/widgets/forms/Stepper';
+import { AmountField } from '@/widgets/forms/ParsedField';
 import { Library } from '../library/Library';
 
 export function GoldPicker({ verb, onPick }: { verb: string; onPick: (loot: Loot) => void }) {
-  const [gold, field] = useFields<Loot & { kind: 'gold' }>({
-    kind: 'gold',
+  const [{ unit, count }, field] = useFields<{ unit: GoldUnit; count: number | null }>({
     unit: 'handful',
     count: 1,
   });
+  const gold: Loot | null = count === null ? null : { kind: 'gold', unit, count };
   return (
-    <div className="grid grid-cols-2 items-end gap-2">
-      <Stepper label="How many" min={1} max={9} {...field('count')} />
+    <div className="grid grid-cols-2 items-start gap-2">
+      <AmountField label="How many" min={1} max={999} {...field('count')} />
       <Select label="Of" options={GOLD_UNITS} {...field('unit')} />
-      <Button look="primary" className="col-span-2" onClick={() => onPick(gold)}>
-        {verb} {giftName(gold)}
+      <Button
+        look="primary"
+        className="col-span-2"
+        disabled={!gold}
+        onClick={() => gold && onPick(gold)}
+      >
+        {verb} {gold ? giftName(gold) : 'gold'}
       </Button>
     </div>
   );

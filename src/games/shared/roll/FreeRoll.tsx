@@ -1,13 +1,6 @@
 import { useState } from 'react';
-import {
-  addFormulas,
-  formatFormula,
-  formulaOf,
-  NO_FORMULA,
-  parseNotation,
-} from '@/rules/core/dice/notation';
 import type { SheetId } from '@/rules/core/ids';
-import { rollFree } from '@/rules/core/roll/free-roll';
+import { rollFree, withDie } from '@/rules/core/roll/free-roll';
 import { Button } from '@/widgets/buttons/Button';
 import { REPEATS } from '@/widgets/buttons/double-tap';
 import { TextField } from '@/widgets/forms/fields';
@@ -16,11 +9,6 @@ import { BUILDER_CLASS } from './RollLayout';
 import { ThrowBar } from './ThrowBar';
 
 const COMMON_DICE = [4, 6, 8, 10, 12, 20, 100];
-
-function withDie(notation: string, sides: number): string {
-  const parsed = parseNotation(notation);
-  return formatFormula(addFormulas(parsed.ok ? parsed.value : NO_FORMULA, formulaOf(1, sides)));
-}
 
 export function FreeRoll({
   id,
@@ -37,7 +25,9 @@ export function FreeRoll({
     <ActForm action={rollFree(id, notation)} onDone={onRolled} className={BUILDER_CLASS}>
       <TextField
         label="Dice notation"
-        placeholder="2d6+3"
+        placeholder="2d6+3, d20 adv, 4d6dl1"
+        autoCorrect="off"
+        spellCheck={false}
         autoCapitalize="off"
         maxLength={undefined}
         value={notation}

@@ -57,8 +57,8 @@ export function keepOne(thrown: readonly Die[], keep: 'highest' | 'lowest'): Die
 }
 
 export function typedDie(spec: DieSpec, face: number): Die {
-  // A real d10 prints its ten as 0.
-  const read = spec.sides === 10 && face === 0 ? 10 : face;
+  // A real d10 prints its ten as 0, and percentile dice show 100 as 00 and 0.
+  const read = face === 0 && [10, 100].includes(spec.sides) ? spec.sides : face;
   if (!Number.isInteger(read) || read < 1 || read > spec.sides) {
     refuse(`A d${spec.sides} has no ${face}: its faces run from 1 to ${spec.sides}.`);
   }

@@ -6,7 +6,7 @@ import { dice, termOf, type Die, type DieSpec } from './dice';
 
 export const MAX_DICE = 100;
 export const MAX_SIDES = 1000;
-const MAX_FLAT = 1_000_000;
+export const MAX_FLAT = 1_000_000;
 const MAX_LENGTH = 600;
 
 /** Dice and a flat amount. A negative count subtracts those dice. */
@@ -18,20 +18,32 @@ export type Formula = v.InferOutput<typeof formulaSchema>;
 
 export const NO_FORMULA: Formula = { dice: [], flat: 0 };
 
+export function checkLength(text: string): void {
+  if (text.length > MAX_LENGTH) refuse(`That is too long: ${MAX_LENGTH} characters at most.`);
+  if (text.trim() === '') refuse('Enter some dice, such as 2d6+3.');
+}
+
+export function checkDiceCount(count: number): void {
+  if (count > MAX_DICE) refuse(`That is too many dice: ${MAX_DICE} at most.`);
+}
+
+export function checkDiceKind(count: number, sides: number): void {
+  if (count === 0) refuse('Roll at least one die of each kind.');
+  if (sides < 2) refuse('A die needs at least 2 sides.');
+  if (sides > MAX_SIDES) refuse('That is too many sides: 1,000 at most.');
+}
+
 const PART = /^([+-]?)(?:(\d*)d(\d+)|(\d+))$/;
 
 /** Reads plain notation: "2d6+3", "D8 − 1", "+2". */
 export function parseNotation(text: string): Result<Formula> {
   return tryRule(() => {
-    if (text.length > MAX_LENGTH) refuse(`That is too long: ${MAX_LENGTH} characters at most.`);
+    checkLength(text);
     const typed = normaliseSigns(text).toLowerCase().trim();
-    if (typed === '') refuse('Enter some dice, such as 2d6+3.');
     // Spaces go only beside a sign or a "d": "2d6 3" must not become 2d63.
     const parts = typed.replace(/\s*([+\-d])\s*/g, '$1').split(/(?=[+-])/);
     const formula = parts.map((part) => parsePart(part, text)).reduce(addFormulas);
-    if (sum(formula.dice.map(({ count }) => Math.abs(count))) > MAX_DICE) {
-      refuse(`That is too many dice: ${MAX_DICE} at most.`);
-    }
+    checkDiceCount(sum(formula.dice.map(({ count }) => Math.abs(count))));
     if (!(Math.abs(formula.flat) <= MAX_FLAT)) refuse('That number is too large to add.');
     return formula;
   });
@@ -46,9 +58,7 @@ function parsePart(part: string, whole: string): Formula {
 
   const count = countText ? Number(countText) : 1;
   const sides = Number(sidesText);
-  if (count === 0) refuse('Roll at least one die of each kind.');
-  if (sides < 2) refuse('A die needs at least 2 sides.');
-  if (sides > MAX_SIDES) refuse('That is too many sides: 1,000 at most.');
+  checkDiceKind(count, sides);
   return { dice: [{ count: direction * count, sides }], flat: 0 };
 }
 
