@@ -19,8 +19,8 @@ test('The Lens: from creation, through a skirmish, to undo', async ({ player, pa
   await player.fill({
     'Gear name': 'Boar spear',
     'Damage, if a weapon': '2d6',
-    'Wielded with': 'Spears',
   });
+  await player.choose('Wielded with', 'Spears');
   await save(player);
 
   await player.tap('Initiative');

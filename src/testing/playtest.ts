@@ -1,3 +1,4 @@
+import { stepsOpen } from '@/rules/core/roll/next-step';
 // First, since Dexie looks for IndexedDB as it loads.
 import 'fake-indexeddb/auto';
 import { action, type GameState, type SheetEffect } from '@/rules/core/action/action';
@@ -63,7 +64,7 @@ export class Playtest implements GameState {
     const { thread, sheets, rolls, dependents } = this;
     const roll = thread && latestRollOf(thread);
     if (!roll) throw new Error('Nothing has been rolled.');
-    return steps({ sheets, rolls, dependents, thread }, roll)
+    return stepsOpen(steps, { sheets, rolls, dependents, thread }, roll)
       .flatMap((step) => (step.kind === 'group' ? step.steps : [step]))
       .flatMap((step) => (step.kind === 'move' && label.test(step.label) ? step.move : []));
   }

@@ -12,7 +12,7 @@ import type { SheetId } from '@/rules/core/ids';
 import { latestRollOf, type Thread } from '@/rules/core/journal/thread';
 import { ask, dismiss, requestsAt } from '@/rules/core/link/requests';
 import { rollFree } from '@/rules/core/roll/free-roll';
-import type { NextStep, StepState } from '@/rules/core/roll/next-step';
+import { stepsOpen, type NextStep, type StepState } from '@/rules/core/roll/next-step';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { setCondition } from '@/rules/core/sheet/conditions';
 import type { NamedSheet } from '@/rules/core/sheet/schema';
@@ -75,7 +75,7 @@ export function offeredStep<Form>(
   const roll = pick([latestRollOf(thread)].flatMap((each) => each ?? []));
   const dependents = standing.filter(({ dependsOn }) => dependsOn.includes(thread.id));
 
-  const step = pick(steps({ ...table, thread, rolls: thread.rolls, dependents }, roll));
+  const step = pick(stepsOpen(steps, { ...table, thread, rolls: thread.rolls, dependents }, roll));
   function promised(move: Move): Move {
     OFFERED.add(move);
     return move;

@@ -9,9 +9,16 @@ import {
   skillList,
   type Attack,
   type CombatantValues,
+  type Feat,
+  type Skill,
 } from '@/rules/d20-advanced/combatant';
 import {
   ATTACK_SKILLS,
+  keepingRules,
+  KNOWN_FEATS,
+  knownName,
+} from '@/rules/d20-advanced/known-names';
+import {
   attackTerms,
   effectTerms,
   resistanceSkill,
@@ -120,6 +127,30 @@ export function AttackFields(who: FieldsProps) {
   );
 }
 
+/** A skill or a feat keeps what its name did, while that name is being typed over. */
+const keeping = <T extends Skill | Feat>({ value, onChange }: Bound<T[]>): Bound<T[]> => ({
+  value,
+  onChange: (next) => onChange(keepingRules(value, next)),
+});
+
+function CountsAs<T extends Skill | Feat>({
+  known,
+  value,
+  onChange,
+}: Bound<T> & { known: readonly string[] }) {
+  if (knownName(value)) return null;
+  const options = [{ id: '', label: 'Only itself' }, ...known.map((id) => ({ id, label: id }))];
+  return (
+    <Select
+      label="Counts as"
+      className="col-span-full"
+      options={options}
+      value={value.countsAs ?? ''}
+      onChange={(countsAs) => onChange({ ...value, countsAs })}
+    />
+  );
+}
+
 export function SkillFields(who: FieldsProps) {
   return (
     <ListFields
@@ -127,13 +158,14 @@ export function SkillFields(who: FieldsProps) {
       list={skillList}
       suggestions={ATTACK_SKILLS}
       detail={(skill) => signed(sumOf(skillTerms(who.value, skill)))}
-      {...bind(who)('skills')}
+      {...keeping(bind(who)('skills'))}
     >
-      {(field) => (
+      {(field, skill) => (
         <div className="grid grid-cols-[2fr_1fr_1fr] gap-2">
           <Select label="Key ability" options={ABILITIES} {...field('ability')} />
           <NumberField label="Ranks" min={0} max={99} {...field('ranks')} />
           <NumberField label="Other" min={-99} max={99} {...field('misc')} />
+          <CountsAs known={ATTACK_SKILLS} {...skill} />
         </div>
       )}
     </ListFields>
@@ -145,11 +177,11 @@ export function FeatFields(who: FieldsProps) {
     <ListFields
       noun="feat"
       list={featList}
-      suggestions={['Uncanny Dodge', 'Master Plan']}
+      suggestions={KNOWN_FEATS}
       detail={featLine}
-      {...bind(who)('feats')}
+      {...keeping(bind(who)('feats'))}
     >
-      {(field, { value: feat }) => (
+      {(field, { value: feat, onChange }) => (
         <>
           <Segments label="Kind" hideLabel options={FEAT_KINDS} {...field('kind')} />
           <div className="grid grid-cols-2 gap-2">
@@ -163,6 +195,9 @@ export function FeatFields(who: FieldsProps) {
               {...field('move')}
             />
             {feat.move && <Stepper label="How many" min={1} max={20} {...field('dice')} />}
+            {feat.kind === 'feat' && (
+              <CountsAs known={KNOWN_FEATS} value={feat} onChange={onChange} />
+            )}
           </div>
           <TextArea label="What it does" {...field('text')} />
         </>

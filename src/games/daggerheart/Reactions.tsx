@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import { useState } from 'react';
 import { Act } from '@/games/shared/acting';
 import { Prompt } from '@/games/shared/link/Prompt';
+import { isOfPastFight } from '@/rules/core/attempt/scene';
 import type { SheetId } from '@/rules/core/ids';
 import { dotted } from '@/rules/core/words';
 import { formatPrice } from '@/rules/daggerheart/abilities/costs';
@@ -21,6 +22,7 @@ function Openings({ pc }: { pc: Character }) {
   const [since] = useState(() => Date.now() - STALE_AFTER);
   const [passed, setPassed] = useState<string[]>([]);
   if (!thread || thread.time < since) return null;
+  if (thread.attempts?.some((attempt) => isOfPastFight(gameState, attempt))) return null;
 
   return openingsIn(gameState, pc, thread)
     .filter(({ event }) => !passed.includes(event))

@@ -8,6 +8,7 @@ import { playPath } from '@/games/shared/paths';
 import { useGathering } from '@/games/shared/roll/gathering';
 import { memberOf } from '@/rules/core/collections';
 import type { SheetId } from '@/rules/core/ids';
+import { withArticle } from '@/rules/core/numbers';
 import { callFor } from '@/rules/daggerheart';
 import { characters, type Character } from '@/rules/daggerheart/character/character';
 import { restOffered } from '@/rules/daggerheart/character/rest';
@@ -70,7 +71,7 @@ function Prompts({ id }: { id: SheetId }) {
         pc={pc}
         offer="Help, for 1 Hope"
         give={(asker) => helpAnAlly(id, asker)}
-        describe={(face) => `a ${face}`}
+        describe={withArticle}
       />
     </>
   );

@@ -11,7 +11,9 @@ import {
   takeDamage,
   type Blow,
 } from '@/rules/lens/harm';
+import { momentumCost } from '@/rules/lens/skirmish';
 import { ASPECTS } from '@/rules/lens/terms';
+import { useGameState } from '@/stores/sheets';
 import { Chip } from '@/widgets/buttons/Chip';
 import { Preview } from '@/widgets/display/text';
 import { asChip, useBound, useFields } from '@/widgets/forms/bind';
@@ -41,6 +43,7 @@ export function DamageForm({ victim, onDone }: DamageFormProps) {
   const [typed, field] = useFields<Omit<Blow, 'amount'>>(PLAIN_BLOW);
   const amount = useBound<number | null>(null);
   const blow = { ...typed, amount: amount.value ?? 0 };
+  const gameState = useGameState();
   const isFoe = 'tier' in victim;
   const aspects = isFoe ? poolsOf(victim) : ASPECTS;
   const { loss, note } = isFoe
@@ -64,7 +67,10 @@ export function DamageForm({ victim, onDone }: DamageFormProps) {
             </Chip>
           )}
           {blockOf(victim) > 0 && (
-            <Chip detail={blockOf(victim)} {...asChip(field('blocks'))}>
+            <Chip
+              detail={dotted(String(blockOf(victim)), momentumCost(gameState, victim))}
+              {...asChip(field('blocks'))}
+            >
               Block
             </Chip>
           )}

@@ -4,12 +4,14 @@ import { Act } from '@/games/shared/acting';
 import type { Move } from '@/rules/core/action/move';
 import { tryRule } from '@/rules/core/action/refusal';
 import { percent } from '@/rules/core/numbers';
-import { capitalise } from '@/rules/core/words';
+import { capitalise, dotted } from '@/rules/core/words';
 import { takeHit } from '@/rules/lens/attacks';
 import { attempts, NO_DEFENCE } from '@/rules/lens/attempts';
 import { rollChallenge } from '@/rules/lens/challenge';
+import { characters } from '@/rules/lens/character';
 import { definition } from '@/rules/lens/definition';
-import type { Setup } from '@/rules/lens/plan';
+import { abilityIn, type Setup } from '@/rules/lens/plan';
+import { defending } from '@/rules/lens/suggestions';
 import { DEFENCES } from '@/rules/lens/terms';
 import { useDispatch } from '@/stores/dispatch';
 import { useIsPlayerDevice } from '@/stores/links';
@@ -22,19 +24,25 @@ export function Defend({ attempt, target, choose }: RespondProps) {
   const gameState = useGameState();
   const dispatch = useDispatch();
   const [path] = useLocation();
-  const { suggest, open, showResult } = useRollDraft(target);
+  const { open, showResult } = useRollDraft(target);
   const isPlayerDevice = useIsPlayerDevice(attempt.log);
   const threat = attempts.dataOf(attempt);
   if (threat.type !== 'threat') return null;
 
-  const setup = {
-    ...suggest('defence'),
-    target: threat.rating,
-    incoming: threat.damage,
-    against: attempt.thread,
-  };
-  const planned = tryRule(() => definition.plan(gameState, target, setup));
-  const chance = planned.ok ? percent(planned.value.odds?.chance ?? 0) : null;
+  const pc = characters.get(gameState, target);
+  const options = DEFENCES.map((defence) => {
+    const setup = {
+      ...defending(gameState, pc, defence, threat.rating),
+      incoming: threat.damage,
+      against: attempt.thread,
+    };
+    return { setup, planned: tryRule(() => definition.plan(gameState, target, setup)) };
+  });
+  const possible = options.flatMap(({ setup, planned }) =>
+    planned.ok ? { setup, cost: planned.value.cost, chance: planned.value.odds?.chance ?? 0 } : [],
+  );
+  const [best] = possible.toSorted((a, b) => b.chance - a.chance);
+  const [refusal] = options.flatMap(({ planned }) => (planned.ok ? [] : planned.reason));
 
   async function play(defence: Setup['defence'] | null, roll: Move) {
     // The GM's Encounter screen shows the roll where it is.
@@ -44,26 +52,28 @@ export function Defend({ attempt, target, choose }: RespondProps) {
 
   return (
     <>
-      {planned.ok ? (
-        DEFENCES.map((defence) => (
-          <Button
-            key={defence}
-            look={defence === setup.defence ? 'primary' : 'plain'}
-            className="grow"
-            onClick={() => play(defence, rollChallenge(target, { ...setup, defence }))}
-          >
-            {capitalise(defence)} <span className="text-xs font-normal">{chance}</span>
-          </Button>
-        ))
-      ) : (
-        <p className="basis-full text-xs text-soft">{planned.reason}</p>
-      )}
+      {possible.map(({ setup, cost, chance }) => (
+        <Button
+          key={setup.defence}
+          look={setup === best?.setup ? 'primary' : 'plain'}
+          className="flex-1 px-1!"
+          onClick={() => play(setup.defence, rollChallenge(target, setup))}
+        >
+          <span>
+            {capitalise(setup.defence)} {percent(chance)}{' '}
+            <span className="block text-xs font-normal">
+              {dotted(abilityIn(pc, setup).name, cost)}
+            </span>
+          </span>
+        </Button>
+      ))}
+      {!best && <p className="basis-full text-xs text-soft">{refusal}</p>}
       <div className="flex basis-full gap-1.5 *:grow">
-        {planned.ok && (
+        {best && (
           <Act
             look="quiet"
-            action={choose({ ...NO_DEFENCE, defence: setup.defence })}
-            onDone={() => open(setup)}
+            action={choose({ ...NO_DEFENCE, defence: best.setup.defence })}
+            onDone={() => open(best.setup)}
           >
             Set up the roll
           </Act>

@@ -8,9 +8,12 @@ import { capitalise } from '@/rules/core/words';
 import {
   abilityList,
   categoryList,
+  categoryOf,
   characters,
   factionList,
   gearList,
+  relink,
+  wielderOf,
   type CharacterValues,
 } from '@/rules/lens/character';
 import {
@@ -37,7 +40,7 @@ import { Button } from '@/widgets/buttons/Button';
 import { Hint } from '@/widgets/display/text';
 import { bind, bindLimit, type Bound } from '@/widgets/forms/bind';
 import { Select, TextArea, TextField } from '@/widgets/forms/fields';
-import { dieOptions } from '@/widgets/forms/options';
+import { byName, dieOptions } from '@/widgets/forms/options';
 import { FormulaField, NumberField, OptionalFormulaField } from '@/widgets/forms/ParsedField';
 import { Segments } from '@/widgets/forms/Segments';
 import { Stepper } from '@/widgets/forms/Stepper';
@@ -140,13 +143,14 @@ function Abilities(sheet: SheetProps) {
         detail={(each) => nameDice(abilityDice(pc, each))}
         {...bind(sheet)('abilities')}
       >
-        {(field) => (
+        {(field, ability) => (
           <>
             <div className="grid grid-cols-2 gap-2">
               <Select
                 label="Category"
-                options={pc.categories.map(({ name }) => ({ id: name, label: name }))}
-                {...field('category')}
+                options={byName(pc.categories)}
+                value={categoryOf(pc, ability.value)?.id ?? null}
+                onChange={field('categoryId').onChange}
               />
               <Select label="Proficiency" options={levels} {...field('level')} />
               <Select label="Usual Quality" options={qualityOptions(pc)} {...field('quality')} />
@@ -172,16 +176,17 @@ function GearList(sheet: SheetProps) {
   }));
   return (
     <ListPanel title="Gear" noun="gear" list={gearList} {...bind(sheet)('gear')}>
-      {(field) => (
+      {(field, gear) => (
         <>
           <div className="grid grid-cols-2 gap-2">
             <Select label="Workmanship" options={grades} {...field('workmanship')} />
             <TextField label="Tags" {...field('tags')} />
             <OptionalFormulaField label="Damage, if a weapon" {...field('damage')} />
-            <TextField
+            <Select
               label="Wielded with"
-              suggestions={sheet.value.abilities.map(({ name }) => name)}
-              {...field('ability')}
+              options={[{ id: null, label: 'No Ability' }, ...byName(sheet.value.abilities)]}
+              value={wielderOf(sheet.value, gear.value)?.id ?? null}
+              onChange={(abilityId) => gear.onChange({ ...gear.value, abilityId, ability: '' })}
             />
           </div>
           <div className="grid grid-cols-3 gap-2">
@@ -197,7 +202,7 @@ function GearList(sheet: SheetProps) {
 
 export function Editor({ id }: { id: SheetId | null }) {
   return (
-    <CharacterEditor id={id} kind={characters} saving={saving}>
+    <CharacterEditor id={id} kind={characters} saving={saving} relink={relink}>
       {(sheet) => {
         const dice = formulaOf(CAMPAIGNS[sheet.value.campaign].factionDice, 6);
         const factions = { make: (given: { id: string }) => factionList.make({ ...given, dice }) };

@@ -16,20 +16,20 @@ import {
   characters,
   hasGoneZero,
   qualityTerm,
+  wielderOf,
   type Character,
   type Gear,
 } from '@/rules/lens/character';
 import { POOLS } from '@/rules/lens/creation';
-import { USUAL_TARGET, weaponsOf, wielding } from '@/rules/lens/definition';
 import { abilityDice, nameDice, type Purpose } from '@/rules/lens/plan';
 import { rest } from '@/rules/lens/rest';
+import { USUAL_TARGET, weaponsOf, wielding } from '@/rules/lens/suggestions';
 import { BRACKETS, CONDITIONS, DIFFICULTIES, PROFICIENCIES, QUALITIES } from '@/rules/lens/terms';
 import { useGameState } from '@/stores/sheets';
 import { Button } from '@/widgets/buttons/Button';
 import { RollTile, RowButton } from '@/widgets/buttons/Tile';
 import { Facts } from '@/widgets/display/Facts';
 import { Badge, Hint } from '@/widgets/display/text';
-import { Tally } from '@/widgets/display/Track';
 import { DialogButton } from '@/widgets/layout/DialogButton';
 import { ListRow } from '@/widgets/layout/ListRow';
 import { Panel, TrackCard } from '@/widgets/layout/Panel';
@@ -88,7 +88,7 @@ function Rolls({ pc }: PartProps) {
           icon={Sword}
           name={weapon.name}
           detail={dotted(
-            weapon.ability || 'Untrained',
+            wielderOf(pc, weapon)?.name ?? 'Untrained',
             formatFormula(weapon.damage ?? NO_FORMULA),
             weapon.tags,
           )}
@@ -157,6 +157,7 @@ export function Sheet({ id }: { id: SheetId }) {
         {POOLS.map((name) => (
           <PoolTrack key={name} pc={pc} name={name} />
         ))}
+        <PoolTrack pc={pc} name="void" />
         {isInCombat(gameState, id) && <PoolTrack pc={pc} name="momentum" />}
         <div className="flex flex-wrap gap-2 empty:hidden">
           <Standing pc={pc} />
@@ -169,9 +170,9 @@ export function Sheet({ id }: { id: SheetId }) {
   return (
     <SheetLayout play={play}>
       <Qualities pc={pc} />
-      <Panel title="Favor, void and rest">
+      <Panel title="Favor and rest">
         <PoolTrack pc={pc} name="favor" />
-        <PoolTrack pc={pc} name="void" />
+
         <PoolTrack pc={pc} name="experience" />
         <StepRow>
           <Act icon={Moon} action={rest(id, 'night')}>
@@ -210,7 +211,7 @@ export function Standing({ pc }: PartProps) {
   return (
     <>
       {pc.initiative !== null && <Badge hue="text-accent">{BRACKETS[pc.initiative]}</Badge>}
-      {pc.void.value > 0 && <Tally look={LOOKS.void} track={pc.void} />}
+
       <NameBadges items={pc.conditions} />
     </>
   );

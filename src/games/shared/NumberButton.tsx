@@ -11,9 +11,10 @@ interface NumberFormProps {
   label: string;
   act: (value: number) => Move;
   onDone: () => void;
+  min?: number;
 }
 
-export function NumberForm({ label, act, onDone }: NumberFormProps) {
+export function NumberForm({ label, act, onDone, min = 0 }: NumberFormProps) {
   const dispatch = useDispatch();
   const number = useBound<number | null>(null);
 
@@ -26,7 +27,7 @@ export function NumberForm({ label, act, onDone }: NumberFormProps) {
       <OptionalNumberField
         label={label}
         autoFocus
-        min={0}
+        min={min}
         max={999_999}
         className="flex-1"
         {...number}
@@ -44,7 +45,7 @@ export function NumberButton({
   label,
   act,
   isNeeded,
-}: Omit<NumberFormProps, 'onDone'> & { isNeeded?: boolean }) {
+}: Pick<NumberFormProps, 'label' | 'act'> & { isNeeded?: boolean }) {
   const [isOpen, setOpen] = useState(false);
   if (isOpen) return <NumberForm label={label} act={act} onDone={() => setOpen(false)} />;
   return (

@@ -7,16 +7,21 @@ import { noteAspect } from '@/rules/witchgates/gm/aspects';
 import { useIsPlayerDevice } from '@/stores/links';
 import { ListRow } from '@/widgets/layout/ListRow';
 
-export function Aspects({ host }: { host: { id: SheetId; aspects: Named[] } }) {
+interface AspectsProps {
+  host: { id: SheetId; aspects: Named[] }; /** On the GM's device, shown to the players. */
+  isForPlayers?: boolean;
+}
+
+export function Aspects({ host, isForPlayers = false }: AspectsProps) {
   const { id, aspects } = host;
-  const isPlayerDevice = useIsPlayerDevice(id);
+  const isReadOnly = useIsPlayerDevice(id) || isForPlayers;
   return (
     <AddPanel
       title="Scene aspects"
       noun="aspect"
       empty={aspects.length === 0 && 'A detail of the scene that can help or hinder a check.'}
       form={
-        isPlayerDevice
+        isReadOnly
           ? null
           : (close) => (
               <AddByName
@@ -31,7 +36,7 @@ export function Aspects({ host }: { host: { id: SheetId; aspects: Named[] } }) {
     >
       {aspects.map((aspect) => (
         <ListRow key={aspect.id} name={aspect.name}>
-          {!isPlayerDevice && <RemoveItem sheet={id} item={aspect} />}
+          {!isReadOnly && <RemoveItem sheet={id} item={aspect} />}
         </ListRow>
       ))}
     </AddPanel>

@@ -1,6 +1,9 @@
+import { useSearchParams } from 'wouter';
+import { tableInSearch } from '@/games/shared/paths';
 import { CharacterEditor } from '@/games/shared/sheet/CharacterEditor';
 import { ListPanel } from '@/games/shared/sheet/ListPanel';
 import type { SheetId } from '@/rules/core/ids';
+import { rulingsAt } from '@/rules/core/table/rulings';
 import { capitalise } from '@/rules/core/words';
 import {
   characters,
@@ -13,8 +16,9 @@ import {
   type CharacterValues,
   type Skill,
 } from '@/rules/witchgates/character/character';
-import { creationBudget, saving } from '@/rules/witchgates/character/save-character';
+import { creationBudget, relink, saving } from '@/rules/witchgates/character/save-character';
 import { ATTRIBUTES, HARM_TYPES, LEGACIES } from '@/rules/witchgates/terms';
+import { useGameState } from '@/stores/sheets';
 import { bind, type Bound } from '@/widgets/forms/bind';
 import { TextField } from '@/widgets/forms/fields';
 import { NumberField } from '@/widgets/forms/ParsedField';
@@ -80,9 +84,14 @@ function Belonging(sheet: SheetProps) {
         suggestions={LEGACIES}
         {...field('legacies')}
       >
-        {(legacy) => (
+        {(legacy, { value, onChange }) => (
           <>
-            <TextField label="Signature merit" suggestions={meritNames} {...legacy('signature')} />
+            <TextField
+              label="Signature merit"
+              suggestions={meritNames}
+              value={value.signature}
+              onChange={(signature) => onChange({ ...value, signature, signatureId: null })}
+            />
             <TextField label="Drawback, while you hold that merit" {...legacy('drawback')} />
           </>
         )}
@@ -105,11 +114,16 @@ function describeBudget(pc: CharacterValues): string {
 }
 
 export function Editor({ id }: { id: SheetId | null }) {
+  const gameState = useGameState();
+  const [search] = useSearchParams();
+  const host = id ?? tableInSearch(search);
+  const rulings = host ? rulingsAt(gameState, host) : {};
   return (
     <CharacterEditor
       id={id}
       kind={characters}
       saving={saving}
+      relink={relink}
       budget={id === null ? describeBudget : undefined}
     >
       {(sheet) => {
@@ -126,7 +140,7 @@ export function Editor({ id }: { id: SheetId | null }) {
             <Attributes {...sheet} />
             <Skills {...field('skills')} />
             <Panel title="Merits and companions">
-              <MeritList {...field('merits')} />
+              <MeritList rulings={rulings} {...field('merits')} />
               <Disclosure summary="Vulnerabilities">
                 <PickMany label="Vulnerable to" options={HARM_TYPES} {...field('vulnerable')} />
               </Disclosure>

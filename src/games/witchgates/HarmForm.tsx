@@ -6,9 +6,9 @@ import { plural } from '@/rules/core/numbers';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { roomOn } from '@/rules/core/sheet/sheet';
 import { dotted } from '@/rules/core/words';
-import { characters, type Merit } from '@/rules/witchgates/character/character';
+import { characters, usedBoxes, type Merit } from '@/rules/witchgates/character/character';
 import { harmOf, shieldsAgainst, takeHarm, type Blow } from '@/rules/witchgates/character/harm';
-import { holderOf, isWorking, usedBoxes } from '@/rules/witchgates/character/merits';
+import { holderOf, isWorking } from '@/rules/witchgates/character/merits';
 import { checks } from '@/rules/witchgates/check/check';
 import { takeTrouble } from '@/rules/witchgates/check/choices';
 import { HARM_TYPES, HARMFUL_TROUBLES } from '@/rules/witchgates/terms';
@@ -51,7 +51,11 @@ export function HarmChips({ shields, diverted, burns, shield: drawn }: HarmChips
       </Chip>
       <Chip {...asChip(burns)}>Burns</Chip>
       {shields.map((shield) => (
-        <Chip key={shield.id} detail={shield.name} {...asChoice(drawn, shield.id)}>
+        <Chip
+          key={shield.id}
+          detail={dotted(shield.name, shield.kind === 'temporary' && 'marks a box')}
+          {...asChoice(drawn, shield.id)}
+        >
           Resistance
         </Chip>
       ))}

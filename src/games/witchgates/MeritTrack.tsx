@@ -2,8 +2,8 @@ import { Diamond, Heart, PawPrint, Square } from 'lucide-react';
 import { ActTrack } from '@/games/shared/acting';
 import type { SheetId } from '@/rules/core/ids';
 import { dotted } from '@/rules/core/words';
-import type { Merit } from '@/rules/witchgates/character/character';
-import { isWorking, markMerit, outWord, usedBoxes } from '@/rules/witchgates/character/merits';
+import { usedBoxes, type Merit } from '@/rules/witchgates/character/character';
+import { isWorking, markMerit, outWord } from '@/rules/witchgates/character/merits';
 import type { TrackLook } from '@/widgets/display/Track';
 
 const LOOKS: Record<Merit['kind'], Pick<TrackLook, 'icon' | 'hue'>> = {

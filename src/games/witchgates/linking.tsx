@@ -1,12 +1,17 @@
 import type { Linking } from '@/games/game';
 import { Act } from '@/games/shared/acting';
 import { HelpPrompts } from '@/games/shared/link/HelpPrompts';
-import { Prompt } from '@/games/shared/link/Prompt';
+import { Prompt, PutAside } from '@/games/shared/link/Prompt';
 import type { SheetId } from '@/rules/core/ids';
-import { answering, dismiss, type TableRequest } from '@/rules/core/link/requests';
+import { answering, type TableRequest } from '@/rules/core/link/requests';
 import { characters, type Character } from '@/rules/witchgates/character/character';
 import { fullestRows, lendNotch } from '@/rules/witchgates/character/miss-fortune';
-import { completeOrder, paymentsAsked } from '@/rules/witchgates/character/orders';
+import {
+  completeOrder,
+  paymentsAsked,
+  paymentsPutOff,
+  putOffPayment,
+} from '@/rules/witchgates/character/orders';
 import { basisCalled, callsFor } from '@/rules/witchgates/check/calls';
 import { setupOf } from '@/rules/witchgates/check/setup';
 import { ATTRIBUTES } from '@/rules/witchgates/terms';
@@ -24,7 +29,21 @@ function Payment({ pc, request }: { pc: Character; request: TableRequest }) {
         <Act look="primary" action={answering(completeOrder(pc.id, order.id), pc.log, request)}>
           Pay {order.reward}
         </Act>
-        <Act action={dismiss(pc.log, request)}>Not yet</Act>
+        <Act action={putOffPayment(pc, order, request)}>Not yet</Act>
+      </Prompt>
+    )
+  );
+}
+
+function PutOff({ pc, request }: { pc: Character; request: TableRequest }) {
+  const order = pc.orders.find(({ id }) => id === request.what);
+  return (
+    order && (
+      <Prompt
+        text={`${request.from} will not pay for “${order.name}” yet`}
+        detail="Ask again later, or call the order off."
+      >
+        <PutAside table={pc.log} request={request} />
       </Prompt>
     )
   );
@@ -45,6 +64,9 @@ function Prompts({ id }: { id: SheetId }) {
       />
       {asked.map((request) => (
         <Payment key={request.id} pc={pc} request={request} />
+      ))}
+      {paymentsPutOff(gameState, pc).map((request) => (
+        <PutOff key={request.id} pc={pc} request={request} />
       ))}
     </>
   );

@@ -28,6 +28,10 @@ export const plain = (value: number) => (value < 0 ? `−${-value}` : String(val
 
 export const signed = (value: number) => (value < 0 ? plain(value) : `+${value}`);
 
+/** "a 7", "an 8", as they are said. For a number under 1,000. */
+export const withArticle = (value: number) =>
+  `${/^(8|1[18]$)/.test(String(value)) ? 'an' : 'a'} ${plain(value)}`;
+
 export const plural = (count: number, one: string, many = `${one}s`) =>
   `${count} ${count === 1 ? one : many}`;
 

@@ -14,7 +14,7 @@ import {
 import { counted, drop, type Die } from '@/rules/core/dice/dice';
 import { mapOdds } from '@/rules/core/dice/odds';
 import { sheetIdSchema, type SheetId } from '@/rules/core/ids';
-import { percent, plain, sumOf } from '@/rules/core/numbers';
+import { percent, plain, signed, sumOf } from '@/rules/core/numbers';
 import { flag, maybe } from '@/rules/core/sheet/schema';
 import { isInCombat } from '@/rules/core/table/combat';
 import { rulingsUsed } from '@/rules/core/table/rulings';
@@ -29,7 +29,7 @@ import {
 } from './combatant';
 import { decidedByDie, judgeTotals, suffer } from './harm';
 import { resistanceTerms } from './numbers';
-import { fiatGains, keptFace, poolOdds, spendPool } from './pool';
+import { BEFORE_THE_COMBAT, fiatGains, keptFace, poolOdds, spendPool } from './pool';
 import { BINDING, TOUGHNESS_TIES } from './rulings';
 import { FIXED_DIE, RESISTANCES, type Resistance } from './terms';
 
@@ -44,6 +44,8 @@ const attemptData = v.object({
   catchesOut: flag(),
   /** CD-8: the targets declared Hero Dice before it was thrown. */
   meetsHeroDice: flag(),
+  /** CD-1: Combat Dice cannot reach back to a roll from before their combat. */
+  isInCombat: flag(),
   rulings: v.record(v.string(), v.string()),
 });
 export type Assault = v.InferOutput<typeof attemptData>;
@@ -82,6 +84,7 @@ function rethrown(
     };
   }
   if (isChoosing && choice?.type === 'combat-dice') {
+    if (!data.isInCombat) refuse(BEFORE_THE_COMBAT);
     if (hasSpent(dice)) refuse(`${who.name} has already used dice on this roll.`);
     const spent = spendPool(question, who, 'combatDice', 'passive');
     const isKept = keptFace(spent.face, naturalIn(dice), data.rulings) === spent.face;
@@ -102,10 +105,15 @@ function resolve(gameState: SheetState, question: Resolving<Assault, Choice>) {
   const { dice, costs = [] } = rethrown(gameState, who, question);
   const { needs, succeeds, rungs } = judgeAgainst(who, data, naturalIn(dice));
   const canInterrupt =
-    !hasSpent(dice) && who.combatDice.value > 0 && characters.find(gameState, target);
+    data.isInCombat &&
+    !hasSpent(dice) &&
+    who.combatDice.value > 0 &&
+    characters.find(gameState, target);
   // An attack stands until it is interrupted, so that its effect is the only thing to wait for.
   if (data.use === 'effect' && succeeds && canInterrupt && !choice) return ASKS;
 
+  const working =
+    counted(dice).length > 0 ? ` (${naturalIn(dice)} ${signed(needs - naturalIn(dice))})` : '';
   const paid = combatantOf({ sheets: afterIntents(gameState.sheets, costs) }, target);
   const text =
     data.use === 'attack'
@@ -118,7 +126,7 @@ function resolve(gameState: SheetState, question: Resolving<Assault, Choice>) {
     intents: suffer(paid, rungs),
     costs,
     dice,
-    note: `${capitalise(data.resistance)} ${needs}`,
+    note: `${capitalise(data.resistance)} ${needs}${working}`,
     figures: {
       pool: rungs.includes('Staggered') ? paid.combatDice.value : 0,
       needs: needs - naturalIn(dice),
@@ -143,7 +151,7 @@ function interruptOffer(
   const milder = chanceOf((face) => outcomeAt(face).rungs.length < now.rungs.length);
   if (resists + milder === 0) return [];
   const detail = dotted(
-    `Best of ${pool}d20 for ${capitalise(data.resistance)}`,
+    `Best of ${pool}d20 for ${capitalise(data.resistance)}, for 1 die`,
     `${percent(resists)} to ${data.use === 'attack' ? 'make it miss' : 'resist'}`,
     milder > resists && `${percent(milder)} to take less`,
   );
@@ -166,7 +174,7 @@ function offers(
   const isAccepted = verdict !== null && choice?.type === 'accept';
   if (!who || verdict?.isHit === false || (isAccepted && !npcSheets.find(gameState, target)))
     return [];
-  const interrupt = isInCombat(gameState, target) ? interruptOffer(who, question) : [];
+  const interrupt = data.isInCombat ? interruptOffer(who, question) : [];
   if (!verdict) {
     const { rungs } = judgeAgainst(who, data, naturalIn(dice));
     return [
@@ -209,6 +217,7 @@ export const sendRoll = defineMove(
         resistance,
         catchesOut: false,
         meetsHeroDice: false,
+        isInCombat: isInCombat(context, source),
         rulings,
       } as const;
       return declare(context, source, capitalise(use), attempts.on(targets, assault));

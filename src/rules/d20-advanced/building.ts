@@ -6,7 +6,8 @@ import { emptied } from '@/rules/core/sheet/sheet';
 import { keyed } from '@/rules/core/table/sample';
 import { capitalise } from '@/rules/core/words';
 import { characters, npcSheets, type CharacterValues, type CombatantValues } from './combatant';
-import { ATTACK_SKILLS, attackTerms, effectTerms, resistanceSkill } from './numbers';
+import { ATTACK_SKILLS, keepingRules } from './known-names';
+import { attackTerms, effectTerms, resistanceSkill } from './numbers';
 import { ABILITIES, type Resistance } from './terms';
 
 /** CD-18. */
@@ -51,13 +52,17 @@ export function capWarnings(who: CombatantValues): string[] {
     .map(({ name, value, cap }) => `${name} is ${signed(value)}, over ${cap}`);
 }
 
-function checked<Values extends CombatantValues>(typed: Values): Values {
+function checked<Values extends CombatantValues>(typed: Values, before: Values): Values {
   requireNames({ skill: typed.skills, attack: typed.attacks, feat: typed.feats, FX: typed.fx });
   // CD-15.
   const top = typed.powerLevel + ABOVE_LEVEL;
   const over = ABILITIES.find((ability) => typed.abilities[ability] > top);
   if (over) refuse(`${capitalise(over)} can be ${top} at most at Power Level ${typed.powerLevel}.`);
-  return typed;
+  return {
+    ...typed,
+    skills: keepingRules(before.skills, typed.skills),
+    feats: keepingRules(before.feats, typed.feats),
+  };
 }
 
 const skills = keyed(...ATTACK_SKILLS.map((name) => ({ name })));

@@ -49,6 +49,7 @@ export const turns = defineTurns<Combatant>({
     ...loseDice(who, who.combatDice.value),
     combatants.on(who).set('initiative', null),
     combatants.on(who).set('plan', null),
+    combatants.on(who).set('readiedPlan', null),
     setActions(who, 0),
     quietly(combatants.on(who).add('stunned', -who.stunned.value)),
     ...['Flat-Footed', 'Surprised'].flatMap((name) => loseCondition(who, name)).map(quietly),

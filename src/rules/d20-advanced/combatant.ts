@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { SheetState } from '@/rules/core/action/action';
+import { refuse } from '@/rules/core/action/refusal';
 import { foeEntries } from '@/rules/core/attempt/hiding';
 import type { SheetId } from '@/rules/core/ids';
 import { sum } from '@/rules/core/numbers';
@@ -17,14 +18,22 @@ import {
 } from '@/rules/core/sheet/schema';
 import { privateLog } from '@/rules/core/sheet/sheet';
 import { combatEntries } from '@/rules/core/table/combat';
-import { nameKey } from '@/rules/core/words';
+import { ruleNameOf } from './known-names';
 import { ABILITIES, FEAT_TYPES, MODULES, RESISTANCES } from './terms';
 
 // Player characters and NPCs have the same numbers.
 
 const ranked = { ranks: integer(), misc: integer() };
 
-export const skillList = list({ name: text(), ability: oneOf(ABILITIES, 'dexterity'), ...ranked });
+/** The skill or feat of the rules that it stands for, under a name of its own. Empty is none. */
+const countsAs = v.optional(v.string());
+
+export const skillList = list({
+  name: text(),
+  countsAs,
+  ability: oneOf(ABILITIES, 'dexterity'),
+  ...ranked,
+});
 
 /** CD-20. */
 export const attackList = list({
@@ -41,6 +50,7 @@ export const FEAT_KINDS = ['feat', 'maneuver', 'stunt'] as const;
 /** CD-14: all are the user's own. */
 export const featList = list({
   name: text(),
+  countsAs,
   kind: oneOf(FEAT_KINDS, 'feat'),
   type: oneOf(FEAT_TYPES, 'general'),
   ranks: integer(1),
@@ -100,6 +110,7 @@ export type Character = CharacterValues & Placed;
 export type CombatantValues = ValuesOf<typeof npcSheets>;
 export type Combatant = CombatantValues & Placed;
 export type Attack = Combatant['attacks'][number];
+export type Skill = Combatant['skills'][number];
 export type Feat = Combatant['feats'][number];
 
 /** For effects that suit either kind. */
@@ -116,10 +127,17 @@ export const combatantsAt = (gameState: SheetState, host: SheetId): Combatant[] 
   ...npcSheets.inLog(gameState, privateLog(host)),
 ];
 
-export const isDown = (who: CombatantValues) =>
-  ['Helpless', 'Dying', 'Dead'].some((name) => hasCondition(who, name));
+const downedBy = (who: CombatantValues) =>
+  ['Dead', 'Dying', 'Helpless'].find((name) => hasCondition(who, name));
+
+export const isDown = (who: CombatantValues) => downedBy(who) !== undefined;
+
+export function requireAble(who: CombatantValues): void {
+  const condition = downedBy(who);
+  if (condition) refuse(`${who.name} is ${condition}, and cannot act.`);
+}
 
 export const featRanks = ({ feats }: CombatantValues, name: string) =>
-  sum(feats.filter((feat) => nameKey(feat.name) === nameKey(name)).map(({ ranks }) => ranks));
+  sum(feats.filter((feat) => ruleNameOf(feat) === name).map(({ ranks }) => ranks));
 
 export const hasHeroDice = (who: CombatantValues | undefined) => (who?.heroDice.value ?? 0) > 0;

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { tell, type SheetState } from '@/rules/core/action/action';
 import { hasHit, targetSchema } from '@/rules/core/attempt/attempt';
+import { counted, withRole } from '@/rules/core/dice/dice';
 import { certain, combine, mapOdds, type Distribution } from '@/rules/core/dice/odds';
 import { sheetIdSchema } from '@/rules/core/ids';
 import { plain, signed, sumOf } from '@/rules/core/numbers';
@@ -133,7 +134,14 @@ function attemptIn(roll: Roll<Contest>) {
   const { use, active, resistance, targets, catchesOut, meetsHeroDice } = withBonuses(roll);
   if (!resistance || (use !== 'attack' && use !== 'effect')) return null;
   const thrown = { total: totalFor(active), natural: active.natural, rulings: roll.rulings };
-  return attempts.on(targets, { use, ...thrown, resistance, catchesOut, meetsHeroDice });
+  return attempts.on(targets, {
+    use,
+    ...thrown,
+    resistance,
+    catchesOut,
+    meetsHeroDice,
+    isInCombat: roll.encounter !== undefined,
+  });
 }
 
 function read(roll: Roll<Contest>, gameState: SheetState) {
@@ -141,10 +149,14 @@ function read(roll: Roll<Contest>, gameState: SheetState) {
   const { active, passive, resistance, isResisting } = contest;
   const result = contest.targets.length > 0 ? resultHeard(roll) : judge(contest, roll.rulings);
   const [own, other] = isResisting && passive ? [passive, active] : [active, passive];
-  const isRolled = !isResisting || own.hasSpent;
+  const isResistanceRolled = counted(withRole(roll.dice, 'passive')).length > 0;
+  const isRolled = !isResisting || isResistanceRolled;
   const terms = [{ label: isRolled ? 'd20' : 'Base', value: own.natural ?? 0 }, ...own.terms];
   const against = isResisting ? 'their roll of' : capitalise(resistance ?? 'DC');
-  const workings = other?.hasSpent ? ` (${other.natural} ${signed(sumOf(other.terms))})` : '';
+  const workings =
+    other && (other.hasSpent || (!isResisting && isResistanceRolled))
+      ? ` (${other.natural} ${signed(sumOf(other.terms))})`
+      : '';
   const comparison =
     other &&
     dotted(

@@ -4,11 +4,13 @@ import { stillAmong } from '@/rules/core/attempt/attempt';
 import { stillIn, stillInOrFirst } from '@/rules/core/collections';
 import type { SheetId } from '@/rules/core/ids';
 import { successOdds, type Forecast, type RollDefinition } from '@/rules/core/roll/definition';
+import { dotted } from '@/rules/core/words';
 import { targetsFor } from './combat';
 import { combatantOf, findCombatant, hasHeroDice } from './combatant';
 import { judge, verdictOf } from './contest';
 import { nextSteps, type ContestForm } from './next-steps';
-import { rollContest } from './rolls';
+import { POOL_NAMES } from './pool';
+import { rollContest, takesAction } from './rolls';
 import { KINDS, planContest, setupChance, setupOf, setupSchema, type Setup } from './setup';
 
 function tidy(gameState: SheetState, id: SheetId, setup: Setup): Setup {
@@ -45,7 +47,11 @@ function plan(gameState: SheetState, id: SheetId, setup: Setup): Forecast {
     return { verb: 'Resist it', outcome: verdictOf(contest, judge(contest, rulings)) };
   }
   const chance = setupChance(gameState, who, setup);
-  return chance === null ? {} : { odds: successOdds(chance, CAPTIONS[setup.kind]) };
+  const cost = dotted(
+    setup.pool && `1 of the ${POOL_NAMES[setup.pool]}`,
+    takesAction(gameState, id, setup) && '1 action',
+  );
+  return { cost, odds: chance === null ? undefined : successOdds(chance, CAPTIONS[setup.kind]) };
 }
 
 export const definition: RollDefinition<Setup, Setup['kind'], ContestForm> = {

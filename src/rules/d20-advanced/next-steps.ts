@@ -82,7 +82,7 @@ function interruptSteps(state: StepState, record: RollRecord, roll: Roll<Contest
   return interruptsFor(state, roll).map(({ side, who, pool, chance, milder }) => {
     const isResisting = side === 'passive';
     const detail = dotted(
-      `Best of ${pool}d20 for ${isResisting ? capitalise(resistance ?? '') : `the ${use}`}`,
+      `Best of ${pool}d20 for ${isResisting ? capitalise(resistance ?? '') : `the ${use}`}, for 1 die`,
       chance !== null && `${percent(chance)} to ${isResisting ? 'resist' : 'succeed'}`,
       milder > 0 && percent(milder) !== percent(chance ?? 0) && `${percent(milder)} to take less`,
       use === 'check' && 'if a feat allows',

@@ -1,8 +1,9 @@
 import { nonZero, sumOf, type Term } from '@/rules/core/numbers';
 import { hasCondition } from '@/rules/core/sheet/conditions';
 import { derived } from '@/rules/core/sheet/derived';
-import { capitalise, nameKey } from '@/rules/core/words';
+import { capitalise } from '@/rules/core/words';
 import { featRanks, isDown, type Attack, type CombatantValues } from './combatant';
+import { ATTACK_SKILLS, ruleNameOf } from './known-names';
 import { FIXED_DIE, KEY_ABILITIES, type Ability, type Resistance } from './terms';
 
 export const abilityTerm = ({ abilities }: CombatantValues, ability: Ability): Term => ({
@@ -75,14 +76,12 @@ export function actionsFor(who: CombatantValues): number {
   return Math.max(0, (hasCondition(who, 'Staggered') ? 1 : 2) - who.stunned.value);
 }
 
-export const ATTACK_SKILLS = ['Melee Attack', 'Ranged Attack'] as const;
-
 /** CD-22. */
 export function attackTerms(who: CombatantValues, attack: Attack): Term[] {
   const name = ATTACK_SKILLS[attack.reach === 'melee' ? 0 : 1];
-  const skill = who.skills.find((each) => nameKey(each.name) === nameKey(name));
+  const skill = who.skills.find((each) => ruleNameOf(each) === name);
   return nonZero([
-    { label: name, value: skill ? sumOf(skillTerms(who, skill)) : 0 },
+    { label: skill?.name ?? name, value: skill ? sumOf(skillTerms(who, skill)) : 0 },
     { label: attack.name, value: attack.bonus },
   ]);
 }

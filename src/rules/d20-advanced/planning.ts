@@ -8,6 +8,7 @@ import {
   combatantOf,
   combatants,
   featRanks,
+  requireAble,
   type Combatant,
   type CombatantValues,
 } from './combatant';
@@ -37,6 +38,7 @@ export const lastRoundOf = (plan: { round: number }) => plan.round + PLAN_ROUNDS
 export const launchPlan = defineMove('launch-plan', (id: SheetId, allies: readonly SheetId[]) =>
   action(id, 'feature', (context) => {
     const planner = combatantOf(context, id);
+    requireAble(planner);
     const { round } = requireCombat(context, id, 'A plan is launched in combat, and none is on.');
     const total = planner.readiedPlan ?? refuse(`${planner.name} has no plan ready.`);
     const covered = alliesCovered(planner);

@@ -1,12 +1,18 @@
 import { beforeEach, expect, test } from 'vitest';
-import { sum } from '@/rules/core/numbers';
+import { targetOf } from '@/rules/core/attempt/attempt';
+import { sum, sumOf } from '@/rules/core/numbers';
+import { stepsOpen } from '@/rules/core/roll/next-step';
+import { setCondition } from '@/rules/core/sheet/conditions';
 import { sampleAt } from '@/testing/sample';
 import { everyThrow, seededDice } from '@/testing/seeded';
 import { d20Advanced } from '.';
+import { sendRoll } from './attempts';
+import { saving } from './building';
 import { turns } from './combat';
 import { combatantOf, combatantsAt } from './combatant';
 import { contests } from './contest';
-import { resistanceOf } from './numbers';
+import { definition } from './definition';
+import { attackTerms, resistanceOf } from './numbers';
 import { launchPlan, planBonuses } from './planning';
 import { activateFeat, adjustDice, poolOdds, recordFiat } from './pool';
 import { interruptsFor, invokeFiat, spendCombatDice } from './rerolls';
@@ -128,3 +134,83 @@ test.each([
   ['an empty pool', () => rollContest(who().id, setupOf({ pool: 'combatDice' })), 'no Combat Dice'],
   ['a 21 on a d20', () => rollContest(who().id, setupOf({})), 'A d20 has no 21'],
 ])('%s is refused', (_name, move, reason) => at.expectRefused(move(), reason, { active: 21 }));
+
+test('Combat Dice do not reach a roll from a combat that has ended', async () => {
+  await start();
+  await at.play.play(adjustDice(who().id, 2));
+  const roll = await resist(26);
+  const thread = await at.play.play(rollEffect(await attack('Captain', 'Magda', 19)), {
+    active: 20,
+  });
+  await at.play.play(turns.end(who().log));
+  await start();
+  await at.expectRefused(spendCombatDice(roll, 'passive'), 'That fight has ended');
+  await at.expectRefused(
+    d20Advanced.answers.choose(thread.attempts[0], who('Magda').id, { type: 'combat-dice' }, false),
+    'That fight has ended',
+  );
+  expect(
+    stepsOpen(definition.steps, { sheets: at.play.sheets, thread: {} }, roll).map(
+      ({ kind }) => kind,
+    ),
+  ).toEqual(['note']);
+  expect([who().combatDice.value, who().injuries.value]).toEqual([1, 1]);
+});
+
+test('nor one from before the combat', async () => {
+  const roll = await resist(26);
+  const thread = await at.play.play(sendRoll(who().log, [targetOf(who('Magda'))], 30, 'toughness'));
+  await start();
+  expect(interruptsFor(at.play, contests.parse(roll))).toEqual([]);
+  await at.expectRefused(spendCombatDice(roll, 'passive'), 'outside this combat');
+  await at.expectRefused(
+    d20Advanced.answers.choose(thread.attempts[0], who('Magda').id, { type: 'combat-dice' }, false),
+    'outside this combat',
+  );
+});
+
+test('after a Fiat the working has the d20 in place of the Base', async () => {
+  await start();
+  const roll = await at.play.roll(
+    rollContest(who('Captain').id, setupOf({ kind: 'resist', number: 22 })),
+  );
+  const { terms } = await at.play.roll(invokeFiat(roll, [{ id: who().id }]), { passive: 20 });
+  expect([roll.terms[0], terms[0]]).toEqual([
+    { label: 'Base', value: 10 },
+    { label: 'd20', value: 20 },
+  ]);
+});
+
+test('a renamed attack skill or feat keeps its effect', async () => {
+  const renamed = (items) => items.map((item) => ({ ...item, name: `My ${item.name}` }));
+  await at.play.play(
+    saving.edit(who().id, who(), {
+      ...who(),
+      skills: renamed(who().skills),
+      feats: renamed(who().feats),
+    }),
+  );
+  await start();
+  expect([
+    sumOf(attackTerms(who(), who().attacks[0])),
+    resistanceOf(who(), 'defense').value,
+  ]).toEqual([6, 14]);
+});
+
+test('someone Helpless resists, and does nothing else', async () => {
+  await start();
+  await at.play.play(setCondition(who().id, 'Helpless', true));
+  await expect(attack('Kestrel', 'Captain', 15)).rejects.toThrow('is Helpless, and cannot act');
+  await at.expectRefused(activateFeat(who().id, 'take the high rope'), 'cannot act');
+  expect((await resist(5)).verdict).toBe('Resisted');
+});
+
+test('a pool’s die is shown as a cost, and an unused plan goes with its combat', async () => {
+  await at.play.play(rollContest(who().id, setupOf({ kind: 'plan' })), { active: 19 });
+  await start();
+  expect(definition.plan(at.play, who().id, setupOf({ pool: 'combatDice' })).cost).toBe(
+    '1 of the Combat Dice',
+  );
+  await at.play.play(turns.end(who().log));
+  expect(who().readiedPlan).toBeNull();
+});

@@ -16,7 +16,14 @@ import { itemIn } from '@/rules/core/sheet/define-sheet';
 import { requireEnough, requireRoom } from '@/rules/core/sheet/tracks';
 import { combatOf, isInCombat, requireCombat } from '@/rules/core/table/combat';
 import { ruled } from '@/rules/core/table/rulings';
-import { combatantOf, combatants, combatantsAt, type Combatant, type Feat } from './combatant';
+import {
+  combatantOf,
+  combatants,
+  combatantsAt,
+  requireAble,
+  type Combatant,
+  type Feat,
+} from './combatant';
 import { BINDING } from './rulings';
 
 // Gaining and losing Combat Dice.
@@ -24,6 +31,9 @@ import { BINDING } from './rulings';
 export const DICE_POOLS = ['combatDice', 'heroDice'] as const;
 export type DicePool = (typeof DICE_POOLS)[number];
 export const POOL_NAMES = { combatDice: 'Combat Dice', heroDice: 'Hero Dice' };
+
+export const BEFORE_THE_COMBAT =
+  'That roll was made outside this combat, so Combat Dice cannot change it.';
 
 /** CD-1. */
 export function gainDice(gameState: SheetState, who: Combatant, count: number): SheetEffect {
@@ -117,6 +127,7 @@ export const activateFeat = defineMove(
   (id: SheetId, featId: string, other: Recipient | null = null) =>
     action(id, 'feature', (context) => {
       const user = combatantOf(context, id);
+      requireAble(user);
       const feat = itemIn(user.feats, featId, 'feat');
       return { title: `Used ${feat.name}`, intents: moveDice(context, user, feat, other) };
     }),

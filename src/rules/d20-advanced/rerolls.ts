@@ -1,10 +1,10 @@
 import { afterIntents, type SheetState } from '@/rules/core/action/action';
 import { defineRollMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
+import { encounterAt } from '@/rules/core/attempt/scene';
 import { dice, drop, totalOf, type Die } from '@/rules/core/dice/dice';
 import { mapOdds } from '@/rules/core/dice/odds';
 import type { Roll } from '@/rules/core/roll/roll';
-import { isInCombat } from '@/rules/core/table/combat';
 import { combatantOf, findCombatant, npcSheets } from './combatant';
 import {
   contests,
@@ -16,7 +16,14 @@ import {
   type Contest,
   type SideName,
 } from './contest';
-import { fiatGains, keptFace, poolOdds, spendPool, type Recipient } from './pool';
+import {
+  BEFORE_THE_COMBAT,
+  fiatGains,
+  keptFace,
+  poolOdds,
+  spendPool,
+  type Recipient,
+} from './pool';
 
 // Changing a roll that has been made: Combat Dice as an Interrupt, and GM Fiat.
 
@@ -38,6 +45,7 @@ export const spendCombatDice = defineRollMove('spend-combat-dice', (record, name
   contests.change(record, (roll, context) => {
     const side = roll.state[name];
     if (!side?.id || side.natural === null) refuse('That side’s sheet is not on this device.');
+    if (roll.encounter !== encounterAt(context, side.id)) refuse(BEFORE_THE_COMBAT);
     if (side.hasSpent) refuse(`${side.name} has already used dice on this roll.`);
     const { dice, face, costs } = spendPool(
       context,
@@ -62,7 +70,8 @@ export function interruptsFor(gameState: SheetState, roll: Roll<Contest>) {
   return SIDES.flatMap((name) => {
     const side = contest[name];
     const who = findCombatant(gameState, side?.id ?? null);
-    if (!side || !who || side.hasSpent || !isInCombat(gameState, who.id)) return [];
+    if (!side || !who || side.hasSpent || roll.encounter !== encounterAt(gameState, who.id))
+      return [];
     const { value } = who.combatDice;
     const pool = name === 'passive' && hasStaggered ? Math.max(side.pool, value) : value;
     if (pool === 0) return [];

@@ -1,4 +1,4 @@
-import type { ActionContext, Intent } from '@/rules/core/action/action';
+import type { ActionContext, Intent, SheetState } from '@/rules/core/action/action';
 import { defineMove, defineRollMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import {
@@ -55,6 +55,10 @@ function throwFor(context: ActionContext, planned: Contest, declared: Declared) 
   return { state, dice: thrown, costs };
 }
 
+/** CD-21: actions are counted as a reminder. Feats can give more, so none is refused. */
+export const takesAction = (gameState: SheetState, id: SheetId, { kind }: Setup) =>
+  kind === 'attack' && isTurnOf(gameState, id);
+
 export const rollContest = defineMove('roll-contest', (id: SheetId, setup: Setup) => ({
   actor: id,
   run: (context) => {
@@ -64,9 +68,9 @@ export const rollContest = defineMove('roll-contest', (id: SheetId, setup: Setup
       ? { passive: setup.pool }
       : { active: setup.pool };
     const { costs, ...thrown } = throwFor(context, contest, declared);
-    // CD-21: actions are counted as a reminder. Feats can give more, so none is refused.
-    const takesAction = setup.kind === 'attack' && isTurnOf(context, id);
-    const spent = takesAction ? [quietly(combatants.on(who).add('actions', -1))] : [];
+    const spent = takesAction(context, id, setup)
+      ? [quietly(combatants.on(who).add('actions', -1))]
+      : [];
     return contests.begin(context, {
       actor: id,
       title,

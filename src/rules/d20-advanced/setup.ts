@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import { targetSchema } from '@/rules/core/attempt/attempt';
+import { memberOf } from '@/rules/core/collections';
 import { dieOdds } from '@/rules/core/dice/odds';
 import { type SheetId } from '@/rules/core/ids';
 import { nonZero, sum, type Term } from '@/rules/core/numbers';
@@ -12,19 +13,14 @@ import { capitalise } from '@/rules/core/words';
 import {
   findCombatant,
   hasHeroDice,
+  requireAble,
   type Attack,
   type Combatant,
   type CombatantValues,
 } from './combatant';
 import { contestOf, sideOf, successChance } from './contest';
-import {
-  abilityTerm,
-  ATTACK_SKILLS,
-  attackTerms,
-  effectTerms,
-  resistanceTerms,
-  skillTerms,
-} from './numbers';
+import { ATTACK_SKILLS, ruleNameOf } from './known-names';
+import { abilityTerm, attackTerms, effectTerms, resistanceTerms, skillTerms } from './numbers';
 import { catchesFoesOut, planBonuses, PLANNING_DC } from './planning';
 import { DICE_POOLS, poolOdds } from './pool';
 import { BINDING, CRITICAL_BONUS, STEP_SIZE, TOUGHNESS_TIES } from './rulings';
@@ -153,7 +149,9 @@ function planCheck(who: Combatant, setup: Setup, extras: Extras) {
   const { name, uses, terms } = basisOf(who, basis);
   const dc = isPlan ? PLANNING_DC : setup.number;
   // CD-12: a plan helps skills other than Attacks and Resistances.
-  const isHelped = basis.type === 'skill' && !ATTACK_SKILLS.some((skill) => skill === name);
+  const isHelped =
+    basis.type === 'skill' &&
+    !memberOf(ATTACK_SKILLS, ruleNameOf(itemIn(who.skills, basis.id, 'skill')));
   const contest = contestOf({
     use: isPlan ? 'plan' : 'check',
     basis: uses,
@@ -167,6 +165,9 @@ export const contestRulings = (gameState: SheetState, id: SheetId) =>
   rulingsUsed(gameState, id, [BINDING, TOUGHNESS_TIES, STEP_SIZE, CRITICAL_BONUS]);
 
 export function planContest(gameState: SheetState, who: Combatant, setup: Setup) {
+  // Someone who is down still resists.
+  if (setup.kind !== 'resist' && !(setup.kind === 'check' && setup.basis.type === 'resistance'))
+    requireAble(who);
   const rulings = contestRulings(gameState, who.id);
   const extras: Extras = (given) => {
     const steps = given + setup.steps;

@@ -11,7 +11,7 @@ import { isInCombat } from '@/rules/core/table/combat';
 import { attempts, damageRolls } from './attempts';
 import { challenges, hasSucceeded, successesIn } from './challenge';
 import { characters, qualityTerm } from './character';
-import { foeSheets } from './foe';
+import { ableFoe, foeSheets } from './foe';
 
 /** LN-26: the weapon's dice and Strength. A Triumph can take the maximum (LN-7). */
 export const rollDamage = defineRollMove('roll-damage', (attack, isMaximum: boolean = false) =>
@@ -50,12 +50,13 @@ export const sufferDamage = defineRollMove('suffer-damage', (defence) =>
   }),
 );
 
-/** For a foe's attack that meets no defence. */
+/** For a foe's attack that meets no defence. `attack` is null for one that was told aloud. */
 export const takeHit = defineMove(
   'take-hit',
-  (id: SheetId, formula: Formula, attack: ThreadId) => ({
+  (id: SheetId, formula: Formula, attack: ThreadId | null) => ({
     actor: id,
-    run: (context) => damageRolls.deal(context, damageTaken(context, id, formula), [attack]),
+    run: (context) =>
+      damageRolls.deal(context, damageTaken(context, id, formula), attack ? [attack] : undefined),
   }),
 );
 
@@ -65,7 +66,7 @@ export const foeAttacks = defineMove(
   (id: SheetId, attackId: string, targets: Target[]) => ({
     actor: id,
     run: (context) => {
-      const foe = foeSheets.get(context, id);
+      const foe = ableFoe(context, id);
       const { name, rating, damage } = itemIn(foe.attacks, attackId, 'attack');
       const isCounted = isInCombat(context, id);
       if (isCounted) requireEnough(name, 1, 'Momentum', foe.name, foe.momentum.value);
@@ -87,7 +88,7 @@ export const rollFoeDamage = defineMove(
   (id: SheetId, attackId: string, targets: Target[] = []) => ({
     actor: id,
     run: (context) => {
-      const { name, damage } = itemIn(foeSheets.get(context, id).attacks, attackId, 'attack');
+      const { name, damage } = itemIn(ableFoe(context, id).attacks, attackId, 'attack');
       return damageRolls.deal(context, {
         actor: id,
         title: `${name} damage`,

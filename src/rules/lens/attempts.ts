@@ -18,11 +18,11 @@ import { defineDamage } from '@/rules/core/roll/damage-roll';
 import { flag, maybe } from '@/rules/core/sheet/schema';
 import { hostOf } from '@/rules/core/sheet/sheet';
 import { quietly } from '@/rules/core/sheet/tracks';
-import { capitalise } from '@/rules/core/words';
+import { capitalise, dotted } from '@/rules/core/words';
 import { blockOf, characters, qualityTerm, type Character } from './character';
 import { foes, foeSheets, isOut, type Foe } from './foe';
 import { describeLoss, explainSoak, foeLoss, harm, PLAIN_BLOW, type Blow } from './harm';
-import { initiativeTarget } from './skirmish';
+import { canReact, initiativeTarget, momentumCost, payMomentum } from './skirmish';
 import { bestPlacement, resultOf, successesOf, tweakSchema, valuesOf } from './successes';
 import { ASPECTS, DEFENCES, MOMENTUM, type Aspect } from './terms';
 
@@ -94,13 +94,19 @@ const blowOf = ({ amount, aspect }: DataOf<'damage'>, choice: Choice | null): Bl
 
 /** LN-25, LN-26: Block and Endurance are for the player to add. */
 function guardsOf(
+  gameState: SheetState,
   pc: Character,
   data: DataOf<'damage'>,
   chosen: Choice | null,
 ): ChoiceOffer<Choice>[] {
   const now = chosen ?? NO_DEFENCE;
   const guards = [
-    { label: 'Block it', choice: { ...now, blocks: true }, helps: !now.blocks && blockOf(pc) > 0 },
+    {
+      label: 'Block it',
+      choice: { ...now, blocks: true },
+      helps: !now.blocks && blockOf(pc) > 0 && canReact(gameState, pc),
+      cost: momentumCost(gameState, pc),
+    },
     {
       label: 'Endure it',
       choice: { ...now, endures: true },
@@ -109,10 +115,10 @@ function guardsOf(
   ];
   return guards
     .filter(({ helps }) => helps)
-    .map(({ label, choice }) => ({
+    .map(({ label, choice, cost }) => ({
       label,
       choice,
-      detail: describeLoss(pc, blowOf(data, choice)),
+      detail: dotted(describeLoss(pc, blowOf(data, choice)), cost),
     }));
 }
 
@@ -131,7 +137,7 @@ export const attempts = defineResolver({
   choice: choiceSchema,
   say,
   calls: (data) => ('faces' in data ? times(data.faces.length + 1, resultVerdict) : []),
-  resolve(gameState, { data, source, target, choice, called }) {
+  resolve(gameState, { data, source, target, choice, called, figures }) {
     const foe = foeSheets.find(gameState, target);
     const pc = characters.find(gameState, target);
     if ('faces' in data)
@@ -148,7 +154,11 @@ export const attempts = defineResolver({
     // Damage that they rolled for themselves has been asked about already.
     if (!choice && source !== target) return ASKS;
     const blow = blowOf(data, choice);
+    // LN-25: a Block is paid for once, however the damage then changes.
+    const costs = blow.blocks && !figures.blocked ? payMomentum(gameState, pc, 'Block') : [];
     return {
+      costs,
+      figures: blow.blocks || figures.blocked ? { blocked: 1 } : undefined,
       verdict: landed(describeLoss(pc, blow)),
       intents: harm(gameState, pc.id, blow),
       note: explainSoak(gameState, pc.id, blow.amount),
@@ -163,7 +173,7 @@ export const attempts = defineResolver({
       isMain: true,
       choice: NO_DEFENCE,
     };
-    return [...(verdict ? [] : [taking]), ...guardsOf(pc, data, choice)];
+    return [...(verdict ? [] : [taking]), ...guardsOf(gameState, pc, data, choice)];
   },
 });
 

@@ -5,7 +5,7 @@ import { refuse } from '@/rules/core/action/refusal';
 import { targetSchema } from '@/rules/core/attempt/attempt';
 import { drop, facesOf, undrop, type Die } from '@/rules/core/dice/dice';
 import type { SheetId } from '@/rules/core/ids';
-import { plain, plural, signed } from '@/rules/core/numbers';
+import { plain, plural, signed, withArticle } from '@/rules/core/numbers';
 import { defineRoll, type Roll } from '@/rules/core/roll/roll';
 import { loseCondition } from '@/rules/core/sheet/conditions';
 import { flag, many, maybe } from '@/rules/core/sheet/schema';
@@ -92,7 +92,7 @@ function read(roll: Challenge) {
     return isShort ? drop({ ...die, label }) : undrop({ ...die, label });
   });
   const notes = tweaks.flatMap(({ label, value, die }) =>
-    die === null ? [] : `${label} ${signed(value)} makes a ${plain(values[die] ?? 0)}`,
+    die === null ? [] : `${label} ${signed(value)} makes ${withArticle(values[die] ?? 0)}`,
   );
   const successes = successesIn(roll);
   if (successes === null) return { dice, notes, verdict: values.map(plain).join(', ') };

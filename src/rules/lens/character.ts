@@ -3,6 +3,7 @@ import { formulaOf, formulaSchema } from '@/rules/core/dice/notation';
 import { nonZero, type Term } from '@/rules/core/numbers';
 import { defineSheet, type Placed, type ValuesOf } from '@/rules/core/sheet/define-sheet';
 import { derived } from '@/rules/core/sheet/derived';
+import { linkedIn, relinked } from '@/rules/core/sheet/links';
 import {
   each,
   flag,
@@ -15,7 +16,7 @@ import {
   track,
 } from '@/rules/core/sheet/schema';
 import { combatEntries } from '@/rules/core/table/combat';
-import { capitalise, nameKey } from '@/rules/core/words';
+import { capitalise } from '@/rules/core/words';
 import {
   ASPECTS,
   CAMPAIGN_TYPES,
@@ -32,6 +33,7 @@ export const categoryList = list({ name: text(), die: oneOf(DIE_SIZES, 8) });
 export const abilityList = list({
   name: text(),
   category: text('Skills'),
+  categoryId: maybe(v.string()),
   quality: oneOf(QUALITIES, 'agility'),
   level: integer(1),
   talent: maybe(v.picklist(DIE_SIZES)),
@@ -47,8 +49,9 @@ export const gearList = list({
   bulk: integer(1),
   tags: text(),
   damage: maybe(formulaSchema),
-  /** The name of the Ability that wields it. */
+  /** The Ability that wields it. */
   ability: text(),
+  abilityId: maybe(v.string()),
   soak: integer(),
   block: integer(),
 });
@@ -88,13 +91,33 @@ export type Character = CharacterValues & Placed;
 export type Ability = Character['abilities'][number];
 export type Gear = Character['gear'][number];
 
-const UNLISTED_TALENT = 8;
+export const UNLISTED_TALENT = 8;
+
+const categoryLink = ({ categoryId, category }: Ability) => ({ id: categoryId, name: category });
+const wielderLink = ({ abilityId, ability }: Gear) => ({ id: abilityId, name: ability });
+
+export const categoryOf = (pc: CharacterValues, ability: Ability) =>
+  linkedIn(pc.categories, categoryLink(ability));
+
+export const wielderOf = (pc: CharacterValues, gear: Gear | undefined) =>
+  gear && linkedIn(pc.abilities, wielderLink(gear));
+
+/** Abilities and gear follow a Category or an Ability that is renamed, and let go of one that is removed. */
+export const relink = (before: CharacterValues, after: CharacterValues): CharacterValues => ({
+  ...after,
+  abilities: after.abilities.map((ability) => {
+    const { id, name } = relinked(categoryLink(ability), before.categories, after.categories);
+    return { ...ability, categoryId: id, category: name };
+  }),
+  gear: after.gear.map((gear) => {
+    const { id, name } = relinked(wielderLink(gear), before.abilities, after.abilities);
+    return { ...gear, abilityId: id, ability: id === null ? '' : name };
+  }),
+});
 
 /** LN-2, LN-17. */
-export const talentOf = ({ categories }: CharacterValues, { category, talent }: Ability) =>
-  talent ??
-  categories.find(({ name }) => nameKey(name) === nameKey(category))?.die ??
-  UNLISTED_TALENT;
+export const talentOf = (pc: CharacterValues, ability: Ability) =>
+  ability.talent ?? categoryOf(pc, ability)?.die ?? UNLISTED_TALENT;
 
 export const qualityTerm = (pc: CharacterValues, quality: Quality): Term => ({
   label: capitalise(quality),

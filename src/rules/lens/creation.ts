@@ -1,11 +1,21 @@
 import { characterSaving, requireNames } from '@/rules/core/action/saving';
-import { recordOf, upsert } from '@/rules/core/collections';
+import { recordOf, stillIn } from '@/rules/core/collections';
 import { dice, totalOf, withRole, type DiceSource } from '@/rules/core/dice/dice';
 import { sum } from '@/rules/core/numbers';
+import { linkedIn } from '@/rules/core/sheet/links';
+import type { Named } from '@/rules/core/sheet/schema';
 import { filled, resized } from '@/rules/core/sheet/sheet';
 import { keyed } from '@/rules/core/table/sample';
-import { nameKey } from '@/rules/core/words';
-import { abilityList, categoryList, characters, type CharacterValues } from './character';
+import { nameKey, searchKey } from '@/rules/core/words';
+import {
+  abilityList,
+  categoryList,
+  characters,
+  relink,
+  UNLISTED_TALENT,
+  type Ability,
+  type CharacterValues,
+} from './character';
 import {
   aspectOf,
   ASPECTS,
@@ -42,22 +52,55 @@ export const SPECIES: Species[] = [
   { name: 'Kâlindival', talents: { Skills: 10 }, free: [] },
 ];
 
-const categoriesFor = (talents: Species['talents']) =>
-  keyed(...CATEGORIES.map((name) => ({ name, die: talents[name] }))).map(categoryList.make);
+const usualCategories = keyed(...CATEGORIES.map((name) => ({ name }))).map(categoryList.make);
 
-/** A Species that we know brings its Talent dice and free Abilities. Any other is only a name. */
-export function withSpecies(pc: CharacterValues, typed: string): CharacterValues {
-  const known = SPECIES.find(({ name }) => nameKey(name) === nameKey(typed));
-  if (!known) return { ...pc, species: typed };
-  const free = keyed(...known.free)
-    .filter(({ id }) => !pc.abilities.some(({ name }) => nameKey(name) === id))
-    .map((ability) => abilityList.make({ ...ability, talent: FREE_TALENT }));
+const speciesNamed = (typed: string) =>
+  SPECIES.find(({ name }) => searchKey(name) === searchKey(typed));
+
+/** The usual Categories keep their ids when they are renamed. */
+const talentFrom = ({ talents }: Species, category: Named) =>
+  Object.entries(talents).find(([name]) => nameKey(name) === category.id)?.[1];
+
+/** A free Ability that has been trained since stays, without its Talent die. */
+function withoutGifts(pc: CharacterValues, species: Species): CharacterValues {
+  const isGift = ({ id, talent }: Ability) =>
+    talent === FREE_TALENT && species.free.some(({ name }) => nameKey(name) === id);
   return {
     ...pc,
-    species: known.name,
-    categories: categoriesFor(known.talents).reduce(upsert, pc.categories),
+    categories: pc.categories.map((each) =>
+      each.die === talentFrom(species, each) ? { ...each, die: UNLISTED_TALENT } : each,
+    ),
+    abilities: pc.abilities
+      .filter((each) => !isGift(each) || each.level > 1)
+      .map((each) => (isGift(each) ? { ...each, talent: null } : each)),
+  };
+}
+
+function withGifts(pc: CharacterValues, species: Species): CharacterValues {
+  const missing = usualCategories.filter(
+    (each) => talentFrom(species, each) && !stillIn(pc.categories, each.id),
+  );
+  const free = keyed(...species.free)
+    .filter((gift) => !linkedIn(pc.abilities, gift))
+    .map((gift) =>
+      abilityList.make({ ...gift, categoryId: nameKey(gift.category), talent: FREE_TALENT }),
+    );
+  return {
+    ...pc,
+    species: species.name,
+    categories: [...pc.categories, ...missing].map((each) => ({
+      ...each,
+      die: talentFrom(species, each) ?? each.die,
+    })),
     abilities: [...pc.abilities, ...free],
   };
+}
+
+/** A Species that we know brings its Talent dice and free Abilities, and takes them when it goes. Any other is only a name. */
+export function withSpecies(pc: CharacterValues, typed: string): CharacterValues {
+  const [old, known] = [speciesNamed(pc.species), speciesNamed(typed)];
+  const bare = { ...(old && old !== known ? withoutGifts(pc, old) : pc), species: typed };
+  return known && known !== old ? withGifts(bare, known) : bare;
 }
 
 export const POOLS = [...ASPECTS, 'luck'] as const;
@@ -86,7 +129,7 @@ export const unshared = (pc: CharacterValues, aspect: Aspect) =>
 
 export const saving = characterSaving(
   characters,
-  characters.values({ categories: categoriesFor({}) }),
+  characters.values({ categories: usualCategories }),
   (typed, before) => {
     const { abilities, categories, gear, factions } = typed;
     requireNames({
@@ -96,7 +139,7 @@ export const saving = characterSaving(
       faction: factions,
     });
     return {
-      ...typed,
+      ...relink(before, typed),
       ...recordOf(POOLS, (pool) => resized(before[pool], typed[pool].limit ?? 0)),
     };
   },

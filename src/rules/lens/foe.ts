@@ -1,8 +1,11 @@
 import * as v from 'valibot';
+import type { SheetState } from '@/rules/core/action/action';
+import { refuse } from '@/rules/core/action/refusal';
 import { foeSaving, requireNames } from '@/rules/core/action/saving';
 import { foeEntries } from '@/rules/core/attempt/hiding';
 import { recordOf } from '@/rules/core/collections';
 import { formulaOf, formulaSchema } from '@/rules/core/dice/notation';
+import type { SheetId } from '@/rules/core/ids';
 import { defineSheet, type Placed, type ValuesOf } from '@/rules/core/sheet/define-sheet';
 import { integer, list, many, oneOf, text, track } from '@/rules/core/sheet/schema';
 import { boxes, emptied, filled, resized } from '@/rules/core/sheet/sheet';
@@ -40,6 +43,12 @@ export type FoeValues = ValuesOf<typeof foeSheets>;
 export type Foe = FoeValues & Placed;
 
 export const isOut = ({ body }: FoeValues) => body.value === 0;
+
+export function ableFoe(gameState: SheetState, id: SheetId): Foe {
+  const foe = foeSheets.get(gameState, id);
+  return isOut(foe) ? refuse(`${foe.name} is out of the fight.`) : foe;
+}
+
 export const hasSoak = ({ tier }: FoeValues) => tier === 'rival' || tier === 'nemesis';
 export const poolsOf = ({ tier }: FoeValues): readonly Aspect[] =>
   tier === 'nemesis' ? ASPECTS : ['body'];

@@ -6,6 +6,7 @@ import { sum } from '@/rules/core/numbers';
 import { worded } from '@/rules/core/sheet/tracks';
 import { blockOf, characters, qualityTerm, soakOf, type Character } from './character';
 import { foeSheets, hasSoak, type Foe } from './foe';
+import { payMomentum } from './skirmish';
 import type { Aspect } from './terms';
 
 export interface Blow {
@@ -60,7 +61,9 @@ export function harm(gameState: SheetState, id: SheetId, blow: Blow): Intent[] {
 export const takeDamage = defineMove('take-damage', (id: SheetId, blow: Blow) =>
   action(id, 'damage', (context) => {
     if (blow.amount < 1) refuse('Enter the damage, 1 or more.');
-    return { title: `Took ${blow.amount} damage`, intents: harm(context, id, blow) };
+    const pc = characters.find(context, id);
+    const costs = pc && blow.blocks ? payMomentum(context, pc, 'Block') : [];
+    return { title: `Took ${blow.amount} damage`, intents: [...costs, ...harm(context, id, blow)] };
   }),
 );
 

@@ -17,7 +17,7 @@ import { flag, integer, many, maybe, oneOf, text } from '@/rules/core/sheet/sche
 import { hostOf } from '@/rules/core/sheet/sheet';
 import { requireEnough } from '@/rules/core/sheet/tracks';
 import { ruled, rulingsUsed } from '@/rules/core/table/rulings';
-import { capitalise } from '@/rules/core/words';
+import { capitalise, dotted } from '@/rules/core/words';
 import { publicFoes } from './attempts';
 import {
   abilityList,
@@ -30,7 +30,7 @@ import {
 } from './character';
 import { foeSheets } from './foe';
 import { PENALTIES, SAVE_DICE } from './rulings';
-import { initiativeTarget, payMomentum } from './skirmish';
+import { initiativeTarget, momentumCost, payMomentum } from './skirmish';
 import { challengeOdds, type Tweak } from './successes';
 import { aspectOf, CAMPAIGNS, DEFENCES, QUALITIES, trainingDie } from './terms';
 
@@ -70,7 +70,7 @@ const TOP_SIZE = 12;
 const TRAINING_DICE = 2;
 const SAVE_DICE_COUNT = 3;
 
-function abilityIn(pc: Character, { purpose, ability, category }: Setup): Ability {
+export function abilityIn(pc: Character, { purpose, ability, category }: Setup): Ability {
   if (ability !== null && purpose !== 'save') return itemIn(pc.abilities, ability, 'Ability');
   return abilityList.make({ id: '', name: `Untrained ${category}`, category, level: 0 });
 }
@@ -131,11 +131,24 @@ function tweaksOf(pc: Character, setup: Setup, rulings: Record<string, string>):
     .map((term) => ({ ...term, isForced: term.value < 0, isFixed: false, die: null }));
 }
 
+/** LN-10, LN-14, LN-25. */
+export const priceOf = (pc: Character, setup: Setup) => ({
+  points: setup.boost + abilityIn(pc, setup).cost,
+  pool: setup.payWith === 'aspect' ? aspectOf(setup.quality) : setup.payWith,
+  takesMomentum: setup.purpose === 'attack' || setup.purpose === 'defence',
+});
+
+export function describeCost(gameState: SheetState, pc: Character, setup: Setup): string {
+  const { points, pool, takesMomentum } = priceOf(pc, setup);
+  return dotted(
+    points > 0 && `${points} ${pool.toUpperCase()}`,
+    takesMomentum && momentumCost(gameState, pc),
+  );
+}
+
 function costsOf(gameState: SheetState, pc: Character, setup: Setup): Intent[] {
-  const points = setup.boost + abilityIn(pc, setup).cost;
-  const pool = setup.payWith === 'aspect' ? aspectOf(setup.quality) : setup.payWith;
+  const { points, pool, takesMomentum } = priceOf(pc, setup);
   requireEnough('That roll', points, pool.toUpperCase(), pc.name, pc[pool].value);
-  const takesMomentum = setup.purpose === 'attack' || setup.purpose === 'defence';
   return [
     ...(points > 0 ? [characters.on(pc).pay(pool, -points)] : []),
     ...(takesMomentum ? payMomentum(gameState, pc, capitalise(setup.purpose)) : []),

@@ -1,18 +1,24 @@
 import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
+import { targetOf } from '@/rules/core/attempt/attempt';
+import { formulaOf } from '@/rules/core/dice/notation';
 import { sampleAt } from '@/testing/sample';
 import { everyThrow } from '@/testing/seeded';
 import { lens } from '.';
-import { rollDamage } from './attacks';
+import { foeAttacks, rollDamage, takeHit } from './attacks';
+import { sendDamage } from './attempts';
 import { chooseSacrifice, placeTweak, rollChallenge, topDie } from './challenge';
 import { characters } from './character';
-import { foeSheets } from './foe';
+import { saving, withSpecies } from './creation';
+import { definition } from './definition';
+import { foes, foeSheets } from './foe';
 import { PLAIN_BLOW, takeDamage } from './harm';
 import { setupOf } from './plan';
 import { newSession, rest } from './rest';
 import { sampleParty } from './sample';
-import { nextRound, startSkirmish } from './skirmish';
+import { endSkirmish, nextRound, startSkirmish } from './skirmish';
 import { challengeOdds, placements, resultOf, RESULTS, successesOf } from './successes';
+import { defending } from './suggestions';
 import { modifierOf } from './terms';
 
 let at;
@@ -128,3 +134,104 @@ test.each([
   ['FAVOR that is not there', () => athlete({ boost: 1, payWith: 'favor' }), 'has 0'],
   ['a 7 on a d6', () => athlete(), 'A d6 has no 7'],
 ])('%s is refused', (_name, move, reason) => at.expectRefused(move(), reason, throwing(1, 7, 1)));
+
+const edit = (change, who = pc()) => at.play.play(saving.edit(who.id, who, { ...who, ...change }));
+const renamed = (items) => items.map((item) => ({ ...item, name: `New ${item.name}` }));
+const forecast = (who, setup) =>
+  definition.plan(at.play, who.id, definition.tidy(at.play, who.id, setup));
+const suggested = (who, purpose) => definition.suggest(at.play, who.id, purpose, {});
+const bruiser = () => at.get(foeSheets, 'Salt');
+
+test('renaming Abilities and Categories changes no dice', async () => {
+  const brannoch = () => pc('Brannoch');
+  await edit(
+    { abilities: renamed(brannoch().abilities), categories: renamed(brannoch().categories) },
+    brannoch(),
+  );
+  const attack = suggested(brannoch(), 'attack');
+  expect(forecast(brannoch(), attack).dice).toBe('1d10+2d8');
+  expect(forecast(brannoch(), { ...attack, ability: null }).dice).toBe('1d10');
+  expect(brannoch().gear[0]).toMatchObject({ ability: 'New Hammers', abilityId: 'hammers' });
+});
+
+test('initiative starts from a free Ability, and every cost is shown', async () => {
+  const odrun = pc('Odrun');
+  expect(forecast(odrun, suggested(odrun, 'initiative')).cost).toBe('');
+  await at.play.play(startSkirmish(odrun.log, 'nobody'));
+  const costly = setupOf({
+    purpose: 'defence',
+    ability: 'psychometry',
+    quality: 'intuition',
+    boost: 2,
+  });
+  expect(forecast(odrun, costly).cost).toBe('3 SPIRIT · 1 Momentum');
+});
+
+test.each([
+  ['Isaveth', 'dodge', 'athlete'],
+  ['Isaveth', 'parry', 'blades'],
+  ['Brannoch', 'block', 'shields'],
+  ['Odrun', 'dodge', 'mind school'],
+])('%s would %s at TN 6 with %s, which can succeed', (name, defence, ability) => {
+  const setup = defending(at.play, pc(name), defence, 6);
+  expect(setup.ability).toBe(ability);
+  expect(forecast(pc(name), setup).odds.chance).toBeGreaterThan(0);
+});
+
+test('a Block costs 1 Momentum wherever it is used, and with none the hit can be taken', async () => {
+  const brannoch = () => pc('Brannoch');
+  const { id, log } = brannoch();
+  const blocking = takeDamage(id, { ...PLAIN_BLOW, amount: 6, blocks: true });
+  await at.play.play([startSkirmish(log, 'nobody'), blocking]);
+  expect([brannoch().momentum.value, brannoch().body.value]).toEqual([2, 17]);
+
+  const {
+    attempts: [blow],
+  } = await at.play.play(sendDamage(log, [targetOf(brannoch())], 9, 'body'));
+  await at.play.play(lens.answers.choose(blow, id, { blocks: true }, true));
+  await at.play.play(lens.answers.choose(blow, id, { blocks: true, endures: true }, false));
+  expect([brannoch().momentum.value, brannoch().body.value]).toEqual([1, 15]);
+
+  await at.play.play(blocking);
+  await at.expectRefused(blocking, 'Block needs 1 Momentum');
+  await at.play.play(takeHit(id, formulaOf(1, 6), null), { damage: 6 });
+  expect(brannoch().body.value).toBe(10);
+});
+
+test('a foe that is Out cannot attack', async () => {
+  await at.play.play(takeDamage(bruiser().id, { ...PLAIN_BLOW, amount: 12 }));
+  await at.expectRefused(foeAttacks(bruiser().id, 'gaff', [targetOf(pc())]), 'out of the fight');
+});
+
+test('a wounded foe that becomes a minion still stands, and the edit says so first', async () => {
+  await at.play.play(takeDamage(bruiser().id, { ...PLAIN_BLOW, amount: 8 }));
+  const change = [bruiser().id, bruiser(), { ...bruiser(), tier: 'minion' }];
+  expect(foes.preview(at.play, ...change)).toEqual(['BODY will have 1 of 1 left (now 4 of 12).']);
+  await at.play.play(foes.edit(...change));
+  expect(bruiser().body).toEqual({ value: 1, limit: 1 });
+});
+
+test('a Species is known without accents, and takes back what it gave', () => {
+  const first = withSpecies(saving.blank, 'DOLGOTHROS');
+  expect([first.species, first.abilities.length]).toEqual(['Dölgöthros', 4]);
+  expect(withSpecies(first, '')).toEqual(saving.blank);
+
+  const trained = {
+    ...first,
+    abilities: first.abilities.with(0, { ...first.abilities[0], level: 2 }),
+  };
+  const second = withSpecies(trained, 'kalindival');
+  expect(second.categories.map(({ die }) => die)).toEqual([10, 8, 8, 8, 8]);
+  expect(second.abilities).toMatchObject([{ name: 'Shapeshifting', level: 2, talent: null }]);
+});
+
+test('a modifier makes an 8', async () => {
+  const roll = await at.play.roll(athlete({ target: 8 }), throwing(9, 6, 1));
+  expect(roll.notes).toContain('Agility +2 makes an 8');
+});
+
+test('initiative cannot be tweaked into a bracket once its skirmish is over', async () => {
+  const roll = await at.play.roll(athlete({ purpose: 'initiative' }), throwing(1, 1, 1));
+  await at.play.play(endSkirmish(pc().log));
+  await at.expectRefused(topDie(roll, 0, { pool: 'luck', payer: pc().id }), 'That fight has ended');
+});

@@ -125,6 +125,12 @@ export function payMomentum(gameState: SheetState, pc: Character, purpose: strin
   return [characters.on(pc).pay('momentum', -1)];
 }
 
+export const momentumCost = (gameState: SheetState, pc: Character) =>
+  isInCombat(gameState, pc.id) && '1 Momentum';
+
+export const canReact = (gameState: SheetState, pc: Character) =>
+  !isInCombat(gameState, pc.id) || pc.momentum.value > 0;
+
 export const canRush = (pc: Character) => pc.initiative === OFF_BALANCE && !pc.isRushing;
 
 /** LN-24: Off-Balance can act before the foes, at 1 Momentum less. */

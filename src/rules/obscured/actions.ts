@@ -2,20 +2,23 @@ import { action, type SheetEffect, type SheetState } from '@/rules/core/action/a
 import { defineMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import type { SheetId } from '@/rules/core/ids';
+import { plural } from '@/rules/core/numbers';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
 import { quietly, requireEnough } from '@/rules/core/sheet/tracks';
 import { isInCombat } from '@/rules/core/table/combat';
 import { isTurnOf } from '@/rules/core/table/turns';
-import { capitalise } from '@/rules/core/words';
+import { capitalise, dotted } from '@/rules/core/words';
 import {
   creatureOf,
   creatures,
   horrorSheets,
   isHunter,
+  isOut,
   type Attack,
   type Creature,
 } from './creature';
-import { statusesOf } from './status-table';
+import { ruleFor, statusesOf } from './status-table';
+import { loseStatus } from './statuses';
 
 // What using something costs: charges, and a part of the turn.
 
@@ -33,9 +36,45 @@ function payCharges(
   return charges > 0 ? [creatures.on(creature).pay('charges', -charges)] : [];
 }
 
-function requireAble(creature: Creature): void {
-  const stopping = statusesOf(creature).find(({ stopsActions }) => stopsActions);
+/** OB-22: the status that stops a creature from acting. */
+export const stoppedBy = (creature: Creature) =>
+  statusesOf(creature).find(({ stopsActions }) => stopsActions);
+
+export function requireAble(creature: Creature): void {
+  if (isOut(creature)) refuse(`${creature.name} is down, and cannot act.`);
+  const stopping = stoppedBy(creature);
   if (stopping) refuse(`${creature.name} is ${stopping.name}, and cannot act.`);
+}
+
+export const loseActions = (creature: Creature): SheetEffect[] =>
+  [creatures.on(creature).add('actions', -1), creatures.on(creature).add('bonusActions', -1)].map(
+    quietly,
+  );
+
+/** OB-22: that check comes at the end of a turn, so it gives back none that the status has cost. */
+export function shakeOff(
+  gameState: SheetState,
+  creature: Creature,
+  name: string | null,
+): SheetEffect[] {
+  const hasLostTurn =
+    name !== null && ruleFor(name).stopsActions && isTurnOf(gameState, creature.id);
+  return [...loseStatus(creature, name), ...(hasLostTurn ? loseActions(creature) : [])];
+}
+
+/** What using it would take, as `costsOfUsing` counts it. */
+export function describeCost(gameState: SheetState, creature: Creature, attack: Attack): string {
+  const words: Partial<Record<string, string>> = {
+    charges: plural(attack.charges, 'charge'),
+    actions: 'action',
+    bonusActions: 'bonus action',
+    reactions: '1 reaction',
+  };
+  return dotted(
+    ...costsOfUsing(gameState, creature, attack).map(
+      ({ effect }) => effect.op === 'add' && words[effect.track],
+    ),
+  );
 }
 
 /** OB-18: an action may become a second bonus action, never the reverse. */
@@ -84,6 +123,7 @@ export const spendTurn = defineMove(
 export const activateTrait = defineMove('activate-trait', (id: SheetId, traitId: string) =>
   action(id, 'feature', (context) => {
     const creature = creatureOf(context, id);
+    requireAble(creature);
     const trait = itemIn(creature.traits, traitId, 'ability');
     return { title: `Used ${trait.name}`, intents: payCharges(creature, trait) };
   }),

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { SheetState } from '@/rules/core/action/action';
 import { defineMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import { HIT, landed, MISS, type Target, type Verdict } from '@/rules/core/attempt/attempt';
@@ -10,7 +11,7 @@ import {
   type Resolution,
   type Resolving,
 } from '@/rules/core/attempt/resolver';
-import { counted, totalOf } from '@/rules/core/dice/dice';
+import { counted, totalOf, type Die } from '@/rules/core/dice/dice';
 import type { SheetId } from '@/rules/core/ids';
 import { sumOf } from '@/rules/core/numbers';
 import { defineDamage } from '@/rules/core/roll/damage-roll';
@@ -19,7 +20,15 @@ import { capitalise, dotted } from '@/rules/core/words';
 import { findCreature, isHunter, type Creature } from './creature';
 import { damageTaken, loseHp } from './harm';
 import { checkTerms, hitThreshold } from './numbers';
-import { judgeOpposed, keepPair, LEANS, pairDice, type Lean, type Outcome } from './pairs';
+import {
+  criticalIn,
+  judgeOpposed,
+  keepPair,
+  LEANS,
+  pairDice,
+  type Lean,
+  type Outcome,
+} from './pairs';
 import { gainStatus } from './statuses';
 import { ATTRIBUTES, type Attribute } from './terms';
 
@@ -58,11 +67,16 @@ const CONTESTED: Record<Outcome, Verdict> = {
   failure: { outcome: 'failure', text: 'Wins', isHit: null },
 };
 
-function struck(creature: Creature, verdict: Verdict, inflicts: Inflicted): Resolution {
+function struck(
+  gameState: SheetState,
+  creature: Creature,
+  verdict: Verdict,
+  inflicts: Inflicted,
+): Resolution {
   if (!verdict.isHit || !inflicts) return { verdict };
   return {
     verdict: { ...verdict, text: dotted(verdict.text, inflicts.name) },
-    intents: [gainStatus(creature, inflicts)],
+    intents: [gainStatus(gameState, creature, inflicts)],
   };
 }
 
@@ -80,15 +94,21 @@ function checkOf(
   return { dice, total: totalOf(counted(dice)) + sumOf(checkTerms(creature, attribute)) };
 }
 
+/** OB-4, OB-5: anyone's pair can be critical. */
+function withCritical(verdict: Verdict, dice: readonly Die[]): Verdict {
+  const critical = criticalIn(dice);
+  return { ...verdict, text: dotted(verdict.text, critical && `Critical ${critical}`) };
+}
+
 /** OB-25. A Hunter's player throws their own dice. */
-function resolveForced(creature: Creature, question: Asked<'forced'>) {
+function resolveForced(gameState: SheetState, creature: Creature, question: Asked<'forced'>) {
   const { data, choice, called } = question;
-  if (called) return struck(creature, called, data.inflicts);
+  if (called) return struck(gameState, creature, called, data.inflicts);
   if (isHunter(creature) && choice === null) return ASKS;
   const { dice, total } = checkOf(creature, data.attribute, choice ?? 'even', question);
-  const verdict = total >= data.threshold ? PASSED : FAILED;
+  const verdict = withCritical(total >= data.threshold ? PASSED : FAILED, dice);
   return {
-    ...struck(creature, verdict, data.inflicts),
+    ...struck(gameState, creature, verdict, data.inflicts),
     dice,
     note: `${total} against CT ${data.threshold}`,
   };
@@ -99,18 +119,23 @@ function resolveOpposed(creature: Creature, question: Asked<'opposed'>): Resolut
   if (called) return { verdict: called };
   const { dice, total } = checkOf(creature, data.attribute, data.lean, question);
   return {
-    verdict: CONTESTED[judgeOpposed(data.total, total, data.rulings)],
+    verdict: withCritical(CONTESTED[judgeOpposed(data.total, total, data.rulings)], dice),
     dice,
     note: `rolled ${total}`,
   };
 }
 
-function resolveDamage(creature: Creature, amount: number, kind: string): Resolution {
+function resolveDamage(
+  gameState: SheetState,
+  creature: Creature,
+  amount: number,
+  kind: string,
+): Resolution {
   const taken = damageTaken(creature, amount, kind);
   const falls = taken.amount > 0 && taken.amount >= creature.hp.value;
   return {
     verdict: landed(dotted(`−${taken.amount} HP`, taken.note, falls && 'down')),
-    intents: loseHp(creature, taken.amount),
+    intents: loseHp(gameState, creature, taken.amount),
   };
 }
 
@@ -148,14 +173,19 @@ export const attempts = defineResolver({
       case 'attack': {
         const needs = hitThreshold(creature).value;
         return {
-          ...struck(creature, called ?? (data.total >= needs ? HIT : MISS), data.inflicts),
+          ...struck(
+            gameState,
+            creature,
+            called ?? (data.total >= needs ? HIT : MISS),
+            data.inflicts,
+          ),
           note: `HT ${needs}`,
         };
       }
       case 'damage':
-        return resolveDamage(creature, data.amount, data.kind);
+        return resolveDamage(gameState, creature, data.amount, data.kind);
       case 'forced':
-        return resolveForced(creature, { ...question, data });
+        return resolveForced(gameState, creature, { ...question, data });
       case 'opposed':
         return resolveOpposed(creature, { ...question, data });
     }

@@ -13,10 +13,12 @@ import { defineRoll, type Roll } from '@/rules/core/roll/roll';
 import type { Tone } from '@/rules/core/roll/roll-record';
 import { integer } from '@/rules/core/sheet/schema';
 import { capitalise, dotted } from '@/rules/core/words';
+import { shakeOff } from './actions';
 import { attempts, damageRolls } from './attempts';
 import { creatureOf } from './creature';
 import {
   criticalDice,
+  criticalIn,
   criticalOf,
   keepPair,
   OUTCOMES,
@@ -25,7 +27,6 @@ import {
   type Outcome,
 } from './pairs';
 import { judge, planCheck, planSchema, type Plan, type Setup } from './plan';
-import { loseStatus } from './statuses';
 
 const stateSchema = v.object({ plan: planSchema, lateBonus: integer() });
 export type Check = Roll<v.InferOutput<typeof stateSchema>>;
@@ -102,6 +103,7 @@ export const checks = defineRoll({
     const { terms, total, against, outcome, critical } = readCheck(roll);
     const words = WORDS[kind === 'attack' || kind === 'opposed' ? kind : 'check'];
     const mark = kind === 'opposed' ? (rival?.name ?? 'Theirs') : kind === 'attack' ? 'HT' : 'DT';
+    const theirs = criticalIn(withRole(roll.dice, 'rival'));
     const notes = [
       against !== null && `${mark} ${plain(against)}`,
       lean !== 'even' &&
@@ -109,7 +111,11 @@ export const checks = defineRoll({
       critical && CRITICAL_NOTES[kind === 'attack' ? kind : 'check'][critical],
     ].filter((note) => typeof note === 'string');
     const verdict =
-      dotted(outcome && words[outcome], critical && `Critical ${critical}`) || 'rolled';
+      dotted(
+        outcome && words[outcome],
+        critical && `Critical ${critical}`,
+        theirs && `Their critical ${theirs}`,
+      ) || 'rolled';
     return { terms, total, outcome, verdict, notes, tone: toneOf(outcome, critical) };
   },
   attempt: attemptIn,
@@ -117,7 +123,7 @@ export const checks = defineRoll({
   payouts: (roll, gameState) => ({
     status:
       readCheck(roll).outcome === 'success'
-        ? loseStatus(creatureOf(gameState, roll.actor), roll.state.plan.shaking)
+        ? shakeOff(gameState, creatureOf(gameState, roll.actor), roll.state.plan.shaking)
         : [],
   }),
 });

@@ -7,23 +7,27 @@ import { defineInitiative } from '@/rules/core/roll/initiative';
 import { roomOn } from '@/rules/core/sheet/sheet';
 import { quietly } from '@/rules/core/sheet/tracks';
 import { defineTurns } from '@/rules/core/table/turns';
+import { loseActions } from './actions';
 import { damageRolls } from './attempts';
 import { creatures, creaturesAt, horrorSheets, isHunter, isOut, type Creature } from './creature';
 import { horrors } from './horror';
 import { paceTerms } from './numbers';
 import { statusesOf } from './status-table';
-import { tickStatuses } from './statuses';
+import { ageStatuses, tickStatuses } from './statuses';
 
 const paceRolls = defineInitiative('pace');
 
-function closeTurn(creature: Creature): SheetEffect[] {
-  const sheet = creatures.on(creature);
-  return [
-    sheet.add('actions', -1),
-    sheet.add('bonusActions', -1),
-    sheet.set('isSprinting', false),
-  ].map(quietly);
-}
+const closeTurn = (creature: Creature): SheetEffect[] => [
+  ...loseActions(creature),
+  creatures.on(creature).set('isSprinting', false),
+  ...ageStatuses(creature),
+];
+
+/** OB-25. */
+const renewReactions = (creature: Creature) =>
+  isHunter(creature)
+    ? []
+    : [quietly(horrorSheets.on(creature).add('reactions', roomOn(creature.reactions)))];
 
 export const turns = defineTurns<Creature>({
   fighters: (gameState, { id }) => creaturesAt(gameState, id),
@@ -36,13 +40,15 @@ export const turns = defineTurns<Creature>({
       terms: paceTerms(creature),
       parent,
     }),
-  leave: (creature) => [creatures.on(creature).set('initiative', null), ...closeTurn(creature)],
-  startRound: (creature) =>
-    isHunter(creature)
-      ? []
-      : [quietly(horrorSheets.on(creature).add('reactions', roomOn(creature.reactions)))],
+  leave: (creature) => [
+    creatures.on(creature).set('initiative', null),
+    ...closeTurn(creature),
+    ...renewReactions(creature),
+    creatures.on(creature).add('cover', -creature.cover.value),
+  ],
+  startRound: renewReactions,
+  // A status only bars the use of these, so they are there if it ends in time.
   startTurn: (creature) => {
-    if (statusesOf(creature).some(({ stopsActions }) => stopsActions)) return [];
     const sheet = creatures.on(creature);
     return [sheet.add('actions', 1), sheet.add('bonusActions', 1)].map(quietly);
   },

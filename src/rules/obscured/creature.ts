@@ -73,7 +73,13 @@ const creatureEntries = {
   traits: traitList,
   resistant: many(v.picklist(DAMAGE_TYPES)),
   vulnerable: many(v.picklist(DAMAGE_TYPES)),
-  statuses: list({ name: text(), turns: maybe(v.number()), threshold: maybe(v.number()) }),
+  statuses: list({
+    name: text(),
+    turns: maybe(v.number()),
+    threshold: maybe(v.number()),
+    /** It came during its victim's present turn, which does not count against it. */
+    isNew: v.optional(v.boolean()),
+  }),
   initiative: maybe(v.number()),
   actions: track('action', 'points', 1),
   bonusActions: track('bonus action', 'points', 1),

@@ -10,6 +10,7 @@ import {
   type RollDefinition,
 } from '@/rules/core/roll/definition';
 import { dotted } from '@/rules/core/words';
+import { describeCost } from './actions';
 import { rollCheck } from './check';
 import { creatureOf, findCreature, type Attack, type Creature } from './creature';
 import { forceCheck, resistingSetup } from './forced';
@@ -68,12 +69,15 @@ function withKnownFigures(gameState: SheetState, plan: Plan, setup: Setup): Plan
 function plan(gameState: SheetState, id: SheetId, setup: Setup): Forecast {
   const creature = creatureOf(gameState, id);
   const { plan, rulings } = planCheck(gameState, creature, setup);
-  if (setup.forces) return {};
+  const attack = attackOf(creature, setup);
+  const cost = attack && describeCost(gameState, creature, attack);
+  if (setup.forces) return { cost };
   const { success, tie, criticalSuccess, criticalFailure } = checkOdds(
     withKnownFigures(gameState, plan, setup),
     rulings,
   );
   const forecast = {
+    cost,
     dice: dotted(`2d10${signed(sumOf(plan.terms))}`, plan.lean !== 'even' && plan.lean),
     odds: success === null ? undefined : successOdds(success),
   };

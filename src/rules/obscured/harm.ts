@@ -33,10 +33,10 @@ export function damageTaken(
 }
 
 /** OB-21. */
-export function loseHp(creature: Creature, amount: number): SheetEffect[] {
+export function loseHp(gameState: SheetState, creature: Creature, amount: number): SheetEffect[] {
   const falls = isHunter(creature) && amount > 0 && amount >= creature.hp.value;
   const loss = creatures.on(creature).add('hp', -amount);
-  return falls ? [loss, gainStatus(creature, { name: 'Unconscious' })] : [loss];
+  return falls ? [loss, gainStatus(gameState, creature, { name: 'Unconscious' })] : [loss];
 }
 
 /** Those who fell at 0 HP wake with their first. */
@@ -47,7 +47,7 @@ export const regainHp = (creature: Creature, amount: number): SheetEffect[] => [
 
 function harm(gameState: SheetState, id: SheetId, amount: number, type: string): SheetEffect[] {
   const creature = creatureOf(gameState, id);
-  return loseHp(creature, damageTaken(creature, amount, type).amount);
+  return loseHp(gameState, creature, damageTaken(creature, amount, type).amount);
 }
 
 export const takeDamage = defineMove(

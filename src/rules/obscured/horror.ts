@@ -47,6 +47,12 @@ export function builtFromLevel(horror: HorrorValues, level: number, core: Attrib
   return { ...built, charges: filled(maxCharges(built)) };
 }
 
+/** For the editor. HP that were rolled or typed stay, and only a level's own follow the level. */
+export function rebuilt(horror: HorrorValues, level: number, core: Attribute): HorrorValues {
+  const built = builtFromLevel(horror, level, core);
+  return horror.hp.limit === baseHp(horror.level) ? built : { ...built, hp: horror.hp };
+}
+
 export const horrors = foeSaving(horrorSheets, {
   noun: 'Horror',
   blank: builtFromLevel(

@@ -8,7 +8,7 @@ import { counted, dice, drop, termOf, totalOf, type Die } from '@/rules/core/dic
 import type { SheetId } from '@/rules/core/ids';
 import { sum, sumOf } from '@/rules/core/numbers';
 import { defineRoll } from '@/rules/core/roll/roll';
-import { emptied, resized, roomOn } from '@/rules/core/sheet/sheet';
+import { emptied, resized, roomOn, type Track } from '@/rules/core/sheet/sheet';
 import { requireLevelBefore } from '@/rules/core/table/roster';
 import { ruled, rulingsAt } from '@/rules/core/table/rulings';
 import { hunters, type Hunter, type HunterValues } from './creature';
@@ -30,10 +30,16 @@ export function pointsSpent({ scores }: HunterValues): number | null {
 }
 
 /** The tracks whose sizes follow from the scores and the level. */
-const refitted = (after: HunterValues, before: HunterValues): HunterValues => ({
+const refitted = (after: HunterValues, before: HunterValues, fit = resized): HunterValues => ({
   ...after,
-  hp: resized(before.hp, maxHp(after).value),
-  charges: resized(before.charges, maxCharges(after)),
+  hp: fit(before.hp, maxHp(after).value),
+  charges: fit(before.charges, maxCharges(after)),
+});
+
+/** OB-11: what a level adds to the maximum it adds to what is left, but it neither fells nor wakes anyone. */
+const grown = (pool: Track, limit: number): Track => ({
+  value: pool.value === 0 ? 0 : Math.max(1, limit - roomOn(pool)),
+  limit,
 });
 
 export const saving = characterSaving(hunters, hunters.values({}), (typed, before) => {
@@ -42,7 +48,7 @@ export const saving = characterSaving(hunters, hunters.values({}), (typed, befor
 });
 
 const changing = (hunter: Hunter, change: Partial<HunterValues>) =>
-  assuming(...hunters.on(hunter).edit(hunter, refitted({ ...hunter, ...change }, hunter)));
+  assuming(...hunters.on(hunter).edit(hunter, refitted({ ...hunter, ...change }, hunter, grown)));
 
 /** OB-13. `raised` is empty at the levels that raise no attribute. */
 export const levelUp = defineMove(

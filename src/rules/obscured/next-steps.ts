@@ -23,12 +23,13 @@ const THRESHOLD_NAMES = {
   attack: 'Hit Threshold',
 };
 
-const damageStep = (damage: Formula, move: Move) =>
-  moveStep(`Roll damage: ${formatFormula(damage)}`, move, {
-    weight: 'main',
-    sign: 'damage',
-    isRollersOwn: true,
-  });
+function damageStep(damage: Formula, move: Move): NextStep {
+  if (damage.dice.length === 0 && damage.flat <= 0)
+    return { kind: 'note', label: 'It deals no damage.' };
+  const label =
+    damage.dice.length > 0 ? `Roll damage: ${formatFormula(damage)}` : `Deal ${damage.flat} damage`;
+  return moveStep(label, move, { weight: 'main', sign: 'damage', isRollersOwn: true });
+}
 
 function checkSteps(state: StepState, record: RollRecord): NextStep[] {
   const check = checks.parse(record);

@@ -1,4 +1,4 @@
-import { dice, drop, facesOf, type Die, type DieSpec } from '@/rules/core/dice/dice';
+import { counted, dice, drop, facesOf, type Die, type DieSpec } from '@/rules/core/dice/dice';
 import { combine, dieOdds, type Distribution } from '@/rules/core/dice/odds';
 import { sum } from '@/rules/core/numbers';
 import { ruled } from '@/rules/core/table/rulings';
@@ -23,6 +23,10 @@ export function criticalOf(pair: readonly number[], floor: number): Critical {
   if (pair.every((face) => face === 1)) return 'failure';
   return pair.every((face) => face >= floor) ? 'success' : null;
 }
+
+/** For the other side's dice, which have no lower floor. Null if they threw none. */
+export const criticalIn = (thrown: readonly Die[]): Critical =>
+  thrown.length > 0 ? criticalOf(facesOf(counted(thrown)), 10) : null;
 
 interface Pair {
   total: number;

@@ -10,7 +10,7 @@ import { itemIn } from '@/rules/core/sheet/define-sheet';
 import { flag, integer, many, maybe, oneOf, termSchema } from '@/rules/core/sheet/schema';
 import { rulingsUsed } from '@/rules/core/table/rulings';
 import { capitalise } from '@/rules/core/words';
-import { costsOfUsing } from './actions';
+import { costsOfUsing, requireAble } from './actions';
 import { inflictedSchema } from './attempts';
 import { hunters, isHunter, type Attack, type Creature } from './creature';
 import { attackTerms, checkTerms, coreThreshold, damageOf, fallsShort } from './numbers';
@@ -118,6 +118,8 @@ export function planCheck(gameState: SheetState, creature: Creature, setup: Setu
           'attack',
         )
       : null;
+  // OB-2: events can force a roll on someone who cannot act.
+  if (setup.kind !== 'reactive') requireAble(creature);
   const strike = attack && strikeOf(creature, attack);
   const opposed = setup.kind === 'opposed' ? setup.targets.slice(0, 1) : [];
   // A Hunter's figures are no secret, so their side of it is thrown with this roll.

@@ -1,18 +1,23 @@
 import { beforeEach, expect, test } from 'vitest';
+import { adjustTrack, removeItem } from '@/rules/core/action/by-hand';
 import { removeFoe } from '@/rules/core/action/saving';
 import { targetOf } from '@/rules/core/attempt/attempt';
 import { counted, facesOf } from '@/rules/core/dice/dice';
-import { sum } from '@/rules/core/numbers';
+import { sum, times } from '@/rules/core/numbers';
+import { filled } from '@/rules/core/sheet/sheet';
 import { combatOf } from '@/rules/core/table/combat';
+import { isTurnOf } from '@/rules/core/table/turns';
 import { sampleAt } from '@/testing/sample';
 import { everyThrow, seededDice } from '@/testing/seeded';
 import { obscured } from '.';
+import { activateTrait } from './actions';
 import { rollCheck, rollDamage, setThreshold } from './check';
 import { turns } from './combat';
 import { horrorSheets, hunters } from './creature';
+import { definition } from './definition';
 import { forceCheck, rollForcedDamage } from './forced';
-import { adjustFatigue, heal } from './harm';
-import { builtFromLevel, horrors, rollHpPool } from './horror';
+import { adjustFatigue, heal, takeDamage } from './harm';
+import { builtFromLevel, horrors, rebuilt, rollHpPool } from './horror';
 import { levelUp, rerollHp, rest, rollHp } from './hunter';
 import { hitThreshold } from './numbers';
 import { keepPair, LEANS, pairDice } from './pairs';
@@ -170,4 +175,102 @@ test('a forced check harms only those who fail it', async () => {
     false,
     true,
   ]);
+});
+
+const nextTurn = () => at.play.play(turns.nextTurn(noor().log), { damage: 1 });
+/** Noor has the highest pace. */
+const startCombat = () =>
+  at.play.play(turns.start(noor().log), { pace: [10, 10, ...times(8, () => 1)] });
+const shoot = (pair, setup = {}) =>
+  check(noor().id, { kind: 'attack', attack: 'service revolver', ...setup }, pair);
+
+test.each([
+  ['its core attribute', (horror) => rebuilt(horror, 2, 'charm'), 20, 40],
+  ['its level', (horror) => rebuilt(horror, 3, 'strength'), 20, 40],
+  ['its maximum to 15', (horror) => ({ ...horror, hp: { ...horror.hp, limit: 15 } }), 15, 15],
+  ['its maximum to 60', (horror) => ({ ...horror, hp: { ...horror.hp, limit: 60 } }), 20, 60],
+])(
+  'a Horror on 20 of 40 HP keeps what fits through an edit of %s',
+  async (_name, change, value, limit) => {
+    const editing = (next) => at.play.play(horrors.edit(inspector().id, inspector(), next));
+    await editing({ ...inspector(), hp: filled(40) });
+    await at.play.play(takeDamage(inspector().id, 20, null));
+    const preview = horrors.preview(at.play, inspector().id, inspector(), change(inspector()));
+    expect(preview).toEqual(
+      limit === 40 ? [] : [`HP will have ${value} of ${limit} left (now 20 of 40).`],
+    );
+    await editing(change(inspector()));
+    expect(inspector().hp).toEqual({ value, limit });
+  },
+);
+
+test('Frozen on one’s own turn lasts to the end of the next', async () => {
+  await startCombat();
+  await nextTurn();
+  await at.play.play(addStatus(noor().id, { name: 'Frozen' }));
+  for (let turn = 0; turn < 5; turn++) await nextTurn();
+  expect([isTurnOf(at.play, noor().id), noor().statuses.length]).toEqual([true, 1]);
+  await nextTurn();
+  expect(noor().statuses).toEqual([]);
+});
+
+test('ending Stunned gives the turn back, but the check at its end does not', async () => {
+  await at.play.play(addStatus(noor().id, { name: 'Stunned' }));
+  await startCombat();
+  await nextTurn();
+  await at.play.play(removeItem(noor().id, 'stunned'));
+  expect([noor().actions.value, noor().bonusActions.value]).toEqual([1, 1]);
+  await at.undoLast();
+  await check(noor().id, { kind: 'reactive', shaking: 'Stunned', threshold: 5 }, [9, 8]);
+  expect([noor().statuses, noor().actions.value]).toEqual([[], 0]);
+});
+
+test('a low HP roll leaves a wounded Hunter on 1', async () => {
+  await at.play.play([levelUp(noor().id, 3, []), takeDamage(noor().id, 21, null)]);
+  await at.play.play(rollHp(noor().id), { hp: 1 });
+  expect(noor().hp).toEqual({ value: 1, limit: 19 });
+});
+
+test('the other side’s two 10s are a critical, for a Hunter or a Horror', async () => {
+  const against = (name) =>
+    check(noor().id, { kind: 'opposed', targets: [{ id: at.idOf(name), name }] }, [5, 4], [10, 10]);
+  expect((await against('Dell')).verdict).toBe('Loses · Their critical success');
+  expect((await against('The Ticket')).heard[0].verdict.text).toBe('Wins · Critical success');
+});
+
+test('a hit whose only die is halved away offers no damage', async () => {
+  await check(at.idOf('Dell'), { kind: 'attack', attack: 'shoulder barge', threshold: 2 }, [1, 1]);
+  expect(at.play.movesOffered(definition, /damage/)).toEqual([]);
+  await shoot([5, 5], { threshold: 2 });
+  expect(at.play.movesOffered(definition, /damage/)).toHaveLength(1);
+});
+
+test('an ability’s charge and action are shown first', async () => {
+  await startCombat();
+  await nextTurn();
+  const setup = definition.tidy(
+    at.play,
+    noor().id,
+    setupOf({ kind: 'attack', attack: 'sister’s scream' }),
+  );
+  expect(definition.plan(at.play, noor().id, setup).cost).toBe('1 charge · action');
+});
+
+test('nobody acts while down', async () => {
+  await at.play.play([takeDamage(inspector().id, 99, null), takeDamage(noor().id, 99, null)]);
+  await at.expectRefused(forceCheck(inspector().id, 'your stop'), 'is down');
+  await at.expectRefused(activateTrait(noor().id, 'second pair of eyes'), 'Unconscious');
+  await at.expectRefused(rollCheck(noor().id, setupOf({})), 'Unconscious');
+});
+
+test('cover, spent reactions and an attack’s damage end with the combat', async () => {
+  await startCombat();
+  await at.play.play([
+    adjustTrack(hunters, noor().id, 'cover', 2),
+    adjustTrack(horrorSheets, inspector().id, 'reactions', -1),
+  ]);
+  const attack = await shoot([9, 8], { targets: [inspector()] });
+  await at.play.play(turns.end(noor().log));
+  expect([noor().cover.value, inspector().reactions.value]).toEqual([0, 1]);
+  await at.expectRefused(rollDamage(attack), 'That fight has ended');
 });

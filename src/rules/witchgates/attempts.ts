@@ -5,14 +5,15 @@ import { landed, type Target } from '@/rules/core/attempt/attempt';
 import { declare } from '@/rules/core/attempt/making';
 import { definePublicFoes } from '@/rules/core/attempt/public-foes';
 import { ASKS, defineResolver, type Resolution } from '@/rules/core/attempt/resolver';
+import { unique } from '@/rules/core/collections';
 import type { SheetId } from '@/rules/core/ids';
-import { plural } from '@/rules/core/numbers';
+import { plural, sum, times } from '@/rules/core/numbers';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
 import { flag, maybe, namedSchema } from '@/rules/core/sheet/schema';
-import { dotted } from '@/rules/core/words';
+import { dotted, listed } from '@/rules/core/words';
 import { characters } from './character/character';
 import { marksOf, sufferHarm } from './character/harm';
-import { isOut, isWorking, wearDown } from './character/merits';
+import { isOut, isWorking, requireInScene, wearDown } from './character/merits';
 import { putAspect } from './gm/aspects';
 import { foes, opponents, type Opponent } from './gm/table';
 import { HARM_TYPES, TROUBLES, type HarmType, type Trouble } from './terms';
@@ -23,6 +24,8 @@ const attemptData = v.variant('type', [
     type: v.literal('attack'),
     rank: v.number(),
     extraMarks: v.number(),
+    /** The harm of each extra mark. Without it, they are of the attack's own. */
+    extraHarms: v.optional(v.array(v.picklist(HARM_TYPES))),
     harm: v.picklist(HARM_TYPES),
     aspect: maybe(namedSchema),
   }),
@@ -44,13 +47,25 @@ const choiceSchema = v.object({
 });
 type Choice = v.InferOutput<typeof choiceSchema>;
 
-/** WG-17, WG-18: the effect sets the marks. */
-export function marksFrom({ rank, extraMarks, harm }: Strike, foe?: Opponent): number {
-  return (
-    marksOf(rank, foe?.vulnerable.includes(harm) ?? false, foe?.resistant.includes(harm) ?? false) +
-    extraMarks
-  );
+/** WG-17, WG-18, WG-27: the effect sets the marks, and each Damaging adds one of its own harm. */
+function marksByHarm({ rank, harm, extraMarks, extraHarms }: Strike, foe?: Opponent) {
+  const extras = extraHarms ?? times(extraMarks, () => harm);
+  return unique([harm, ...extras]).map((type) => {
+    const isResisted = foe?.resistant.includes(type) ?? false;
+    const isVulnerable = foe?.vulnerable.includes(type) ?? false;
+    const extra = extras.filter((each) => each === type).length;
+    // A vulnerability adds its rank once, and a resistance stops every extra mark.
+    const unresisted = isResisted ? 0 : extra;
+    const marks =
+      type === harm
+        ? marksOf(rank, isVulnerable, isResisted) + unresisted
+        : marksOf(unresisted, isVulnerable, false);
+    return { type, marks, isResisted };
+  });
 }
+
+export const describeStrike = (strike: Strike) =>
+  listed(marksByHarm(strike).map(({ type, marks }) => `${plural(marks, 'mark')} of ${type} harm`));
 
 /** It lands on the first merit that still works, unless the GM says otherwise. Resistance blocks a side effect. */
 function resolveStrike(
@@ -62,7 +77,9 @@ function resolveStrike(
   const working = foe.merits.filter(isWorking);
   const merit = working.find(({ id }) => id === choice?.merit) ?? working[0];
   const isResisted = foe.resistant.includes(strike.harm);
-  const marks = marksFrom(strike, foe);
+  const parts = marksByHarm(strike, foe);
+  const marks = sum(parts.map((part) => part.marks));
+  const resisted = parts.filter((part) => part.isResisted).map(({ type }) => type);
   const worn = merit ? wearDown(foe, merit, marks, 'mark') : [];
   const after = opponents.get({ sheets: afterIntents(gameState.sheets, worn) }, foe.id);
   const aspect = strike.aspect && !isResisted ? putAspect(gameState, foe.id, strike.aspect) : [];
@@ -70,7 +87,7 @@ function resolveStrike(
     verdict: landed(
       dotted(
         plural(marks, 'mark'),
-        isResisted && `resists ${strike.harm}`,
+        resisted.length > 0 && `resists ${listed(resisted)}`,
         isOut(after) && 'out of the scene',
       ),
     ),
@@ -85,7 +102,7 @@ export const attempts = defineResolver({
   say: (data) =>
     data.type === 'harm'
       ? `${data.trouble} ${data.harm} harm`
-      : dotted(`${plural(marksFrom(data), 'mark')} of ${data.harm} harm`, data.aspect?.name),
+      : dotted(describeStrike(data), data.aspect?.name),
   calls: () => [],
   resolve(gameState, { data, target, choice }) {
     if (data.type === 'attack') {
@@ -121,8 +138,16 @@ export const sendHarm = defineMove(
   'send-harm',
   (source: SheetId, targets: Target[], trouble: Trouble, harm: HarmType) => ({
     actor: source,
-    run: (context) =>
-      declare(context, source, 'Harm', attempts.on(targets, { type: 'harm', trouble, harm })),
+    run: (context) => {
+      const foe = opponents.find(context, source);
+      if (foe) requireInScene(foe);
+      return declare(
+        context,
+        source,
+        'Harm',
+        attempts.on(targets, { type: 'harm', trouble, harm }),
+      );
+    },
   }),
 );
 

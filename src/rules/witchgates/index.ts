@@ -3,7 +3,7 @@ import { publicFoes } from './attempts';
 import { answersCall } from './check/calls';
 import { checks } from './check/check';
 import { answers, MOVES } from './moves';
-import { BASE_TRACK, GLANCE_FACES, ZERO_DICE } from './rulings';
+import { BASE_TRACK, GLANCE_FACES, REFILLING, ZERO_DICE } from './rulings';
 
 export const witchgates: GameRules = {
   id: 'witchgates',
@@ -17,5 +17,5 @@ export const witchgates: GameRules = {
   },
   answers,
   foes: publicFoes,
-  rulings: [BASE_TRACK, GLANCE_FACES, ZERO_DICE],
+  rulings: [BASE_TRACK, GLANCE_FACES, ZERO_DICE, REFILLING],
 };

@@ -11,6 +11,7 @@ import {
   train,
 } from './character/advancement';
 import { addFind, handOver } from './character/esoterics';
+import { giveMerit } from './character/giving';
 import { addInjury, adjustInjury, takeHarm } from './character/harm';
 import { clearBurn, drawOnMerit, markMerit } from './character/merits';
 import { flashBack, lendNotch } from './character/miss-fortune';
@@ -41,6 +42,7 @@ export const MOVES: readonly MoveKind[] = [
   markMerit,
   clearBurn,
   drawOnMerit,
+  giveMerit,
   lendNotch,
   flashBack,
   noteAspect,

@@ -24,6 +24,7 @@ import {
 } from './character/advancement';
 import { characters } from './character/character';
 import { addFind, handOver } from './character/esoterics';
+import { giveMerit } from './character/giving';
 import { addInjury, adjustInjury, takeHarm } from './character/harm';
 import { clearBurn, drawOnMerit, isWorking, markMerit } from './character/merits';
 import { flashBack, lendNotch } from './character/miss-fortune';
@@ -51,6 +52,8 @@ import { addGuest, countAction, resetActions } from './gm/spotlight';
 import { foes, newSession, opponents, tables } from './gm/table';
 import { sampleParty } from './sample';
 import { ATTRIBUTES, HARMFUL_TROUBLES } from './terms';
+
+const isTemporary = ({ kind }) => kind === 'temporary';
 
 const blowOn = (holder, pick) => ({
   trouble: pick(HARMFUL_TROUBLES),
@@ -143,6 +146,12 @@ function sheetMoves(state, pc, ally) {
       ),
     ],
     () => giveOrder(id, order),
+    () => {
+      const holder = pick(
+        characters.inLog(state, pc.log).filter(({ merits }) => merits.some(isTemporary)),
+      );
+      return giveMerit(holder.id, holder.merits.find(isTemporary).id, ally.id);
+    },
     () => {
       const holder = withOrder();
       return pick([completeOrder, defaultOnOrder, releaseOrder])(

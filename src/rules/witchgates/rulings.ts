@@ -31,3 +31,13 @@ export const ZERO_DICE = defineRuling({
     { id: 'miss', label: 'It misses' },
   ],
 });
+
+export const REFILLING = defineRuling({
+  id: 'refilling',
+  title: 'Restoring a temporary merit',
+  note: 'The source says that each use marks a box, and is silent on whether Restore gives uses back.',
+  options: [
+    { id: 'never', label: 'Its used boxes stay used' },
+    { id: 'refills', label: 'Restore clears them' },
+  ],
+});

@@ -7,6 +7,7 @@ import { dotted } from '@/rules/core/words';
 import { Glyph } from '../display/Glyph';
 import { Badge } from '../display/text';
 import { Die } from './Die';
+import { diceBySide } from './sides';
 import { TONES } from './tones';
 import { formatChange, formatSum, headline } from './wording';
 
@@ -26,16 +27,21 @@ export function RollResult({ roll }: { roll: RollRecord }) {
   const { hue, icon } = TONES[roll.tone];
   return (
     <div className="space-y-1.5 text-center">
-      <ul className="flex flex-wrap items-end justify-center gap-x-2 gap-y-1">
-        {roll.dice.map((die, at) => (
-          <li key={`${roll.id} ${at} ${die.face}`} className="flex max-w-24 flex-col items-center">
-            <Die die={die} size={roll.dice.length > 4 ? 'medium' : 'large'} />
-            <bdi aria-hidden className="max-w-full truncate text-xs text-soft">
-              {die.label}
-            </bdi>
-          </li>
-        ))}
-      </ul>
+      {diceBySide(roll.dice).map((dice, side) => (
+        <ul key={side} className="flex flex-wrap items-end justify-center gap-x-2 gap-y-1">
+          {dice.map((die, at) => (
+            <li
+              key={`${roll.id} ${at} ${die.face}`}
+              className="flex max-w-24 flex-col items-center"
+            >
+              <Die die={die} size={roll.dice.length > 4 ? 'medium' : 'large'} />
+              <bdi aria-hidden className="max-w-full truncate text-xs text-soft">
+                {die.label}
+              </bdi>
+            </li>
+          ))}
+        </ul>
+      ))}
       <p className={clsx('flex flex-wrap items-center justify-center gap-x-2 font-display', hue)}>
         {roll.total !== null && <span className="text-5xl leading-none">{plain(roll.total)}</span>}{' '}
         <span
@@ -56,11 +62,12 @@ export function RollResult({ roll }: { roll: RollRecord }) {
 /** The same, for a list. */
 export function RollLine({ roll, named }: { roll: RollRecord; named?: boolean }) {
   const { hue, icon } = TONES[roll.tone];
+  const [own = [], opposing] = diceBySide(roll.dice);
   return (
     <div className="space-y-0.5 text-left">
       {named && <p className="caption">{dotted(roll.who, roll.title)}</p>}
       <div className="flex flex-wrap items-center gap-1">
-        {roll.dice.map((die, at) => (
+        {own.map((die, at) => (
           <Die key={at} die={die} size="small" />
         ))}
         <p
@@ -74,6 +81,13 @@ export function RollLine({ roll, named }: { roll: RollRecord; named?: boolean })
           <Glyph icon={icon} className="size-4 shrink-0" />
         </p>
       </div>
+      {opposing && (
+        <div className="flex flex-wrap gap-1">
+          {opposing.map((die, at) => (
+            <Die key={at} die={die} size="small" />
+          ))}
+        </div>
+      )}
       <Workings roll={roll} />
     </div>
   );

@@ -10,7 +10,7 @@ import {
   weaponList,
   type CharacterValues,
 } from '@/rules/daggerheart/character/character';
-import { saving } from '@/rules/daggerheart/character/save-character';
+import { relink, saving } from '@/rules/daggerheart/character/save-character';
 import { newId } from '@/stores/dispatch';
 import { Chip } from '@/widgets/buttons/Chip';
 import { asChip, bind, type Bound } from '@/widgets/forms/bind';
@@ -63,7 +63,7 @@ function GearPanels(sheet: Bound<CharacterValues>) {
 
 function ByHand({ id }: { id: SheetId | null }) {
   return (
-    <CharacterEditor id={id} kind={characters} saving={saving}>
+    <CharacterEditor id={id} kind={characters} saving={saving} relink={relink}>
       {(sheet) => {
         const field = bind(sheet);
         return (

@@ -7,7 +7,11 @@ import { costIn } from '@/rules/daggerheart/abilities/feature-text';
 import { linesOf } from '@/rules/daggerheart/abilities/wording/abilities';
 import { MAX_SLOTS } from '@/rules/daggerheart/character/character';
 import { foeFeatureList, type FoeFeature } from '@/rules/daggerheart/foes/adversary';
-import { builtInRulesOf, rulesOfFoeFeature } from '@/rules/daggerheart/foes/foe-features';
+import {
+  builtInRulesOf,
+  keepingFoeRules,
+  rulesOfFoeFeature,
+} from '@/rules/daggerheart/foes/foe-features';
 import { MAX_FEAR } from '@/rules/daggerheart/gm/table';
 import { Button } from '@/widgets/buttons/Button';
 import { bind, type Bound } from '@/widgets/forms/bind';
@@ -66,8 +70,18 @@ function OneFeature({ owner, ...bound }: Bound<FoeFeature> & { owner: string }) 
 }
 
 export function FoeFeatureFields({ owner, ...features }: Bound<FoeFeature[]> & { owner: string }) {
+  const onChange = (next: FoeFeature[]) =>
+    features.onChange(
+      keepingFoeRules({ name: owner, features: features.value }, { name: owner, features: next }),
+    );
   return (
-    <ListFields noun="feature" list={foeFeatureList} detail={costOf} {...features}>
+    <ListFields
+      noun="feature"
+      list={foeFeatureList}
+      detail={costOf}
+      value={features.value}
+      onChange={onChange}
+    >
       {(_, feature) => <OneFeature owner={owner} {...feature} />}
     </ListFields>
   );

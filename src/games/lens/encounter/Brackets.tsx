@@ -36,6 +36,7 @@ export function Skirmisher({ pc }: { pc: Character }) {
         {ASPECTS.map((aspect) => (
           <Tally key={aspect} look={LOOKS[aspect]} track={pc[aspect]} />
         ))}
+        {pc.void.value > 0 && <Tally look={LOOKS.void} track={pc.void} />}
         <Standing pc={pc} />
       </Glance>
       {isOn && pc.initiative === null && !isReadOnly && (

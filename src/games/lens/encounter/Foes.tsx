@@ -45,7 +45,7 @@ function FoeFields(foe: Bound<FoeValues>) {
       <TextField label="Name" autoFocus {...field('name')} />
       <Segments label="Tier" options={TIERS} {...field('tier')} />
       <div className="grid grid-cols-3 gap-2">
-        <NumberField label="Initiative" min={1} max={30} {...field('initiative')} />
+        <NumberField label="Initiative" min={-30} max={30} {...field('initiative')} />
         <NumberField label="Defense" min={1} max={30} {...field('defense')} />
         {tier !== 'minion' &&
           poolsOf(foe.value).map((aspect) => (
@@ -102,7 +102,10 @@ function Attacks({ foe, combat, onDone }: { foe: Foe; combat: Combat; onDone: ()
             onDone={onDone}
           >
             <span>
-              {attack.name} <span className="text-xs font-normal">{attackLine(attack)}</span>
+              {attack.name}{' '}
+              <span className="text-xs font-normal">
+                {dotted(attackLine(attack), combat.encounter !== null && '1 Momentum')}
+              </span>
             </span>
           </Act>
           <Act

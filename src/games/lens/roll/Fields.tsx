@@ -1,9 +1,14 @@
+import { Act } from '@/games/shared/acting';
 import { TargetChips } from '@/games/shared/attempt/TargetChips';
 import type { SetupProps } from '@/games/shared/roll/RollForm';
+import { formatFormula } from '@/rules/core/dice/notation';
 import { signed } from '@/rules/core/numbers';
+import { takeHit } from '@/rules/lens/attacks';
 import { characters, type Character } from '@/rules/lens/character';
-import { rollingWith, standingFoes, toolsFor, weaponsOf, wielding } from '@/rules/lens/definition';
+import { standingFoes, toolsFor } from '@/rules/lens/definition';
 import { boostLimit, judgesOf, type Setup } from '@/rules/lens/plan';
+import { canReact } from '@/rules/lens/skirmish';
+import { rollingWith, weaponsOf, wielding } from '@/rules/lens/suggestions';
 import { aspectOf, DEFENCES, DIFFICULTIES } from '@/rules/lens/terms';
 import { useGameState } from '@/stores/sheets';
 import { Chip } from '@/widgets/buttons/Chip';
@@ -13,7 +18,10 @@ import { byName } from '@/widgets/forms/options';
 import { OptionalFormulaField, OptionalNumberField } from '@/widgets/forms/ParsedField';
 import { Segments } from '@/widgets/forms/Segments';
 import { Stepper } from '@/widgets/forms/Stepper';
+import { DialogButton } from '@/widgets/layout/DialogButton';
+import { DamageForm } from '../DamageForm';
 import { qualityOptions } from '../looks';
+import { useRollDraft } from './draft';
 
 type PartProps = Bound<Setup> & { pc: Character };
 
@@ -51,6 +59,27 @@ function BasisFields({ pc, ...setup }: PartProps) {
   );
 }
 
+/** LN-25: the way on for someone who cannot defend, or would rather keep their Momentum. */
+function TakeTheHit({ pc, setup }: { pc: Character; setup: Setup }) {
+  const { finish } = useRollDraft(pc.id);
+  const look = canReact(useGameState(), pc) ? 'quiet' : 'danger';
+  if (setup.incoming)
+    return (
+      <Act
+        look={look}
+        action={takeHit(pc.id, setup.incoming, setup.against)}
+        onDone={() => finish(setup)}
+      >
+        Take the hit: {formatFormula(setup.incoming)}
+      </Act>
+    );
+  return (
+    <DialogButton title="Take the hit" look={look}>
+      {(close) => <DamageForm victim={pc} onDone={close} />}
+    </DialogButton>
+  );
+}
+
 function FightFields({ pc, ...setup }: PartProps) {
   const field = bind(setup);
   const standing = standingFoes(useGameState(), pc);
@@ -68,6 +97,9 @@ function FightFields({ pc, ...setup }: PartProps) {
       <div className="grid grid-cols-[3fr_2fr] gap-2">
         <Segments label="Defence" options={DEFENCES} {...field('defence')} />
         <OptionalFormulaField label="Its damage dice" {...field('incoming')} />
+        <div className="col-span-2 grid">
+          <TakeTheHit pc={pc} setup={setup.value} />
+        </div>
       </div>
     );
   }

@@ -10,11 +10,11 @@ import { isInCombat } from '@/rules/core/table/combat';
 import { dotted } from '@/rules/core/words';
 import { isOut, type Horror, type HorrorValues } from '@/rules/obscured/creature';
 import {
-  builtFromLevel,
   HORROR_KINDS,
   HORROR_LEVELS,
   horrors,
   levelName,
+  rebuilt,
   rollHpPool,
   xpAward,
 } from '@/rules/obscured/horror';
@@ -47,17 +47,18 @@ function HorrorFields(horror: Bound<HorrorValues>) {
           label="Level"
           options={levels}
           value={level}
-          onChange={(next) => horror.onChange(builtFromLevel(horror.value, next, core))}
+          onChange={(next) => horror.onChange(rebuilt(horror.value, next, core))}
         />
         <Select
           label="Core attribute"
           options={ATTRIBUTES}
           value={core}
-          onChange={(next) => horror.onChange(builtFromLevel(horror.value, level, next))}
+          onChange={(next) => horror.onChange(rebuilt(horror.value, level, next))}
         />
       </div>
       <Hint>
-        Those two fill in the numbers below. It is a fair fight for three Hunters of its level.
+        Those two fill in the numbers below, except HP that were rolled or typed. It is a fair fight
+        for three Hunters of its level.
       </Hint>
       <ScoreFields {...field('scores')} />
       <div className="grid grid-cols-3 items-end gap-2">

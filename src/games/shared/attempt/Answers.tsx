@@ -2,7 +2,7 @@ import { Megaphone } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { SPARED } from '@/rules/core/attempt/answering';
 import { answerOf, fingerprintOf, isFresh, type Answer } from '@/rules/core/attempt/attempt';
-import { sceneAt } from '@/rules/core/attempt/scene';
+import { isOfPastFight } from '@/rules/core/attempt/scene';
 import type { SheetId } from '@/rules/core/ids';
 import type { Thread } from '@/rules/core/journal/thread';
 import { useRules } from '@/stores/dispatch';
@@ -106,7 +106,7 @@ function AnswerRow(props: AnswerProps) {
   const answer = isFresh(last, attempt) ? last : undefined;
   const sheet = gameState.sheets.get(target.id);
   const isOwned = isPlayedOn(link, sheet);
-  const isOver = attempt.scene !== sceneAt(gameState, thread.host);
+  const isOver = isOfPastFight(gameState, attempt);
   const isFinal =
     answer?.by === 'sparing' || (answer?.by === 'voice' && answer.verdict.isHit === null);
   // A choice that is the GM's own is in the prompts below, and needs no second place.

@@ -1,9 +1,8 @@
 import { createElement, use } from 'react';
 import { answerOf, isFresh, type Attempt, type Target } from '@/rules/core/attempt/attempt';
 import { questionFor } from '@/rules/core/attempt/resolver';
-import { sceneAt } from '@/rules/core/attempt/scene';
+import { isOfPastFight } from '@/rules/core/attempt/scene';
 import type { Thread } from '@/rules/core/journal/thread';
-import { hostOf } from '@/rules/core/sheet/sheet';
 import { useRules } from '@/stores/dispatch';
 import { useGameState } from '@/stores/sheets';
 import { Act } from '../acting';
@@ -21,7 +20,7 @@ export function useOffers({ thread: { answers = [] }, attempt, target }: AnswerP
   const { resolver, choose } = useRules().answers;
   const answer = answerOf(answers, attempt, target.id);
   const verdict = answer && isFresh(answer, attempt) ? answer.verdict : null;
-  const isOver = attempt.scene !== sceneAt(gameState, hostOf(attempt.log));
+  const isOver = isOfPastFight(gameState, attempt);
   if (isOver || answer?.by === 'voice' || answer?.by === 'sparing') return [];
   return resolver
     .offers(gameState, questionFor(attempt, target.id, answer), verdict)

@@ -138,6 +138,7 @@ function TurnRow({ turns, combat, word, turn, children }: TurnOrderProps & { tur
       {isEditing && (
         <NumberForm
           label={capitalise(word)}
+          min={-99}
           act={(value) => setInitiative(combat.id, id, value, `${word} ${plain(value)}`)}
           onDone={() => setEditing(false)}
         />

@@ -11,6 +11,7 @@ import type { Bound } from '@/widgets/forms/bind';
 import { scrollIntoView } from '@/widgets/layout/scroll';
 import { ActForm } from '../acting';
 import { AddPanel } from '../AddPanel';
+import { Warnings } from '../Warnings';
 import type { Drawer } from './FoeRow';
 import { SeenFoes } from './SeenFoes';
 
@@ -33,6 +34,7 @@ export function FoeForm<Values>({
   foe,
   onDone,
 }: FoeFormProps<Values>) {
+  const gameState = useGameState();
   const [before] = useState(foe ?? foes.blank);
   const [values, setValues] = useState<Values>(before);
   return (
@@ -42,6 +44,7 @@ export function FoeForm<Values>({
       onDone={onDone}
     >
       <Fields value={values} onChange={setValues} />
+      {foe && <Warnings lines={foes.preview(gameState, foe.id, before, values)} />}
     </ActForm>
   );
 }

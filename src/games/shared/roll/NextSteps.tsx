@@ -13,13 +13,14 @@ import {
 } from 'lucide-react';
 import { useState, type ComponentType } from 'react';
 import type { Thread } from '@/rules/core/journal/thread';
-import type {
-  ChoiceStep,
-  MoveStep,
-  NextStep,
-  StepSign,
-  StepState,
-  TextStep,
+import {
+  stepsOpen,
+  type ChoiceStep,
+  type MoveStep,
+  type NextStep,
+  type StepSign,
+  type StepState,
+  type TextStep,
 } from '@/rules/core/roll/next-step';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { useDispatch } from '@/stores/dispatch';
@@ -176,7 +177,9 @@ export function NextSteps<Form extends { type: string }>({
     dependents: useDependents(thread.id) ?? [],
   };
   const isOwn = useIsOwnRoll(thread, roll);
-  const steps = kit.definition.steps(state, roll).filter((step) => isOwn || !step.isRollersOwn);
+  const steps = stepsOpen(kit.definition.steps, state, roll).filter(
+    (step) => isOwn || !step.isRollersOwn,
+  );
   const names = steps.map((step) => (step.kind === 'form' ? step.form.type : step.label));
   // A step keeps what has been typed into it while others come and go.
   const keyAt = (at: number) =>

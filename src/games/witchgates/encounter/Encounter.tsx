@@ -46,7 +46,7 @@ export function Encounter({ id }: { id: SheetId }) {
         <Dialog title="Players’ view" isOpaque onClose={() => forPlayers.onChange(false)}>
           <div className="space-y-3">
             <KnownTracks table={table} />
-            <Aspects host={table} />
+            <Aspects host={table} isForPlayers />
           </div>
         </Dialog>
       )}

@@ -7,7 +7,8 @@ import { damageDrawer, FoePanel } from '@/games/shared/encounter/Foes';
 import { WeaknessFields, weaknessLine } from '@/games/shared/sheet/weaknesses';
 import type { Target } from '@/rules/core/attempt/attempt';
 import { hostOf } from '@/rules/core/sheet/sheet';
-import { clearBurn, isOut, usedBoxes } from '@/rules/witchgates/character/merits';
+import { usedBoxes } from '@/rules/witchgates/character/character';
+import { clearBurn, isOut } from '@/rules/witchgates/character/merits';
 import { spotlightAt } from '@/rules/witchgates/gm/spotlight';
 import {
   foes,

@@ -35,7 +35,10 @@ function AttackFields({ pc, ...attack }: GoalProps<'attack'>) {
 function RestoreFields({ pc, ...restore }: GoalProps<'restore'>) {
   const field = bind(restore);
   const allies = useAllies(characters, pc);
-  const targets = restorable(allies.find(({ id }) => id === restore.value.patient) ?? pc);
+  const targets = restorable(
+    useGameState(),
+    allies.find(({ id }) => id === restore.value.patient) ?? pc,
+  );
   const isMerit = targets.some((each) => each.id === restore.value.target && 'marks' in each);
   return (
     <div className="flex flex-wrap gap-2 *:grow *:basis-2/5">

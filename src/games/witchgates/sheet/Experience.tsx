@@ -1,53 +1,60 @@
 import { GraduationCap } from 'lucide-react';
-import { Act } from '@/games/shared/acting';
+import { ActForm } from '@/games/shared/acting';
 import { AddByName } from '@/games/shared/AddByName';
 import { AddPanel } from '@/games/shared/AddPanel';
+import { Warnings } from '@/games/shared/Warnings';
 import { plural } from '@/rules/core/numbers';
 import { capitalise } from '@/rules/core/words';
 import {
   logPhrase,
   train,
   TRAINING_XP,
+  trainingGain,
   type Training,
 } from '@/rules/witchgates/character/advancement';
 import { skillName, type Character } from '@/rules/witchgates/character/character';
 import { ATTRIBUTES } from '@/rules/witchgates/terms';
 import { Chip } from '@/widgets/buttons/Chip';
-import { Hint } from '@/widgets/display/text';
+import { Hint, Preview } from '@/widgets/display/text';
 import { asChip, useBound } from '@/widgets/forms/bind';
-import { Segments } from '@/widgets/forms/Segments';
+import { TextField } from '@/widgets/forms/fields';
+import { ValueSelect } from '@/widgets/forms/pickers';
 import { DialogButton } from '@/widgets/layout/DialogButton';
 import { Disclosure } from '@/widgets/layout/Disclosure';
 import { ListRow } from '@/widgets/layout/ListRow';
-import { StepRow } from '@/widgets/rolls/StepRow';
 
 function TrainingForm({ pc, onDone }: { pc: Character; onDone: () => void }) {
-  const kind = useBound<'specialty' | 'knack'>('specialty');
-  const raise = (name: string, level: number, training: Training) => (
-    <Act key={name} action={train(pc.id, training)} onDone={onDone}>
-      {name} <span className="text-xs text-soft">{level}</span>
-    </Act>
+  const raises: { label: string; value: Training }[] = [
+    ...pc.skills.map((skill) => ({
+      label: `${skillName(skill)} ${skill.level}`,
+      value: { skill: skill.id },
+    })),
+    ...ATTRIBUTES.map((attribute) => ({
+      label: `${capitalise(attribute)} ${pc.attributes[attribute]}`,
+      value: { attribute },
+    })),
+    ...(['specialty', 'knack'] as const).map((kind) => ({
+      label: `A new ${kind}`,
+      value: { kind, name: '' },
+    })),
+  ];
+  const picked = useBound<Training>(
+    raises.find(({ value }) => trainingGain(pc, value).warning === null)?.value ?? {
+      kind: 'specialty',
+      name: '',
+    },
   );
+  const name = useBound('');
+  const training = 'name' in picked.value ? { ...picked.value, name: name.value } : picked.value;
+  const { gain, warning } = trainingGain(pc, training);
   return (
-    <>
-      <Hint>
-        A lengthy task, for {TRAINING_XP} XP. You have {pc.xp.value}.
-      </Hint>
-      <StepRow label="Raise by one">
-        {ATTRIBUTES.map((attribute) =>
-          raise(capitalise(attribute), pc.attributes[attribute], { attribute }),
-        )}
-        {pc.skills.map((skill) => raise(skillName(skill), skill.level, { skill: skill.id }))}
-      </StepRow>
-      <AddByName
-        label="Or learn a new one"
-        noun={kind.value}
-        add={(name) => train(pc.id, { kind: kind.value, name })}
-        onAdded={onDone}
-      >
-        <Segments label="Kind" hideLabel options={['specialty', 'knack'] as const} {...kind} />
-      </AddByName>
-    </>
+    <ActForm action={train(pc.id, training)} submit={`Spend ${TRAINING_XP} XP`} onDone={onDone}>
+      <Hint>A lengthy task. You have {pc.xp.value} XP.</Hint>
+      <ValueSelect label="Raise or learn" options={raises} {...picked} />
+      {'name' in training && <TextField label="Its name" autoFocus {...name} />}
+      <Preview>{gain}</Preview>
+      <Warnings lines={[warning]} />
+    </ActForm>
   );
 }
 

@@ -2,6 +2,7 @@ import { ScrollText } from 'lucide-react';
 import { Act, ActForm } from '@/games/shared/acting';
 import { useAllies } from '@/games/shared/allies';
 import { EditHint } from '@/games/shared/sheet/EditHint';
+import { Warnings } from '@/games/shared/Warnings';
 import { dotted } from '@/rules/core/words';
 import { characters, type Character, type Order } from '@/rules/witchgates/character/character';
 import {
@@ -11,6 +12,7 @@ import {
   giveOrder,
   paymentsAsked,
   releaseOrder,
+  rewardWarning,
 } from '@/rules/witchgates/character/orders';
 import { useIsRemote } from '@/stores/links';
 import { useGameState } from '@/stores/sheets';
@@ -68,6 +70,7 @@ function OrderForm({
         />
         <TextField label="When" placeholder="Promptly" {...field('due')} />
       </div>
+      <Warnings lines={[rewardWarning(payer, terms.reward)]} />
       <Hint>An order may not mean harm to whoever takes it, or to their factions.</Hint>
     </ActForm>
   );
@@ -77,16 +80,19 @@ function OrderRow({ pc, order }: { pc: Character; order: Order }) {
   const { id, role, other } = order;
   const isRemote = useIsRemote(pc.log);
   const leader = role === 'member' && isRemote(order.otherId) ? order.otherId : null;
-  const isAsked = paymentsAsked(useGameState(), pc).some(({ what }) => what === id);
+  const gameState = useGameState();
+  const payer = role === 'leader' ? pc : characters.find(gameState, order.otherId);
+  const isAsked = paymentsAsked(gameState, pc).some(({ what }) => what === id);
   const detail = dotted(
     `${role === 'leader' ? 'To' : 'From'} ${other}`,
     `pays ${order.reward}`,
     order.due,
+    rewardWarning(payer, order.reward),
   );
   return (
     <ListRow name={order.name} detail={detail}>
       {leader ? (
-        <Act disabled={isAsked} action={askForPayment(pc, leader, order)}>
+        <Act disabled={isAsked} action={askForPayment(gameState, pc, leader, order)}>
           {isAsked ? `Waiting for ${other}` : 'Done: ask for payment'}
         </Act>
       ) : (

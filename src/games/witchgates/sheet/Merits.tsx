@@ -1,18 +1,52 @@
-import { Act } from '@/games/shared/acting';
+import { Act, ActForm } from '@/games/shared/acting';
+import { useAllies } from '@/games/shared/allies';
 import { GmOnly } from '@/games/shared/link/GmOnly';
 import { capitalise, dotted, listed } from '@/rules/core/words';
 import { benefitName } from '@/rules/witchgates/character/benefits';
-import { skillName, type Character, type Merit } from '@/rules/witchgates/character/character';
+import {
+  characters,
+  skillName,
+  type Character,
+  type Merit,
+} from '@/rules/witchgates/character/character';
+import { describeMerit, giveMerit } from '@/rules/witchgates/character/giving';
 import { clearBurn, drawOnMerit } from '@/rules/witchgates/character/merits';
 import { bearsDrawback } from '@/rules/witchgates/character/save-character';
 import { Button } from '@/widgets/buttons/Button';
 import { Facts } from '@/widgets/display/Facts';
-import { Prose } from '@/widgets/display/text';
+import { Hint, Prose } from '@/widgets/display/text';
+import { useBound } from '@/widgets/forms/bind';
+import { TextField } from '@/widgets/forms/fields';
 import { DialogButton } from '@/widgets/layout/DialogButton';
 import { ListRow } from '@/widgets/layout/ListRow';
 import { Panel } from '@/widgets/layout/Panel';
 import { StepRow } from '@/widgets/rolls/StepRow';
 import { useOpenBuilder } from '../roll/draft';
+
+function GiveForm({ pc, merit, onDone }: { pc: Character; merit: Merit; onDone: () => void }) {
+  const allies = useAllies(characters, pc);
+  const name = useBound('');
+  return (
+    <>
+      <Hint>{describeMerit(merit)}</Hint>
+      <StepRow>
+        {allies.map((ally) => (
+          <Act key={ally.id} action={giveMerit(pc.id, merit.id, ally.id)} onDone={onDone}>
+            Give to {ally.name}
+          </Act>
+        ))}
+      </StepRow>
+      <ActForm
+        action={giveMerit(pc.id, merit.id, { name: name.value })}
+        onDone={onDone}
+        className="flex items-end gap-1.5"
+      >
+        <TextField label="Someone whose sheet is not here" className="flex-1" {...name} />
+        <Button type="submit">Give it</Button>
+      </ActForm>
+    </>
+  );
+}
 
 function MeritNote({ pc, merit }: { pc: Character; merit: Merit }) {
   const open = useOpenBuilder(pc);
@@ -31,6 +65,11 @@ function MeritNote({ pc, merit }: { pc: Character; merit: Merit }) {
           >
             Roll
           </Button>
+        )}
+        {kind === 'temporary' && (
+          <DialogButton title={`Give ${name}`} aria-label={`Give ${name}`} text="Give">
+            {(close) => <GiveForm pc={pc} merit={merit} onDone={close} />}
+          </DialogButton>
         )}
         {merit.burns.value > 0 && (
           <GmOnly table={pc.log}>
@@ -59,7 +98,7 @@ function MeritNote({ pc, merit }: { pc: Character; merit: Merit }) {
 }
 
 export function MeritNotes({ pc }: { pc: Character }) {
-  const knacks = pc.skills.filter(({ kind, focus }) => kind !== 'skill' || focus !== '');
+  const knacks = pc.skills.filter(({ kind }) => kind !== 'skill');
   const legacies = pc.legacies.map((legacy) =>
     bearsDrawback(pc, legacy) ? `${legacy.name}: ${legacy.drawback}` : legacy.name,
   );
@@ -70,7 +109,7 @@ export function MeritNotes({ pc }: { pc: Character }) {
       ))}
       <Facts
         facts={{
-          'Focuses, specialties and knacks': knacks
+          'Specialties and knacks': knacks
             .map((skill) => `${skillName(skill)} ${skill.level}`)
             .join(', '),
           Legacies: legacies.join('\n'),

@@ -1,6 +1,6 @@
 import { Bandage, Hammer, HeartCrack, Rewind, Search, Swords } from 'lucide-react';
 import { capitalise } from '@/rules/core/words';
-import type { Character } from '@/rules/witchgates/character/character';
+import { skillName, type Character } from '@/rules/witchgates/character/character';
 import { notchesOf } from '@/rules/witchgates/character/miss-fortune';
 import { ATTRIBUTES } from '@/rules/witchgates/terms';
 import { Button } from '@/widgets/buttons/Button';
@@ -32,7 +32,7 @@ export function Pools({ pc }: { pc: Character }) {
         {skills.map((skill) => (
           <RollTile
             key={skill.id}
-            name={skill.name}
+            name={skillName(skill)}
             figure={skill.level}
             onClick={() => open.with({ type: 'skill', id: skill.id })}
           />

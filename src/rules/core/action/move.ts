@@ -1,6 +1,8 @@
+import { FIGHT_IS_OVER, isClosed } from '../attempt/scene';
 import type { MoveCall } from '../journal/move-record';
 import type { RollRef } from '../roll/roll-record';
 import type { Action } from './action';
+import { refuse } from './refusal';
 
 /** An action that can be dispatched. Its `call` is stored, so that an undo can play it again. */
 export interface Move extends Action {
@@ -25,12 +27,23 @@ export function defineMove<Args extends unknown[]>(id: string, make: (...args: A
   return Object.assign(move, { id, fromArgs });
 }
 
+const withinItsFight = ({ id }: RollRef, step: Action): Action => ({
+  ...step,
+  run: (context) => {
+    const roll = context.rolls.find((each) => each.id === id);
+    if (roll && isClosed(context, roll, context.focus.attempts)) refuse(FIGHT_IS_OVER);
+    return step.run(context);
+  },
+});
+
 /** For a move on a roll. Only the reference to the roll is stored, and not all that it holds. */
 export function defineRollMove<Args extends unknown[]>(
   id: string,
   make: (roll: RollRef, ...args: Args) => Action,
 ) {
-  const kind = defineMove(id, make);
+  const kind = defineMove(id, (roll: RollRef, ...args: Args) =>
+    withinItsFight(roll, make(roll, ...args)),
+  );
   const move = ({ id, thread, actor }: RollRef, ...args: Args) =>
     kind({ id, thread, actor }, ...args);
   return Object.assign(move, { id, fromArgs: kind.fromArgs });

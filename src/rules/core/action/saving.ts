@@ -2,26 +2,23 @@ import * as v from 'valibot';
 import { numbering } from '@/rules/core/words';
 import { toSheetId, type LogId, type SheetId } from '../ids';
 import type { Placed } from '../sheet/define-sheet';
+import type { NamedTrack } from '../sheet/flat-values';
+import { describeResizing } from '../sheet/resizing';
 import { nameOf, privateLog } from '../sheet/sheet';
 import { requireName, requireSheet } from '../table/roster';
 import { numbered } from '../words';
-import {
-  action,
-  type ActionContext,
-  type GameState,
-  type SheetEffect,
-  type SheetState,
-} from './action';
+import { action, type ActionContext, type SheetEffect, type SheetState } from './action';
 import { defineMove, unrecorded, type Move, type MoveKind } from './move';
 import { patchBetween, patched, type Patch } from './patch';
-import { refuse } from './refusal';
+import { refuse, tryRule } from './refusal';
 
 // Creating and editing by hand, for any game. The game supplies the checks.
 
 export interface SheetKind<Values> {
   schema: v.GenericSchema<unknown, Values>;
-  get: (gameState: GameState, id: SheetId) => Values & Placed;
+  get: (gameState: SheetState, id: SheetId) => Values & Placed;
   inLog: (gameState: SheetState, log: LogId) => (Values & Placed)[];
+  tracksOf: (values: Values) => NamedTrack[];
   create: (place: Placed, values: Values) => SheetEffect;
   on: (place: Placed) => { edit: (before: Values, after: Values) => SheetEffect[] };
 }
@@ -32,33 +29,45 @@ export interface Saving<Values> {
   create: (id: SheetId, typed: Values, table: SheetId | null) => Move;
   /** `before` is the sheet as the editor found it, so only what was edited is written. */
   edit: (id: SheetId, before: Values, typed: Values) => Move;
+  /** What that edit would leave on the tracks that it resizes. Empty if it would be refused. */
+  preview: (gameState: SheetState, id: SheetId, before: Values, typed: Values) => string[];
   moves: MoveKind[];
 }
 
 /** Refuses a sheet that the rules forbid, and works out its derived parts, such as track sizes. */
-type Check<Values> = (typed: Values, before: Values, context: ActionContext) => Values;
+type Check<Values> = (typed: Values, before: Values) => Values;
 
 function editing<Values extends { name: string }>(
   noun: string,
   kind: SheetKind<Values>,
   check: Check<Values>,
 ) {
+  function outcomeOf(gameState: SheetState, id: SheetId, patch: Patch) {
+    const current = kind.get(gameState, id);
+    return { current, after: check(v.parse(kind.schema, patched(current, patch)), current) };
+  }
   const patchSheet = defineMove(`edit-${noun}`, (id: SheetId, patch: Patch) =>
     action(id, 'edit', (context) => {
-      const current = kind.get(context, id);
-      const after = check(v.parse(kind.schema, patched(current, patch)), current, context);
+      const { current, after } = outcomeOf(context, id, patch);
       return { title: `Edited ${after.name}`, intents: kind.on(current).edit(current, after) };
     }),
   );
   const edit: Saving<Values>['edit'] = (id, before, typed) =>
     patchSheet(id, patchBetween(before, typed));
-  return { edit, patchSheet };
+  const preview: Saving<Values>['preview'] = (gameState, id, before, typed) => {
+    if (!v.is(kind.schema, typed)) return [];
+    const outcome = tryRule(() => outcomeOf(gameState, id, patchBetween(before, typed)));
+    return outcome.ok
+      ? describeResizing(kind.tracksOf(outcome.value.current), kind.tracksOf(outcome.value.after))
+      : [];
+  };
+  return { edit, preview, patchSheet };
 }
 
 const named =
   <Values extends { name: string }>(noun: string, check: Check<Values>): Check<Values> =>
-  (typed, before, context) =>
-    check({ ...typed, name: requireName(typed.name, noun) }, before, context);
+  (typed, before) =>
+    check({ ...typed, name: requireName(typed.name, noun) }, before);
 
 export function characterSaving<Values extends { name: string; session: string | null }>(
   kind: SheetKind<Values>,
@@ -68,7 +77,7 @@ export function characterSaving<Values extends { name: string; session: string |
   const checked = named('character', check);
   const creating = (id: SheetId, typed: Values, table: SheetId | null) =>
     action(id, 'create', (context) => {
-      const values = { ...checked(typed, blank, context), session: context.newId() };
+      const values = { ...checked(typed, blank), session: context.newId() };
       const log = table === null ? id : requireSheet(context, table).log;
       return {
         title: `Created ${values.name}`,
@@ -78,21 +87,22 @@ export function characterSaving<Values extends { name: string; session: string |
     });
   const create: Saving<Values>['create'] = (id, typed, table) =>
     unrecorded({ ...creating(id, typed, table), visits: table });
-  const { edit, patchSheet } = editing('character', kind, checked);
-  return { blank, create, edit, moves: [patchSheet] };
+  const { edit, preview, patchSheet } = editing('character', kind, checked);
+  return { blank, create, edit, preview, moves: [patchSheet] };
 }
 
 export interface Foes<Values> {
   noun: string;
   schema: v.GenericSchema<unknown, Values>;
   /** Refuses values that the rules forbid, and works out their derived parts. */
-  checked: (typed: Values, context: ActionContext) => Values;
+  checked: (typed: Values) => Values;
   /** Brings these in beside those who are there, each with a name of its own. */
   arrivals: (context: ActionContext, table: SheetId, all: readonly Values[]) => SheetEffect[];
   blank: Values;
   at: (gameState: SheetState, table: SheetId) => (Values & Placed)[];
   add: (table: SheetId, typed: Values) => Move;
   edit: Saving<Values>['edit'];
+  preview: Saving<Values>['preview'];
   moves: MoveKind[];
 }
 
@@ -121,7 +131,7 @@ export function foeSaving<Values extends { name: string }>(
   const add = defineMove(`add-${noun}`, (table: SheetId, typed: Values) =>
     action(table, 'foe', (context) => {
       requireRoomFor(at(context, table).length + 1);
-      const values = fresh(checked(typed, blank, context), context, table);
+      const values = fresh(checked(typed, blank), context, table);
       const name = numbered(
         values.name,
         at(context, table).map((foe) => foe.name),
@@ -137,7 +147,7 @@ export function foeSaving<Values extends { name: string }>(
       };
     }),
   );
-  const { edit, patchSheet } = editing(noun, kind, checked);
+  const { edit, preview, patchSheet } = editing(noun, kind, checked);
   const arrivals: Foes<Values>['arrivals'] = (context, table, all) => {
     const present = at(context, table).map(({ name }) => name);
     requireRoomFor(present.length + all.length);
@@ -156,9 +166,10 @@ export function foeSaving<Values extends { name: string }>(
     at,
     add,
     edit,
+    preview,
     arrivals,
     schema: kind.schema,
-    checked: (typed, context) => checked(typed, blank, context),
+    checked: (typed) => checked(typed, blank),
     moves: [add, patchSheet],
   };
 }

@@ -8,6 +8,7 @@ import { answerOf, heardOf, isFresh, type Attempt, type AttemptRef, type Verdict
 import { hasUnheard } from './awaiting';
 import { keepFollowUpsTrue } from './follow-ups';
 import type { Resolver } from './resolver';
+import { FIGHT_IS_OVER, isOfPastFight } from './scene';
 
 /** A kind of roll that makes attempts. */
 interface AttemptingRoll {
@@ -74,6 +75,7 @@ export function defineAnswerMoves(resolver: Resolver, rollKinds: readonly Attemp
     choose: defineAttemptMove(
       'choose-answer',
       (context, attempt, target: SheetId, choice: unknown, isFirst: boolean) => {
+        if (isOfPastFight(context, attempt)) refuse(FIGHT_IS_OVER);
         if (isFirst && isFresh(answerOf(context.focus.answers, attempt, target), attempt))
           refuse('That has already been answered.');
         return answerBy(context, attempt, target, { choice });

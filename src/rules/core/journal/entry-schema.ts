@@ -56,6 +56,7 @@ const roll = v.object({
   notes: strings,
   heard: v.optional(v.array(heardSchema)),
   partners: v.optional(strings),
+  encounter: v.optional(v.string()),
 });
 
 const event = {

@@ -1,8 +1,10 @@
 import type { GameState } from '../action/action';
 import type { Move } from '../action/move';
 import { targetOf, type Target } from '../attempt/attempt';
+import { FIGHT_IS_OVER, isClosed } from '../attempt/scene';
 import type { Thread } from '../journal/thread';
 import type { NamedSheet } from '../sheet/schema';
+import type { RollRecord } from './roll-record';
 
 // What can be done next with a roll, as data. A step is listed only if the rules allow it.
 
@@ -106,3 +108,14 @@ export const bonusStep = (move: TextStep['move']): TextStep => ({
 /** Leaves out the steps whose conditions did not hold. */
 export const offered = <Form = never>(...steps: (NextStep<Form> | false | null)[]) =>
   steps.filter((step) => step !== false && step !== null);
+
+/** A game's steps for a roll, unless the roll has closed with its fight. */
+export function stepsOpen<Form>(
+  steps: (state: StepState, roll: RollRecord) => NextStep<Form>[],
+  state: StepState,
+  roll: RollRecord,
+): NextStep<Form>[] {
+  return isClosed(state, roll, state.thread.attempts ?? [])
+    ? [{ kind: 'note', label: FIGHT_IS_OVER }]
+    : steps(state, roll);
+}

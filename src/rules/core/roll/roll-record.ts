@@ -36,6 +36,8 @@ export interface RollRecord extends Reading {
   heard?: Heard[];
   /** Others whose roll it is too. */
   partners?: SheetId[];
+  /** The combat that it was thrown in, if one was on. */
+  encounter?: string;
   /** The game's own data about the roll, parsed by the schema of its kind. */
   state: unknown;
 }

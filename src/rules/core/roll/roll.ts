@@ -16,6 +16,7 @@ import { heardOf } from '../attempt/attempt';
 import { keepFollowUpsTrue } from '../attempt/follow-ups';
 import { makeAttempt } from '../attempt/making';
 import type { Declaration } from '../attempt/resolver';
+import { encounterAt } from '../attempt/scene';
 import { groupBy, sameData, unique } from '../collections';
 import type { Die } from '../dice/dice';
 import type { GameRules } from '../game';
@@ -29,7 +30,7 @@ import type { Awaits, Reading, RollRecord, RollRef } from './roll-record';
 
 type Identity = Pick<
   RollRecord,
-  'id' | 'thread' | 'parent' | 'actor' | 'who' | 'title' | 'heard' | 'partners'
+  'id' | 'thread' | 'parent' | 'actor' | 'who' | 'title' | 'heard' | 'partners' | 'encounter'
 >;
 
 export interface Roll<State> extends Identity {
@@ -85,10 +86,18 @@ const UNREAD = { terms: [], total: null, outcome: null, tone: 'neutral', notes: 
 /** Gives one kind of roll the shared life cycle: gathering, thrown, settled. */
 export function defineRoll<State>(rules: RollRules<State>) {
   function parse(record: RollRecord): Roll<State> {
-    const { id, thread, parent, actor, who, title, dice, rulings, heard, partners } = record;
+    const { id, thread, parent, actor, who, title, dice, rulings, heard, partners, encounter } =
+      record;
     const state = v.parse(rules.state, record.state);
     const identity = { id, thread, parent, actor, who, title, ...(partners && { partners }) };
-    return { ...identity, state, dice, rulings, ...(heard && { heard }) };
+    return {
+      ...identity,
+      state,
+      dice,
+      rulings,
+      ...(heard && { heard }),
+      ...(encounter && { encounter }),
+    };
   }
 
   function find({ rolls }: GameState, id: string): RollRecord {
@@ -140,12 +149,22 @@ export function defineRoll<State>(rules: RollRules<State>) {
   function begin(context: ActionContext, start: Beginning<State>): EntryDraft[] {
     const { actor, title, state, parent, dependsOn, partners, dice = [], rulings = {} } = start;
     if (!parent) refuseIfUnfinished(context, actor);
+    const { costs = [] } = start;
     const id = context.newId('roll');
     const who = start.who ?? nameOf(context.sheets.get(actor));
     const place = { id, thread: parent?.thread ?? toThreadId(id), parent: parent?.id ?? null };
     const identity = { ...place, actor, who, title, ...(partners && { partners }) };
-    const roll = { ...identity, state, dice, rulings, ...(rules.attempt && { heard: [] }) };
-    return advance(context, roll, start.costs ?? [], false).map((draft) => ({
+    // Paying for it may be what begins the combat.
+    const encounter = encounterAt({ sheets: afterIntents(context.sheets, costs) }, actor);
+    const roll = {
+      ...identity,
+      state,
+      dice,
+      rulings,
+      ...(rules.attempt && { heard: [] }),
+      ...(encounter && { encounter }),
+    };
+    return advance(context, roll, costs, false).map((draft) => ({
       ...draft,
       dependsOn,
     }));

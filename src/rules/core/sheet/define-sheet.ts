@@ -4,7 +4,7 @@ import { refuse } from '../action/refusal';
 import type { LogId, SheetId } from '../ids';
 import type { Address } from './effect';
 import { parseWhatCanBe } from './faults';
-import { difference, flatten, toContents, toItem, type Flat } from './flat-values';
+import { difference, flatten, namedTracks, toContents, toItem, type Flat } from './flat-values';
 import type { Entries } from './schema';
 import { sheetsIn, type Sheet, type Track } from './sheet';
 
@@ -103,6 +103,7 @@ export function defineSheet<E extends Entries>(kind: string, entries: E) {
     get: (gameState: SheetState, id: SheetId): View =>
       find(gameState, id) ?? refuse(`That ${kind} is no longer on this device.`),
     inLog: ({ sheets }: SheetState, log: LogId) => sheetsIn(sheets, log, kind).map(parse),
+    tracksOf: (values: Values) => namedTracks(entries, contentsOf(values)),
     /** A whole set of values, with defaults for any that are left out. */
     values: (given: v.InferInput<typeof schema>): Values => v.parse(schema, given),
     create: ({ id, log }: Placed, values: Values): SheetEffect => ({

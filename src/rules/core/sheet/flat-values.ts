@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import type { SheetEffect } from '../action/action';
+import type { SheetEffect, TrackWording } from '../action/action';
 import { sameData } from '../collections';
 import type { LogId, SheetId } from '../ids';
 import type { Address } from './effect';
 import type { Entries } from './schema';
-import type { Contents, Item, Parts } from './sheet';
+import { nameOf, type Contents, type Item, type Parts, type Track } from './sheet';
 
 // A game sees a sheet as one flat object. These functions map it to fields, tracks and items.
 
@@ -88,4 +88,27 @@ function partsDifference(address: Address, before: Parts, after: Parts): SheetEf
     if (by !== 0) effects.push({ op: 'add', ...address, track, by });
   }
   return effects;
+}
+
+export interface NamedTrack extends TrackWording {
+  /** Tells it from the sheet's other tracks, whatever they are called. */
+  key: string;
+  track: Track;
+}
+
+/** A sheet's own tracks, and its items', which go by the item's name. */
+export function namedTracks(entries: Entries, contents: Contents): NamedTrack[] {
+  const tracksIn = (described: Entries, parts: Parts, id: string) =>
+    Object.entries(parts.tracks).flatMap(([key, track]) => {
+      const wording = described[key]?.wording;
+      return wording
+        ? { ...wording, name: wording.name || nameOf(parts), key: `${id}/${key}`, track }
+        : [];
+    });
+  return [
+    ...tracksIn(entries, contents, ''),
+    ...contents.items.flatMap((item) =>
+      tracksIn(entries[item.list]?.itemEntries ?? {}, item, item.id),
+    ),
+  ];
 }

@@ -80,11 +80,17 @@ export const filled = (limit: number): Track => ({ value: limit, limit });
 
 export const boxes = (limit: number): Track => ({ value: 0, limit });
 
-/** Changes a pool's size, and keeps the number of points that are missing from it. */
+/** For an edit of a pool's size. What is left in it stays, as far as it fits, and a full one stays full. */
 export const resized = (pool: Track, limit: number): Track => ({
-  value: Math.max(0, limit - roomOn(pool)),
+  value: isFull(pool) ? limit : Math.min(pool.value, limit),
   limit,
 });
+
+/** The same for a track of marks, which an edit never fills. */
+export const withBoxLeft = (before: Track, after: Track): Track =>
+  isFull(before) || !isFull(after)
+    ? after
+    : { ...after, value: Math.max(0, (after.limit ?? 0) - 1) };
 
 /** The device that plays a character: the one that seated them, unless another has claimed them since. */
 export const holderOfSheet = (sheet: Sheet) => textField(sheet, 'heldBy') ?? sheet.device;

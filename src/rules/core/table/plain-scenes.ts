@@ -6,6 +6,7 @@ import type { SheetId } from '@/rules/core/ids';
 import { sum, times } from '@/rules/core/numbers';
 import { defineSheet, type ValuesOf } from '@/rules/core/sheet/define-sheet';
 import { many, text } from '@/rules/core/sheet/schema';
+import type { Intent, SheetState } from '../action/action';
 import { isInCombat } from './combat';
 import { defineScenes, removing, sceneEntries, type Scenes, type SceneValues } from './scenes';
 
@@ -23,10 +24,16 @@ export interface PlainSceneRules<Foe> extends Scenes<PlainScene<Foe>> {
 
 export const headCount = ({ lines }: PlainScene<unknown>) => sum(lines.map(({ count }) => count));
 
-/** `endCombat` is the game's own way to end a fight that is on. */
+interface Endings {
+  /** The game's own way to end a fight that is on. */
+  endCombat?: (table: SheetId) => Move;
+  /** Clears whatever else lasts for a scene. */
+  clearScene?: (gameState: SheetState, table: SheetId) => Intent[];
+}
+
 export function definePlainScenes<Foe>(
   foes: Foes<Foe>,
-  endCombat?: (table: SheetId) => Move,
+  { endCombat, clearScene }: Endings,
 ): PlainSceneRules<Foe> {
   const sheets = defineSheet('plan', {
     ...sceneEntries,
@@ -49,11 +56,11 @@ export function definePlainScenes<Foe>(
       get: (gameState, id) => withFoes(sheets.get(gameState, id)),
       inLog: (gameState, log) => sheets.inLog(gameState, log).map(withFoes),
     },
-    check: (typed, context) => {
+    check: (typed) => {
       requireRoomFor(headCount(typed));
       return {
         ...typed,
-        lines: typed.lines.map((line) => ({ ...line, foe: foes.checked(line.foe, context) })),
+        lines: typed.lines.map((line) => ({ ...line, foe: foes.checked(line.foe) })),
       };
     },
     ending: (context, table) => [
@@ -62,6 +69,7 @@ export function definePlainScenes<Foe>(
             .run(context)
             .flatMap(({ intents }) => intents)
         : [endFight({ id: table, log: table })]),
+      ...(clearScene?.(context, table) ?? []),
       ...foes.at(context, table).map(removing),
     ],
     beginning: (context, table, { lines }) =>

@@ -70,9 +70,13 @@ export const mechanicsSchema = v.object(mechanics);
 export type Mechanics = v.InferOutput<typeof mechanicsSchema>;
 export type GivenMechanics = v.InferInput<typeof mechanicsSchema>;
 
+/** The name of the built-in whose rules it keeps, since it was renamed. */
+export const knownAs = v.optional(v.string());
+
 export const featureList = list({
   ...mechanics,
   name: text(),
+  knownAs,
   kind: oneOf(['feature', 'spell'], 'feature'),
   /** The class, subclass, heritage or gear that it comes from. */
   source: text(),

@@ -6,6 +6,7 @@ import { builtInFeature, builtInGear, builtInItem } from '../content/built-in';
 import type { FoeFeature } from '../foes/adversary';
 import type { Rules } from './ability';
 import { USE_TRACKS, type Feature, type Granted, type Mechanics } from './feature';
+import { underEitherName } from './renaming';
 import { rulesFrom } from './rules-of';
 
 // Whatever is on a sheet, joined to its rules.
@@ -37,7 +38,7 @@ export function stateOf(stored: Granted | FoeFeature | (Mechanics & Named)) {
 }
 
 export const playedFeature = cached((feature: Feature): InPlay => ({
-  ...rulesFrom(feature, builtInFeature(feature)),
+  ...rulesFrom(feature, underEitherName(feature, builtInFeature)),
   ...stateOf(feature),
   // A die that an ally gave, as format 1 stored it, goes when it is used.
   from: feature.isGift ? 'consumable' : 'feature',
@@ -59,7 +60,7 @@ export const playedGear = cached((gear: Weapon | Armor): InPlay => {
 });
 
 export const playedItem = cached((item: InventoryItem): InPlay => ({
-  ...rulesFrom({ ...item, kind: 'feature' }, builtInItem(item)),
+  ...rulesFrom({ ...item, kind: 'feature' }, underEitherName(item, builtInItem)),
   ...stateOf(item),
   from: item.consumable ? 'consumable' : 'item',
   name: item.name,
@@ -92,5 +93,7 @@ export const hasRules = ({ reminder, byHand, text, passives = [], abilities = []
 
 export function builtInOf(thing: Playable): Rules | undefined {
   if ('featureName' in thing) return builtInGear(thing);
-  return 'consumable' in thing ? builtInItem(thing) : builtInFeature(thing);
+  return 'consumable' in thing
+    ? underEitherName(thing, builtInItem)
+    : underEitherName(thing, builtInFeature);
 }

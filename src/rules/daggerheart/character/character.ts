@@ -12,7 +12,7 @@ import {
   text,
   track,
 } from '@/rules/core/sheet/schema';
-import { featureList, grantList, mechanics } from '../abilities/feature';
+import { featureList, grantList, knownAs, mechanics } from '../abilities/feature';
 import { STATS } from '../abilities/modifier';
 import { companionSchema } from './companion-sheet';
 import { DAMAGE_KINDS, DAMAGE_TYPES, RANGES, ROLLED_TRAITS, TRAITS } from './traits';
@@ -75,6 +75,7 @@ export const experienceList = list({ name: text(), bonus: integer(2) });
 export const inventoryList = list({
   ...mechanics,
   name: text(),
+  knownAs,
   consumable: flag(),
   count: track('', 'tally', null, 1),
 });

@@ -1,8 +1,11 @@
 import { characterSaving, requireNames } from '@/rules/core/action/saving';
 import { stillIn } from '@/rules/core/collections';
+import { withBoxLeft } from '@/rules/core/sheet/sheet';
 import { nameKey, searchKey } from '@/rules/core/words';
 import { checkRules } from '../abilities/check-rules';
 import { featureList, type Feature } from '../abilities/feature';
+import { builtInOf } from '../abilities/played';
+import { keepingBuiltIns } from '../abilities/renaming';
 import { CHARACTER_RECORDS } from '../catalogue/from-content';
 import { findNamed } from '../catalogue/records';
 import { checkThresholds } from '../foes/adversary';
@@ -26,6 +29,8 @@ function withFelineInstincts(before: CharacterValues, after: CharacterValues): F
   const isIt = ({ name }: Feature) => nameKey(name) === nameKey(FELINE_INSTINCTS.name);
   const isKatari = ({ ancestry }: CharacterValues) => nameKey(ancestry) === 'katari';
   const { features } = after;
+  if (isKatari(before) && !isKatari(after))
+    return features.filter((each) => !isIt(each) || each.source !== FELINE_INSTINCTS.source);
   return isKatari(after) && !isKatari(before) && !features.some(isIt)
     ? [...features, FELINE_INSTINCTS]
     : features;
@@ -42,7 +47,14 @@ function withTransformation(before: CharacterValues, after: CharacterValues): Fe
   return [...kept, ...featuresOf(after).filter(({ id }) => !stillIn(kept, id))];
 }
 
-export const saving = characterSaving(characters, characters.values({}), (typed, before) => {
+export const relink = (before: CharacterValues, after: CharacterValues): CharacterValues => ({
+  ...after,
+  features: keepingBuiltIns(before.features, after.features, builtInOf),
+  inventory: keepingBuiltIns(before.inventory, after.inventory, builtInOf),
+});
+
+export const saving = characterSaving(characters, characters.values({}), (edited, before) => {
+  const typed = relink(before, edited);
   const { experiences, weapons, armors, features } = typed;
   requireNames({ Experience: experiences, weapon: weapons, armor: armors, feature: features });
   const transformed = { ...typed, features: withTransformation(before, typed) };
@@ -51,5 +63,5 @@ export const saving = characterSaving(characters, characters.values({}), (typed,
   checkGear(pc);
   checkLoadout(pc);
   checkThresholds(statOf(pc, 'major').value, statOf(pc, 'severe').value);
-  return pc;
+  return { ...pc, hp: withBoxLeft(before.hp, pc.hp) };
 });

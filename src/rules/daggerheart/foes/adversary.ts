@@ -14,14 +14,15 @@ import {
 import { sheetIdSchema } from '@/rules/core/ids';
 import { defineSheet, type Placed, type ValuesOf } from '@/rules/core/sheet/define-sheet';
 import { flag, integer, list, many, maybe, oneOf, text, track } from '@/rules/core/sheet/schema';
-import { emptied, isFull, roomOn } from '@/rules/core/sheet/sheet';
+import { emptied, isFull, roomOn, withBoxLeft } from '@/rules/core/sheet/sheet';
 import { searchKey, stemOf } from '@/rules/core/words';
 import { rulesSchema } from '../abilities/ability-schema';
 import { checkRules } from '../abilities/check-rules';
-import { featureState } from '../abilities/feature';
+import { featureState, knownAs } from '../abilities/feature';
 import { costIn } from '../abilities/feature-text';
 import { creatureEntries, experienceList } from '../character/character';
 import { DAMAGE_TYPES, RANGES } from '../character/traits';
+import { keepingFoeRules } from './foe-features';
 
 // prettier-ignore
 export const ADVERSARY_TYPES = [
@@ -36,6 +37,7 @@ export const foeFeatureList = list({
   stressCost: integer(),
   /** The built-in adversary or environment that it comes from, which holds its rules. */
   source: text(),
+  knownAs,
   /** Homebrew, or a built-in one that has been rewritten. */
   rules: v.optional(rulesSchema),
   ...featureState,
@@ -140,11 +142,15 @@ export function checkThresholds(major: number | null, severe: number | null): vo
 export const foes = foeSaving(adversaries, {
   noun: 'adversary',
   blank: adversaries.values({}),
-  check: (typed) => {
+  check: (typed, before) => {
     requireNames({ Experience: typed.experiences, feature: typed.features });
     checkThresholds(typed.major, typed.severe);
     for (const { name, rules } of typed.features) checkRules(name, rules);
-    return typed;
+    return {
+      ...typed,
+      features: keepingFoeRules(before, typed),
+      hp: withBoxLeft(before.hp, typed.hp),
+    };
   },
   fresh: unharmed,
 });

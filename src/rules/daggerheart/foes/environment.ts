@@ -8,6 +8,7 @@ import { defineSheet, type Placed, type ValuesOf } from '@/rules/core/sheet/defi
 import { integer, maybe, oneOf, text, track } from '@/rules/core/sheet/schema';
 import { checkRules } from '../abilities/check-rules';
 import { adversaries, foeFeatureList, foes, unused, type Adversary } from './adversary';
+import { keepingFoeRules } from './foe-features';
 
 export const ENVIRONMENT_TYPES = ['exploration', 'social', 'traversal', 'event'] as const;
 
@@ -29,10 +30,10 @@ export type Environment = EnvironmentValues & Placed;
 export const environmentSaving = foeSaving(environments, {
   noun: 'environment',
   blank: environments.values({ difficulty: 11 }),
-  check: (typed) => {
+  check: (typed, before) => {
     requireNames({ feature: typed.features });
     for (const { name, rules } of typed.features) checkRules(name, rules);
-    return typed;
+    return { ...typed, features: keepingFoeRules(before, typed) };
   },
   fresh: (environment) => ({ ...environment, features: environment.features.map(unused) }),
 });

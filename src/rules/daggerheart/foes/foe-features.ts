@@ -2,6 +2,7 @@ import { stemOf } from '@/rules/core/words';
 import type { Rules } from '../abilities/ability';
 import { costIn } from '../abilities/feature-text';
 import { stateOf, type InPlay } from '../abilities/played';
+import { keepingBuiltIns, underEitherName } from '../abilities/renaming';
 import { builtInFoeFeature } from '../content/bestiary';
 import type { AdversaryValues, FoeFeature } from './adversary';
 import { rulesInText } from './foe-text';
@@ -9,8 +10,22 @@ import { rulesInText } from './foe-text';
 // An adversary's or an environment's features, joined to their rules.
 
 /** One that was stored with no source is known by its owner's name. */
-export const builtInRulesOf = ({ name, source }: FoeFeature, owner: string) =>
-  builtInFoeFeature(source || stemOf(owner), name);
+export const builtInRulesOf = (feature: FoeFeature, owner: string) =>
+  underEitherName(feature, ({ name, source }) => builtInFoeFeature(source || stemOf(owner), name));
+
+type Owner = Pick<AdversaryValues, 'name' | 'features'>;
+
+/** The features after an edit, with their built-in rules, whether they or their owner have been renamed. */
+export function keepingFoeRules(before: Owner, after: Owner): FoeFeature[] {
+  const kept = keepingBuiltIns(before.features, after.features, (feature) =>
+    builtInRulesOf(feature, before.name),
+  );
+  return kept.map((feature) =>
+    !builtInRulesOf(feature, after.name) && builtInRulesOf(feature, before.name)
+      ? { ...feature, source: stemOf(before.name) }
+      : feature,
+  );
+}
 
 /** A cost that is not the one in its text was set by hand, and wins over the built-in one. */
 function withHandSetCost(rules: Rules, { text, fearCost, stressCost }: FoeFeature): Rules {

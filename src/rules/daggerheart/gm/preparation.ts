@@ -148,7 +148,7 @@ export const bringIn = defineMove('bring-in', (id: SheetId, foe: AdversaryValues
     const arrivals = foes.arrivals(
       context,
       id,
-      times(count, () => foes.checked(foe, context)),
+      times(count, () => foes.checked(foe)),
     );
     return {
       actor: arrivals[0]?.effect.sheet ?? id,

@@ -9,7 +9,7 @@ import { itemIn } from '@/rules/core/sheet/define-sheet';
 import { boxes, hostSheet, isFull, roomOn, textField } from '@/rules/core/sheet/sheet';
 import { requireEnough } from '@/rules/core/sheet/tracks';
 import { requireName } from '@/rules/core/table/roster';
-import { capitalise } from '@/rules/core/words';
+import { capitalise, nameKey } from '@/rules/core/words';
 import type { Attribute } from '../terms';
 import { designSchema } from './benefits';
 import {
@@ -17,6 +17,7 @@ import {
   MAX_LEVEL,
   meritList,
   skillList,
+  skillName,
   type Character,
   type Merit,
   type Project,
@@ -79,11 +80,39 @@ function trained(pc: Character, training: Training, id: string): SheetEffect {
     return effects.item('skills', skill).set('level', level, `${skill.name} is now ${level}`);
   }
   const name = requireName(training.name, training.kind);
+  if (pc.skills.some((each) => each.kind === training.kind && nameKey(each.name) === nameKey(name)))
+    refuse(`${pc.name} already has the ${training.kind} ${name}.`);
   return effects.put(
     'skills',
     skillList.make({ id, name, kind: training.kind }),
     `learned ${name}`,
   );
+}
+
+/** WG-3, WG-32: what the XP would buy. A specialty or a knack adds one die, whatever its level. */
+export function trainingGain(
+  pc: Character,
+  training: Training,
+): { gain: string; warning: string | null } {
+  const rolling = (name: string, level: number) =>
+    level < MAX_LEVEL
+      ? {
+          gain: `${name} rolls ${plural(level + 1, 'die', 'dice')}, up from ${level}`,
+          warning: null,
+        }
+      : { gain: '', warning: `${name} is already ${MAX_LEVEL}, the most there is.` };
+  if ('attribute' in training)
+    return rolling(capitalise(training.attribute), pc.attributes[training.attribute]);
+  if ('name' in training)
+    return { gain: `A new ${training.kind}, which adds a die where it fits`, warning: null };
+
+  const skill = itemIn(pc.skills, training.skill, 'skill');
+  if (skill.kind === 'skill' || skill.level >= MAX_LEVEL)
+    return rolling(skillName(skill), skill.level);
+  return {
+    gain: `${skill.name} becomes level ${skill.level + 1}`,
+    warning: `This buys no die: a ${skill.kind} adds one at any level.`,
+  };
 }
 
 export const train = defineMove('train', (id: SheetId, training: Training) =>

@@ -13,6 +13,7 @@ import {
   text,
   track,
 } from '@/rules/core/sheet/schema';
+import type { Track } from '@/rules/core/sheet/sheet';
 import { capitalise } from '@/rules/core/words';
 import { ATTRIBUTES, HARM_TYPES, type Attribute } from '../terms';
 import { designEntries } from './benefits';
@@ -53,13 +54,20 @@ export const skillList = list({
 
 export const factionList = list({ name: text(), title: text(), rank: track('', 'tally', null, 1) });
 
-export const legacyList = list({ name: text(), signature: text(), drawback: text() });
+export const legacyList = list({
+  name: text(),
+  signature: text(),
+  signatureId: maybe(v.string()),
+  drawback: text(),
+});
 
 export const orderList = list({
   /** The task. */
   name: text(),
   role: oneOf(['leader', 'member'], 'member'),
   faction: text(),
+  /** That faction on this sheet. */
+  factionId: maybe(v.string()),
   /** The other party. If their sheet is on this device, it holds the same order. */
   other: text(),
   otherId: maybe(sheetIdSchema),
@@ -114,3 +122,8 @@ export type Project = Character['projects'][number];
 export const rowOf = (attribute: Attribute) => `${attribute}Notches` as const;
 
 export const skillName = ({ name, focus }: Skill) => (focus ? `${name} (${focus})` : name);
+
+/** Marked and burned boxes together. */
+export function usedBoxes({ marks, burns }: Merit): Track {
+  return { ...marks, value: Math.min(marks.limit ?? Infinity, marks.value + burns.value) };
+}

@@ -4,14 +4,14 @@ import { refuse } from '@/rules/core/action/refusal';
 import type { SheetId } from '@/rules/core/ids';
 import { plural } from '@/rules/core/numbers';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
-import { isFull, roomOn, type Track } from '@/rules/core/sheet/sheet';
+import { isFull, roomOn } from '@/rules/core/sheet/sheet';
 import { quietly, worded } from '@/rules/core/sheet/tracks';
 import { opponents, type Opponent } from '../gm/table';
-import { characters, type Character, type Merit } from './character';
+import { characters, usedBoxes, type Character, type Merit } from './character';
 import { spendEsoteric } from './esoterics';
 
 /** WG-15. A temporary merit's is a ruling: see craft.ts. */
-export const BASE_BOXES = { gear: 5, innate: 5, companion: 4, temporary: 4 } as const;
+export const BASE_BOXES = { gear: 5, innate: 5, companion: 4 } as const;
 
 type Holder = Character | Opponent;
 
@@ -21,11 +21,6 @@ export const holderOf = (gameState: SheetState, id: SheetId): Holder =>
 // Both kinds of sheet keep their merits alike, so one set of effects serves.
 const effectsOn = (holder: Holder, merit: Merit) => characters.on(holder).item('merits', merit);
 
-/** Marked and burned boxes together. */
-export function usedBoxes({ marks, burns }: Merit): Track {
-  return { ...marks, value: Math.min(marks.limit ?? Infinity, marks.value + burns.value) };
-}
-
 /** WG-15, WG-16: a full track disables a merit, and a companion withdraws. */
 export const isWorking = (merit: Merit) => !isFull(usedBoxes(merit));
 
@@ -34,6 +29,10 @@ export const outWord = ({ kind }: Merit) => (kind === 'companion' ? 'withdrawn' 
 /** WG-19 */
 export const isOut = ({ merits }: Pick<Holder, 'merits'>) =>
   merits.length > 0 && !merits.some(isWorking);
+
+export function requireInScene(holder: Holder): void {
+  if (isOut(holder)) refuse(`${holder.name} is out of the scene, until a merit is restored.`);
+}
 
 export function workingMerit(holder: Holder, id: string): Merit {
   const merit = itemIn(holder.merits, id, 'merit');
@@ -98,10 +97,13 @@ export const clearBurn = defineMove('clear-burn', (id: SheetId, meritId: string)
   }),
 );
 
-/** WG-13, WG-26: a temporary merit loses a box for each benefit drawn, and at least one. */
+/** WG-26: a temporary merit loses a box for each benefit drawn, and at least one. */
+export const boxesForUse = ({ kind }: Merit, benefits: number) =>
+  kind === 'temporary' ? Math.max(1, benefits) : 0;
+
+/** WG-13, WG-26 */
 export function costOfUse(pc: Character, merit: Merit, benefits: number, fuel: string | null) {
-  const boxes = merit.kind === 'temporary' ? Math.max(1, benefits) : 0;
-  const worn = wearDown(pc, merit, boxes, 'cost');
+  const worn = wearDown(pc, merit, boxesForUse(merit, benefits), 'cost');
   if (!merit.fuelled) return worn;
   if (fuel === null) refuse(`${merit.name} runs on esoterics, and needs one to spend.`);
   return [...worn, spendEsoteric(pc, fuel)];

@@ -7,11 +7,12 @@ import {
   type Intent,
   type SheetState,
 } from '@/rules/core/action/action';
-import { defineMove } from '@/rules/core/action/move';
+import { defineMove, type Move } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import type { SheetId } from '@/rules/core/ids';
-import { ask, requestsAt } from '@/rules/core/link/requests';
+import { answering, ask, requestsAt, type TableRequest } from '@/rules/core/link/requests';
 import { itemIn, type Placed } from '@/rules/core/sheet/define-sheet';
+import { linkedIn } from '@/rules/core/sheet/links';
 import { worded } from '@/rules/core/sheet/tracks';
 import { requireName } from '@/rules/core/table/roster';
 import { nameKey } from '@/rules/core/words';
@@ -19,6 +20,8 @@ import { characters, type Character, type Order } from './character';
 import { spendEsoteric } from './esoterics';
 
 // WG-30
+
+const PUT_OFF = 'payment-put-off';
 
 export interface Command {
   /** The part that this character plays in it. */
@@ -73,13 +76,17 @@ export const giveOrder = defineMove('give-order', (id: SheetId, command: Command
     const copyFor = ({ pc }: Party, role: Order['role'], to: Party) =>
       pc
         ? [
-            characters
-              .on(pc)
-              .put(
-                'orders',
-                { ...order, role, other: to.name, otherId: to.pc?.id ?? null },
-                role === 'member' ? `an order, for ${reward}` : undefined,
-              ),
+            characters.on(pc).put(
+              'orders',
+              {
+                ...order,
+                factionId: membershipOf(pc, faction)?.id ?? null,
+                role,
+                other: to.name,
+                otherId: to.pc?.id ?? null,
+              },
+              role === 'member' ? `an order, for ${reward}` : undefined,
+            ),
           ]
         : [];
     return {
@@ -112,9 +119,20 @@ function closeOrder(id: SheetId, orderId: string, close: Closing): Action {
   });
 }
 
+const heldReward = (pc: Character, reward: string) =>
+  pc.esoterics.find(({ name }) => nameKey(name) === nameKey(reward));
+
+/** An order may promise what its leader has yet to find. Null if there is nothing to warn of. */
+export const rewardWarning = (leader: Character | undefined, reward: string) =>
+  leader && reward.trim() !== '' && !heldReward(leader, reward)
+    ? `${leader.name} holds no ${reward.trim()}, and cannot pay until they do.`
+    : null;
+
 function payReward(pc: Character, reward: string): Intent {
-  const held = pc.esoterics.find(({ name }) => nameKey(name) === nameKey(reward));
-  return spendEsoteric(pc, held?.id ?? refuse(`${pc.name} has no ${reward} to pay with.`));
+  return spendEsoteric(
+    pc,
+    heldReward(pc, reward)?.id ?? refuse(`${pc.name} has no ${reward} to pay with.`),
+  );
 }
 
 export const completeOrder = defineMove('complete-order', (id: SheetId, orderId: string) =>
@@ -131,14 +149,37 @@ export const completeOrder = defineMove('complete-order', (id: SheetId, orderId:
   })),
 );
 
-/** A leader who plays on another device pays from there. `what` holds the order. */
-export const askForPayment = (member: Character, leader: SheetId, order: Order) =>
-  ask(member.id, `Asked ${order.other} to pay for ${order.name}`, [
+/** A leader who plays on another device pays from there. Asking again takes away their last "not yet". */
+export function askForPayment(
+  gameState: SheetState,
+  member: Character,
+  leader: SheetId,
+  order: Order,
+): Move {
+  const asking = ask(member.id, `Asked ${order.other} to pay for ${order.name}`, [
     { kind: 'payment', to: leader, from: member.name, what: order.id },
   ]);
+  const notice = paymentsPutOff(gameState, member).find(({ what }) => what === order.id);
+  return notice ? answering(asking, member.log, notice) : asking;
+}
 
 export const paymentsAsked = (gameState: SheetState, { log }: Placed) =>
   requestsAt(gameState, log).filter(({ kind }) => kind === 'payment');
+
+/** Closes a member's request for payment, and tells them so. */
+export function putOffPayment(leader: Character, order: Order, request: TableRequest): Move {
+  const notices = order.otherId
+    ? [{ kind: PUT_OFF, to: order.otherId, from: leader.name, what: order.id }]
+    : [];
+  return answering(
+    ask(leader.id, `Put off paying for ${order.name}`, notices),
+    leader.log,
+    request,
+  );
+}
+
+export const paymentsPutOff = (gameState: SheetState, { id, log }: Placed) =>
+  requestsAt(gameState, log).filter(({ kind, to }) => kind === PUT_OFF && to === id);
 
 /** The wronged party demands a rank: for a task neglected, or for a reward not paid. */
 export const defaultOnOrder = defineMove(
@@ -146,8 +187,9 @@ export const defaultOnOrder = defineMove(
   (id: SheetId, orderId: string, role: Order['role']) =>
     closeOrder(id, orderId, (order, sides) => {
       const { name, pc } = sides[role];
-      const faction = pc && membershipOf(pc, order.faction);
-      const loss = `−1 rank in ${order.faction}`;
+      const own = pc?.orders.find((each) => each.id === orderId) ?? order;
+      const faction = pc && linkedIn(pc.factions, { id: own.factionId, name: own.faction });
+      const loss = `−1 rank in ${own.faction}`;
       return {
         title: `${name} ${role === 'leader' ? 'did not pay for' : 'neglected'} an order`,
         intents: [

@@ -1,17 +1,39 @@
 import { refuse } from '@/rules/core/action/refusal';
 import { characterSaving, requireNames } from '@/rules/core/action/saving';
 import { sum } from '@/rules/core/numbers';
-import { nameKey } from '@/rules/core/words';
+import { linkedIn, relinked } from '@/rules/core/sheet/links';
 import { characters, type CharacterValues } from './character';
+import { refitted } from './refitting';
+
+type Legacy = CharacterValues['legacies'][number];
 
 /** WG-12 */
 const MAX_LEGACIES = 2;
 
-export const saving = characterSaving(characters, characters.values({}), (typed) => {
+const signatureOf = ({ signatureId, signature }: Legacy) => ({ id: signatureId, name: signature });
+
+/** Signature merits and orders follow a merit or a faction that is renamed. */
+export const relink = (before: CharacterValues, after: CharacterValues): CharacterValues => ({
+  ...after,
+  legacies: after.legacies.map((legacy) => {
+    const { id, name } = relinked(signatureOf(legacy), before.merits, after.merits);
+    return { ...legacy, signatureId: id, signature: name };
+  }),
+  orders: after.orders.map((order) => {
+    const { id, name } = relinked(
+      { id: order.factionId, name: order.faction },
+      before.factions,
+      after.factions,
+    );
+    return { ...order, factionId: id, faction: name };
+  }),
+});
+
+export const saving = characterSaving(characters, characters.values({}), (typed, before) => {
   const { skills, merits, legacies, factions } = typed;
   requireNames({ skill: skills, merit: merits, legacy: legacies, faction: factions });
   if (legacies.length > MAX_LEGACIES) refuse(`A character has ${MAX_LEGACIES} legacies at most.`);
-  return typed;
+  return relink(before, { ...typed, merits: refitted(merits, before.merits) });
 });
 
 /** WG-14: advice only. */
@@ -24,5 +46,5 @@ export const creationBudget = (pc: CharacterValues) => [
 ];
 
 /** WG-12: a legacy's drawback comes with its signature merit. */
-export const bearsDrawback = (pc: CharacterValues, { signature }: { signature: string }) =>
-  pc.merits.some(({ name }) => nameKey(name) === nameKey(signature));
+export const bearsDrawback = (pc: CharacterValues, legacy: Legacy) =>
+  linkedIn(pc.merits, signatureOf(legacy)) !== undefined;

@@ -3,6 +3,7 @@ import { refuse } from '@/rules/core/action/refusal';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
 import { requireName } from '@/rules/core/table/roster';
 import { characters, type Character } from '../character/character';
+import { requireInScene } from '../character/merits';
 import { loseConcentration, progressOn, workInHand } from '../character/tasks';
 import { putAspect } from '../gm/aspects';
 import { EFFECTS } from '../terms';
@@ -15,6 +16,8 @@ import { prepareRestore, restored } from './restore';
 
 /** Refuses a goal that cannot be attempted. */
 export function prepare(gameState: SheetState, pc: Character, goal: Goal): Prepared {
+  // WG-19: they can still recover, craft and seek, and be made to roll.
+  if (goal.type === 'attack' || goal.type === 'aspect') requireInScene(pc);
   const titled = (title: string | null) => ({ title, spent: [] });
   switch (goal.type) {
     case 'act':
@@ -58,7 +61,7 @@ export function achieve(
     case 'attack':
       return strikeAloud(gameState, pc, goal, outcome);
     case 'restore':
-      return [restored(gameState, pc, goal, result)];
+      return [restored(gameState, pc, goal, outcome)];
     case 'acquire':
       return [acquired(pc, goal, outcome)];
     case 'aspect':

@@ -1,9 +1,8 @@
 import { tell, type Intent, type SheetState } from '@/rules/core/action/action';
 import type { Target } from '@/rules/core/attempt/attempt';
-import { plural } from '@/rules/core/numbers';
 import { nameOf } from '@/rules/core/sheet/sheet';
 import { listed } from '@/rules/core/words';
-import { attempts, marksFrom, type Strike } from '../attempts';
+import { attempts, describeStrike, type Strike } from '../attempts';
 import type { Character } from '../character/character';
 import { putAspect } from '../gm/aspects';
 import { EFFECTS } from '../terms';
@@ -20,7 +19,8 @@ function strikeOf({ harm, sideEffect }: Attack, { plan, result, itemId }: Outcom
   return {
     type: 'attack',
     rank: EFFECTS.indexOf(plan.effect),
-    extraMarks: plan.drawn.includes('damaging') ? 1 : 0,
+    extraMarks: plan.deals?.length ?? Number(plan.drawn.includes('damaging')),
+    ...(plan.deals && { extraHarms: plan.deals }),
     harm,
     aspect: result === 'hit' && name !== '' ? { id: itemId, name } : null,
   };
@@ -46,7 +46,7 @@ export function strikeAloud(
   if (targetsOf(gameState, attack).length > 0) return [];
   const strike = strikeOf(attack, outcome);
   return [
-    tell('the GM', `${plural(marksFrom(strike), 'mark')} of ${strike.harm} harm`),
+    tell('the GM', describeStrike(strike)),
     ...(strike.aspect ? putAspect(gameState, pc.id, strike.aspect) : []),
   ];
 }

@@ -16,12 +16,13 @@ import { characters, rowOf, type Character } from '../character/character';
 import { spendEsoteric } from '../character/esoterics';
 import { rowForMiss } from '../character/miss-fortune';
 import { putAspect } from '../gm/aspects';
-import { BASE_TRACK, GLANCE_FACES, ZERO_DICE } from '../rulings';
+import { BASE_TRACK, GLANCE_FACES, REFILLING, ZERO_DICE } from '../rulings';
 import { achieve, prepare, takesSpotlight } from './achieve';
 import { attackOn } from './attack';
 import { choiceSchema, goalSchema, type Goal } from './goal';
 import { meritsUsed, planCheck, planSchema, type Plan } from './plan';
 import { discarded, judge, poolDice, withExpertise } from './pool';
+import { restoringEffect } from './restore';
 import type { Setup } from './setup';
 
 const stateSchema = v.object({
@@ -52,13 +53,14 @@ function afterCut({ dice, state }: Check): Die[] {
 export const RESULT_TONES = { hit: 'triumph', glance: 'mixed', miss: 'bad' } as const;
 
 function notesOn(check: Check): string[] {
-  const { plan } = check.state;
+  const { plan, goal } = check.state;
   const { result, spareHits, spareGlances } = outcomeOf(check);
+  const effect = goal.type === 'restore' ? restoringEffect(plan, result) : plan.effect;
   return [
     check.dice.length > 0 && formatTerms(plan.sources),
     plan.cut > 0 && `cut ${plan.cut}`,
     ...plan.drawn.map((benefit) => BENEFIT_FACTS[benefit].name),
-    result !== 'miss' && `${plan.effect} effect`,
+    result !== 'miss' && `${effect} effect`,
     result !== 'hit' && `${plan.position === 'none' ? 'no' : plan.position} trouble`,
     spareHits > 0 && plural(spareHits, 'spare hit'),
     spareGlances > 0 && plural(spareGlances, 'spare glance'),
@@ -131,6 +133,7 @@ export function previewCheck(gameState: SheetState, pc: Character, setup: Setup,
     GLANCE_FACES,
     ...(plan.size === 0 ? [ZERO_DICE] : []),
     ...(goal.type === 'craft' ? [BASE_TRACK] : []),
+    ...(goal.type === 'restore' ? [REFILLING] : []),
   ];
   return {
     title: title ?? `${name} check`,

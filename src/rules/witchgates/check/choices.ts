@@ -72,6 +72,8 @@ export const expertToolsFor = (pc: Character, check: Check): Merit[] =>
       )
     : [];
 
+export const expertFuel = ({ esoterics }: Character) => esoterics[0]?.id ?? null;
+
 export const applyExpertTool = defineRollMove('apply-expert-tool', (record, meritId: string) =>
   checks.change(record, (check, context) => {
     const pc = characters.get(context, check.actor);
@@ -79,7 +81,7 @@ export const applyExpertTool = defineRollMove('apply-expert-tool', (record, meri
     const { plan } = check.state;
     return {
       state: { ...check.state, plan: { ...plan, drawn: [...plan.drawn, 'expert-tool'] } },
-      costs: costOfUse(pc, merit, 1, pc.esoterics[0]?.id ?? null),
+      costs: costOfUse(pc, merit, 1, expertFuel(pc)),
     };
   }),
 );

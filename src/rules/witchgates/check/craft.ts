@@ -1,13 +1,15 @@
-import { tell, type Intent, type SheetState } from '@/rules/core/action/action';
+import { type Intent, type SheetState } from '@/rules/core/action/action';
 import { refuse } from '@/rules/core/action/refusal';
 import { plural, sum } from '@/rules/core/numbers';
 import { type Named } from '@/rules/core/sheet/schema';
 import { boxes } from '@/rules/core/sheet/sheet';
 import { ruled, rulingsAt } from '@/rules/core/table/rulings';
-import { dotted, listed } from '@/rules/core/words';
-import { BENEFIT_FACTS, benefitName, type Design } from '../character/benefits';
-import { characters, meritList, type Character } from '../character/character';
+import { listed } from '@/rules/core/words';
+import { BENEFIT_FACTS, type Design } from '../character/benefits';
+import { characters, meritList, type Character, type Merit } from '../character/character';
 import { pickEsoterics } from '../character/esoterics';
+import { tellOfMerit } from '../character/giving';
+import { BASE_BOXES } from '../character/merits';
 import { BASE_TRACK } from '../rulings';
 import type { GoalOf, Outcome, Prepared } from './goal';
 
@@ -21,6 +23,12 @@ export function trackOfDesign({ benefits }: Design, rulings: Record<string, stri
   const base = Number(ruled(BASE_TRACK, rulings));
   return { base, boxes: base - sum(benefits.map((benefit) => BENEFIT_FACTS[benefit].cost)) };
 }
+
+/** WG-15, WG-27: the boxes that a new merit of this kind has, with these benefits. */
+export const usualBoxes = (merit: Merit, rulings: Record<string, string>) =>
+  merit.kind === 'temporary'
+    ? Math.max(1, trackOfDesign(merit, rulings).boxes)
+    : BASE_BOXES[merit.kind];
 
 /** Unnamed, it is called after what went into it. */
 const nameOfCraft = ({ design }: Craft, ingredients: readonly Named[]) =>
@@ -61,10 +69,7 @@ export function crafted(
     marks: boxes(count),
   });
   const made = `${merit.name}, ${plural(count, 'box', 'boxes')}`;
-  if (craft.absentRecipient !== null) {
-    const traits = [...merit.benefits.map((each) => benefitName(merit, each)), merit.drawback];
-    return [tell(craft.absentRecipient.trim() || 'your ally', dotted(`add ${made}`, ...traits))];
-  }
+  if (craft.absentRecipient !== null) return [tellOfMerit(craft.absentRecipient, merit)];
   const owner = characters.find(gameState, craft.recipient) ?? pc;
   return [characters.on(owner).put('merits', merit, `gained ${made}`)];
 }

@@ -7,8 +7,8 @@ import {
 } from '@/rules/core/roll/next-step';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
 import type { Named } from '@/rules/core/sheet/schema';
-import { capitalise } from '@/rules/core/words';
-import { characters, rowOf, type Character } from '../character/character';
+import { capitalise, listed } from '@/rules/core/words';
+import { characters, rowOf, type Character, type Merit } from '../character/character';
 import { openRows } from '../character/miss-fortune';
 import { ATTRIBUTES } from '../terms';
 import { checks, outcomeOf, type Check } from './check';
@@ -18,10 +18,12 @@ import {
   bringsTrouble,
   choicesOpen,
   choose,
+  expertFuel,
   expertToolsFor,
   moveNotch,
 } from './choices';
 import { trackOfDesign } from './craft';
+import { priceOfUse } from './price';
 
 /** WG-6: the harm that a check's trouble brings. */
 export interface TroubleForm {
@@ -72,6 +74,11 @@ function notchStep({ thread }: StepState, record: RollRecord, pc: Character): Ne
   };
 }
 
+function expertCost(pc: Character, merit: Merit): string | undefined {
+  const price = priceOfUse(pc, merit, 1, expertFuel(pc));
+  return price.length > 0 ? `Spends ${listed(price)}` : undefined;
+}
+
 export function nextSteps(state: StepState, record: RollRecord): NextStep<TroubleForm>[] {
   const pc = characters.find(state, record.actor);
   if (!checks.is(record) || !pc) return [];
@@ -80,8 +87,11 @@ export function nextSteps(state: StepState, record: RollRecord): NextStep<Troubl
   return offered<TroubleForm>(
     ...choiceSteps(record, check),
     result === 'miss' && record.stage === 'settled' && notchStep(state, record, pc),
-    ...expertToolsFor(pc, check).map(({ id, name }) =>
-      moveStep(`Make it a hit with ${name}`, applyExpertTool(record, id), { sign: 'tool' }),
+    ...expertToolsFor(pc, check).map((merit) =>
+      moveStep(`Make it a hit with ${merit.name}`, applyExpertTool(record, merit.id), {
+        sign: 'tool',
+        detail: expertCost(pc, merit),
+      }),
     ),
     sparesLeft > 0 && {
       kind: 'text',

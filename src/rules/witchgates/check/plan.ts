@@ -27,6 +27,8 @@ export const planSchema = v.object({
   effect: v.picklist(EFFECTS),
   /** The benefits drawn on. */
   drawn: v.array(v.picklist(BENEFITS)),
+  /** The harm of each Damaging among them. An older roll has none, and deals its attack's. */
+  deals: v.optional(v.array(v.picklist(HARM_TYPES))),
   risked: maybe(namedSchema),
   /** The harm type whose Resistance has already lowered the trouble. */
   resisted: maybe(v.picklist(HARM_TYPES)),
@@ -111,13 +113,17 @@ function costsOf(gameState: SheetState, pc: Character, setup: Setup): Intent[] {
   return [...merits, ...notches];
 }
 
-/** With no dice to add to, nothing is spent or risked on them. */
-const withoutDice = ({ basis, benefits, fuel, position, effect }: Setup) =>
-  setupOf({ basis, benefits, fuel, position, effect });
+/** Professional throws no dice, so nothing is spent or risked on them. */
+export function asPaid(setup: Setup): Setup {
+  const { basis, benefits, fuel, position, effect } = setup;
+  return benefits.some(({ benefit }) => benefit === 'professional')
+    ? setupOf({ basis, benefits, fuel, position, effect })
+    : setup;
+}
 
 export function planCheck(gameState: SheetState, pc: Character, given: Setup) {
   const drawn = given.benefits.map(({ benefit }) => benefit);
-  const setup = drawn.includes('professional') ? withoutDice(given) : given;
+  const setup = asPaid(given);
   if (setup.basis.type === 'companion' && setup.basis.id === setup.merit) {
     refuse('A companion cannot add a die to its own roll.');
   }
@@ -134,6 +140,9 @@ export function planCheck(gameState: SheetState, pc: Character, given: Setup) {
   const hindered = hindrancesOf(gameState, pc).filter(({ id }) => setup.hindrances.includes(id));
   const rolled = setup.basis.type === 'attribute' ? setup.basis.attribute : null;
   const shield = setup.benefits.find(({ benefit }) => benefit === 'resistance');
+  const deals = setup.benefits
+    .filter(({ benefit }) => benefit === 'damaging')
+    .map(({ merit }) => workingMerit(pc, merit).deals);
   const plan: Plan = {
     sources,
     attribute: rolled,
@@ -142,6 +151,7 @@ export function planCheck(gameState: SheetState, pc: Character, given: Setup) {
     position: shifted(TROUBLES, setup.position, drawn.includes('resistance') ? -1 : 0),
     effect: shifted(EFFECTS, setup.effect, drawn.includes('impact') ? 1 : 0),
     drawn,
+    ...(deals.length > 0 && { deals }),
     resisted: pc.merits.find(({ id }) => id === shield?.merit)?.resists ?? null,
     risked: pc.esoterics.find(({ id }) => id === setup.risked) ?? null,
     missUnder: setup.missUnder ?? rolled ?? openRows(pc)[0] ?? 'insight',

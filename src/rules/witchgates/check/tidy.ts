@@ -55,7 +55,7 @@ export function tidyGoal(gameState: SheetState, pc: Character, goal: Goal): Goal
       return {
         ...goal,
         patient: patient?.id ?? null,
-        target: stillInOrFirst(restorable(patient ?? pc), goal.target),
+        target: stillInOrFirst(restorable(gameState, patient ?? pc), goal.target),
         esoteric: stillInOrFirst(pc.esoterics, goal.esoteric),
       };
     }

@@ -10,6 +10,7 @@ import { hostEntries, list, many, text, track } from '@/rules/core/sheet/schema'
 import { emptied, hostOf } from '@/rules/core/sheet/sheet';
 import { beginSession } from '@/rules/core/table/roster';
 import { characters, holderEntries, namedList } from '../character/character';
+import { refitted } from '../character/refitting';
 import { HARM_TYPES } from '../terms';
 
 export const tables = defineSheet('table', {
@@ -41,10 +42,10 @@ export type Opponent = OpponentValues & Placed;
 export const foes = foeSaving(opponents, {
   noun: 'opponent',
   blank: opponents.values({ merits: [{ id: 'body', name: 'Body', kind: 'innate' }] }),
-  check: (typed) => {
+  check: (typed, before) => {
     if (typed.merits.length === 0) refuse('An opponent needs a merit, to carry its track.');
     requireNames({ merit: typed.merits });
-    return typed;
+    return { ...typed, merits: refitted(typed.merits, before.merits) };
   },
   fresh: (foe) => ({
     ...foe,
