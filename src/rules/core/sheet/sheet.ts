@@ -86,11 +86,13 @@ export const resized = (pool: Track, limit: number): Track => ({
   limit,
 });
 
-/** The same for a track of marks, which an edit never fills. */
-export const withBoxLeft = (before: Track, after: Track): Track =>
-  isFull(before) || !isFull(after)
-    ? after
-    : { ...after, value: Math.max(0, (after.limit ?? 0) - 1) };
+/** The same for a track of marks: taking boxes away never fills it. */
+export function withBoxLeft(before: Track, after: Track): Track {
+  const limit = after.limit ?? Infinity;
+  return !isFull(before) && before.value >= limit
+    ? { ...after, value: Math.max(0, limit - 1) }
+    : after;
+}
 
 /** The device that plays a character: the one that seated them, unless another has claimed them since. */
 export const holderOfSheet = (sheet: Sheet) => textField(sheet, 'heldBy') ?? sheet.device;
