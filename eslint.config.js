@@ -73,7 +73,12 @@ export default defineConfig(
       ],
     },
   },
-  { files: ['src/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    // These rules compile each file, and the game rules may not import React.
+    ignores: ['src/rules/**'],
+    extends: [reactHooks.configs.flat.recommended],
+  },
   {
     files: ['src/**/*.{ts,tsx}'],
     ignores: TESTS,

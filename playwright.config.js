@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './scripts/find-chromium.js';
+import { findQuickChromium } from './scripts/find-chromium.js';
 
 export default defineConfig({
   testDir: 'e2e',
@@ -13,6 +13,6 @@ export default defineConfig({
     actionTimeout: 30_000,
     viewport: { width: 390, height: 844 },
     contextOptions: { reducedMotion: 'reduce' },
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: { executablePath: findQuickChromium() },
   },
 });

@@ -32,6 +32,8 @@ const securityPolicy: Plugin = {
     ),
 };
 
+const RULES_TESTS = 'src/rules/**/*.test.ts';
+
 export default defineConfig({
   base,
   define: {
@@ -100,10 +102,20 @@ export default defineConfig({
     testTimeout: 300_000,
     maxWorkers: '100%',
     projects: [
-      { extends: true, test: { name: 'unit', include: ['{src,cases}/**/*.test.ts'] } },
+      // The rules keep no state and each test empties the database, so their files can share modules.
+      { extends: true, test: { name: 'rules', include: [RULES_TESTS], isolate: false } },
       {
         extends: true,
-        test: { name: 'component', include: ['src/**/*.test.tsx'], environment: 'jsdom' },
+        test: { name: 'unit', include: ['{src,cases}/**/*.test.ts'], exclude: [RULES_TESTS] },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'component',
+          include: ['src/**/*.test.tsx'],
+          environment: 'jsdom',
+          setupFiles: 'src/testing/setup-dom.ts',
+        },
       },
     ],
   },

@@ -1,9 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chromium } from '@playwright/test';
-import { findChromium } from '../scripts/find-chromium.js';
 import { dumpDatabase, overwrite } from './database';
-import { expect, Player, test } from './fixtures';
+import { expect, LAUNCH, Player, test } from './fixtures';
 
 const handfuls = (page) =>
   page
@@ -21,7 +20,7 @@ async function launch(profile) {
     '--no-first-run',
   ];
   const process = spawn(
-    findChromium() ?? chromium.executablePath(),
+    LAUNCH.executablePath,
     [...flags, `--user-data-dir=${profile}`, 'about:blank'],
     { detached: true },
   );

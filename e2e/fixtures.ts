@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
-import { findChromium } from '../scripts/find-chromium.js';
+import axe from 'axe-core';
+import { findQuickChromium } from '../scripts/find-chromium.js';
 import { serve } from '../src/server/serve';
 
 export { expect };
 
 export const TABLET = { width: 1180, height: 820 };
 
-export const LAUNCH = { executablePath: findChromium() };
+export const LAUNCH = { executablePath: findQuickChromium() };
 
 /** A person at one tab of the app. */
 export class Player {
@@ -132,11 +132,11 @@ export class Player {
 
   /** No axe finding, no sideways scroll, no control under 44 px and no text under 12. */
   async expectUsable() {
-    // The app has no frames, so axe needs no second page, which would double its time.
-    const { violations } = await new AxeBuilder({ page: this.page })
-      .options({ resultTypes: ['violations'] })
-      .setLegacyMode()
-      .analyze();
+    // Once for each document: loading axe costs as much as running it.
+    if (!(await this.page.evaluate(() => 'axe' in window))) await this.page.evaluate(axe.source);
+    const violations = await this.page.evaluate(
+      async () => (await window.axe.run({ resultTypes: ['violations'] })).violations,
+    );
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
     const faults = await this.page.evaluate(() => {
       const main = document.querySelector('main');

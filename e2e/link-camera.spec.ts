@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
+import { findChromium } from '../scripts/find-chromium.js';
 import { expect, LAUNCH, Player } from './fixtures';
 import { keepToLoopback, LINK_FLAGS, linkTest as test } from './linking';
 
@@ -46,7 +47,8 @@ test('a player pairs by scanning the picture on the GM’s screen', async ({ tab
   );
 
   const browser = await chromium.launch({
-    ...LAUNCH,
+    // The headless shell does not film from a file.
+    executablePath: findChromium(),
     args: [...LINK_FLAGS, `--use-file-for-fake-video-capture=${video}`],
   });
   try {

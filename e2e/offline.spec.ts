@@ -1,4 +1,5 @@
 import { chromium } from '@playwright/test';
+import { findChromium } from '../scripts/find-chromium.js';
 import { expect, Player, test } from './fixtures';
 
 test('after a first visit, it plays and relaunches with the server stopped', async ({
@@ -15,12 +16,11 @@ test('after a first visit, it plays and relaunches with the server stopped', asy
   await expect(page.getByRole('heading', { name: 'Credits' })).toBeVisible();
 });
 
-test('it can be installed', async ({ server, launchOptions }, testInfo) => {
-  // Chromium answers this only for a profile on disk.
-  const context = await chromium.launchPersistentContext(
-    testInfo.outputPath('profile'),
-    launchOptions,
-  );
+test('it can be installed', async ({ server }, testInfo) => {
+  // Chromium answers this only in the full browser, and for a profile on disk.
+  const context = await chromium.launchPersistentContext(testInfo.outputPath('profile'), {
+    executablePath: findChromium(),
+  });
   const page = await context.newPage();
   await page.goto(server.url);
   await expect(page.getByText('Ready to play offline')).toBeVisible({ timeout: 30_000 });

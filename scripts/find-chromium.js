@@ -16,3 +16,9 @@ export function findChromium() {
   const candidates = [setting, ...NAMES.map(findOnPath), chromium.executablePath()];
   return candidates.find((path) => path && existsSync(path));
 }
+
+export const HEADLESS_SHELL = 'chromium-headless-shell';
+
+/** The same engine with no toolbars, which cost the full browser 2 s of CPU for each new window. */
+export const findQuickChromium = () =>
+  (!process.env.CHROMIUM_PATH && findOnPath(HEADLESS_SHELL)) || findChromium();

@@ -1,20 +1,19 @@
 // The browser tests are never skipped: with no Chromium to be had, this fails and says so.
 import { spawnSync } from 'node:child_process';
-import { findChromium, findOnPath } from './find-chromium.js';
+import { installWithApt } from './apt.js';
+import { findChromium, findOnPath, HEADLESS_SHELL } from './find-chromium.js';
 
-const run = (command) => spawnSync(command, { shell: true, stdio: 'inherit' });
-
-if (!findChromium() && findOnPath('apt-get')) {
-  const sudo = process.getuid?.() === 0 ? '' : 'sudo -n ';
-  console.log('Installing Chromium with apt…');
-  run(
-    `${sudo}apt-get update -qq && ${sudo}env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium`,
-  );
-}
-if (!findChromium()) run('npx playwright install chromium');
+if (!findChromium()) installWithApt(['chromium']);
+if (!findChromium())
+  spawnSync('npx playwright install chromium', { shell: true, stdio: 'inherit' });
 if (!findChromium()) {
   console.error(
     'The browser tests need Chromium. Install it, or set CHROMIUM_PATH to its program.',
   );
   process.exit(1);
 }
+
+// Only for speed, so the tests go on without it.
+const isDebians = () => spawnSync('dpkg', ['--status', 'chromium-common']).status === 0;
+if (!process.env.CHROMIUM_PATH && !findOnPath(HEADLESS_SHELL) && isDebians())
+  installWithApt([HEADLESS_SHELL]);
