@@ -4,7 +4,7 @@ import { Act } from '@/games/shared/acting';
 import type { Move } from '@/rules/core/action/move';
 import { tryRule } from '@/rules/core/action/refusal';
 import { percent } from '@/rules/core/numbers';
-import { capitalise, dotted } from '@/rules/core/words';
+import { capitalise } from '@/rules/core/words';
 import { takeHit } from '@/rules/lens/attacks';
 import { attempts, NO_DEFENCE } from '@/rules/lens/attempts';
 import { rollChallenge } from '@/rules/lens/challenge';
@@ -61,9 +61,8 @@ export function Defend({ attempt, target, choose }: RespondProps) {
         >
           <span>
             {capitalise(setup.defence)} {percent(chance)}{' '}
-            <span className="block text-xs font-normal">
-              {dotted(abilityIn(pc, setup).name, cost)}
-            </span>
+            <span className="block text-xs font-normal">{abilityIn(pc, setup).name}</span>{' '}
+            <span className="block text-xs font-normal">{cost}</span>
           </span>
         </Button>
       ))}

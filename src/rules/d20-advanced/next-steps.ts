@@ -65,8 +65,12 @@ function fiatForm(
   const npc = contest[side];
   const opponent = side === 'active' ? contest.passive : contest.active;
   const recipients = recipientsFor(state, npc?.id ?? record.actor);
-  const names = [opponent, ...contest.targets].map((each) => each?.name);
-  const opponents = recipients.filter(({ label }) => names.includes(label));
+  const against = [opponent, ...contest.targets];
+  const opponents = recipients.filter(({ recipient }) =>
+    against.some((each) =>
+      'id' in recipient ? each?.id === recipient.id : each?.name === recipient.name,
+    ),
+  );
   const likeliest = opponents.length > 0 ? opponents : recipients.slice(-1);
   return {
     type: 'fiat',

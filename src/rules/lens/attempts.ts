@@ -158,15 +158,21 @@ export const attempts = defineResolver({
     const costs = blow.blocks && !figures.blocked ? payMomentum(gameState, pc, 'Block') : [];
     return {
       costs,
-      figures: blow.blocks || figures.blocked ? { blocked: 1 } : undefined,
+      figures: {
+        blocked: Number(blow.blocks || !!figures.blocked),
+        poolBefore: pc[data.aspect].value,
+      },
       verdict: landed(describeLoss(pc, blow)),
       intents: harm(gameState, pc.id, blow),
       note: explainSoak(gameState, pc.id, blow.amount),
     };
   },
-  offers(gameState, { data, target, choice }, verdict) {
-    const pc = characters.find(gameState, target);
-    if (!pc || data.type !== 'damage') return [];
+  offers(gameState, { data, target, choice, figures }, verdict) {
+    const hurt = characters.find(gameState, target);
+    if (!hurt || data.type !== 'damage') return [];
+    // A guard replaces this damage, so its outcome is worked out from the pool as it was.
+    const pool = hurt[data.aspect];
+    const pc = { ...hurt, [data.aspect]: { ...pool, value: figures.poolBefore ?? pool.value } };
     const taking = {
       label: 'Apply damage',
       detail: describeLoss(pc, blowOf(data, null)),

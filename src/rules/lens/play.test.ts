@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
 import { targetOf } from '@/rules/core/attempt/attempt';
+import { questionFor } from '@/rules/core/attempt/resolver';
 import { formulaOf } from '@/rules/core/dice/notation';
 import { sampleAt } from '@/testing/sample';
 import { everyThrow } from '@/testing/seeded';
@@ -234,4 +235,18 @@ test('initiative cannot be tweaked into a bracket once its skirmish is over', as
   const roll = await at.play.roll(athlete({ purpose: 'initiative' }), throwing(1, 1, 1));
   await at.play.play(endSkirmish(pc().log));
   await at.expectRefused(topDie(roll, 0, { pool: 'luck', payer: pc().id }), 'That fight has ended');
+});
+
+test('a guard that is offered after Going Zero shows what it would really leave', async () => {
+  const { id } = pc('Odrun');
+  const {
+    attempts: [blow],
+    answers: [answer],
+  } = await at.play.play(takeHit(id, formulaOf(1, 12), null), { damage: 9 });
+  const offers = lens.answers.resolver.offers(
+    at.play,
+    questionFor(blow, id, answer),
+    answer.verdict,
+  );
+  expect(offers.map(({ detail }) => detail)).toEqual(['−8 BODY', '−8 BODY']);
 });

@@ -33,7 +33,8 @@ function withBestAbility(
 ): Setup {
   const ranked = pc.abilities.map((ability) => {
     const setup = { ...base, ...rollingWith(ability) };
-    const plan = tryRule(() => planChallenge(gameState, pc, setup));
+    // As a plain Challenge, since a lack of Momentum says nothing about which is best.
+    const plan = tryRule(() => planChallenge(gameState, pc, { ...setup, purpose: 'challenge' }));
     const odds = plan.ok
       ? oddsOf(plan.value, knownTarget(gameState, pc, setup) ?? USUAL_TARGET)
       : null;

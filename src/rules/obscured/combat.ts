@@ -13,7 +13,7 @@ import { creatures, creaturesAt, horrorSheets, isHunter, isOut, type Creature } 
 import { horrors } from './horror';
 import { paceTerms } from './numbers';
 import { statusesOf } from './status-table';
-import { ageStatuses, tickStatuses } from './statuses';
+import { ageStatuses, endTimedStatuses, tickStatuses } from './statuses';
 
 const paceRolls = defineInitiative('pace');
 
@@ -43,6 +43,7 @@ export const turns = defineTurns<Creature>({
   leave: (creature) => [
     creatures.on(creature).set('initiative', null),
     ...closeTurn(creature),
+    ...endTimedStatuses(creature),
     ...renewReactions(creature),
     creatures.on(creature).add('cover', -creature.cover.value),
   ],

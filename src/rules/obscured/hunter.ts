@@ -16,7 +16,7 @@ import { regainHp, setFatigue } from './harm';
 import { maxCharges, maxHp } from './numbers';
 import { REST_FATIGUE } from './rulings';
 import { hasStatus } from './status-table';
-import { loseStatus } from './statuses';
+import { endTimedStatuses, loseStatus } from './statuses';
 import { ATTRIBUTES, TOP_LEVEL, type Attribute } from './terms';
 
 export const POINT_BUDGET = 30;
@@ -139,6 +139,7 @@ export const rest = defineMove('rest', (id: SheetId, isArmed: boolean) =>
       intents: [
         ...setFatigue(hunter, fatigue),
         ...(heals ? regainHp(hunter, missing) : []),
+        ...endTimedStatuses(hunter),
         hunters.on(hunter).add('charges', roomOn(hunter.charges)),
       ],
     };

@@ -274,3 +274,14 @@ test('cover, spent reactions and an attack’s damage end with the combat', asyn
   expect([noor().cover.value, inspector().reactions.value]).toEqual([0, 1]);
   await at.expectRefused(rollDamage(attack), 'That fight has ended');
 });
+
+test('a timed status ends with the combat, or with a rest', async () => {
+  const afflict = () =>
+    at.play.play(['Frozen', 'Mute'].map((name) => addStatus(noor().id, { name })));
+  await startCombat();
+  for (const ending of [turns.end(noor().log), rest(noor().id, false)]) {
+    await afflict();
+    await at.play.play(ending);
+    expect(noor().statuses.map(({ name }) => name)).toEqual(['Mute']);
+  }
+});

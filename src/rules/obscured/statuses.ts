@@ -61,3 +61,9 @@ export const ageStatuses = (creature: Creature): SheetEffect[] =>
   creature.statuses
     .filter(({ isNew }) => isNew)
     .map((status) => creatures.on(creature).item('statuses', status).set('isNew', false));
+
+/** With no turns to count, what is timed would never run out. */
+export const endTimedStatuses = (creature: Creature): SheetEffect[] =>
+  creature.statuses
+    .filter(({ turns }) => turns !== null)
+    .flatMap(({ name }) => loseStatus(creature, name));

@@ -87,7 +87,6 @@ function OrderRow({ pc, order }: { pc: Character; order: Order }) {
     `${role === 'leader' ? 'To' : 'From'} ${other}`,
     `pays ${order.reward}`,
     order.due,
-    rewardWarning(payer, order.reward),
   );
   return (
     <ListRow name={order.name} detail={detail}>
@@ -116,6 +115,7 @@ function OrderRow({ pc, order }: { pc: Character; order: Order }) {
           </>
         )}
       </DialogButton>
+      <Warnings lines={[rewardWarning(payer, order.reward)]} />
     </ListRow>
   );
 }
