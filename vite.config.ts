@@ -65,7 +65,8 @@ export default defineConfig({
         ],
       },
       workbox: {
-        globPatterns: ['**/*.{js,css,html,svg,png,woff2}'],
+        // The PNG icons are only for installing, when the system takes its own copy.
+        globPatterns: ['**/*.{js,css,html,svg,woff2}'],
         // Without it, going offline during the first visit would break every lazy screen.
         clientsClaim: true,
       },

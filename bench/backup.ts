@@ -4,7 +4,7 @@ import { times } from '@/rules/core/numbers';
 import { BOG_HAG } from '@/testing/packs';
 import { report, timed } from './figures';
 import { backupOf } from './journal';
-import { button, importFile, openPhone, scratch } from './lab';
+import { button, importFile, importPack, openPhone, scratch } from './lab';
 
 /** A phone that holds this many entries, and how long it took to restore them. */
 export async function phoneWith(url: string, size: number) {
@@ -45,7 +45,7 @@ export async function measureBackups(small: Phone, large: Phone): Promise<void> 
   await small.page.getByLabel('Import a file').waitFor();
   report(
     'Import a pack of 200 records',
-    await timed(() => importFile(small.page, pack)),
+    await timed(() => importPack(small.page, pack)),
     'ms',
     1000,
   );

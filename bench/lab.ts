@@ -35,3 +35,9 @@ export async function importFile(page: Page, path: string): Promise<void> {
   await page.getByLabel('Import a file').setInputFiles(path);
   await page.getByRole('region', { name: 'Import' }).getByRole('status').waitFor();
 }
+
+export async function importPack(page: Page, path: string): Promise<void> {
+  await importFile(page, path);
+  await button(page, /^Import \d/).click();
+  await page.getByRole('button', { name: 'Undo the import', disabled: false }).waitFor();
+}

@@ -1,7 +1,5 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { BOG_HAG, STRING_PACK, TYPED_PACK } from '../src/testing/packs';
-import { expect, Player, TABLET, test } from './fixtures';
+import { expect, TABLET, test } from './fixtures';
 
 async function levelUp(player, level, ...picks) {
   await player.tap('Level up');
@@ -82,6 +80,7 @@ test('the GM imports, prepares and runs an encounter', async ({ player, page }) 
   await expect(player.report).toContainText(
     /1 adversary, 1 domain card.*Skipped Odd: its HP.*1 weapon and 1 class/,
   );
+  await player.confirmImport();
   await player.importFiles(files);
   await expect(player.report).toContainText('all here already');
 
@@ -95,7 +94,7 @@ test('the GM imports, prepares and runs an encounter', async ({ player, page }) 
   await player.expectUsable();
   await player.tap('Save scene');
   await player.go('Settings');
-  await player.tap(/^Remove a.txt.*seansbox/);
+  await player.tap('Remove a and 1 more');
   await player.go('Encounter');
 
   await player.tap('Start The pond', /^Honk, Bog Hag/, 'Use Honk');
@@ -128,27 +127,6 @@ test('homebrew computes, and travels as a pack', async ({ player }) => {
   await player.tap('Remove Homebrew');
   await player.importFiles({ 'pack.json': pack });
   await expect(player.report).toContainText('1 feature.');
-});
-
-test('a pack comes from an address', async ({ page, server }) => {
-  const host = createServer((request, response) => {
-    response
-      .writeHead(request.url === '/geese.json' ? 200 : 404, { 'Access-Control-Allow-Origin': '*' })
-      .end(JSON.stringify([BOG_HAG]));
-  }).listen(0, '127.0.0.1');
-  await once(host, 'listening');
-  const player = new Player(page);
-  await page.goto(`${server.url}settings`);
-  await page.getByText('From an address').click();
-  for (const [file, said] of [
-    ['geese.json', '1 adversary'],
-    ['gone.json', 'answered 404'],
-  ]) {
-    await player.fill({ Address: `http://127.0.0.1:${host.address().port}/${file}` });
-    await player.tap('Fetch');
-    await expect(player.report).toContainText(said);
-  }
-  host.close().closeAllConnections();
 });
 
 test('a held roll says so on the sheet, and the last HP leads to a Blaze of Glory', async ({

@@ -24,5 +24,6 @@ export async function playAllGames(player) {
   }
   await player.go('Settings');
   await player.importFiles({ 'pack.json': JSON.stringify(STRING_PACK) });
+  await player.confirmImport();
   await expect(player.report).toContainText('1 adversary');
 }

@@ -29,6 +29,12 @@ export class Player {
     return this.page.getByLabel(label).setInputFiles(chosen);
   }
 
+  /** Stores what the preview shows. */
+  async confirmImport() {
+    await this.tap(/^Import \d/);
+    await expect(this.button('Undo the import')).toBeEnabled();
+  }
+
   /** Taps a button, and gives the text of the file that it saves. */
   async download(name) {
     const [download] = await Promise.all([this.page.waitForEvent('download'), this.tap(name)]);

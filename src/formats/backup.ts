@@ -5,7 +5,7 @@ import { sheetIdSchema } from '@/rules/core/ids';
 import type { Entry } from '@/rules/core/journal/entry';
 import { sortOut } from '@/rules/core/journal/entry-schema';
 import { many, maybe } from '@/rules/core/sheet/schema';
-import { NOT_OURS } from './json-text';
+import { NOT_OURS } from './limits';
 
 // The backup file: see docs/data.md.
 

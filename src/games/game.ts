@@ -93,6 +93,8 @@ export interface Game {
   createTable: (id: SheetId, name: string) => Move;
   /** A line about a character, to go under its name. */
   describe: (character: Sheet) => string;
+  /** A character as a Markdown note, for a game that can write one. */
+  asMarkdown?: (character: Sheet, notes: string) => Promise<string>;
   Sheet: Screen;
   /** With null, for a new character. */
   Editor: Screen<SheetId | null>;

@@ -1,4 +1,4 @@
-import type { PackRules } from '@/rules/core/content';
+import type { PackRules } from '@/formats/pack-rules';
 import { chunk, type Chunk } from '@/stores/chunk';
 import type { Game } from './game';
 

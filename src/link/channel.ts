@@ -11,7 +11,7 @@ import {
   writeSyncStep1,
   writeUpdate,
 } from 'y-protocols/sync';
-import { MEGABYTE } from '@/formats/json-text';
+import { MEGABYTE } from '@/formats/limits';
 import { RELAY_LIMITS } from './limits';
 import type { Wire } from './relay';
 

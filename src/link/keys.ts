@@ -1,6 +1,5 @@
 import { fromBase64UrlEncoded, toBase64UrlEncoded } from 'lib0/buffer';
-import { parseJson } from '@/formats/json-text';
-import { orRefuse } from '@/rules/core/action/refusal';
+import { shallow } from '@/formats/limits';
 
 const KEY_BYTES = 32;
 const NONCE_BYTES = 12;
@@ -78,7 +77,7 @@ export async function cipherFor(key: string): Promise<Cipher> {
       try {
         const nonce = sealed.slice(0, NONCE_BYTES);
         const plain = await subtle.decrypt(mode(nonce, label), sealing, sealed.slice(NONCE_BYTES));
-        return orRefuse(parseJson(decoder.decode(await decode(new Uint8Array(plain)))));
+        return shallow(JSON.parse(decoder.decode(await decode(new Uint8Array(plain)))));
       } catch {
         return undefined;
       }

@@ -1,4 +1,4 @@
-import { MEGABYTE } from '@/formats/json-text';
+import { MEGABYTE } from '@/formats/limits';
 
 // Shared by the app and the relay, and stated in docs/linking.md.
 

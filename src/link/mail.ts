@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type * as Y from 'yjs';
-import { MEGABYTE } from '@/formats/json-text';
+import { MEGABYTE } from '@/formats/limits';
 import type { Cipher } from './keys';
 import { Queue } from './queue';
 import { rangesSchema } from './ranges';

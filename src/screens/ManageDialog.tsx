@@ -1,5 +1,6 @@
 import {
   Copy,
+  FileText,
   ImagePlus,
   LogIn,
   LogOut,
@@ -12,12 +13,21 @@ import {
 import { useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useLocation } from 'wouter';
+import { listingOf } from '@/games/registry';
 import { newCharacterPath, playPath } from '@/games/shared/paths';
 import type { Move } from '@/rules/core/action/move';
 import { plural } from '@/rules/core/numbers';
 import { nameOf, textField, type Sheet } from '@/rules/core/sheet/sheet';
-import { duplicate, rename, setBinned, setPortrait, takeSeat } from '@/rules/core/table/roster';
+import {
+  duplicate,
+  notesOf,
+  rename,
+  setBinned,
+  setPortrait,
+  takeSeat,
+} from '@/rules/core/table/roster';
 import { exportSheet } from '@/stores/backup';
+import { offerNote } from '@/stores/files';
 import { isPlayedOn, unlink, useLink } from '@/stores/links';
 import { storePortrait } from '@/stores/portraits';
 import { useGameState, useParty } from '@/stores/sheets';
@@ -119,6 +129,22 @@ function DeleteButton({ sheet, act }: MenuProps) {
   );
 }
 
+function MarkdownRow({ sheet, onDone }: { sheet: Sheet; onDone: () => void }) {
+  const { sheets } = useGameState();
+  const write = listingOf(sheet.game)?.code.useLoaded()?.game.asMarkdown;
+  if (!write) return null;
+  return (
+    <RowButton
+      icon={FileText}
+      name="Save as Markdown"
+      detail="A note to read, for Obsidian or any editor"
+      onClick={async () =>
+        (await offerNote(await write(sheet, notesOf(sheets, sheet.id)), nameOf(sheet))) && onDone()
+      }
+    />
+  );
+}
+
 export function ManageDialog({ sheet, onClose }: { sheet: Sheet; onClose: () => void }) {
   const [path] = useLocation();
   const link = useLink(sheet.log);
@@ -141,6 +167,7 @@ export function ManageDialog({ sheet, onClose }: { sheet: Sheet; onClose: () => 
           detail="A file for another phone, complete in itself"
           onClick={async () => (await exportSheet(sheet)) && onClose()}
         />
+        {sheet.kind === 'character' && <MarkdownRow sheet={sheet} onDone={onClose} />}
         {path === playPath(sheet.id, 'sheet') && (
           <RowButton
             icon={Printer}

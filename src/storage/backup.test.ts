@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
 import { readBackup } from '@/formats/backup';
 import { rollsAsCsv } from '@/formats/csv';
-import { parseJson } from '@/formats/json-text';
+import { parseJson } from '@/formats/text/json';
 import { orRefuse, refuse, tryRule } from '@/rules/core/action/refusal';
 import { byOrder } from '@/rules/core/journal/thread';
 import { nameOf } from '@/rules/core/sheet/sheet';
@@ -31,7 +31,7 @@ beforeEach(async () => {
   await at.play.play(markTrack('mira', 'hp', 2));
 });
 
-const opened = async (file) => orRefuse(readBackup(orRefuse(parseJson(await file.text()))));
+const opened = async (file) => orRefuse(readBackup(parseJson(await file.text())));
 const everything = async () => opened((await exportEverything()).file);
 const one = async (id) => opened(await exportOne(at.play.sheets, at.play.sheets.get(id)));
 const wipe = () => Promise.all(db.tables.map((table) => table.clear()));
@@ -156,7 +156,7 @@ test('a mutated backup is restored or refused, and never throws', async () => {
     entries: backup.entries.filter(({ event }) => event.type !== 'create'),
   };
   const property = fc.asyncProperty(mutationsOf(small), async (text) => {
-    const read = tryRule(() => orRefuse(readBackup(orRefuse(parseJson(text)))));
+    const read = tryRule(() => orRefuse(readBackup(parseJson(text))));
     if (read.ok) await restoreAsCopy(read.value);
     expect({}.polluted).toBeUndefined();
   });

@@ -1,5 +1,6 @@
+import type { PackRules } from '@/formats/pack-rules';
 import { groupBy, sameData } from '@/rules/core/collections';
-import type { ContentRow, PackRules } from '@/rules/core/content';
+import type { ContentRow } from '@/rules/core/content';
 import { changeDeviceMeta, db } from './database';
 import { write } from './writing';
 
@@ -9,33 +10,52 @@ export const contentOf = (game: string) => db.content.where('game').equals(game)
 
 export const allContent = () => db.content.toArray();
 
-/** Keeps the later of two copies, and nothing that another pack already holds. Resolves to the rows that were new, or that differed. */
-export async function mergeContent(
+/** Those that no pack holds already, and of which their own pack has no later copy. */
+export async function freshContent(
   rows: readonly ContentRow[],
   upToDate?: PackRules['upToDate'],
 ): Promise<ContentRow[]> {
   const held = groupBy(await allContent(), ({ game, kind, id, isHomebrew }) =>
     [game, kind, id, isHomebrew].join(),
   );
-  const newer = rows.filter(({ game, kind, id, isHomebrew, pack, time, data }) => {
+  return rows.filter(({ game, kind, id, isHomebrew, pack, time, data }) => {
     const copies = held.get([game, kind, id, isHomebrew].join()) ?? [];
-    return !copies.some(
-      (old) =>
-        sameData(upToDate?.(old) ?? old.data, data) || (old.pack === pack && old.time > time),
-    );
+    const isSame = (old: ContentRow) => sameData(old.data, data) || sameData(upToDate?.(old), data);
+    return !copies.some((old) => isSame(old) || (old.pack === pack && old.time > time));
   });
-  await db.content.bulkPut(newer);
-  return newer;
 }
 
-export const putContent = (rows: readonly ContentRow[], upToDate?: PackRules['upToDate']) =>
+/** The page draws between one batch and the next. */
+const BATCH = 500;
+
+export async function mergeContent(
+  rows: readonly ContentRow[],
+  upToDate?: PackRules['upToDate'],
+  report?: (done: number) => void,
+) {
+  const added = await freshContent(rows, upToDate);
+  const replaced: ContentRow[] = [];
+  for (let at = 0; at < added.length; at += BATCH) {
+    const batch = added.slice(at, at + BATCH);
+    const before = await db.content.bulkGet(batch.map(keyOf));
+    replaced.push(...before.filter((row) => row !== undefined));
+    await db.content.bulkPut(batch);
+    report?.((at + batch.length) / added.length);
+  }
+  return { added, replaced };
+}
+
+export const putContent: typeof mergeContent = (...given) =>
   write(async () => {
-    const newer = await mergeContent(rows, upToDate);
+    const merged = await mergeContent(...given);
     await changeDeviceMeta(({ unsaved }) => ({
-      unsaved: unsaved + newer.filter(({ isHomebrew }) => isHomebrew).length,
+      unsaved: unsaved + merged.added.filter(({ isHomebrew }) => isHomebrew).length,
     }));
-    return newer;
+    return merged;
   });
 
-export const deleteContent = (rows: readonly ContentRow[]) =>
-  write(() => db.content.bulkDelete(rows.map(keyOf)));
+export const swapContent = (going: readonly ContentRow[], coming: readonly ContentRow[]) =>
+  write(async () => {
+    await db.content.bulkDelete(going.map(keyOf));
+    await db.content.bulkPut(coming);
+  });

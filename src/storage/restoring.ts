@@ -91,7 +91,7 @@ export function restore(backup: Backup, onProgress?: (done: number) => void): Pr
       namesakes: arrivals
         .map(nameOf)
         .filter((name) => playable.some((sheet) => known.has(sheet.id) && nameOf(sheet) === name)),
-      content: (await mergeContent(backup.content)).length,
+      content: (await mergeContent(backup.content)).added.length,
       leftOut: before.erased.some((id) => created.has(id)) ? 'erased' : isBinned ? 'binned' : null,
     };
   });

@@ -32,3 +32,6 @@ export async function offerFile(blob: Blob, name: string, extension: string): Pr
   download(file);
   return true;
 }
+
+export const offerNote = (markdown: string, name: string) =>
+  offerFile(new Blob([markdown], { type: 'text/markdown' }), name, 'md');

@@ -1,58 +1,50 @@
 import { refuse } from '@/rules/core/action/refusal';
 import { parseNotation, type Formula } from '@/rules/core/dice/notation';
-import { excerpt, parseWholeNumber } from '@/rules/core/numbers';
+import { excerpt, normaliseSigns, type Range } from '@/rules/core/numbers';
 import { searchKey } from '@/rules/core/words';
+import { requireWithin } from '@/rules/daggerheart/catalogue/check-record';
 import type { DamageType } from '@/rules/daggerheart/character/traits';
+import { entriesIn, isRaw } from '../raw';
+import { plainText } from '../text/plain-text';
+import { fieldsOf } from './synonyms';
 
-// Reads the fields of a public record, however they happen to be written.
+// Reads one field of a record, however it happens to be written.
 
-export type Raw = Record<string, unknown>;
-
-export const isRaw = (value: unknown): value is Raw =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
-const MAX_TEXT = 20_000;
-
-/** Markdown's marks are dropped. Anything else, HTML included, stays as the text that it is. */
-const plainText = (text: string) =>
-  text
-    .slice(0, MAX_TEXT)
-    .normalize('NFC')
-    .replace(/\r\n?/g, '\n')
-    .replace(/[‘’]/g, "'")
-    .replace(/[“”]/g, '"')
-    .replace(/[‐-–−]/g, '-')
-    .replace(/[\u00a0\t]/g, ' ')
-    .replace(/^ {0,8}[*-] /gm, '• ')
-    .replace(/^(?:#{1,6}|>) ?/gm, '')
-    .replace(/\*+|(?<!\w)_|_(?!\w)/g, '')
-    .replace(/\n{2,}/g, '\n')
-    .trim();
+/** Tells the preview what a reader assumed, or left out. */
+export type Note = (text: string) => void;
 
 /** A string, `{"en-US": …}`, or paragraphs and lists of those. */
 export function textOf(value: unknown): string {
   if (typeof value === 'string' || typeof value === 'number') return plainText(String(value));
   if (Array.isArray(value)) return value.map(textOf).filter(Boolean).join('\n');
   if (!isRaw(value)) return '';
-  if (Array.isArray(value.list)) return value.list.map((item) => `• ${textOf(item)}`).join('\n');
+  if (Array.isArray(value.list)) return bulleted(value.list);
   return textOf(value['en-US'] ?? value.paragraph ?? Object.values(value)[0]);
 }
 
-/** "GUARDIAN" is "Guardian". */
+export const bulleted = (items: readonly unknown[]) =>
+  items.map((item) => `• ${textOf(item)}`).join('\n');
+
+/** For pieces that are plain text already. */
+export const paragraphs = (...texts: string[]) => texts.filter(Boolean).join('\n');
+
+/** A list, or one text, after its label. */
+export const labelled = (label: string, value: unknown) =>
+  textOf(value) && `${label}: ${textOf(value).replaceAll('\n', ', ')}`;
+
+const SMALL_WORD = / (?:A|An|And|At|Of|On|In|The|To)(?= )/g;
+
+/** "HEAD_OF THE GUARD" is "Head of the Guard". */
+export const titleCase = (words: string) =>
+  words
+    .toLowerCase()
+    .replaceAll('_', ' ')
+    .replace(/(?:^|[ (-])\p{L}/gu, (start) => start.toUpperCase())
+    .replace(SMALL_WORD, (word) => word.toLowerCase());
+
 export function nameIn(value: unknown): string {
-  const name = textOf(value).replace(/\s+/g, ' ').slice(0, 120);
-  return name === name.toUpperCase()
-    ? name
-        .toLowerCase()
-        .replace(/(?:^|[ _])\p{L}/gu, (start) => start.replace('_', ' ').toUpperCase())
-    : name;
-}
-
-export const rawsIn = (value: unknown): Raw[] => (Array.isArray(value) ? value.filter(isRaw) : []);
-
-export function numberIn(value: unknown, field: string, min: number, max: number): number {
-  const number = parseWholeNumber(textOf(value), { min, max });
-  return number.ok ? number.value : unreadable(value, field);
+  const name = textOf(value).replaceAll('\n', ' ');
+  return name === name.toUpperCase() ? titleCase(name) : name;
 }
 
 export function unreadable(value: unknown, field: string): never {
@@ -62,50 +54,114 @@ export function unreadable(value: unknown, field: string): never {
   );
 }
 
-/** "Very Close" and "VERY_CLOSE" are both `very-close`. A type may go on: "Horde (3/HP)". */
-export function optionIn<const T extends string>(
+export const isNone = (value: unknown) => /^(?:none|null|n\/a|[-—~]?)$/i.test(textOf(value));
+
+export function numberIn(value: unknown, field: string, range: Range): number {
+  // A spreadsheet may write 4 as 4.0, 4,0 or 4.00E+00.
+  const digits = normaliseSigns(textOf(value))
+    .replace(/^([+-]) /, '$1')
+    .replace(/,0{1,2}$/, '');
+  if (!/^[+-]?\d+(?:\.\d+)?(?:e[+-]?\d+)?$/i.test(digits)) unreadable(value, field);
+  const number = Number(digits) + 0;
+  requireWithin(field, number, range);
+  return number;
+}
+
+/** "Very Close", "veryClose" and "VERY_CLOSE" are all `very-close`. It may go on: "Horde (3/HP)". */
+export function findOption<const T extends string>(value: unknown, options: readonly T[]) {
+  const words = `${searchKey(textOf(value).replace(/([a-z])([A-Z])/g, '$1 $2'))} `;
+  return options.find((option) => words.startsWith(`${searchKey(option)} `));
+}
+
+export const optionIn = <const T extends string>(
   value: unknown,
   field: string,
   options: readonly T[],
-): T {
-  const words = `${searchKey(textOf(value))} `;
-  return (
-    options.find((option) => words.startsWith(`${searchKey(option)} `)) ?? unreadable(value, field)
-  );
-}
+): T => findOption(value, options) ?? unreadable(value, field);
 
 export function formulaIn(text: string, field: string): Formula {
   const formula = parseNotation(text);
-  return formula.ok ? formula.value : unreadable(text, field);
+  if (formula.ok) return formula.value;
+  return /^That is too many/.test(formula.reason)
+    ? refuse(`its ${field}, “${excerpt(text)}”, has more dice or sides than can be rolled`)
+    : unreadable(text, field);
 }
 
-export function damageTypeIn(text: string): DamageType {
+function damageTypeIn(text: string): DamageType {
   const isMagic = /mag/i.test(text);
   return isMagic && /phy/i.test(text) ? 'both' : isMagic ? 'magic' : 'physical';
 }
 
-/** "1d10+2 phy", "3 mag", "d10+7 phy or mag" */
-export function damageOfText(value: unknown) {
-  const text = textOf(value);
+/** `{ dice: "D8" }` or `{ dice: [{ quantity: 2, die: "D6" }] }`, with a modifier and a type. */
+function damageAsText(value: unknown): string {
+  if (!isRaw(value)) return textOf(value);
+  const { dice = [], modifier = 0, type } = fieldsOf(value);
+  const groups = [dice]
+    .flat()
+    .map((group) =>
+      isRaw(group) ? textOf(fieldsOf(group).quantity) + textOf(fieldsOf(group).dice) : group,
+    );
+  return `${[...groups, modifier].map(textOf).join('+').replace('+-', '-')} ${textOf(type)}`;
+}
+
+/** "1d10+2 phy", "3 mag", "d10+7 phy or mag". Some tools keep the type apart. */
+export function damageIn(value: unknown, type?: unknown) {
+  const text = damageAsText(value);
   return {
-    formula: formulaIn(text.replace(/(?:direct|phy|mag).*$/is, ''), 'damage'),
-    type: damageTypeIn(text),
+    formula: formulaIn(text.replace(/\(?(?:direct|phy|mag|damage).*$/is, ''), 'damage'),
+    type: damageTypeIn(/phy|mag/i.test(text) ? text : textOf(type)),
+    isDirect: /direct/i.test(text),
   };
 }
 
-/** "5 / 11", "8/15", "4/None" or "None" */
-export function thresholdsIn(value: unknown): [number | null, number | null] {
-  const [major = null, severe = null] = textOf(value)
-    .split('/')
-    .map((part) => (/^none$/i.test(part.trim()) ? null : numberIn(part, 'thresholds', 0, 999)));
-  return [major, severe];
+/** A day and a month, as a spreadsheet shows them: 15-Aug, 8/15/2026, 2026-08-15. */
+const DATE = /^\d+[-./ ]+(?:\p{L}{3}|\d+[-./]\d+)|^\p{L}{3}[-. ]+\d+$/u;
+
+/** "5 / 11", "4/None", "None", [5, 11] or `{ major, severe }`, as two values still to be read. */
+export function thresholdsIn(value: unknown): unknown[] {
+  if (Array.isArray(value)) return value;
+  if (isRaw(value)) return [fieldsOf(value).major, fieldsOf(value).severe];
+  const text = textOf(value);
+  if (DATE.test(text) && !/none/i.test(text))
+    refuse(
+      `a spreadsheet has made a date of its thresholds, “${text}”: format that column as text`,
+    );
+  return isNone(text) ? [] : text.split(/[/|,]/);
 }
 
-/** The list under whichever of these names the record uses. */
-export function passagesIn(raw: Raw, ...keys: string[]): { name: string; text: string }[] {
-  const found = keys.map((key) => raw[key]).find((value) => value !== undefined);
-  return rawsIn(isRaw(found) ? found.features : found).map((each) => ({
-    name: textOf(each.name),
-    text: textOf([each.text ?? each.description, each.question]),
-  }));
+export interface Passage {
+  name: string;
+  text: string;
+  /** The feature's own fields, for a reader that needs more. */
+  given: unknown;
+}
+
+function passageOf(given: unknown): Passage {
+  if (!isRaw(given)) {
+    const [, name = '', text = ''] = /^(?:([^.:\n]{1,80}): )?([^]*)$/.exec(textOf(given)) ?? [];
+    return { name, text, given };
+  }
+  const { name, cost, text, description, bullets, textAfter, questions } = fieldsOf(given);
+  const body = textOf(text ?? description);
+  // DaggerForge keeps the cost apart, even where the sentence starts with it.
+  const price = body.toLowerCase().includes(textOf(cost).toLowerCase()) ? '' : textOf(cost);
+  const joint = /^\p{Ll}/u.test(body) ? ' ' : '. ';
+  return {
+    name: nameIn(name),
+    text: paragraphs(
+      price ? price + joint + body : body,
+      Array.isArray(bullets) ? bulleted(bullets) : '',
+      textOf([textAfter, questions]),
+    ),
+    given,
+  };
+}
+
+/** A list of features, one alone, or each text under its name. */
+export function passagesIn(value: unknown): Passage[] {
+  const { features, name } = fieldsOf(value);
+  if (features) return passagesIn(features);
+  if (isRaw(value) && !name)
+    return entriesIn(value).map(([key, text]) => passageOf({ name: key, text }));
+  return isNone(value) && !Array.isArray(value) ? [] : [value].flat().map(passageOf);
 }

@@ -1,10 +1,9 @@
 import { changeByHand } from '@/rules/core/action/by-hand';
-import type { PackRules } from '@/rules/core/content';
 import { plural } from '@/rules/core/numbers';
 import { catalogueWith, textsFor } from '@/rules/daggerheart/catalogue';
 import { isKind, NOUNS, parseRecord } from '@/rules/daggerheart/catalogue/records';
 import { characters } from '@/rules/daggerheart/character/character';
-import { readPack } from './read';
+import type { PackRules } from '../pack-rules';
 
 /** The older seansbox set has corrupt dice on seven cards. */
 const SRD =
@@ -12,17 +11,19 @@ const SRD =
 
 // prettier-ignore
 const SRD_FILES = [
-  'abilities', 'adversaries', 'ancestries', 'armor', 'classes', 'communities', 'consumables', 'domains',
+  'abilities', 'adversaries', 'ancestries', 'armor', 'beastforms', 'classes', 'communities', 'consumables', 'domains',
   'environments', 'items', 'subclasses', 'weapons',
 ];
 
+const GM_KINDS = ['adversary', 'environment'];
+
 export const packs: PackRules = {
-  read: readPack,
+  read: async (...file) => (await import('./read')).readPack(...file),
   upToDate: ({ kind, data }) => (isKind(kind) ? parseRecord(kind, data).output : data),
   count: (kind, count) =>
     isKind(kind) ? plural(count, ...NOUNS[kind]) : `${count} of a newer kind`,
   attach: ({ sheets }, rows) => {
-    const catalogue = catalogueWith(rows);
+    const catalogue = catalogueWith(rows.filter(({ kind }) => !GM_KINDS.includes(kind)));
     return [...sheets.values()]
       .filter(({ game, kind, binned }) => game === 'daggerheart' && kind === 'character' && !binned)
       .map((sheet) => ({ id: sheet.id, texts: textsFor(catalogue, characters.parse(sheet)) }))

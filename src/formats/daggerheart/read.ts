@@ -1,132 +1,99 @@
-import * as v from 'valibot';
 import { refuse, tryRule } from '@/rules/core/action/refusal';
-import { HOMEBREW, PACK_FORMAT, packFileSchema, type PackReading } from '@/rules/core/content';
-import { searchKey } from '@/rules/core/words';
-import {
-  isKind,
-  parseRecord,
-  recordFrom,
-  type Given,
-  type Kind,
-} from '@/rules/daggerheart/catalogue/records';
-import { isRaw, nameIn, passagesIn, textOf, type Raw } from './fields';
-import { readAdversary, readEnvironment } from './gm-records';
-import {
-  itemTextIn,
-  readArmor,
-  readCard,
-  readClass,
-  readHeritage,
-  readSubclass,
-  readWeapon,
-} from './player-records';
+import { excerpt } from '@/rules/core/numbers';
+import { isBlank, MAX_NAME, uncapitalise } from '@/rules/core/words';
+import { MAX_CHARACTERS, requireFew } from '../limits';
+import type { FoundRecord, PackRules, Reading } from '../pack-rules';
+import { isRaw, valueAt, type Raw } from '../raw';
+import { assemble } from './characters/assemble';
+import type { Brought } from './characters/brought';
+import { fromBuilder } from './characters/builder';
+import { fromDhchar } from './characters/dhchar';
+import { fromFoundryCharacter } from './characters/foundry';
+import { findEntries, type Entry } from './entries';
+import { nameIn } from './fields';
+import { readOwnRecord, readRecord, UNKNOWN } from './records';
+import { kindOf } from './records/recognise';
+import { fieldsOf, type Fields } from './synonyms';
+import { fromFantasyStatblock, isFantasyStatblock } from './tools/fantasy-statblocks';
+import { fromFoundry, hasLinkedFeatures, isFoundry } from './tools/foundry';
+import { fromFeatureColumns, hasFeatureColumns } from './tools/spreadsheet';
+import { fromStatBlock } from './tools/stat-block';
 
-const hasAny = (raw: Raw, ...keys: string[]) => keys.some((key) => raw[key] !== undefined);
+const NOT_A_RECORD = 'it is not a record';
 
-/** By its fields, since a file's name says nothing reliable. */
-function kindOf(raw: Raw): Kind | null {
-  const id = textOf(raw.id);
-  if (hasAny(raw, 'atk', 'motives_and_tactics')) return 'adversary';
-  if (hasAny(raw, 'impulses', 'potential_adversaries')) return 'environment';
-  if (hasAny(raw, 'burden', 'primary_or_secondary')) return 'weapon';
-  if (hasAny(raw, 'base_thresholds', 'base_score', 'baseScore')) return 'armor';
-  if (hasAny(raw, 'recall', 'recallCost')) return 'card';
-  if (hasAny(raw, 'domain_1', 'startingEvasion')) return 'class';
-  if (hasAny(raw, 'foundation', 'foundations')) return 'subclass';
-  if (hasAny(raw, 'roll') || /_(?:item|consumable)_/.test(id)) return 'item';
-  if (!hasAny(raw, 'description')) return null;
-  if (id.includes('_transformation_')) return 'transformation';
-  const count = passagesIn(raw, 'feats', 'feature', 'features').length;
-  if (count > 0) return count === 1 ? 'community' : 'ancestry';
-  // A name and a description alone could be anything, so the text must say what it describes.
-  return /\bdomain\b/i.test(textOf(raw.description)) ? 'domain' : null;
+function readFields(fields: Fields, heading: string): FoundRecord {
+  const kind = kindOf(nameIn(fields.name), fields, heading) ?? refuse(UNKNOWN);
+  return readRecord(kind, fields, heading);
 }
 
-/** Loot and consumables have the same fields. A list of consumables has many things to swallow. */
-const areConsumables = (raws: readonly Raw[]) =>
-  raws.filter((raw) =>
-    /_consumable_|potion|poison|consume|drink|\beat\b/i.test(
-      textOf([raw.id, raw.name, itemTextIn(raw)]),
-    ),
-  ).length >
-  raws.length / 3;
-
-function readersFor(raws: readonly Raw[]): { [K in Kind]: (name: string, raw: Raw) => Given<K> } {
-  const consumable = areConsumables(raws);
-  return {
-    class: readClass,
-    subclass: readSubclass,
-    ancestry: readHeritage,
-    community: readHeritage,
-    transformation: readHeritage,
-    domain: (name, raw) => ({ name, text: textOf(raw.description) }),
-    card: readCard,
-    feature: readCard,
-    weapon: readWeapon,
-    armor: readArmor,
-    item: (name, raw) => ({ name, consumable, text: itemTextIn(raw) }),
-    adversary: readAdversary,
-    environment: readEnvironment,
-  };
+function readFoundry(document: Raw): FoundRecord | Brought {
+  if (document.type === 'character') return fromFoundryCharacter(document);
+  const { kind = refuse(UNKNOWN), fields } = fromFoundry(document);
+  const record = readRecord(kind, fields);
+  if (hasLinkedFeatures(document))
+    record.notes.push('Its features are other items in Foundry, and are not in this file.');
+  return record;
 }
 
-type Taken = PackReading['records'][number];
+function readEntry(entry: Entry): FoundRecord | Brought {
+  if (entry.shape === 'damaged') refuse(entry.reason);
+  if (entry.shape === 'stat-block') return readFields(fromStatBlock(entry.value), '');
+  const raw = isRaw(entry.value) ? entry.value : refuse(NOT_A_RECORD);
+  if (entry.shape !== 'record')
+    return { own: readOwnRecord, dhchar: fromDhchar, builder: fromBuilder }[entry.shape](raw);
+  if (isFoundry(raw)) return readFoundry(raw);
+  if (isFantasyStatblock(raw)) return readFields(fromFantasyStatblock(raw), entry.heading);
+  return readFields(
+    hasFeatureColumns(raw) ? fromFeatureColumns(raw) : fieldsOf(raw),
+    entry.heading,
+  );
+}
+
+/** What to call one that could not be read. Its name may be the very fault. */
+function labelOf(entry: Entry, at: number): string {
+  const name = tryRule(() => {
+    if (entry.shape === 'damaged') return entry.name;
+    if (entry.shape === 'stat-block') return nameIn(entry.value.split('\n')[0]);
+    return nameIn(
+      fieldsOf(entry.shape === 'own' ? valueAt(entry.value, 'data') : entry.value).name,
+    );
+  });
+  if (!name.ok || isBlank(name.value)) return `Record ${at + 1}`;
+  return name.value.length > MAX_NAME ? excerpt(name.value) : name.value;
+}
+
+/** Of what a character carries, only homebrew is worth a place in the library. */
+const homebrewOf = ({ records = [] }: Brought) =>
+  records.filter(({ kind, isBuiltIn }) => kind !== 'item' && !isBuiltIn);
 
 /** A record that cannot be read is named, and the rest are taken. */
-function readEach(
-  entries: readonly unknown[],
-  read: (raw: Raw) => Taken,
-  nameOf: (raw: Raw) => unknown,
-) {
-  const records = new Map<string, Taken>();
-  const skipped: string[] = [];
+export const readPack: PackRules['read'] = async (parts, fileName, pace) => {
+  const { pack, entries } = findEntries(parts, fileName);
+  const records = new Map<string, FoundRecord>();
+  const reading: Reading = { pack, records: [], characters: [], skipped: [] };
+  const keyOf = ({ kind, id }: FoundRecord) => `${kind} ${id}`;
+  let isRecognised = pack !== null;
+
   for (const [at, entry] of entries.entries()) {
-    const taken = tryRule(() => (isRaw(entry) ? read(entry) : refuse('it is not a record')));
-    const label = (isRaw(entry) && nameIn(nameOf(entry))) || `Record ${at + 1}`;
-    if (!taken.ok) skipped.push(`${label}: ${taken.reason}.`);
-    else if (records.has(`${taken.value.kind} ${taken.value.id}`))
-      skipped.push(`${label}: the file has it twice.`);
-    else records.set(`${taken.value.kind} ${taken.value.id}`, taken.value);
+    const read = tryRule(() => readEntry(entry));
+    const isForeign = !read.ok && [UNKNOWN, NOT_A_RECORD].includes(read.reason);
+    const skip = (reason: string) =>
+      reading.skipped.push(`${labelOf(entry, at)}: ${uncapitalise(reason).replace(/\.?$/, '.')}`);
+    isRecognised ||= !isForeign;
+    if (!read.ok) {
+      if (!isForeign || !('isAside' in entry && entry.isAside)) skip(read.reason);
+    } else if ('leftBehind' in read.value) {
+      const brought = read.value;
+      reading.characters.push({
+        name: labelOf(entry, at),
+        assemble: (rows) => assemble(brought, rows),
+      });
+      requireFew(reading.characters.length, MAX_CHARACTERS, 'characters');
+      for (const record of homebrewOf(brought)) records.set(keyOf(record), record);
+    } else if (records.has(keyOf(read.value)))
+      skip('the file has it twice, and the first is taken');
+    else records.set(keyOf(read.value), read.value);
+    await pace((at + 1) / entries.length);
   }
-  return { records: [...records.values()], skipped };
-}
-
-function readPublic(entries: readonly unknown[]): PackReading | null {
-  const raws = entries.filter(isRaw);
-  const usual = raws.map(kindOf).find((kind) => kind !== null);
-  if (!usual && entries.length > 0) return null;
-  const readers = readersFor(raws);
-  const readAs = <K extends Kind>(kind: K, raw: Raw) => {
-    const data = recordFrom(kind, readers[kind](nameIn(raw.name), raw));
-    return data.id === '' ? refuse('it has no name') : { kind, id: data.id, data };
-  };
-  const read = (raw: Raw) =>
-    readAs(
-      kindOf(raw) ?? (usual === 'domain' ? usual : refuse('it is of no kind that Tableside knows')),
-      raw,
-    );
-  const pack = raws.some((raw) => hasAny(raw, 'id')) ? 'daggersearch format' : 'seansbox format';
-  return { pack, isHomebrew: false, ...readEach(entries, read, (raw) => raw.name) };
-}
-
-function readOwn({ kind, data }: Raw): Taken {
-  if (typeof kind !== 'string' || !isKind(kind)) refuse('it is of no kind that Tableside knows');
-  const parsed = parseRecord(kind, data);
-  if (!parsed.success) refuse(`its ${v.getDotPath(parsed.issues[0]) ?? 'data'} cannot be read`);
-  const id = searchKey(parsed.output.name) || refuse('it has no name');
-  return { kind, id, data: { ...parsed.output, id } };
-}
-
-export function readPack(data: unknown): PackReading | null {
-  if (Array.isArray(data)) return readPublic(data);
-  const own = v.safeParse(packFileSchema, data);
-  if (!own.success || own.output.game !== 'daggerheart') return null;
-  const { format, name, records } = own.output;
-  if (format > PACK_FORMAT)
-    refuse('It was made by a newer Tableside. Update the app, and try again.');
-  return {
-    pack: name.trim() || HOMEBREW,
-    isHomebrew: true,
-    ...readEach(records, readOwn, (raw) => isRaw(raw.data) && raw.data.name),
-  };
-}
+  return isRecognised ? { ...reading, records: [...records.values()] } : null;
+};

@@ -26,6 +26,11 @@ export const game: Game = {
     const { level, ancestry, className, pronouns } = characters.parse(sheet);
     return dotted(`Level ${level} ${ancestry} ${className}`.trim(), pronouns);
   },
+  asMarkdown: async (sheet, notes) =>
+    (await import('@/formats/daggerheart/out/markdown')).characterAsMarkdown(
+      characters.parse(sheet),
+      notes,
+    ),
   Sheet,
   Editor,
   RollBuilder,

@@ -13,6 +13,11 @@ export const dotted = (...parts: (string | false | null | undefined)[]) =>
 /** For comparing names as people would: "Hidden " is "hidden". */
 export const nameKey = (name: string) => name.normalize('NFKC').trim().toLowerCase();
 
+export const MAX_NAME = 120;
+
+/** Nothing of it can be seen: spaces, or characters of no width. */
+export const isBlank = (name: string) => /^[\s\p{C}\p{DI}\u2800]*$/u.test(name);
+
 /** "Wolf 2" is a "Wolf". */
 export const stemOf = (name: string) => name.replace(/ \d+$/, '');
 
@@ -28,6 +33,10 @@ export const searchKey = (name: string) =>
     .replaceAll('&', 'and')
     .replace(/[\s\p{P}−]+/gu, ' ')
     .trim();
+
+/** A reason, standing by itself. */
+export const sentence = (reason: string) =>
+  reason.charAt(0).toUpperCase() + reason.slice(1).replace(/[^.?]$/, '$&.');
 
 export const uncapitalise = (text: string) => text.charAt(0).toLowerCase() + text.slice(1);
 

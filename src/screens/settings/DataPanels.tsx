@@ -1,5 +1,5 @@
 import { BackupPanel } from './BackupPanel';
-import { ImportPanel } from './ImportPanel';
+import { ImportPanel } from './importing/ImportPanel';
 import { PacksPanel } from './PacksPanel';
 
 export function DataPanels() {

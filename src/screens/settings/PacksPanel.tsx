@@ -8,7 +8,7 @@ import { Button, IconButton } from '@/widgets/buttons/Button';
 import { Hint } from '@/widgets/display/text';
 import { ListRow } from '@/widgets/layout/ListRow';
 import { Panel } from '@/widgets/layout/Panel';
-import { useImporters } from './importers';
+import { countKinds, useImporters } from './importing/importers';
 
 export function PacksPanel() {
   const importers = useImporters();
@@ -17,19 +17,17 @@ export function PacksPanel() {
   if (packs.length === 0 && removed.length === 0) return null;
 
   function describe(game: string, rows: ContentRow[]): string {
-    const rules = importers.find((importer) => importer.game === game)?.packs;
-    return [...groupBy(rows, ({ kind }) => kind)]
-      .map(([kind, each]) => rules?.count(kind, each.length) ?? '')
-      .join(', ');
+    const importer = importers.find((each) => each.game === game);
+    return importer ? countKinds(importer, rows) : '';
   }
 
   return (
     <Panel title="Content packs">
       {packs.map(([key, rows]) => {
-        const [{ game = '', pack = '', isHomebrew = false } = {}] = rows;
+        const [{ game = '', pack = '' } = {}] = rows;
         return (
           <ListRow key={key} name={pack} detail={describe(game, rows)}>
-            {isHomebrew && (
+            {rows.every(({ isHomebrew }) => isHomebrew) && (
               <IconButton
                 icon={Share}
                 label={`Export ${pack}`}

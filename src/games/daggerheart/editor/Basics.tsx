@@ -3,16 +3,12 @@ import { signed } from '@/rules/core/numbers';
 import { capitalise } from '@/rules/core/words';
 import { STATS } from '@/rules/daggerheart/abilities/modifier';
 import { STAT_NAMES } from '@/rules/daggerheart/abilities/wording/terms';
-import {
-  MAX_HOPE,
-  MAX_LEVEL,
-  MAX_SLOTS,
-  type CharacterValues,
-} from '@/rules/daggerheart/character/character';
+import { MAX_HOPE, type CharacterValues } from '@/rules/daggerheart/character/character';
 import { workedOut } from '@/rules/daggerheart/character/derived';
 import { TRAIT_SPREAD } from '@/rules/daggerheart/character/save-character';
 import { TRAITS } from '@/rules/daggerheart/character/traits';
 import { TRANSFORMATIONS } from '@/rules/daggerheart/content/transformations';
+import { LIMITS } from '@/rules/daggerheart/figure-limits';
 import { Hint } from '@/widgets/display/text';
 import { bind, type Bound } from '@/widgets/forms/bind';
 import { Select, TextField } from '@/widgets/forms/fields';
@@ -36,7 +32,7 @@ export function Identity({ isNew, ...sheet }: SheetProps & { isNew: boolean }) {
       <div className="grid grid-cols-2 gap-2">
         <TextField label="Name" autoFocus={isNew} className="col-span-2" {...field('name')} />
         <TextField label="Pronouns" autoCapitalize="off" {...field('pronouns')} />
-        <NumberField label="Level" min={1} max={MAX_LEVEL} {...field('level')} />
+        <NumberField label="Level" {...LIMITS.level} {...field('level')} />
         <TextField label="Class" {...field('className')} />
         <TextField label="Subclass" {...field('subclass')} />
         <TextField label="Ancestry" {...field('ancestry')} />
@@ -71,7 +67,7 @@ export function Traits(sheet: SheetProps) {
       </Hint>
       <div className="grid grid-cols-3 gap-2">
         {TRAITS.map((name) => (
-          <NumberField key={name} label={capitalise(name)} min={-9} max={20} {...trait(name)} />
+          <NumberField key={name} label={capitalise(name)} {...LIMITS.trait} {...trait(name)} />
         ))}
       </div>
       <Select label="Spellcast trait" options={[null, ...TRAITS]} {...field('spellcast')} />
@@ -85,8 +81,8 @@ export function Numbers(sheet: SheetProps) {
   return (
     <Panel title="Numbers">
       <div className="grid grid-cols-2 gap-2">
-        <NumberField label="Class Evasion" min={0} max={40} {...field('classEvasion')} />
-        <NumberField label="Class HP" min={1} max={MAX_SLOTS} {...field('classHp')} />
+        <NumberField label="Class Evasion" {...LIMITS.evasion} {...field('classEvasion')} />
+        <NumberField label="Class HP" {...LIMITS.classHp} {...field('classHp')} />
       </div>
       <Hint>
         These follow from class, level, gear and features. Type over one if your sheet says

@@ -14,8 +14,9 @@ import { type Feature, type Mechanics } from '@/rules/daggerheart/abilities/feat
 import { builtInOf, played, type Playable } from '@/rules/daggerheart/abilities/played';
 import { costOfFields } from '@/rules/daggerheart/abilities/short-form';
 import { linesOf } from '@/rules/daggerheart/abilities/wording/abilities';
-import { MAX_HOPE, MAX_LEVEL, MAX_SLOTS } from '@/rules/daggerheart/character/character';
+import { MAX_HOPE, MAX_SLOTS } from '@/rules/daggerheart/character/character';
 import { DAMAGE_TYPES, ROLLED_TRAITS } from '@/rules/daggerheart/character/traits';
+import { LIMITS } from '@/rules/daggerheart/figure-limits';
 import { Button } from '@/widgets/buttons/Button';
 import { Chip } from '@/widgets/buttons/Chip';
 import { Hint } from '@/widgets/display/text';
@@ -96,7 +97,7 @@ function UseFields(feature: Bound<Mechanics>) {
         onChange={setRenewal}
       />
       {uses.limit !== null && (
-        <NumberField label="Uses" min={1} max={99} {...bindLimit(field('uses'))} />
+        <NumberField label="Uses" {...LIMITS.uses} {...bindLimit(field('uses'))} />
       )}
       <Select
         label="Lasts"
@@ -189,8 +190,8 @@ export function FeatureFields({ isNew, ...feature }: Bound<Feature> & { isNew?: 
       {cardField && (
         <div className="grid grid-cols-3 gap-2">
           <TextField label="Domain" {...cardField('domain')} />
-          <NumberField label="Card level" min={1} max={MAX_LEVEL} {...cardField('level')} />
-          <NumberField label="Recall Cost" min={0} max={MAX_SLOTS} {...cardField('recall')} />
+          <NumberField label="Card level" {...LIMITS.level} {...cardField('level')} />
+          <NumberField label="Recall Cost" {...LIMITS.slots} {...cardField('recall')} />
         </div>
       )}
       <MechanicsFields {...feature} />

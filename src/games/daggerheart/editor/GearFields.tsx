@@ -1,12 +1,12 @@
 import { CHARACTER_RECORDS } from '@/rules/daggerheart/catalogue/from-content';
 import {
-  MAX_SLOTS,
   type Armor,
   type InventoryItem,
   type Weapon,
 } from '@/rules/daggerheart/character/character';
 import { DAMAGE_TYPES, RANGES, ROLLED_TRAITS } from '@/rules/daggerheart/character/traits';
 import { GEAR_FEATURES } from '@/rules/daggerheart/content/gear-features';
+import { LIMITS } from '@/rules/daggerheart/figure-limits';
 import { Chip, ChipRow } from '@/widgets/buttons/Chip';
 import { asChip, bind, type Bound } from '@/widgets/forms/bind';
 import { Select, TextField } from '@/widgets/forms/fields';
@@ -45,7 +45,7 @@ export function WeaponFields({ isNew, ...weapon }: Bound<Weapon> & { isNew?: boo
         <Select label="Trait" options={ROLLED_TRAITS} {...field('trait')} />
         <Select label="Range" options={RANGES} {...field('range')} />
         <Select label="Damage die" options={dieOptions([4, 6, 8, 10, 12, 20])} {...field('die')} />
-        <NumberField label="Damage bonus" min={-20} max={99} {...field('bonus')} />
+        <NumberField label="Damage bonus" {...LIMITS.damageBonus} {...field('bonus')} />
         <Select label="Damage type" options={DAMAGE_TYPES} {...field('type')} />
         <Select label="Slot" options={['primary', 'secondary']} {...field('slot')} />
         <Select label="Hands" options={[1, 2]} {...field('hands')} />
@@ -77,9 +77,9 @@ export function ArmorFields(armor: Bound<Armor>) {
       <div className="grid grid-cols-3 items-end gap-2">
         <TextField label="Armor name" className="col-span-2" {...field('name')} />
         <Select label="Tier" options={TIERS} {...field('tier')} />
-        <NumberField label="Base Major" min={0} max={99} {...field('major')} />
-        <NumberField label="Base Severe" min={0} max={199} {...field('severe')} />
-        <NumberField label="Base Score" min={0} max={MAX_SLOTS} {...field('score')} />
+        <NumberField label="Base Major" {...LIMITS.armorMajor} {...field('major')} />
+        <NumberField label="Base Severe" {...LIMITS.armorSevere} {...field('severe')} />
+        <NumberField label="Base Score" {...LIMITS.slots} {...field('score')} />
       </div>
       <GearFeatureFields {...armor} />
     </>

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { experienceList, type Experience } from '@/rules/daggerheart/character/character';
 import { DAMAGE_KINDS, type DamageKind } from '@/rules/daggerheart/character/traits';
+import { LIMITS } from '@/rules/daggerheart/figure-limits';
 import { newId } from '@/stores/dispatch';
 import { bind, type Bound } from '@/widgets/forms/bind';
 import { TextField } from '@/widgets/forms/fields';
@@ -20,7 +21,7 @@ export function ExperienceFields(list: Bound<Experience[]>) {
       {(item, isNew) => (
         <div className="grid grid-cols-[minmax(0,1fr)_5rem] gap-2">
           <TextField label="Experience" autoFocus={isNew} {...bind(item)('name')} />
-          <NumberField label="Bonus" min={0} max={20} {...bind(item)('bonus')} />
+          <NumberField label="Bonus" {...LIMITS.experience} {...bind(item)('bonus')} />
         </div>
       )}
     </ListEditor>

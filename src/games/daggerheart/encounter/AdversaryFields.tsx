@@ -1,5 +1,6 @@
 import type { FoeKit } from '@/games/shared/encounter/Foes';
 import { DAMAGE_TYPES, RANGES } from '@/rules/daggerheart/character/traits';
+import { LIMITS } from '@/rules/daggerheart/figure-limits';
 import { ADVERSARY_TYPES, foes, type AdversaryValues } from '@/rules/daggerheart/foes/adversary';
 import { bind, bindLimit, type Bound } from '@/widgets/forms/bind';
 import { Select, TextArea, TextField } from '@/widgets/forms/fields';
@@ -25,23 +26,21 @@ export function AdversaryFields<Values extends AdversaryValues>({
     <>
       <div className="grid grid-cols-3 gap-2">
         <TextField label="Name" autoFocus className="col-span-3" {...field('name')} />
-        <NumberField label="Difficulty" min={1} max={99} {...field('difficulty')} />
+        <NumberField label="Difficulty" {...LIMITS.difficulty} {...field('difficulty')} />
         <OptionalNumberField
           label="Major"
           placeholder="None"
-          min={1}
-          max={999}
+          {...LIMITS.threshold}
           {...field('major')}
         />
         <OptionalNumberField
           label="Severe"
           placeholder="None"
-          min={1}
-          max={999}
+          {...LIMITS.threshold}
           {...field('severe')}
         />
-        <NumberField label="HP" min={1} max={99} {...bindLimit(field('hp'))} />
-        <NumberField label="Stress" min={0} max={99} {...bindLimit(field('stress'))} />
+        <NumberField label="HP" {...LIMITS.foeHp} {...bindLimit(field('hp'))} />
+        <NumberField label="Stress" {...LIMITS.foeStress} {...bindLimit(field('stress'))} />
         <FormulaField label="Attack modifier" placeholder="+1" {...field('attackModifier')} />
         <TextField label="Attack name" className="col-span-2" {...field('attackName')} />
         <FormulaField label="Damage" {...field('damage')} />
@@ -57,16 +56,14 @@ export function AdversaryFields<Values extends AdversaryValues>({
           <OptionalNumberField
             label="Minion (X)"
             placeholder="No"
-            min={1}
-            max={99}
+            {...LIMITS.minion}
             {...field('minion')}
           />
           <OptionalFormulaField label="Horde (X)" placeholder="No" {...field('horde')} />
           <OptionalNumberField
             label="Relentless (X)"
             placeholder="No"
-            min={1}
-            max={9}
+            {...LIMITS.relentless}
             {...field('relentless')}
           />
         </div>

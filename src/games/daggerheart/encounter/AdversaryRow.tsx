@@ -41,6 +41,7 @@ import { HP, STRESS } from '../looks';
 import { describeFoe, formatDamage, formatModifier } from '../wording';
 import { AdversaryAttack } from './AdversaryAttack';
 import { ADVERSARY_KIT } from './AdversaryFields';
+import { ExportNote } from './ExportNote';
 import { abilityDrawers, FoeWords, QuickFeatures } from './FoeFeatures';
 import { FoeGrants } from './FoeGrants';
 import { ScaleForm, ScalingNote, ThreatTable } from './Sizing';
@@ -82,6 +83,7 @@ function useDrawers(table: Table, foe: Adversary): Drawer[] {
         />
       ),
     },
+    { name: 'Export', content: () => <ExportNote foe={{ ...foe, name: stemOf(foe.name) }} /> },
     conditionsDrawer(() => <Conditions creature={foe} known={CONDITIONS} />),
   ];
 }

@@ -1,6 +1,7 @@
 import { FoeRow } from '@/games/shared/encounter/FoeRow';
 import { type FoeKit } from '@/games/shared/encounter/Foes';
 import { dotted } from '@/rules/core/words';
+import { LIMITS } from '@/rules/daggerheart/figure-limits';
 import {
   ENVIRONMENT_TYPES,
   environmentSaving,
@@ -32,7 +33,7 @@ export function EnvironmentFields<Values extends EnvironmentValues>({
       <div className="grid grid-cols-3 gap-2">
         <Select label="Tier" options={[1, 2, 3, 4]} {...field('tier')} />
         <Select label="Type" options={ENVIRONMENT_TYPES} {...field('type')} />
-        <OptionalNumberField label="Difficulty" min={1} max={99} {...field('difficulty')} />
+        <OptionalNumberField label="Difficulty" {...LIMITS.difficulty} {...field('difficulty')} />
       </div>
       <TextArea label="Description and impulses" {...field('text')} />
       <FoeFeatureFields owner={value.name} {...field('features')} />

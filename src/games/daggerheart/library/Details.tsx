@@ -21,6 +21,8 @@ export function summaryOf({ kind, record }: Listed<Searched>): string {
       return formatCard(record);
     case 'feature':
       return formatFirstCosts(record) || 'Feature';
+    case 'beastform':
+      return record.source;
     case 'weapon':
       return dotted(`Tier ${record.tier} ${record.slot}`, describeWeapon(record));
     case 'armor':

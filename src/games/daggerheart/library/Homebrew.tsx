@@ -2,9 +2,9 @@ import type { ComponentType } from 'react';
 import * as v from 'valibot';
 import { tryRule } from '@/rules/core/action/refusal';
 import { HOMEBREW } from '@/rules/core/content';
-import { searchKey } from '@/rules/core/words';
+import { isBlank, searchKey, sentence } from '@/rules/core/words';
 import { daggerheart } from '@/rules/daggerheart';
-import { checkRules } from '@/rules/daggerheart/abilities/check-rules';
+import { checkRecord } from '@/rules/daggerheart/catalogue/check-record';
 import { NOUNS, schemaOf, type Listed, type Records } from '@/rules/daggerheart/catalogue/records';
 import type { Searched } from '@/rules/daggerheart/catalogue/search';
 import { removeContent, saveHomebrew, useContent } from '@/stores/content';
@@ -26,6 +26,7 @@ export function blankOf<K extends Searched>(kind: K): Listed<K> {
 const FIELDS: { [K in Searched]: ComponentType<Bound<Records[K]>> } = {
   card: FeatureFields,
   feature: FeatureFields,
+  beastform: FeatureFields,
   weapon: WeaponFields,
   armor: ArmorFields,
   item: ItemFields,
@@ -53,11 +54,9 @@ export function Homebrew<K extends Searched>({
   async function save() {
     const name = bound.value.name.trim();
     const id = searchKey(name);
-    if (id === '') return showAlert(`Give the ${noun} a name.`);
-    const checked = tryRule(() =>
-      checkRules(name, 'rules' in bound.value ? bound.value.rules : undefined),
-    );
-    if (!checked.ok) return showAlert(checked.reason);
+    if (id === '' || isBlank(name)) return showAlert(`Give the ${noun} a name.`);
+    const checked = tryRule(() => checkRecord(kind, bound.value));
+    if (!checked.ok) return showAlert(sentence(checked.reason));
     if (await saveHomebrew(daggerheart.id, { kind, id, data: { ...bound.value, id, name } }))
       onDone(name);
   }

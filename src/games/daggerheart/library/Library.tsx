@@ -8,6 +8,7 @@ import { Button } from '@/widgets/buttons/Button';
 import { Badge, Hint } from '@/widgets/display/text';
 import { TextField } from '@/widgets/forms/fields';
 import { Segments } from '@/widgets/forms/Segments';
+import { ExportNote } from '../encounter/ExportNote';
 import { useCatalogue } from './catalogue';
 import { Details, summaryOf } from './Details';
 import { blankOf, Homebrew } from './Homebrew';
@@ -17,6 +18,7 @@ const PAGE = 20;
 const KIND_NAMES: Record<Searched, string> = {
   card: 'Cards',
   feature: 'Features',
+  beastform: 'Beastforms',
   weapon: 'Weapons',
   armor: 'Armor',
   item: 'Items',
@@ -70,9 +72,14 @@ function Row({
         <div className="space-y-2 pb-2">
           <Details listed={listed} />
           {more?.(listed)}
-          <Button icon={Pencil} onClick={onEdit}>
-            Edit as homebrew
-          </Button>
+          <div className="flex flex-wrap gap-1.5">
+            <Button icon={Pencil} onClick={onEdit}>
+              Edit as homebrew
+            </Button>
+            {(listed.kind === 'adversary' || listed.kind === 'environment') && (
+              <ExportNote foe={listed.record} />
+            )}
+          </div>
         </div>
       )}
     </li>

@@ -18,6 +18,7 @@ function gain({ id }: Character, { kind, record }: Listed<Searched>): Move | nul
   switch (kind) {
     case 'card':
     case 'feature':
+    case 'beastform':
       return gainFeature(id, record);
     case 'weapon':
       return gainWeapon(id, record);

@@ -4,12 +4,13 @@ import { stillIn } from '@/rules/core/collections';
 import { capitalise, dotted } from '@/rules/core/words';
 import { givesCompanion } from '@/rules/daggerheart/abilities/companion-rules';
 import { endSpell } from '@/rules/daggerheart/abilities/feature-state';
-import { featuresOf } from '@/rules/daggerheart/abilities/in-play';
+import { featureNamed, featuresOf } from '@/rules/daggerheart/abilities/in-play';
 import { playedGrant } from '@/rules/daggerheart/abilities/played';
 import { endScene, isInScene } from '@/rules/daggerheart/abilities/renewing';
 import { describeDuration } from '@/rules/daggerheart/abilities/wording/steps';
 import type { Character } from '@/rules/daggerheart/character/character';
 import { spellcastTraits } from '@/rules/daggerheart/character/derived';
+import { BEASTFORM } from '@/rules/daggerheart/content/classes/beastforms';
 import { Prose } from '@/widgets/display/text';
 import { Panel } from '@/widgets/layout/Panel';
 import { Acquire } from './Acquire';
@@ -25,7 +26,16 @@ export function Features({ pc }: { pc: Character }) {
   );
   const casting = spellcastTraits(pc).map(capitalise);
   return (
-    <Panel title="Features" actions={<Acquire pc={pc} title="Add a feature" kinds={['feature']} />}>
+    <Panel
+      title="Features"
+      actions={
+        <Acquire
+          pc={pc}
+          title="Add a feature"
+          kinds={featureNamed(pc, BEASTFORM) ? ['feature', 'beastform'] : ['feature']}
+        />
+      }
+    >
       {casting.length > 0 && <Prose>{`Spellcast trait: ${casting.join(' or ')}`}</Prose>}
       {features.length === 0 && <EditHint id={pc.id}>None yet.</EditHint>}
       <ul className="space-y-3">

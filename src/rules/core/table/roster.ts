@@ -19,6 +19,7 @@ import {
   type Sheet,
   type Sheets,
 } from '../sheet/sheet';
+import { isBlank } from '../words';
 
 // What can be done with a character or a table in any game.
 
@@ -43,7 +44,7 @@ export const saveNotes = defineMove('save-notes', (owner: SheetId, notes: string
 );
 
 export function requireName(name: string, of: string): string {
-  return name.trim() || refuse(`Give the ${of} a name.`);
+  return isBlank(name) ? refuse(`Give the ${of} a name.`) : name.trim();
 }
 
 export const requireSheet = ({ sheets }: SheetState, id: SheetId) =>

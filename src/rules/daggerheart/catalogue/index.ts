@@ -16,6 +16,7 @@ export const BUILT_IN: Catalogue = {
   ...CHARACTER_RECORDS,
   domain: [],
   feature: [],
+  beastform: [],
   adversary: ADVERSARIES,
   environment: ENVIRONMENTS,
 };
@@ -74,6 +75,7 @@ const ATTACH: { [K in Kind]: (known: Records[K], imported: Records[K]) => Record
   domain: replaced,
   card: withText,
   feature: replaced,
+  beastform: replaced,
   weapon: withText,
   armor: withText,
   item: withText,
@@ -109,6 +111,10 @@ export function catalogueWith(rows: readonly ContentRow[]): Catalogue {
   }
   return catalogue;
 }
+
+/** The built-in record that an imported one of this name is a copy of. */
+export const builtInNamed = <K extends Kind>(kind: K, name: string): Records[K] | undefined =>
+  findNamed(BUILT_IN[kind], kind === 'adversary' ? builtInName(name) : name);
 
 export const subclassesOf = ({ subclass }: Catalogue, owner: Records['class']) =>
   subclass.filter(

@@ -42,6 +42,8 @@ export const RECORDS = {
   domain: v.object(named),
   card: featureList.item,
   feature: featureList.item,
+  /** A feature that a druid gains, beside the built-in forms. */
+  beastform: featureList.item,
   weapon: weaponList.item,
   armor: armorList.item,
   item: inventoryList.item,
@@ -68,6 +70,7 @@ export const NOUNS: Record<Kind, readonly [one: string, many: string]> = {
   domain: ['domain', 'domains'],
   card: ['domain card', 'domain cards'],
   feature: ['feature', 'features'],
+  beastform: ['Beastform', 'Beastforms'],
   weapon: ['weapon', 'weapons'],
   armor: ['armor', 'armors'],
   item: ['item', 'items'],
@@ -89,5 +92,7 @@ export const recordFrom = <K extends Kind>(kind: K, given: Given<K>): Records[K]
 export const parseRecord = <K extends Kind>(kind: K, data: unknown) =>
   v.safeParse(schemaOf(kind), data);
 
-export const findNamed = <T extends Named>(records: readonly T[], name: string) =>
-  records.find(({ id }) => id === searchKey(name));
+export function findNamed<T extends Named>(records: readonly T[], name: string) {
+  const key = searchKey(name);
+  return records.find(({ id }) => id === key);
+}

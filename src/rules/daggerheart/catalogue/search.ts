@@ -7,6 +7,7 @@ import type { Catalogue, Listed, Records } from './records';
 export const SEARCHED = [
   'card',
   'feature',
+  'beastform',
   'weapon',
   'armor',
   'item',

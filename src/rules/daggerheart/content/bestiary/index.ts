@@ -47,10 +47,13 @@ export const builtInFoeFeature = (source: string, name: string): Rules | undefin
     .get(searchKey(source))
     ?.features.find((each) => featureKey(each.name) === featureKey(name));
 
+const phases = once(() => {
+  const all = statBlocks().filter(({ name }) => name.includes(': '));
+  return new Map(all.map((block) => [searchKey(block.name.replace(/^.*: /, '')), block]));
+});
+
 /** SRD 2.0 leaves the family's name off the phases of one creature, and has one other spelling. */
 export function builtInName(name: string): string {
   const key = searchKey(name).replace('corrupter', 'corruptor');
-  const isPhase = (block: StatBlock) =>
-    block.name.includes(': ') && searchKey(block.name.replace(/^.*: /, '')) === key;
-  return (statBlockOf(key) ?? statBlocks().find(isPhase))?.name ?? name;
+  return (statBlockOf(key) ?? phases().get(key))?.name ?? name;
 }

@@ -24,15 +24,25 @@ import {
 } from '../../abilities/write';
 import type { Trait } from '../../character/traits';
 import { feature, type BuiltInFeature } from '../entry';
-import { able, choice, edge, passive, RESTRAINED, story, traitOptions, VULNERABLE } from './shared';
+import {
+  able,
+  choice,
+  edge,
+  passive,
+  RESTRAINED,
+  story,
+  THREE_HOPE,
+  traitOptions,
+  VULNERABLE,
+} from './shared';
 
 /** Every form is a grant of this one name, so that taking another replaces it. */
-const BEASTFORM = 'Beastform';
+export const BEASTFORM = 'Beastform';
 const PART = { partOf: BEASTFORM };
 
 type Form = NonNullable<Grant['form']>;
 
-interface Beast {
+export interface Beast {
   tier: number;
   form: Form;
   traitBonus: number;
@@ -511,7 +521,16 @@ const RAISED_TRAIT = choice(
   PART,
 );
 
-export const EVOLUTIONS: AbilityOption[] = BEASTFORMS.map((option) => ({
-  ...option,
-  steps: [...option.steps, RAISED_TRAIT],
-}));
+const evolving = (option: AbilityOption) => ({ ...option, steps: [...option.steps, RAISED_TRAIT] });
+
+export const shapeInto = (forms: AbilityOption[]) =>
+  action({ cost: { stress: 1 }, options: forms });
+
+export const evolveInto = (forms: AbilityOption[]) =>
+  action({ cost: THREE_HOPE, options: forms.map(evolving) });
+
+/** A form from a pack is a feature of its own, and is taken in either way that a built-in one is. */
+export function rulesOfBeast(given: Beast): Rules {
+  const forms = [optionFor(given)];
+  return { abilities: [shapeInto(forms), { ...evolveInto(forms), name: 'Evolution' }] };
+}

@@ -21,8 +21,8 @@ import {
   when,
 } from '../../abilities/write';
 import { feature, type BuiltInClass } from '../entry';
-import { BEASTFORMS, EVOLUTIONS } from './beastforms';
-import { able, ENDS_ON_SEVERE, story, THREE_HOPE, VULNERABLE } from './shared';
+import { BEASTFORMS, evolveInto, shapeInto } from './beastforms';
+import { able, ENDS_ON_SEVERE, story, VULNERABLE } from './shared';
 
 const CHANNELING = 'Channeling';
 
@@ -139,13 +139,13 @@ export const DRUID: BuiltInClass = {
   hopeFeature: feature('Evolution', {
     reminder:
       'A Beastform for no Stress. Then raise one trait by 1, under Active spells and effects.',
-    abilities: [action({ cost: THREE_HOPE, options: EVOLUTIONS })],
+    abilities: [evolveInto(BEASTFORMS)],
   }),
   features: [
     feature('Beastform', {
       reminder:
         'Become a creature of your tier or lower, with its attack, trait, Evasion and features. Weapons and domain spells are barred until you end it.',
-      abilities: [action({ cost: { stress: 1 }, options: BEASTFORMS })],
+      abilities: [shapeInto(BEASTFORMS)],
     }),
     story('Wildtouch', 'Small, harmless tricks of nature, whenever you like.'),
   ],

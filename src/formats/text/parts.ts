@@ -1,0 +1,74 @@
+import { refuse } from '@/rules/core/action/refusal';
+import { once } from '@/rules/core/collections';
+import { MAX_RECORDS, requireFew } from '../limits';
+import { parseJson, startOfJson } from './json';
+
+// A file, a note or a paste, as the parts that hold its data.
+
+export type Part =
+  /** `open` refuses if the part is damaged, and the other parts are still read. */
+  | { name: string; open: () => unknown; isAside?: boolean }
+  /** Words that only a game can make sense of, such as a printed stat block. */
+  | { prose: string };
+
+const FENCE = /^([ \t>]*)(`{3,}|~{3,})[ \t]*([\w-]*).*\n([^]*?)^[ \t>]*\2/gm;
+const DATA_FENCE = /^(?:daggerheart|statblock|adversary|environment|ya?ml|json[c5]?)$/i;
+const FRONT_MATTER = /^---[ \t]*\n([^]*?)\n---[ \t]*$/m;
+const YAML_NAME = /^[ \t-]*name:[ \t]*["']?(.*?)["']?[ \t]*$/im;
+const SPREADSHEET_HEADER = /^(?:.*[,;\t|])? *"?(?:\w+ )?name"? *(?:[,;\t|].*)?$/im;
+
+const isJson = (text: string) => startOfJson(text) === text.search(/\S/) || /^\s*\/[/*]/.test(text);
+
+async function dataPart(text: string, fallback: string): Promise<Part> {
+  if (isJson(text)) return { name: fallback, open: once(() => parseJson(text)) };
+  const { parseYaml } = await import('./yaml');
+  return { name: YAML_NAME.exec(text)?.[1] || fallback, open: once(() => parseYaml(text)) };
+}
+
+/** A fence in a quote or a callout has that mark on every line. */
+const unindented = (body: string, indent: string) =>
+  indent.includes('>') ? body.replace(/^[ \t]*> ?/gm, '') : body;
+
+async function fencedParts(text: string): Promise<Part[]> {
+  const fences = [...text.matchAll(FENCE)];
+  requireFew(fences.length, MAX_RECORDS, 'records');
+  const parts: Part[] = [];
+  for (const [at, [, indent = '', , language = '', quoted = '']] of fences.entries()) {
+    const body = unindented(quoted, indent);
+    if (DATA_FENCE.test(language) || (!language && (isJson(body) || YAML_NAME.test(body))))
+      parts.push(await dataPart(body, fences.length > 1 ? `Block ${at + 1}` : ''));
+  }
+  return parts;
+}
+
+function headerOf(text: string): number {
+  const header = SPREADSHEET_HEADER.exec(text.slice(0, 10_000));
+  return header && /[,;\t|]/.test(header[0]) ? header.index : -1;
+}
+
+export async function partsOf(given: string): Promise<Part[]> {
+  if (given.trim() === '') refuse('It is empty.');
+  if (isJson(given)) return [await dataPart(given, '')];
+  const text = given.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ').trimStart();
+
+  const fenced = await fencedParts(text);
+  const [matter, yaml] = (text.startsWith('---') && FRONT_MATTER.exec(text)) || [];
+  // Most front matter is only a note's tags, so it is no fault if it holds no record.
+  const front = yaml ? [{ ...(await dataPart(yaml, 'Front matter')), isAside: true }] : [];
+  if (fenced.length > 0) return [...front, ...fenced];
+  if (matter) return [...front, { prose: text.slice(matter.length) }];
+  return unfencedParts(text.replace(/^[ \t]*(?:```|~~~).*$/gm, ''));
+}
+
+async function unfencedParts(text: string): Promise<Part[]> {
+  const header = headerOf(text);
+  const json = startOfJson(text);
+  if (json >= 0 && (header < 0 || json < header))
+    return [{ name: '', open: once(() => parseJson(text)) }];
+  if (header >= 0) {
+    const { parseSpreadsheet } = await import('./spreadsheet');
+    return [{ name: '', open: once(() => parseSpreadsheet(text.slice(header))) }];
+  }
+  const isYaml = YAML_NAME.test(text) && !/\w: .* \| /.test(text);
+  return [isYaml ? await dataPart(text, '') : { prose: text }];
+}
