@@ -115,7 +115,7 @@ export default defineConfig({
           name: 'component',
           include: ['src/**/*.test.tsx'],
           environment: 'jsdom',
-          setupFiles: 'src/testing/setup-dom.ts',
+          setupFiles: ['src/testing/setup.ts', 'src/testing/setup-dom.ts'],
         },
       },
     ],
