@@ -1,4 +1,4 @@
-import { expect, test } from './fixtures';
+import { expect, TABLET, test } from './fixtures';
 
 test('Back closes a dialog, and only then leaves the screen', async ({ player, page }) => {
   await player.tap('Try Daggerheart', 'Take damage');
@@ -52,6 +52,35 @@ test('with the keyboard up, the field in use stays clear of the roll bar', async
     return document.elementFromPoint(x + 20, bottom - 2) === input;
   };
   await expect.poll(() => field.evaluate(isUncovered)).toBe(true);
+});
+
+test('a dialog stays above a keyboard that covers the page, as on iOS', async ({
+  player,
+  page,
+}) => {
+  await player.tap('Try Daggerheart', 'Take damage');
+  for (const [viewport, offsetTop, height] of [
+    [{ width: 390, height: 844 }, 0, 480],
+    [{ width: 390, height: 844 }, 200, 260],
+    [TABLET, 0, 400],
+  ]) {
+    await page.setViewportSize(viewport);
+    await page.evaluate(
+      (seen) => {
+        for (const [name, value] of Object.entries(seen))
+          Object.defineProperty(window.visualViewport, name, { value, configurable: true });
+        window.visualViewport.dispatchEvent(new Event('resize'));
+      },
+      { offsetTop, height },
+    );
+    const button = player.button('Apply damage');
+    await button.scrollIntoViewIfNeeded();
+    for (const part of [page.getByRole('dialog'), button]) {
+      const box = await part.boundingBox();
+      expect(box.y).toBeGreaterThanOrEqual(offsetTop);
+      expect(box.y + box.height).toBeLessThanOrEqual(offsetTop + height);
+    }
+  }
 });
 
 test('Back steps through guided creation', async ({ player, page }) => {

@@ -4,7 +4,7 @@ import { watchInstall } from '@/pwa/install';
 import { stopWriting } from '@/stores/device';
 import { settled, watchJournal } from '@/stores/journal';
 import { guardDoubleTaps } from '@/widgets/buttons/double-tap';
-import { keepFieldInView } from '@/widgets/layout/focus';
+import { followKeyboard } from '@/widgets/layout/keyboard';
 import { startServiceWorker } from './pwa/service-worker';
 import { answerLinkedTables } from './screens/answering';
 import { App, reopenLastScreen } from './screens/App';
@@ -27,6 +27,6 @@ createRoot(root).render(
 // Caching the rest of the app must not compete with showing the first screen.
 addEventListener('load', () => setTimeout(() => startServiceWorker(stopWriting)));
 watchInstall();
-keepFieldInView();
+followKeyboard();
 guardDoubleTaps(settled);
 unfoldForPrinting();

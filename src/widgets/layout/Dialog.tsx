@@ -45,7 +45,10 @@ export function Dialog({
             (isOpaque || isInAlert(event.target)) && event.preventDefault()
           }
           className={clsx(
-            'fixed inset-x-0 bottom-0 z-30 mx-auto max-h-[92dvh] overflow-y-auto outline-none sm:inset-y-0 sm:my-auto short:max-h-dvh',
+            'fixed inset-x-0 z-30 mx-auto overflow-y-auto outline-none sm:my-auto',
+            // Within what the keyboard leaves in view: see `followKeyboard`.
+            'bottom-[calc(100%-var(--seen-top,0px)-var(--seen-height,100%))] sm:top-(--seen-top,0px)',
+            'max-h-[min(92dvh,var(--seen-height,100dvh))] short:max-h-(--seen-height,100dvh)',
             'rounded-t-3xl border border-line bg-panel px-4 pt-2 pb-[max(1rem,env(safe-area-inset-bottom))] shadow-2xl motion-safe:animate-rise sm:rounded-3xl',
             isWide ? 'max-w-3xl' : 'max-w-lg',
             isTall ? 'h-dvh' : 'sm:h-fit',

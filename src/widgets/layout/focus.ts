@@ -5,11 +5,3 @@ export const isFocusLost = () => document.activeElement === document.body;
 export function moveFocus(element: Element | null | undefined): void {
   if (element instanceof HTMLElement) element.focus({ preventScroll: true });
 }
-
-/** An on-screen keyboard shrinks the window, which can leave the field that called it up out of view. */
-export function keepFieldInView(): void {
-  addEventListener('resize', () => {
-    const field = document.activeElement;
-    if (field?.matches('input, textarea')) field.scrollIntoView({ block: 'nearest' });
-  });
-}
