@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { expect, Player, TABLET, test } from './fixtures';
+import { freePort } from './ports';
 
 /** WebRTC on loopback alone, with a camera that shows a test pattern. */
 export const LINK_FLAGS = [
@@ -26,21 +26,22 @@ export async function keepToLoopback(context) {
 }
 
 /** The real `tableside` command, which can be killed and started again on its port. */
-async function command() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
+export async function command(...flags) {
+  const port = await freePort();
   let child;
   const start = () =>
     once(
-      (child = spawn(process.execPath, ['dist-server/tableside.js', '--port', String(port)]))
-        .stdout,
+      (child = spawn(process.execPath, [
+        'dist-server/tableside.js',
+        '--port',
+        String(port),
+        ...flags,
+      ])).stdout,
       'data',
     );
   await start();
   return {
-    url: `http://127.0.0.1:${port}/`,
+    url: `${flags.includes('--cert') ? 'https' : 'http'}://127.0.0.1:${port}/`,
     start,
     kill: () => child.kill('SIGKILL') && once(child, 'exit'),
   };
@@ -50,6 +51,8 @@ const closeDialog = (player) => player.button('Close', player.page.getByRole('di
 
 class Table {
   players = [];
+  /** Set it before opening, to be able to move the devices' clocks on. */
+  hasClock = false;
 
   constructor(
     readonly browser,
@@ -60,6 +63,7 @@ class Table {
   async device(viewport = { width: 390, height: 844 }) {
     const context = await this.browser.newContext({ viewport, reducedMotion: 'reduce' });
     await keepToLoopback(context);
+    if (this.hasClock) await context.clock.install();
     const player = new Player(await context.newPage());
     this.players.push(player);
     await player.page.goto(this.relay.url);
@@ -115,11 +119,16 @@ class Table {
 
 export const linkTest = test.extend({
   way: ['relay', { option: true }],
-  table: async ({ browser, way }, use) => {
-    const table = new Table(browser, await command(), way);
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  relay: async ({}, use) => {
+    const relay = await command();
+    await use(relay);
+    await relay.kill();
+  },
+  table: async ({ browser, relay, way }, use) => {
+    const table = new Table(browser, relay, way);
     await use(table);
     await Promise.all(table.players.map(({ page }) => page.context().close()));
-    await table.relay.kill();
   },
 });
 

@@ -1,4 +1,8 @@
-import { HocuspocusProvider, HocuspocusProviderWebsocket } from '@hocuspocus/provider';
+import {
+  HocuspocusProvider,
+  HocuspocusProviderWebsocket,
+  WebSocketStatus,
+} from '@hocuspocus/provider';
 import * as v from 'valibot';
 import type { Awareness } from 'y-protocols/awareness';
 import { refuse } from '@/rules/core/action/refusal';
@@ -12,6 +16,8 @@ export interface Wire {
   /** With a reason if it will not try again by itself. */
   onLost: (refusal?: string) => void;
 }
+
+const NETWORK_CHANGED = { code: 1001, reason: 'The network changed' };
 
 /** Connects, and keeps reconnecting unless the relay refuses. Returns the means to stop. */
 export function connectToRelay(
@@ -28,6 +34,8 @@ export function connectToRelay(
     onDisconnect: ({ event }) => {
       const refusal = Object.values(REFUSALS).find(({ code }) => code === event.code);
       if (refusal) socket.disconnect();
+      // After a silent one it would still count as synced, and so never report the next sync.
+      provider.onClose();
       onLost(refusal?.reason);
     },
   });
@@ -39,10 +47,26 @@ export function connectToRelay(
     onSynced,
   });
   provider.attach();
+
+  // A change of network leaves the old connection silent, which the provider takes over 30 s to notice.
+  const startAfresh = () => {
+    if (socket.status === WebSocketStatus.Connected) socket.onClose({ event: NETWORK_CHANGED });
+  };
+  globalThis.addEventListener?.('online', startAfresh);
+
   return () => {
+    globalThis.removeEventListener?.('online', startAfresh);
     provider.destroy();
     socket.destroy();
   };
+}
+
+function isUrl(text: string): boolean {
+  try {
+    return Boolean(new URL(text));
+  } catch {
+    return false;
+  }
 }
 
 /** Takes an address as a person would type it: "https://host/rpg/" has its relay at "wss://host/rpg/relay". */
@@ -52,7 +76,7 @@ export function relayAddress(typed: string): string {
     /(?:\/relay)?$/,
     '/relay',
   );
-  if (text === '' || !v.is(relayAddressSchema, address) || !URL.canParse(address))
+  if (text === '' || !v.is(relayAddressSchema, address) || !isUrl(address))
     refuse('Enter the relay’s address, such as https://table.example.org.');
   if (location.protocol === 'https:' && address.startsWith('ws:'))
     refuse('From an https page, the relay must be on https too.');
