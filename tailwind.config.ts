@@ -1,6 +1,6 @@
 import type { Config } from 'tailwindcss';
 
-// The values are in src/styles.css, where each has a light and a dark form.
+// The values are in src/styles.css and each game's look.css, in a light and a dark form.
 const SURFACES = ['page', 'panel', 'raised', 'line', 'ink', 'soft', 'accent', 'on-accent'];
 const HUES = ['gold', 'violet', 'red', 'teal', 'steel', 'green', 'amber'];
 
@@ -9,7 +9,7 @@ export default {
   theme: {
     extend: {
       colors: Object.fromEntries([...SURFACES, ...HUES].map((name) => [name, `var(--${name})`])),
-      fontFamily: { display: ['Fraunces', 'Georgia', 'serif'] },
+      fontFamily: { display: 'var(--display)', label: 'var(--label)' },
       keyframes: {
         tumble: { from: { transform: 'rotate(-140deg) scale(0.4)', opacity: '0' } },
         rise: { from: { transform: 'translateY(1rem)', opacity: '0' } },

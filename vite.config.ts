@@ -5,6 +5,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import manifest from './package.json' with { type: 'json' };
 import { precompress } from './scripts/precompress.ts';
+import { subsetFonts } from './scripts/subset-fonts.js';
 
 // An absolute base, such as /rpg/: a relative one breaks deep links when offline.
 const base = process.env.BASE_PATH ?? '/';
@@ -45,6 +46,7 @@ export default defineConfig({
   plugins: [
     react(),
     securityPolicy,
+    subsetFonts(),
     precompress(),
     VitePWA({
       registerType: 'prompt',

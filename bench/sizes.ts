@@ -20,7 +20,7 @@ export function measureSizes(): boolean {
   if (scripts.length === 0 || cached.length === 0)
     throw new Error('The build names no scripts, or caches nothing.');
   return [
-    report('Gzipped script for the first screen', kilobytes(scripts), 'kB', 140),
+    report('Gzipped script for the first screen', kilobytes(scripts), 'kB', 130),
     report(
       'All that is cached for offline use, gzipped',
       kilobytes([...cached, ...workers]),

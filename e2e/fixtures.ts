@@ -79,6 +79,12 @@ export class Player {
     return this.page.getByRole('link', { name, exact: true }).click();
   }
 
+  /** Opens a section of the sheet, on a phone. */
+  section(name) {
+    this.taps++;
+    return this.page.getByRole('tab', { name, exact: true }).click();
+  }
+
   pick(name) {
     return this.page.getByRole('radio', { name, exact: true }).click();
   }
@@ -140,8 +146,13 @@ export class Player {
   async expectUsable() {
     // Once for each document: loading axe costs as much as running it.
     if (!(await this.page.evaluate(() => 'axe' in window))) await this.page.evaluate(axe.source);
+    const options = {
+      resultTypes: ['violations'],
+      rules: { 'label-content-name-mismatch': { enabled: true } },
+    };
     const violations = await this.page.evaluate(
-      async () => (await window.axe.run({ resultTypes: ['violations'] })).violations,
+      async (options) => (await window.axe.run(options)).violations,
+      options,
     );
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
     const faults = await this.page.evaluate(() => {

@@ -7,6 +7,7 @@ import type { SheetId } from '@/rules/core/ids';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
 import type { Sheet, Track } from '@/rules/core/sheet/sheet';
 import type { TrackLook } from '@/widgets/display/Track';
+import type { RollLook } from '@/widgets/rolls/roll-look';
 
 type Screen<Id = SheetId> = ComponentType<{ id: Id }>;
 
@@ -86,7 +87,7 @@ export interface Displayed {
 }
 
 /** What a game's lazy chunk gives the screens. */
-export interface Game {
+export interface Game extends RollLook {
   rules: GameRules;
   /** The first character must get the given id. */
   sampleParty: (first: SheetId) => Move | Promise<Move>;
@@ -95,6 +96,8 @@ export interface Game {
   describe: (character: Sheet) => string;
   /** A character as a Markdown note, for a game that can write one. */
   asMarkdown?: (character: Sheet, notes: string) => Promise<string>;
+  /** An ornament for the sheet head, which says nothing that the sheet does not. */
+  Emblem: Screen;
   Sheet: Screen;
   /** With null, for a new character. */
   Editor: Screen<SheetId | null>;
@@ -105,8 +108,6 @@ export interface Game {
   SoloEncounter: Screen;
   linking: Linking;
   displayed: (shown: SheetState, table: SheetId) => Displayed;
-  /** For a recap. A game with no such thing has none. */
-  isCritical?: (roll: RollRecord) => boolean;
   /** Tracks whose ups and downs History draws, session by session. */
   charted?: readonly Charted[];
 }

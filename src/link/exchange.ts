@@ -3,6 +3,7 @@ import { orderOf, type Entry } from '@/rules/core/journal/entry';
 import { isEntry } from '@/rules/core/journal/entry-schema';
 import type { Cipher } from './keys';
 import { Mail, type Client, type Message } from './mail';
+import { PortraitExchange } from './portraits';
 import { Queue } from './queue';
 import { differing, firstPage, rangesOf } from './ranges';
 import { TableLog } from './table-log';
@@ -23,6 +24,7 @@ export interface ExchangeEvents {
 
 export class Exchange {
   private readonly mail: Mail;
+  private readonly portraits: PortraitExchange;
   /** What a device sends waits behind its backlog, so that no entry is stored before what it follows. */
   private readonly incoming: Queue;
   private awaited: { from: Client; after: string; end: (page: Page | null) => void } | null = null;
@@ -46,6 +48,7 @@ export class Exchange {
       onFault: (fault) => log.drop(fault),
       onFailure,
     });
+    this.portraits = new PortraitExchange(log.link.table, this.mail);
   }
 
   /** Call it each time that a connection is made, once the log has been read. */
@@ -95,13 +98,20 @@ export class Exchange {
       case 'hello-back':
         if (message.type === 'hello')
           this.mail.send({ type: 'hello-back', print: this.log.print }, from);
-        return this.incoming.add(() =>
-          message.print === this.log.print ? undefined : this.catchUp(from),
-        );
+        return this.incoming.add(async () => {
+          if (message.print !== this.log.print) await this.catchUp(from);
+          this.portraits.forgetAsking();
+          await this.portraits.askOf(from);
+        });
       case 'entries':
-        return this.incoming.add(
-          async () => void (await this.log.store(this.soundOf(message.entries))),
-        );
+        return this.incoming.add(async () => {
+          await this.log.store(this.soundOf(message.entries));
+          await this.portraits.askOf(from);
+        });
+      case 'want-portraits':
+        return this.incoming.add(() => this.portraits.give(message.ids, from));
+      case 'portrait':
+        return this.incoming.add(() => this.portraits.take(message.portrait));
       case 'want':
         return this.mail.send(this.pageFor(message), from);
       case 'page':

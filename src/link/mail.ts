@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type * as Y from 'yjs';
+import { portraitSchema } from '@/formats/backup';
 import { MEGABYTE } from '@/formats/limits';
 import type { Cipher } from './keys';
 import { Queue } from './queue';
@@ -24,6 +25,8 @@ const messageSchema = v.variant('type', [
     entries: v.array(v.unknown()),
     left: v.number(),
   }),
+  v.object({ type: v.literal('want-portraits'), ids: v.array(v.string()) }),
+  v.object({ type: v.literal('portrait'), portrait: portraitSchema }),
 ]);
 export type Message = v.InferOutput<typeof messageSchema>;
 

@@ -14,7 +14,14 @@ import { MAX_ENTRY_BYTES } from '@/rules/core/link/entry-size';
 import { toldTheGm } from '@/rules/core/link/sharing';
 import { times } from '@/rules/core/numbers';
 import { privateLog, roomOn } from '@/rules/core/sheet/sheet';
-import { giveUp, rename, saveNotes, setBinned, takeSeat } from '@/rules/core/table/roster';
+import {
+  giveUp,
+  rename,
+  saveNotes,
+  setBinned,
+  setPortrait,
+  takeSeat,
+} from '@/rules/core/table/roster';
 import { restatedIn } from '@/rules/core/undo/restate';
 import { redo, undo } from '@/rules/core/undo/undo';
 import { daggerheart } from '@/rules/daggerheart';
@@ -140,6 +147,37 @@ async function linkedTable(skews = [0]) {
   await sync(gm, ...players);
   return { gm, players, player: players[0], table };
 }
+
+describe('a portrait', () => {
+  const image = 'data:image/jpeg;base64,AAAA';
+  const picturesOn = (device) => device.db.portraits.toArray();
+
+  async function choosePortrait(device) {
+    await device.db.portraits.bulkPut([
+      { id: 'face', image },
+      { id: 'of another table', image },
+    ]);
+    await device.play(setPortrait('mira', 'face'));
+  }
+
+  test('reaches a connected device, and no other picture does', async () => {
+    const { gm, player } = await linkedTable();
+    const wire = { bytes: 0 };
+    connect([gm, player], wire);
+    await untilQuiet([gm, player], wire);
+    await choosePortrait(player);
+    await untilQuiet([gm, player], wire);
+    expect(await picturesOn(gm)).toEqual([{ id: 'face', image }]);
+  });
+
+  test('is passed on to a device that never meets its owner', async () => {
+    const { gm, players } = await linkedTable([0, 0]);
+    await choosePortrait(players[0]);
+    await sync(gm, players[0]);
+    await sync(gm, players[1]);
+    expect(await picturesOn(players[1])).toEqual([{ id: 'face', image }]);
+  });
+});
 
 const fearOn = async (device, table) => tables.get(await device.gameState(), table).fear.value;
 

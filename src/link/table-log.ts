@@ -21,7 +21,7 @@ export class TableLog {
   private ordered: Entry[] | null = null;
 
   constructor(
-    private readonly link: Pick<Link, 'table' | 'game'>,
+    readonly link: Pick<Link, 'table' | 'game'>,
     private readonly events: LogEvents,
   ) {}
 

@@ -4,8 +4,9 @@ import type { Listing } from '@/games/registry';
 import { useDiceRequest } from '@/stores/dice';
 import { RulesContext } from '@/stores/dispatch';
 import { DicePad } from '@/widgets/rolls/DicePad';
+import { RollLookContext } from '@/widgets/rolls/roll-look';
 
-/** Loads a game, and gives the screen inside its rules, its accent and the pad for real dice. */
+/** Loads a game, and gives the screen inside its rules, its look and the pad for real dice. */
 export function InGame({
   listing,
   children,
@@ -16,17 +17,17 @@ export function InGame({
   const game = listing.code.useLoaded()?.game;
   const request = useDiceRequest((state) => state.request);
 
-  // On the root, so that dialogs take the accent too.
+  // On the root, so that dialogs take the look too.
   useLayoutEffect(() => {
-    const { style } = document.documentElement;
-    style.setProperty('--accent', `var(--${listing.accent})`);
-    return () => void style.removeProperty('--accent');
+    const { dataset } = document.documentElement;
+    dataset.game = listing.id;
+    return () => void delete dataset.game;
   }, [listing]);
 
   if (!game) return null;
   return (
     <RulesContext value={game.rules}>
-      {children(game)}
+      <RollLookContext value={game}>{children(game)}</RollLookContext>
       {request && <DicePad specs={request.specs} onDone={request.answer} />}
     </RulesContext>
   );

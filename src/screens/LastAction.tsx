@@ -64,11 +64,14 @@ export function LastAction({
         <Button
           icon={Undo2}
           aria-label={`Undo ${title}`}
-          className="max-w-2/5 shrink-0"
+          className="shrink-0"
           onClick={() => dispatch(chosen ? takeBack(standing, chosen.action) : undo(standing))}
         >
-          <span className="min-w-0 text-left">
-            Undo <span className="block truncate text-xs font-normal text-soft">{title}</span>
+          <span className="text-left">
+            Undo{' '}
+            <span className="line-clamp-2 max-w-[38vw] font-sans text-xs leading-[1.15] font-normal text-soft">
+              {title}
+            </span>
           </span>
         </Button>
       )}

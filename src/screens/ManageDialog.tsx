@@ -15,6 +15,7 @@ import { flushSync } from 'react-dom';
 import { useLocation } from 'wouter';
 import { listingOf } from '@/games/registry';
 import { newCharacterPath, playPath } from '@/games/shared/paths';
+import { SheetAvatar } from '@/games/shared/SheetAvatar';
 import type { Move } from '@/rules/core/action/move';
 import { plural } from '@/rules/core/numbers';
 import { nameOf, textField, type Sheet } from '@/rules/core/sheet/sheet';
@@ -38,7 +39,6 @@ import { TextField } from '@/widgets/forms/fields';
 import { Form } from '@/widgets/forms/Form';
 import { Dialog } from '@/widgets/layout/Dialog';
 import { dispatchIn } from './dispatch-in';
-import { SheetAvatar } from './SheetAvatar';
 
 interface MenuProps {
   sheet: Sheet;

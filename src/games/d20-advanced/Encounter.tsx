@@ -1,12 +1,12 @@
 import { Crown, Dices, Shield, Sword, type LucideIcon } from 'lucide-react';
 import { Act } from '@/games/shared/acting';
 import { CombatBar, TurnOrder } from '@/games/shared/encounter/Combat';
+import { EncounterLayout } from '@/games/shared/encounter/EncounterLayout';
 import { FoeRow, type Drawer } from '@/games/shared/encounter/FoeRow';
 import { conditionsDrawer, FoePanel } from '@/games/shared/encounter/Foes';
 import { PlainScenes } from '@/games/shared/encounter/PlainScenes';
 import { SessionButton } from '@/games/shared/encounter/SessionButton';
 import { SoloLayout } from '@/games/shared/encounter/SoloLayout';
-import { EncounterLayout } from '@/games/shared/layouts';
 import { InlineRoll } from '@/games/shared/roll/InlineRoll';
 import { LatestRolls } from '@/games/shared/roll/LatestRolls';
 import { NextSteps } from '@/games/shared/roll/NextSteps';
@@ -41,7 +41,7 @@ import {
   type FieldsProps,
 } from './fields';
 import { ROLL_KIT } from './roll/kit';
-import { Harm, Ladder, LOOKS, Standing, StateBadges, StateTrack } from './State';
+import { Harm, LadderPanel, LOOKS, Standing, StateBadges, StateTrack } from './State';
 
 function NpcFields(npc: FieldsProps) {
   const field = bind(npc);
@@ -138,7 +138,7 @@ export function Encounter({ id }: { id: SheetId }) {
         <FoePanel title="NPCs" kit={KIT} table={id}>
           {(npc) => <NpcCard npc={npc} />}
         </FoePanel>
-        <PlainScenes kit={KIT} scenes={scenes} table={id} /> <Ladder />
+        <PlainScenes kit={KIT} scenes={scenes} table={id} /> <LadderPanel />
       </>
       <>
         <LatestRolls id={id} steps={steps} />
@@ -165,7 +165,7 @@ export function SoloEncounter({ id }: { id: SheetId }) {
           Record a Fiat
         </Act>
       </Panel>
-      <Ladder />
+      <LadderPanel />
     </SoloLayout>
   );
 }

@@ -66,7 +66,7 @@ export function Feats({ who }: { who: Combatant }) {
             aria-label={`Earn a die as ${who.role}`}
             action={adjustDice(who.id, 1, `Earned a die as ${who.role}`)}
           >
-            +1 die
+            Earn a die
           </Act>
         </ListRow>
       )}

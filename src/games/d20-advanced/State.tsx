@@ -1,5 +1,4 @@
 import { Circle, Droplet, Hexagon, Moon, Star, Zap } from 'lucide-react';
-import { Fragment } from 'react';
 import { Act, ActTrack } from '@/games/shared/acting';
 import { NameBadges } from '@/games/shared/encounter/Glance';
 import { Conditions } from '@/games/shared/sheet/Conditions';
@@ -8,24 +7,19 @@ import type { SheetId } from '@/rules/core/ids';
 import { plural } from '@/rules/core/numbers';
 import { hasCondition } from '@/rules/core/sheet/conditions';
 import { isTurnOf } from '@/rules/core/table/turns';
-import { dotted, listed } from '@/rules/core/words';
+import { dotted } from '@/rules/core/words';
 import { combatantOf, combatants, type Combatant } from '@/rules/d20-advanced/combatant';
-import {
-  becomeStaggered,
-  fullRest,
-  LADDER,
-  rungsFor,
-  toggleCondition,
-} from '@/rules/d20-advanced/harm';
+import { becomeStaggered, fullRest, toggleCondition } from '@/rules/d20-advanced/harm';
 import { resistanceOf } from '@/rules/d20-advanced/numbers';
 import { lastRoundOf } from '@/rules/d20-advanced/planning';
 import { adjustDice } from '@/rules/d20-advanced/pool';
 import { CONDITIONS } from '@/rules/d20-advanced/terms';
 import { useGameState } from '@/stores/sheets';
-import { Badge } from '@/widgets/display/text';
+import { Badge, Hint } from '@/widgets/display/text';
 import { Tally, type TrackLook } from '@/widgets/display/Track';
 import { Panel } from '@/widgets/layout/Panel';
 import { StepRow } from '@/widgets/rolls/StepRow';
+import { Ladder } from './look/Ladder';
 
 export const LOOKS = {
   combatDice: { name: 'Combat Dice', icon: Hexagon, hue: 'text-accent', counts: 'points' },
@@ -46,11 +40,20 @@ const lapseNote = ({ lapsingDice, plan }: Combatant) =>
     ? `${lapsingDice.value} gone after round ${lastRoundOf(plan)}`
     : undefined;
 
-export function StateTrack({ who, compact, name }: StateProps & { name: keyof typeof LOOKS }) {
+interface StateTrackProps extends StateProps {
+  name: keyof typeof LOOKS;
+  /** Something beside it draws it. */
+  isPictured?: boolean;
+}
+
+const Nothing = () => null;
+
+export function StateTrack({ who, compact, name, isPictured }: StateTrackProps) {
   const isPool = name === 'combatDice';
   return (
     <ActTrack
-      look={LOOKS[name]}
+      look={isPictured ? { ...LOOKS[name], Drawing: Nothing } : LOOKS[name]}
+      isStacked={isPictured}
       track={who[name]}
       size={isPool && !compact ? 'size-6' : 'size-4'}
       owner={compact ? who.name : undefined}
@@ -110,17 +113,11 @@ export function Harm({ who, compact }: StateProps) {
   );
 }
 
-export function Ladder() {
+export function LadderPanel() {
   return (
     <Panel title="Damage ladder">
-      <dl className="grid grid-cols-[auto_1fr] gap-x-3 text-sm">
-        {LADDER.map(({ from, margin }) => (
-          <Fragment key={from}>
-            <dt className="text-soft">By {margin}</dt>
-            <dd>{listed(rungsFor(from))}</dd>
-          </Fragment>
-        ))}
-      </dl>
+      <Ladder />
+      <Hint>Each rung includes those below it.</Hint>
     </Panel>
   );
 }

@@ -10,6 +10,7 @@ import { displayed } from './displayed';
 import { Editor } from './Editor';
 import { Encounter, SoloEncounter } from './Encounter';
 import { linking } from './linking';
+import { RoleCaption } from './look/RoleCaption';
 import { RollBuilder } from './roll/RollBuilder';
 import { Sheet } from './Sheet';
 
@@ -21,6 +22,7 @@ export const game: Game = {
     const { powerLevel, role, player } = characters.parse(sheet);
     return dotted(`Power Level ${powerLevel}`, role, player);
   },
+  Emblem: RoleCaption,
   Sheet,
   Editor,
   RollBuilder,

@@ -71,7 +71,12 @@ export function AbilityButton({ facts, ...props }: AbilityProps & { facts?: stri
     <>
       <RowButton
         icon={feature.isSpell ? WandSparkles : roll ? Dices : Play}
-        name={name === feature.name ? name : `${feature.name}: ${name}`}
+        name={
+          <>
+            {name !== feature.name && <span className="feature-prefix">{`${feature.name}:`}</span>}{' '}
+            {name}
+          </>
+        }
         detail={dotted(roll && describeRoll(roll), formatCosts(usable), facts)}
         onClick={start}
       />

@@ -101,7 +101,7 @@ export function MeetDamage({ attempt, target, choose }: RespondProps) {
             Apply damage
             <span className="block text-xs font-normal">
               {' '}
-              {harm.severity}: {harm.hp} HP
+              ({harm.severity}: {harm.hp} HP)
             </span>
           </span>
         </Button>

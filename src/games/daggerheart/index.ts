@@ -9,6 +9,7 @@ import { displayed } from './displayed';
 import { SoloEncounter } from './encounter/SoloEncounter';
 import { Editor } from './lazy';
 import { linking } from './linking';
+import { ClassBanner } from './look/ClassBanner';
 import { FEAR, HOPE } from './looks';
 import { RollBuilder } from './roll/RollBuilder';
 import { Sheet } from './sheet/Sheet';
@@ -31,6 +32,7 @@ export const game: Game = {
       characters.parse(sheet),
       notes,
     ),
+  Emblem: ClassBanner,
   Sheet,
   Editor,
   RollBuilder,

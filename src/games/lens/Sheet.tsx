@@ -1,10 +1,10 @@
 import { Dices, Moon, Sword } from 'lucide-react';
 import { Act, ActTrack } from '@/games/shared/acting';
 import { NameBadges } from '@/games/shared/encounter/Glance';
-import { SheetLayout } from '@/games/shared/layouts';
 import { Conditions } from '@/games/shared/sheet/Conditions';
 import { EditHint } from '@/games/shared/sheet/EditHint';
 import { Notes } from '@/games/shared/sheet/Notes';
+import { SheetLayout } from '@/games/shared/sheet/SheetLayout';
 import { adjustTrack } from '@/rules/core/action/by-hand';
 import { formatFormula, NO_FORMULA } from '@/rules/core/dice/notation';
 import type { SheetId } from '@/rules/core/ids';
@@ -27,7 +27,7 @@ import { USUAL_TARGET, weaponsOf, wielding } from '@/rules/lens/suggestions';
 import { BRACKETS, CONDITIONS, DIFFICULTIES, PROFICIENCIES, QUALITIES } from '@/rules/lens/terms';
 import { useGameState } from '@/stores/sheets';
 import { Button } from '@/widgets/buttons/Button';
-import { RollTile, RowButton } from '@/widgets/buttons/Tile';
+import { RollTile, RowButton, Tiles } from '@/widgets/buttons/Tile';
 import { Facts } from '@/widgets/display/Facts';
 import { Badge, Hint } from '@/widgets/display/text';
 import { DialogButton } from '@/widgets/layout/DialogButton';
@@ -35,6 +35,7 @@ import { ListRow } from '@/widgets/layout/ListRow';
 import { Panel, TrackCard } from '@/widgets/layout/Panel';
 import { StepRow } from '@/widgets/rolls/StepRow';
 import { DamageForm } from './DamageForm';
+import { Dial } from './look/Dial';
 import { LOOKS } from './looks';
 import { useRollDraft } from './roll/draft';
 
@@ -42,15 +43,32 @@ interface PartProps {
   pc: Character;
 }
 
-export function PoolTrack({ pc, name }: PartProps & { name: keyof typeof LOOKS }) {
+interface PoolProps extends PartProps {
+  name: keyof typeof LOOKS;
+  isGauge?: boolean;
+}
+
+function PoolTrack({ pc, name, isGauge }: PoolProps) {
   return (
     <ActTrack
-      look={LOOKS[name]}
+      look={isGauge ? { ...LOOKS[name], Drawing: Dial } : LOOKS[name]}
+      isStacked={isGauge}
+      compact={isGauge}
       track={pc[name]}
       size="size-3.5"
       note={hasGoneZero(pc, name) ? 'Gone Zero' : undefined}
       adjust={(by) => adjustTrack(characters, pc.id, name, by)}
     />
+  );
+}
+
+function Gauges({ pc }: PartProps) {
+  return (
+    <div className="grid grid-cols-3 gap-2">
+      {[...POOLS, 'favor' as const, 'void' as const].map((name) => (
+        <PoolTrack key={name} pc={pc} name={name} isGauge />
+      ))}
+    </div>
   );
 }
 
@@ -62,19 +80,19 @@ function Rolls({ pc }: PartProps) {
       {pc.abilities.length === 0 && (
         <EditHint id={pc.id}>With no Abilities, every roll is untrained.</EditHint>
       )}
-      <div className="flex flex-wrap gap-1.5 *:grow *:basis-24">
+      <Tiles across={4}>
         {pc.abilities.map((ability) => (
           <RollTile
             key={ability.id}
             name={ability.name}
-            figure={<span className="text-base">{nameDice(abilityDice(pc, ability))}</span>}
+            figure={<span className="text-[0.9rem]">{nameDice(abilityDice(pc, ability))}</span>}
             onClick={() =>
               open({ ability: ability.id, quality: ability.quality, target: USUAL_TARGET })
             }
           />
         ))}
-      </div>
-      <div className="grid grid-cols-4 gap-1.5 *:px-1!">
+      </Tiles>
+      <div className="flex flex-wrap gap-1.5 *:grow *:px-2">
         <Button onClick={() => start('defence')}>Defend</Button>
         <Button onClick={() => start('save')}>Save</Button>
         <Button onClick={() => start('initiative')}>Initiative</Button>
@@ -103,7 +121,7 @@ function Qualities({ pc }: PartProps) {
   const { open } = useRollDraft(pc.id);
   return (
     <Panel title="Qualities">
-      <div className="grid grid-cols-3 gap-1.5">
+      <Tiles across={3}>
         {QUALITIES.map((quality) => (
           <RollTile
             key={quality}
@@ -112,7 +130,7 @@ function Qualities({ pc }: PartProps) {
             onClick={() => open({ purpose: 'save', quality, target: USUAL_TARGET })}
           />
         ))}
-      </div>
+      </Tiles>
       <Hint>Tap one to Save with it.</Hint>
     </Panel>
   );
@@ -140,9 +158,39 @@ function Belongings({ pc }: PartProps) {
             aria-label={`Roll for ${name}`}
             action={rollFree(pc.id, formatFormula(dice))}
           >
-            {formatFormula(dice)}
+            Roll ({formatFormula(dice)})
           </Act>
         </ListRow>
+      ))}
+    </Panel>
+  );
+}
+
+function Resting({ pc }: PartProps) {
+  return (
+    <Panel title="Rest and experience">
+      <PoolTrack pc={pc} name="experience" />
+      <StepRow>
+        <Act icon={Moon} action={rest(pc.id, 'night')}>
+          A night’s rest
+        </Act>
+        <Act action={rest(pc.id, 'longer')}>8 more hours in bed</Act>
+      </StepRow>
+    </Panel>
+  );
+}
+
+function Abilities({ pc }: PartProps) {
+  const talents = pc.categories.map(({ name, die }) => `${name} d${die}`).join(', ');
+  return (
+    <Panel title={pc.species || 'Species'}>
+      <Facts facts={{ Perk: pc.perk, Quirk: pc.quirk, 'Talent dice': talents }} />
+      {pc.abilities.map(({ id, name, level, category, cost, text }) => (
+        <ListRow
+          key={id}
+          name={name}
+          detail={dotted(PROFICIENCIES[level], category, cost > 0 && `costs ${cost}`, text)}
+        />
       ))}
     </Panel>
   );
@@ -154,10 +202,7 @@ export function Sheet({ id }: { id: SheetId }) {
   const play = (
     <>
       <TrackCard>
-        {POOLS.map((name) => (
-          <PoolTrack key={name} pc={pc} name={name} />
-        ))}
-        <PoolTrack pc={pc} name="void" />
+        <Gauges pc={pc} />
         {isInCombat(gameState, id) && <PoolTrack pc={pc} name="momentum" />}
         <div className="flex flex-wrap gap-2 empty:hidden">
           <Standing pc={pc} />
@@ -168,41 +213,23 @@ export function Sheet({ id }: { id: SheetId }) {
   );
 
   return (
-    <SheetLayout play={play}>
-      <Qualities pc={pc} />
-      <Panel title="Favor and rest">
-        <PoolTrack pc={pc} name="favor" />
-
-        <PoolTrack pc={pc} name="experience" />
-        <StepRow>
-          <Act icon={Moon} action={rest(id, 'night')}>
-            A night’s rest
-          </Act>
-          <Act action={rest(id, 'longer')}>8 more hours in bed</Act>
-        </StepRow>
-      </Panel>
-      <Panel title="Conditions">
-        <Conditions creature={pc} known={CONDITIONS} />
-      </Panel>
-      <Panel title={pc.species || 'Species'}>
-        <Facts
-          facts={{
-            Perk: pc.perk,
-            Quirk: pc.quirk,
-            'Talent dice': pc.categories.map(({ name, die }) => `${name} d${die}`).join(', '),
-          }}
-        />
-        {pc.abilities.map(({ id: key, name, level, category, cost, text }) => (
-          <ListRow
-            key={key}
-            name={name}
-            detail={dotted(PROFICIENCIES[level], category, cost > 0 && `costs ${cost}`, text)}
-          />
-        ))}
-      </Panel>
-      <Belongings pc={pc} />
-      <Notes owner={id} />
-    </SheetLayout>
+    <SheetLayout
+      play={play}
+      morePlay={
+        <>
+          <Qualities pc={pc} />
+          <Panel title="Conditions">
+            <Conditions creature={pc} known={CONDITIONS} />
+          </Panel>
+        </>
+      }
+      sections={{
+        Abilities: <Abilities pc={pc} />,
+        Gear: <Belongings pc={pc} />,
+        Rest: <Resting pc={pc} />,
+        Notes: <Notes owner={id} />,
+      }}
+    />
   );
 }
 

@@ -9,6 +9,8 @@ import { displayed } from './displayed';
 import { Editor } from './Editor';
 import { Encounter, SoloEncounter } from './encounter/Encounter';
 import { linking } from './linking';
+import { Nameplate } from './look/Nameplate';
+import { Throw } from './look/Throw';
 import { RollBuilder } from './roll/RollBuilder';
 import { Sheet } from './Sheet';
 
@@ -20,6 +22,8 @@ export const game: Game = {
     const { species, campaign, player } = characters.parse(sheet);
     return dotted(species, capitalise(campaign), player);
   },
+  Emblem: Nameplate,
+  Throw,
   Sheet,
   Editor,
   RollBuilder,

@@ -1,9 +1,9 @@
 import { Crosshair, HeartCrack, Sparkles, Tags } from 'lucide-react';
 import { Act } from '@/games/shared/acting';
-import { SheetLayout } from '@/games/shared/layouts';
 import { Defences } from '@/games/shared/sheet/Defences';
 import { EditHint } from '@/games/shared/sheet/EditHint';
 import { Notes } from '@/games/shared/sheet/Notes';
+import { SheetLayout } from '@/games/shared/sheet/SheetLayout';
 import { weaknessLine } from '@/games/shared/sheet/weaknesses';
 import type { SheetId } from '@/rules/core/ids';
 import { plural, signed, sumOf } from '@/rules/core/numbers';
@@ -20,7 +20,7 @@ import {
 } from '@/rules/obscured/numbers';
 import { ATTRIBUTES } from '@/rules/obscured/terms';
 import { useGameState } from '@/stores/sheets';
-import { RollTile, RowButton } from '@/widgets/buttons/Tile';
+import { RollTile, RowButton, Tiles } from '@/widgets/buttons/Tile';
 import { Facts } from '@/widgets/display/Facts';
 import { DialogButton } from '@/widgets/layout/DialogButton';
 import { ListRow } from '@/widgets/layout/ListRow';
@@ -41,7 +41,7 @@ export function Traits({ creature }: { creature: Creature }) {
         <ListRow key={id} name={name} detail={text}>
           {charges > 0 && (
             <Act aria-label={`Use ${name}`} action={activateTrait(creature.id, id)}>
-              Use: {plural(charges, 'charge')}
+              Use ({plural(charges, 'charge')})
             </Act>
           )}
         </ListRow>
@@ -69,7 +69,7 @@ function Play({ hunter }: { hunter: Hunter }) {
         <StatusList creature={hunter} onShake={open} />
       </TrackCard>
       <TurnLeft creature={hunter} />
-      <div className="grid grid-cols-3 gap-1.5">
+      <Tiles across={3}>
         {ATTRIBUTES.map((attribute) => (
           <RollTile
             key={attribute}
@@ -85,7 +85,7 @@ function Play({ hunter }: { hunter: Hunter }) {
             onClick={() => open({ attribute })}
           />
         ))}
-      </div>
+      </Tiles>
       <div className="grid grid-cols-2 gap-1.5">
         <DialogButton title="Take damage" look="danger" icon={HeartCrack}>
           {(close) => <DamageForm creature={hunter} onDone={close} />}
@@ -116,17 +116,22 @@ export function Sheet({ id }: { id: SheetId }) {
     dotted(`${worn.name} ${signed(worn.bonus)}`, fallsShort(hunter, worn) && 'too heavy: halved'),
   );
   return (
-    <SheetLayout play={<Play hunter={hunter} />}>
-      <Panel title="Traits and gear">
-        <Traits creature={hunter} />
-        <Facts
-          facts={{ Armour: armour.join('\n'), Gear: hunter.gear, Damage: weaknessLine(hunter) }}
-        />
-        <Cover creature={hunter} />
-      </Panel>
-      <Recovery hunter={hunter} />
-      <Levelling hunter={hunter} />
-      <Notes owner={id} />
-    </SheetLayout>
+    <SheetLayout
+      play={<Play hunter={hunter} />}
+      morePlay={
+        <Panel title="Traits and gear">
+          <Traits creature={hunter} />
+          <Facts
+            facts={{ Armour: armour.join('\n'), Gear: hunter.gear, Damage: weaknessLine(hunter) }}
+          />
+          <Cover creature={hunter} />
+        </Panel>
+      }
+      sections={{
+        Recovery: <Recovery hunter={hunter} />,
+        Level: <Levelling hunter={hunter} />,
+        Notes: <Notes owner={id} />,
+      }}
+    />
   );
 }

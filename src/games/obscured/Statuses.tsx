@@ -9,6 +9,7 @@ import { setupOf, type Setup } from '@/rules/obscured/plan';
 import { canShakeOff, STATUSES, statusesOf, type Status } from '@/rules/obscured/status-table';
 import { addStatus } from '@/rules/obscured/statuses';
 import { Button } from '@/widgets/buttons/Button';
+import { Status as StatusStamp } from '@/widgets/display/text';
 import { useFields } from '@/widgets/forms/bind';
 import { TextField } from '@/widgets/forms/fields';
 import { OptionalNumberField } from '@/widgets/forms/ParsedField';
@@ -77,7 +78,7 @@ export function StatusList({ creature, onShake }: StatusListProps) {
   return statusesOf(creature).map((status) => (
     <ListRow
       key={status.id}
-      name={status.name}
+      name={<StatusStamp>{status.name}</StatusStamp>}
       detail={dotted(
         status.reminder.replace(/\.$/, ''),
         status.turns !== null && `${plural(status.turns, 'turn')} left`,

@@ -3,12 +3,14 @@ import { combatTables } from '@/rules/core/table/combat';
 import { createTable } from '@/rules/core/table/roster';
 import { dotted } from '@/rules/core/words';
 import { obscured } from '@/rules/obscured';
+import { checks, readCheck } from '@/rules/obscured/check';
 import { hunters } from '@/rules/obscured/creature';
 import { sampleParty } from '@/rules/obscured/sample';
 import { displayed } from './displayed';
 import { Editor } from './Editor';
 import { Encounter, SoloEncounter } from './encounter/Encounter';
 import { linking } from './linking';
+import { CaseStamp } from './look/CaseStamp';
 import { RollBuilder } from './roll/RollBuilder';
 import { Sheet } from './Sheet';
 
@@ -20,6 +22,7 @@ export const game: Game = {
     const { level, archetype, player } = hunters.parse(sheet);
     return dotted(`Level ${level} ${archetype || 'Hunter'}`, player);
   },
+  Emblem: CaseStamp,
   Sheet,
   Editor,
   RollBuilder,
@@ -27,5 +30,5 @@ export const game: Game = {
   SoloEncounter,
   linking,
   displayed,
-  isCritical: ({ kind, tone }) => kind === obscured.check.kind && tone === 'triumph',
+  isCritical: (roll) => checks.is(roll) && readCheck(checks.parse(roll)).critical === 'success',
 };

@@ -67,7 +67,7 @@ export function MeetHarm({ attempt, target, choose }: RespondProps) {
           <span>
             Apply harm{' '}
             <span className="block text-xs font-normal">
-              {plural(marks, choice.burns ? 'burn' : 'mark')}
+              ({plural(marks, choice.burns ? 'burn' : 'mark')})
             </span>
           </span>
         </Button>

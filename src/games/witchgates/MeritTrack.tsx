@@ -1,4 +1,5 @@
 import { Diamond, Heart, PawPrint, Square } from 'lucide-react';
+import type { CSSProperties } from 'react';
 import { ActTrack } from '@/games/shared/acting';
 import type { SheetId } from '@/rules/core/ids';
 import { dotted } from '@/rules/core/words';
@@ -28,10 +29,11 @@ interface MeritTrackProps {
 export function MeritTrack({ holder, merit, owner }: MeritTrackProps) {
   const burned = merit.burns.value;
   const isTemporary = merit.kind === 'temporary';
-  return (
+  const boxes = usedBoxes(merit);
+  const track = (
     <ActTrack
       look={meritLook(merit)}
-      track={usedBoxes(merit)}
+      track={boxes}
       size="size-4"
       locked={burned}
       owner={owner}
@@ -43,5 +45,13 @@ export function MeritTrack({ holder, merit, owner }: MeritTrackProps) {
       )}
       adjust={(by) => markMerit(holder, merit.id, by)}
     />
+  );
+  if (!isTemporary) return track;
+
+  const wear: CSSProperties & { '--worn': number } = { '--worn': boxes.value / (boxes.limit || 1) };
+  return (
+    <div className="tag" style={wear}>
+      {track}
+    </div>
   );
 }

@@ -9,6 +9,7 @@ import { displayed } from './displayed';
 import { Editor } from './Editor';
 import { Encounter, SoloEncounter } from './encounter/Encounter';
 import { linking } from './linking';
+import { Moons } from './look/Moons';
 import { RollBuilder } from './roll/RollBuilder';
 import { Sheet } from './sheet/Sheet';
 
@@ -21,6 +22,7 @@ export const game: Game = {
     const names = legacies.map(({ name }) => name);
     return dotted(...names, factions[0]?.title, player) || 'Witchgates';
   },
+  Emblem: Moons,
   Sheet,
   Editor,
   RollBuilder,

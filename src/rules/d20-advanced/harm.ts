@@ -26,6 +26,13 @@ export const LADDER = [
 export const rungsFor = (margin: number) =>
   LADDER.filter(({ from }) => margin >= from).map(({ name }) => name);
 
+/** The rungs whose harm they are still bearing. */
+export const rungsReached = (who: Combatant) => [
+  ...(who.injuries.value > 0 ? ['Injured'] : []),
+  ...(who.stunned.value > 0 ? ['Stunned'] : []),
+  ...(hasCondition(who, 'Staggered') ? ['Staggered'] : []),
+];
+
 /** CD-9, CD-28: half the pool, rounded up. Staggered again with none left is Helpless. */
 function stagger(who: Combatant): SheetEffect[] {
   const { value: pool } = who.combatDice;

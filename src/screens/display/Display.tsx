@@ -2,8 +2,9 @@ import { clsx } from 'clsx';
 import { Maximize, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Redirect } from 'wouter';
-import type { Game, Gauge } from '@/games/game';
+import type { Displayed, Game, Gauge } from '@/games/game';
 import { listingOf } from '@/games/registry';
+import { SheetAvatar } from '@/games/shared/SheetAvatar';
 import { useWakeLock } from '@/pwa/wake-lock';
 import type { SheetState } from '@/rules/core/action/action';
 import type { FoeView } from '@/rules/core/attempt/public-foes';
@@ -68,10 +69,7 @@ const PARTY_AT_FULL_SIZE = 4.5;
 
 function Part({ title, fullness = 1, children }: PartProps) {
   return (
-    <section
-      aria-label={title}
-      className="min-h-0 min-w-0 space-y-[0.5em] overflow-hidden rounded-[0.8em] border border-line bg-panel p-[0.7em]"
-    >
+    <section aria-label={title} className="card min-h-0 space-y-[0.5em] overflow-hidden p-[0.7em]">
       <h2 className="font-sans text-[0.75em] font-semibold tracking-widest text-soft uppercase">
         {title}
       </h2>
@@ -140,6 +138,25 @@ function LastRoll({ shown, table }: { shown: SheetState; table: SheetId }) {
   );
 }
 
+function Member({ id, name, gauges, conditions }: Displayed['party'][number]) {
+  const sheet = useGameState().sheets.get(id);
+  return (
+    <div className="flex items-center gap-[0.6em]">
+      {sheet && <SheetAvatar sheet={sheet} className="size-[2em] text-[1.5em]" />}
+      <div className="min-w-0 flex-1">
+        <p className={NAME_CLASS}>
+          <bdi>{name}</bdi> <Tags names={conditions} />
+        </p>
+        <div className="grid auto-cols-fr grid-flow-col gap-[0.7em] text-[0.9em]">
+          {gauges.map((gauge, at) => (
+            <Meter key={at} {...gauge} owner={name} size="size-[0.9em]" />
+          ))}
+        </div>
+      </div>
+    </div>
+  );
+}
+
 function Board({ game, table }: { game: Game; table: Sheet }) {
   const gameState = useGameState();
   const shown = publicSheets(gameState, table.id);
@@ -170,17 +187,8 @@ function Board({ game, table }: { game: Game; table: Sheet }) {
       </div>
       <div className="grid min-h-0 flex-1 gap-[0.6em] lg:grid-cols-[9fr_7fr_6fr]">
         <Part title="The party" fullness={party.length / PARTY_AT_FULL_SIZE}>
-          {party.map(({ id, name, gauges: own, conditions }) => (
-            <div key={id}>
-              <p className={NAME_CLASS}>
-                <bdi>{name}</bdi> <Tags names={conditions} />
-              </p>
-              <div className="grid auto-cols-fr grid-flow-col gap-[0.7em] text-[0.9em]">
-                {own.map((gauge, at) => (
-                  <Meter key={at} {...gauge} owner={name} size="size-[0.9em]" />
-                ))}
-              </div>
-            </div>
+          {party.map((member) => (
+            <Member key={member.id} {...member} />
           ))}
         </Part>
         <Foes foes={game.rules.foes.at(gameState, table.id)} />

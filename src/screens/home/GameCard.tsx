@@ -1,4 +1,3 @@
-import { clsx } from 'clsx';
 import { useState } from 'react';
 import { useLocation } from 'wouter';
 import type { Game } from '@/games/game';
@@ -10,9 +9,7 @@ import { Button } from '@/widgets/buttons/Button';
 import { ButtonLink } from '@/widgets/buttons/ButtonLink';
 import { TextField } from '@/widgets/forms/fields';
 import { Form } from '@/widgets/forms/Form';
-import { CARD_CLASS } from '@/widgets/layout/Panel';
 import { dispatchIn } from '../dispatch-in';
-import { accentOf } from './accent';
 
 export function GameCard({ listing }: { listing: Listing }) {
   const [, navigate] = useLocation();
@@ -29,11 +26,14 @@ export function GameCard({ listing }: { listing: Listing }) {
   const createTable = () => start('encounter', (game, id) => game.createTable(id, tableName ?? ''));
 
   return (
-    <div style={accentOf(listing)} className={clsx(CARD_CLASS, 'space-y-2 p-3')}>
-      <div>
-        <h2 className="text-xl text-accent">{listing.name}</h2>
-        <p className="text-sm text-soft">{listing.blurb}</p>
+    <div
+      data-game={listing.id}
+      className="min-w-0 space-y-2 overflow-hidden rounded-[1rem] border border-line bg-page px-3 pb-3 text-ink"
+    >
+      <div className="head -mx-3 min-h-20 px-3">
+        <h2 className="cover-title text-[min(1.875rem,10vw)]">{listing.name}</h2>
       </div>
+      <p className="text-sm text-soft">{listing.blurb}</p>
       <Form onSubmit={tryGame} className="flex flex-wrap gap-1.5 *:grow">
         <Button type="submit" look="primary" className="basis-full">
           Try {listing.name}

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { listingOf, type Listing } from '@/games/registry';
 import { playPath } from '@/games/shared/paths';
+import { SheetAvatar } from '@/games/shared/SheetAvatar';
 import { byArrival, nameOf, type Sheet } from '@/rules/core/sheet/sheet';
 import { takeSeat } from '@/rules/core/table/roster';
 import { isPlayedOn, useLink, useLinks } from '@/stores/links';
@@ -13,8 +14,6 @@ import { ListRow } from '@/widgets/layout/ListRow';
 import { CARD_CLASS } from '@/widgets/layout/Panel';
 import { dispatchIn } from '../dispatch-in';
 import { ManageButton } from '../ManageButton';
-import { SheetAvatar } from '../SheetAvatar';
-import { accentOf } from './accent';
 
 function Description({ listing, sheet }: { listing: Listing; sheet: Sheet }) {
   return listing.code.useLoaded()?.game.describe(sheet) ?? listing.name;
@@ -50,7 +49,7 @@ function Host({ host }: { host: Sheet }) {
   );
   const gameName = listing?.name ?? 'A game from a newer Tableside';
   return (
-    <ul style={accentOf(listing)} className={clsx(CARD_CLASS, 'divide-y divide-line')}>
+    <ul data-game={listing?.id} className={clsx(CARD_CLASS, 'divide-y divide-line text-ink')}>
       {host.kind === 'table' && (
         <Row sheet={host}>
           {gameName} table{link && ', linked'}

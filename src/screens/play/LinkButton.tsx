@@ -31,7 +31,9 @@ export function LinkButton({ place, tab }: { place: Place; tab: string }) {
           aria-label="Call for a roll, or send damage"
           onClick={() => setOpen('ask')}
         >
-          <span className="max-md:hidden">Call or send</span>
+          <span className="max-md:hidden">
+            Call for a roll<span className="max-lg:hidden">, or send damage</span>
+          </span>
         </Button>
       )}
       <button
@@ -49,11 +51,12 @@ export function LinkButton({ place, tab }: { place: Place; tab: string }) {
         ) : (
           <Link2 aria-hidden className="size-4" />
         )}
-        {link ? (
+        {link?.role === 'player' ? (
           state
         ) : (
           <span>
-            Link<span className="max-md:hidden"> players</span>
+            <span className={clsx(link && 'max-md:hidden')}>Link</span>
+            <span className="max-md:hidden"> players</span> {link && `(${state})`}
           </span>
         )}
       </button>

@@ -3,6 +3,7 @@ import { Link } from 'wouter';
 import { newCharacterPath, playPath, type Tab } from '@/games/shared/paths';
 import { FreeRoll } from '@/games/shared/roll/FreeRoll';
 import { RollLayout, ROLLS_SHOWN } from '@/games/shared/roll/RollLayout';
+import { SheetAvatar } from '@/games/shared/SheetAvatar';
 import type { SheetId } from '@/rules/core/ids';
 import { nameOf } from '@/rules/core/sheet/sheet';
 import { useLatestRolls } from '@/stores/history';
@@ -10,7 +11,6 @@ import { useParty } from '@/stores/sheets';
 import { ButtonLink } from '@/widgets/buttons/ButtonLink';
 import { Hint } from '@/widgets/display/text';
 import { Panel } from '@/widgets/layout/Panel';
-import { SheetAvatar } from '../SheetAvatar';
 import type { Place } from './place';
 
 // What the Sheet and Roll tabs show when a table is open, not a character.

@@ -3,18 +3,22 @@ import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps } from 'react';
 import { Glyph } from '../display/Glyph';
 
+const SHAPE = 'inline-flex items-center justify-center gap-1.5 rounded-xl print:hidden';
+
 const LOOKS = {
-  primary: 'bg-accent text-on-accent',
-  plain: 'border border-line bg-raised',
-  quiet: 'text-soft hover:text-ink',
-  danger: 'tinted text-red',
+  primary: `${SHAPE} button-primary`,
+  plain: `${SHAPE} button-plain`,
+  quiet: `${SHAPE} text-soft hover:text-ink`,
+  danger: `${SHAPE} button-danger`,
+  /** One of a game's own objects, which its class draws. */
+  object: '',
 };
 
 export type Look = keyof typeof LOOKS;
 
 export const buttonClass = (look: Look = 'plain') =>
   clsx(
-    'inline-flex min-h-11 min-w-11 pressable items-center justify-center gap-1.5 rounded-xl text-sm leading-tight font-semibold disabled:opacity-40 print:hidden',
+    'min-h-11 min-w-11 pressable font-label text-sm leading-tight font-semibold disabled:opacity-40',
     LOOKS[look],
   );
 
@@ -25,7 +29,11 @@ interface ButtonProps extends ComponentProps<'button'> {
 
 export function Button({ look, icon, className, children, ...rest }: ButtonProps) {
   return (
-    <button type="button" className={clsx(buttonClass(look), 'px-3 py-1', className)} {...rest}>
+    <button
+      type="button"
+      className={clsx(buttonClass(look), look !== 'object' && 'px-3 py-1', className)}
+      {...rest}
+    >
       {icon && <Glyph icon={icon} className="size-4 shrink-0" />}
       {children}
     </button>

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import type { LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { Glyph } from '../display/Glyph';
 
 interface TileProps {
@@ -9,18 +9,25 @@ interface TileProps {
   onClick: () => void;
 }
 
+export function Tiles({ across, children }: { across: number; children: ReactNode }) {
+  const style: CSSProperties & { '--across': number } = { '--across': across };
+  return (
+    <div className="tiles" style={style}>
+      {children}
+    </div>
+  );
+}
+
 /** A trait or a skill: tap it to roll. */
 export function RollTile({ name, figure, onClick }: TileProps) {
   return (
     <button
       type="button"
       onClick={onClick}
-      className="flex min-h-13 min-w-0 pressable flex-col-reverse items-center justify-center rounded-xl border border-line bg-raised py-1"
+      className="tile roll-tile flex min-h-13 pressable flex-col-reverse items-center justify-center p-1"
     >
-      <bdi className="max-w-full text-xs leading-tight font-semibold min-[22.5rem]:text-sm">
-        {name}
-      </bdi>{' '}
-      <span className="font-display text-xl leading-none text-accent">{figure}</span>
+      <bdi className="tile-name max-w-full">{name}</bdi>{' '}
+      <span className="tile-figure">{figure}</span>
     </button>
   );
 }
@@ -31,7 +38,7 @@ export function StatTile({ name, figure, onClick }: TileProps) {
     <button
       type="button"
       onClick={onClick}
-      className="flex min-h-13 min-w-11 flex-auto pressable flex-col-reverse items-center justify-center rounded-xl px-0.5"
+      className="stat-tile flex min-w-11 flex-auto pressable flex-col-reverse items-center justify-center px-0.5"
     >
       <span className="caption">{name}</span>{' '}
       <span className="font-display text-2xl leading-none">{figure}</span>
@@ -41,7 +48,7 @@ export function StatTile({ name, figure, onClick }: TileProps) {
 
 interface RowButtonProps {
   icon: LucideIcon;
-  name: string;
+  name: ReactNode;
   detail?: string;
   className?: string;
   onClick: () => void;
@@ -54,13 +61,13 @@ export function RowButton({ icon, name, detail, className, onClick }: RowButtonP
       type="button"
       onClick={onClick}
       className={clsx(
-        'flex min-h-12 w-full min-w-0 pressable items-center gap-2.5 rounded-xl border border-line bg-raised px-2.5 py-1 text-left',
+        'tile flex min-h-12 w-full min-w-0 pressable items-center gap-2.5 px-2.5 py-1 text-left',
         className,
       )}
     >
       <Glyph icon={icon} className="size-5 shrink-0 text-accent" />
       <span className="min-w-0 leading-tight">
-        <bdi className="block text-sm font-semibold">{name}</bdi>{' '}
+        <bdi className="block font-label text-sm font-semibold">{name}</bdi>{' '}
         {detail && <span className="block text-xs text-soft">{detail}</span>}
       </span>
     </button>

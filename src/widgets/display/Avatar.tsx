@@ -9,29 +9,21 @@ function initialOf(name: string): string {
   return new Intl.Segmenter().segment(name).containing(0)?.segment ?? '';
 }
 
-/** A portrait, or else a name's first character, in any script. */
-export function Avatar({
-  name,
-  image,
-  className = 'size-9',
-}: {
+interface AvatarProps {
   name: string;
   image?: string;
   className?: string;
-}) {
-  if (image)
-    return (
-      <img src={image} alt="" className={clsx('shrink-0 rounded-full object-cover', className)} />
-    );
+}
+
+/** A portrait, or else a name's first character, in any script. */
+export function Avatar({ name, image, className }: AvatarProps) {
   return (
-    <span
-      aria-hidden
-      className={clsx(
-        'grid shrink-0 place-items-center rounded-full tinted font-display text-lg text-accent',
-        className,
+    <span aria-hidden className={clsx('avatar', className)}>
+      {image ? (
+        <img src={image} alt="" className="size-full rounded-[inherit] object-cover" />
+      ) : (
+        initialOf(name).toUpperCase()
       )}
-    >
-      {initialOf(name).toUpperCase()}
     </span>
   );
 }

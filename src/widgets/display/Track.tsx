@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { LockKeyhole, Minus, Plus, type LucideIcon } from 'lucide-react';
+import type { ComponentType } from 'react';
 import { times } from '@/rules/core/numbers';
 import type { Track as TrackValue } from '@/rules/core/sheet/sheet';
 import { dotted } from '@/rules/core/words';
@@ -14,6 +15,8 @@ export interface TrackLook {
   hue: string;
   /** Marks are marked and cleared. Points are gained and spent. */
   counts: 'marks' | 'points';
+  /** In place of a row of icons. */
+  Drawing?: ComponentType<{ track: TrackValue }>;
 }
 
 /** More boxes than this are drawn as a bar. */
@@ -45,8 +48,16 @@ interface BoxesProps {
   locked?: number;
 }
 
-export function Boxes({ look, track: { value, limit }, size = 'size-5', locked = 0 }: BoxesProps) {
+export function Boxes({ look, track, size = 'size-5', locked = 0 }: BoxesProps) {
+  const { value, limit } = track;
   const count = limit ?? value;
+  if (look.Drawing) {
+    return (
+      <span aria-hidden className={clsx('block', look.hue)}>
+        <look.Drawing track={track} />
+      </span>
+    );
+  }
   if (count > MAX_BOXES) {
     return (
       <span aria-hidden className={look.hue}>
@@ -94,17 +105,19 @@ interface TrackProps extends BoxesProps {
   note?: string;
   /** With none, it is only shown. */
   onAdjust?: (by: number) => void;
+  /** Its buttons go under it, to fit a narrow column. */
+  isStacked?: boolean;
 }
 
-export function Track({ owner, verbs, compact, note, onAdjust, ...boxes }: TrackProps) {
+export function Track({ owner, verbs, compact, note, onAdjust, isStacked, ...boxes }: TrackProps) {
   const { look, track } = boxes;
   const [up, down] = verbs ?? (look.counts === 'marks' ? ['Mark', 'Clear'] : ['Gain', 'Spend']);
   const name = trackName(look, owner);
   return (
-    <div className="flex min-w-0 items-center gap-1.5">
+    <div className={clsx('track', isStacked && 'track-stacked *:w-auto!')}>
       <div {...meterProps(look, track, owner)} className="min-w-0 flex-1">
         <p className="mb-0.5 flex flex-wrap items-baseline gap-x-1.5 leading-none">
-          <bdi className={clsx('min-w-0 text-sm font-bold', look.hue)}>{look.name}</bdi>
+          <bdi className={clsx('min-w-0 font-label text-sm font-bold', look.hue)}>{look.name}</bdi>
           <span className="text-xs text-soft">
             {dotted(
               compact && track.limit !== null

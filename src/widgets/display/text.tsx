@@ -16,16 +16,12 @@ export function Prose({ children }: { children: string }) {
 }
 
 export function Badge({ hue = 'text-soft', children }: { hue?: string; children: ReactNode }) {
-  return (
-    <span
-      className={clsx(
-        'inline-block max-w-full rounded-md tinted px-1.5 py-0.5 font-sans text-xs font-semibold',
-        hue,
-      )}
-    >
-      {children}
-    </span>
-  );
+  return <span className={clsx('badge', hue)}>{children}</span>;
+}
+
+/** A condition or a status. */
+export function Status({ children }: { children: ReactNode }) {
+  return <span className="badge status text-amber">{children}</span>;
 }
 
 /** What a form would do, shown before it does it. */

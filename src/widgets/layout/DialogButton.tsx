@@ -5,7 +5,7 @@ import { Dialog } from './Dialog';
 interface DialogButtonProps extends Omit<ComponentProps<typeof Button>, 'children'> {
   title: string;
   /** What the button shows, if not the title. */
-  text?: string;
+  text?: ReactNode;
   children: (close: () => void) => ReactNode;
 }
 

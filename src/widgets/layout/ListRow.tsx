@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 
 interface ListRowProps {
-  name: string;
+  name: ReactNode;
   detail?: ReactNode;
   /** Its controls. */
   children?: ReactNode;

@@ -1,22 +1,24 @@
 import { clsx } from 'clsx';
 import { useId, type ReactNode } from 'react';
 
-export const CARD_CLASS = 'min-w-0 rounded-2xl border border-line bg-panel';
+export const CARD_CLASS = 'card';
 
 interface PanelProps {
   title: string;
   /** Controls beside the title. */
   actions?: ReactNode;
+  /** With no frame, for things that have their own. */
+  isBare?: boolean;
   className?: string;
   children: ReactNode;
 }
 
-export function Panel({ title, actions, className, children }: PanelProps) {
+export function Panel({ title, actions, isBare, className, children }: PanelProps) {
   const id = useId();
   return (
-    <section aria-labelledby={id} className={clsx(CARD_CLASS, 'px-3 pb-3', className)}>
+    <section aria-labelledby={id} className={clsx(!isBare && [CARD_CLASS, 'px-3 pb-3'], className)}>
       <div className="flex min-h-11 items-center gap-1">
-        <h2 id={id} className="min-w-0 flex-1 text-lg leading-tight">
+        <h2 id={id} className="panel-title min-w-0 flex-1 text-lg leading-tight">
           {title}
         </h2>
         {actions && <div className="-mr-2 flex shrink-0 items-center">{actions}</div>}

@@ -26,12 +26,18 @@ const SHAPES: Partial<Record<number, Shape>> = {
 };
 const COIN: Shape = { outline: 'M24 3a21 21 0 1 0 0 42 21 21 0 0 0 0-42Z' };
 
-const ROLE_HUES: Partial<Record<string, string>> = {
-  hope: 'text-gold',
-  fear: 'text-violet',
-  advantage: 'text-green',
-  help: 'text-green',
-  disadvantage: 'text-red',
+/** Each dot is a stroke of no length. A game's look chooses between these and the numeral. */
+const CENTRE = 'M24 24v0';
+const CORNERS = 'M14 14v0M34 34v0';
+const OTHER_CORNERS = 'M34 14v0M14 34v0';
+const SIDES = 'M14 24v0M34 24v0';
+const PIPS: Partial<Record<number, string>> = {
+  1: CENTRE,
+  2: CORNERS,
+  3: CORNERS + CENTRE,
+  4: CORNERS + OTHER_CORNERS,
+  5: CORNERS + OTHER_CORNERS + CENTRE,
+  6: CORNERS + OTHER_CORNERS + SIDES,
 };
 
 interface DieProps {
@@ -47,37 +53,29 @@ export const dieName = ({ sides, label }: Omit<DieSpec, 'role'>) =>
 
 export function Die({ die: { sides, role, label, face, dropped }, size }: DieProps) {
   const { outline, facets } = SHAPES[sides] ?? COIN;
+  const pips = sides === 6 && face !== undefined && PIPS[face];
 
   return (
     <svg
       role="img"
       aria-label={`${dieName({ sides, label })}: ${face ?? 'not typed yet'}${dropped ? ', not counted' : ''}`}
       viewBox="0 0 48 48"
+      data-role={role}
+      data-dropped={dropped ? '' : undefined}
       className={clsx(
-        'shrink-0',
+        'die shrink-0',
         SIZES[size],
         size !== 'small' && 'motion-safe:animate-tumble',
-        dropped ? 'text-soft' : (ROLE_HUES[role] ?? 'text-steel'),
       )}
     >
-      <g fill="none" stroke="currentColor" strokeLinejoin="round">
-        <path
-          d={outline}
-          fill="currentColor"
-          fillOpacity={dropped ? 0 : 0.16}
-          strokeWidth={2}
-          strokeDasharray={dropped ? '3 3' : undefined}
-        />
-        {facets && !dropped && <path d={facets} strokeOpacity={0.3} />}
-      </g>
+      <path d={outline} className="die-body" />
+      {facets && !dropped && <path d={facets} className="die-facets" />}
+      {pips && <path d={pips} className="die-pips" />}
       <text
         x={24}
         y={sides === 4 ? 36 : 31}
         textAnchor="middle"
-        className={clsx(
-          'font-display text-[20px]',
-          dropped ? 'fill-soft line-through' : 'fill-ink',
-        )}
+        className={clsx('die-number font-display text-[20px]', dropped && 'line-through')}
       >
         {face ?? '?'}
       </text>

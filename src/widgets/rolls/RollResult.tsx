@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { Megaphone } from 'lucide-react';
+import { use } from 'react';
 import type { Thread } from '@/rules/core/journal/thread';
 import { plain } from '@/rules/core/numbers';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
@@ -7,6 +8,7 @@ import { dotted } from '@/rules/core/words';
 import { Glyph } from '../display/Glyph';
 import { Badge } from '../display/text';
 import { Die } from './Die';
+import { RollLookContext } from './roll-look';
 import { diceBySide } from './sides';
 import { TONES } from './tones';
 import { formatChange, formatSum, headline } from './wording';
@@ -22,27 +24,37 @@ function Workings({ roll: { terms, total, notes } }: { roll: RollRecord }) {
   );
 }
 
+export function DiceRows({ roll }: { roll: RollRecord }) {
+  return diceBySide(roll.dice).map((dice, side) => (
+    <ul key={side} className="flex flex-wrap items-end justify-center gap-x-2 gap-y-1">
+      {dice.map((die, at) => (
+        <li key={`${roll.id} ${at} ${die.face}`} className="flex max-w-24 flex-col items-center">
+          <Die die={die} size={roll.dice.length > 4 ? 'medium' : 'large'} />
+          <bdi aria-hidden className="max-w-full truncate text-xs text-soft">
+            {die.label}
+          </bdi>
+        </li>
+      ))}
+    </ul>
+  ));
+}
+
 /** A roll that has just been made, large enough to read across a table. */
 export function RollResult({ roll }: { roll: RollRecord }) {
+  const { Throw = DiceRows, isCritical } = use(RollLookContext);
   const { hue, icon } = TONES[roll.tone];
   return (
-    <div className="space-y-1.5 text-center">
-      {diceBySide(roll.dice).map((dice, side) => (
-        <ul key={side} className="flex flex-wrap items-end justify-center gap-x-2 gap-y-1">
-          {dice.map((die, at) => (
-            <li
-              key={`${roll.id} ${at} ${die.face}`}
-              className="flex max-w-24 flex-col items-center"
-            >
-              <Die die={die} size={roll.dice.length > 4 ? 'medium' : 'large'} />
-              <bdi aria-hidden className="max-w-full truncate text-xs text-soft">
-                {die.label}
-              </bdi>
-            </li>
-          ))}
-        </ul>
-      ))}
-      <p className={clsx('flex flex-wrap items-center justify-center gap-x-2 font-display', hue)}>
+    <div
+      key={roll.id}
+      className={clsx('space-y-1.5 text-center', isCritical?.(roll) && 'critical')}
+    >
+      <Throw roll={roll} />
+      <p
+        className={clsx(
+          'verdict flex flex-wrap items-center justify-center gap-x-2 font-display',
+          hue,
+        )}
+      >
         {roll.total !== null && <span className="text-5xl leading-none">{plain(roll.total)}</span>}{' '}
         <span
           className={clsx(

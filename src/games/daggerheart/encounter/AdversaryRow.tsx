@@ -101,7 +101,7 @@ function Spotlight({ table, foe }: { table: Table; foe: Adversary }) {
     >
       <Glyph icon={Sun} className={clsx('size-4', used > 0 && 'fill-current')} />
       <span className="font-medium tracking-tight">
-        {used >= most ? `${used} of ${most}` : cost}
+        ({used >= most ? `${used} of ${most}` : cost})
       </span>
     </Act>
   );

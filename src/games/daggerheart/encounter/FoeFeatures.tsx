@@ -36,7 +36,7 @@ function Price({ cost: { fear = 0, stress = 0 } = {} }: { cost?: Cost }) {
     .map(({ look, count }) => (
       <span key={look.name} className={clsx('inline-flex shrink-0 items-center', look.hue)}>
         <Glyph icon={look.icon} className="size-3 fill-current" />
-        {count > 1 && count}
+        {count > 1 && `(${count})`}
       </span>
     ));
 }

@@ -2,6 +2,7 @@ import { Archive } from 'lucide-react';
 import { useState } from 'react';
 import { Act, ActIcon } from '@/games/shared/acting';
 import { stillInOrFirst } from '@/rules/core/collections';
+import type { Card } from '@/rules/daggerheart/abilities/feature';
 import { loadoutOf } from '@/rules/daggerheart/abilities/in-play';
 import { played } from '@/rules/daggerheart/abilities/played';
 import {
@@ -20,10 +21,12 @@ import { byName } from '@/widgets/forms/options';
 import { Disclosure } from '@/widgets/layout/Disclosure';
 import { ListRow } from '@/widgets/layout/ListRow';
 import { Panel } from '@/widgets/layout/Panel';
+import { buttonsOf } from '../AbilityButtons';
 import { FeatureWords } from '../FeatureWords';
+import { DomainCard, leanOf } from '../look/DomainCard';
 import { formatCard } from '../wording';
 import { Acquire } from './Acquire';
-import { FeatureEntry } from './FeatureEntry';
+import { FeatureBody, FeatureHeading } from './FeatureEntry';
 
 export function Vault({ pc, isResting = false }: { pc: Character; isResting?: boolean }) {
   const [chosenOut, setOut] = useState<string | null>(null);
@@ -46,13 +49,19 @@ export function Vault({ pc, isResting = false }: { pc: Character; isResting?: bo
         <div key={card.id}>
           <ListRow name={card.name} detail={formatCard(card)}>
             {!isSpentForGood(card) && (
-              <Act
-                aria-label={`Recall ${card.name}`}
-                action={recallCard(pc.id, card.id, out, isResting)}
-              >
-                Recall,{' '}
-                {recallCost(card, isResting) > 0 ? `${recallCost(card, isResting)} Stress` : 'free'}
-              </Act>
+              <>
+                <span className="text-xs text-soft">
+                  {recallCost(card, isResting) > 0
+                    ? `${recallCost(card, isResting)} Stress`
+                    : 'Free'}
+                </span>
+                <Act
+                  aria-label={`Recall ${card.name}`}
+                  action={recallCard(pc.id, card.id, out, isResting)}
+                >
+                  Recall
+                </Act>
+              </>
             )}
           </ListRow>
           <FeatureWords feature={played(card)} />
@@ -62,32 +71,48 @@ export function Vault({ pc, isResting = false }: { pc: Character; isResting?: bo
   );
 }
 
+function HeldCard({ pc, card, lean }: { pc: Character; card: Card; lean: number }) {
+  const feature = played(card);
+  // A grimoire's spells, in full, would be taller than the phone.
+  const isLong = buttonsOf(pc, feature).length > 2;
+  const body = <FeatureBody pc={pc} feature={feature} />;
+  return (
+    <DomainCard name={card.name} card={card.card} tokens={card.tokens.value} lean={lean}>
+      <FeatureHeading pc={pc} feature={feature} />
+      {!isLong && body}
+      <div className="mt-auto -mb-2 flex items-start justify-end">
+        {isLong && (
+          <Disclosure summary="What they do" className="min-w-0 flex-1 [&>div]:-mr-9">
+            {body}
+          </Disclosure>
+        )}
+        {takesPlace(card) && (
+          <ActIcon
+            icon={Archive}
+            label={`Move ${card.name} to the vault`}
+            className="-mr-2"
+            action={vaultCard(pc.id, card.id)}
+          />
+        )}
+      </div>
+    </DomainCard>
+  );
+}
+
 export function Cards({ pc }: { pc: Character }) {
   const loadout = loadoutOf(pc);
   return (
     <Panel
       title={`Loadout, ${placesTaken(pc)} of ${LOADOUT_SIZE}`}
       actions={<Acquire pc={pc} title="Add a domain card" kinds={['card']} />}
+      isBare
+      className="lg:[column-span:all] print:[column-span:none]"
     >
-      <ul className="space-y-3">
-        {loadout.map((card) => (
-          <FeatureEntry
-            key={card.id}
-            pc={pc}
-            feature={played(card)}
-            aside={
-              takesPlace(card) && (
-                <ActIcon
-                  icon={Archive}
-                  label={`Move ${card.name} to the vault`}
-                  action={vaultCard(pc.id, card.id)}
-                />
-              )
-            }
-          />
+      <ul className="hand empty:hidden">
+        {loadout.map((card, at) => (
+          <HeldCard key={card.id} pc={pc} card={card} lean={leanOf(at, loadout.length)} />
         ))}
       </ul>
-
       <Vault pc={pc} />
     </Panel>
   );

@@ -9,42 +9,19 @@ import { tokenLimit } from '@/rules/daggerheart/character/derived';
 import { ListRow } from '@/widgets/layout/ListRow';
 import { AbilityButtons, buttonsOf, HeardReactions } from '../AbilityButtons';
 import { FeatureWords } from '../FeatureWords';
-import { formatCard, formatCosts } from '../wording';
+import { formatCosts } from '../wording';
 
-export function FeatureEntry({
-  pc,
-  feature,
-  aside,
-}: {
+interface FeatureProps {
   pc: Character;
   feature: InPlay;
-  aside?: ReactNode;
-}) {
+}
+
+/** What it does, its tokens, and the reactions that are used by hand. */
+export function FeatureBody({ pc, feature }: FeatureProps) {
   const { id, name, tokens } = feature;
   const limit = tokenLimit(pc, feature);
-  const facts = dotted(
-    feature.held.length > 0 && `Holds ${listed(feature.held.map(String))}`,
-    formatCard(feature) || feature.source,
-  );
-  const buttons = buttonsOf(pc, feature);
-  const isOneButton = buttons.length === 1 && buttons[0]?.name === name;
   return (
-    <li className="space-y-1">
-      <div className="flex items-center gap-1">
-        <div className="min-w-0 flex-1 space-y-1">
-          {!isOneButton && (
-            <ListRow
-              name={name}
-              detail={dotted(
-                ...(buttons.length === 0 ? usablesOf(feature).slice(0, 1).map(formatCosts) : []),
-                facts,
-              )}
-            />
-          )}
-          <AbilityButtons pc={pc} feature={feature} facts={isOneButton ? facts : undefined} />
-        </div>
-        {aside}
-      </div>
+    <>
       <FeatureWords feature={feature} actor={pc.id} />
       {limit !== null && (
         <ListRow name="Tokens" detail={limit < MAX_SLOTS ? `Up to ${limit}` : undefined}>
@@ -57,6 +34,33 @@ export function FeatureEntry({
         </ListRow>
       )}
       <HeardReactions pc={pc} feature={feature} />
+    </>
+  );
+}
+
+/** Its name and its buttons. A single button of the same name stands for both. */
+export function FeatureHeading({ pc, feature, source }: FeatureProps & { source?: string }) {
+  const { name, held } = feature;
+  const facts = dotted(held.length > 0 && `Holds ${listed(held.map(String))}`, source);
+  const buttons = buttonsOf(pc, feature);
+  const isOneButton = buttons.length === 1 && buttons[0]?.name === name;
+  const costs = buttons.length === 0 ? usablesOf(feature).slice(0, 1).map(formatCosts) : [];
+  return (
+    <div className="feature-heading min-w-0 space-y-1">
+      {!isOneButton && <ListRow name={name} detail={dotted(...costs, facts)} />}
+      <AbilityButtons pc={pc} feature={feature} facts={isOneButton ? facts : undefined} />
+    </div>
+  );
+}
+
+export function FeatureEntry({ aside, ...props }: FeatureProps & { aside?: ReactNode }) {
+  return (
+    <li className="space-y-1">
+      <div className="flex items-center gap-1 *:first:flex-1">
+        <FeatureHeading {...props} source={props.feature.source} />
+        {aside}
+      </div>
+      <FeatureBody {...props} />
     </li>
   );
 }

@@ -11,19 +11,39 @@ import { describeDuration } from '@/rules/daggerheart/abilities/wording/steps';
 import type { Character } from '@/rules/daggerheart/character/character';
 import { spellcastTraits } from '@/rules/daggerheart/character/derived';
 import { BEASTFORM } from '@/rules/daggerheart/content/classes/beastforms';
+import { Tiles } from '@/widgets/buttons/Tile';
 import { Prose } from '@/widgets/display/text';
 import { Panel } from '@/widgets/layout/Panel';
+import { AbilityButtons, buttonsOf } from '../AbilityButtons';
 import { Acquire } from './Acquire';
 import { FeatureEntry } from './FeatureEntry';
 
-export function Features({ pc }: { pc: Character }) {
-  const features = featuresOf(pc).filter(
+/** Those that have no place of their own on the sheet. */
+const listedFeatures = (pc: Character) =>
+  featuresOf(pc).filter(
     (feature) =>
       !feature.card &&
       feature.from !== 'grant' &&
       !stillIn(pc.inventory, feature.id) &&
       !givesCompanion(feature),
   );
+
+export function FeatureShortcuts({ pc }: { pc: Character }) {
+  const usable = listedFeatures(pc).filter((feature) => buttonsOf(pc, feature).length > 0);
+  if (usable.length === 0) return null;
+  return (
+    <Panel title="Use a feature" isBare>
+      <Tiles across={2}>
+        {usable.map((feature) => (
+          <AbilityButtons key={feature.id} pc={pc} feature={feature} />
+        ))}
+      </Tiles>
+    </Panel>
+  );
+}
+
+export function Features({ pc }: { pc: Character }) {
+  const features = listedFeatures(pc);
   const casting = spellcastTraits(pc).map(capitalise);
   return (
     <Panel

@@ -14,7 +14,7 @@ import {
   weaponsOf,
 } from '@/rules/daggerheart/roll/roll-source';
 import { TAG_TEAM_HOPE } from '@/rules/daggerheart/team/tag-team';
-import { RollTile, RowButton } from '@/widgets/buttons/Tile';
+import { RollTile, RowButton, Tiles } from '@/widgets/buttons/Tile';
 import { AbilityButton } from '../AbilityButtons';
 import { useOpenBuilder } from '../roll/draft';
 import { formatDamage } from '../wording';
@@ -36,7 +36,7 @@ export function Rolls({ pc }: { pc: Character }) {
   const bareHanded = bareHandedOf(pc);
   return (
     <>
-      <div className="grid grid-cols-3 gap-1.5">
+      <Tiles across={3}>
         {TRAITS.map((trait) => (
           <RollTile
             key={trait}
@@ -45,7 +45,7 @@ export function Rolls({ pc }: { pc: Character }) {
             onClick={() => open.with({ type: 'trait', trait })}
           />
         ))}
-      </div>
+      </Tiles>
       {bareHanded.map((usable) => (
         <AbilityButton
           key={usable.key}

@@ -1,6 +1,6 @@
-import { SheetLayout } from '@/games/shared/layouts';
 import { Conditions } from '@/games/shared/sheet/Conditions';
 import { Notes } from '@/games/shared/sheet/Notes';
+import { SheetLayout } from '@/games/shared/sheet/SheetLayout';
 import type { SheetId } from '@/rules/core/ids';
 import { characters } from '@/rules/daggerheart/character/character';
 import { CONDITIONS } from '@/rules/daggerheart/character/conditions';
@@ -9,7 +9,7 @@ import { Panel } from '@/widgets/layout/Panel';
 import { Cards } from './Cards';
 import { CompanionSheet } from './CompanionSheet';
 import { Equipment } from './Equipment';
-import { ActiveSpells, Features } from './Features';
+import { ActiveSpells, Features, FeatureShortcuts } from './Features';
 import { Gold, Inventory } from './Inventory';
 import { Rolls } from './Rolls';
 import { SheetCheck } from './SheetCheck';
@@ -26,21 +26,34 @@ export function Sheet({ id }: { id: SheetId }) {
           <Rolls pc={pc} />
         </>
       }
-    >
-      <SheetCheck pc={pc} />
-      <ActiveSpells pc={pc} />
-      <CompanionSheet pc={pc} />
-      <Cards pc={pc} />
-      <Features pc={pc} />
-      <Story pc={pc} />
-      <Panel title="Conditions">
-        <Conditions creature={pc} known={CONDITIONS} />
-      </Panel>
-      <Equipment pc={pc} />
-      <Inventory pc={pc} />
-      <Gold pc={pc} />
-
-      <Notes owner={id} />
-    </SheetLayout>
+      morePlay={
+        <>
+          <SheetCheck pc={pc} />
+          <ActiveSpells pc={pc} />
+          <Cards pc={pc} />
+          <CompanionSheet pc={pc} />
+          <Panel title="Conditions">
+            <Conditions creature={pc} known={CONDITIONS} />
+          </Panel>
+        </>
+      }
+      shortcuts={<FeatureShortcuts pc={pc} />}
+      sections={{
+        Features: <Features pc={pc} />,
+        Gear: (
+          <>
+            <Equipment pc={pc} />
+            <Inventory pc={pc} />
+            <Gold pc={pc} />
+          </>
+        ),
+        Story: (
+          <>
+            <Story pc={pc} />
+            <Notes owner={id} />
+          </>
+        ),
+      }}
+    />
   );
 }

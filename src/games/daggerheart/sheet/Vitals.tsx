@@ -1,15 +1,11 @@
 import { HeartCrack, Tent } from 'lucide-react';
 import { ActTrack } from '@/games/shared/acting';
-import { Defences } from '@/games/shared/sheet/Defences';
-import { capitalise, dotted } from '@/rules/core/words';
-import type { Stat } from '@/rules/daggerheart/abilities/modifier';
-import { STAT_NAMES } from '@/rules/daggerheart/abilities/wording/terms';
+import { dotted } from '@/rules/core/words';
 import { adviceFor } from '@/rules/daggerheart/character/advice';
 import type { Character } from '@/rules/daggerheart/character/character';
 import { needsDeathMove } from '@/rules/daggerheart/character/conditions';
-import { armorOf, statOf, traitOf } from '@/rules/daggerheart/character/derived';
+import { armorOf } from '@/rules/daggerheart/character/derived';
 import { adjustHope, markArmor, markTrack } from '@/rules/daggerheart/character/tracks';
-import { TRAITS } from '@/rules/daggerheart/character/traits';
 import { Badge } from '@/widgets/display/text';
 import { DialogButton } from '@/widgets/layout/DialogButton';
 import { TrackCard } from '@/widgets/layout/Panel';
@@ -17,6 +13,7 @@ import { ConditionBadges } from '../ConditionBadges';
 import { ARMOR, HOPE, HP, STRESS } from '../looks';
 import { TakeDamage } from '../TakeDamage';
 import { DeathMove } from './DeathMove';
+import { Guard } from './Guard';
 import { HeldRoll } from './HeldRoll';
 import { RestForm } from './RestForm';
 
@@ -35,18 +32,9 @@ export function FateBadge({ pc }: { pc: Character }) {
 
 export function Vitals({ pc }: { pc: Character }) {
   const armor = armorOf(pc);
-  const named = (stats: Stat[]) =>
-    Object.fromEntries(stats.map((stat) => [STAT_NAMES[stat], statOf(pc, stat)]));
-  const changedTraits = TRAITS.map(
-    (trait) => [capitalise(trait), traitOf(pc, trait)] as const,
-  ).filter(([, { sources }]) => sources.length > 1);
   return (
     <>
-      <Defences
-        id={pc.id}
-        numbers={named(['evasion', 'major', 'severe', 'proficiency'])}
-        more={{ ...named(['armor', 'hp', 'stress']), ...Object.fromEntries(changedTraits) }}
-      />
+      <Guard pc={pc} />
       <div className="flex flex-wrap gap-1 empty:hidden">
         <FateBadge pc={pc} />
         {adviceFor(pc).length > 0 && <Badge hue="text-amber">Check this sheet, below</Badge>}

@@ -1,9 +1,9 @@
 import { type ReactNode } from 'react';
+import { EncounterLayout } from '@/games/shared/encounter/EncounterLayout';
 import { PlainScenes } from '@/games/shared/encounter/PlainScenes';
 import { RoundBar } from '@/games/shared/encounter/RoundBar';
 import { SessionButton } from '@/games/shared/encounter/SessionButton';
 import { SoloLayout } from '@/games/shared/encounter/SoloLayout';
-import { EncounterLayout } from '@/games/shared/layouts';
 import { LatestRolls } from '@/games/shared/roll/LatestRolls';
 import { NextSteps } from '@/games/shared/roll/NextSteps';
 import { Notes } from '@/games/shared/sheet/Notes';

@@ -57,7 +57,7 @@ function DrawerButton({
         className={STACKED_BUTTON}
         {...shared}
       >
-        {figure}
+        ({figure})
       </Button>
     );
   return icon && text === undefined ? (

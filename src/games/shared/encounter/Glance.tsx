@@ -2,8 +2,10 @@ import { type ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { SheetId } from '@/rules/core/ids';
 import type { Named } from '@/rules/core/sheet/schema';
-import { Badge } from '@/widgets/display/text';
+import { useGameState } from '@/stores/sheets';
+import { Status } from '@/widgets/display/text';
 import { playPath } from '../paths';
+import { Portrait } from '../SheetAvatar';
 
 interface GlanceProps {
   pc: { id: SheetId; name: string };
@@ -16,10 +18,12 @@ interface GlanceProps {
 
 /** A character in the GM's party list. It opens their sheet. */
 export function Glance({ pc, detail, isLinked = true, children }: GlanceProps) {
+  const sheet = useGameState().sheets.get(pc.id);
   const className = 'flex min-h-11 min-w-0 flex-1 flex-col justify-center rounded-lg';
   const lines = (
     <>
       <span className="flex flex-wrap items-baseline gap-x-2">
+        {sheet && <Portrait sheet={sheet} className="size-7 self-center" />}
         <bdi className="min-w-0 font-display">{pc.name}</bdi>
         <span className="text-xs text-soft">{detail}</span>
       </span>
@@ -36,9 +40,5 @@ export function Glance({ pc, detail, isLinked = true, children }: GlanceProps) {
 }
 
 export function NameBadges({ items }: { items: readonly Named[] }) {
-  return items.map(({ id, name }) => (
-    <Badge key={id} hue="text-amber">
-      {name}
-    </Badge>
-  ));
+  return items.map(({ id, name }) => <Status key={id}>{name}</Status>);
 }

@@ -3,15 +3,11 @@ import type { FoeView } from '@/rules/core/attempt/public-foes';
 import type { SheetId } from '@/rules/core/ids';
 import { useRules } from '@/stores/dispatch';
 import { useGameState } from '@/stores/sheets';
-import { Badge, Hint } from '@/widgets/display/text';
+import { Badge, Hint, Status } from '@/widgets/display/text';
 import { Panel } from '@/widgets/layout/Panel';
 
 export function FoeSigns({ foe }: { foe: FoeView }) {
-  return foe.conditions.map((name) => (
-    <Badge key={name} hue="text-amber">
-      {name}
-    </Badge>
-  ));
+  return foe.conditions.map((name) => <Status key={name}>{name}</Status>);
 }
 
 /** The foes as a player knows them. */
@@ -31,6 +27,8 @@ export function SeenFoes({ title, table }: { title: string; table: SheetId }) {
             </bdi>
             {foe.isDown && <Badge hue="text-red">Down</Badge>}
             <FoeSigns foe={foe} />
+            {/* Where a game's look may mark what the GM keeps back. */}
+            <span aria-hidden className="withheld" />
           </li>
         ))}
       </ul>

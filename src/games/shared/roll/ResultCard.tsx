@@ -35,7 +35,7 @@ export function ResultCard({ thread, steps }: ResultCardProps) {
     <section
       aria-label="Result"
       tabIndex={-1}
-      className={clsx(CARD_CLASS, 'space-y-2 p-3 outline-none')}
+      className={clsx(CARD_CLASS, 'space-y-2 overflow-clip p-3 outline-none')}
     >
       {others.map((roll) => (
         <RollLine key={roll.id} roll={roll} named />

@@ -45,7 +45,7 @@ export function ThrowBar({ detail, label = 'Roll dice', inline, children }: Thro
           className="min-h-12 flex-1 flex-wrap gap-y-0! short:min-h-11"
         >
           <span className="shrink-0 text-base">{label}</span>
-          {detail && <span className="min-w-0 text-xs font-medium">{detail}</span>}
+          {detail && <span className="min-w-0 text-xs font-medium">({detail})</span>}
         </Button>
       </div>
     </div>

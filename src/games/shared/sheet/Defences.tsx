@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { SheetId } from '@/rules/core/ids';
 import { plain } from '@/rules/core/numbers';
 import { explain, type Derived } from '@/rules/core/sheet/derived';
@@ -14,16 +14,19 @@ interface DefencesProps {
   numbers: Record<string, Derived>;
   /** Explained with the others, but shown elsewhere on the sheet. */
   more?: Record<string, Derived>;
+  /** In place of a plain row of tiles. */
+  children?: (showSources: () => void) => ReactNode;
 }
 
 /** A character's derived numbers. Tapping one shows where each comes from. */
-export function Defences({ id, numbers, more }: DefencesProps) {
+export function Defences({ id, numbers, more, children }: DefencesProps) {
   const [isOpen, setOpen] = useState(false);
   return (
-    <div className={clsx(CARD_CLASS, 'flex flex-wrap px-1')}>
-      {Object.entries(numbers).map(([name, { value }]) => (
-        <StatTile key={name} name={name} figure={plain(value)} onClick={() => setOpen(true)} />
-      ))}
+    <div className={clsx(CARD_CLASS, 'defences flex flex-wrap px-1')}>
+      {children?.(() => setOpen(true)) ??
+        Object.entries(numbers).map(([name, { value }]) => (
+          <StatTile key={name} name={name} figure={plain(value)} onClick={() => setOpen(true)} />
+        ))}
 
       {isOpen && (
         <Dialog title="Where the numbers come from" onClose={() => setOpen(false)}>

@@ -1,8 +1,8 @@
 import { Eye } from 'lucide-react';
+import { EncounterLayout } from '@/games/shared/encounter/EncounterLayout';
 import { PlainScenes } from '@/games/shared/encounter/PlainScenes';
 import { SessionButton } from '@/games/shared/encounter/SessionButton';
 import { SoloLayout } from '@/games/shared/encounter/SoloLayout';
-import { EncounterLayout } from '@/games/shared/layouts';
 import { GmOnly } from '@/games/shared/link/GmOnly';
 import { LatestRolls } from '@/games/shared/roll/LatestRolls';
 import { Notes } from '@/games/shared/sheet/Notes';

@@ -1,4 +1,3 @@
-import { Gem, Quote } from 'lucide-react';
 import { Act } from '@/games/shared/acting';
 import { AddByName } from '@/games/shared/AddByName';
 import { AddPanel } from '@/games/shared/AddPanel';
@@ -64,13 +63,14 @@ export function Finds({ pc, list }: FindsProps) {
         />
       )}
     >
-      <div className="flex flex-wrap gap-1.5 empty:hidden">
+      <div className="flex flex-wrap items-end gap-2.5 empty:hidden">
         {pc[list].map((item) => (
           <DialogButton
             key={item.id}
             title={item.name}
-            className="print:inline-flex!"
-            icon={list === 'esoterics' ? Gem : Quote}
+            look="object"
+            text={<span>{item.name}</span>}
+            className={list === 'esoterics' ? 'jar' : 'scrap'}
           >
             {(close) => <Uses pc={pc} list={list} item={item} onDone={close} />}
           </DialogButton>

@@ -24,12 +24,14 @@ import { Segments } from '@/widgets/forms/Segments';
 import { DialogButton } from '@/widgets/layout/DialogButton';
 import { Panel } from '@/widgets/layout/Panel';
 import { StepRow } from '@/widgets/rolls/StepRow';
+import { Tallies } from '../look/Tallies';
 
 export const notchLook = (attribute: Attribute): TrackLook => ({
   name: `${capitalise(attribute)} miss-fortune`,
   icon: Moon,
   hue: 'text-violet',
   counts: 'points',
+  Drawing: Tallies,
 });
 
 const rowsWithNotches = (pc: Character) =>

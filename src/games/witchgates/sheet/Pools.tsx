@@ -4,7 +4,7 @@ import { skillName, type Character } from '@/rules/witchgates/character/characte
 import { notchesOf } from '@/rules/witchgates/character/miss-fortune';
 import { ATTRIBUTES } from '@/rules/witchgates/terms';
 import { Button } from '@/widgets/buttons/Button';
-import { RollTile } from '@/widgets/buttons/Tile';
+import { RollTile, Tiles } from '@/widgets/buttons/Tile';
 import { Boxes } from '@/widgets/display/Track';
 import { DialogButton } from '@/widgets/layout/DialogButton';
 import { HarmForm } from '../HarmForm';
@@ -16,19 +16,19 @@ export function Pools({ pc }: { pc: Character }) {
   const skills = pc.skills.filter(({ kind }) => kind === 'skill');
   return (
     <>
-      <div className="grid grid-cols-4 gap-1.5">
+      <Tiles across={4}>
         {ATTRIBUTES.map((attribute) => (
-          <div key={attribute} className="grid justify-items-center gap-1 *:first:w-full">
+          <div key={attribute} className="grid justify-items-center gap-0.5 *:first:w-full">
             <RollTile
               name={capitalise(attribute)}
               figure={pc.attributes[attribute]}
               onClick={() => open.with({ type: 'attribute', attribute })}
             />
-            <Boxes look={notchLook(attribute)} track={notchesOf(pc, attribute)} size="size-3.5" />
+            <Boxes look={notchLook(attribute)} track={notchesOf(pc, attribute)} />
           </div>
         ))}
-      </div>
-      <div className="flex flex-wrap gap-1.5 *:grow *:basis-20">
+      </Tiles>
+      <Tiles across={4}>
         {skills.map((skill) => (
           <RollTile
             key={skill.id}
@@ -37,7 +37,7 @@ export function Pools({ pc }: { pc: Character }) {
             onClick={() => open.with({ type: 'skill', id: skill.id })}
           />
         ))}
-      </div>
+      </Tiles>
     </>
   );
 }
@@ -45,7 +45,7 @@ export function Pools({ pc }: { pc: Character }) {
 export function Actions({ pc }: { pc: Character }) {
   const open = useOpenBuilder(pc);
   return (
-    <div className="grid grid-cols-3 gap-1.5">
+    <Tiles across={3}>
       <Button icon={Swords} onClick={() => open.for({ type: 'attack' })}>
         Attack
       </Button>
@@ -64,6 +64,6 @@ export function Actions({ pc }: { pc: Character }) {
       <Button icon={Search} onClick={() => open.for({ type: 'acquire' })}>
         Acquire
       </Button>
-    </div>
+    </Tiles>
   );
 }

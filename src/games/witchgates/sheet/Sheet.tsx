@@ -1,5 +1,5 @@
-import { SheetLayout } from '@/games/shared/layouts';
 import { Notes } from '@/games/shared/sheet/Notes';
+import { SheetLayout } from '@/games/shared/sheet/SheetLayout';
 import type { SheetId } from '@/rules/core/ids';
 import { characters } from '@/rules/witchgates/character/character';
 import { useGameState } from '@/stores/sheets';
@@ -25,18 +25,35 @@ export function Sheet({ id }: { id: SheetId }) {
           <Actions pc={pc} />
         </>
       }
-    >
-      <Finds pc={pc} list="esoterics" />
-      <Finds pc={pc} list="lostWords" />
-      <MissFortune pc={pc} />
-      <MeritNotes pc={pc} />
-      <Injuries pc={pc} />
-      <Concentration pc={pc} />
-      <Tasks pc={pc} />
-      <Factions pc={pc} />
-      <Experience pc={pc} />
-      <Projects pc={pc} />
-      <Notes owner={id} />
-    </SheetLayout>
+      morePlay={
+        <>
+          <Finds pc={pc} list="esoterics" />
+          <Finds pc={pc} list="lostWords" />
+          <MissFortune pc={pc} />
+        </>
+      }
+      sections={{
+        Merits: (
+          <>
+            <MeritNotes pc={pc} />
+            <Injuries pc={pc} />
+          </>
+        ),
+        Tasks: (
+          <>
+            <Concentration pc={pc} />
+            <Tasks pc={pc} />
+            <Factions pc={pc} />
+          </>
+        ),
+        Growth: (
+          <>
+            <Experience pc={pc} />
+            <Projects pc={pc} />
+          </>
+        ),
+        Notes: <Notes owner={id} />,
+      }}
+    />
   );
 }

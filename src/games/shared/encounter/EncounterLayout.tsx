@@ -1,19 +1,5 @@
 import { clsx } from 'clsx';
-import { useDeferredValue, type ReactNode } from 'react';
-
-/** What is needed every turn, then the rest: below it on a phone, beside it on a tablet. */
-export function SheetLayout({ play, children }: { play: ReactNode; children: ReactNode }) {
-  // The part that was tapped is painted first, and the rest straight after.
-  const rest = useDeferredValue(children, null);
-  return (
-    <div className="mx-auto max-w-7xl items-start gap-3 p-3 pt-2 md:pt-3 md:max-lg:columns-2 lg:grid lg:grid-cols-[23rem_minmax(0,1fr)] print:block print:columns-2 print:px-0">
-      <div className="mb-3 break-inside-avoid space-y-2">{play}</div>
-      <div className="gap-3 *:mb-3 *:break-inside-avoid lg:columns-2 print:columns-auto print:*:break-inside-auto print:*:box-decoration-clone print:*:py-1.5">
-        {rest}
-      </div>
-    </div>
-  );
-}
+import type { ReactNode } from 'react';
 
 interface EncounterLayoutProps {
   top: ReactNode;
