@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { serve } from '../src/server/serve';
 import { expect, LAUNCH, Player, test } from './fixtures';
 
@@ -57,6 +58,35 @@ test('under a sub-path, an update waits for a tap, keeps an open roll, and stops
   await expect(player.status).toContainText('+1 Fear');
   await old.expectMeter('Hope', 4);
   second.stop();
+});
+
+test('after updates that fail, a later one is still offered', async ({ page }, info) => {
+  const folder = info.outputPath('site');
+  cpSync('dist', folder, { recursive: true });
+  const worker = readFileSync('dist/sw.js', 'utf8');
+  const server = await serve({ folder, port: 0, host: '127.0.0.1' });
+
+  /** Gives the state in which the new worker ends. */
+  function publish(addition) {
+    writeFileSync(`${folder}/sw.js`, `${worker}\n${addition}`);
+    return page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      await new Promise((resolve) => installing.addEventListener('statechange', resolve));
+      return installing.state;
+    });
+  }
+
+  await page.goto(server.url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const update = new Player(page).button(/^Update/);
+  for (const cause of ['Cut off', 'Cut off again']) {
+    const failure = `addEventListener('install', (event) => event.waitUntil(Promise.reject('${cause}')));`;
+    expect(await publish(failure)).toBe('redundant');
+    await expect(update).toBeHidden();
+  }
+  expect(await publish('// A new version')).toBe('installed');
+  await expect(update).toBeVisible();
+  server.stop();
 });
 
 test('on plain http it plays, and says why it cannot be installed', async ({ page, server }) => {

@@ -1,4 +1,3 @@
-import { registerSW } from 'virtual:pwa-register';
 import { create } from 'zustand';
 
 interface OfflineState {
@@ -13,7 +12,7 @@ export const useOffline = create<OfflineState>(() => ({ isReady: false, update: 
 /** `onReplaced` is called when another tab lets a new version in. */
 export function startServiceWorker(onReplaced: () => void): void {
   // Plain http has none, and the app must still play.
-  if (!('serviceWorker' in navigator)) return;
+  if (!('serviceWorker' in navigator) || import.meta.env.DEV) return;
   void navigator.serviceWorker.ready.then(() => useOffline.setState({ isReady: true }));
 
   let isControlled = navigator.serviceWorker.controller !== null;
@@ -23,23 +22,34 @@ export function startServiceWorker(onReplaced: () => void): void {
     isControlled = true;
   });
 
-  const activate = registerSW({
-    // The plugin would reload every open tab, mid-roll or not.
-    onNeedReload: () => undefined,
-    onRegisteredSW: (_address, registration) =>
-      // An installed app may stay open for weeks, so it looks again whenever it is brought back.
-      document.addEventListener(
-        'visibilitychange',
-        () => void (document.hidden || registration?.update().catch(() => undefined)),
-      ),
-    onNeedRefresh: () => useOffline.setState({ update }),
-  });
+  // If it cannot be registered, the first screen goes on saying that the app is not ready offline.
+  navigator.serviceWorker
+    .register(`${import.meta.env.BASE_URL}sw.js`)
+    .then(watchForUpdates, console.warn);
+}
 
-  async function update() {
-    const registration = await navigator.serviceWorker.getRegistration();
+/** Not through workbox-window, which stops listening after an update that fails. */
+function watchForUpdates(registration: ServiceWorkerRegistration): void {
+  function update() {
     // Another tab may have let the new version in already.
-    if (!registration?.waiting) return location.reload();
+    if (!registration.waiting) return location.reload();
     navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
-    await activate();
+    registration.waiting.postMessage({ type: 'SKIP_WAITING' });
   }
+
+  function offerIfWaiting() {
+    // With none active, it is the first visit's worker, which takes over by itself.
+    if (registration.waiting && registration.active) useOffline.setState({ update });
+  }
+
+  const follow = () => registration.installing?.addEventListener('statechange', offerIfWaiting);
+  registration.addEventListener('updatefound', follow);
+  follow();
+  offerIfWaiting();
+
+  // An installed app may stay open for weeks, so it looks again whenever it is brought back.
+  document.addEventListener(
+    'visibilitychange',
+    () => void (document.hidden || registration.update().catch(() => undefined)),
+  );
 }

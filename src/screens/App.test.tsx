@@ -7,8 +7,6 @@ import { reload } from '@/stores/journal';
 import { sampleTable } from '@/testing/daggerheart';
 import { App } from './App';
 
-vi.mock('virtual:pwa-register', () => ({ registerSW: vi.fn() }));
-
 let play;
 beforeEach(async () => {
   ({ play } = await sampleTable());
