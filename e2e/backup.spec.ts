@@ -113,7 +113,7 @@ test.describe('on an iPhone', () => {
     userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_4 like Mac OS X) Safari/604.1',
   });
 
-  test('installing is explained first, a backup is shared, and long work keeps the screen on', async ({
+  test('installing is explained first, a backup counts once it is shared, and long work keeps the screen on', async ({
     player,
     page,
   }) => {
@@ -121,21 +121,28 @@ test.describe('on an iPhone', () => {
     await page.evaluate(() => {
       window.calls = [];
       navigator.canShare = () => true;
+      // The export outlasts the tap, then the user backs out once.
+      const refusals = ['NotAllowedError', 'AbortError'];
       navigator.share = async ({ files }) => {
+        if (refusals.length > 0) throw new DOMException('', refusals.shift());
         window.calls.push(files[0].name);
-        await new Promise((resolve) => (window.finishSharing = resolve));
       };
       navigator.wakeLock.request = async () => {
         window.calls.push('awake');
+        window.progress = document.querySelector('progress').labels[0].textContent;
         return { release: () => window.calls.push('released') };
       };
     });
     await player.go('Settings');
     await expect(page.getByText(/Persistent storage is (not )?granted/)).toBeVisible();
     await player.tap('Back up everything');
-    await expect(page.getByRole('progressbar', { name: /Backing up/ })).toBeVisible();
-    await page.waitForFunction(() => window.calls.length === 2);
-    await page.evaluate(() => window.finishSharing());
+    await expect.poll(() => page.evaluate(() => window.progress)).toContain('Backing up');
+    await player.tap('Save or share');
+    await player.expectUsable();
+    await expect(page.getByText('No backup has been made here')).toBeVisible();
+    await player.tap('Save or share');
+    await expect(page.getByText('Last backup')).toBeVisible();
+    await expect(player.button('Save or share')).toBeHidden();
     await expect
       .poll(() => page.evaluate(() => window.calls.toSorted()))
       .toEqual(['awake', 'released', expect.stringMatching(/^tableside-backup-.*json$/)]);

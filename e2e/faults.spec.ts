@@ -106,7 +106,7 @@ test('a full disk says so, shows nothing as saved, and a retry stores it once', 
   ).toHaveLength(1);
 });
 
-test('a dead connection is reopened, and if it stays dead the change waits for a retry', async ({
+test('a dead connection is reopened, and if it stays dead the change waits for a retry or a reload', async ({
   player,
   page,
 }) => {
@@ -132,6 +132,15 @@ test('a dead connection is reopened, and if it stays dead the change waits for a
   await page.evaluate(() => (window.failures = 0));
   await player.tap('Try again');
   await player.expectMeter('HP', 3);
+
+  await page.evaluate(() => (window.failures = Infinity));
+  await player.tap('Take damage');
+  await player.fill({ Damage: '4+5' });
+  await player.tap('Apply damage', 'Reload');
+  await player.expectMeter('HP', 3);
+  await player.tap('Save it now');
+  await player.expectMeter('HP', 5);
+  await expect(player.button('Save it now')).toBeHidden();
 });
 
 test('with no IndexedDB, it says so', async ({ page, server }) => {

@@ -1,11 +1,13 @@
 import { OctagonAlert, X } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { useWakeLock } from '@/pwa/wake-lock';
-import { OUTDATED, useDevice } from '@/stores/device';
+import { CONNECTION_LOST, OUTDATED, useDevice } from '@/stores/device';
 import { dismissAlert, useNotices } from '@/stores/notices';
+import { useOffers, type Offer } from '@/stores/offers';
 import { useWork } from '@/stores/work';
 import { Button, IconButton } from '@/widgets/buttons/Button';
 import { isInAlert } from '@/widgets/layout/alerts';
+import { ReloadButton } from './rescue';
 
 function Progress() {
   const work = useWork((state) => state.work);
@@ -32,10 +34,23 @@ function Warning({ text, children }: { text: string; children: ReactNode }) {
   );
 }
 
+function Offered({ text, label, accept, decline }: Offer) {
+  return (
+    <div className="pointer-events-auto flex max-w-lg min-w-0 items-center gap-2 rounded-2xl border border-accent bg-panel py-1 pr-0.5 pl-3 shadow-xl">
+      <p className="min-w-0 text-sm font-medium">{text}</p>
+      <Button look="primary" className="shrink-0" onClick={accept}>
+        {label}
+      </Button>
+      <IconButton icon={X} label="Discard" onClick={decline} />
+    </div>
+  );
+}
+
 /** Refusals, failures and progress, above any dialog. `aria-live` keeps a dialog from hiding them. */
 export function Banners() {
   const alert = useNotices((notices) => notices.alert);
   const retry = useNotices((notices) => notices.retry);
+  const offers = useOffers();
   const isOutdated = useDevice((device) => device.isOutdated);
 
   // It has been read once the user goes on to mend what it is about.
@@ -52,23 +67,21 @@ export function Banners() {
       data-alerts
       aria-label="Messages"
       aria-live="assertive"
-      className="pointer-events-none fixed inset-x-0 top-[env(safe-area-inset-top)] z-50 flex flex-col items-center gap-1 p-1 print:hidden"
+      className="pointer-events-none fixed inset-x-0 top-[max(var(--seen-top,0px),env(safe-area-inset-top))] z-50 flex flex-col items-center gap-1 p-1 print:hidden"
     >
       <Progress />
+      {Object.entries(offers).map(([topic, offer]) => offer && <Offered key={topic} {...offer} />)}
       {isOutdated && (
         <Warning text={OUTDATED}>
-          <Button className="shrink-0" onClick={() => location.reload()}>
-            Reload
-          </Button>
+          <ReloadButton />
         </Warning>
       )}
       {alert !== null && alert !== OUTDATED && (
         <Warning text={alert}>
-          {retry && (
-            <Button className="shrink-0" onClick={retry}>
-              Try again
-            </Button>
-          )}
+          <div className="flex shrink-0 flex-col gap-1 empty:hidden">
+            {alert.includes(CONNECTION_LOST) && <ReloadButton />}
+            {retry && <Button onClick={retry}>Try again</Button>}
+          </div>
           <IconButton icon={X} label="Dismiss" onClick={dismissAlert} />
         </Warning>
       )}

@@ -1,7 +1,8 @@
 import { Component, type ReactNode } from 'react';
+import { CONNECTION_LOST, explainFailure } from '@/stores/device';
 import { changeSettings } from '@/stores/settings';
 import { Button } from '@/widgets/buttons/Button';
-import { BackUpButton, RepairButton } from './rescue';
+import { BackUpButton, ReloadButton, RepairButton } from './rescue';
 
 function restart() {
   // Reopening the screen that failed would fail again.
@@ -16,7 +17,8 @@ export function Failure({ title, reason }: { title: string; reason: string }) {
       <p role="alert">{reason}</p>
       <p className="text-soft">Nothing that was saved has been changed.</p>
       <div className="flex flex-wrap gap-2">
-        <Button look="primary" onClick={restart}>
+        {reason === CONNECTION_LOST && <ReloadButton />}
+        <Button look={reason === CONNECTION_LOST ? undefined : 'primary'} onClick={restart}>
           Restart Tableside
         </Button>
         <BackUpButton />
@@ -34,7 +36,7 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, State> {
   override state: State = { reason: null };
 
   static getDerivedStateFromError(error: unknown): State {
-    return { reason: error instanceof Error ? error.message : String(error) };
+    return { reason: explainFailure(error) };
   }
 
   override render() {

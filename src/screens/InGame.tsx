@@ -1,8 +1,8 @@
-import { useLayoutEffect, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, type ReactNode } from 'react';
 import type { Game } from '@/games/game';
 import type { Listing } from '@/games/registry';
 import { useDiceRequest } from '@/stores/dice';
-import { RulesContext } from '@/stores/dispatch';
+import { offerUnsavedMove, RulesContext } from '@/stores/dispatch';
 import { DicePad } from '@/widgets/rolls/DicePad';
 import { RollLookContext } from '@/widgets/rolls/roll-look';
 
@@ -23,6 +23,8 @@ export function InGame({
     dataset.game = listing.id;
     return () => void delete dataset.game;
   }, [listing]);
+
+  useEffect(() => game && offerUnsavedMove(game.rules), [game]);
 
   if (!game) return null;
   return (

@@ -20,6 +20,14 @@ export function BackUpButton({ look }: Pick<ComponentProps<typeof Button>, 'look
   );
 }
 
+export function ReloadButton() {
+  return (
+    <Button look="primary" className="shrink-0" onClick={() => location.reload()}>
+      Reload
+    </Button>
+  );
+}
+
 export function RepairButton() {
   const [found, setFound] = useState<string | null>();
   return (

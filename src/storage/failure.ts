@@ -10,6 +10,9 @@ const DEAD = ['DatabaseClosedError', 'InvalidStateError', 'UnknownError'];
 export const isDeadConnection = (error: unknown) =>
   namesOf(error).some((name) => DEAD.includes(name));
 
+export const CONNECTION_LOST =
+  'The connection to storage has died. Reload to get it back: all that was saved is safe.';
+
 /** A storage error in words that say what to do about it. */
 export function explainFailure(error: unknown): string {
   const names = namesOf(error);
@@ -19,7 +22,6 @@ export function explainFailure(error: unknown): string {
   if (names.includes('MissingAPIError') || names.includes('SecurityError')) {
     return 'This browser is blocking storage. Allow site data, or leave private browsing.';
   }
-  if (isDeadConnection(error))
-    return 'The connection to storage has died. Try again, or reload the app.';
+  if (isDeadConnection(error)) return CONNECTION_LOST;
   return error instanceof Error ? error.message : String(error);
 }

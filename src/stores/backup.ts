@@ -5,7 +5,7 @@ import { nameOf, type Sheet } from '@/rules/core/sheet/sheet';
 import { allThreads, exportEverything, exportOne, markBackedUp } from '@/storage/exporting';
 import { emptyBin, repair } from '@/storage/upkeep';
 import { discardDraftsOf } from './drafts';
-import { offerFile } from './files';
+import { offerFile, offerPreparedFile } from './files';
 import { reload } from './journal';
 import { useNotices } from './notices';
 import { saveOrSay } from './saving';
@@ -17,25 +17,38 @@ const currentSheets = () => useSheetsStore.getState().sheets;
 const job = (title: string, run: (report: Report) => Promise<unknown>) =>
   saveOrSay(() => whileWorking(title, run));
 
-export const backUpEverything = () =>
-  job('Backing up', async (report) => {
-    const { file, holds } = await exportEverything(report);
-    if (!(await offerFile(file, 'backup', 'json'))) return false;
-    // The backup is made, even if a full disk or an outdated tab cannot note that.
-    await markBackedUp(holds).catch(() => undefined);
+/** Makes a file as a job, and offers it once the job is over. Resolves to whether it was handed over. */
+async function prepareAndOffer(
+  title: string,
+  name: string,
+  extension: string,
+  prepare: (report: Report) => Promise<Blob>,
+): Promise<boolean> {
+  let file: Blob | undefined;
+  await job(title, async (report) => (file = await prepare(report)));
+  return file !== undefined && offerPreparedFile(file, name, extension);
+}
+
+export async function backUpEverything(): Promise<void> {
+  let holds = 0;
+  const isHandedOver = await prepareAndOffer('Backing up', 'backup', 'json', async (report) => {
+    const backup = await exportEverything(report);
+    holds = backup.holds;
+    return backup.file;
   });
+  // The backup is made, even if a full disk or an outdated tab cannot note that.
+  if (isHandedOver) await markBackedUp(holds).catch(() => undefined);
+}
 
 export const exportSheet = (sheet: Sheet) =>
-  job('Exporting', async () =>
-    offerFile(await exportOne(currentSheets(), sheet), nameOf(sheet), 'json'),
-  );
+  prepareAndOffer('Exporting', nameOf(sheet), 'json', () => exportOne(currentSheets(), sheet));
 
 export const exportRolls = () =>
-  job('Exporting', async () => {
+  prepareAndOffer('Exporting', 'rolls', 'csv', async () => {
     const csv = rollsAsCsv(currentSheets(), await allThreads(), (time) =>
       new Date(time).toISOString(),
     );
-    return offerFile(new Blob([csv], { type: 'text/csv' }), 'rolls', 'csv');
+    return new Blob([csv], { type: 'text/csv' });
   });
 
 export function exportPack(game: string, name: string, rows: readonly ContentRow[]) {

@@ -18,3 +18,4 @@ export const useDeviceMeta = () => useDevice(({ meta }) => meta);
 export const useDamagedCount = () => useLiveQuery(damagedCount, []) ?? 0;
 
 export { OUTDATED, stopWriting } from '@/storage/writing';
+export { CONNECTION_LOST, explainFailure } from '@/storage/failure';

@@ -4,32 +4,61 @@ import type { DiceSource } from '@/rules/core/dice/dice';
 import type { GameRules } from '@/rules/core/game';
 import { toEntryId } from '@/rules/core/ids';
 import { UndoNeedsMore } from '@/rules/core/undo/reconcile';
+import { moveOf } from '@/rules/core/undo/rerun';
 import { undo } from '@/rules/core/undo/undo';
 import { commit } from '@/storage/commit';
+import { isDeadConnection } from '@/storage/failure';
 import { newId, newSheetId } from '@/storage/ids';
 import { withDice } from './dice';
 import { applyCommit } from './journal';
 import { askToTakeBack, showCommitted } from './notices';
+import { makeOffer, useOffers } from './offers';
 import { saveOrSay } from './saving';
+import { forgetIfOvertaken, forgetUnsavedMove, keepUnsavedMove, unsavedMove } from './unsaved-move';
 
 export { newId, newSheetId };
 
 /** Every move goes through here. Resolves to true once it is stored and shown. */
-export function dispatch(game: GameRules, ...moves: Move[]): Promise<boolean> {
-  // A retry reuses the id and the typed faces, so nothing is stored or typed twice.
-  const attemptId = toEntryId(newId());
-  const faces: number[] = [];
+export const dispatch = (game: GameRules, ...moves: Move[]) => attempt(game, moves, newId(), []);
+
+/** A retry reuses the id and the typed faces, so nothing is stored or typed twice. */
+function attempt(
+  game: GameRules,
+  moves: Move[],
+  attemptId: string,
+  faces: number[],
+): Promise<boolean> {
   const play = (throwDice: DiceSource) =>
-    applyCommit(() => commit(game, moves, { throwDice, newId }, attemptId));
+    applyCommit(() => commit(game, moves, { throwDice, newId }, toEntryId(attemptId)));
   return saveOrSay(async () => {
     try {
       const committed = await withDice(play, faces);
-      if (committed) showCommitted(committed);
-      return committed !== undefined;
+      if (!committed) return false;
+      showCommitted(committed);
+      forgetIfOvertaken(moves);
+      return true;
     } catch (error) {
+      if (isDeadConnection(error)) keepUnsavedMove(moves, { game: game.id, attemptId, faces });
       if (!(error instanceof UndoNeedsMore)) throw error;
       return (await askToTakeBack(error)) && dispatch(game, undo(error.thread, error.later));
     }
+  });
+}
+
+/** Offers the move that a dead connection stopped before the last reload. */
+export function offerUnsavedMove(game: GameRules): void {
+  const unsaved = unsavedMove();
+  if (unsaved?.game !== game.id || useOffers.getState().unsaved) return;
+  const { calls, attemptId, faces } = unsaved;
+  makeOffer('unsaved', {
+    text: 'Your last change before the reload was kept, but is not saved yet.',
+    label: 'Save it now',
+    accept: () => {
+      forgetUnsavedMove();
+      const moves = calls.map((call) => moveOf(game, call));
+      return attempt(game, moves, attemptId, faces);
+    },
+    decline: forgetUnsavedMove,
   });
 }
 

@@ -1,9 +1,10 @@
 import { liveQuery } from 'dexie';
 import type { Committed } from '@/storage/commit';
 import { db } from '@/storage/database';
-import { explainFailure } from '@/storage/failure';
+import { CONNECTION_LOST, explainFailure, isDeadConnection } from '@/storage/failure';
 import { storedDeviceMeta } from '@/storage/queries';
 import { useDevice } from './device';
+import { showAlert } from './notices';
 import { applySheets, reloadSheets, useSheetsStore } from './sheets';
 import { applyThreads, reloadThreads } from './thread-lists';
 
@@ -22,7 +23,11 @@ function inQueue<T>(work: () => Promise<T>): Promise<T> {
 /** Resolves once all that has been asked for so far is stored and shown. */
 export const settled = () => queue;
 
-const fail = (error: unknown) => useSheetsStore.setState({ failure: explainFailure(error) });
+function fail(error: unknown): void {
+  // The screen stays up, with whatever is being typed on it.
+  if (isDeadConnection(error) && useSheetsStore.getState().isLoaded) showAlert(CONNECTION_LOST);
+  else useSheetsStore.setState({ failure: explainFailure(error) });
+}
 
 const reloadAll = () => Promise.all([reloadSheets(), reloadThreads()]).catch(fail);
 

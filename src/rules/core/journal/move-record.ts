@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { sheetIdSchema, threadIdSchema } from '../ids';
 
-const callSchema = v.object({
+export const callSchema = v.object({
   name: v.string(),
   args: v.array(v.unknown()),
   /** The request that the move also closes. */

@@ -4,7 +4,7 @@ import { playMove } from '../action/play';
 import { refuse } from '../action/refusal';
 import type { GameRules } from '../game';
 import type { Entry } from '../journal/entry';
-import type { MoveRecord } from '../journal/move-record';
+import type { MoveCall, MoveRecord } from '../journal/move-record';
 import { answering } from '../link/requests';
 import { isPrivate, type Sheets } from '../sheet/sheet';
 import { restatingWriter } from './restate';
@@ -12,7 +12,7 @@ import type { Step } from './steps';
 import { Timeline } from './timeline';
 
 /** The move that a record names. */
-function moveOf(game: GameRules, { name, args, answers }: MoveRecord): Move {
+export function moveOf(game: GameRules, { name, args, answers }: MoveCall): Move {
   const kind = game.moves.find(({ id }) => id === name) ?? refuse(`No move is called ${name}.`);
   const move = kind.fromArgs(args);
   return answers ? answering(move, answers.table, { id: answers.request }) : move;
