@@ -20,3 +20,20 @@ test('the command explains itself, and what is wrong', async ({ server }) => {
     expect(run(...args)).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) });
   }
 });
+
+test('a Node that is too old gets one line, from the scripts and from the command', () => {
+  for (const script of ['scripts/check-node.js', 'dist-server/tableside.js']) {
+    const runOn = (version) => {
+      const pretend = `Object.defineProperty(process.versions, 'node', { value: '${version}' })`;
+      const args = ['--import', `data:text/javascript,${pretend}`, script, '--version'];
+      return spawnSync(process.execPath, args, { encoding: 'utf8' });
+    };
+    for (const version of ['18.20.8', '20.18.3', '21.7.3', '22.11.0']) {
+      const stderr = expect.stringMatching(
+        `^Tableside needs Node 20.19.*This is Node ${version}.\n$`,
+      );
+      expect(runOn(version)).toMatchObject({ status: 1, stderr });
+    }
+    for (const version of ['20.19.0', '22.12.0', '24.0.0']) expect(runOn(version).status).toBe(0);
+  }
+});

@@ -1,3 +1,4 @@
+import '../../scripts/check-node.js';
 import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
