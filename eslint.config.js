@@ -6,8 +6,16 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { noNewerApi } from './scripts/no-newer-api.js';
 
-const TESTS = ['**/*.test.{ts,tsx}', 'e2e/**'];
+/** Not in every supported browser. The code checks for the first two, and the last is only a hint. */
+const OPTIONAL_APIS = [
+  'Navigator.canShare',
+  'Navigator.share',
+  'CanvasRenderingContext2D.imageSmoothingQuality',
+];
+
+const TESTS = ['**/*.test.{ts,tsx}', '{e2e,webkit}/**'];
 
 const foldersIn = (path) =>
   readdirSync(path, { withFileTypes: true }).flatMap((each) =>
@@ -92,6 +100,12 @@ export default defineConfig(
       'import-x/no-cycle': ['error', { ignoreExternal: true }],
       'import-x/no-restricted-paths': ['error', { zones: [...layerZones, ...gameZones] }],
     },
+  },
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    ignores: [...TESTS, 'src/{server,testing}/**'],
+    plugins: { browsers: { rules: { 'no-newer-api': noNewerApi } } },
+    rules: { 'browsers/no-newer-api': ['error', OPTIONAL_APIS] },
   },
   {
     files: ['src/{screens,games,widgets}/**'],
