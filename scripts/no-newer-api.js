@@ -1,26 +1,9 @@
 // An ESLint rule: TypeScript says which platform API a name is, and MDN's data says who has it.
-import { createRequire } from 'node:module';
-import { OLDEST_BROWSERS } from './oldest-browsers.js';
-
-const { api, javascript } = createRequire(import.meta.url)('@mdn/browser-compat-data');
-
-const isAtMost = (version, oldest) =>
-  typeof version === 'string' &&
-  version.replace('≤', '').localeCompare(oldest, 'en', { numeric: true }) <= 0;
-
-const isIn = (oldest, { version_added, version_removed, flags, prefix, alternative_name }) =>
-  !(flags || prefix || alternative_name) &&
-  isAtMost(version_added, oldest) &&
-  !isAtMost(version_removed, oldest);
-
-const browsersWithout = ({ __compat }) =>
-  Object.entries(OLDEST_BROWSERS)
-    .filter(([name, oldest]) => ![__compat.support[name]].flat().some((each) => isIn(oldest, each)))
-    .map((browser) => browser.join(' '));
+import { browsersWithout, mdn } from './browser-support.js';
 
 /** From "URL.canParse", or a global's name, to the supported browsers that lack it. */
 const TOO_NEW = new Map(
-  Object.entries({ ...api, ...javascript.builtins })
+  Object.entries({ ...mdn.api, ...mdn.javascript.builtins })
     .flatMap(([owner, { __compat, ...members }]) => [
       [owner, { __compat }],
       ...Object.entries(members).map(([key, each]) => [
