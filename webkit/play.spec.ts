@@ -25,14 +25,7 @@ for (const [game, trait] of Object.entries({
 test('a card is cast at a foe, with real dice', async ({ newDevice }) => {
   const phone = await newDevice();
   await phone.tap('Try Daggerheart', 'Switch character', /Oswin/);
-  await phone.tap(
-    /^Book of Ava: Ice Spike/,
-    /^Drowned Bellringer/,
-    'Real dice',
-    'Roll dice',
-    '12',
-    '11',
-  );
+  await phone.tap(/Ice Spike/, /^Drowned Bellringer/, 'Real dice', 'Roll dice', '12', '11');
   await phone.tap('Roll damage', '6', 'Encounter');
   await phone.expectMeter('HP, Drowned Bellringer', 1);
 });
