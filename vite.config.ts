@@ -4,6 +4,7 @@ import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import manifest from './package.json' with { type: 'json' };
+import { CHUNKS } from './scripts/chunks.ts';
 import { precompress } from './scripts/precompress.ts';
 import { subsetFonts } from './scripts/subset-fonts.js';
 
@@ -77,27 +78,7 @@ export default defineConfig({
   build: {
     modulePreload: { polyfill: false },
     rolldownOptions: {
-      output: {
-        codeSplitting: {
-          groups: [
-            { name: 'start', tags: ['$initial'], priority: 3 },
-            // Each file costs a slow phone some 10 ms, so what is always needed together goes together.
-            { name: 'play', test: /lucide-react|src\/screens\/play\/Play\./, priority: 2 },
-            {
-              name: 'play',
-              test: /src\/(?:widgets|stores|games\/shared|rules\/core)\//,
-              minShareCount: 3,
-              priority: 2,
-            },
-            {
-              name: 'bestiary',
-              test: /daggerheart\/content\/bestiary\/tier-/,
-              priority: 2,
-            },
-            { name: 'daggerheart', test: /src\/games\/daggerheart\/index\./, priority: 1 },
-          ],
-        },
-      },
+      output: { codeSplitting: { groups: CHUNKS } },
     },
   },
   test: {
