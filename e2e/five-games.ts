@@ -8,6 +8,7 @@ export async function playAllGames(player) {
   const { page } = player;
   for (const game of GAMES) {
     await player.tap(`Try ${game}`);
+    await page.getByRole('tab').last().click();
     await player.fill({ 'Private to this device': `Notes on ${game}, für Zoë` });
     await player.tap('Save notes');
     await player.go('Roll');

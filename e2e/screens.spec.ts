@@ -17,6 +17,33 @@ const DEVICES = {
   'a phone with text at 200%': [{ width: 390, height: 844 }, 'light', 32],
 };
 
+const TWO_SCREENS = 1688;
+
+/** The words on buttons that start on one line and end on another. */
+const brokenWords = (page) =>
+  page.evaluate(() => {
+    const texts = document.createTreeWalker(document.querySelector('main'), NodeFilter.SHOW_TEXT);
+    const broken = [];
+    while (texts.nextNode()) {
+      const text = texts.currentNode;
+      if (!text.parentElement.closest('button') || text.parentElement.offsetWidth <= 1) continue;
+      for (const { 0: word, index } of text.data.matchAll(/\p{L}+/gu)) {
+        const range = new Range();
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        if (range.getClientRects().length > 1) broken.push(word);
+      }
+    }
+    return broken;
+  });
+
+const isCutShort = (control) =>
+  control.evaluate((element) =>
+    [...element.querySelectorAll('span')].some(
+      (each) => each.scrollWidth > each.clientWidth || each.scrollHeight > each.clientHeight + 4,
+    ),
+  );
+
 for (const [game, rollButton] of Object.entries(GAMES)) {
   for (const [device, [viewport, colorScheme, textSize = 16]] of Object.entries(DEVICES)) {
     test(`${game} is usable on ${device}`, async ({ player, page }) => {
@@ -29,8 +56,10 @@ for (const [game, rollButton] of Object.entries(GAMES)) {
       await player.tap(`Try ${game}`);
       await expect(player.button(rollButton)).toBeVisible();
       await player.expectUsable();
+      expect(await brokenWords(page)).toEqual([]);
       await player.tap(rollButton, 'Roll dice');
       await expect(player.result).toBeVisible();
+      expect(await isCutShort(player.button(/^Undo/))).toBe(false);
       await player.expectUsable();
       for (const tab of ['Encounter', 'History', 'Settings']) {
         await player.go(tab);
@@ -47,11 +76,25 @@ for (const [game, rollButton] of Object.entries(GAMES)) {
     });
   }
 
-  test(`${game} prints its sheet, and no controls`, async ({ player, page }) => {
+  test(`${game} has short sections, and prints them all with no controls`, async ({
+    player,
+    page,
+  }) => {
     await player.tap(`Try ${game}`);
-    await player.button(rollButton).waitFor();
+    await expect(player.button(rollButton)).toBeInViewport({ ratio: 1 });
+    const notes = page.getByRole('heading', { name: 'Notes' });
+    await expect(notes).toBeHidden();
+    for (const tab of (await page.getByRole('tab').all()).reverse()) {
+      await tab.click();
+      await player.expectUsable();
+      expect(await page.getByRole('main').evaluate((main) => main.scrollHeight)).toBeLessThan(
+        TWO_SCREENS,
+      );
+    }
+
     await page.emulateMedia({ media: 'print' });
     await expect(player.button(rollButton)).toBeVisible();
+    await expect(notes).toBeVisible();
     await expect(
       page
         .getByRole('navigation')
@@ -60,3 +103,21 @@ for (const [game, rollButton] of Object.entries(GAMES)) {
     ).toHaveCount(0);
   });
 }
+
+test('a critical bursts once, and holds still for someone who has asked for no motion', async ({
+  player,
+  page,
+}) => {
+  const burst = () =>
+    player.result
+      .locator('.critical')
+      .evaluate((result) => getComputedStyle(result, '::before').animationName);
+  await player.tap('Try Daggerheart');
+  await player.useRealDice();
+  await player.tap(/^Agility/);
+  await player.roll(7, 7);
+  expect(await burst()).toBe('none');
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  expect(await burst()).toBe('burst');
+  await page.waitForFunction(() => document.getAnimations().length === 0);
+});
