@@ -59,6 +59,12 @@ export const emptyBackup = (made: string): Backup => ({
   entries: [],
 });
 
+/** Told from its first lines, before any time is spent on the rest: only a backup may be very long. */
+export function startsLikeBackup(text: string): boolean {
+  const start = text.slice(0, 2000);
+  return /"app"\s*:\s*"tableside"/.test(start) && !/"kind"\s*:\s*"pack"/.test(start);
+}
+
 export const isBackup = (data: unknown) => v.is(headerSchema, data);
 
 /** Anything in it that cannot be read joins the damaged. It does not cost the user the rest. */

@@ -4,15 +4,17 @@ import { MAX_RECORDS, requireFew } from '../limits';
 import { isRaw, listIn, type Raw } from '../raw';
 import type { Part } from '../text/parts';
 import { fieldsOf } from './synonyms';
-import { splitStatBlocks } from './tools/stat-block';
+import { splitStatBlocks } from './tools/stat-block/split';
 
 // Finds the records in a file, whatever is wrapped around them. It reads none, so a file too long is refused at once.
 
-export type Entry =
-  | { shape: 'record'; value: unknown; heading: string; isAside?: boolean }
+/** An aside may repeat a record, or be none at all: a note's front matter, or the words around its fences. */
+export type Entry = { isAside?: boolean } & (
+  | { shape: 'record'; value: unknown; heading: string }
   | { shape: 'own' | 'dhchar' | 'builder'; value: unknown }
   | { shape: 'stat-block'; value: string }
-  | { shape: 'damaged'; name: string; reason: string };
+  | { shape: 'damaged'; name: string; reason: string }
+);
 
 const isOwnPack = ({ app, kind }: Raw) => app === 'tableside' && kind === 'pack';
 
@@ -68,11 +70,15 @@ export function findEntries(parts: readonly Part[], fileName: string) {
   let pack: string | null = null;
   const entries = parts.flatMap((part): Entry[] => {
     if ('prose' in part)
-      return splitStatBlocks(part.prose).map((value) => ({ shape: 'stat-block', value }));
+      return splitStatBlocks(part.prose).map((value) => ({
+        shape: 'stat-block',
+        value,
+        isAside: part.isAside,
+      }));
     const data = tryRule(part.open);
     if (!data.ok) {
       return part.name
-        ? [{ shape: 'damaged', name: part.name, reason: data.reason }]
+        ? [{ shape: 'damaged', name: part.name, reason: data.reason, isAside: part.isAside }]
         : refuse(data.reason);
     }
     if (isRaw(data.value) && isOwnPack(data.value) && typeof data.value.name === 'string')

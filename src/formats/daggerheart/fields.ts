@@ -4,9 +4,10 @@ import { excerpt, normaliseSigns, type Range } from '@/rules/core/numbers';
 import { searchKey } from '@/rules/core/words';
 import { requireWithin } from '@/rules/daggerheart/catalogue/check-record';
 import type { DamageType } from '@/rules/daggerheart/character/traits';
+import { LIMITS } from '@/rules/daggerheart/figure-limits';
 import { entriesIn, isRaw } from '../raw';
 import { plainText } from '../text/plain-text';
-import { fieldsOf } from './synonyms';
+import { fieldsOf, type Fields } from './synonyms';
 
 // Reads one field of a record, however it happens to be written.
 
@@ -67,6 +68,11 @@ export function numberIn(value: unknown, field: string, range: Range): number {
   return number;
 }
 
+export function tierIn(value: unknown, note: Note): number {
+  if (value === undefined) note('It has no tier, so it is tier 1.');
+  return numberIn(textOf(value ?? 1).replace(/^(?:tier ?|t)(?=\d)/i, ''), 'tier', LIMITS.tier);
+}
+
 /** "Very Close", "veryClose" and "VERY_CLOSE" are all `very-close`. It may go on: "Horde (3/HP)". */
 export function findOption<const T extends string>(value: unknown, options: readonly T[]) {
   const words = `${searchKey(textOf(value).replace(/([a-z])([A-Z])/g, '$1 $2'))} `;
@@ -105,10 +111,15 @@ function damageAsText(value: unknown): string {
 }
 
 /** "1d10+2 phy", "3 mag", "d10+7 phy or mag". Some tools keep the type apart. */
-export function damageIn(value: unknown, type?: unknown) {
+export function damageIn(value: unknown, type?: unknown, note?: Note) {
   const text = damageAsText(value);
+  const figures = text.replace(/\(?(?:direct|phy|mag|damage).*$/is, '');
+  // "2d6 fire", or the type in another language.
+  const [, dice = figures, word] = /^(.*\d) (\p{L}{3,})\.? ?$/u.exec(figures) ?? [];
+  if (word && !/phy|mag/i.test(text + textOf(type)))
+    note?.(`Its damage type, “${excerpt(word)}”, is not known, so it is physical.`);
   return {
-    formula: formulaIn(text.replace(/\(?(?:direct|phy|mag|damage).*$/is, ''), 'damage'),
+    formula: formulaIn(dice, 'damage'),
     type: damageTypeIn(/phy|mag/i.test(text) ? text : textOf(type)),
     isDirect: /direct/i.test(text),
   };
@@ -117,16 +128,19 @@ export function damageIn(value: unknown, type?: unknown) {
 /** A day and a month, as a spreadsheet shows them: 15-Aug, 8/15/2026, 2026-08-15. */
 const DATE = /^\d+[-./ ]+(?:\p{L}{3}|\d+[-./]\d+)|^\p{L}{3}[-. ]+\d+$/u;
 
-/** "5 / 11", "4/None", "None", [5, 11] or `{ major, severe }`, as two values still to be read. */
-export function thresholdsIn(value: unknown): unknown[] {
+/** "5 / 11", "4/None", "None", [5, 11], or a field for each, as two values still to be read. */
+export function thresholdsIn({ thresholds: value, minor, major, severe }: Fields): unknown[] {
+  // DaggerForge names each after the damage that lies below it.
+  if (isNone(value) && !isRaw(value) && !Array.isArray(value))
+    return severe === undefined && minor !== undefined ? [minor, major] : [major, severe];
   if (Array.isArray(value)) return value;
-  if (isRaw(value)) return [fieldsOf(value).major, fieldsOf(value).severe];
+  if (isRaw(value)) return thresholdsIn(fieldsOf(value));
   const text = textOf(value);
   if (DATE.test(text) && !/none/i.test(text))
     refuse(
       `a spreadsheet has made a date of its thresholds, “${text}”: format that column as text`,
     );
-  return isNone(text) ? [] : text.split(/[/|,]/);
+  return text.split(/[/|,]/);
 }
 
 export interface Passage {
@@ -157,11 +171,16 @@ function passageOf(given: unknown): Passage {
   };
 }
 
+/** One cell of a spreadsheet may hold them all, a line to each. */
+const NEXT_FEATURE = /\n(?=[^.:\n]{1,80}[-(] ?(?:passive|action|reaction)\)?:)/i;
+
 /** A list of features, one alone, or each text under its name. */
 export function passagesIn(value: unknown): Passage[] {
   const { features, name } = fieldsOf(value);
   if (features) return passagesIn(features);
   if (isRaw(value) && !name)
     return entriesIn(value).map(([key, text]) => passageOf({ name: key, text }));
-  return isNone(value) && !Array.isArray(value) ? [] : [value].flat().map(passageOf);
+  if (isNone(value) && !Array.isArray(value)) return [];
+  const all = typeof value === 'string' ? value.split(NEXT_FEATURE) : [value].flat();
+  return all.map(passageOf);
 }

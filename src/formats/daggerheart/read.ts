@@ -13,17 +13,26 @@ import { findEntries, type Entry } from './entries';
 import { nameIn } from './fields';
 import { readOwnRecord, readRecord, UNKNOWN } from './records';
 import { kindOf } from './records/recognise';
-import { fieldsOf, type Fields } from './synonyms';
+import type { Fields } from './synonyms';
 import { fromFantasyStatblock, isFantasyStatblock } from './tools/fantasy-statblocks';
 import { fromFoundry, hasLinkedFeatures, isFoundry } from './tools/foundry';
-import { fromFeatureColumns, hasFeatureColumns } from './tools/spreadsheet';
+import { fromRow } from './tools/spreadsheet';
 import { fromStatBlock } from './tools/stat-block';
 
 const NOT_A_RECORD = 'it is not a record';
 
-function readFields(fields: Fields, heading: string): FoundRecord {
+/** What its place in a file says of a record, where it does not say so itself. */
+interface Place {
+  heading: string;
+  /** A note about one thing is named after it. */
+  name?: string;
+}
+
+function readFields(own: Fields, { heading, name }: Place): FoundRecord {
+  const fields = { ...own, name: nameIn(own.name) ? own.name : name };
   const kind = kindOf(nameIn(fields.name), fields, heading) ?? refuse(UNKNOWN);
-  return readRecord(kind, fields, heading);
+  const tier = fields.tier ?? /\btier[ _-]?(\d)/i.exec(heading)?.[1];
+  return readRecord(kind, { ...fields, tier }, heading);
 }
 
 function readFoundry(document: Raw): FoundRecord | Brought {
@@ -35,18 +44,16 @@ function readFoundry(document: Raw): FoundRecord | Brought {
   return record;
 }
 
-function readEntry(entry: Entry): FoundRecord | Brought {
+function readEntry(entry: Entry, name?: string): FoundRecord | Brought {
   if (entry.shape === 'damaged') refuse(entry.reason);
-  if (entry.shape === 'stat-block') return readFields(fromStatBlock(entry.value), '');
+  if (entry.shape === 'stat-block')
+    return readFields(fromStatBlock(entry.value), { heading: '', name });
   const raw = isRaw(entry.value) ? entry.value : refuse(NOT_A_RECORD);
   if (entry.shape !== 'record')
     return { own: readOwnRecord, dhchar: fromDhchar, builder: fromBuilder }[entry.shape](raw);
   if (isFoundry(raw)) return readFoundry(raw);
-  if (isFantasyStatblock(raw)) return readFields(fromFantasyStatblock(raw), entry.heading);
-  return readFields(
-    hasFeatureColumns(raw) ? fromFeatureColumns(raw) : fieldsOf(raw),
-    entry.heading,
-  );
+  const fields = isFantasyStatblock(raw) ? fromFantasyStatblock(raw) : fromRow(raw);
+  return readFields(fields, { heading: entry.heading, name });
 }
 
 /** What to call one that could not be read. Its name may be the very fault. */
@@ -54,9 +61,8 @@ function labelOf(entry: Entry, at: number): string {
   const name = tryRule(() => {
     if (entry.shape === 'damaged') return entry.name;
     if (entry.shape === 'stat-block') return nameIn(entry.value.split('\n')[0]);
-    return nameIn(
-      fieldsOf(entry.shape === 'own' ? valueAt(entry.value, 'data') : entry.value).name,
-    );
+    const raw = entry.shape === 'own' ? valueAt(entry.value, 'data') : entry.value;
+    return isRaw(raw) ? nameIn(fromRow(raw).name) : '';
   });
   if (!name.ok || isBlank(name.value)) return `Record ${at + 1}`;
   return name.value.length > MAX_NAME ? excerpt(name.value) : name.value;
@@ -72,16 +78,18 @@ export const readPack: PackRules['read'] = async (parts, fileName, pace) => {
   const records = new Map<string, FoundRecord>();
   const reading: Reading = { pack, records: [], characters: [], skipped: [] };
   const keyOf = ({ kind, id }: FoundRecord) => `${kind} ${id}`;
+  const noteName = /^(.+)\.(?:md|txt)$/i.exec(fileName)?.[1];
   let isRecognised = pack !== null;
 
   for (const [at, entry] of entries.entries()) {
-    const read = tryRule(() => readEntry(entry));
+    const isFirstInNote = at === 0 && (entries[1]?.isAside ?? entries.length === 1);
+    const read = tryRule(() => readEntry(entry, isFirstInNote ? noteName : undefined));
     const isForeign = !read.ok && [UNKNOWN, NOT_A_RECORD].includes(read.reason);
     const skip = (reason: string) =>
       reading.skipped.push(`${labelOf(entry, at)}: ${uncapitalise(reason).replace(/\.?$/, '.')}`);
     isRecognised ||= !isForeign;
     if (!read.ok) {
-      if (!isForeign || !('isAside' in entry && entry.isAside)) skip(read.reason);
+      if (!entry.isAside || (!isForeign && records.size === 0)) skip(read.reason);
     } else if ('leftBehind' in read.value) {
       const brought = read.value;
       reading.characters.push({
@@ -90,9 +98,8 @@ export const readPack: PackRules['read'] = async (parts, fileName, pace) => {
       });
       requireFew(reading.characters.length, MAX_CHARACTERS, 'characters');
       for (const record of homebrewOf(brought)) records.set(keyOf(record), record);
-    } else if (records.has(keyOf(read.value)))
-      skip('the file has it twice, and the first is taken');
-    else records.set(keyOf(read.value), read.value);
+    } else if (!records.has(keyOf(read.value))) records.set(keyOf(read.value), read.value);
+    else if (!entry.isAside) skip('the file has it twice, and the first is taken');
     await pace((at + 1) / entries.length);
   }
   return isRecognised ? { ...reading, records: [...records.values()] } : null;

@@ -8,7 +8,7 @@ const SYNONYMS = {
   name: 'title adversaryName environmentName',
   tier: '',
   type: 'role featType kind',
-  description: 'desc shortDescription',
+  description: 'desc shortDescription richContent',
   text: '',
   features: 'feats feature classFeats classFeatures',
   source: '',
@@ -17,11 +17,13 @@ const SYNONYMS = {
   motives: 'motivesAndTactics motivesTactics mt',
   difficulty: 'diff',
   thresholds: 'damageThresholds baseThresholds baseDamageThresholds',
-  major: 'thresholdMajor majorThreshold baseMajorThreshold',
-  severe: 'thresholdSevere severeThreshold baseSevereThreshold',
+  minor: '',
+  major: 'majorHp thresholdMajor majorThreshold baseMajorThreshold',
+  severe: 'severeHp thresholdSevere severeThreshold baseSevereThreshold',
   hp: 'hitPoints startingHitPoints',
   stress: '',
-  modifier: 'atk attackModifier attackBonus atkBonus bonus value',
+  figures: 'hpStress stats',
+  modifier: 'atk attackMod attackModifier attackBonus atkBonus bonus value',
   attack: '',
   weapon: 'weaponName standardAttack attackName',
   range: 'weaponRange attackRange',
@@ -58,8 +60,9 @@ const SYNONYMS = {
   consumable: '',
 
   // Beastforms
-  traitBonus: '',
-  evasion: 'evasionBonus startingEvasion',
+  traitBonus: 'traitMod',
+  attackTrait: '',
+  evasion: 'evasionMod evasionBonus startingEvasion',
   advantages: 'advantageOn',
   examples: '',
 
@@ -105,13 +108,14 @@ const NAMES = new Map(
   ),
 );
 
-const renamed = cached((raw: Raw): Fields => {
+const renamed: (raw: Raw) => Fields = cached((raw: Raw) => {
   const fields: Fields = {};
   for (const [key, value] of Object.entries(raw)) {
     const name = NAMES.get(bareKey(key));
     if (name && value !== null && value !== '') fields[name] ??= value;
   }
-  return fields;
+  // Some tools keep HP, Stress and thresholds in an object of their own.
+  return isRaw(fields.figures) ? { ...renamed(fields.figures), ...fields } : fields;
 });
 
 export const fieldsOf = (value: unknown): Fields => (isRaw(value) ? renamed(value) : {});

@@ -1,7 +1,8 @@
-import { getLocation, parse, type ParseError } from 'jsonc-parser';
+import { getLocation, parse, visit, type ParseError } from 'jsonc-parser';
 import { refuse } from '@/rules/core/action/refusal';
 import { excerpt } from '@/rules/core/numbers';
-import { shallow, TOO_DEEP } from '../limits';
+import { startsLikeBackup } from '../backup';
+import { MAX_DEPTH, MAX_RECORDS, requireFew, shallow, TOO_DEEP } from '../limits';
 import { isRaw, valueAt } from '../raw';
 
 // JSON as people really keep it: commented, re-saved by an editor, mailed, or pasted.
@@ -29,6 +30,18 @@ function describeDamage(text: string, { offset, length }: ParseError, salvaged: 
   return `Its JSON is damaged ${place.filter(Boolean).join(', ')}.`;
 }
 
+/** It builds nothing, and stops at the first record too many, so a vast file is refused at once. */
+function requireShortLists(text: string): void {
+  const counts: number[] = [];
+  const begin = () => {
+    const count = (counts.pop() ?? 0) + 1;
+    requireFew(count, MAX_RECORDS, 'records');
+    if (counts.push(count, 0) > MAX_DEPTH + 1) refuse(TOO_DEEP);
+  };
+  const end = () => void counts.pop();
+  visit(text, { onObjectBegin: begin, onArrayBegin: begin, onObjectEnd: end, onArrayEnd: end });
+}
+
 function parseLeniently(text: string, errors: ParseError[]): unknown {
   try {
     return parse(text, errors, { allowTrailingComma: true });
@@ -42,6 +55,7 @@ export function parseJson(given: string): unknown {
   const bare = given.slice(Math.max(0, startOfJson(given))).trim();
   // A word processor curls the quotes that JSON needs straight.
   const text = /^[[{\s]*[“”]/.test(bare.slice(0, 200)) ? bare.replace(/[“”]/g, '"') : bare;
+  if (!startsLikeBackup(text)) requireShortLists(text);
   const errors: ParseError[] = [];
   const data = shallow(parseLeniently(text, errors));
   const [first] = errors;

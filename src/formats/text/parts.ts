@@ -9,13 +9,21 @@ export type Part =
   /** `open` refuses if the part is damaged, and the other parts are still read. */
   | { name: string; open: () => unknown; isAside?: boolean }
   /** Words that only a game can make sense of, such as a printed stat block. */
-  | { prose: string };
+  | { prose: string; isAside?: boolean };
 
 const FENCE = /^([ \t>]*)(`{3,}|~{3,})[ \t]*([\w-]*).*\n([^]*?)^[ \t>]*\2/gm;
-const DATA_FENCE = /^(?:daggerheart|statblock|adversary|environment|ya?ml|json[c5]?)$/i;
+const DATA_FENCE =
+  /^(?:daggerheart(?:-statblock)?|statblock|adversary|environment|ya?ml|json[c5]?)$/i;
 const FRONT_MATTER = /^---[ \t]*\n([^]*?)\n---[ \t]*$/m;
 const YAML_NAME = /^[ \t-]*name:[ \t]*["']?(.*?)["']?[ \t]*$/im;
-const SPREADSHEET_HEADER = /^(?:.*[,;\t|])? *"?(?:\w+ )?name"? *(?:[,;\t|].*)?$/im;
+/** A spreadsheet's headings. One is Name, or else one is Tier and the first says what the rows are. */
+const HEADERS = [
+  /^(?:.*[,;\t|])? *["*]*(?:\w+ )?name["*]* *(?:[,;\t|].*)?$/,
+  /^[| "*]*(?:adversary|environment|weapon|armou?r|beastform)["* ]*[,;\t|].*\btier["* ]*[,;\t|].*$/,
+  // With any other first column, so that its rows are at least refused for having no name.
+  /^(?:[\w" ]*[,;\t])*"?tier"?[,;\t][^:.\n]*\b(?:difficulty|damage)\b[^:.\n]*$/,
+];
+const SPREADSHEET_HEADER = new RegExp(HEADERS.map(({ source }) => source).join('|'), 'im');
 
 const isJson = (text: string) => startOfJson(text) === text.search(/\S/) || /^\s*\/[/*]/.test(text);
 
@@ -55,9 +63,14 @@ export async function partsOf(given: string): Promise<Part[]> {
   const [matter, yaml] = (text.startsWith('---') && FRONT_MATTER.exec(text)) || [];
   // Most front matter is only a note's tags, so it is no fault if it holds no record.
   const front = yaml ? [{ ...(await dataPart(yaml, 'Front matter')), isAside: true }] : [];
-  if (fenced.length > 0) return [...front, ...fenced];
-  if (matter) return [...front, { prose: text.slice(matter.length) }];
-  return unfencedParts(text.replace(/^[ \t]*(?:```|~~~).*$/gm, ''));
+  const body = text.slice(matter?.length);
+  // Where a note has a record twice, the first is taken, and a fence is the fullest.
+  if (fenced.length > 0)
+    return [...fenced, { prose: body.replace(FENCE, ''), isAside: true }, ...front];
+  const unfenced = body.replace(/^[ \t]*(?:```|~~~).*$/gm, '');
+  if (!matter) return unfencedParts(unfenced);
+  const hasTables = unfenced[headerOf(unfenced)] === '|';
+  return [...(hasTables ? await unfencedParts(unfenced) : [{ prose: unfenced }]), ...front];
 }
 
 async function unfencedParts(text: string): Promise<Part[]> {
@@ -66,8 +79,13 @@ async function unfencedParts(text: string): Promise<Part[]> {
   if (json >= 0 && (header < 0 || json < header))
     return [{ name: '', open: once(() => parseJson(text)) }];
   if (header >= 0) {
-    const { parseSpreadsheet } = await import('./spreadsheet');
-    return [{ name: '', open: once(() => parseSpreadsheet(text.slice(header))) }];
+    const { parseSpreadsheet, parseTables } = await import('./spreadsheet');
+    if (text[header] !== '|')
+      return [{ name: '', open: once(() => parseSpreadsheet(text.slice(header))) }];
+    return [
+      { name: '', open: once(() => parseTables(text)) },
+      { prose: text, isAside: true },
+    ];
   }
   const isYaml = YAML_NAME.test(text) && !/\w: .* \| /.test(text);
   return [isYaml ? await dataPart(text, '') : { prose: text }];

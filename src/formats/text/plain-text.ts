@@ -8,7 +8,7 @@ const BLOCKS = 'p div li br hr tr blockquote h1 h2 h3 h4 h5 h6'.split(' ');
 const TAGS = [
   ...BLOCKS,
   ...'a b bold code em font i italic mark ol s section small span strong sub sup'.split(' '),
-  ...'table tbody td th thead u ul'.split(' '),
+  ...'table tbody td th thead u ul html body'.split(' '),
 ];
 
 /** Any other angle bracket is something that the writer said: "<name> bites", "HP < 3". */
@@ -37,6 +37,15 @@ const evened = (text: string) =>
     .replace(/ ?[\r\n]\s*/g, '\n')
     .trim();
 
+/** Obsidian's and Foundry's links, buttons and callouts, which no Markdown library knows. */
+const withoutAppMarks = (text: string) =>
+  text
+    .replace(/(?:@\w+\[[^[\]]*\]|\[\[[^[\]]*\]\])\{([^{}]*)\}/g, '$1')
+    .replace(/\[\[\/r(?:oll)? ([^[\]]*)\]\]/g, '$1')
+    .replace(/@\w+\[[^[\]]*\]|(?:!\[\[|\[\[\/)[^[\]]*\]\]|\[![\w|-]+\][+-]?/g, '')
+    .replace(/\[\[(?:[^[\]|]*\|)?([^[\]|]*)\]\]/g, '$1')
+    .replace(/`dice: ?([^`|]*)[^`]*`/g, '$1');
+
 /** Markdown and HTML, as the words that they show. */
 export function plainText(marked: string): string {
   if (marked.length > MAX_PASSAGE)
@@ -45,6 +54,6 @@ export function plainText(marked: string): string {
     );
   // Most fields are a word or a number, and both libraries are slow to start.
   if (!/[*_`#>[<&]|^\s*[-+] \D/m.test(marked)) return evened(marked);
-  const html = removeMarkdown(marked.replace(WRITTEN_BRACKET, '&lt;'), OPTIONS);
+  const html = removeMarkdown(withoutAppMarks(marked).replace(WRITTEN_BRACKET, '&lt;'), OPTIONS);
   return evened(/[<&]/.test(html) ? textOfHtml(html) : html);
 }

@@ -61,6 +61,14 @@ describe('JSON', () => {
   ])('is refused with its cause, %#', (text, cause) =>
     expect(() => parseJson(text)).toThrow(cause),
   );
+
+  test('a list that is too long is refused before its end is reached, unless it is a backup’s', () => {
+    const list = `[${'{},'.repeat(20_001)}`;
+    expect(() => parseJson(`{"app":"tableside","kind":"pack","records":${list}`)).toThrow('20,000');
+    expect(parseJson(`{"app":"tableside","kind":"backup","entries":${list}]}`)).toHaveProperty(
+      'entries.20000',
+    );
+  });
 });
 
 test.each([
@@ -68,6 +76,7 @@ test.each([
   ['**Mark a Stress** to make them _Vulnerable_', 'Mark a Stress to make them Vulnerable'],
   ['<p>One</p><ul><li>Two</li></ul>', 'One\n• Two'],
   ['- One\n- Two', '• One\n• Two'],
+  ['@UUID[Actor.x]{Toad} rolls [[/r 1d6]] at [[Fen|home]]', 'Toad rolls 1d6 at home'],
   ['-1 to Evasion', '-1 to Evasion'],
   ['If HP < 3, <name> flees & hides', 'If HP < 3, <name> flees & hides'],
   ['<img src=x onerror=alert(1)>', '<img src=x onerror=alert(1)>'],

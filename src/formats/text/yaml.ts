@@ -14,6 +14,9 @@ export function parseYaml(text: string): unknown[] {
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
     const line = text.split('\n')[error.mark?.line ?? 0] ?? '';
-    return refuse(`its YAML is damaged at “${excerpt(line)}”: ${error.reason}`);
+    // The commonest slip, which the library blames on indentation.
+    const hasColon = /^[\s-]*\w+: [^"'].*: /.test(line);
+    const reason = hasColon ? 'a text with a colon in it needs quotation marks' : error.reason;
+    return refuse(`its YAML is damaged at “${excerpt(line)}”: ${reason}`);
   }
 }

@@ -1,4 +1,4 @@
-import { isBackup, readBackup } from '@/formats/backup';
+import { isBackup, readBackup, startsLikeBackup } from '@/formats/backup';
 import { MAX_BACKUP, MAX_PACK, NOT_OURS, requireSize } from '@/formats/limits';
 import type { FoundCharacter, FoundRecord, Pace, PackRules, Reading } from '@/formats/pack-rules';
 import { decodeText, guessEncoding } from '@/formats/text/decode';
@@ -61,12 +61,18 @@ function pacing(report: Report, stop: AbortSignal): Pace {
   };
 }
 
+const DOCUMENT = /\.(?:pdf|docx?|odt|xlsx?|ods|numbers|pages)$/i;
+
 async function bytesOf(source: Source, stop: AbortSignal) {
+  if (DOCUMENT.test(source.name))
+    refuse(
+      'Tableside reads text, and not a document of that kind. Copy its stat blocks and paste them, or save a spreadsheet as CSV.',
+    );
   const file = await source.open(stop);
   requireSize(file.size, MAX_BACKUP, 'any file');
   const read = async (blob: Blob) => new Uint8Array(await blob.arrayBuffer());
-  // Only a backup may be larger than a pack, and it is an object. Anything else is refused unread.
-  if (file.size > MAX_PACK && !/^\s*\{/.test(decodeText(await read(file.slice(0, 1000)))))
+  // Only a backup may be larger than a pack. Anything else is refused unread.
+  if (file.size > MAX_PACK && !startsLikeBackup(decodeText(await read(file.slice(0, 4000)))))
     requireSize(file.size, MAX_PACK, 'a content pack');
   return read(file);
 }
@@ -96,8 +102,11 @@ async function readOne(
   let guessed: string | undefined;
   try {
     const bytes = await bytesOf(source, stop);
-    guessed = source.encoding ? undefined : guessEncoding(bytes);
-    const parts = await partsOf(decodeText(bytes, source.encoding ?? guessed));
+    const encoding = source.encoding ?? guessEncoding(bytes);
+    const text = decodeText(bytes, encoding);
+    // Plain English reads the same in every encoding, so there is no guess to put right.
+    if (!source.encoding && /[^\t-~]/.test(text)) guessed = encoding;
+    const parts = await partsOf(text);
     const backup = backupIn(parts);
     if (backup) {
       const restored = await (asCopy ? restoreAsCopy : restore)(

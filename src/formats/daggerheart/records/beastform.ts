@@ -1,3 +1,4 @@
+import type { Range } from '@/rules/core/numbers';
 import { searchKey } from '@/rules/core/words';
 import { rulesOfFields } from '@/rules/daggerheart/abilities/short-form';
 import type { Given } from '@/rules/daggerheart/catalogue/records';
@@ -18,13 +19,18 @@ function namedIn<const T extends string>(text: string, options: readonly T[]) {
 }
 
 /** The number in "Agility +1", in "+2", or in `{ agility: 1 }`. */
-const bonusIn = (value: unknown, field: string) =>
-  numberIn(/[+-]?\d+/.exec(textOf(value ?? 0))?.[0], field, LIMITS.trait);
+const bonusIn = (value: unknown, field: string, range: Range = LIMITS.trait) =>
+  numberIn(/[+-]?\d+/.exec(textOf(value ?? 0))?.[0], field, range);
 
 /** "Melee Agility d4 phy", or the same in fields of its own. */
 function attackOf(name: string, fields: Fields) {
-  const { trait, range, damage } = { ...fields, ...fieldsOf(fields.attack) };
-  const line = textOf([isRaw(fields.attack) ? '' : fields.attack, range, trait, damage]);
+  const { trait, attackTrait, range, damage, modifier } = { ...fields, ...fieldsOf(fields.attack) };
+  const line = textOf([
+    isRaw(fields.attack) ? '' : fields.attack,
+    range,
+    attackTrait ?? trait,
+    damage,
+  ]);
   const dice = /\d*d\d+(?: ?[+-] ?\d+)?/i.exec(line)?.[0] ?? unreadable(line, 'attack');
   const { formula } = damageIn(dice);
   return {
@@ -32,7 +38,8 @@ function attackOf(name: string, fields: Fields) {
     trait: namedIn(`${line} ${textOf(fields.traitBonus)}`, TRAITS) ?? unreadable(line, 'trait'),
     range: namedIn(line, RANGES) ?? 'melee',
     die: formula.dice[0]?.sides ?? unreadable(line, 'attack'),
-    bonus: formula.flat,
+    // DaggerForge keeps it apart from the die.
+    bonus: formula.flat || bonusIn(modifier, 'damage bonus', LIMITS.damageBonus),
   };
 }
 

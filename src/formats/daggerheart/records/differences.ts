@@ -1,8 +1,9 @@
 import { HOMEBREW } from '@/rules/core/content';
 import { formatFormula, formulaOf } from '@/rules/core/dice/notation';
-import { listed } from '@/rules/core/words';
+import { plural } from '@/rules/core/numbers';
+import { capitalise, dotted, listed } from '@/rules/core/words';
 import { builtInNamed } from '@/rules/daggerheart/catalogue';
-import type { Kind, Records } from '@/rules/daggerheart/catalogue/records';
+import { NOUNS, type Kind, type Records } from '@/rules/daggerheart/catalogue/records';
 import { damageTypeName, rangeName } from '@/rules/daggerheart/character/traits';
 import type { Difference } from '../../pack-rules';
 
@@ -51,11 +52,15 @@ const figuresOf = <K extends Kind>(kind: K, record: Records[K]) => FIGURES[kind]
 
 const SHOWN = ['Tier', 'Level', 'Difficulty', 'Thresholds', 'Evasion', 'HP', 'Score', 'Damage'];
 
-/** Enough to see that it was read rightly. */
-export const detailOf = <K extends Kind>(kind: K, record: Records[K]) =>
-  Object.entries(figuresOf(kind, record))
-    .flatMap(([name, value]) => (SHOWN.includes(name) && value !== null ? `${name} ${value}` : []))
-    .join(' · ');
+/** Enough to see that it was read rightly: its kind, and its main figures. */
+export function detailOf<K extends Kind>(kind: K, record: Records[K]): string {
+  const figures = Object.entries(figuresOf(kind, record)).flatMap(([name, value]) =>
+    SHOWN.includes(name) && value !== null ? `${name} ${value}` : [],
+  );
+  const noun = 'consumable' in record && record.consumable ? 'consumable' : NOUNS[kind][0];
+  const features = 'features' in record && plural(record.features.length, 'feature');
+  return dotted(capitalise(noun), ...figures, features);
+}
 
 /** Where a record parts from the built-in one of its name. */
 export function differencesOf<K extends Kind>(kind: K, record: Records[K]): Difference[] {

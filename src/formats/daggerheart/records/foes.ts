@@ -16,7 +16,7 @@ import {
 } from '@/rules/daggerheart/foes/adversary';
 import { ENVIRONMENT_TYPES } from '@/rules/daggerheart/foes/environment';
 import { builtInRulesOf } from '@/rules/daggerheart/foes/foe-features';
-import { isRaw, listIn } from '../../raw';
+import { entriesIn, isRaw, listIn } from '../../raw';
 import {
   damageIn,
   findOption,
@@ -25,11 +25,11 @@ import {
   labelled,
   nameIn,
   numberIn,
-  optionIn,
   paragraphs,
   passagesIn,
   textOf,
   thresholdsIn,
+  tierIn,
   type Note,
   type Passage,
 } from '../fields';
@@ -40,12 +40,16 @@ import { fieldsOf, type Fields } from '../synonyms';
 const KINDS = ['passive', 'action', 'reaction'] as const;
 
 /** "Hail of Boulders - Action", "Leap- Action", "Snap (Reaction)", "Siege - Reaction: Countdown (6)" */
-const KIND_IN_NAME = /^(.+?) ?[-—(:] ?(passive|action|reaction)\)?(?: ?[:.] ?(.*))?$/i;
+const KIND_IN_NAME = /^(.+?) ?[-—(:] ?(passive|action|reaction|evolution)\)?(?: ?[:.] ?(.*))?$/i;
 
-function featureOf({ name, text, given }: Passage, at: number): FoeFeature {
+function featureOf({ name, text, given }: Passage, at: number, note: Note): FoeFeature {
   const { type, countdown, uses } = fieldsOf(given);
   const [, title = name, named, extra] = KIND_IN_NAME.exec(name) ?? [];
-  const kind = findOption(named ?? type, KINDS) ?? 'passive';
+  const written = textOf(named ?? type);
+  // "Fear Action"
+  const kind = findOption(written.replace(/^fear /i, ''), KINDS);
+  const fault = written ? `is of an unknown kind, “${excerpt(written)}”` : 'has no kind';
+  if (!kind) note(`${title || 'A feature'} ${fault}, so it is a passive.`);
   const lead =
     extra || (countdown && !/countdown \(/i.test(text) && `Countdown (${textOf(countdown)})`);
   const limit = textOf(uses) === '1' ? 'Once per scene.' : labelled('Uses per scene', uses);
@@ -53,16 +57,19 @@ function featureOf({ name, text, given }: Passage, at: number): FoeFeature {
     lead ? `${textOf(lead)}. ${text}` : text,
     /per scene/i.test(text) ? '' : limit,
   );
-  return { ...foeFeature(title || `Feature ${at + 1}`, kind, whole), id: `feature-${at}` };
+  return {
+    ...foeFeature(title || `Feature ${at + 1}`, kind ?? 'passive', whole),
+    id: `feature-${at}`,
+  };
 }
 
 const diceIn = (text: string): string[] =>
   text.match(/\d+d\d+(?:\+\d+)?(?= (?:direct )?(?:physical|magic))/g) ?? [];
 
 /** A built-in feature plays by its built-in rules. One whose dice have been changed must play by its text. */
-function featuresOf(owner: string, { features }: Fields): FoeFeature[] {
+function featuresOf(owner: string, { features }: Fields, note: Note): FoeFeature[] {
   return passagesIn(features).map((passage, at) => {
-    const feature = featureOf(passage, at);
+    const feature = featureOf(passage, at, note);
     const builtIn = builtInRulesOf(feature, owner);
     const ours = builtIn ? diceIn(describeRules(builtIn).join(' ')) : [];
     const theirs = diceIn(feature.text);
@@ -85,7 +92,11 @@ const USUAL_EXPERIENCE = 2;
 
 /** Whatever stands between them, each ends at its bonus: "Digging +2; Hiding (+1)". */
 function experiencesIn(value: unknown, note: Note) {
-  const written = [value].flat().map((each) => {
+  const isByName = isRaw(value) && !fieldsOf(value).name && !('en-US' in value);
+  const all = isByName
+    ? entriesIn(value).map(([name, bonus]) => ({ name, bonus }))
+    : [value].flat();
+  const written = all.map((each) => {
     const { name, modifier } = fieldsOf(each);
     return name ? `${textOf(name)} +${textOf(modifier).replace('+', '')}` : textOf(each);
   });
@@ -108,15 +119,14 @@ function tierAndType<const T extends string>(
   const known = findOption(type, types);
   const written = type ? `Its type, “${excerpt(textOf(type))}”, is not known` : 'It has no type';
   if (!known) note(`${written}, so it is ${capitalise(usual)}.`);
-  if (tier === undefined) note('It has no tier, so it is tier 1.');
   return {
-    tier: numberIn(textOf(tier ?? 1).replace(/^tier /i, ''), 'tier', LIMITS.tier),
+    tier: tierIn(tier, note),
     type: known ?? usual,
   };
 }
 
-function thresholdsOf({ thresholds, major, severe }: Fields) {
-  const written = thresholds === undefined ? [major, severe] : thresholdsIn(thresholds);
+function thresholdsOf(fields: Fields) {
+  const written = thresholdsIn(fields);
   // daggerheart-data and Foundry write 0 for none.
   const [low = null, high = null] = written.map((each) =>
     isNone(each) || textOf(each) === '0' ? null : numberIn(each, 'threshold', LIMITS.threshold),
@@ -135,14 +145,17 @@ function attackOf(fields: Fields, note: Note) {
   const modifier = parts.modifier ?? (isModifier ? attack : undefined);
 
   if (modifier === undefined) note('It has no attack modifier, so that is +0.');
+  const range = findOption(parts.range, RANGES);
   if (parts.range === undefined) note('Its attack has no range, so it is Melee.');
+  else if (!range)
+    note(`Its range, “${excerpt(textOf(parts.range))}”, is not known, so it is Melee.`);
   if (isNone(parts.damage) && !isRaw(parts.damage)) note('Its attack has no damage, so that is 0.');
-  const { formula, type, isDirect } = damageIn(parts.damage ?? 0, parts.damageType);
+  const { formula, type, isDirect } = damageIn(parts.damage ?? 0, parts.damageType, note);
   if (isDirect) note('Its standard attack deals direct damage: do not let armor reduce it.');
   return {
     attackName: nameIn(parts.name) || undefined,
     attackModifier: formulaIn(textOf(modifier ?? 0), 'attack modifier'),
-    range: optionIn(parts.range ?? 'melee', 'range', RANGES),
+    range: range ?? 'melee',
     damage: formula,
     damageType: type,
   };
@@ -155,7 +168,7 @@ const kindsIn = (value: unknown) =>
 const UNCOUNTED_SPOTLIGHTS = LIMITS.relentless.max;
 
 export function readAdversary(name: string, fields: Fields, note: Note): Given<'adversary'> {
-  const features = featuresOf(name, fields);
+  const features = featuresOf(name, fields, note);
   const isRelentless = features.some((feature) => /^relentless/i.test(feature.name));
   const numbers = /\((.+)\)/.exec(textOf(fields.type))?.[1];
   if (fields.stress === undefined) note('It has no Stress.');
@@ -198,6 +211,6 @@ export function readEnvironment(name: string, fields: Fields, note: Note): Given
       labelled('Adversaries', fields.adversaries),
       labelled('Difficulty', isFigure ? '' : fields.difficulty),
     ),
-    features: featuresOf(name, fields),
+    features: featuresOf(name, fields, note),
   };
 }

@@ -14,6 +14,7 @@ import {
   passagesIn,
   textOf,
   thresholdsIn,
+  tierIn,
   unreadable,
   type Note,
 } from '../fields';
@@ -25,7 +26,7 @@ import { textAndPassages } from './player';
 
 /** A feature with a known name computes. Text with no name is a leftover in seansbox's older set. */
 function gearIn(name: string, fields: Fields, isWeapon: boolean, note: Note) {
-  const tier = numberIn(fields.tier, 'tier', LIMITS.tier);
+  const tier = tierIn(fields.tier, note);
   const loose = isNone(fields.featureName)
     ? []
     : { name: fields.featureName, text: fields.featureText };
@@ -45,13 +46,19 @@ function gearIn(name: string, fields: Fields, isWeapon: boolean, note: Note) {
 
 const SLOTS = ['primary', 'secondary'] as const;
 
-export function readWeapon(name: string, fields: Fields, note: Note): Given<'weapon'> {
-  const { formula, type } = damageIn(fields.damage, fields.damageType);
+export function readWeapon(
+  name: string,
+  fields: Fields,
+  note: Note,
+  heading: string,
+): Given<'weapon'> {
+  const { formula, type } = damageIn(fields.damage, fields.damageType, note);
   const [die = unreadable(fields.damage, 'damage'), ...more] = formula.dice;
   if (more.length > 0) refuse('its damage has two kinds of dice, and a weapon has one');
   if (die.count !== 1)
     note(`It rolls as many dice as the wielder’s Proficiency, not ${die.count}.`);
-  const slot = findOption(fields.slot, SLOTS) ?? findOption(fields.type, SLOTS);
+  const said = [fields.slot, fields.type, /primary|secondary/i.exec(heading)?.[0]];
+  const slot = said.map((each) => findOption(each, SLOTS)).find(Boolean);
   if (!slot) note('It does not say which slot it takes, so it is primary.');
   const burden = optionIn(fields.burden, 'burden', ['one', '1', 'two', '2']);
   return {
@@ -67,7 +74,7 @@ export function readWeapon(name: string, fields: Fields, note: Note): Given<'wea
 }
 
 export function readArmor(name: string, fields: Fields, note: Note): Given<'armor'> {
-  const [major = fields.major, severe = fields.severe] = thresholdsIn(fields.thresholds);
+  const [major, severe] = thresholdsIn(fields);
   return {
     ...gearIn(name, fields, false, note),
     major: numberIn(major, 'Major threshold', LIMITS.armorMajor),

@@ -18,6 +18,7 @@ const SIGNS: [Kind, ...FieldName[][]][] = [
     ['motives'],
     ['hp', 'difficulty'],
     ['hp', 'stress', 'tier'],
+    ['hp', 'thresholds', 'damage'],
     ['difficulty', 'damage'],
   ],
   ['beastform', ['traitBonus'], ['advantages', 'tier'], ['examples', 'tier']],
@@ -72,7 +73,8 @@ function proseKindOf(name: string, fields: Fields, heading: string): Kind | unde
   if (known) return known;
   if (count === 0)
     return isBuiltInDomain(name) || /is the domain of/i.test(prose) ? 'domain' : undefined;
-  if (/\btransform/i.test(prose)) return 'transformation';
+  // Of the three, only a transformation comes with questions for its player.
+  if (fields.questions || /\btransform/i.test(prose)) return 'transformation';
   return count === 1 ? 'community' : count === 2 ? 'ancestry' : undefined;
 }
 

@@ -4,8 +4,13 @@ import { fieldsOf, type Fields } from '../synonyms';
 
 // Obsidian's Fantasy Statblocks. Its layouts pack several figures into one list or line.
 
-export const isFantasyStatblock = (raw: Raw) =>
-  Array.isArray(raw.scores ?? raw.stats) || raw.attackDetails !== undefined;
+/** Difficulty, thresholds, HP and Stress. A block with six is another game's, and those are its abilities. */
+const SCORES = 4;
+
+export function isFantasyStatblock(raw: Raw): boolean {
+  const scores = raw.scores ?? raw.stats;
+  return Array.isArray(scores) ? scores.length <= SCORES : raw.attackDetails !== undefined;
+}
 
 export function fromFantasyStatblock(raw: Raw): Fields {
   const [difficulty, thresholds, hp, stress] = listIn(raw.scores ?? raw.stats);

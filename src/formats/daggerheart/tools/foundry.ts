@@ -11,13 +11,9 @@ export const isFoundry = (raw: Raw) => typeof raw.type === 'string' && isRaw(raw
 export const systemAt = (document: unknown, path: string) =>
   valueAt(document, 'system', ...path.split('.'));
 
-/** Its links and buttons, as the words that they show. */
+/** A feature that many actors share looks its owner's name up. */
 export const proseOf = (html: unknown, owner = '') =>
-  (typeof html === 'string' ? html : '')
-    .replaceAll('@Lookup[@name]', owner)
-    .replace(/(?:@\w+\[[^\]]*\]|\[\[[^\]]*\]\])\{([^}]*)\}/g, '$1')
-    .replace(/\[\[\/r(?:oll)? ([^\]]*)\]\]/g, '$1')
-    .replace(/@\w+\[[^\]]*\]|\[\[[^\]]*\]\]/g, '');
+  (typeof html === 'string' ? html : '').replaceAll('@Lookup[@name]', owner);
 
 /** What its standing effects change. Before version 14, an effect held its changes itself. */
 export const changesOf = (document: unknown) =>

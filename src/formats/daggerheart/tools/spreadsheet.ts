@@ -13,15 +13,28 @@ const featureCells = (row: Raw) =>
     return feature && cell ? { feature, part: part ?? partBefore, cell } : [];
   });
 
-export const hasFeatureColumns = (row: Raw) => featureCells(row).length > 0;
-
-export function fromFeatureColumns(row: Raw): Fields {
+function numberedFeatures(row: Raw) {
   const inOrder = featureCells(row).toSorted((a, b) => Number(a.feature) - Number(b.feature));
-  const features = [...groupBy(inOrder, ({ feature }) => feature).values()].map(
+  return [...groupBy(inOrder, ({ feature }) => feature).values()].map(
     // With no part named, one cell holds it all: "Bite - Action: …"
     (cells) =>
       cells.find(({ part }) => !part)?.cell ??
       Object.fromEntries(cells.map(({ part = '', cell }) => [part, cell])),
   );
-  return { ...fieldsOf(row), features };
+}
+
+const NAME_COLUMN =
+  /^(?:adversary|creature|monster|environment|weapon|armou?r|beastform|transformation|item)(?:name)?$/;
+
+/** The first column may be headed by what the rows are: "Weapon". */
+function nameInFirstColumn(row: Raw) {
+  const [heading = '', name] = Object.entries(row).find(([key]) => key !== '') ?? [];
+  return NAME_COLUMN.test(bareKey(heading)) ? name : undefined;
+}
+
+/** The fields of a row, or of any record that is as flat. */
+export function fromRow(row: Raw): Fields {
+  const features = numberedFeatures(row);
+  const fields = { ...fieldsOf(row), ...(features.length > 0 && { features }) };
+  return { ...fields, name: fields.name ?? nameInFirstColumn(row) };
 }
