@@ -45,7 +45,7 @@ export function Arrivals({ table, onDone }: { table: Table; onDone: () => void }
       {way === 'library' && <FoeLibrary table={table} isShort onPick={bring} />}
       {way === 'paste' && <PastedFoes start={pasted} bring={bring} onDone={onDone} />}
       {way === 'typing' && <FoeForm kit={ADVERSARY_KIT} table={table.id} onDone={onDone} />}
-      <div className="flex flex-wrap gap-x-1.5 *:grow">
+      <div className="grid grid-cols-2 gap-x-1.5">
         {WAYS.filter(({ id }) => id !== way).map(({ id, icon, label }) => (
           <Button key={id} look="quiet" icon={icon} onClick={() => setWay(id)}>
             {label}

@@ -19,6 +19,7 @@ import { TextArea } from '@/widgets/forms/fields';
 
 /** More than this is a bestiary, and not a fight. */
 const MOST_PASTED = 20;
+const MOST_NAMED = 2;
 
 interface Pasted {
   records: FoundRecord[];
@@ -114,7 +115,10 @@ export function PastedFoes({ start, bring, onDone }: PastedFoesProps) {
             Keep in the library
           </Chip>
           <Button look="primary" icon={Swords} onClick={add}>
-            Add {listed(records.map(({ name }) => name))}
+            Add{' '}
+            {records.length > MOST_NAMED
+              ? `all ${records.length}`
+              : listed(records.map(({ name }) => name))}
           </Button>
         </div>
       )}

@@ -49,6 +49,7 @@ function OtherSources() {
       <Disclosure summary="From pasted text">
         <TextArea
           label="A backup or a pack, as text"
+          placeholder="Stat blocks and a spreadsheet’s rows work too"
           className="[&>textarea]:max-h-40"
           spellCheck={false}
           {...pasted}

@@ -19,7 +19,7 @@ import {
   undoImport,
   useImport,
 } from './import-store';
-import { countKinds } from './importers';
+import { countBriefly, countKinds } from './importers';
 
 const foundIn = ({ characters, records }: Finding) => [...characters, ...records];
 
@@ -106,10 +106,17 @@ function OutcomeCard({ outcome }: { outcome: Outcome }) {
   );
 }
 
-function Group({ role, outcomes }: { role: 'alert' | 'status'; outcomes: readonly Outcome[] }) {
+interface GroupProps {
+  role: 'alert' | 'status';
+  outcomes: readonly Outcome[];
+  /** Only the first is scrolled to, or a long preview would push a refusal off the screen. */
+  isFirst: boolean;
+}
+
+function Group({ role, outcomes, isFirst }: GroupProps) {
   if (outcomes.length === 0) return null;
   return (
-    <div ref={scrollIntoView} role={role} className="space-y-1.5">
+    <div ref={isFirst ? scrollIntoView : null} role={role} className="scroll-mb-20 space-y-1.5">
       {outcomes.map((outcome, at) => (
         <OutcomeCard key={at} outcome={outcome} />
       ))}
@@ -152,7 +159,7 @@ function NextStep() {
         disabled={isWorking}
         onClick={storeImport}
       >
-        Import {countKinds(first, waiting.flatMap(foundIn))}
+        Import {countBriefly(first, waiting.flatMap(foundIn))}
       </Button>
     </>
   );
@@ -161,13 +168,21 @@ function NextStep() {
 /** What the files hold, before it is stored and after. */
 export function Outcomes() {
   const outcomes = useImport((state) => state.outcomes);
+  const refused = outcomes.filter(({ state }) => state === 'refused');
+  const others = outcomes.filter(({ state }) => state !== 'refused');
+  const isWaiting = useImport(({ stage }) => stage === 'found');
   return (
-    <>
-      <Group role="alert" outcomes={outcomes.filter(({ state }) => state === 'refused')} />
-      <Group role="status" outcomes={outcomes.filter(({ state }) => state !== 'refused')} />
-      <div className="flex flex-wrap gap-1.5 *:grow empty:hidden">
+    <div className="space-y-2.5 has-[>:only-child:empty]:hidden">
+      <Group role="alert" outcomes={refused} isFirst />
+      <Group role="status" outcomes={others} isFirst={refused.length === 0} />
+      <div
+        className={clsx(
+          'flex flex-wrap gap-1.5 *:grow empty:hidden',
+          isWaiting && 'sticky bottom-0 -mx-3 border-t border-line bg-panel px-3 py-2',
+        )}
+      >
         <NextStep />
       </div>
-    </>
+    </div>
   );
 }

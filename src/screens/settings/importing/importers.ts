@@ -20,6 +20,17 @@ export function useImporters(): Importer[] {
   return importers;
 }
 
+const MOST_KINDS = 2;
+
+/** Short enough for a button: with many kinds, "1 character and 40 records". */
+export function countBriefly(importer: Importer, all: readonly { kind: string }[]): string {
+  const kinds = groupBy(all, ({ kind }) => kind);
+  if (kinds.size <= MOST_KINDS) return countKinds(importer, all);
+  const characters = kinds.get('character')?.length ?? 0;
+  const records = plural(all.length - characters, 'record');
+  return characters > 0 ? `${plural(characters, 'character')} and ${records}` : records;
+}
+
 /** "1 character, 2 weapons and 1 class" */
 export const countKinds = ({ packs }: Importer, all: readonly { kind: string }[]) =>
   listed(
