@@ -1,4 +1,4 @@
-import { refuse } from '@/rules/core/action/refusal';
+import { orRefuse, refuse, tryRule } from '@/rules/core/action/refusal';
 import { once } from '@/rules/core/collections';
 import { MAX_RECORDS, requireFew } from '../limits';
 import { parseJson, startOfJson } from './json';
@@ -27,10 +27,16 @@ const SPREADSHEET_HEADER = new RegExp(HEADERS.map(({ source }) => source).join('
 
 const isJson = (text: string) => startOfJson(text) === text.search(/\S/) || /^\s*\/[/*]/.test(text);
 
+/** A part is opened as a backup first, and then by each game. Its refusal is kept too. */
+function parsedOnce(parse: () => unknown) {
+  const result = once(() => tryRule(parse));
+  return () => orRefuse(result());
+}
+
 async function dataPart(text: string, fallback: string): Promise<Part> {
-  if (isJson(text)) return { name: fallback, open: once(() => parseJson(text)) };
+  if (isJson(text)) return { name: fallback, open: parsedOnce(() => parseJson(text)) };
   const { parseYaml } = await import('./yaml');
-  return { name: YAML_NAME.exec(text)?.[1] || fallback, open: once(() => parseYaml(text)) };
+  return { name: YAML_NAME.exec(text)?.[1] || fallback, open: parsedOnce(() => parseYaml(text)) };
 }
 
 /** A fence in a quote or a callout has that mark on every line. */
@@ -77,13 +83,13 @@ async function unfencedParts(text: string): Promise<Part[]> {
   const header = headerOf(text);
   const json = startOfJson(text);
   if (json >= 0 && (header < 0 || json < header))
-    return [{ name: '', open: once(() => parseJson(text)) }];
+    return [{ name: '', open: parsedOnce(() => parseJson(text)) }];
   if (header >= 0) {
     const { parseSpreadsheet, parseTables } = await import('./spreadsheet');
     if (text[header] !== '|')
-      return [{ name: '', open: once(() => parseSpreadsheet(text.slice(header))) }];
+      return [{ name: '', open: parsedOnce(() => parseSpreadsheet(text.slice(header))) }];
     return [
-      { name: '', open: once(() => parseTables(text)) },
+      { name: '', open: parsedOnce(() => parseTables(text)) },
       { prose: text, isAside: true },
     ];
   }

@@ -106,17 +106,10 @@ function OutcomeCard({ outcome }: { outcome: Outcome }) {
   );
 }
 
-interface GroupProps {
-  role: 'alert' | 'status';
-  outcomes: readonly Outcome[];
-  /** Only the first is scrolled to, or a long preview would push a refusal off the screen. */
-  isFirst: boolean;
-}
-
-function Group({ role, outcomes, isFirst }: GroupProps) {
+function Group({ role, outcomes }: { role: 'alert' | 'status'; outcomes: readonly Outcome[] }) {
   if (outcomes.length === 0) return null;
   return (
-    <div ref={isFirst ? scrollIntoView : null} role={role} className="scroll-mb-20 space-y-1.5">
+    <div role={role} className="space-y-1.5">
       {outcomes.map((outcome, at) => (
         <OutcomeCard key={at} outcome={outcome} />
       ))}
@@ -173,8 +166,12 @@ export function Outcomes() {
   const isWaiting = useImport(({ stage }) => stage === 'found');
   return (
     <div className="space-y-2.5 has-[>:only-child:empty]:hidden">
-      <Group role="alert" outcomes={refused} isFirst />
-      <Group role="status" outcomes={others} isFirst={refused.length === 0} />
+      {outcomes.length > 0 && (
+        <div ref={scrollIntoView} className="scroll-mb-20 space-y-2.5">
+          <Group role="alert" outcomes={refused} />
+          <Group role="status" outcomes={others} />
+        </div>
+      )}
       <div
         className={clsx(
           'flex flex-wrap gap-1.5 *:grow empty:hidden',
