@@ -5,6 +5,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import manifest from './package.json' with { type: 'json' };
 import { CHUNKS } from './scripts/chunks.ts';
+import { BUILD_TARGET } from './scripts/oldest-browsers.js';
 import { precompress } from './scripts/precompress.ts';
 import { subsetFonts } from './scripts/subset-fonts.js';
 
@@ -76,6 +77,7 @@ export default defineConfig({
     }),
   ],
   build: {
+    target: BUILD_TARGET,
     modulePreload: { polyfill: false },
     rolldownOptions: {
       output: { codeSplitting: { groups: CHUNKS } },
@@ -90,7 +92,11 @@ export default defineConfig({
       { extends: true, test: { name: 'rules', include: [RULES_TESTS], isolate: false } },
       {
         extends: true,
-        test: { name: 'unit', include: ['{src,cases}/**/*.test.ts'], exclude: [RULES_TESTS] },
+        test: {
+          name: 'unit',
+          include: ['{src,cases,scripts}/**/*.test.ts'],
+          exclude: [RULES_TESTS],
+        },
       },
       {
         extends: true,
