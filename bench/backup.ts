@@ -3,25 +3,32 @@ import { join } from 'node:path';
 import { times } from '@/rules/core/numbers';
 import { BOG_HAG } from '@/testing/packs';
 import { report, timed } from './figures';
-import { backupOf } from './journal';
+import { backupOf, HERO, type Size } from './journal';
 import { button, importFile, importPack, openPhone, scratch } from './lab';
 
-/** A phone that holds this many entries, and how long it took to restore them. */
-export async function phoneWith(url: string, size: number) {
-  const path = join(scratch, `${size}.json`);
+/** A phone that holds a campaign of this size, and how long it took to restore it. */
+export async function phoneWith(url: string, size: Size = {}) {
+  const path = join(scratch, 'backup.json');
   writeFileSync(path, backupOf(size));
   const phone = await openPhone();
   await phone.page.goto(`${url}settings`);
   await phone.page.getByLabel('Import a file').waitFor();
   return {
     ...phone,
-    size,
     bytes: statSync(path).size,
     restored: await timed(() => importFile(phone.page, path)),
   };
 }
 
 export type Phone = Awaited<ReturnType<typeof phoneWith>>;
+
+/** With the app cached, as it is from the second visit on. */
+export async function openHero({ page }: Pick<Phone, 'page'>, url: string): Promise<void> {
+  await page.goto(url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.getByRole('link', { name: `${HERO} Level 6` }).click();
+  await page.getByRole('heading', { name: 'Loadout, 5 of 5' }).waitFor();
+}
 
 export async function measureBackups(small: Phone, large: Phone): Promise<void> {
   const exporting = ({ page }: Phone) =>

@@ -1,51 +1,90 @@
+import * as v from 'valibot';
 import { emptyBackup } from '@/formats/backup';
 import { surroundingsOf } from '@/rules/core/action/context';
 import type { Move } from '@/rules/core/action/move';
 import { playMove } from '@/rules/core/action/play';
-import { toEntryId, toSheetId } from '@/rules/core/ids';
+import { refuse } from '@/rules/core/action/refusal';
+import { toEntryId, toSheetId, type SheetId } from '@/rules/core/ids';
 import type { Entry } from '@/rules/core/journal/entry';
 import { applyEntries } from '@/rules/core/journal/fold';
 import type { Sheets } from '@/rules/core/sheet/sheet';
 import { daggerheart } from '@/rules/daggerheart';
+import { BUILT_IN } from '@/rules/daggerheart/catalogue';
 import { sampleParty } from '@/rules/daggerheart/catalogue/sample';
 import { characters } from '@/rules/daggerheart/character/character';
+import { levelChoicesSchema, levelUp } from '@/rules/daggerheart/character/levelling';
 import { markTrack } from '@/rules/daggerheart/character/tracks';
 import { rollDuality } from '@/rules/daggerheart/roll/begin-duality';
 import { setupOf } from '@/rules/daggerheart/roll/roll-plan';
 import { newId } from '@/storage/ids';
 import { seededDice } from '@/testing/seeded';
 
-/** The sample Daggerheart table, then rolls and marks by the real rules, until there are this many entries. */
-export function longJournal(size: number): Entry[] {
-  let stamp = Date.UTC(2026, 0, 1);
-  let sheets: Sheets = new Map();
-  const throwDice = seededDice(size);
-  const entries: Entry[] = [];
+/** The sample wizard, whom every measure plays, at level 6 and with a full loadout. */
+export const HERO = 'Oswin Vale';
 
-  function play(move: Move): void {
-    stamp += 20_000;
-    const nextPlace = () => ({ id: toEntryId(newId()), stamp: ++stamp });
-    const writer = { device: 'bench', time: stamp, action: newId(), nextPlace };
-    const surroundings = surroundingsOf(move, { sheets, openRolls: [], entries: [], related: [] });
-    const played = playMove(daggerheart, move, surroundings, { newId, throwDice }, writer);
-    entries.push(...played);
-    ({ sheets } = applyEntries(sheets, played));
+/** What he takes at levels 2 to 6. */
+const LEVELS = [
+  { picks: ['hp', 'stress'], cards: ['Book of Tyfar'] },
+  { picks: ['hp', 'stress'], cards: ['Book of Norai'] },
+  { picks: ['evasion', 'card'], cards: ['Book of Grynn', 'Healing Hands'] },
+  { picks: ['hp', 'stress'], cards: ['Smite'] },
+  { picks: ['hp', 'stress'], cards: ['Banish'] },
+];
+
+/** A journal that is played by the real rules. */
+class Campaign {
+  readonly entries: Entry[] = [];
+  sheets: Sheets = new Map();
+  private stamp = Date.UTC(2026, 0, 1);
+  private readonly chance = { newId, throwDice: seededDice(1) };
+
+  play(move: Move): void {
+    this.stamp += 20_000;
+    const nextPlace = () => ({ id: toEntryId(newId()), stamp: ++this.stamp });
+    const writer = { device: 'bench', time: this.stamp, action: newId(), nextPlace };
+    const around = { sheets: this.sheets, openRolls: [], entries: [], related: [] };
+    const played = playMove(daggerheart, move, surroundingsOf(move, around), this.chance, writer);
+    this.entries.push(...played);
+    this.sheets = applyEntries(this.sheets, played).sheets;
   }
 
-  const first = toSheetId(newId());
-  play(sampleParty(first));
-  const party = characters.inLog({ sheets }, sheets.get(first)?.log ?? first).map(({ id }) => id);
-  const presence = setupOf({ source: { type: 'trait', trait: 'presence' } });
-  for (let turn = 0; entries.length < size; turn++) {
-    const pc = characters.get({ sheets }, party[turn % party.length] ?? first);
-    play(
-      turn % 3 === 0
-        ? rollDuality(pc.id, presence)
-        : markTrack(pc.id, 'hp', pc.hp.value > 1 ? -1 : 1),
-    );
+  /** Returns its party. */
+  addSampleTable() {
+    const first = toSheetId(newId());
+    this.play(sampleParty(first));
+    return characters.inLog(this, characters.get(this, first).log);
   }
-  return entries;
+
+  levelUp(id: SheetId): void {
+    for (const [at, { picks, cards: names }] of LEVELS.entries()) {
+      const cards = BUILT_IN.card.filter(({ name }) => names.includes(name));
+      const choices = v.parse(levelChoicesSchema, { picks, cards, newExperience: `Lore ${at}` });
+      this.play(levelUp(id, at + 2, choices));
+    }
+  }
 }
 
-export const backupOf = (size: number) =>
-  JSON.stringify({ ...emptyBackup(new Date().toISOString()), entries: longJournal(size) });
+export interface Size {
+  /** Rolls and marks are played until there are this many. */
+  entries?: number;
+  /** Other tables are added until there are this many. */
+  sheets?: number;
+}
+
+export function backupOf({ entries = 0, sheets = 0 }: Size): string {
+  const campaign = new Campaign();
+  const party = campaign.addSampleTable();
+  const hero = party.find(({ name }) => name === HERO) ?? refuse(`The sample has no ${HERO}.`);
+  campaign.levelUp(hero.id);
+
+  const presence = setupOf({ source: { type: 'trait', trait: 'presence' } });
+  while (campaign.entries.length < entries) {
+    for (const { id } of party) {
+      campaign.play(rollDuality(id, presence));
+      campaign.play(markTrack(id, 'hp', 1));
+      campaign.play(markTrack(id, 'hp', -1));
+    }
+  }
+  while (campaign.sheets.size < sheets) campaign.addSampleTable();
+  return JSON.stringify({ ...emptyBackup(new Date().toISOString()), entries: campaign.entries });
+}

@@ -10,6 +10,7 @@ import { sum, times } from '@/rules/core/numbers';
 import type { Phone } from './backup';
 import { median, percentile, repeated, report, timed } from './figures';
 import { button, go, openPhone } from './lab';
+import { RESULT, timeTap, VERDICT } from './tap';
 
 /** Shows the invitation, and times a new phone from pasting it to being offered a seat. */
 async function join(gm: Page, url: string) {
@@ -24,14 +25,18 @@ async function join(gm: Page, url: string) {
   await phone.page.goto(`${url}join`);
   await phone.page.waitForFunction(() => navigator.serviceWorker.controller);
   await phone.page.getByLabel('Or paste the invitation').fill(code);
-  const seat = button(phone.page, /^Play as Mira/);
+  const seat = button(phone.page, /^Play as Oswin/);
   const caughtUp = await timed(() =>
     button(phone.page, 'Use code')
       .click()
       .then(() =>
-        phone.page.waitForFunction(() => document.body.textContent.includes('Play as Mira'), null, {
-          polling: 20,
-        }),
+        phone.page.waitForFunction(
+          () => document.body.textContent.includes('Play as Oswin'),
+          null,
+          {
+            polling: 20,
+          },
+        ),
       ),
   );
   await seat.click();
@@ -40,13 +45,20 @@ async function join(gm: Page, url: string) {
 
 const CLOCK = 'performance.timeOrigin + performance.now()';
 
+async function attack(page: Page): Promise<number> {
+  await go(page, 'Sheet');
+  await button(page, /^Greatstaff/).click();
+  await page.getByRole('button', { name: 'Drowned Bellringer', pressed: false }).click();
+  return timeTap(button(page, 'Roll dice'), RESULT, VERDICT);
+}
+
 export async function measureLink(url: string, gm: Phone): Promise<void> {
   await go(gm.page, 'Home');
   await gm.page.getByRole('link', { name: /Sunken Belfry/ }).click();
   const player = await join(gm.page, url);
   report('A late joiner catches up on 10,000 entries', player.caughtUp / 1000, 's', 5);
 
-  const party = `[...document.querySelectorAll('a')].find((each) => each.textContent.includes('Evasion'))`;
+  const party = `[...document.querySelectorAll('a')].find((each) => each.textContent.startsWith('Oswin'))`;
   let turn = 0;
   const delays = await repeated(40, async () => {
     await gm.page
@@ -63,6 +75,10 @@ export async function measureLink(url: string, gm: Phone): Promise<void> {
   });
   report('Tap to the other device’s screen, median', median(delays), 'ms');
   report('  p95', percentile(delays, 0.95), 'ms', 150);
+
+  const verdicts = await repeated(40, () => attack(player.page));
+  report('A roll to its verdict from the GM’s device, median', median(verdicts), 'ms');
+  report('  p95', percentile(verdicts, 0.95), 'ms', 200);
   await player.context.close();
 }
 

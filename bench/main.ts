@@ -5,7 +5,13 @@ import { measureCatchingUp } from './catching-up';
 import { scratch } from './lab';
 import { measureLink, measureRelay } from './link';
 import { measureOdds } from './odds';
-import { measureDeepUndo, measureGrowth, measureLargeFight, measureTaps } from './play';
+import {
+  measureCrowd,
+  measureDeepUndo,
+  measureGrowth,
+  measureLargeFight,
+  measureTaps,
+} from './play';
 import { measureSizes } from './sizes';
 import { measureStartup } from './startup';
 
@@ -15,6 +21,7 @@ const PARTS = [
   'odds',
   'startup',
   'taps',
+  'crowd',
   'fight',
   'backup',
   'growth',
@@ -36,25 +43,29 @@ try {
   if (wants('odds')) await measureOdds();
   if (wants('startup')) await measureStartup(url);
   if (wants('taps')) await measureTaps(url);
+  if (wants('crowd')) await measureCrowd(url);
   if (wants('fight')) await measureLargeFight(url);
   if (wants('backup', 'growth')) {
-    const [small, large] = [await phoneWith(url, 10_000), await phoneWith(url, 100_000)];
+    const [small, large] = [
+      await phoneWith(url, { entries: 10_000 }),
+      await phoneWith(url, { entries: 100_000 }),
+    ];
     if (wants('backup')) await measureBackups(small, large);
     if (wants('growth')) await measureGrowth(url, small, large);
     await Promise.all([small, large].map(({ context }) => context.close()));
   }
   if (wants('undo')) {
-    const phone = await phoneWith(url, 2000);
+    const phone = await phoneWith(url, { entries: 2000 });
     await measureDeepUndo(phone);
     await phone.context.close();
   }
   if (wants('link')) {
-    const gm = await phoneWith(url, 10_000);
+    const gm = await phoneWith(url, { entries: 10_000 });
     await measureLink(url, gm);
     await gm.context.close();
   }
   if (wants('join')) {
-    const gm = await phoneWith(url, 50_000);
+    const gm = await phoneWith(url, { entries: 50_000 });
     await measureCatchingUp(url, gm);
     await gm.context.close();
   }

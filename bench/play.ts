@@ -1,32 +1,11 @@
-import type { Locator, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { MAX_FOES } from '@/rules/core/action/saving';
 import { BATTLE_POINTS } from '@/rules/daggerheart/gm/preparation';
-import type { Phone } from './backup';
+import { openHero, phoneWith, type Phone } from './backup';
 import { interleaved, median, percentile, repeated, report, reportPair } from './figures';
 import { button, go, openPhone, slowDown } from './lab';
 import { relaunch } from './startup';
-
-/** Inside the page: from a click to the frame after the one in which `selector` appears or changes. */
-const TIME_TAP = `(control, selector) => new Promise((resolve) => {
-  const start = performance.now();
-  new MutationObserver((changes, observer) => {
-    const shown = document.querySelector(selector);
-    const touches = ({ target, addedNodes }) => shown.contains(target) || [...addedNodes].some((node) => node.contains(shown));
-    if (!shown || !changes.some(touches)) return;
-    observer.disconnect();
-    requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
-  }).observe(document, { childList: true, subtree: true, characterData: true });
-  control.click();
-})`;
-
-const BETWEEN_TAPS = 400;
-
-async function timeTap(control: Locator, selector: string): Promise<number> {
-  const page = control.page();
-  await control.evaluate((element) => Object.assign(window, { control: element }) && null);
-  await page.waitForTimeout(BETWEEN_TAPS);
-  return Number(await page.evaluate(`(${TIME_TAP})(window.control, ${JSON.stringify(selector)})`));
-}
+import { BETWEEN_TAPS, RESULT, timeTap, VERDICT } from './tap';
 
 const HP = '[role=meter][aria-label=HP]';
 
@@ -46,30 +25,51 @@ async function openHistory(page: Page): Promise<number> {
   return time;
 }
 
+const FOES = ['Drowned Bellringer', 'Reed Lurker', 'Reed Lurker 2'];
+
+async function castAtThree(page: Page): Promise<number> {
+  await go(page, 'Sheet');
+  await button(page, /^Book of Tyfar: Wild Flame/).click();
+  for (const name of FOES)
+    await page.getByRole('button', { name, exact: true, pressed: false }).click();
+  return timeTap(button(page, 'Roll dice'), RESULT, VERDICT);
+}
+
+function reportTaps(name: string, times: number[], target: number): void {
+  report(`Tap to stored and painted: ${name}, median`, median(times), 'ms');
+  report('  p95', percentile(times, 0.95), 'ms', target);
+}
+
 export async function measureTaps(url: string): Promise<void> {
-  const { context, page } = await openPhone();
-  await page.goto(url);
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await button(page, 'Try Daggerheart').click();
+  const { context, page } = await phoneWith(url);
+  await openHero({ page }, url);
   await slowDown(page);
-  const marks = await repeated(40, () => mark(page));
+  reportTaps('a mark', await repeated(40, () => mark(page)), 100);
   await button(page, /^Presence/).click();
-  const rolls = await repeated(40, async () =>
-    timeTap(button(page, 'Roll dice'), '[aria-label=Result]'),
-  );
-  report('Tap to stored and painted: a mark, median', median(marks), 'ms');
-  report('  p95', percentile(marks, 0.95), 'ms', 100);
-  report('Tap to stored and painted: a roll, median', median(rolls), 'ms');
-  report('  p95', percentile(rolls, 0.95), 'ms', 100);
+  reportTaps('a roll', await repeated(40, () => timeTap(button(page, 'Roll dice'), RESULT)), 100);
+  reportTaps('a card cast at three foes', await repeated(40, () => castAtThree(page)), 120);
   await context.close();
 }
 
+export async function measureCrowd(url: string): Promise<void> {
+  const [few, many] = [await phoneWith(url), await phoneWith(url, { sheets: 1000 })];
+  for (const phone of [few, many]) {
+    await openHero(phone, url);
+    await slowDown(phone.page);
+  }
+  const times = await interleaved(
+    21,
+    () => mark(many.page),
+    () => mark(few.page),
+  );
+  reportPair('Tap with 1,000 sheets on the device', 'one table', ...times, 1.2);
+  await Promise.all([few, many].map(({ context }) => context.close()));
+}
+
 export async function measureGrowth(url: string, small: Phone, large: Phone): Promise<void> {
-  for (const { page } of [small, large]) {
-    await page.goto(url);
-    await page.getByRole('link', { name: /Mira/ }).click();
-    await button(page, 'Mark HP').waitFor();
-    await page.goto('about:blank');
+  for (const phone of [small, large]) {
+    await openHero(phone, url);
+    await phone.page.goto('about:blank');
   }
   const against = '10,000';
   reportPair(

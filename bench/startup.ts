@@ -5,9 +5,9 @@ import { build } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { serve } from '@/server/serve';
 import { precompress } from '../scripts/precompress.ts';
-import type { Phone } from './backup';
+import { openHero, phoneWith, type Phone } from './backup';
 import { interleaved, reportPair } from './figures';
-import { button, openPhone, scratch, slowDown } from './lab';
+import { openPhone, scratch, slowDown } from './lab';
 
 const ROUNDS = 7;
 
@@ -84,16 +84,10 @@ export async function measureStartup(url: string): Promise<void> {
   );
   reportPair('First visit to a usable button', 'baseline', visit, bareVisit, 1.2);
 
-  const [app, bare] = [await openPhone(), await openPhone()];
-  for (const [{ page }, address] of [
-    [app, url],
-    [bare, baseline.url],
-  ] as const) {
-    await page.goto(address);
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-  }
-  await button(app.page, 'Try Daggerheart').click();
-  await button(app.page, 'Mark HP').waitFor();
+  const [app, bare] = [await phoneWith(url), await openPhone()];
+  await openHero(app, url);
+  await bare.page.goto(baseline.url);
+  await bare.page.waitForFunction(() => navigator.serviceWorker.controller);
   await Promise.all([app, bare].map(({ page }) => page.goto('about:blank')));
   const [again, bareAgain] = await interleaved(
     2 * ROUNDS + 1,
