@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs';
 import { serve } from '@/server/serve';
 import { measureBackups, phoneWith } from './backup';
 import { measureCatchingUp } from './catching-up';
+import { measureImports } from './importing';
 import { scratch } from './lab';
 import { measureLink, measureRelay } from './link';
 import { measureOdds } from './odds';
@@ -24,6 +25,7 @@ const PARTS = [
   'crowd',
   'fight',
   'backup',
+  'import',
   'growth',
   'undo',
   'link',
@@ -54,6 +56,7 @@ try {
     if (wants('growth')) await measureGrowth(url, small, large);
     await Promise.all([small, large].map(({ context }) => context.close()));
   }
+  if (wants('import')) await measureImports(url);
   if (wants('undo')) {
     const phone = await phoneWith(url, { entries: 2000 });
     await measureDeepUndo(phone);
