@@ -15,6 +15,7 @@ export async function phoneWith(url: string, size: Size = {}) {
   await phone.page.getByLabel('Import a file').waitFor();
   return {
     ...phone,
+    entries: size.entries ?? 0,
     bytes: statSync(path).size,
     restored: await timed(() => importFile(phone.page, path)),
   };

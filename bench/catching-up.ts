@@ -55,7 +55,7 @@ export async function measureCatchingUp(url: string, gm: Phone): Promise<void> {
     await page.getByText(/history: [89]\d%/).waitFor();
     await seat.waitFor();
   });
-  report(`A first join of ${gm.size} entries at 1 Mbit/s, cut once`, joining / 1000, 's');
+  report(`A first join of ${gm.entries} entries at 1 Mbit/s, cut once`, joining / 1000, 's');
   report('  transferred to and from the relay', line.bytes / 1e6, 'MB');
   await seat.click();
   await pause(3000);

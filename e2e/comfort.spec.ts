@@ -58,14 +58,14 @@ test('a dialog stays above a keyboard that covers the page, as on iOS', async ({
   player,
   page,
 }) => {
-  await player.tap('Try Daggerheart');
+  // It also stays open while the screen changes from a phone's layout to a tablet's.
+  await player.tap('Try Daggerheart', 'Take damage');
   for (const [viewport, offsetTop, height] of [
     [{ width: 390, height: 844 }, 0, 480],
     [{ width: 390, height: 844 }, 200, 260],
     [TABLET, 0, 400],
   ]) {
     await page.setViewportSize(viewport);
-    await player.tap('Take damage');
     await page.evaluate(
       (seen) => {
         for (const [name, value] of Object.entries(seen))
@@ -81,7 +81,6 @@ test('a dialog stays above a keyboard that covers the page, as on iOS', async ({
       expect(box.y).toBeGreaterThanOrEqual(offsetTop);
       expect(box.y + box.height).toBeLessThanOrEqual(offsetTop + height);
     }
-    await page.keyboard.press('Escape');
     await expect(button).toBeHidden();
   }
 });

@@ -45,13 +45,16 @@ test('a campaign: create, play, rest, level to 5, multiclass and face death', as
   await player.typeDice(1);
   await player.expectMeter('HP', 1);
 
+  await player.section('Story');
   await levelUp(player, 2, /^\+1 HP/, 'Take it twice');
   await levelUp(player, 3, /^\+1 Stress/, /^\+1 Evasion/);
   await levelUp(player, 4, /^\+1 Stress/, /^\+1 to two traits/, 'Agility +2', 'Strength +1');
   await levelUp(player, 5, /^Multiclass/);
+  await player.section('Features');
   await expect(page.getByRole('region', { name: 'Features' })).toContainText(
     /Spellcast trait: Knowledge.*Strange Patterns/,
   );
+  await player.section('Play');
   await player.tap(/^Undo Reached/, /^Redo/);
   await expect(player.button('Proficiency 3')).toBeVisible();
 
@@ -115,11 +118,14 @@ test('the GM imports, prepares and runs an encounter', async ({ player, page }) 
 });
 
 test('homebrew computes, and travels as a pack', async ({ player }) => {
-  await player.tap('Try Daggerheart', 'Add a feature', 'New homebrew feature');
+  await player.tap('Try Daggerheart');
+  await player.section('Features');
+  await player.tap('Add a feature', 'New homebrew feature');
   await player.fill({ 'Feature name': 'Eelskin' });
   await player.tap('Add effect');
   await player.expectUsable();
   await player.tap('Save feature', 'Add Eelskin');
+  await player.section('Play');
   await expect(player.button('Evasion 11')).toBeVisible();
 
   await player.go('Settings');

@@ -79,6 +79,7 @@ test('a key pressed twice does a thing once', async ({ player }) => {
 
 test('a stepper that removes its row does not go on to the next row', async ({ player }) => {
   await player.tap('Try Daggerheart');
+  await player.section('Gear');
   await doubleTap(player, player.button('Drop Rope'), 120);
   await player.go('History');
   await expect(player.button(/^Undo Dropped/, player.page.getByRole('main'))).toHaveCount(1);

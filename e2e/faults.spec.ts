@@ -63,9 +63,10 @@ test('killing the browser mid-play, ten times, loses no change that was shown', 
 test('two tabs that make 200 changes each lose none', async ({ player, page, context }) => {
   test.slow();
   await player.tap('Try Daggerheart');
-  await player.button('Gain Torch').waitFor();
+  await player.section('Gear');
   const second = new Player(await context.newPage());
   await second.page.goto(page.url());
+  await second.section('Gear');
   const gain = (each) =>
     each.button('Gain Torch').evaluate(async (button) => {
       for (let tap = 0; tap < 200; tap++) {

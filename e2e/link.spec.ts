@@ -22,8 +22,11 @@ for (const way of ['relay', 'direct']) {
       await gm.fill({ 'Private to this device': 'The ferryman did it' });
       await gm.tap('Save notes');
       const [mira, oswin] = [await table.seat('Mira'), await table.seat('Oswin')];
+      await mira.section('Story');
       await mira.fill({ 'Private to this device': 'I owe the ferryman' });
-      await mira.tap('Save notes', /^Agility/);
+      await mira.tap('Save notes');
+      await mira.section('Play');
+      await mira.tap(/^Agility/);
       await mira.roll(2, 9);
       await gm.expectMeter('Fear', 5);
 

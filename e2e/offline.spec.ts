@@ -54,15 +54,17 @@ test('two tabs cannot spend the same Hope', async ({ player, page, context }) =>
 
 test('a draft in one tab outlives a draft in another', async ({ player, page, context }) => {
   await player.tap('Try Daggerheart');
-  await player.button(/^Agility/).waitFor();
+  await player.section('Story');
   const other = new Player(await context.newPage());
   await other.page.goto(page.url());
-  await other.button(/^Agility/).waitFor();
+  await other.section('Story');
 
   await player.fill({ 'Private to this device': 'The bell lies' });
   await expect(other.field('Private to this device')).toHaveValue('The bell lies');
+  await other.section('Play');
   await other.tap(/^Agility/);
   await page.reload();
+  await player.section('Story');
   await expect(player.field('Private to this device')).toHaveValue('The bell lies');
 });
 

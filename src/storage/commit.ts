@@ -14,6 +14,7 @@ import type { Entry } from '@/rules/core/journal/entry';
 import { openRollsOf, type Thread } from '@/rules/core/journal/thread';
 import type { Writer } from '@/rules/core/journal/to-entries';
 import { payoutEntries } from '@/rules/core/roll/roll';
+import type { Sheets } from '@/rules/core/sheet/sheet';
 import { reconcile } from '@/rules/core/undo/reconcile';
 import { restatedIn } from '@/rules/core/undo/restate';
 import { append, threadEntries, type Written } from './append';
@@ -32,25 +33,34 @@ export interface Committed extends Written {
   isRedo: boolean;
 }
 
+/** Every sheet on the device, as it was at one revision of the journal. */
+export interface Snapshot {
+  sheets: Sheets;
+  revision: number;
+}
+
 /**
  * Reads, plays the moves and writes, all in one transaction: two tabs cannot spend the same Hope,
  * and a refusal or a failed write changes nothing.
  *
  * The last move's last entry gets the id `attemptId`. Trying again with the same one cannot do it all
  * twice, even if the connection died after the write and before the answer.
+ *
+ * A snapshot that is still current is played on in place of the stored sheets, as it is parsed already.
  */
 export function commit(
   game: GameRules,
   moves: readonly Move[],
   chance: Chance,
   attemptId = toEntryId(newId()),
+  snapshot?: Snapshot,
 ): Promise<Committed> {
   return write(async () => {
     const [first] = moves;
     const [done, meta, opening] = await Promise.all([
       db.journal.get(attemptId),
       openDeviceMeta(),
-      first && readSurroundings(game, first),
+      first && readThreads(game, first),
     ]);
     const { revision = 0, device } = meta;
     const committed: Committed = {
@@ -66,7 +76,9 @@ export function commit(
 
     const writerFor = writers(meta);
     for (const [at, move] of moves.entries()) {
-      const surroundings = (at === 0 && opening) || (await readSurroundings(game, move));
+      const current = snapshot?.revision === committed.to ? snapshot.sheets : undefined;
+      const around = (at === 0 && opening) || (await readThreads(game, move));
+      const surroundings = await readSurroundings(move, around, current);
       const played = playMove(game, move, surroundings, chance, writerFor(newId()));
       const own = at === moves.length - 1 ? endingWith(attemptId, played) : played;
       const entries = own.some(({ voids }) => voids.length > 0)
@@ -107,18 +119,26 @@ function writers({ device, highestStamp, clockLead }: DeviceMeta): (action: stri
   return (action) => ({ device, time, action, nextPlace });
 }
 
-/** Only the table in play is read, however many sheets the device holds. */
-async function readSurroundings(game: GameRules, move: Move): Promise<Surroundings> {
-  const { actor, thread, otherThreads = [], visits, revises } = move;
-  const [named, open, entries, dependents] = await Promise.all([
-    sheetsById(visits ? [actor, visits] : [actor]),
+async function readThreads(game: GameRules, { thread }: Move) {
+  const [open, entries, dependents] = await Promise.all([
     openThreads(game.id),
     threadEntries(thread ? [thread] : []),
     thread ? everyDependentOf(thread) : [],
   ]);
+  return { open, entries, dependents };
+}
+
+/** Only the table in play is read, however many sheets the device holds. */
+async function readSurroundings(
+  move: Move,
+  { open, entries, dependents }: Awaited<ReturnType<typeof readThreads>>,
+  current: Sheets | undefined,
+): Promise<Surroundings> {
+  const { actor, otherThreads = [], visits, revises } = move;
+  const named = current ?? (await sheetsById(visits ? [actor, visits] : [actor]));
   const hosts = hostsInPlay(move, entries, named);
   const [sheets, related] = await Promise.all([
-    sheetsAt(hosts, [actor]),
+    current ?? sheetsAt(hosts, [actor]),
     threadEntries(unique([...otherThreads, ...dependents.map(({ id }) => id)])),
   ]);
   const paid = revises ? payoutEntries(entries, revises) : [];

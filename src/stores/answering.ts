@@ -22,7 +22,7 @@ const useStuck = create<Partial<Record<ThreadId, string>>>(() => ({}));
 const throwsDice = () => useSettings.getState().dice === 'digital';
 
 const play = (game: GameRules, move: Move) =>
-  applyCommit(() => commit(game, [move], { throwDice: digitalDice, newId }));
+  applyCommit((shown) => commit(game, [move], { throwDice: digitalDice, newId }, undefined, shown));
 
 /** Resolves to false if nothing was owed. */
 async function payOne(game: GameRules, link: Link): Promise<boolean> {

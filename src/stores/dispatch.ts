@@ -29,7 +29,7 @@ function attempt(
   faces: number[],
 ): Promise<boolean> {
   const play = (throwDice: DiceSource) =>
-    applyCommit(() => commit(game, moves, { throwDice, newId }, toEntryId(attemptId)));
+    applyCommit((shown) => commit(game, moves, { throwDice, newId }, toEntryId(attemptId), shown));
   return saveOrSay(async () => {
     try {
       const committed = await withDice(play, faces);

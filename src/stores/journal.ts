@@ -1,5 +1,5 @@
 import { liveQuery } from 'dexie';
-import type { Committed } from '@/storage/commit';
+import type { Committed, Snapshot } from '@/storage/commit';
 import { db } from '@/storage/database';
 import { CONNECTION_LOST, explainFailure, isDeadConnection } from '@/storage/failure';
 import { storedDeviceMeta } from '@/storage/queries';
@@ -34,9 +34,9 @@ const reloadAll = () => Promise.all([reloadSheets(), reloadThreads()]).catch(fai
 export const reload = () => inQueue(reloadAll);
 
 /** Runs a commit, and shows what it wrote without reading it back. */
-export const applyCommit = (commit: () => Promise<Committed>) =>
+export const applyCommit = (commit: (shown: Snapshot) => Promise<Committed>) =>
   inQueue(async () => {
-    const committed = await commit();
+    const committed = await commit(useSheetsStore.getState());
     if (committed.from === useSheetsStore.getState().revision) {
       applySheets(committed.sheets, committed.to);
       applyThreads(committed.threads);

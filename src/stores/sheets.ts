@@ -1,3 +1,4 @@
+import { createContext, use } from 'react';
 import { create } from 'zustand';
 import type { SheetState } from '@/rules/core/action/action';
 import type { LogId, SheetId, ThreadId } from '@/rules/core/ids';
@@ -65,8 +66,14 @@ export async function reloadSheets(): Promise<void> {
   });
 }
 
+/** Set for a part of the screen that may be painted a frame after the rest: see `Lagging`. */
+export const LaggingSheets = createContext<Sheets | null>(null);
+
 /** The sheets, in the shape that the rules read. */
-export const useGameState = (): SheetState => ({ sheets: useSheetsStore((state) => state.sheets) });
+export function useGameState(): SheetState {
+  const lagging = use(LaggingSheets);
+  return { sheets: useSheetsStore((state) => lagging ?? state.sheets) };
+}
 
 /** The characters at a table, or a lone character. */
 export const useParty = (log: LogId) => sheetsIn(useGameState().sheets, log, 'character');

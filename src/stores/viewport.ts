@@ -1,13 +1,14 @@
 import { useSyncExternalStore } from 'react';
 import { create } from 'zustand';
+import { once } from '@/rules/core/collections';
 
 function mediaHook(query: string) {
+  const media = once(() => matchMedia(query));
   function subscribe(onChange: () => void) {
-    const media = matchMedia(query);
-    media.addEventListener('change', onChange);
-    return () => media.removeEventListener('change', onChange);
+    media().addEventListener('change', onChange);
+    return () => media().removeEventListener('change', onChange);
   }
-  return () => useSyncExternalStore(subscribe, () => matchMedia(query).matches);
+  return () => useSyncExternalStore(subscribe, () => media().matches);
 }
 
 /** Tailwind's `md`. */

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { Redirect } from 'wouter';
 import { listingOf } from '@/games/registry';
+import { AfterFirstFrame } from '@/games/shared/later';
 import { LinkingContext } from '@/games/shared/link/linking-context';
 import { playPath } from '@/games/shared/paths';
 import { WaitingRoll } from '@/games/shared/sheet/WaitingRoll';
@@ -85,7 +86,7 @@ function Shell({ place, tab }: { place: Place; tab: string }) {
         {link && tab !== 'encounter' && <TurnStrip place={place} link={link} />}
         <main
           key={`${place.sheet.id}/${tab}`}
-          className="relative min-h-0 flex-1 overflow-y-auto print:overflow-visible"
+          className="relative min-h-0 flex-1 scroll-pt-12 overflow-y-auto print:overflow-visible"
         >
           <Faults place={place} />
           <Tab place={place} tab={tab} />
@@ -97,7 +98,9 @@ function Shell({ place, tab }: { place: Place; tab: string }) {
               aria-live="polite"
               className="max-h-[40dvh] overflow-y-auto bg-panel"
             >
-              {place.host.kind === 'table' && <Questions place={place} tab={tab} />}
+              <AfterFirstFrame>
+                {place.host.kind === 'table' && <Questions place={place} tab={tab} />}
+              </AfterFirstFrame>
               {link && <Prompts game={place.game} link={link} />}
             </ul>
             <UndoBar place={place} tab={tab} />

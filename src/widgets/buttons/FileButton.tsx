@@ -22,7 +22,7 @@ export function FileButton({ label, icon, onPick, ...input }: FileButtonProps) {
       {label}
       <input
         type="file"
-        className="absolute -inset-px w-[calc(100%+2px)] cursor-pointer opacity-0"
+        className="absolute -inset-0.5 w-[calc(100%+4px)] cursor-pointer opacity-0"
         onChange={({ target }) => {
           const files = [...(target.files ?? [])];
           // Or the same file could not be picked twice running.

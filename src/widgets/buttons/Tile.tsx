@@ -61,7 +61,7 @@ export function RowButton({ icon, name, detail, className, onClick }: RowButtonP
       type="button"
       onClick={onClick}
       className={clsx(
-        'tile flex min-h-12 w-full min-w-0 pressable items-center gap-2.5 px-2.5 py-1 text-left',
+        'tile row-tile flex min-h-12 pressable items-center gap-2.5 px-2.5 py-1 text-left',
         className,
       )}
     >

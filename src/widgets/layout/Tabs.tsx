@@ -1,19 +1,18 @@
-import { useId, useRef, type KeyboardEvent, type ReactNode } from 'react';
+import { useRef, type KeyboardEvent } from 'react';
 
 interface TabsProps {
   label: string;
   names: readonly string[];
   chosen: string;
   onChoose: (name: string) => void;
-  /** What the chosen tab shows. */
-  children: ReactNode;
+  /** Of the element that shows what is chosen. */
+  panelId: string;
 }
 
 const STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** The tabs stay in view while what they show scrolls. */
-export function Tabs({ label, names, chosen, onChoose, children }: TabsProps) {
-  const id = useId();
+export function Tabs({ label, names, chosen, onChoose, panelId }: TabsProps) {
   const list = useRef<HTMLDivElement>(null);
   const at = names.indexOf(chosen);
 
@@ -32,32 +31,27 @@ export function Tabs({ label, names, chosen, onChoose, children }: TabsProps) {
   }
 
   return (
-    <>
-      <div
-        ref={list}
-        role="tablist"
-        aria-label={label}
-        className="section-tabs sticky top-0 z-10 short:static"
-        onKeyDown={step}
-      >
-        {names.map((name, index) => (
-          <button
-            key={name}
-            id={`${id}${index}`}
-            type="button"
-            role="tab"
-            aria-selected={index === at}
-            tabIndex={index === at ? 0 : -1}
-            className="section-tab"
-            onClick={() => choose(name)}
-          >
-            {name}
-          </button>
-        ))}
-      </div>
-      <div key={chosen} role="tabpanel" aria-labelledby={`${id}${at}`} className="**:scroll-mt-12">
-        {children}
-      </div>
-    </>
+    <div
+      ref={list}
+      role="tablist"
+      aria-label={label}
+      className="section-tabs sticky top-0 z-10 short:static"
+      onKeyDown={step}
+    >
+      {names.map((name) => (
+        <button
+          key={name}
+          type="button"
+          role="tab"
+          aria-selected={name === chosen}
+          aria-controls={panelId}
+          tabIndex={name === chosen ? 0 : -1}
+          className="section-tab"
+          onClick={() => choose(name)}
+        >
+          {name}
+        </button>
+      ))}
+    </div>
   );
 }

@@ -53,7 +53,7 @@ export function Rolls({ pc }: { pc: Character }) {
           usable={{ ...usable, feature: { ...usable.feature, name: usable.name } }}
         />
       ))}
-      <div className="grid grid-cols-2 gap-1.5">
+      <Tiles across={2}>
         {weaponsOf(pc).map((weapon) => (
           <RowButton
             key={weapon.id}
@@ -68,7 +68,6 @@ export function Rolls({ pc }: { pc: Character }) {
             icon={Hand}
             name="Unarmed"
             detail={formatDamage(unarmedDamage(pc), 'physical')}
-            className="odd:col-span-2"
             onClick={() => open.with({ type: 'unarmed', trait: unarmedTrait(pc) })}
           />
         )}
@@ -84,7 +83,7 @@ export function Rolls({ pc }: { pc: Character }) {
           detail="Lead the party"
           onClick={() => open.on('group')}
         />
-      </div>
+      </Tiles>
     </>
   );
 }

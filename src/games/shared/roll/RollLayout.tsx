@@ -9,6 +9,7 @@ import {
 } from 'react';
 import { type Thread } from '@/rules/core/journal/thread';
 import { useNotices } from '@/stores/notices';
+import { useIsWide } from '@/stores/viewport';
 import { Hint } from '@/widgets/display/text';
 import { Disclosure } from '@/widgets/layout/Disclosure';
 import { isFocusLost, moveFocus } from '@/widgets/layout/focus';
@@ -62,6 +63,7 @@ export function RollLayout({ threads, isBuilding, steps, children }: RollLayoutP
       <ThreadSummary key={thread.id} thread={thread} action={steps && reopenButton(thread)} />
     )),
   );
+  const isWide = useIsWide();
   const top = useRef<HTMLDivElement>(null);
   const isOpen = latest?.rolls.some(({ stage }) => stage !== 'settled');
   const isHidden = !latest || (isBuilding && !isOpen);
@@ -80,14 +82,16 @@ export function RollLayout({ threads, isBuilding, steps, children }: RollLayoutP
         )}
       >
         {latest && <ResultCard thread={latest} steps={steps} />}
-        <Panel title="Earlier rolls" className="max-md:hidden">
-          {earlier.length === 0 && <Hint>Rolls gather here as you play.</Hint>}
-          {list}
-        </Panel>
+        {isWide && (
+          <Panel title="Earlier rolls">
+            {earlier.length === 0 && <Hint>Rolls gather here as you play.</Hint>}
+            {list}
+          </Panel>
+        )}
       </div>
       <div className="flex min-w-0 flex-1 flex-col gap-2.5 md:-mx-3 md:overflow-y-auto md:px-3">
-        {steps && earlier.length > 0 && !isBuilding && (
-          <Disclosure summary="Earlier rolls" className="-my-2 md:hidden">
+        {!isWide && steps && earlier.length > 0 && !isBuilding && (
+          <Disclosure summary="Earlier rolls" className="-my-2">
             {list}
           </Disclosure>
         )}

@@ -1,4 +1,4 @@
-import type { ComponentType } from 'react';
+import { useMemo, type ComponentType } from 'react';
 import { memberOf } from '@/rules/core/collections';
 import type { SheetId } from '@/rules/core/ids';
 import type { Thread } from '@/rules/core/journal/thread';
@@ -6,6 +6,7 @@ import type { RollDefinition } from '@/rules/core/roll/definition';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { useLatestRolls } from '@/stores/history';
 import { Segments } from '@/widgets/forms/Segments';
+import { Lagging } from '../later';
 import { FreeRoll } from './FreeRoll';
 import { useGathering } from './gathering';
 import { NextSteps, type StepsKit } from './NextSteps';
@@ -90,6 +91,15 @@ export function RollScreen<Setup, Mode extends string, Form extends { type: stri
 
   const threads = useLatestRolls(id, ROLLS_SHOWN);
   const gathering = useGathering((roll) => team?.isIn(roll, id) ?? false);
+  // A new result need not wait for the odds of the next roll.
+  const builder = useMemo(
+    () => (
+      <Lagging>
+        <Builder kit={kit} id={id} />
+      </Lagging>
+    ),
+    [kit, id],
+  );
   if (!threads) return null;
 
   return (
@@ -100,7 +110,7 @@ export function RollScreen<Setup, Mode extends string, Form extends { type: stri
       isBuilding={isBuilding}
       steps={(roll, thread) => <NextSteps kit={kit} roll={roll} thread={thread} />}
     >
-      {gathering && team ? <team.Turn id={id} thread={gathering} /> : <Builder kit={kit} id={id} />}
+      {gathering && team ? <team.Turn id={id} thread={gathering} /> : builder}
     </RollLayout>
   );
 }

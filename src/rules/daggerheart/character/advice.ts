@@ -4,7 +4,8 @@ import { refuse } from '@/rules/core/action/refusal';
 import { cached } from '@/rules/core/collections';
 import type { SheetId } from '@/rules/core/ids';
 import { listed, searchKey, uncapitalise } from '@/rules/core/words';
-import { CHARACTER_RECORDS } from '../catalogue/from-content';
+import { classFrom, subclassesFrom } from '../catalogue/content-records';
+import { CLASSES } from '../content/classes';
 import { characters, type CharacterValues } from './character';
 import { SUBCLASS_CARDS, takenOf } from './levelling';
 import { withSlots } from './reshape';
@@ -22,10 +23,11 @@ export interface Advice {
 
 /** Only for a sheet that was made from the catalogue, which may have known less of its class then. */
 function missingFeatures(pc: CharacterValues): Advice[] {
-  const own = CHARACTER_RECORDS.class.find(({ name }) => name === pc.className);
-  if (!own || !pc.features.some(({ source }) => source === own.name)) return [];
+  const builtIn = CLASSES.find(({ name }) => name === pc.className);
+  if (!builtIn || !pc.features.some(({ source }) => source === builtIn.name)) return [];
 
-  const subclass = CHARACTER_RECORDS.subclass.find(({ name }) => name === pc.subclass);
+  const own = classFrom(builtIn);
+  const subclass = subclassesFrom(builtIn).find(({ name }) => name === pc.subclass);
   const cards = SUBCLASS_CARDS.slice(0, 1 + takenOf(pc, 'subclass').length);
   const due = [
     own.hopeFeature ?? [],

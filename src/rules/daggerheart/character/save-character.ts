@@ -6,8 +6,9 @@ import { checkRules } from '../abilities/check-rules';
 import { featureList, type Feature } from '../abilities/feature';
 import { builtInOf } from '../abilities/played';
 import { keepingBuiltIns } from '../abilities/renaming';
-import { CHARACTER_RECORDS } from '../catalogue/from-content';
+import { heritagesFrom } from '../catalogue/content-records';
 import { findNamed } from '../catalogue/records';
+import { TRANSFORMATIONS } from '../content/transformations';
 import { checkThresholds } from '../foes/adversary';
 import { checkLoadout } from './cards';
 import { characters, type CharacterValues } from './character';
@@ -40,7 +41,7 @@ function withFelineInstincts(before: CharacterValues, after: CharacterValues): F
 function withTransformation(before: CharacterValues, after: CharacterValues): Feature[] {
   if (searchKey(before.transformation) === searchKey(after.transformation)) return after.features;
   const featuresOf = ({ transformation }: CharacterValues) =>
-    findNamed(CHARACTER_RECORDS.transformation, transformation)?.features ?? [];
+    findNamed(heritagesFrom(TRANSFORMATIONS), transformation)?.features ?? [];
   const kept = after.features.filter(
     ({ id, source }) => !featuresOf(before).some((old) => old.id === id && old.source === source),
   );

@@ -1,3 +1,4 @@
+import { once } from '@/rules/core/collections';
 import { searchKey } from '@/rules/core/words';
 import type { Rules } from '../abilities/ability';
 import { ANCESTRIES } from './ancestries';
@@ -24,13 +25,11 @@ export const FEATURES_BY_SOURCE: [source: string, features: BuiltInFeature[]][] 
   ...[ANCESTRIES, COMMUNITIES, TRANSFORMATIONS].flatMap((heritages) => Object.entries(heritages)),
 ];
 
-/** Indexed on first use, so that loading the game does not wait for it. */
+/** Indexed on first use, so that loading the game does not wait for it. Most names are exact. */
 function finder<T>(pairs: () => [name: string, value: T][]): (name: string) => T | undefined {
-  let index: Map<string, T> | undefined;
-  return (name) => {
-    index ??= new Map(pairs().map(([each, value]) => [searchKey(each), value]));
-    return index.get(searchKey(name));
-  };
+  const exact = once(() => new Map(pairs()));
+  const loose = once(() => new Map(pairs().map(([name, value]) => [searchKey(name), value])));
+  return (name) => exact().get(name) ?? loose().get(searchKey(name));
 }
 
 const byOwnName = <T extends BuiltInFeature>(all: readonly T[]) =>
