@@ -47,7 +47,7 @@ export async function measureCatchingUp(url: string, gm: Phone): Promise<void> {
   const { context, page } = await openPhone();
   await page.goto(`${url}join`);
   await page.getByLabel('Or paste the invitation').fill(code);
-  const seat = button(page, /^Play as Mira/);
+  const seat = button(page, /^Play as Oswin/);
   const joining = await timed(async () => {
     await button(page, 'Use code').click();
     await page.getByText(/history: [45]\d%/).waitFor();

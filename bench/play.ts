@@ -3,6 +3,7 @@ import { MAX_FOES } from '@/rules/core/action/saving';
 import { BATTLE_POINTS } from '@/rules/daggerheart/gm/preparation';
 import { openHero, phoneWith, type Phone } from './backup';
 import { interleaved, median, percentile, repeated, report, reportPair } from './figures';
+import { HERO } from './journal';
 import { button, go, openPhone, slowDown } from './lab';
 import { relaunch } from './startup';
 import { BETWEEN_TAPS, RESULT, timeTap, VERDICT } from './tap';
@@ -116,7 +117,7 @@ const LATER_MOVES = 900;
 /** Near the limit of how far back an undo can reach. Every later move is played again. */
 export async function measureDeepUndo({ page }: Phone): Promise<void> {
   await go(page, 'Home');
-  await page.getByRole('link', { name: /Mira/ }).click();
+  await page.getByRole('link', { name: HERO }).click();
   await go(page, 'History');
   const rows = page.locator('main ol > li');
   for (let shown = HISTORY_PAGE; shown < LATER_MOVES; shown += HISTORY_PAGE) {
