@@ -25,7 +25,8 @@ export function startServiceWorker(onReplaced: () => void): void {
   // If it cannot be registered, the first screen goes on saying that the app is not ready offline.
   navigator.serviceWorker
     .register(`${import.meta.env.BASE_URL}sw.js`)
-    .then(watchForUpdates, console.warn);
+    .then(watchForUpdates)
+    .catch(console.warn);
 }
 
 /** Not through workbox-window, which stops listening after an update that fails. */

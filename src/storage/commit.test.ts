@@ -1,6 +1,7 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { duplicate, notesOf, saveNotes, setBinned } from '@/rules/core/table/roster';
 import { redo, takeBack, undo } from '@/rules/core/undo/undo';
+import { daggerheart } from '@/rules/daggerheart';
 import { adjustFear, adjustHope } from '@/rules/daggerheart/character/tracks';
 import { addCountdown } from '@/rules/daggerheart/gm/countdowns';
 import { addDualityBonus, callDuality } from '@/rules/daggerheart/roll/duality-roll';
@@ -10,7 +11,9 @@ import { lastStanding } from '@/testing/playtest';
 import { expectCachesToEqualRebuild, journalEntries } from '@/testing/random-play';
 import { append } from './append';
 import { CHECKPOINT_INTERVAL } from './checkpoint-interval';
+import { commit } from './commit';
 import { db } from './database';
+import { newId } from './ids';
 
 let play, pc, foe, table, roll, leave;
 beforeEach(async () => ({ play, pc, foe, table, roll, leave } = await sampleTable()));
@@ -28,6 +31,21 @@ test('a refusal anywhere in a commit changes nothing', async () => {
 test('commits at the same moment cannot spend the same Hope', async () => {
   const results = await Promise.allSettled([1, 2].map(() => play.play(adjustHope('mira', -2))));
   expect(results.map(({ status }) => status)).toEqual(['fulfilled', 'rejected']);
+});
+
+test('a snapshot is not played on once anything has been written since', async () => {
+  const snapshot = { sheets: play.sheets, revision: (await db.meta.get('ledger')).revision };
+  const spend = (...amounts) =>
+    commit(
+      daggerheart,
+      amounts.map((by) => adjustHope('mira', -by)),
+      { newId },
+      undefined,
+      snapshot,
+    );
+  await expect(spend(2, 2)).rejects.toThrow('only 1 Hope');
+  await spend(2);
+  await expect(spend(2)).rejects.toThrow('only 1 Hope');
 });
 
 test('a sheet that a newer version has written to is read-only', async () => {

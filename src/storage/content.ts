@@ -6,9 +6,21 @@ import { write } from './writing';
 
 const keyOf = ({ game, pack, kind, id }: ContentRow) => [game, pack, kind, id];
 
-export const contentOf = (game: string) => db.content.where('game').equals(game).toArray();
+/** The page draws between one batch and the next. */
+const BATCH = 500;
 
-export const allContent = () => db.content.toArray();
+export async function allContent(): Promise<ContentRow[]> {
+  const rows = await db.content.limit(BATCH).toArray();
+  for (let last = rows[BATCH - 1]; last;) {
+    const batch = await db.content.where(':id').above(keyOf(last)).limit(BATCH).toArray();
+    rows.push(...batch);
+    last = batch[BATCH - 1];
+  }
+  return rows;
+}
+
+export const contentOf = async (game: string) =>
+  (await allContent()).filter((row) => row.game === game);
 
 /** Those that no pack holds already, and of which their own pack has no later copy. */
 export async function freshContent(
@@ -24,9 +36,6 @@ export async function freshContent(
     return !copies.some((old) => isSame(old) || (old.pack === pack && old.time > time));
   });
 }
-
-/** The page draws between one batch and the next. */
-const BATCH = 500;
 
 export async function mergeContent(
   rows: readonly ContentRow[],

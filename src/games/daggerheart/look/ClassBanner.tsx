@@ -9,7 +9,7 @@ export function ClassBanner({ id }: { id: SheetId }) {
   return (
     <span className="class-banner" style={domainStyle(first, second)}>
       <DomainGlyph domain={first} className="size-4.5 shrink-0" />
-      <bdi className="truncate font-display text-[15px]">{className}</bdi>
+      <bdi className="truncate font-display text-[15px] @max-[125px]:hidden">{className}</bdi>
       <DomainGlyph domain={second} className="size-4.5 shrink-0" />
     </span>
   );

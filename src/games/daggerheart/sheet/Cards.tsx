@@ -82,7 +82,7 @@ function HeldCard({ pc, card, lean }: { pc: Character; card: Card; lean: number 
       {!isLong && body}
       <div className="mt-auto -mb-2 flex items-start justify-end">
         {isLong && (
-          <Disclosure summary="What they do" className="min-w-0 flex-1 [&>div]:-mr-9">
+          <Disclosure summary="What they do" className="min-w-0 flex-1 not-print:[&>div]:-mr-9">
             {body}
           </Disclosure>
         )}
