@@ -12,14 +12,12 @@ import { hasReactions, openingsIn } from '@/rules/daggerheart/team/openings';
 import { useLatestRolls } from '@/stores/history';
 import { useGameState } from '@/stores/sheets';
 import { IconButton } from '@/widgets/buttons/Button';
-
-/** What happened longer ago than this, before the screen was opened, has had its moment. */
-const STALE_AFTER = 120_000;
+import { useFreshSince } from './freshness';
 
 function Openings({ pc }: { pc: Character }) {
   const gameState = useGameState();
   const [thread] = useLatestRolls(pc.log, 1) ?? [];
-  const [since] = useState(() => Date.now() - STALE_AFTER);
+  const since = useFreshSince();
   const [passed, setPassed] = useState<string[]>([]);
   if (!thread || thread.time < since) return null;
   if (thread.attempts?.some((attempt) => isOfPastFight(gameState, attempt))) return null;

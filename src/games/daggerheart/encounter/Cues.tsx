@@ -17,12 +17,11 @@ import { saveDraft, useDraft } from '@/stores/drafts';
 import { useLatestThreads } from '@/stores/history';
 import { useGameState } from '@/stores/sheets';
 import { Button, IconButton } from '@/widgets/buttons/Button';
+import { useFreshSince } from '../freshness';
 import { FoeAbility, isOneTapFor } from './FoeAbility';
 
 /** Enough for an attack, its damage and one more roll. */
 const ROLLS_ANSWERED = 3;
-/** What happened longer ago than this, before the screen was opened, has had its moment. */
-const STALE_AFTER = 120_000;
 const SHOWN = 2;
 
 const PASSED = v.array(v.string());
@@ -69,7 +68,7 @@ function Offer({ cue, onOpen, onPass }: { cue: Cue; onOpen: () => void; onPass: 
 export function Cues({ id }: { id: SheetId }) {
   const gameState = useGameState();
   const table = tables.get(gameState, id);
-  const [since] = useState(() => Date.now() - STALE_AFTER);
+  const since = useFreshSince();
   const threads = sinceFoesChanged(useLatestThreads(id, THREADS_READ) ?? [])
     .filter((thread) => thread.time >= since && rollersOf(thread).length > 0)
     .slice(0, ROLLS_ANSWERED);
