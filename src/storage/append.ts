@@ -14,11 +14,12 @@ import {
   db,
   readDeviceMeta,
   timelineKey,
+  type DeviceMeta,
   type HistoryRow,
   type JournalRow,
   type SheetRow,
 } from './database';
-import { refoldAfter } from './refold';
+import { foldIn, refoldAfter } from './refold';
 
 /** What one or more appends changed in the caches. */
 export interface Written {
@@ -80,6 +81,30 @@ export async function append(
     unknownAmong(entries),
     storedRows(unique(entries.map(({ thread }) => thread))),
   ]);
+  return store(entries, { meta, unknown, rows }, onProgress);
+}
+
+/** The same, with nothing to read first: for entries that were made just now, and begin their thread. */
+export const appendNew = (
+  entries: readonly Entry[],
+  { meta, sheetRows }: Pick<Before, 'meta' | 'sheetRows'>,
+) => store(entries, { meta, sheetRows, unknown: inOrder(entries), rows: [] });
+
+/** What was stored before an append. */
+interface Before {
+  meta: DeviceMeta;
+  /** The arriving entries that are not among it. */
+  unknown: Entry[];
+  /** Of the arriving entries' threads. */
+  rows: JournalRow[];
+  sheetRows?: ReadonlyMap<SheetId, SheetRow>;
+}
+
+async function store(
+  entries: readonly Entry[],
+  { meta, unknown, rows, sheetRows }: Before,
+  onProgress?: (done: number) => void,
+): Promise<Appended> {
   const isNew = new Set(unknown.map(({ id }) => id));
   const added =
     meta.erased.length > 0
@@ -129,10 +154,7 @@ export async function append(
       unsaved: meta.unsaved + added.length,
     }),
   ];
-  const refolding = refoldAfter(
-    written.map((row) => row.entry),
-    isNew,
-  );
+  const refolding = foldIn(written, isNew, sheetRows);
   const [refolded] = await Promise.all([refolding, Promise.all(writes)]);
   onProgress?.(1);
   Dexie.currentTransaction.on('complete', () => announceAppended(added));
@@ -154,7 +176,7 @@ export async function merge(entries: readonly Entry[], onProgress?: (done: numbe
 
 /** Which of these entries' sheets still hold a clash, now that more has been stored. */
 export async function stillOvertaken(doubted: readonly Entry[]): Promise<Entry[]> {
-  const refolded = await refoldAfter(doubted, new Set());
+  const refolded = await refoldAfter(doubted);
   return refolded.flatMap(({ overtaken }) => overtaken);
 }
 

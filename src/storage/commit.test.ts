@@ -34,7 +34,11 @@ test('commits at the same moment cannot spend the same Hope', async () => {
 });
 
 test('a snapshot is not played on once anything has been written since', async () => {
-  const snapshot = { sheets: play.sheets, revision: (await db.meta.get('ledger')).revision };
+  const snapshot = {
+    sheets: play.sheets,
+    rows: new Map((await db.sheets.toArray()).map((row) => [row.id, row])),
+    revision: (await db.meta.get('ledger')).revision,
+  };
   const spend = (...amounts) =>
     commit(
       daggerheart,

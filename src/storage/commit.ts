@@ -8,7 +8,7 @@ import type { Move } from '@/rules/core/action/move';
 import { playMove } from '@/rules/core/action/play';
 import { unique, upsert } from '@/rules/core/collections';
 import type { GameRules } from '@/rules/core/game';
-import { toEntryId, type EntryId, type ThreadId } from '@/rules/core/ids';
+import { toEntryId, type EntryId, type SheetId, type ThreadId } from '@/rules/core/ids';
 import { stampAfter } from '@/rules/core/journal/clock';
 import type { Entry } from '@/rules/core/journal/entry';
 import { openRollsOf, type Thread } from '@/rules/core/journal/thread';
@@ -17,8 +17,8 @@ import { payoutEntries } from '@/rules/core/roll/roll';
 import type { Sheets } from '@/rules/core/sheet/sheet';
 import { reconcile } from '@/rules/core/undo/reconcile';
 import { restatedIn } from '@/rules/core/undo/restate';
-import { append, threadEntries, type Written } from './append';
-import { db, readDeviceMeta, type DeviceMeta } from './database';
+import { append, appendNew, threadEntries, type Written } from './append';
+import { db, readDeviceMeta, type DeviceMeta, type SheetRow } from './database';
 import { newId } from './ids';
 import { everyDependentOf, openThreads, sheetsAt, sheetsById, threadsById } from './queries';
 import { sheetsWithout } from './refold';
@@ -36,6 +36,7 @@ export interface Committed extends Written {
 /** Every sheet on the device, as it was at one revision of the journal. */
 export interface Snapshot {
   sheets: Sheets;
+  rows: ReadonlyMap<SheetId, SheetRow>;
   revision: number;
 }
 
@@ -76,15 +77,19 @@ export function commit(
 
     const writerFor = writers(meta);
     for (const [at, move] of moves.entries()) {
-      const current = snapshot?.revision === committed.to ? snapshot.sheets : undefined;
+      const current = snapshot?.revision === committed.to ? snapshot : undefined;
       const around = (at === 0 && opening) || (await readThreads(game, move));
-      const surroundings = await readSurroundings(move, around, current);
-      const played = playMove(game, move, surroundings, chance, writerFor(newId()));
+      const surroundings = await readSurroundings(move, around, current?.sheets);
+      const action = newId();
+      const played = playMove(game, move, surroundings, chance, writerFor(action));
       const own = at === moves.length - 1 ? endingWith(attemptId, played) : played;
       const entries = own.some(({ voids }) => voids.length > 0)
         ? reconcile({ game, device, newId }, await readStretch(game.id, own), own)
         : own;
-      const { sheets, threads, to } = await append(entries);
+      const isOneNewThread = at === 0 && entries.every(({ thread }) => thread === action);
+      const { sheets, threads, to } = await (isOneNewThread
+        ? appendNew(entries, { meta, sheetRows: current?.rows })
+        : append(entries));
       committed.sheets = new Map([...committed.sheets, ...sheets]);
       committed.threads = threads.reduce(upsert, committed.threads);
       committed.to = to;

@@ -1,4 +1,4 @@
-import { cached } from '@/rules/core/collections';
+import { cached, groupBy } from '@/rules/core/collections';
 import type { EntryId, SheetId } from '@/rules/core/ids';
 import { orderOf, sheetsTouchedBy, type Entry } from '@/rules/core/journal/entry';
 import { isEntry } from '@/rules/core/journal/entry-schema';
@@ -56,18 +56,26 @@ function readerFor(sheets: number): RowReader {
 
 const isWhole = cached(({ entry }: JournalRow) => isEntry(entry));
 
+interface Sources {
+  read?: RowReader;
+  /** The sheet's cache row, if the caller has it. */
+  held?: SheetRow;
+  /** Its rows that were just written, in order. If all follow its cache row, no others can. */
+  written?: JournalRow[];
+}
+
 /** The latest known state of a sheet from before `from`, and every entry since that state. */
 async function tailFrom(
   id: SheetId,
   from: string,
   trusted: ReadonlySet<EntryId>,
-  read = readRows,
+  { read = readRows, held, written }: Sources = {},
 ): Promise<Tail> {
-  const stored = await db.sheets.get(id);
+  const stored = held ?? (await db.sheets.get(id));
   const isCurrent = stored !== undefined && isSound(stored) && stored.order < from;
   const checkpoint = () => db.checkpoints.where('[id+order]').between([id, ''], [id, from]).last();
   const base = isCurrent ? stored : ((await checkpoint()) ?? { id, order: '', sheet: undefined });
-  const rows = await read(id, base.order);
+  const rows = (isCurrent && written) || (await read(id, base.order));
   // A damaged entry is passed over here, and set aside by a repair.
   return {
     base,
@@ -106,16 +114,36 @@ export function earliestBySheet(entries: readonly Entry[]): Map<SheetId, string>
   return earliest;
 }
 
-/** Brings the caches of the sheets that these entries touch up to date. `trusted` entries need no checking. */
-export function refoldAfter(entries: readonly Entry[], trusted: ReadonlySet<EntryId>) {
+/** Folds the sheets that these entries touch again, from the journal. */
+export function refoldAfter(entries: readonly Entry[]) {
   const earliest = earliestBySheet(entries);
   const read = readerFor(earliest.size);
-  return Promise.all([...earliest].map(([id, from]) => refold(id, from, trusted, read)));
+  return Promise.all([...earliest].map(([id, from]) => refold(id, from, new Set(), { read })));
+}
+
+/** Brings the sheets' caches up to date with rows that were just written. `trusted` entries need no checking. */
+export function foldIn(
+  written: readonly JournalRow[],
+  trusted: ReadonlySet<EntryId>,
+  held?: ReadonlyMap<SheetId, SheetRow>,
+) {
+  const touches = written.flatMap((row) =>
+    sheetsTouchedBy(row.entry).map((id) => ({ id, row, order: orderOf(row.entry) })),
+  );
+  touches.sort((a, b) => (a.order < b.order ? -1 : 1));
+  const bySheet = groupBy(touches, ({ id }) => id);
+  const read = readerFor(bySheet.size);
+  return Promise.all(
+    [...bySheet].map(([id, own]) => {
+      const sources = { read, held: held?.get(id), written: own.map(({ row }) => row) };
+      return refold(id, own[0]?.order ?? '', trusted, sources);
+    }),
+  );
 }
 
 /** Brings one sheet's cache up to date after a change at `from`. */
-async function refold(id: SheetId, from: string, trusted: ReadonlySet<EntryId>, read = readRows) {
-  const tail = await tailFrom(id, from, trusted, read);
+async function refold(id: SheetId, from: string, trusted: ReadonlySet<EntryId>, sources: Sources) {
+  const tail = await tailFrom(id, from, trusted, sources);
   const { states, unpaid, overtaken } = fold(tail);
   return { id, row: await store(tail, states, unpaid), overtaken };
 }
@@ -182,7 +210,7 @@ export async function sheetsBefore(
   const read = readerFor(touched.length);
   for (const id of touched) {
     const { sheet } = fold(
-      await tailFrom(id, from, new Set(), read),
+      await tailFrom(id, from, new Set(), { read }),
       (row) => row.live && orderOf(row.entry) < from,
     );
     if (sheet) before.set(id, sheet);
