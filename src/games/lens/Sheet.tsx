@@ -1,6 +1,7 @@
 import { Dices, Moon, Sword } from 'lucide-react';
 import { Act, ActTrack } from '@/games/shared/acting';
 import { NameBadges } from '@/games/shared/encounter/Glance';
+import { NumberButton } from '@/games/shared/NumberButton';
 import { Conditions } from '@/games/shared/sheet/Conditions';
 import { EditHint } from '@/games/shared/sheet/EditHint';
 import { Notes } from '@/games/shared/sheet/Notes';
@@ -37,6 +38,7 @@ import { StepRow } from '@/widgets/rolls/StepRow';
 import { DamageForm } from './DamageForm';
 import { Dial } from './look/Dial';
 import { LOOKS } from './looks';
+import { RaiseForm } from './RaiseForm';
 import { useRollDraft } from './roll/draft';
 
 interface PartProps {
@@ -64,7 +66,7 @@ function PoolTrack({ pc, name, isGauge }: PoolProps) {
 
 function Gauges({ pc }: PartProps) {
   return (
-    <div className="grid grid-cols-3 gap-2">
+    <div className="grid grid-cols-3 gap-2 max-[22.5rem]:-mr-1 max-[22.5rem]:-ml-2 max-[22.5rem]:gap-x-1">
       {[...POOLS, 'favor' as const, 'void' as const].map((name) => (
         <PoolTrack key={name} pc={pc} name={name} isGauge />
       ))}
@@ -171,6 +173,16 @@ function Resting({ pc }: PartProps) {
     <Panel title="Rest and experience">
       <PoolTrack pc={pc} name="experience" />
       <StepRow>
+        <NumberButton
+          label="Add experience"
+          isNeeded
+          act={(amount) => adjustTrack(characters, pc.id, 'experience', amount)}
+        />
+        <DialogButton title="Raise a pool">
+          {(close) => <RaiseForm pc={pc} onDone={close} />}
+        </DialogButton>
+      </StepRow>
+      <StepRow>
         <Act icon={Moon} action={rest(pc.id, 'night')}>
           A night’s rest
         </Act>
@@ -238,7 +250,6 @@ export function Standing({ pc }: PartProps) {
   return (
     <>
       {pc.initiative !== null && <Badge hue="text-accent">{BRACKETS[pc.initiative]}</Badge>}
-
       <NameBadges items={pc.conditions} />
     </>
   );

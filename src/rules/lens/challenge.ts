@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { SheetEffect, SheetState } from '@/rules/core/action/action';
 import { defineMove, defineRollMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
-import { targetSchema } from '@/rules/core/attempt/attempt';
+import { targetSchema, type Target } from '@/rules/core/attempt/attempt';
 import { drop, facesOf, undrop, type Die } from '@/rules/core/dice/dice';
 import type { SheetId } from '@/rules/core/ids';
 import { plain, plural, signed, withArticle } from '@/rules/core/numbers';
@@ -83,7 +83,10 @@ const MEANINGS: Partial<Record<ChallengeResult, string>> = {
 };
 
 function read(roll: Challenge) {
-  const { tweaks, target, setup } = roll.state;
+  const { target, setup, judges } = roll.state;
+  // Only the foe knows where a tweak does best, so no die is shown to carry one that can move.
+  const isAdrift = ({ isFixed }: Tweak) => judges.length > 0 && !isFixed;
+  const tweaks = roll.state.tweaks.filter((tweak) => !isAdrift(tweak));
   const values = valuesOf(facesOf(roll.dice), tweaks);
   const dice = roll.dice.map((die, at): Die => {
     const tweak = tweaks.find((each) => each.die === at);
@@ -91,9 +94,11 @@ function read(roll: Challenge) {
     const isShort = target !== null && (values[at] ?? 0) < target;
     return isShort ? drop({ ...die, label }) : undrop({ ...die, label });
   });
-  const notes = tweaks.flatMap(({ label, value, die }) =>
-    die === null ? [] : `${label} ${signed(value)} makes ${withArticle(values[die] ?? 0)}`,
-  );
+  const notes = roll.state.tweaks.flatMap((tweak) => {
+    const name = `${tweak.label} ${signed(tweak.value)}`;
+    if (isAdrift(tweak)) return `${name} goes where it does best`;
+    return tweak.die === null ? [] : `${name} makes ${withArticle(values[tweak.die] ?? 0)}`;
+  });
   const successes = successesIn(roll);
   if (successes === null) return { dice, notes, verdict: values.map(plain).join(', ') };
 
@@ -183,6 +188,13 @@ export const rollChallenge = defineMove('roll-challenge', (id: SheetId, setup: S
 export const setTarget = defineRollMove('set-target', (record, target: number) =>
   challenges.change(record, ({ state, dice }) => ({
     state: { ...state, target, tweaks: placed(state.tweaks, dice, target) },
+  })),
+);
+
+/** LN-26: the foe's Defense replaces the Target Number, so a Sacrifice is chosen afresh. */
+export const aimAttack = defineRollMove('aim-attack', (record, foe: Target) =>
+  challenges.change(record, ({ state }) => ({
+    state: { ...state, target: null, judges: [foe], sacrifice: null },
   })),
 );
 

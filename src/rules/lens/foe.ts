@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import type { SheetState } from '@/rules/core/action/action';
+import { action, assuming, type SheetState } from '@/rules/core/action/action';
+import { defineMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
 import { foeSaving, requireNames } from '@/rules/core/action/saving';
 import { foeEntries } from '@/rules/core/attempt/hiding';
@@ -8,7 +9,8 @@ import { formulaOf, formulaSchema } from '@/rules/core/dice/notation';
 import type { SheetId } from '@/rules/core/ids';
 import { defineSheet, type Placed, type ValuesOf } from '@/rules/core/sheet/define-sheet';
 import { integer, list, many, oneOf, text, track } from '@/rules/core/sheet/schema';
-import { boxes, emptied, filled, resized } from '@/rules/core/sheet/sheet';
+import { boxes, emptied, filled, resized, roomOn } from '@/rules/core/sheet/sheet';
+import { quietly } from '@/rules/core/sheet/tracks';
 import { isInCombat } from '@/rules/core/table/combat';
 import { ASPECTS, DEFENCES, MOMENTUM, type Aspect } from './terms';
 
@@ -52,6 +54,23 @@ export function ableFoe(gameState: SheetState, id: SheetId): Foe {
 export const hasSoak = ({ tier }: FoeValues) => tier === 'rival' || tier === 'nemesis';
 export const poolsOf = ({ tier }: FoeValues): readonly Aspect[] =>
   tier === 'nemesis' ? ASPECTS : ['body'];
+
+/** LN-27. A phase is marked when it is over, and the last has none after it. */
+export const hasNextPhase = ({ tier, phases }: FoeValues) =>
+  tier === 'nemesis' && roomOn(phases) > 1;
+
+export const nextPhase = defineMove('next-phase', (id: SheetId) =>
+  action(id, 'track', (context) => {
+    const foe = foeSheets.get(context, id);
+    if (!hasNextPhase(foe)) refuse(`${foe.name} has no phase after this one.`);
+    const sheet = foeSheets.on(foe);
+    const refills = ASPECTS.map((aspect) => sheet.add(aspect, roomOn(foe[aspect])));
+    return {
+      title: `Began phase ${foe.phases.value + 2}`,
+      intents: [...assuming(quietly(sheet.add('phases', 1))), ...refills],
+    };
+  }),
+);
 
 export const foes = foeSaving(foeSheets, {
   noun: 'foe',

@@ -2,9 +2,11 @@ import type { MoveKind } from '@/rules/core/action/move';
 import { defineAnswerMoves } from '@/rules/core/attempt/answer-moves';
 import { CORE_MOVES } from '@/rules/core/moves';
 import { addGuest, setInitiative } from '@/rules/core/table/combat';
+import { raisePool } from './advancement';
 import { foeAttacks, rollDamage, rollFoeDamage, sufferDamage, takeHit } from './attacks';
 import { attempts, damageRolls, sendDamage } from './attempts';
 import {
+  aimAttack,
   challenges,
   chooseSacrifice,
   placeTweak,
@@ -14,7 +16,7 @@ import {
   topDie,
 } from './challenge';
 import { saving } from './creation';
-import { foes } from './foe';
+import { foes, nextPhase } from './foe';
 import { takeDamage } from './harm';
 import { newSession, rest } from './rest';
 import { scenes } from './scenes';
@@ -39,6 +41,7 @@ export const MOVES: readonly MoveKind[] = [
   foeAttacks,
   rollChallenge,
   setTarget,
+  aimAttack,
   placeTweak,
   topDie,
   chooseSacrifice,
@@ -49,6 +52,8 @@ export const MOVES: readonly MoveKind[] = [
   rollFoeDamage,
   takeHit,
   sendDamage,
+  nextPhase,
   rest,
+  raisePool,
   newSession,
 ];

@@ -4,6 +4,7 @@ import type { Die } from '@/rules/core/dice/dice';
 import { formatFormula, type Formula } from '@/rules/core/dice/notation';
 import { signed, times } from '@/rules/core/numbers';
 import {
+  aimStep,
   moveStep,
   offered,
   type MoveStep,
@@ -12,8 +13,9 @@ import {
 } from '@/rules/core/roll/next-step';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { rollDamage, sufferDamage } from './attacks';
-import { damageRolls } from './attempts';
+import { damageRolls, publicFoes } from './attempts';
 import {
+  aimAttack,
   challenges,
   chooseSacrifice,
   hasSucceeded,
@@ -123,6 +125,8 @@ export function nextSteps(state: StepState, record: RollRecord): NextStep<Fortun
 
   const roll = challenges.parse(record);
   const isJudgedByFoes = roll.state.judges.length > 0;
+  const isUnaimed =
+    roll.state.setup.purpose === 'attack' && !isJudgedByFoes && state.dependents.length === 0;
   const isChoosing = record.awaits === 'choice';
   const rivals = times(RESULTS.length, (count) => ({
     label: String(count),
@@ -143,5 +147,7 @@ export function nextSteps(state: StepState, record: RollRecord): NextStep<Fortun
       isNeeded: record.outcome === null,
       move: (target) => setTarget(record, target),
     },
+    isUnaimed &&
+      aimStep(publicFoes.targetsAt(state, state.thread.host), (foe) => aimAttack(record, foe)),
   );
 }

@@ -1,18 +1,20 @@
 import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
+import { adjustTrack } from '@/rules/core/action/by-hand';
 import { targetOf } from '@/rules/core/attempt/attempt';
 import { questionFor } from '@/rules/core/attempt/resolver';
 import { formulaOf } from '@/rules/core/dice/notation';
 import { sampleAt } from '@/testing/sample';
 import { everyThrow } from '@/testing/seeded';
 import { lens } from '.';
+import { raisePool } from './advancement';
 import { foeAttacks, rollDamage, takeHit } from './attacks';
 import { sendDamage } from './attempts';
-import { chooseSacrifice, placeTweak, rollChallenge, topDie } from './challenge';
+import { aimAttack, chooseSacrifice, placeTweak, rollChallenge, topDie } from './challenge';
 import { characters } from './character';
 import { saving, withSpecies } from './creation';
 import { definition } from './definition';
-import { foes, foeSheets } from './foe';
+import { foes, foeSheets, nextPhase } from './foe';
 import { PLAIN_BLOW, takeDamage } from './harm';
 import { setupOf } from './plan';
 import { newSession, rest } from './rest';
@@ -249,4 +251,36 @@ test('a guard that is offered after Going Zero shows what it would really leave'
     answer.verdict,
   );
   expect(offers.map(({ detail }) => detail)).toEqual(['−8 BODY', '−8 BODY']);
+});
+
+test('an attack that names its foe late is judged by that Defense, and its damage lands', async () => {
+  const bruiser = () => at.get(foeSheets, 'Salt bruiser');
+  const setup = setupOf({ purpose: 'attack', ability: 'blades', gear: 'sabre', target: 8 });
+  const thrown = await at.play.roll(rollChallenge(pc().id, setup), throwing(4, 4, 1));
+  expect(thrown.outcome).toBe('botch');
+  const aimed = await at.play.roll(aimAttack(thrown, targetOf(bruiser())));
+  expect(aimed.outcome).toBe('success');
+  expect(aimed.notes).toEqual(['2 successes', 'Agility +2 goes where it does best']);
+  await at.play.roll(rollDamage(aimed), { damage: [3, 4] });
+  expect(bruiser().body.value).toBe(5);
+});
+
+test('a nemesis comes back with full pools for each phase but its last', async () => {
+  const foe = () => at.get(foeSheets, 'The Tollwright');
+  await at.expectRefused(nextPhase(at.get(foeSheets, 'Salt bruiser').id), 'no phase after');
+  await at.play.play(foes.edit(foe().id, foe(), { ...foe(), tier: 'nemesis' }));
+  await at.play.play(takeDamage(foe().id, { ...PLAIN_BLOW, amount: 40 }));
+  await at.play.play(nextPhase(foe().id));
+  expect([foe().body.value, foe().phases.value]).toEqual([18, 1]);
+  await at.expectRefused(nextPhase(foe().id), 'no phase after');
+});
+
+test('experience raises a Quality with its Aspect, or LUCK, and heals nothing else', async () => {
+  await at.play.play(adjustTrack(characters, pc().id, 'experience', 5));
+  await at.play.play(adjustTrack(characters, pc().id, 'body', -4));
+  await at.play.play(raisePool(pc().id, 'strength', 3));
+  expect([pc().body, pc().qualities.strength]).toEqual([{ value: 11, limit: 15 }, 4]);
+  await at.expectRefused(raisePool(pc().id, 'luck', 3), 'has 2');
+  await at.play.play(raisePool(pc().id, 'luck', 2));
+  expect([pc().luck.limit, pc().experience.value]).toEqual([9, 0]);
 });

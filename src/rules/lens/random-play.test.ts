@@ -16,13 +16,14 @@ import {
 } from '@/testing/random-moves';
 import { checkRandomPlay } from '@/testing/random-play';
 import { lens } from '.';
+import { raisePool, RAISES } from './advancement';
 import { foeAttacks, rollFoeDamage, takeHit } from './attacks';
 import { sendDamage } from './attempts';
 import { rollChallenge } from './challenge';
 import { characters } from './character';
 import { saving } from './creation';
 import { definition, standingFoes } from './definition';
-import { foes, foeSheets } from './foe';
+import { foes, foeSheets, nextPhase } from './foe';
 import { PLAIN_BLOW, takeDamage } from './harm';
 import { PURPOSES } from './plan';
 import { newSession, rest } from './rest';
@@ -44,7 +45,8 @@ function fightMoves(state) {
       { boost: 1 },
       { incoming: formulaOf(2, 6) },
     ];
-    const targets = setup.purpose === 'attack' ? someOf(pick, standingFoes(state, pc)) : [];
+    const isAimed = setup.purpose === 'attack' && pick([true, false]);
+    const targets = isAimed ? someOf(pick, standingFoes(state, pc)) : [];
     return rollChallenge(pc.id, { ...setup, ...pick(options), targets });
   };
   const step = () =>
@@ -83,6 +85,11 @@ function moves(state) {
     () =>
       pick([startSkirmish(table, pick(['nobody', 'party'])), nextRound(table), nextRound(table)]),
     () => pick([endSkirmish(table), newSession(table), rest(pc.id, pick(['night', 'longer']))]),
+    () => raisePool(pc.id, pick(RAISES), 0),
+    () => {
+      const { id } = foe();
+      return [foes.edit(id, foes.blank, { ...foes.blank, tier: 'nemesis' }), nextPhase(id)];
+    },
     () => rush(pick(characters.inLog(state, table).filter(canRush)).id),
     () => pick([addGuest(table, 'Guest'), setInitiative(table, pc.id, 1, 'Off-Balance')]),
     () =>

@@ -19,7 +19,14 @@ import { completeOrder, defaultOnOrder, giveOrder, releaseOrder } from './charac
 import { saving } from './character/save-character';
 import { addTask, concentrate } from './character/tasks';
 import { rollCheck } from './check/check';
-import { applyExpertTool, aspectFromSpare, choose, moveNotch, takeTrouble } from './check/choices';
+import {
+  aimAttack,
+  applyExpertTool,
+  aspectFromSpare,
+  choose,
+  moveNotch,
+  takeTrouble,
+} from './check/choices';
 import { noteAspect, speakLostWord } from './gm/aspects';
 import { addTrack, markEventTrack, removeTrack, setVisibility } from './gm/event-tracks';
 import { scenes } from './gm/scenes';
@@ -69,6 +76,7 @@ export const MOVES: readonly MoveKind[] = [
   defaultOnOrder,
   releaseOrder,
   choose,
+  aimAttack,
   moveNotch,
   aspectFromSpare,
   applyExpertTool,

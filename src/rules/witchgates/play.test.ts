@@ -25,7 +25,14 @@ import {
 import { bearsDrawback, saving } from './character/save-character';
 import { concentrate } from './character/tasks';
 import { rollCheck } from './check/check';
-import { applyExpertTool, aspectFromSpare, choose, moveNotch, takeTrouble } from './check/choices';
+import {
+  aimAttack,
+  applyExpertTool,
+  aspectFromSpare,
+  choose,
+  moveNotch,
+  takeTrouble,
+} from './check/choices';
 import { usualBoxes } from './check/craft';
 import { definition } from './check/definition';
 import { goalOf } from './check/goal';
@@ -398,4 +405,14 @@ test('a scene takes its aspects, its action counts and its attacks’ steps with
   await at.play.play(scenes.end(pc().log));
   expect([aspectsAt(at.play, pc().id), pc().actions.value]).toEqual([[], 0]);
   await at.expectRefused(applyExpertTool(attack, 'thimble'), 'That fight has ended');
+});
+
+test('an attack that names its opponent late marks it, and makes its aspect once', async () => {
+  const thrown = await check(6, { type: 'attack', sideEffect: 'Reeling' });
+  await at.play.roll(aimAttack(thrown, targetOf(foe())));
+  expect(merit(foe(), 'Coat').marks.value).toBe(1);
+  expect(
+    names(aspectsAt(at.play, pc().id)).filter((name) => name.includes('Reeling')),
+  ).toHaveLength(1);
+  await at.expectRefused(aimAttack(await check(6), targetOf(foe())), 'Only an attack');
 });

@@ -17,8 +17,10 @@ import {
   foeAttackList,
   foes,
   foeSheets,
+  hasNextPhase,
   hasSoak,
   isOut,
+  nextPhase,
   poolsOf,
   TIERS,
   type Foe,
@@ -147,7 +149,7 @@ function Card({ foe, combat }: { foe: Foe; combat: Combat }) {
     <FoeRow
       kit={KIT}
       foe={foe}
-      out={isOut(foe) && 'Out'}
+      out={isOut(foe) && (hasNextPhase(foe) ? 'Out, with a phase to come' : 'Out')}
       badges={<NameBadges items={foe.conditions} />}
       summary={summary}
       brief={`Defense ${foe.defense}`}
@@ -177,6 +179,11 @@ function Card({ foe, combat }: { foe: Foe; combat: Combat }) {
           />
         )}
       </div>
+      {hasNextPhase(foe) && (
+        <Act icon={Diamond} className="w-full" action={nextPhase(id)}>
+          Next phase, with full pools
+        </Act>
+      )}
       <Prose>{foe.text}</Prose>
     </FoeRow>
   );

@@ -1,5 +1,6 @@
 import { defineRollMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
+import type { Target } from '@/rules/core/attempt/attempt';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
 import { requireName } from '@/rules/core/table/roster';
 import { capitalise } from '@/rules/core/words';
@@ -39,6 +40,14 @@ function checked(check: Check, choice: Choice): Choice {
 
 export const choose = defineRollMove('choose', (record, choice: Choice) =>
   checks.change(record, (check) => ({ state: { ...check.state, choice: checked(check, choice) } })),
+);
+
+export const aimAttack = defineRollMove('aim-attack', (record, target: Target) =>
+  checks.change(record, ({ state }) =>
+    state.goal.type === 'attack'
+      ? { state: { ...state, goal: { ...state.goal, targets: [target] } } }
+      : refuse('Only an attack has a target.'),
+  ),
 );
 
 /** WG-8 */

@@ -1,4 +1,5 @@
 import {
+  aimStep,
   groupStep,
   moveStep,
   offered,
@@ -13,6 +14,7 @@ import { openRows } from '../character/miss-fortune';
 import { ATTRIBUTES } from '../terms';
 import { checks, outcomeOf, type Check } from './check';
 import {
+  aimAttack,
   applyExpertTool,
   aspectFromSpare,
   bringsTrouble,
@@ -24,6 +26,7 @@ import {
 } from './choices';
 import { trackOfDesign } from './craft';
 import { priceOfUse } from './price';
+import { targetsAt } from './tidy';
 
 /** WG-6: the harm that a check's trouble brings. */
 export interface TroubleForm {
@@ -84,6 +87,8 @@ export function nextSteps(state: StepState, record: RollRecord): NextStep<Troubl
   if (!checks.is(record) || !pc) return [];
   const check = checks.parse(record);
   const { result, sparesLeft } = outcomeOf(check);
+  const { goal } = check.state;
+  const isUnaimed = goal.type === 'attack' && goal.targets.length === 0 && !goal.target;
   return offered<TroubleForm>(
     ...choiceSteps(record, check),
     result === 'miss' && record.stage === 'settled' && notchStep(state, record, pc),
@@ -93,6 +98,9 @@ export function nextSteps(state: StepState, record: RollRecord): NextStep<Troubl
         detail: expertCost(pc, merit),
       }),
     ),
+    isUnaimed &&
+      result !== 'miss' &&
+      aimStep(targetsAt(state, pc), (foe) => aimAttack(record, foe)),
     sparesLeft > 0 && {
       kind: 'text',
       opener: 'Spend a spare',
