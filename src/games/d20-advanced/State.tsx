@@ -37,7 +37,7 @@ interface StateProps {
 
 const lapseNote = ({ lapsingDice, plan }: Combatant) =>
   plan && lapsingDice.value > 0
-    ? `${lapsingDice.value} gone after round ${lastRoundOf(plan)}`
+    ? `loses ${lapsingDice.value} after round ${lastRoundOf(plan)}`
     : undefined;
 
 interface StateTrackProps extends StateProps {

@@ -14,7 +14,7 @@ import {
 import { counted, drop, type Die } from '@/rules/core/dice/dice';
 import { mapOdds } from '@/rules/core/dice/odds';
 import { sheetIdSchema, type SheetId } from '@/rules/core/ids';
-import { percent, plain, signed, sumOf } from '@/rules/core/numbers';
+import { percent, plain, sumOf } from '@/rules/core/numbers';
 import { flag, maybe } from '@/rules/core/sheet/schema';
 import { isInCombat } from '@/rules/core/table/combat';
 import { rulingsUsed } from '@/rules/core/table/rulings';
@@ -112,8 +112,8 @@ function resolve(gameState: SheetState, question: Resolving<Assault, Choice>) {
   // An attack stands until it is interrupted, so that its effect is the only thing to wait for.
   if (data.use === 'effect' && succeeds && canInterrupt && !choice) return ASKS;
 
-  const working =
-    counted(dice).length > 0 ? ` (${naturalIn(dice)} ${signed(needs - naturalIn(dice))})` : '';
+  const natural = naturalIn(dice);
+  const working = counted(dice).length > 0 ? `, with ${natural} in place of ${FIXED_DIE}` : '';
   const paid = combatantOf({ sheets: afterIntents(gameState.sheets, costs) }, target);
   const text =
     data.use === 'attack'
@@ -129,7 +129,7 @@ function resolve(gameState: SheetState, question: Resolving<Assault, Choice>) {
     note: `${capitalise(data.resistance)} ${needs}${working}`,
     figures: {
       pool: rungs.includes('Staggered') ? paid.combatDice.value : 0,
-      needs: needs - naturalIn(dice),
+      needs: needs - natural,
     },
   };
 }

@@ -51,7 +51,12 @@ function plan(gameState: SheetState, id: SheetId, setup: Setup): Forecast {
     setup.pool && `1 of the ${POOL_NAMES[setup.pool]}`,
     takesAction(gameState, id, setup) && '1 action',
   );
-  return { cost, odds: chance === null ? undefined : successOdds(chance, CAPTIONS[setup.kind]) };
+  const count = setup.pool ? who[setup.pool].value : 1;
+  return {
+    dice: count > 1 ? `best of ${count}d20` : undefined,
+    cost,
+    odds: chance === null ? undefined : successOdds(chance, CAPTIONS[setup.kind]),
+  };
 }
 
 export const definition: RollDefinition<Setup, Setup['kind'], ContestForm> = {

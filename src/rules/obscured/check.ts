@@ -104,11 +104,12 @@ export const checks = defineRoll({
     const words = WORDS[kind === 'attack' || kind === 'opposed' ? kind : 'check'];
     const mark = kind === 'opposed' ? (rival?.name ?? 'Theirs') : kind === 'attack' ? 'HT' : 'DT';
     const theirs = criticalIn(withRole(roll.dice, 'rival'));
+    const isFumbledMiss = critical === 'failure' && outcome === 'failure';
     const notes = [
       against !== null && `${mark} ${plain(against)}`,
       lean !== 'even' &&
         `${capitalise(lean)}: the ${lean === 'edge' ? 'higher' : 'lower'} pair counts`,
-      critical && CRITICAL_NOTES[kind === 'attack' ? kind : 'check'][critical],
+      critical && CRITICAL_NOTES[isFumbledMiss || kind !== 'attack' ? 'check' : kind][critical],
     ].filter((note) => typeof note === 'string');
     const verdict =
       dotted(

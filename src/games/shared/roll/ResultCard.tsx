@@ -1,11 +1,13 @@
 import { clsx } from 'clsx';
 import { StepBack } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { isClosed } from '@/rules/core/attempt/scene';
 import { latestRollOf, type Thread } from '@/rules/core/journal/thread';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { takeBack } from '@/rules/core/undo/undo';
 import { dotted } from '@/rules/core/words';
 import { useSayIn } from '@/stores/links';
+import { useGameState } from '@/stores/sheets';
 import { Badge } from '@/widgets/display/text';
 import { CARD_CLASS } from '@/widgets/layout/Panel';
 import { Changes, RollLine, RollResult } from '@/widgets/rolls/RollResult';
@@ -22,6 +24,7 @@ export interface ResultCardProps {
 
 export function ResultCard({ thread, steps }: ResultCardProps) {
   const { mayTakeBack } = useSayIn(thread);
+  const gameState = useGameState();
   const latest = latestRollOf(thread);
   if (!latest) {
     return (
@@ -31,6 +34,8 @@ export function ResultCard({ thread, steps }: ResultCardProps) {
     );
   }
   const others = thread.rolls.filter((roll) => roll !== latest && roll.parent !== null);
+  const hasStepBack =
+    thread.steps > 1 && !thread.final && !isClosed(gameState, latest, thread.attempts ?? []);
   return (
     <section
       aria-label="Result"
@@ -42,7 +47,7 @@ export function ResultCard({ thread, steps }: ResultCardProps) {
       ))}
       <div className="relative px-9">
         <h2 className="text-center caption">{dotted(latest.who, latest.title)}</h2>
-        {mayTakeBack && thread.steps > 1 && !thread.final && (
+        {mayTakeBack && hasStepBack && (
           <ActIcon
             icon={StepBack}
             label="Take back the last step"
