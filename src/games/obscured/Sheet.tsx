@@ -78,7 +78,7 @@ function Play({ hunter }: { hunter: Hunter }) {
               <>
                 {signed(sumOf(checkTerms(hunter, attribute)))}{' '}
                 <span className="font-sans text-xs text-soft">
-                  {attribute === hunter.core ? 'core' : 'score'} {hunter.scores[attribute]}
+                  {attribute === hunter.core ? 'CORE' : 'score'} {hunter.scores[attribute]}
                 </span>
               </>
             }

@@ -24,7 +24,7 @@ export function RollTile({ name, figure, onClick }: TileProps) {
     <button
       type="button"
       onClick={onClick}
-      className="tile roll-tile flex min-h-13 pressable flex-col-reverse items-center justify-center p-1"
+      className="tile roll-tile flex min-h-13 pressable flex-col-reverse items-center justify-center py-1 min-[22.5rem]:px-1"
     >
       <bdi className="tile-name max-w-full">{name}</bdi>{' '}
       <span className="tile-figure">{figure}</span>

@@ -6,7 +6,8 @@ export function CaseStamp({ id }: { id: SheetId }) {
   const { hp } = hunters.get(useGameState(), id);
   return (
     <span className="stamp truncate text-[13px]">
-      {hp.value > 0 ? 'Active case' : 'Hunter down'}
+      <span className="@max-[8rem]:hidden">{hp.value > 0 ? 'Active case' : 'Hunter down'}</span>
+      <span className="hidden @max-[8rem]:inline">{hp.value > 0 ? 'Active' : 'Down'}</span>
     </span>
   );
 }

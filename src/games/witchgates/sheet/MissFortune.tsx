@@ -59,7 +59,7 @@ function LendForm({ pc, onDone }: { pc: Character; onDone: () => void }) {
 
 export function MissFortune({ pc }: { pc: Character }) {
   return (
-    <Panel title="Miss-fortune">
+    <Panel title="Miss-fortune" className="print:hidden">
       {ATTRIBUTES.map((attribute) => (
         <ActTrack
           key={attribute}
