@@ -1,4 +1,5 @@
 import { CloudCheck, RefreshCw, ScanLine, Settings } from 'lucide-react';
+import { useDeferredValue } from 'react';
 import { GAMES } from '@/games/registry';
 import { useOffline } from '@/pwa/service-worker';
 import { plural } from '@/rules/core/numbers';
@@ -32,6 +33,9 @@ function OfflineNote() {
   );
 }
 
+/** As many as a phone shows. The rest follow in the next frame. */
+const FIRST_GAMES = GAMES.slice(0, 2);
+
 const holdings = chunk(() => import('./Holdings'));
 
 function Held({ part }: { part: 'Roster' | 'BackupReminder' | 'Bin' | 'LastChange' }) {
@@ -41,6 +45,7 @@ function Held({ part }: { part: 'Roster' | 'BackupReminder' | 'Bin' | 'LastChang
 
 export function Home() {
   const damaged = useSheetsStore((state) => state.damaged);
+  const games = useDeferredValue(GAMES, FIRST_GAMES);
   const isFirstVisit = useGameState().sheets.size === 0;
   return (
     <div className="flex h-dvh flex-col safe-area">
@@ -74,7 +79,7 @@ export function Home() {
             Join a table
           </ButtonLink>
           <section aria-label="Games" className="grid grid-cols-1 gap-3 md:grid-cols-2">
-            {GAMES.map((listing) => (
+            {games.map((listing) => (
               <GameCard key={listing.id} listing={listing} />
             ))}
           </section>
