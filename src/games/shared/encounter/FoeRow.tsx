@@ -31,7 +31,7 @@ export interface Drawer {
 }
 
 /** An icon over a word. */
-export const STACKED_BUTTON = 'shrink-0 flex-col gap-0! px-0! text-xs! whitespace-nowrap';
+export const STACKED_BUTTON = 'shrink-0 flex-col gap-0! px-0.5! text-xs! whitespace-nowrap';
 
 function DrawerButton({
   drawer: { name, text, icon, figure },
