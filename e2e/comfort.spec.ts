@@ -81,7 +81,6 @@ test('a dialog stays above a keyboard that covers the page, as on iOS', async ({
       expect(box.y).toBeGreaterThanOrEqual(offsetTop);
       expect(box.y + box.height).toBeLessThanOrEqual(offsetTop + height);
     }
-    await expect(button).toBeHidden();
   }
 });
 

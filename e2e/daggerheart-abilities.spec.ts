@@ -76,6 +76,7 @@ test('an ability is built a step at a time, and plays', async ({ player, page })
   await player.expectUsable();
   await player.tap(/^Save/);
 
+  await player.section('Features');
   await expect(panel(player, 'Features')).toContainText(
     'On a success, deal 1d8+4 physical damage, they become Restrained',
   );
