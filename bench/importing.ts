@@ -19,6 +19,8 @@ async function inSettings<T>(url: string, measure: (page: Page) => Promise<T>): 
   const { context, page } = await openPhone();
   await page.goto(`${url}settings`);
   await page.getByLabel('Import a file').waitFor();
+  // As it would be by the time that someone had chosen a file.
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
   const result = await measure(page);
   await context.close();
   return result;

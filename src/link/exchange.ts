@@ -3,7 +3,7 @@ import { orderOf, type Entry } from '@/rules/core/journal/entry';
 import { isEntry } from '@/rules/core/journal/entry-schema';
 import type { Cipher } from './keys';
 import { Mail, type Client, type Message } from './mail';
-import { PortraitExchange } from './portraits';
+import { mayNamePortrait, PortraitExchange } from './portraits';
 import { Queue } from './queue';
 import { differing, firstPage, rangesOf } from './ranges';
 import { TableLog } from './table-log';
@@ -105,8 +105,8 @@ export class Exchange {
         });
       case 'entries':
         return this.incoming.add(async () => {
-          await this.log.store(this.soundOf(message.entries));
-          await this.portraits.askOf(from);
+          const { accepted } = await this.log.store(this.soundOf(message.entries));
+          if (accepted.some(mayNamePortrait)) await this.portraits.askOf(from);
         });
       case 'want-portraits':
         return this.incoming.add(() => this.portraits.give(message.ids, from));

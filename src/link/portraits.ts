@@ -1,10 +1,16 @@
 import type { Portrait } from '@/formats/backup';
 import type { SheetId } from '@/rules/core/ids';
+import type { Entry } from '@/rules/core/journal/entry';
 import { portraitImage, portraitsAt, putPortrait } from '@/storage/portraits';
 import type { Client, Mail } from './mail';
 
 /** Several times the size of any that the app makes. */
 const MAX_IMAGE_LENGTH = 500_000;
+
+/** An undo can bring an earlier portrait back. */
+export const mayNamePortrait = ({ effects, voids }: Entry) =>
+  voids.length > 0 ||
+  effects.some((each) => each.op === 'create' || (each.op === 'set' && each.field === 'portrait'));
 
 /** A sheet names its portrait by id. The picture is fetched apart, so that the log stays small. */
 export class PortraitExchange {
