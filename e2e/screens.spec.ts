@@ -52,7 +52,8 @@ for (const [game, rollButton] of Object.entries(GAMES)) {
       await (
         await page.context().newCDPSession(page)
       ).send('Page.setFontSizes', { fontSizes: { standard: textSize } });
-      await player.expectUsable();
+      // The first screen is the same for every game.
+      if (game === 'Daggerheart') await player.expectUsable();
       await player.tap(`Try ${game}`);
       await expect(player.button(rollButton)).toBeVisible();
       await player.expectUsable();
