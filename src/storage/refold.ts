@@ -114,14 +114,20 @@ export function earliestBySheet(entries: readonly Entry[]): Map<SheetId, string>
   return earliest;
 }
 
-/** Folds the sheets that these entries touch again, from the journal. */
-export function refoldAfter(entries: readonly Entry[]) {
+/** Brings the caches of the sheets that these entries touch up to date. `trusted` entries need no checking. */
+export function refoldAfter(
+  entries: readonly Entry[],
+  trusted: ReadonlySet<EntryId> = new Set(),
+  inHand?: (id: SheetId) => Sources,
+) {
   const earliest = earliestBySheet(entries);
   const read = readerFor(earliest.size);
-  return Promise.all([...earliest].map(([id, from]) => refold(id, from, new Set(), { read })));
+  return Promise.all(
+    [...earliest].map(([id, from]) => refold(id, from, trusted, { read, ...inHand?.(id) })),
+  );
 }
 
-/** Brings the sheets' caches up to date with rows that were just written. `trusted` entries need no checking. */
+/** The same, for rows that were just written, which need not be read back. */
 export function foldIn(
   written: readonly JournalRow[],
   trusted: ReadonlySet<EntryId>,
@@ -132,13 +138,11 @@ export function foldIn(
   );
   touches.sort((a, b) => (a.order < b.order ? -1 : 1));
   const bySheet = groupBy(touches, ({ id }) => id);
-  const read = readerFor(bySheet.size);
-  return Promise.all(
-    [...bySheet].map(([id, own]) => {
-      const sources = { read, held: held?.get(id), written: own.map(({ row }) => row) };
-      return refold(id, own[0]?.order ?? '', trusted, sources);
-    }),
-  );
+  const entries = written.map((row) => row.entry);
+  return refoldAfter(entries, trusted, (id) => ({
+    held: held?.get(id),
+    written: bySheet.get(id)?.map(({ row }) => row),
+  }));
 }
 
 /** Brings one sheet's cache up to date after a change at `from`. */

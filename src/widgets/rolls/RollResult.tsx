@@ -28,7 +28,7 @@ export function DiceRows({ roll }: { roll: RollRecord }) {
   return diceBySide(roll.dice).map((dice, side) => (
     <ul key={side} className="flex flex-wrap items-end justify-center gap-x-2 gap-y-1">
       {dice.map((die, at) => (
-        <li key={`${roll.id} ${at} ${die.face}`} className="flex max-w-24 flex-col items-center">
+        <li key={`${at} ${die.face}`} className="flex max-w-24 flex-col items-center">
           <Die die={die} size={roll.dice.length > 4 ? 'medium' : 'large'} />
           <bdi aria-hidden className="max-w-full truncate text-xs text-soft">
             {die.label}

@@ -1,14 +1,17 @@
 import { Heart } from 'lucide-react';
 import { Defences } from '@/games/shared/sheet/Defences';
+import { recordOf } from '@/rules/core/collections';
 import { plain, times } from '@/rules/core/numbers';
 import { capitalise } from '@/rules/core/words';
-import type { Stat } from '@/rules/daggerheart/abilities/modifier';
 import { STAT_NAMES } from '@/rules/daggerheart/abilities/wording/terms';
 import type { Character } from '@/rules/daggerheart/character/character';
 import { statOf, traitOf } from '@/rules/daggerheart/character/derived';
 import { TRAITS } from '@/rules/daggerheart/character/traits';
 import { StatTile } from '@/widgets/buttons/Tile';
 import { Glyph } from '@/widgets/display/Glyph';
+
+const SHOWN = ['evasion', 'major', 'severe', 'proficiency'] as const;
+const EXPLAINED = ['armor', 'hp', 'stress'] as const;
 
 /** The least damage that reaches a step, and a heart for each HP that it marks. */
 function Step({ from, hearts }: { from: number; hearts: number }) {
@@ -26,28 +29,28 @@ function Step({ from, hearts }: { from: number; hearts: number }) {
 
 /** Evasion, the thresholds as one bar of three steps, and Proficiency. */
 export function Guard({ pc }: { pc: Character }) {
-  const named = (stats: Stat[]) =>
-    Object.fromEntries(stats.map((stat) => [STAT_NAMES[stat], statOf(pc, stat)]));
+  const stats = recordOf([...SHOWN, ...EXPLAINED], (stat) => statOf(pc, stat));
+  const named = (some: readonly (keyof typeof stats)[]) =>
+    Object.fromEntries(some.map((stat) => [STAT_NAMES[stat], stats[stat]]));
   const changedTraits = TRAITS.map(
     (trait) => [capitalise(trait), traitOf(pc, trait)] as const,
   ).filter(([, { sources }]) => sources.length > 1);
-  const valueOf = (stat: Stat) => statOf(pc, stat).value;
   const steps = [
     { name: 'Minor', from: 1 },
-    { name: STAT_NAMES.major, from: valueOf('major') },
-    { name: STAT_NAMES.severe, from: valueOf('severe') },
+    { name: STAT_NAMES.major, from: stats.major.value },
+    { name: STAT_NAMES.severe, from: stats.severe.value },
   ];
   return (
     <Defences
       id={pc.id}
-      numbers={named(['evasion', 'major', 'severe', 'proficiency'])}
-      more={{ ...named(['armor', 'hp', 'stress']), ...Object.fromEntries(changedTraits) }}
+      numbers={named(SHOWN)}
+      more={{ ...named(EXPLAINED), ...Object.fromEntries(changedTraits) }}
     >
       {(showSources) => (
         <>
           <StatTile
             name={STAT_NAMES.evasion}
-            figure={plain(valueOf('evasion'))}
+            figure={plain(stats.evasion.value)}
             onClick={showSources}
           />
           <div role="group" aria-label="Damage thresholds" className="thresholds">
@@ -62,7 +65,7 @@ export function Guard({ pc }: { pc: Character }) {
           </div>
           <StatTile
             name={STAT_NAMES.proficiency}
-            figure={plain(valueOf('proficiency'))}
+            figure={plain(stats.proficiency.value)}
             onClick={showSources}
           />
         </>

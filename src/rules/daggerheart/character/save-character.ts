@@ -40,8 +40,9 @@ function withFelineInstincts(before: CharacterValues, after: CharacterValues): F
 /** A transformation can come in play. Its features come with it, and those of an earlier one go. */
 function withTransformation(before: CharacterValues, after: CharacterValues): Feature[] {
   if (searchKey(before.transformation) === searchKey(after.transformation)) return after.features;
+  const known = heritagesFrom(TRANSFORMATIONS);
   const featuresOf = ({ transformation }: CharacterValues) =>
-    findNamed(heritagesFrom(TRANSFORMATIONS), transformation)?.features ?? [];
+    findNamed(known, transformation)?.features ?? [];
   const kept = after.features.filter(
     ({ id, source }) => !featuresOf(before).some((old) => old.id === id && old.source === source),
   );
