@@ -84,11 +84,15 @@ export async function append(
   return store(entries, { meta, unknown, rows }, onProgress);
 }
 
-/** The same, with nothing to read first: for entries that were made just now, and begin their thread. */
-export const appendNew = (
+/** The same, for entries that were made just now. Only the threads that they continue are read. */
+export async function appendNew(
   entries: readonly Entry[],
+  continued: ThreadId[],
   { meta, sheetRows }: Pick<Before, 'meta' | 'sheetRows'>,
-) => store(entries, { meta, sheetRows, unknown: inOrder(entries), rows: [] });
+): Promise<Appended> {
+  const rows = continued.length > 0 ? await storedRows(continued) : [];
+  return store(entries, { meta, sheetRows, unknown: inOrder(entries), rows });
+}
 
 /** What was stored before an append. */
 interface Before {

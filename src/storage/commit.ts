@@ -80,15 +80,13 @@ export function commit(
       const current = snapshot?.revision === committed.to ? snapshot : undefined;
       const around = (at === 0 && opening) || (await readThreads(game, move));
       const surroundings = await readSurroundings(move, around, current?.sheets);
-      const action = newId();
-      const played = playMove(game, move, surroundings, chance, writerFor(action));
+      const { played, continued } = play(game, move, surroundings, chance, writerFor(newId()));
       const own = at === moves.length - 1 ? endingWith(attemptId, played) : played;
       const entries = own.some(({ voids }) => voids.length > 0)
         ? reconcile({ game, device, newId }, await readStretch(game.id, own), own)
         : own;
-      const isOneNewThread = at === 0 && entries.every(({ thread }) => thread === action);
-      const { sheets, threads, to } = await (isOneNewThread
-        ? appendNew(entries, { meta, sheetRows: current?.rows })
+      const { sheets, threads, to } = await (at === 0 && entries === own
+        ? appendNew(entries, continued, { meta, sheetRows: current?.rows })
         : append(entries));
       committed.sheets = new Map([...committed.sheets, ...sheets]);
       committed.threads = threads.reduce(upsert, committed.threads);
@@ -101,6 +99,25 @@ export function commit(
     }
     return committed;
   });
+}
+
+/** A thread takes its id from the action or the roll that begins it. The rest were there before. */
+function play(
+  game: GameRules,
+  move: Move,
+  surroundings: Surroundings,
+  chance: Chance,
+  writer: Writer,
+) {
+  const drawn = new Set([writer.action]);
+  function drawId(kind?: 'roll'): string {
+    const id = chance.newId(kind);
+    drawn.add(id);
+    return id;
+  }
+  const played = playMove(game, move, surroundings, { ...chance, newId: drawId }, writer);
+  const threads = unique(played.map(({ thread }) => thread));
+  return { played, continued: threads.filter((id) => !drawn.has(id)) };
 }
 
 function endingWith(id: EntryId, entries: readonly Entry[]): Entry[] {

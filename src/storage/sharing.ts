@@ -1,12 +1,23 @@
+import { Dexie } from 'dexie';
+import { unique } from '@/rules/core/collections';
 import type { LogId, SheetId } from '@/rules/core/ids';
-import type { Entry } from '@/rules/core/journal/entry';
+import { sheetsTouchedBy, type Entry } from '@/rules/core/journal/entry';
 import { isEntry } from '@/rules/core/journal/entry-schema';
 import type { Thread } from '@/rules/core/journal/thread';
-import { faultIn, isUndoing, mirrorOf, seatedBy, withoutSecrets } from '@/rules/core/link/sharing';
+import {
+  faultIn,
+  isUndoing,
+  mayHoldSecrets,
+  mirrorOf,
+  seatedBy,
+  withoutSecrets,
+} from '@/rules/core/link/sharing';
 import { privateLog, type Sheet } from '@/rules/core/sheet/sheet';
 import { append, setClashesAside, stillOvertaken, threadEntries } from './append';
-import { db, isSound, type Link } from './database';
+import { announceReceived } from './arrivals';
+import { db, type Link } from './database';
 import { entriesIn } from './exporting';
+import { sheetsById } from './queries';
 import { write } from './writing';
 
 // What a linked table may take from the journal, and what it may put there.
@@ -42,15 +53,15 @@ const secretsSeen = new Map<SheetId, Set<SheetId>>();
 async function secretSheetsAt(table: SheetId): Promise<SheetId[]> {
   const seen = secretsSeen.get(table) ?? (await createdIn(privateLog(table)));
   secretsSeen.set(table, seen);
-  for (const { id, sheet } of await db.sheets.toArray())
-    if (sheet.log === privateLog(table)) seen.add(id);
+  for (const id of await db.sheets.where('sheet.log').equals(privateLog(table)).primaryKeys())
+    seen.add(id);
   return [...seen];
 }
 
 /** The entries as others may see them. */
 export async function shareable(table: SheetId, entries: readonly Entry[]): Promise<Entry[]> {
   const sound = entries.filter(isEntry);
-  if (!sound.some(({ event }) => event.roll)) return sound;
+  if (!sound.some(mayHoldSecrets)) return sound;
   const secrets = await secretSheetsAt(table);
   return sound.map((entry) => withoutSecrets(entry, secrets));
 }
@@ -64,10 +75,10 @@ export function receive(
   { doubted: earlier, isLast }: Backlog = { doubted: [], isLast: true },
 ): Promise<Arrival> {
   return write(async () => {
-    const rows = (await db.sheets.toArray()).filter(isSound);
-    const elsewhere = new Map(
-      rows.filter(({ sheet }) => sheet.log !== table).map(({ id, sheet }) => [id, sheet]),
+    const named = await sheetsById(
+      unique(entries.flatMap((entry) => [entry.actor, ...sheetsTouchedBy(entry)])),
     );
+    const elsewhere = new Map([...named].filter(([, { log }]) => log !== table));
     const isSuspect = entries.some(
       (entry) => faultIn(entry, { table, game, elsewhere, now: Date.now() }) !== null,
     );
@@ -81,7 +92,10 @@ export function receive(
       faultIn(entry, { table, game, elsewhere, now: Date.now() }),
     );
     const accepted = entries.filter((_, at) => faults[at] === null);
-    const { threads, added, overtaken } = await append(accepted);
+    const appended = await append(accepted);
+    Dexie.currentTransaction.on('complete', () => announceReceived(appended));
+    const { added, overtaken } = appended;
+    const threads = [...appended.threads];
     const doubted = [...earlier, ...overtaken];
     if (isLast)
       threads.push(

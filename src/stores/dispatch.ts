@@ -29,12 +29,13 @@ function attempt(
   faces: number[],
 ): Promise<boolean> {
   const play = (throwDice: DiceSource) =>
-    applyCommit((shown) => commit(game, moves, { throwDice, newId }, toEntryId(attemptId), shown));
+    applyCommit(
+      (shown) => commit(game, moves, { throwDice, newId }, toEntryId(attemptId), shown),
+      showCommitted,
+    );
   return saveOrSay(async () => {
     try {
-      const committed = await withDice(play, faces);
-      if (!committed) return false;
-      showCommitted(committed);
+      if (!(await withDice(play, faces))) return false;
       forgetIfOvertaken(moves);
       return true;
     } catch (error) {

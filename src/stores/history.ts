@@ -94,12 +94,15 @@ export const useOpenThreads = (game: string) =>
     matches: (thread) => thread.game === game && openRollsOf(thread).length > 0,
   });
 
-export const useDependents = (id: ThreadId) =>
-  useThreads({
-    key: `dependents ${id}`,
-    load: () => dependentsOf(id),
-    matches: ({ dependsOn, undone }) => !undone && dependsOn.includes(id),
-  });
+export const useDependents = (id: ThreadId, meanwhile?: Thread[]) =>
+  useThreads(
+    {
+      key: `dependents ${id}`,
+      load: () => dependentsOf(id),
+      matches: ({ dependsOn, undone }) => !undone && dependsOn.includes(id),
+    },
+    meanwhile,
+  );
 
 export const PAGE_SIZE = 30;
 

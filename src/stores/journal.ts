@@ -1,4 +1,6 @@
 import { liveQuery } from 'dexie';
+import type { Written } from '@/storage/append';
+import { onReceived } from '@/storage/arrivals';
 import type { Committed, Snapshot } from '@/storage/commit';
 import { db } from '@/storage/database';
 import { CONNECTION_LOST, explainFailure, isDeadConnection } from '@/storage/failure';
@@ -8,8 +10,8 @@ import { showAlert } from './notices';
 import { applySheets, reloadSheets, useSheetsStore } from './sheets';
 import { applyThreads, reloadThreads } from './thread-lists';
 
-// The two ways in which the stores learn of a change: this tab's commits hand over what they wrote,
-// and anything else shows as a revision that the stores have not seen.
+// The two ways in which the stores learn of a change: this tab's commits and arrivals hand over what
+// they wrote, and anything else shows as a revision that the stores have not seen.
 
 let queue: Promise<unknown> = Promise.resolve();
 
@@ -33,18 +35,29 @@ const reloadAll = () => Promise.all([reloadSheets(), reloadThreads()]).catch(fai
 
 export const reload = () => inQueue(reloadAll);
 
-/** Runs a commit, and shows what it wrote without reading it back. */
-export const applyCommit = (commit: (shown: Snapshot) => Promise<Committed>) =>
+/** Shows it without reading it back, unless the stores have missed something before it. */
+async function show({ sheets, threads, from, to }: Written): Promise<void> {
+  if (from === useSheetsStore.getState().revision) {
+    applySheets(sheets, to);
+    applyThreads(threads);
+  } else await reloadAll();
+}
+
+onReceived((written) => void inQueue(() => show(written)));
+
+/** `announce` runs in the same tick as the showing, so that both are drawn in one render. */
+export const applyCommit = (
+  commit: (shown: Snapshot) => Promise<Committed>,
+  announce?: (committed: Committed) => void,
+) =>
   inQueue(async () => {
     const committed = await commit(useSheetsStore.getState());
-    if (committed.from === useSheetsStore.getState().revision) {
-      applySheets(committed.sheets, committed.to);
-      applyThreads(committed.threads);
-    } else await reloadAll();
+    announce?.(committed);
+    await show(committed);
     return committed;
   });
 
-/** Follows what other tabs, linked devices and imports write. */
+/** Follows what other tabs and imports write. */
 export function watchJournal() {
   // A live query stays silent where there is no IndexedDB at all.
   db.open().catch(fail);

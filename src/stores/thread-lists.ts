@@ -14,12 +14,16 @@ export interface ThreadQuery {
 /** The rolls and history that are on screen, by the key of their query. */
 const useThreadLists = create<Partial<Record<string, Thread[]>>>(() => ({}));
 
+/** Every empty list is this one, so that finding nothing draws nothing again. */
+export const NO_THREADS: Thread[] = [];
+
 const watched = new Map<string, { query: ThreadQuery; watchers: number }>();
 
 async function load({ key, load }: ThreadQuery): Promise<void> {
   // A failure to read is the sheets' to report.
   const threads = await load().catch(() => undefined);
-  if (threads && watched.has(key)) useThreadLists.setState({ [key]: threads });
+  if (threads && watched.has(key))
+    useThreadLists.setState({ [key]: threads.length > 0 ? threads : NO_THREADS });
 }
 
 function watch(query: ThreadQuery): () => void {
@@ -34,11 +38,11 @@ function watch(query: ThreadQuery): () => void {
   };
 }
 
-/** Undefined until the database has answered. */
-export function useThreads(query: ThreadQuery): Thread[] | undefined {
+/** It gives `meanwhile` until the database has answered. */
+export function useThreads(query: ThreadQuery, meanwhile?: Thread[]): Thread[] | undefined {
   const start = useEffectEvent(() => watch(query));
   useEffect(() => start(), [query.key]);
-  return useThreadLists((lists) => lists[query.key]);
+  return useThreadLists((lists) => lists[query.key] ?? meanwhile);
 }
 
 /** Puts threads that were just written into the lists that they belong in. */

@@ -3,19 +3,25 @@ import { LaggingSheets, useSheetsStore } from '@/stores/sheets';
 
 // What was tapped is painted first, and the parts in these straight after.
 
-/** Its children see a change to the sheets a frame late. */
-export function Lagging({ children }: { children: ReactNode }) {
-  const sheets = useDeferredValue(useSheetsStore((state) => state.sheets));
-  return <LaggingSheets value={sheets}>{children}</LaggingSheets>;
-}
-
-/** The same, and they are drawn a frame late too, unless `isUrgent`. */
-export function Later({ isUrgent, children }: { isUrgent: boolean; children: ReactNode }) {
+/** The children, bound to the sheets as they now are. */
+function useWithSheets(children: ReactNode) {
   const sheets = useSheetsStore((state) => state.sheets);
-  const now = useMemo(
+  return useMemo(
     () => <LaggingSheets value={sheets}>{children}</LaggingSheets>,
     [sheets, children],
   );
+}
+
+/** Its children change a frame late, unless `scope` changes with them. */
+export function Lagging({ scope, children }: { scope?: string; children: ReactNode }) {
+  const now = useWithSheets(children);
+  const deferred = useDeferredValue(now);
+  return useDeferredValue(scope) === scope ? deferred : now;
+}
+
+/** The same, and they are first drawn a frame late too, unless `isUrgent`. */
+export function Later({ isUrgent, children }: { isUrgent: boolean; children: ReactNode }) {
+  const now = useWithSheets(children);
   const deferred = useDeferredValue(now, null);
   return isUrgent ? now : deferred;
 }
@@ -24,3 +30,6 @@ export function Later({ isUrgent, children }: { isUrgent: boolean; children: Rea
 export function AfterFirstFrame({ children }: { children: ReactNode }) {
   return useDeferredValue(true, false) && children;
 }
+
+/** A timer that is set in a frame fires once the frame is painted. */
+export const afterPaint = (work: () => void) => requestAnimationFrame(() => setTimeout(work));

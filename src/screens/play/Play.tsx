@@ -1,13 +1,13 @@
 import { useEffect, useState } from 'react';
 import { Redirect } from 'wouter';
 import { listingOf } from '@/games/registry';
-import { AfterFirstFrame } from '@/games/shared/later';
+import { AfterFirstFrame, Lagging } from '@/games/shared/later';
 import { LinkingContext } from '@/games/shared/link/linking-context';
 import { playPath } from '@/games/shared/paths';
 import { WaitingRoll } from '@/games/shared/sheet/WaitingRoll';
 import { useWakeLock } from '@/pwa/wake-lock';
 import type { SheetId } from '@/rules/core/ids';
-import { faultsOf } from '@/rules/core/sheet/faults';
+import { faultsOf } from '@/rules/core/sheet/reading';
 import { hostSheet } from '@/rules/core/sheet/sheet';
 import { listed } from '@/rules/core/words';
 import { lazyComponent } from '@/stores/chunk';
@@ -76,16 +76,19 @@ function Faults({ place: { game, sheet } }: { place: Place }) {
 
 function Shell({ place, tab }: { place: Place; tab: string }) {
   const link = useLink(place.host.id);
+  const screen = `${place.sheet.id}/${tab}`;
   useWakeLock(useSettings((settings) => settings.staysAwake));
   useEffect(() => void changeSettings({ lastGame: place.host.game }), [place.host.game]);
   return (
     <div className="flex h-dvh flex-col-reverse safe-area lg:flex-row print:block print:h-auto">
       <Navigation id={place.sheet.id} tab={tab} />
       <div className="flex min-h-0 min-w-0 flex-1 flex-col print:block">
-        <Header place={place} tab={tab} />
+        <Lagging scope={screen}>
+          <Header place={place} tab={tab} />
+        </Lagging>
         {link && tab !== 'encounter' && <TurnStrip place={place} link={link} />}
         <main
-          key={`${place.sheet.id}/${tab}`}
+          key={screen}
           className="relative min-h-0 flex-1 scroll-pt-12 overflow-y-auto print:overflow-visible"
         >
           <Faults place={place} />
@@ -99,7 +102,9 @@ function Shell({ place, tab }: { place: Place; tab: string }) {
               className="max-h-[40dvh] overflow-y-auto bg-panel"
             >
               <AfterFirstFrame>
-                {place.host.kind === 'table' && <Questions place={place} tab={tab} />}
+                <Lagging scope={screen}>
+                  {place.host.kind === 'table' && <Questions place={place} tab={tab} />}
+                </Lagging>
               </AfterFirstFrame>
               {link && <Prompts game={place.game} link={link} />}
             </ul>

@@ -1,3 +1,4 @@
+import { Lagging } from '@/games/shared/later';
 import { Conditions } from '@/games/shared/sheet/Conditions';
 import { Notes } from '@/games/shared/sheet/Notes';
 import { SheetLayout } from '@/games/shared/sheet/SheetLayout';
@@ -23,7 +24,9 @@ export function Sheet({ id }: { id: SheetId }) {
       play={
         <>
           <Vitals pc={pc} />
-          <Rolls pc={pc} />
+          <Lagging>
+            <Rolls pc={pc} />
+          </Lagging>
         </>
       }
       morePlay={

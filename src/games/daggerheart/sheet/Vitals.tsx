@@ -1,5 +1,6 @@
 import { HeartCrack, Tent } from 'lucide-react';
 import { ActTrack } from '@/games/shared/acting';
+import { Lagging } from '@/games/shared/later';
 import { dotted } from '@/rules/core/words';
 import { adviceFor } from '@/rules/daggerheart/character/advice';
 import type { Character } from '@/rules/daggerheart/character/character';
@@ -34,7 +35,9 @@ export function Vitals({ pc }: { pc: Character }) {
   const armor = armorOf(pc);
   return (
     <>
-      <Guard pc={pc} />
+      <Lagging>
+        <Guard pc={pc} />
+      </Lagging>
       <div className="flex flex-wrap gap-1 empty:hidden">
         <FateBadge pc={pc} />
         {adviceFor(pc).length > 0 && <Badge hue="text-amber">Check this sheet, below</Badge>}

@@ -27,6 +27,7 @@ import { useDispatch } from '@/stores/dispatch';
 import { useDependents } from '@/stores/history';
 import { useIsOwnRoll } from '@/stores/links';
 import { useGameState } from '@/stores/sheets';
+import { NO_THREADS } from '@/stores/thread-lists';
 import { Button } from '@/widgets/buttons/Button';
 import { Select, TextField } from '@/widgets/forms/fields';
 import { Segments } from '@/widgets/forms/Segments';
@@ -174,7 +175,7 @@ export function NextSteps<Form extends { type: string }>({
     ...useGameState(),
     thread,
     rolls: thread.rolls,
-    dependents: useDependents(thread.id) ?? [],
+    dependents: useDependents(thread.id, NO_THREADS) ?? NO_THREADS,
   };
   const isOwn = useIsOwnRoll(thread, roll);
   const steps = stepsOpen(kit.definition.steps, state, roll).filter(

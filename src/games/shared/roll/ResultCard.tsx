@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { StepBack } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { isClosed } from '@/rules/core/attempt/scene';
 import { latestRollOf, type Thread } from '@/rules/core/journal/thread';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
@@ -22,7 +22,7 @@ export interface ResultCardProps {
   steps?: (roll: RollRecord, thread: Thread) => ReactNode;
 }
 
-export function ResultCard({ thread, steps }: ResultCardProps) {
+export const ResultCard = memo(function ResultCard({ thread, steps }: ResultCardProps) {
   const { mayTakeBack } = useSayIn(thread);
   const gameState = useGameState();
   const latest = latestRollOf(thread);
@@ -68,4 +68,4 @@ export function ResultCard({ thread, steps }: ResultCardProps) {
       {!thread.final && steps?.(latest, thread)}
     </section>
   );
-}
+});

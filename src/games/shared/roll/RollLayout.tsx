@@ -1,12 +1,5 @@
 import { clsx } from 'clsx';
-import {
-  useDeferredValue,
-  useEffect,
-  useEffectEvent,
-  useRef,
-  type ReactNode,
-  type RefObject,
-} from 'react';
+import { useEffect, useEffectEvent, useRef, type ReactNode, type RefObject } from 'react';
 import { type Thread } from '@/rules/core/journal/thread';
 import { useNotices } from '@/stores/notices';
 import { useIsWide } from '@/stores/viewport';
@@ -15,6 +8,7 @@ import { Disclosure } from '@/widgets/layout/Disclosure';
 import { isFocusLost, moveFocus } from '@/widgets/layout/focus';
 import { Panel } from '@/widgets/layout/Panel';
 import { ThreadSummary } from '@/widgets/rolls/ThreadSummary';
+import { Lagging } from '../later';
 import { useReopening } from './reopening';
 import { ResultCard, type ResultCardProps } from './ResultCard';
 
@@ -41,9 +35,10 @@ function useFollowing(
   latest: Thread | undefined,
   isShown: boolean,
 ) {
-  const isOwn = useNotices(({ last }) => last !== null && last.order === latest?.order);
   const follow = useEffectEvent(() => {
     layout.current?.closest('main')?.scrollTo({ top: 0 });
+    const { last } = useNotices.getState();
+    const isOwn = last !== null && last.order === latest?.order;
     const hasRolled = isOwn && document.activeElement?.matches('[data-throw]:focus-visible');
     if (hasRolled || isFocusLost())
       moveFocus(layout.current?.querySelector(isShown ? '[aria-label=Result]' : '[data-throw]'));
@@ -58,10 +53,12 @@ function useFollowing(
 /** The result above the builder on a phone, and beside it, with the earlier ones, on a tablet. */
 export function RollLayout({ threads, isBuilding, steps, children }: RollLayoutProps) {
   const { shown: latest, earlier, reopenButton } = useReopening(threads);
-  const list = useDeferredValue(
-    earlier.map((thread) => (
-      <ThreadSummary key={thread.id} thread={thread} action={steps && reopenButton(thread)} />
-    )),
+  const list = (
+    <Lagging>
+      {earlier.map((thread) => (
+        <ThreadSummary key={thread.id} thread={thread} action={steps && reopenButton(thread)} />
+      ))}
+    </Lagging>
   );
   const isWide = useIsWide();
   const top = useRef<HTMLDivElement>(null);
@@ -91,7 +88,7 @@ export function RollLayout({ threads, isBuilding, steps, children }: RollLayoutP
       </div>
       <div className="flex min-w-0 flex-1 flex-col gap-2.5 md:-mx-3 md:overflow-y-auto md:px-3">
         {!isWide && steps && earlier.length > 0 && !isBuilding && (
-          <Disclosure summary="Earlier rolls" className="-my-2">
+          <Disclosure summary="Earlier rolls" isLazy className="-my-2">
             {list}
           </Disclosure>
         )}

@@ -1,4 +1,4 @@
-import { useMemo, type ComponentType } from 'react';
+import { useCallback, type ComponentType } from 'react';
 import { memberOf } from '@/rules/core/collections';
 import type { SheetId } from '@/rules/core/ids';
 import type { Thread } from '@/rules/core/journal/thread';
@@ -10,7 +10,7 @@ import { Lagging } from '../later';
 import { FreeRoll } from './FreeRoll';
 import { useGathering } from './gathering';
 import { NextSteps, type StepsKit } from './NextSteps';
-import type { UseRollDraft } from './roll-draft';
+import { useIsBuilding, type UseRollDraft } from './roll-draft';
 import { RollForm, type FormKit } from './RollForm';
 import { RollLayout, ROLLS_SHOWN } from './RollLayout';
 
@@ -86,19 +86,13 @@ export function RollScreen<Setup, Mode extends string, Form extends { type: stri
   kit,
   id,
 }: RollScreenProps<Setup, Mode, Form>) {
-  const { useRollDraft, team } = kit;
-  const { isBuilding } = useRollDraft(id);
-
+  const { team } = kit;
+  const isBuilding = useIsBuilding(id);
   const threads = useLatestRolls(id, ROLLS_SHOWN);
   const gathering = useGathering((roll) => team?.isIn(roll, id) ?? false);
-  // A new result need not wait for the odds of the next roll.
-  const builder = useMemo(
-    () => (
-      <Lagging>
-        <Builder kit={kit} id={id} />
-      </Lagging>
-    ),
-    [kit, id],
+  const steps = useCallback(
+    (roll: RollRecord, thread: Thread) => <NextSteps kit={kit} roll={roll} thread={thread} />,
+    [kit],
   );
   if (!threads) return null;
 
@@ -108,9 +102,15 @@ export function RollScreen<Setup, Mode extends string, Form extends { type: stri
         gathering ? [gathering, ...threads.filter((each) => each.id !== gathering.id)] : threads
       }
       isBuilding={isBuilding}
-      steps={(roll, thread) => <NextSteps kit={kit} roll={roll} thread={thread} />}
+      steps={steps}
     >
-      {gathering && team ? <team.Turn id={id} thread={gathering} /> : builder}
+      {gathering && team ? (
+        <team.Turn id={id} thread={gathering} />
+      ) : (
+        <Lagging>
+          <Builder kit={kit} id={id} />
+        </Lagging>
+      )}
     </RollLayout>
   );
 }

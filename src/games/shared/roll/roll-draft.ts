@@ -3,9 +3,17 @@ import { useLocation } from 'wouter';
 import type { SheetId } from '@/rules/core/ids';
 import type { RollDefinition } from '@/rules/core/roll/definition';
 import { maybe } from '@/rules/core/sheet/schema';
-import { saveDraft, useDraft } from '@/stores/drafts';
+import { discardDraft, saveDraft, useDraft } from '@/stores/drafts';
 import { useGameState } from '@/stores/sheets';
+import { afterPaint } from '../later';
 import { playPath } from '../paths';
+
+// Kept apart from the setup, so that showing a result does not draw the builder again.
+const buildingKey = (id: SheetId) => `building/${id}`;
+const buildingSchema = v.boolean();
+
+/** A new roll has been picked from the sheet, so the last result is old news. */
+export const useIsBuilding = (id: SheetId) => useDraft(buildingKey(id), buildingSchema) ?? false;
 
 /** Makes a game's hook for the roll that a creature is setting up. It survives a reload. */
 export function rollDraft<Setup, Mode extends string, Form>(
@@ -15,8 +23,6 @@ export function rollDraft<Setup, Mode extends string, Form>(
     setup: definition.schema,
     /** A mode with a screen of its own, such as a free roll. */
     otherMode: maybe(v.string()),
-    /** A new roll has been picked from the sheet, so the last result is old news. */
-    isBuilding: v.boolean(),
     /** The last setup that was rolled in each mode. */
     last: v.record(v.string(), definition.schema),
   });
@@ -31,14 +37,22 @@ export function rollDraft<Setup, Mode extends string, Form>(
     const draft = stored ?? {
       setup: suggest(definition.modes[0]),
       otherMode: null,
-      isBuilding: false,
       last: {},
     };
     const save = (change: Partial<v.InferOutput<typeof schema>>) =>
       saveDraft(key, { ...draft, ...change });
-    function goToBuilder(change: Parameters<typeof save>[0]) {
+    type Change = Parameters<typeof save>[0];
+    const stopBuilding = () => discardDraft(buildingKey(id));
+
+    function goToBuilder(change: Change) {
       save(change);
+      saveDraft(buildingKey(id), true);
       navigate(playPath(id, 'roll'));
+    }
+
+    function finish(change: Change) {
+      stopBuilding();
+      afterPaint(() => save(change));
     }
 
     return {
@@ -48,20 +62,18 @@ export function rollDraft<Setup, Mode extends string, Form>(
       switchTo: (otherMode: string) => save({ otherMode }),
       /** From the sheet: goes to the builder with this roll set up, and every other option reset. */
       open: (given: Partial<Setup>) =>
-        goToBuilder({
-          setup: v.parse(definition.schema, given),
-          otherMode: null,
-          isBuilding: true,
-        }),
-      openOther: (otherMode: string) => goToBuilder({ otherMode, isBuilding: true }),
+        goToBuilder({ setup: v.parse(definition.schema, given), otherMode: null }),
+      openOther: (otherMode: string) => goToBuilder({ otherMode }),
       /** After a roll that was made elsewhere. */
-      showResult: () => goToBuilder({ isBuilding: false }),
-      finishOther: (otherMode: string | null) => save({ otherMode, isBuilding: false }),
+      showResult() {
+        stopBuilding();
+        navigate(playPath(id, 'roll'));
+      },
+      finishOther: (otherMode: string | null) => finish({ otherMode }),
       /** The options that applied to this roll reset. */
       finish: (rolled: Setup) =>
-        save({
+        finish({
           setup: definition.keep(rolled),
-          isBuilding: false,
           last: { ...draft.last, [definition.modeOf(rolled)]: rolled },
         }),
     };

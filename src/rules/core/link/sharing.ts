@@ -17,7 +17,7 @@ import { listed } from '../words';
 interface Arriving {
   table: SheetId;
   game: string;
-  /** This device's sheets that are not in the table's log. */
+  /** This device's sheets that the entry names, and that are not in the table's log. */
   elsewhere: Sheets;
   now: number;
 }
@@ -33,14 +33,15 @@ export function faultIn(entry: Entry, { table, game, elsewhere, now }: Arriving)
   return isFarFuture(entry.stamp, now) ? 'it is dated far in the future' : null;
 }
 
-/**
- * A roll from before attempts, made on the GM's device against a foe, holds that foe's numbers. Others get its dice, its
- * sum and its verdict, and effects that are exactly the same.
- */
+/** A roll from before attempts, made on the GM's device against a foe, holds that foe's numbers. */
+export const mayHoldSecrets = ({ event: { roll } }: Entry) => !!roll && !roll.heard;
+
+/** Others get such a roll's dice, its sum and its verdict, and effects that are exactly the same. */
 export function withoutSecrets(entry: Entry, secretSheets: readonly SheetId[]): Entry {
   const { roll } = entry.event;
-  const state = JSON.stringify(roll?.state ?? null);
-  if (!roll || roll.heard || !secretSheets.some((id) => state.includes(`"${id}"`))) return entry;
+  if (!roll || !mayHoldSecrets(entry)) return entry;
+  const state = JSON.stringify(roll.state ?? null);
+  if (!secretSheets.some((id) => state.includes(`"${id}"`))) return entry;
   return {
     ...withoutMove(entry),
     event: {

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import type { SheetEffect, SheetState } from '../action/action';
 import { refuse } from '../action/refusal';
+import { cached } from '../collections';
 import type { LogId, SheetId } from '../ids';
 import type { Address } from './effect';
-import { parseWhatCanBe } from './faults';
-import { difference, flatten, namedTracks, toContents, toItem, type Flat } from './flat-values';
+import { difference, namedTracks, toContents, toItem, type Flat } from './flat-values';
+import { sheetReader } from './reading';
 import type { Entries } from './schema';
 import { sheetsIn, type Sheet, type Track } from './sheet';
 
@@ -55,19 +56,11 @@ export function defineSheet<E extends Entries>(kind: string, entries: E) {
   type View = Values & Placed;
   type List = KeysOf<Values, { id: string }[]>;
 
-  const views = new WeakMap<Sheet, View>();
   const contentsOf = (values: Flat) => toContents(entries, values);
   const entriesOf = (list: string) => entries[list]?.itemEntries ?? {};
 
-  function parse(sheet: Sheet): View {
-    const view = views.get(sheet) ?? {
-      ...parseWhatCanBe(schema, sheet, flatten(entries, sheet)),
-      id: sheet.id,
-      log: sheet.log,
-    };
-    views.set(sheet, view);
-    return view;
-  }
+  const read = sheetReader(entries, schema);
+  const parse = cached((sheet: Sheet): View => ({ ...read(sheet), id: sheet.id, log: sheet.log }));
 
   function find({ sheets }: SheetState, id: SheetId | null): View | undefined {
     const sheet = id === null ? undefined : sheets.get(id);
@@ -89,8 +82,8 @@ export function defineSheet<E extends Entries>(kind: string, entries: E) {
       }),
       item: <L extends List>(list: L, { id, name }: { id: string; name?: string }) =>
         partsEffects<ItemIn<Values, L>>(entriesOf(list), { sheet, item: id }, log, name),
-      edit: (before: Values, after: Values) =>
-        difference(sheet, log, contentsOf(before), contentsOf(after)),
+      edit: (before: Values, after: Values): SheetEffect[] =>
+        difference(entries, sheet, before, after).map((effect) => ({ effect, log })),
       remove: (): SheetEffect => ({ effect: { op: 'remove', sheet }, log }),
     };
   }

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { SheetEffect, TrackWording } from '../action/action';
+import type { TrackWording } from '../action/action';
 import { sameData } from '../collections';
-import type { LogId, SheetId } from '../ids';
-import type { Address } from './effect';
+import type { SheetId } from '../ids';
+import type { Address, Effect } from './effect';
 import type { Entries } from './schema';
 import { nameOf, type Contents, type Item, type Parts, type Track } from './sheet';
 
@@ -13,18 +13,7 @@ export type Flat = Record<string, unknown>;
 const trackSchema = v.object({ value: v.number(), limit: v.nullable(v.number()) });
 const itemsSchema = v.array(v.looseObject({ id: v.string() }));
 
-function flattenParts({ fields, tracks }: Parts): Flat {
-  return { ...fields, ...tracks };
-}
-
-export function flatten(entries: Entries, contents: Contents): Flat {
-  const flat = flattenParts(contents);
-  for (const list of listsOf(entries).keys()) {
-    const items = contents.items.filter((item) => item.list === list);
-    flat[list] = items.map((item) => ({ ...flattenParts(item), id: item.id }));
-  }
-  return flat;
-}
+export const flatten = ({ fields, tracks }: Parts): Flat => ({ ...fields, ...tracks });
 
 function listsOf(entries: Entries): Map<string, Entries> {
   const lists = new Map<string, Entries>();
@@ -55,12 +44,14 @@ export function toContents(entries: Entries, flat: Flat): Contents {
 }
 
 /** Only what differs, with tracks as deltas, so an edit cannot overwrite play that went on meanwhile. */
-export function difference(
-  sheet: SheetId,
-  log: LogId,
-  before: Contents,
-  after: Contents,
-): SheetEffect[] {
+export function difference(entries: Entries, sheet: SheetId, before: Flat, after: Flat): Effect[] {
+  const touched = Object.fromEntries(
+    Object.entries(entries).filter(([key]) => before[key] !== after[key]),
+  );
+  return contentsDifference(sheet, toContents(touched, before), toContents(touched, after));
+}
+
+function contentsDifference(sheet: SheetId, before: Contents, after: Contents): Effect[] {
   const dropped = before.items
     .filter(({ id }) => !after.items.some((item) => item.id === id))
     .map(({ id }) => ({ op: 'drop', sheet, item: id }) as const);
@@ -70,12 +61,11 @@ export function difference(
       ? partsDifference({ sheet, item: item.id }, old, item)
       : [{ op: 'put', sheet, item } as const];
   });
-  const effects = [...partsDifference({ sheet }, before, after), ...dropped, ...changed];
-  return effects.map((effect) => ({ effect, log }));
+  return [...partsDifference({ sheet }, before, after), ...dropped, ...changed];
 }
 
-function partsDifference(address: Address, before: Parts, after: Parts): SheetEffect['effect'][] {
-  const effects: SheetEffect['effect'][] = [];
+function partsDifference(address: Address, before: Parts, after: Parts): Effect[] {
+  const effects: Effect[] = [];
   for (const [field, value] of Object.entries(after.fields)) {
     if (!sameData(before.fields[field], value))
       effects.push({ op: 'set', ...address, field, value });

@@ -52,7 +52,11 @@ export const hostEntries = {
 
 export type Entries = Record<
   string,
-  v.ObjectEntries[string] & { wording?: TrackWording; itemEntries?: Entries }
+  v.ObjectEntries[string] & {
+    wording?: TrackWording;
+    item?: v.GenericSchema;
+    itemEntries?: Entries;
+  }
 >;
 
 export const termSchema = v.object({ label: v.string(), value: v.number() });

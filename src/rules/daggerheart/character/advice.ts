@@ -34,10 +34,9 @@ function missingFeatures(pc: CharacterValues): Advice[] {
     own.features,
     ...cards.map((card) => subclass?.[card] ?? []),
   ].flat();
-  const missing = due.filter(
-    ({ id, name }) =>
-      !pc.features.some((held) => held.id === id || searchKey(held.name) === searchKey(name)),
-  );
+  const missing = due
+    .filter(({ id }) => !pc.features.some((held) => held.id === id))
+    .filter(({ name }) => !pc.features.some((held) => searchKey(held.name) === searchKey(name)));
   if (missing.length === 0) return [];
 
   const text = `This sheet lacks ${listed(missing.map(({ name }) => name))}, which its class gives.`;

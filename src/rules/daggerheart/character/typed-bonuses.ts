@@ -37,8 +37,9 @@ const kindsGivenBy = ({ passives = [], abilities = [] }: Rules): ModifierKind[] 
 
 function onBuiltIns(pc: CharacterValues): Doubling[] {
   return [...pc.features, ...pc.weapons, ...pc.armors].flatMap((thing) => {
+    if (thing.perks.length === 0 || !builtInPlayed(thing)) return [];
     const { name } = played(thing);
-    if (!builtInPlayed(thing) || !handSetParts({ ...thing, name }).includes('perks')) return [];
+    if (!handSetParts({ ...thing, name }).includes('perks')) return [];
     const typed = listed(thing.perks.map(describeModifier));
     const text = `${name} works by itself now, and also has what was typed in for it: ${typed}.`;
     return { key: thing.id, text, change: withoutPerks(pc, thing.id) };
@@ -47,12 +48,13 @@ function onBuiltIns(pc: CharacterValues): Doubling[] {
 
 /** Such as a feature called "Bare Bones bonus", beside the card. */
 function onStandIns(pc: CharacterValues): Doubling[] {
-  const cards = pc.features.filter((each) => each.card && builtInPlayed(each));
   return pc.features.flatMap((feature) => {
-    const card = cards.find(({ name }) =>
-      searchKey(`${feature.name} ${feature.text}`).includes(searchKey(name)),
+    if (feature.perks.length === 0 || builtInPlayed(feature)) return [];
+    const words = searchKey(`${feature.name} ${feature.text}`);
+    const card = pc.features.find(
+      (each) => each.card && builtInPlayed(each) && words.includes(searchKey(each.name)),
     );
-    if (!card || builtInPlayed(feature) || feature.perks.length === 0) return [];
+    if (!card) return [];
     const text = `${card.name} works by itself now, and ${feature.name} adds ${listed(feature.perks.map(describeModifier))}.`;
     return { key: feature.id, text, change: withoutPerks(pc, feature.id) };
   });
@@ -61,10 +63,11 @@ function onStandIns(pc: CharacterValues): Doubling[] {
 function onNumbers(pc: CharacterValues): Doubling[] {
   return STATS.flatMap((stat) => {
     const set = pc.byHand[stat];
+    if (set === null) return [];
     const card = loadoutOf(pc).find((each) =>
       kindsGivenBy(builtInPlayed(each) ?? {}).includes(stat),
     );
-    if (set === null || !card) return [];
+    if (!card) return [];
     const text = `${STAT_NAMES[stat]} is set by hand to ${set}. ${card.name} changes it by itself, so that may not be needed.`;
     return { key: stat, text, change: { byHand: { ...pc.byHand, [stat]: null } } };
   });
