@@ -5,6 +5,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import manifest from './package.json' with { type: 'json' };
 import { CHUNKS } from './scripts/chunks.ts';
+import { compileHints } from './scripts/compile-hints.ts';
 import { BUILD_TARGET } from './scripts/oldest-browsers.js';
 import { precompress } from './scripts/precompress.ts';
 import { subsetFonts } from './scripts/subset-fonts.js';
@@ -44,11 +45,18 @@ export default defineConfig({
       [manifest.version, process.env.BUILD_NAME].filter(Boolean).join(', '),
     ),
   },
-  resolve: { alias: { '@': fileURLToPath(new URL('./src', import.meta.url)) } },
+  resolve: {
+    alias: {
+      '@': fileURLToPath(new URL('./src', import.meta.url)),
+      // Its default build is ES5, and larger. Node would load that too, for `dexie-react-hooks`.
+      ...(!process.env.VITEST && { dexie: 'dexie/dist/modern/dexie.mjs' }),
+    },
+  },
   plugins: [
     react(),
     securityPolicy,
     subsetFonts(),
+    compileHints(),
     precompress(),
     VitePWA({
       registerType: 'prompt',

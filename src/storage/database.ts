@@ -94,21 +94,17 @@ export class Database extends Dexie {
   constructor(name: string) {
     // Strict durability: a change is on disk before the screen shows it.
     super(name, { chromeTransactionDurability: 'strict', cache: 'disabled' });
-    this.version(1).stores({
+    // Versions differ only in their indexes, which Dexie adds and drops by itself.
+    this.version(3).stores({
       journal: 'entry.id, entry.log, entry.thread, *touches',
-      sheets: 'id, sheet.game',
-      history: 'thread.id, *timelines, *rolledBy, *thread.dependsOn, openIn',
+      sheets: 'id, sheet.log',
+      history: 'thread.id, *timelines, *rolledBy, *thread.dependsOn, openIn, awaitedIn',
       checkpoints: '[id+order]',
       content: '[game+pack+kind+id], game',
       portraits: 'id',
       damaged: 'key',
       links: 'table',
       meta: 'key',
-    });
-    // So that a move reads only the table in play.
-    this.version(2).stores({ sheets: 'id, sheet.log' });
-    this.version(3).stores({
-      history: 'thread.id, *timelines, *rolledBy, *thread.dependsOn, openIn, awaitedIn',
     });
   }
 }
