@@ -21,7 +21,7 @@ test('a backup of five games makes a new profile equal, however the file was kep
   expect(await whatIsStored(other.page)).toEqual(await whatIsStored(page));
 
   await other.page.getByText('From pasted text').click();
-  await other.fill({ 'A backup or a pack, as text': backup });
+  await other.fill({ 'A backup, a pack or stat blocks, as text': backup });
   await other.tap('Import this text');
   await expect(other.report).toContainText('nothing new');
   await other.importFiles({ 'backup.json': backup }, 'Import as a copy');

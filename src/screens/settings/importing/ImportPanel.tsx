@@ -48,7 +48,7 @@ function OtherSources() {
       </Disclosure>
       <Disclosure summary="From pasted text">
         <TextArea
-          label="A backup or a pack, as text"
+          label="A backup, a pack or stat blocks, as text"
           placeholder="Stat blocks and a spreadsheet’s rows work too"
           className="[&>textarea]:max-h-40"
           spellCheck={false}
