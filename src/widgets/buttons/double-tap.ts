@@ -72,8 +72,11 @@ export function guardDoubleTaps(settled: () => Promise<unknown>): void {
   function onClick(event: MouseEvent): void {
     const control = event.target instanceof Element ? event.target.closest(CONTROLS) : null;
     if (!control) return;
-    if (control.hasAttribute('data-guarded') || followsVanishedStepper(event)) swallow(event);
-    else if (!control.hasAttribute('data-repeats')) guard(control, event);
+    if (control.hasAttribute('data-guarded') || followsVanishedStepper(event))
+      return swallow(event);
+    // After a tap elsewhere, the next is no longer the second of a pair.
+    stepped = undefined;
+    if (!control.hasAttribute('data-repeats')) guard(control, event);
     else stepped = { control, reach: reachOf(control, event), time: event.timeStamp };
   }
 
