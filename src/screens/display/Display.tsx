@@ -167,7 +167,7 @@ function Board({ game, table }: { game: Game; table: Sheet }) {
     <main className="flex min-h-dvh flex-col gap-[0.6em] p-[0.8em] text-[clamp(1rem,min(2vw,3.4vh),5rem)] lg:h-dvh">
       <title>{`${nameOf(table)} · Display`}</title>
       <header className="flex flex-wrap items-center gap-x-[1em]">
-        <h1 className="min-w-0 flex-1 text-[1.6em] leading-tight">
+        <h1 className="min-w-0 flex-1 basis-[9em] text-[1.6em] leading-tight">
           <bdi>{sceneOn(shown, table.id)?.name ?? nameOf(table)}</bdi>
         </h1>
         <p className="font-display text-[1.1em] text-accent">
