@@ -65,7 +65,7 @@ export function rollDraft<Setup, Mode extends string, Form>(
         goToBuilder({ setup: v.parse(definition.schema, given), otherMode: null }),
       openOther: (otherMode: string) => goToBuilder({ otherMode }),
       /** After a roll that was made elsewhere. */
-      showResult() {
+      showResult: () => {
         stopBuilding();
         navigate(playPath(id, 'roll'));
       },
