@@ -3,6 +3,7 @@ import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Phone } from './backup';
 import { report, timed } from './figures';
+import { HERO } from './journal';
 import { button, go, openPhone } from './lab';
 
 const BYTES_PER_SECOND = 1_000_000 / 8;
@@ -47,7 +48,7 @@ export async function measureCatchingUp(url: string, gm: Phone): Promise<void> {
   const { context, page } = await openPhone();
   await page.goto(`${url}join`);
   await page.getByLabel('Or paste the invitation').fill(code);
-  const seat = button(page, /^Play as Oswin/);
+  const seat = button(page, new RegExp(`^Play as ${HERO}`));
   const joining = await timed(async () => {
     await button(page, 'Use code').click();
     await page.getByText(/history: [45]\d%/).waitFor();

@@ -9,6 +9,7 @@ import { connectToRelay } from '@/link/relay';
 import { sum, times } from '@/rules/core/numbers';
 import type { Phone } from './backup';
 import { median, percentile, repeated, report, timed } from './figures';
+import { HERO } from './journal';
 import { button, go, openPhone } from './lab';
 import { RESULT, timeTap, VERDICT } from './tap';
 
@@ -25,18 +26,15 @@ async function join(gm: Page, url: string) {
   await phone.page.goto(`${url}join`);
   await phone.page.waitForFunction(() => navigator.serviceWorker.controller);
   await phone.page.getByLabel('Or paste the invitation').fill(code);
-  const seat = button(phone.page, /^Play as Oswin/);
+  const offer = `Play as ${HERO}`;
+  const seat = button(phone.page, new RegExp(`^${offer}`));
   const caughtUp = await timed(() =>
     button(phone.page, 'Use code')
       .click()
       .then(() =>
-        phone.page.waitForFunction(
-          () => document.body.textContent.includes('Play as Oswin'),
-          null,
-          {
-            polling: 20,
-          },
-        ),
+        phone.page.waitForFunction((text) => document.body.textContent.includes(text), offer, {
+          polling: 20,
+        }),
       ),
   );
   await seat.click();
@@ -58,7 +56,7 @@ export async function measureLink(url: string, gm: Phone): Promise<void> {
   const player = await join(gm.page, url);
   report('A late joiner catches up on 10,000 entries', player.caughtUp / 1000, 's', 5);
 
-  const party = `[...document.querySelectorAll('a')].find((each) => each.textContent.startsWith('Oswin'))`;
+  const party = `[...document.querySelectorAll('a')].find((each) => each.textContent.startsWith('${HERO}'))`;
   let turn = 0;
   const delays = await repeated(40, async () => {
     await gm.page
