@@ -144,6 +144,61 @@ test('a dead connection is reopened, and if it stays dead the change waits for a
   await expect(player.button('Save it now')).toBeHidden();
 });
 
+/** `dead` is 'old' for the connections that are open now, and 'all' for new ones too. */
+async function withMortalConnections(page) {
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    const old = new Set();
+    IDBDatabase.prototype.transaction = function (...given) {
+      if (!window.dead) old.add(this);
+      else if (window.dead === 'all' || old.has(this))
+        throw new DOMException('Connection to Indexed Database server lost.', 'UnknownError');
+      return transaction.apply(this, given);
+    };
+  });
+  await page.reload();
+  return (which) => page.evaluate((dead) => (window.dead = dead), which);
+}
+
+test('a screen that only reads reopens a dead connection too, or says why it is empty', async ({
+  player,
+  page,
+}) => {
+  const kill = await withMortalConnections(page);
+  await player.tap('Try Daggerheart', 'Mark HP');
+  await player.expectMeter('HP', 1);
+  await kill('old');
+  await player.tap(/^Agility/, 'Roll dice');
+  await expect(player.result).toBeVisible();
+
+  await kill('all');
+  await player.go('History');
+  await expect(player.alert).toContainText('connection to storage has died');
+  await player.tap('Reload');
+  await expect(player.button('Undo Marked 1 HP')).toBeVisible();
+});
+
+test('a roll that is saved after a reload shows its result, and is not left ready to pay again', async ({
+  player,
+  page,
+}) => {
+  const kill = await withMortalConnections(page);
+  await player.tap('Try Daggerheart', /^Agility/, /^Ferry guard/);
+  await kill('all');
+  await player.tap(/^Roll dice/, 'Reload', 'Save it now');
+  await expect(player.result).toContainText('Ferry guard');
+  await expect(player.button(/^Ferry guard/)).toHaveAttribute('aria-pressed', 'false');
+});
+
+test('the status line drops a redo that another tab has undone', async ({ player, context }) => {
+  await player.tap('Try Daggerheart', 'Mark HP', 'Undo Marked 1 HP', 'Redo Marked 1 HP');
+  const second = new Player(await context.newPage());
+  await second.page.goto(player.page.url());
+  await second.tap('Undo Marked 1 HP');
+  await player.expectMeter('HP', 0);
+  await expect(player.status).not.toContainText('Marked 1 HP');
+});
+
 test('with no IndexedDB, it says so', async ({ page, server }) => {
   await page.addInitScript(() => Object.defineProperty(window, 'indexedDB', { value: undefined }));
   await page.goto(server.url);

@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, type ReactNode } from 'react';
 import type { Game } from '@/games/game';
 import type { Listing } from '@/games/registry';
+import { discardRollDraft } from '@/games/shared/roll/roll-draft';
 import { useDiceRequest } from '@/stores/dice';
 import { offerUnsavedMove, RulesContext } from '@/stores/dispatch';
 import { DicePad } from '@/widgets/rolls/DicePad';
@@ -24,7 +25,7 @@ export function InGame({
     return () => void delete dataset.game;
   }, [listing]);
 
-  useEffect(() => game && offerUnsavedMove(game.rules), [game]);
+  useEffect(() => game && offerUnsavedMove(game.rules, discardRollDraft), [game]);
 
   if (!game) return null;
   return (

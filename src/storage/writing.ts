@@ -1,6 +1,6 @@
 import { refuse } from '@/rules/core/action/refusal';
 import { db } from './database';
-import { isDeadConnection } from './failure';
+import { reconnecting } from './reconnecting';
 
 export const OUTDATED =
   'A newer Tableside has been opened, so this tab has stopped saving. Reload it to play on.';
@@ -23,19 +23,10 @@ db.on('versionchange', ({ newVersion }) => void (newVersion && stopWriting()));
 db.on('ready', () => void (isNewerDatabase() && stopWriting()), true);
 
 /** Every write goes through here, and happens whole or not at all. Await nothing but Dexie in it. */
-export async function write<T>(work: () => Promise<T>): Promise<T> {
-  const run = () =>
+export const write = <T>(work: () => Promise<T>): Promise<T> =>
+  reconnecting(() =>
     db.transaction('rw', db.tables, async () => {
       if (isOutdated) refuse(OUTDATED);
       return await work();
-    });
-  try {
-    return await run();
-  } catch (error) {
-    if (!isDeadConnection(error)) throw error;
-    // iOS drops the connection while the app is in the background.
-    db.close({ disableAutoOpen: false });
-    await db.open();
-    return run();
-  }
-}
+    }),
+  );

@@ -1,11 +1,11 @@
-import { useLiveQuery } from 'dexie-react-hooks';
 import { HOMEBREW, type ContentRow } from '@/rules/core/content';
 import { allContent, contentOf, putContent, swapContent } from '@/storage/content';
+import { useStored } from './reading';
 import { saveOrSay } from './saving';
 
-export const useContent = (game: string) => useLiveQuery(() => contentOf(game), [game]);
+export const useContent = (game: string) => useStored(() => contentOf(game), game);
 
-export const useAllContent = () => useLiveQuery(allContent, []);
+export const useAllContent = () => useStored(allContent);
 
 export const loadContent = contentOf;
 

@@ -2,7 +2,7 @@ import { createContext, use } from 'react';
 import type { Move } from '@/rules/core/action/move';
 import type { DiceSource } from '@/rules/core/dice/dice';
 import type { GameRules } from '@/rules/core/game';
-import { toEntryId } from '@/rules/core/ids';
+import { toEntryId, type SheetId } from '@/rules/core/ids';
 import { UndoNeedsMore } from '@/rules/core/undo/reconcile';
 import { moveOf } from '@/rules/core/undo/rerun';
 import { undo } from '@/rules/core/undo/undo';
@@ -11,7 +11,7 @@ import { isDeadConnection } from '@/storage/failure';
 import { newId, newSheetId } from '@/storage/ids';
 import { withDice } from './dice';
 import { applyCommit } from './journal';
-import { askToTakeBack, showCommitted } from './notices';
+import { askToTakeBack, showCommitted, useNotices } from './notices';
 import { makeOffer, useOffers } from './offers';
 import { saveOrSay } from './saving';
 import { forgetIfOvertaken, forgetUnsavedMove, keepUnsavedMove, unsavedMove } from './unsaved-move';
@@ -47,17 +47,19 @@ function attempt(
 }
 
 /** Offers the move that a dead connection stopped before the last reload. */
-export function offerUnsavedMove(game: GameRules): void {
+export function offerUnsavedMove(game: GameRules, onRolled: (roller: SheetId) => void): void {
   const unsaved = unsavedMove();
   if (unsaved?.game !== game.id || useOffers.getState().unsaved) return;
   const { calls, attemptId, faces } = unsaved;
   makeOffer('unsaved', {
     text: 'Your last change before the reload was kept, but is not saved yet.',
     label: 'Save it now',
-    accept: () => {
+    accept: async () => {
       forgetUnsavedMove();
       const moves = calls.map((call) => moveOf(game, call));
-      return attempt(game, moves, attemptId, faces);
+      if (!(await attempt(game, moves, attemptId, faces))) return;
+      const { last } = useNotices.getState();
+      if (last && last.rolls.length > 0) onRolled(last.actor);
     },
     decline: forgetUnsavedMove,
   });

@@ -14,6 +14,7 @@ import {
 } from '@/storage/queries';
 import { statesOf } from '@/storage/refold';
 import type { Link } from './links';
+import { readOrSay } from './reading';
 import { useSheetsStore } from './sheets';
 import { useThreads } from './thread-lists';
 
@@ -104,6 +105,17 @@ export const useDependents = (id: ThreadId, meanwhile?: Thread[]) =>
     meanwhile,
   );
 
+/** False once another tab or device has undone or redone it. */
+export function useIsAsLeft(thread: Thread | undefined): boolean {
+  const [stored] =
+    useThreads({
+      key: `thread ${thread?.id}`,
+      load: () => threadsById(thread ? [thread.id] : []),
+      matches: ({ id }) => id === thread?.id,
+    }) ?? [];
+  return !stored || stored.undone === thread?.undone;
+}
+
 export const PAGE_SIZE = 30;
 
 export function useHistory(id: SheetId) {
@@ -126,7 +138,7 @@ export function useHistory(id: SheetId) {
 function useFromJournal<T>(key: string, read: () => Promise<T>): T | undefined {
   const revision = useSheetsStore((state) => state.revision);
   const [value, setValue] = useState<T>();
-  const refresh = useEffectEvent(() => read().then(setValue, () => undefined));
+  const refresh = useEffectEvent(() => readOrSay(read).then(setValue));
   useEffect(() => void refresh(), [key, revision]);
   return value;
 }

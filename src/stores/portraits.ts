@@ -1,13 +1,13 @@
-import { useLiveQuery } from 'dexie-react-hooks';
 import { refuse } from '@/rules/core/action/refusal';
 import { textField, type Sheet } from '@/rules/core/sheet/sheet';
 import { newId } from '@/storage/ids';
 import { portraitImage, putPortrait } from '@/storage/portraits';
+import { useStored } from './reading';
 import { saveOrSay } from './saving';
 
 export function usePortrait(sheet: Sheet): string | undefined {
   const id = textField(sheet, 'portrait');
-  return useLiveQuery(() => (id === null ? undefined : portraitImage(id)), [id]);
+  return useStored(async () => (id === null ? undefined : await portraitImage(id)), id);
 }
 
 const SIDE = 320;

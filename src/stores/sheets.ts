@@ -6,6 +6,7 @@ import { sheetsIn, type Sheets } from '@/rules/core/sheet/sheet';
 import type { Written } from '@/storage/append';
 import { isSound, type SheetRow } from '@/storage/database';
 import { allSheetRows } from '@/storage/queries';
+import { reconnecting } from '@/storage/reconnecting';
 
 interface SheetsState {
   sheets: Sheets;
@@ -49,7 +50,7 @@ export function applySheets(written: Written['sheets'], revision: number): void 
 }
 
 export async function reloadSheets(): Promise<void> {
-  const { rows: stored, revision } = await allSheetRows();
+  const { rows: stored, revision } = await reconnecting(allSheetRows);
   const shown = useSheetsStore.getState().rows;
   // An unchanged sheet keeps its identity, so it is not parsed again.
   const sound = stored.filter(isSound).map((row) => {

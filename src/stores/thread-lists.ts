@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent } from 'react';
 import { create } from 'zustand';
 import { byOrder, type Thread } from '@/rules/core/journal/thread';
+import { readOrSay } from './reading';
 
 /** A list of threads, newest first. */
 export interface ThreadQuery {
@@ -20,8 +21,7 @@ export const NO_THREADS: Thread[] = [];
 const watched = new Map<string, { query: ThreadQuery; watchers: number }>();
 
 async function load({ key, load }: ThreadQuery): Promise<void> {
-  // A failure to read is the sheets' to report.
-  const threads = await load().catch(() => undefined);
+  const threads = await readOrSay(load);
   if (threads && watched.has(key))
     useThreadLists.setState({ [key]: threads.length > 0 ? threads : NO_THREADS });
 }

@@ -30,6 +30,3 @@ export function Later({ isUrgent, children }: { isUrgent: boolean; children: Rea
 export function AfterFirstFrame({ children }: { children: ReactNode }) {
   return useDeferredValue(true, false) && children;
 }
-
-/** A timer that is set in a frame fires once the frame is painted. */
-export const afterPaint = (work: () => void) => requestAnimationFrame(() => setTimeout(work));

@@ -173,7 +173,7 @@ function Board({ game, table }: { game: Game; table: Sheet }) {
         <p className="font-display text-[1.1em] text-accent">
           {game.linking.turnLine?.(shown, table.id, [])?.text}
         </p>
-        <div className="flex">
+        <div className="ml-auto flex">
           {document.fullscreenEnabled && (
             <IconButton icon={Maximize} label="Full screen" onClick={toggleFullScreen} />
           )}

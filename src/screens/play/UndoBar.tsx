@@ -1,7 +1,7 @@
 import { lastChoiceIn } from '@/rules/core/attempt/awaiting';
 import { nameOf } from '@/rules/core/sheet/sheet';
 import { useDispatch } from '@/stores/dispatch';
-import { useLastStanding } from '@/stores/history';
+import { useIsAsLeft, useLastStanding } from '@/stores/history';
 import { useLink } from '@/stores/links';
 import { useNotices } from '@/stores/notices';
 import { LastAction } from '../LastAction';
@@ -17,7 +17,8 @@ export function UndoBar({ place, tab }: { place: Place; tab: string }) {
   const last = useNotices((notices) => notices.last);
   const aside = useNotices((notices) => notices.aside);
   const isRedo = useNotices((notices) => notices.isRedo);
-  const here = last?.involves.includes(host.id) && !hides?.(last) ? last : undefined;
+  const isAsLeft = useIsAsLeft(last && (last.undone || isRedo) ? last : undefined);
+  const here = isAsLeft && last?.involves.includes(host.id) && !hides?.(last) ? last : undefined;
   return (
     <LastAction
       standing={standing}

@@ -5,15 +5,21 @@ import type { RollDefinition } from '@/rules/core/roll/definition';
 import { maybe } from '@/rules/core/sheet/schema';
 import { discardDraft, saveDraft, useDraft } from '@/stores/drafts';
 import { useGameState } from '@/stores/sheets';
-import { afterPaint } from '../later';
 import { playPath } from '../paths';
 
-// Kept apart from the setup, so that showing a result does not draw the builder again.
+const setupKey = (id: SheetId) => `roll/${id}`;
+// Kept apart from the setup, so that changing an option does not draw the last result again.
 const buildingKey = (id: SheetId) => `building/${id}`;
 const buildingSchema = v.boolean();
 
 /** A new roll has been picked from the sheet, so the last result is old news. */
 export const useIsBuilding = (id: SheetId) => useDraft(buildingKey(id), buildingSchema) ?? false;
+
+/** For a roll that was stored without its builder knowing. */
+export function discardRollDraft(id: SheetId): void {
+  discardDraft(setupKey(id));
+  discardDraft(buildingKey(id));
+}
 
 /** Makes a game's hook for the roll that a creature is setting up. It survives a reload. */
 export function rollDraft<Setup, Mode extends string, Form>(
@@ -30,7 +36,7 @@ export function rollDraft<Setup, Mode extends string, Form>(
   return function useRollDraft(id: SheetId) {
     const [, navigate] = useLocation();
     const gameState = useGameState();
-    const key = `roll/${id}`;
+    const key = setupKey(id);
     const stored = useDraft(key, schema);
     const suggest = (mode: Mode, current?: Setup) =>
       definition.suggest(gameState, id, mode, { current, last: stored?.last[mode] });
@@ -52,7 +58,7 @@ export function rollDraft<Setup, Mode extends string, Form>(
 
     function finish(change: Change) {
       stopBuilding();
-      afterPaint(() => save(change));
+      save(change);
     }
 
     return {
