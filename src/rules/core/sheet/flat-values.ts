@@ -15,7 +15,7 @@ const itemsSchema = v.array(v.looseObject({ id: v.string() }));
 
 export const flatten = ({ fields, tracks }: Parts): Flat => ({ ...fields, ...tracks });
 
-function listsOf(entries: Entries): Map<string, Entries> {
+export function listsOf(entries: Entries): Map<string, Entries> {
   const lists = new Map<string, Entries>();
   for (const [key, { itemEntries }] of Object.entries(entries)) {
     if (itemEntries) lists.set(key, itemEntries);

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { cached, recordOf, unique } from '../collections';
-import { flatten, type Flat } from './flat-values';
+import { flatten, listsOf, type Flat } from './flat-values';
 import type { Entries } from './schema';
 import type { Item, Sheet } from './sheet';
 
@@ -21,7 +21,7 @@ function readParts<Values>(schema: v.GenericSchema<unknown, Values>, flat: Flat)
 
 /** An item that a move leaves alone is not parsed again, so all that was worked out from it is kept too. */
 export function sheetReader<Values>(entries: Entries, schema: v.GenericSchema<unknown, Values>) {
-  const listNames = Object.keys(entries).filter((name) => entries[name]?.item);
+  const listNames = [...listsOf(entries).keys()];
   const noLists = recordOf(listNames, () => undefined);
 
   const readItem = cached((item: Item) => {
