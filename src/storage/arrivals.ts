@@ -1,12 +1,9 @@
 import type { Written } from './append';
+import { listeners } from './listeners';
 
-type Listener = (written: Written) => void;
-
-const listeners = new Set<Listener>();
+const received = listeners<Written>();
 
 /** Call it once another device's entries are safely stored. */
-export function announceReceived(written: Written): void {
-  for (const listener of listeners) listener(written);
-}
+export const announceReceived = received.tell;
 
-export const onReceived = (listener: Listener) => listeners.add(listener);
+export const onReceived = received.add;

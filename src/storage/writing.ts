@@ -1,20 +1,21 @@
 import { refuse } from '@/rules/core/action/refusal';
 import { db } from './database';
+import { listeners } from './listeners';
 import { reconnecting } from './reconnecting';
 
 export const OUTDATED =
   'A newer Tableside has been opened, so this tab has stopped saving. Reload it to play on.';
 
 let isOutdated = false;
-const listeners = new Set<() => void>();
+const outdated = listeners();
 
 /** Old code must not write over what newer code has stored. */
 export function stopWriting(): void {
   isOutdated = true;
-  for (const listener of listeners) listener();
+  outdated.tell();
 }
 
-export const onOutdated = (listener: () => void) => listeners.add(listener);
+export const onOutdated = outdated.add;
 
 /** Dexie numbers its versions ten times over, and opens a newer database without complaint. */
 const isNewerDatabase = () => db.backendDB().version >= (db.verno + 1) * 10;
