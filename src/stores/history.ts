@@ -16,7 +16,7 @@ import { statesOf } from '@/storage/refold';
 import type { Link } from './links';
 import { readOrSay } from './reading';
 import { useSheetsStore } from './sheets';
-import { useThreads } from './thread-lists';
+import { useThreads, useThreadsSoFar, type ThreadQuery } from './thread-lists';
 
 // Most take a character or a table. All give undefined until the database has answered.
 
@@ -95,24 +95,23 @@ export const useOpenThreads = (game: string) =>
     matches: (thread) => thread.game === game && openRollsOf(thread).length > 0,
   });
 
-export const useDependents = (id: ThreadId, meanwhile?: Thread[]) =>
-  useThreads(
-    {
-      key: `dependents ${id}`,
-      load: () => dependentsOf(id),
-      matches: ({ dependsOn, undone }) => !undone && dependsOn.includes(id),
-    },
-    meanwhile,
-  );
+const dependentsQuery = (id: ThreadId): ThreadQuery => ({
+  key: `dependents ${id}`,
+  load: () => dependentsOf(id),
+  matches: ({ dependsOn, undone }) => !undone && dependsOn.includes(id),
+});
+
+export const useDependents = (id: ThreadId) => useThreads(dependentsQuery(id));
+
+export const useDependentsSoFar = (id: ThreadId) => useThreadsSoFar(dependentsQuery(id));
 
 /** False once another tab or device has undone or redone it. */
 export function useIsAsLeft(thread: Thread | undefined): boolean {
-  const [stored] =
-    useThreads({
-      key: `thread ${thread?.id}`,
-      load: () => threadsById(thread ? [thread.id] : []),
-      matches: ({ id }) => id === thread?.id,
-    }) ?? [];
+  const [stored] = useThreadsSoFar({
+    key: `thread ${thread?.id}`,
+    load: async () => (thread ? await threadsById([thread.id]) : []),
+    matches: ({ id }) => id === thread?.id,
+  });
   return !stored || stored.undone === thread?.undone;
 }
 

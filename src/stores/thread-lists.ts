@@ -16,7 +16,7 @@ export interface ThreadQuery {
 const useThreadLists = create<Partial<Record<string, Thread[]>>>(() => ({}));
 
 /** Every empty list is this one, so that finding nothing draws nothing again. */
-export const NO_THREADS: Thread[] = [];
+const NO_THREADS: Thread[] = [];
 
 const watched = new Map<string, { query: ThreadQuery; watchers: number }>();
 
@@ -38,11 +38,21 @@ function watch(query: ThreadQuery): () => void {
   };
 }
 
-/** It gives `meanwhile` until the database has answered. */
-export function useThreads(query: ThreadQuery, meanwhile?: Thread[]): Thread[] | undefined {
+function useWatching(query: ThreadQuery): void {
   const start = useEffectEvent(() => watch(query));
   useEffect(() => start(), [query.key]);
-  return useThreadLists((lists) => lists[query.key] ?? meanwhile);
+}
+
+/** Undefined until the database has answered. */
+export function useThreads(query: ThreadQuery): Thread[] | undefined {
+  useWatching(query);
+  return useThreadLists((lists) => lists[query.key]);
+}
+
+/** Empty until the database has answered. */
+export function useThreadsSoFar(query: ThreadQuery): Thread[] {
+  useWatching(query);
+  return useThreadLists((lists) => lists[query.key] ?? NO_THREADS);
 }
 
 /** Puts threads that were just written into the lists that they belong in. */

@@ -24,10 +24,9 @@ import {
 } from '@/rules/core/roll/next-step';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { useDispatch } from '@/stores/dispatch';
-import { useDependents } from '@/stores/history';
+import { useDependentsSoFar } from '@/stores/history';
 import { useIsOwnRoll } from '@/stores/links';
 import { useGameState } from '@/stores/sheets';
-import { NO_THREADS } from '@/stores/thread-lists';
 import { Button } from '@/widgets/buttons/Button';
 import { Select, TextField } from '@/widgets/forms/fields';
 import { Segments } from '@/widgets/forms/Segments';
@@ -175,7 +174,7 @@ export function NextSteps<Form extends { type: string }>({
     ...useGameState(),
     thread,
     rolls: thread.rolls,
-    dependents: useDependents(thread.id, NO_THREADS) ?? NO_THREADS,
+    dependents: useDependentsSoFar(thread.id),
   };
   const isOwn = useIsOwnRoll(thread, roll);
   const steps = stepsOpen(kit.definition.steps, state, roll).filter(
