@@ -48,7 +48,7 @@ export default defineConfig({
   resolve: {
     alias: {
       '@': fileURLToPath(new URL('./src', import.meta.url)),
-      // Its default build is ES5, and larger. Node would load that too, for `dexie-react-hooks`.
+      // Smaller than the default build. Not in tests, where Node would give `dexie-react-hooks` a second Dexie.
       ...(!process.env.VITEST && { dexie: 'dexie/dist/modern/dexie.mjs' }),
     },
   },

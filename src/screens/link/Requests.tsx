@@ -29,10 +29,11 @@ interface RequestProps {
 function RollPrompt({ linking, sheet, request }: RequestProps) {
   const { useCall } = linking;
   const answer = useCall(sheet.id);
+  const verb = request.against ? 'rolls against' : 'calls on';
+  const hindrance = !!request.amount && `${linking.hindrance ?? ''} ${request.amount}`;
+  const what = dotted(capitalise(request.what), hindrance);
   return (
-    <Prompt
-      text={`${request.from} ${request.against ? 'rolls against' : 'calls on'} ${nameOf(sheet)}: ${dotted(capitalise(request.what), !!request.amount && `${linking.hindrance ?? ''} ${request.amount}`)}`}
-    >
+    <Prompt text={`${request.from} ${verb} ${nameOf(sheet)}: ${what}`}>
       <Button look="primary" icon={Dices} onClick={() => answer(request.what, request.amount ?? 0)}>
         Set up the roll
       </Button>
