@@ -3,7 +3,7 @@ import { expect, test } from './fixtures';
 async function create(player, className, subclass) {
   await player.go('New character for Daggerheart');
   await player.tap(className, subclass, /^Next/, 'Human', 'Wildborne', /^Next/, /^Next/, /^Next/);
-  await player.page.keyboard.type('Tam');
+  await player.type('Tam');
   await player.tap('Create character');
   await player.useRealDice();
 }
@@ -57,7 +57,7 @@ test('an ability is built a step at a time, and plays', async ({ player, page })
   await player.useRealDice();
   await player.tap(/^Manage/, /^Edit/);
   await player.tap('Add feature or card');
-  await page.keyboard.type('Frost Spit');
+  await player.type('Frost Spit');
   await player.tap('Edit its abilities, step by step', 'Add ability');
   await player.fill({ 'Cost in Stress': '1' });
   await player.choose('Targets', 'Foes');

@@ -28,7 +28,7 @@ test('a campaign: create, play, rest, level to 5, multiclass and face death', as
   await page.reload();
   await player.tap(/^Next/, /^Next/);
   await expect(player.field('Name')).toBeFocused();
-  await page.keyboard.type('Tam');
+  await player.type('Tam');
   await player.tap('Create character');
   expect(player.taps).toBeLessThanOrEqual(12 - 2); // Two more to name the Experiences.
 
@@ -37,7 +37,7 @@ test('a campaign: create, play, rest, level to 5, multiclass and face death', as
   await player.tap('Close');
   await player.useRealDice();
   await player.tap('Take damage');
-  await page.keyboard.type('16\n');
+  await player.type('16\n');
   await player.tap(/^Battle Ritual/, /^Battle Ritual/);
   await expect(player.alert).toContainText('used up until the next long rest');
 
@@ -60,7 +60,7 @@ test('a campaign: create, play, rest, level to 5, multiclass and face death', as
 
   for (let blow = 0; blow < 3; blow++) {
     await player.tap('Take damage');
-    await page.keyboard.type('99\n');
+    await player.type('99\n');
     await expect(page.getByRole('dialog')).toBeHidden();
   }
   await player.tap('Death move', /^Avoid Death/);
@@ -112,7 +112,7 @@ test('the GM imports, prepares and runs an encounter', async ({ player, page }) 
   await expect(page.getByRole('region', { name: 'Party' })).toContainText('HP 2/6');
 
   await player.tap('Damage, Candle Imp');
-  await page.keyboard.type('6\n');
+  await player.type('6\n');
   await expect(page.getByText('1 of 4 standing')).toBeVisible();
   await player.expectUsable();
 });
@@ -153,7 +153,7 @@ test('a held roll says so on the sheet, and the last HP leads to a Blaze of Glor
   await expect(player.button(/payout is held/)).toBeHidden();
 
   await player.tap('Take damage');
-  await page.keyboard.type('9x');
+  await player.type('9x');
   await expect(page.getByRole('dialog')).toContainText('How much damage?');
   await page.keyboard.press('Escape');
 

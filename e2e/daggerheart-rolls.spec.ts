@@ -19,7 +19,7 @@ test('a feature sets up its roll, the odds follow the options, and the options r
   await expect(player.button('Disadvantage')).toHaveAttribute('aria-pressed', 'false');
 
   await player.tap('Add a bonus');
-  await page.keyboard.type('+1\n');
+  await player.type('+1\n');
   await expect(player.result).toContainText('Success with Fear');
   await player.go('Encounter');
   await player.expectMeter('Fear', 5);

@@ -55,7 +55,7 @@ test('the GM runs a fight from one tablet screen', async ({ player, page }) => {
   await expect(page.getByRole('meter', { name: 'Fear' })).toBeInViewport();
 
   await player.tap('Damage, Mire Hound');
-  await page.keyboard.type('4+3\n');
+  await player.type('4+3\n');
   await player.expectMeter('HP, Mire Hound', 2);
 });
 

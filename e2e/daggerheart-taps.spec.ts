@@ -46,7 +46,7 @@ for (const [task, [taps, status]] of Object.entries(TASKS)) {
 
 test('9 damage with armor takes 3 taps, with a preview', async ({ player, page }) => {
   await player.tap('Try Daggerheart', 'Take damage');
-  await page.keyboard.type('9');
+  await player.type('9');
   await expect(page.getByText('9 damage: Major, 2 HP')).toBeVisible();
   await player.tap(/^Use armor/, 'Apply damage');
   await player.expectMeter('HP', 1);

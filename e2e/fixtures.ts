@@ -97,6 +97,11 @@ export class Player {
     for (const [label, value] of Object.entries(values)) await this.field(label).fill(value);
   }
 
+  /** Types into the field that takes the focus, once one has. */
+  type(keys) {
+    return this.page.locator(':is(input, textarea):focus').pressSequentially(keys);
+  }
+
   choose(label, option) {
     return this.field(label).selectOption({ label: option });
   }

@@ -55,6 +55,17 @@ test('a pasted stat block is in the fight in 5 taps, and goes out as a note', as
   expect(await player.download(/^Export as a BeastVault/)).toContain('damage: 2d8+3 phy');
 });
 
+test('a paste that comes before its reader has loaded is kept', async ({ newPlayer }) => {
+  const player = await newPlayer({ serviceWorkers: 'block' });
+  const held = new Promise((hold) => void player.page.route('**/PastedFoes-*.js', hold));
+  await player.tap('Try Daggerheart');
+  await player.go('Encounter');
+  await player.tap('New adversary', 'Paste a stat block');
+  await player.page.keyboard.insertText(TOAD_AS_PDF);
+  await (await held).continue();
+  await expect(player.button('Add Mire Toad')).toBeVisible();
+});
+
 test('the guess at an encoding can be put right', async ({ player, page }) => {
   await player.go('Settings');
   await player.importFiles({ 'toad.json': Buffer.from(JSON.stringify(FRESH_CUT_TOAD), 'utf16le') });

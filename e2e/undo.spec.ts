@@ -38,7 +38,7 @@ test('after a reload, later moves are worked out again without the one undone', 
   const body = Number(await meter.getAttribute('aria-valuenow'));
   for (const amount of [40, 6]) {
     await player.tap('Take damage');
-    await player.page.keyboard.type(String(amount));
+    await player.type(String(amount));
     await player.page.keyboard.press('Enter');
     await expect(player.status).toContainText(`Took ${amount} damage`);
   }

@@ -9,9 +9,11 @@ import type { Table } from '@/rules/daggerheart/gm/table';
 import { lazyComponent } from '@/stores/chunk';
 import { useDispatch } from '@/stores/dispatch';
 import { Button } from '@/widgets/buttons/Button';
+import { TextArea } from '@/widgets/forms/fields';
 import { ADVERSARY_KIT } from './AdversaryFields';
 import { FoeLibrary } from './FoeLibrary';
 
+// Only the reader loads late. The box must come with the tap, or a quick paste would land nowhere.
 const PastedFoes = lazyComponent(async () => (await import('./PastedFoes')).PastedFoes);
 
 const WAYS = [
@@ -43,7 +45,20 @@ export function Arrivals({ table, onDone }: { table: Table; onDone: () => void }
   return (
     <div className="space-y-2.5 border-b border-line pb-3" onPaste={catchStatBlock}>
       {way === 'library' && <FoeLibrary table={table} isShort onPick={bring} />}
-      {way === 'paste' && <PastedFoes start={pasted} bring={bring} onDone={onDone} />}
+      {way === 'paste' && (
+        <>
+          <TextArea
+            label="Stat block"
+            placeholder="Paste it from a note, a PDF or a spreadsheet"
+            className="[&>textarea]:max-h-32"
+            autoFocus
+            spellCheck={false}
+            value={pasted}
+            onChange={setPasted}
+          />
+          <PastedFoes text={pasted} bring={bring} onDone={onDone} />
+        </>
+      )}
       {way === 'typing' && <FoeForm kit={ADVERSARY_KIT} table={table.id} onDone={onDone} />}
       <div className="grid grid-cols-2 gap-x-1.5">
         {WAYS.filter(({ id }) => id !== way).map(({ id, icon, label }) => (

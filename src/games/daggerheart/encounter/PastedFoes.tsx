@@ -14,8 +14,6 @@ import { storeRecords } from '@/stores/importing/storing';
 import { saveOrSay } from '@/stores/saving';
 import { Button } from '@/widgets/buttons/Button';
 import { Chip } from '@/widgets/buttons/Chip';
-import { useBound } from '@/widgets/forms/bind';
-import { TextArea } from '@/widgets/forms/fields';
 
 /** More than this is a bestiary, and not a fight. */
 const MOST_PASTED = 20;
@@ -74,17 +72,16 @@ function foeOf({ kind, data }: FoundRecord): Foe[] {
 }
 
 interface PastedFoesProps {
-  start: string;
+  text: string;
   /** Resolves to true once it is in the fight. */
   bring: (foe: Foe) => Promise<boolean>;
   onDone: () => void;
 }
 
 /** A stat block from a note or a PDF, read as it is pasted. It enters with the figures that it was written with. */
-export function PastedFoes({ start, bring, onDone }: PastedFoesProps) {
-  const text = useBound(start);
+export function PastedFoes({ text, bring, onDone }: PastedFoesProps) {
   const [isKept, setKept] = useState(true);
-  const { records, faults } = usePasted(text.value);
+  const { records, faults } = usePasted(text);
 
   async function add() {
     for (const foe of records.flatMap(foeOf)) if (!(await bring(foe))) return;
@@ -95,14 +92,6 @@ export function PastedFoes({ start, bring, onDone }: PastedFoesProps) {
 
   return (
     <>
-      <TextArea
-        label="Stat block"
-        placeholder="Paste it from a note, a PDF or a spreadsheet"
-        className="[&>textarea]:max-h-32"
-        autoFocus
-        spellCheck={false}
-        {...text}
-      />
       {faults.length > 0 && (
         <p role="alert" className="rounded-xl tinted p-2.5 text-sm whitespace-pre-line text-red">
           {faults.slice(0, MOST_PASTED).join('\n')}
