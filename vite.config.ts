@@ -88,7 +88,8 @@ export default defineConfig({
     target: BUILD_TARGET,
     modulePreload: { polyfill: false },
     rolldownOptions: {
-      output: { codeSplitting: { groups: CHUNKS } },
+      // V8 holds a script in two bytes a character if it has so much as one curly quote.
+      output: { charset: 'ascii', codeSplitting: { groups: CHUNKS } },
     },
   },
   test: {

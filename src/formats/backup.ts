@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { refuse, tryRule, type Result } from '@/rules/core/action/refusal';
 import { contentRowSchema, type ContentRow } from '@/rules/core/content';
-import { sheetIdSchema } from '@/rules/core/ids';
+import { sheetIdSchema } from '@/rules/core/id-schemas';
 import type { Entry } from '@/rules/core/journal/entry';
 import { sortOut } from '@/rules/core/journal/entry-schema';
 import { many, maybe } from '@/rules/core/sheet/schema';

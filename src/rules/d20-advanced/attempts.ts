@@ -13,7 +13,8 @@ import {
 } from '@/rules/core/attempt/resolver';
 import { counted, drop, type Die } from '@/rules/core/dice/dice';
 import { mapOdds } from '@/rules/core/dice/odds';
-import { sheetIdSchema, type SheetId } from '@/rules/core/ids';
+import { sheetIdSchema } from '@/rules/core/id-schemas';
+import type { SheetId } from '@/rules/core/ids';
 import { percent, plain, sumOf } from '@/rules/core/numbers';
 import { flag, maybe } from '@/rules/core/sheet/schema';
 import { isInCombat } from '@/rules/core/table/combat';

@@ -3,7 +3,7 @@ import { tell, type SheetState } from '@/rules/core/action/action';
 import { hasHit, targetSchema } from '@/rules/core/attempt/attempt';
 import { counted, withRole } from '@/rules/core/dice/dice';
 import { certain, combine, mapOdds, type Distribution } from '@/rules/core/dice/odds';
-import { sheetIdSchema } from '@/rules/core/ids';
+import { sheetIdSchema } from '@/rules/core/id-schemas';
 import { plain, signed, sumOf } from '@/rules/core/numbers';
 import { lateTerms } from '@/rules/core/roll/late-bonus';
 import { defineRoll, type Roll } from '@/rules/core/roll/roll';

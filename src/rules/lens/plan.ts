@@ -10,7 +10,7 @@ import {
   formulaSchema,
   NO_FORMULA,
 } from '@/rules/core/dice/notation';
-import { sheetIdSchema, threadIdSchema } from '@/rules/core/ids';
+import { sheetIdSchema, threadIdSchema } from '@/rules/core/id-schemas';
 import { nonZero } from '@/rules/core/numbers';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
 import { flag, integer, many, maybe, oneOf, text } from '@/rules/core/sheet/schema';

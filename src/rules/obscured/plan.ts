@@ -4,7 +4,7 @@ import { refuse } from '@/rules/core/action/refusal';
 import { targetSchema } from '@/rules/core/attempt/attempt';
 import { formulaSchema } from '@/rules/core/dice/notation';
 import { certain, combine, mapOdds } from '@/rules/core/dice/odds';
-import { sheetIdSchema } from '@/rules/core/ids';
+import { sheetIdSchema } from '@/rules/core/id-schemas';
 import { nonZero, sumOf } from '@/rules/core/numbers';
 import { itemIn } from '@/rules/core/sheet/define-sheet';
 import { flag, integer, many, maybe, oneOf, termSchema } from '@/rules/core/sheet/schema';

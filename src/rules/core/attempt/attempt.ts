@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { refuse } from '../action/refusal';
 import type { Die } from '../dice/dice';
-import { sheetIdSchema, threadIdSchema, type SheetId } from '../ids';
+import { sheetIdSchema, threadIdSchema } from '../id-schemas';
+import type { SheetId } from '../ids';
 import { namedSheetSchema, type NamedSheet } from '../sheet/schema';
 import { listed } from '../words';
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { sheetIdSchema, threadIdSchema } from '../ids';
+import { sheetIdSchema, threadIdSchema } from '../id-schemas';
 
 export const callSchema = v.object({
   name: v.string(),

@@ -9,7 +9,8 @@ import {
 import { defineMove, type Move } from '../action/move';
 import { refuse } from '../action/refusal';
 import type { GameRules } from '../game';
-import { sheetIdSchema, threadIdSchema, toSheetId, type SheetId } from '../ids';
+import { sheetIdSchema, threadIdSchema } from '../id-schemas';
+import { toSheetId, type SheetId } from '../ids';
 import type { RollRecord } from '../roll/roll-record';
 import { defineSheet } from '../sheet/define-sheet';
 import { flag, integer, list, maybe, text } from '../sheet/schema';

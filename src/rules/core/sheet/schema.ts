@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { TrackWording } from '../action/action';
 import { recordOf } from '../collections';
-import { sheetIdSchema } from '../ids';
+import { sheetIdSchema } from '../id-schemas';
 
 // Every part of a sheet has a default, so a sheet stored before the part existed still opens.
 

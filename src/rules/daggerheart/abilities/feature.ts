@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { formulaSchema } from '@/rules/core/dice/notation';
-import { sheetIdSchema } from '@/rules/core/ids';
+import { sheetIdSchema } from '@/rules/core/id-schemas';
 import {
   each,
   flag,

@@ -5,7 +5,7 @@ import { refuse } from '@/rules/core/action/refusal';
 import { hasHit, hitsOf, isWaiting } from '@/rules/core/attempt/attempt';
 import { counted, termOf, totalOf, withRole } from '@/rules/core/dice/dice';
 import { termsFor } from '@/rules/core/dice/notation';
-import { sheetIdSchema } from '@/rules/core/ids';
+import { sheetIdSchema } from '@/rules/core/id-schemas';
 import { sumOf } from '@/rules/core/numbers';
 import { lateTerms, withLateBonus } from '@/rules/core/roll/late-bonus';
 import { defineRoll, type Roll } from '@/rules/core/roll/roll';

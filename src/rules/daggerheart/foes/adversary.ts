@@ -11,7 +11,7 @@ import {
   NO_FORMULA,
   type Formula,
 } from '@/rules/core/dice/notation';
-import { sheetIdSchema } from '@/rules/core/ids';
+import { sheetIdSchema } from '@/rules/core/id-schemas';
 import { defineSheet, type Placed, type ValuesOf } from '@/rules/core/sheet/define-sheet';
 import { flag, integer, list, many, maybe, oneOf, text, track } from '@/rules/core/sheet/schema';
 import { emptied, isFull, roomOn, withBoxLeft } from '@/rules/core/sheet/sheet';

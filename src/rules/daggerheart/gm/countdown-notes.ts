@@ -1,5 +1,6 @@
 import type { Intent, SheetState } from '@/rules/core/action/action';
-import { sheetIdSchema, toSheetId, type SheetId } from '@/rules/core/ids';
+import { sheetIdSchema } from '@/rules/core/id-schemas';
+import { toSheetId, type SheetId } from '@/rules/core/ids';
 import { defineSheet } from '@/rules/core/sheet/define-sheet';
 import { maybe, text, type Named } from '@/rules/core/sheet/schema';
 import { tables, type Countdown, type Table } from './table';

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Resolving } from '@/rules/core/attempt/resolver';
-import { sheetIdSchema, type SheetId } from '@/rules/core/ids';
+import { sheetIdSchema } from '@/rules/core/id-schemas';
+import type { SheetId } from '@/rules/core/ids';
 import { flag, integer, many } from '@/rules/core/sheet/schema';
 import { dotted } from '@/rules/core/words';
 import { everyStep, type Step, type StepOf } from '../abilities/ability';

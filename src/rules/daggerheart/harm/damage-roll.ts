@@ -11,7 +11,8 @@ import { targetSchema, type Target, type Verdict } from '@/rules/core/attempt/at
 import { unique, upsert } from '@/rules/core/collections';
 import { counted, facesOf } from '@/rules/core/dice/dice';
 import { diceFor, formatFormula, termsFor } from '@/rules/core/dice/notation';
-import { sheetIdSchema, type SheetId, type ThreadId } from '@/rules/core/ids';
+import { sheetIdSchema } from '@/rules/core/id-schemas';
+import type { SheetId, ThreadId } from '@/rules/core/ids';
 import { nonZero, sum, sumOf, type Term } from '@/rules/core/numbers';
 import { rollFree } from '@/rules/core/roll/free-roll';
 import { lateTerms, withLateBonus } from '@/rules/core/roll/late-bonus';

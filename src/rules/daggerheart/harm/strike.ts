@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { afterIntents, type ActionContext, type SheetState } from '@/rules/core/action/action';
 import { memberOf } from '@/rules/core/collections';
 import { diceFor, formulaSchema, type Formula } from '@/rules/core/dice/notation';
-import { sheetIdSchema } from '@/rules/core/ids';
+import { sheetIdSchema } from '@/rules/core/id-schemas';
 import { many, maybe } from '@/rules/core/sheet/schema';
 import { withDamageRolled } from '../abilities/binding';
 import { castSchema, payOnSuccess } from '../abilities/casting';

@@ -3,7 +3,7 @@ import { type GameState, type Intent, type SheetState } from '@/rules/core/actio
 import { defineRollMove } from '@/rules/core/action/move';
 import type { Target } from '@/rules/core/attempt/attempt';
 import { counted, totalOf, withRole } from '@/rules/core/dice/dice';
-import { sheetIdSchema } from '@/rules/core/ids';
+import { sheetIdSchema } from '@/rules/core/id-schemas';
 import { sumOf } from '@/rules/core/numbers';
 import { lateTerms, withLateBonus } from '@/rules/core/roll/late-bonus';
 import { defineRoll, type Payouts, type Roll } from '@/rules/core/roll/roll';

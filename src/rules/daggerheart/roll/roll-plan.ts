@@ -4,7 +4,7 @@ import { refuse } from '@/rules/core/action/refusal';
 import { recordOf, stillIn } from '@/rules/core/collections';
 import type { DieSpec } from '@/rules/core/dice/dice';
 import { diceFor } from '@/rules/core/dice/notation';
-import { sheetIdSchema } from '@/rules/core/ids';
+import { sheetIdSchema } from '@/rules/core/id-schemas';
 import { nonZero, sumOf, type Term } from '@/rules/core/numbers';
 import { loseCondition } from '@/rules/core/sheet/conditions';
 import { itemIn } from '@/rules/core/sheet/define-sheet';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { targetSchema } from '@/rules/core/attempt/attempt';
-import { sheetIdSchema } from '@/rules/core/ids';
+import { sheetIdSchema } from '@/rules/core/id-schemas';
 import { many, maybe, oneOf, text, type Named } from '@/rules/core/sheet/schema';
 import { designSchema } from '../character/benefits';
 import { FINDS } from '../character/esoterics';

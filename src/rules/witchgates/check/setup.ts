@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { sheetIdSchema } from '@/rules/core/ids';
+import { sheetIdSchema } from '@/rules/core/id-schemas';
 import { flag, integer, many, maybe, oneOf } from '@/rules/core/sheet/schema';
 import { BENEFITS } from '../character/benefits';
 import { ATTRIBUTES, EFFECTS, TROUBLES } from '../terms';
