@@ -1,4 +1,4 @@
-import { useCallback, type ComponentType } from 'react';
+import { useCallback, useState, type ComponentType } from 'react';
 import { memberOf } from '@/rules/core/collections';
 import type { SheetId } from '@/rules/core/ids';
 import type { Thread } from '@/rules/core/journal/thread';
@@ -50,15 +50,22 @@ function Builder<Setup, Mode extends string, Form>({
   const draft = useRollDraft(id);
   const others = [...(kit.otherModes ?? []), FREE];
   const other = others.find((mode) => mode.id === draft.otherMode);
+  const [edits, setEdits] = useState(0);
+
+  function change(setup: Setup) {
+    setEdits(edits + 1);
+    draft.change(setup);
+  }
 
   function changeMode(chosen: string) {
     const mode = memberOf(definition.modes, chosen);
-    if (mode) draft.change(draft.suggest(mode, draft.setup));
+    if (mode) change(draft.suggest(mode, draft.setup));
     else draft.switchTo(chosen);
   }
 
+  // An edit shows at once. The reset after a roll waits for the result to be painted.
   return (
-    <>
+    <Lagging scope={String(edits)}>
       <Segments<string>
         label="Kind of roll"
         hideLabel
@@ -69,15 +76,9 @@ function Builder<Setup, Mode extends string, Form>({
       {other ? (
         <other.Form id={id} onRolled={() => draft.finishOther(other === FREE ? FREE.id : null)} />
       ) : (
-        <RollForm
-          kit={kit}
-          id={id}
-          value={draft.setup}
-          onChange={draft.change}
-          onRolled={draft.finish}
-        />
+        <RollForm kit={kit} id={id} value={draft.setup} onChange={change} onRolled={draft.finish} />
       )}
-    </>
+    </Lagging>
   );
 }
 
@@ -104,13 +105,7 @@ export function RollScreen<Setup, Mode extends string, Form extends { type: stri
       isBuilding={isBuilding}
       steps={steps}
     >
-      {gathering && team ? (
-        <team.Turn id={id} thread={gathering} />
-      ) : (
-        <Lagging>
-          <Builder kit={kit} id={id} />
-        </Lagging>
-      )}
+      {gathering && team ? <team.Turn id={id} thread={gathering} /> : <Builder kit={kit} id={id} />}
     </RollLayout>
   );
 }
