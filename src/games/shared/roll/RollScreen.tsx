@@ -1,4 +1,4 @@
-import { useCallback, useState, type ComponentType } from 'react';
+import { useCallback, useReducer, type ComponentType } from 'react';
 import { memberOf } from '@/rules/core/collections';
 import type { SheetId } from '@/rules/core/ids';
 import type { Thread } from '@/rules/core/journal/thread';
@@ -50,16 +50,17 @@ function Builder<Setup, Mode extends string, Form>({
   const draft = useRollDraft(id);
   const others = [...(kit.otherModes ?? []), FREE];
   const other = others.find((mode) => mode.id === draft.otherMode);
-  const [edits, setEdits] = useState(0);
+  const [edits, countEdit] = useReducer((count: number) => count + 1, 0);
 
   function change(setup: Setup) {
-    setEdits(edits + 1);
+    countEdit();
     draft.change(setup);
   }
 
   function changeMode(chosen: string) {
+    countEdit();
     const mode = memberOf(definition.modes, chosen);
-    if (mode) change(draft.suggest(mode, draft.setup));
+    if (mode) draft.change(draft.suggest(mode, draft.setup));
     else draft.switchTo(chosen);
   }
 
