@@ -98,6 +98,15 @@ test('d20 Advanced: from creation, through a fight, to undo', async ({ player })
   await player.tap(/spend Combat Dice Best of 3d20/);
   await player.typeDice(4, 17, 9);
   await expect(player.result).toContainText('22 Injured');
+  await expect(player.button('Take back the last step')).toBeVisible();
+
+  await player.go('Encounter');
+  await player.tap('End combat');
+  await expect(player.button('Start combat')).toBeVisible();
+  await player.go('Roll');
+  await expect(player.result).toContainText('22 Injured');
+  await expect(player.button('Take back the last step')).toBeHidden();
+  await player.tap(/^Undo/);
 
   await player.go('Sheet');
   await player.expectMeter('Combat Dice', 2);
@@ -131,3 +140,12 @@ for (const game of ['Witchgates', 'The Lens', 'Obscured', 'd20 Advanced'])
     await player.pick('Recap');
     await expect(page.getByRole('region', { name: 'Recap' })).toContainText('The ambush');
   });
+
+test('a new table’s display says that nobody has joined', async ({ player, page }) => {
+  await page.setViewportSize(TABLET);
+  await player.tap('New table for Daggerheart');
+  await player.type('Friday\n');
+  await page.waitForURL(/encounter/);
+  await page.goto(page.url().replace(/play\/(.*)\/encounter/, 'display/$1'));
+  await expect(page.getByRole('region', { name: 'The party' })).toContainText('Nobody has joined');
+});

@@ -187,6 +187,7 @@ function Board({ game, table }: { game: Game; table: Sheet }) {
       </div>
       <div className="grid min-h-0 flex-1 gap-[0.6em] lg:grid-cols-[9fr_7fr_6fr]">
         <Part title="The party" fullness={party.length / PARTY_AT_FULL_SIZE}>
+          {party.length === 0 && <p className="text-soft">Nobody has joined yet.</p>}
           {party.map((member) => (
             <Member key={member.id} {...member} />
           ))}
