@@ -33,3 +33,21 @@ test('an ally lends miss-fortune from their own phone, and a taken seat is not o
   await table.pair(third);
   await expect(third.button(/^Play as/)).toHaveText([/Ysolde/]);
 });
+
+test('a portrait chosen on a phone reaches the GM’s tablet and a linked display', async ({
+  table,
+}) => {
+  const gm = await table.open('Daggerheart');
+  const mira = await table.seat('Mira');
+  await mira.tap(/^Manage/);
+  await mira.field('Choose a portrait').setInputFiles('public/icon-512.png');
+
+  const portraitOn = ({ page }) => page.getByRole('main').locator('img');
+  await expect(portraitOn(gm)).toHaveJSProperty('naturalWidth', 320);
+
+  const display = await table.device();
+  await table.pair(display);
+  await display.tap(/^Be the table’s display/);
+  await display.page.waitForURL(/display/);
+  await expect(portraitOn(display)).toHaveJSProperty('naturalWidth', 320);
+});
