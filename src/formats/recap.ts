@@ -1,14 +1,11 @@
 import { times } from '@/rules/core/numbers';
 import type { RecapSection, Series } from '@/rules/core/table/recap';
+import { escaped } from './markdown';
 
 // A session's recap as Markdown.
 
 const BARS = '▁▂▃▄▅▆▇█';
 const MOST_BARS = 40;
-
-/** Names and notes are text, whatever marks they hold. */
-const escaped = (text: string) =>
-  text.replace(/[\\`*_[\]<>#|~&]/g, '\\$&').replace(/\s*\n\s*/g, ' ');
 
 function chart({ name, limit, values }: Series): string {
   const count = Math.min(MOST_BARS, values.length);

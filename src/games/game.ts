@@ -1,4 +1,5 @@
 import type { ComponentType } from 'react';
+import type { Note } from '@/formats/markdown';
 import type { SheetState } from '@/rules/core/action/action';
 import type { Move } from '@/rules/core/action/move';
 import type { Attempt, Target } from '@/rules/core/attempt/attempt';
@@ -94,8 +95,8 @@ export interface Game extends RollLook {
   createTable: (id: SheetId, name: string) => Move;
   /** A line about a character, to go under its name. */
   describe: (character: Sheet) => string;
-  /** A character as a Markdown note, for a game that can write one. */
-  asMarkdown?: (character: Sheet, notes: string) => Promise<string>;
+  /** What a Markdown note says of a character, under that line. */
+  noteOf: (character: Sheet) => Note | Promise<Note>;
   /** An ornament for the sheet head, which says nothing that the sheet does not. */
   Emblem: Screen;
   Sheet: Screen;

@@ -13,6 +13,7 @@ import {
 import { useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useLocation } from 'wouter';
+import { noteMarkdown } from '@/formats/markdown';
 import { listingOf } from '@/games/registry';
 import { newCharacterPath, playPath } from '@/games/shared/paths';
 import { SheetAvatar } from '@/games/shared/SheetAvatar';
@@ -131,16 +132,21 @@ function DeleteButton({ sheet, act }: MenuProps) {
 
 function MarkdownRow({ sheet, onDone }: { sheet: Sheet; onDone: () => void }) {
   const { sheets } = useGameState();
-  const write = listingOf(sheet.game)?.code.useLoaded()?.game.asMarkdown;
-  if (!write) return null;
+  const game = listingOf(sheet.game)?.code.useLoaded()?.game;
+  if (!game) return null;
+
+  const save = async () => {
+    const note = await game.noteOf(sheet);
+    const sections = { ...note.sections, Notes: notesOf(sheets, sheet.id) };
+    const markdown = noteMarkdown(nameOf(sheet), game.describe(sheet), { ...note, sections });
+    if (await offerNote(markdown, nameOf(sheet))) onDone();
+  };
   return (
     <RowButton
       icon={FileText}
       name="Save as Markdown"
       detail="A note to read, for Obsidian or any editor"
-      onClick={async () =>
-        (await offerNote(await write(sheet, notesOf(sheets, sheet.id)), nameOf(sheet))) && onDone()
-      }
+      onClick={save}
     />
   );
 }

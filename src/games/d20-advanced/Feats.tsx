@@ -18,6 +18,9 @@ export const featLine = ({ kind, ranks, move, dice }: Feat) =>
     move && `${MOVE_WORDS[move]} ${plural(dice, 'die', 'dice')}`,
   );
 
+export const roleLine = ({ roleAbility, roleEarns }: Combatant) =>
+  dotted(roleAbility, roleEarns && `Earns a die: ${roleEarns}`);
+
 function FeatRow({ who, feat }: { who: Combatant; feat: Feat }) {
   const [isAiming, setAiming] = useState(false);
   const recipients = recipientsFor(useGameState(), who.id);
@@ -58,10 +61,7 @@ export function Feats({ who }: { who: Combatant }) {
   return (
     <>
       {who.role !== '' && (
-        <ListRow
-          name={who.role}
-          detail={dotted(who.roleAbility, who.roleEarns && `Earns a die: ${who.roleEarns}`)}
-        >
+        <ListRow name={who.role} detail={roleLine(who)}>
           <Act
             aria-label={`Earn a die as ${who.role}`}
             action={adjustDice(who.id, 1, `Earned a die as ${who.role}`)}

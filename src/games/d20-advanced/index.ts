@@ -11,6 +11,7 @@ import { Editor } from './Editor';
 import { Encounter, SoloEncounter } from './Encounter';
 import { linking } from './linking';
 import { RoleCaption } from './look/RoleCaption';
+import { noteOf } from './note';
 import { RollBuilder } from './roll/RollBuilder';
 import { Sheet } from './Sheet';
 
@@ -22,6 +23,7 @@ export const game: Game = {
     const { powerLevel, role, player } = characters.parse(sheet);
     return dotted(`Power Level ${powerLevel}`, role, player);
   },
+  noteOf: (sheet) => noteOf(characters.parse(sheet)),
   Emblem: RoleCaption,
   Sheet,
   Editor,

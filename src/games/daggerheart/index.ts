@@ -27,11 +27,7 @@ export const game: Game = {
     const { level, ancestry, className, pronouns } = characters.parse(sheet);
     return dotted(`Level ${level} ${ancestry} ${className}`.trim(), pronouns);
   },
-  asMarkdown: async (sheet, notes) =>
-    (await import('@/formats/daggerheart/out/markdown')).characterAsMarkdown(
-      characters.parse(sheet),
-      notes,
-    ),
+  noteOf: async (sheet) => (await import('./note')).noteOf(characters.parse(sheet)),
   Emblem: ClassBanner,
   Sheet,
   Editor,

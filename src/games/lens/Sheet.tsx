@@ -7,25 +7,18 @@ import { EditHint } from '@/games/shared/sheet/EditHint';
 import { Notes } from '@/games/shared/sheet/Notes';
 import { SheetLayout } from '@/games/shared/sheet/SheetLayout';
 import { adjustTrack } from '@/rules/core/action/by-hand';
-import { formatFormula, NO_FORMULA } from '@/rules/core/dice/notation';
+import { formatFormula } from '@/rules/core/dice/notation';
 import type { SheetId } from '@/rules/core/ids';
 import { signed } from '@/rules/core/numbers';
 import { rollFree } from '@/rules/core/roll/free-roll';
 import { isInCombat } from '@/rules/core/table/combat';
 import { capitalise, dotted } from '@/rules/core/words';
-import {
-  characters,
-  hasGoneZero,
-  qualityTerm,
-  wielderOf,
-  type Character,
-  type Gear,
-} from '@/rules/lens/character';
+import { characters, hasGoneZero, qualityTerm, type Character } from '@/rules/lens/character';
 import { POOLS } from '@/rules/lens/creation';
 import { abilityDice, nameDice, type Purpose } from '@/rules/lens/plan';
 import { rest } from '@/rules/lens/rest';
 import { USUAL_TARGET, weaponsOf, wielding } from '@/rules/lens/suggestions';
-import { BRACKETS, CONDITIONS, DIFFICULTIES, PROFICIENCIES, QUALITIES } from '@/rules/lens/terms';
+import { BRACKETS, CONDITIONS, QUALITIES } from '@/rules/lens/terms';
 import { useGameState } from '@/stores/sheets';
 import { Button } from '@/widgets/buttons/Button';
 import { RollTile, RowButton, Tiles } from '@/widgets/buttons/Tile';
@@ -36,6 +29,7 @@ import { ListRow } from '@/widgets/layout/ListRow';
 import { Panel, TrackCard } from '@/widgets/layout/Panel';
 import { StepRow } from '@/widgets/rolls/StepRow';
 import { DamageForm } from './DamageForm';
+import { abilityLine, gearLine, talentsLine, weaponLine } from './lines';
 import { Dial } from './look/Dial';
 import { LOOKS } from './looks';
 import { RaiseForm } from './RaiseForm';
@@ -107,11 +101,7 @@ function Rolls({ pc }: PartProps) {
           key={weapon.id}
           icon={Sword}
           name={weapon.name}
-          detail={dotted(
-            wielderOf(pc, weapon)?.name ?? 'Untrained',
-            formatFormula(weapon.damage ?? NO_FORMULA),
-            weapon.tags,
-          )}
+          detail={dotted(weaponLine(pc, weapon), weapon.tags)}
           onClick={() => open({ ...suggest('attack'), ...wielding(pc, weapon) })}
         />
       ))}
@@ -139,14 +129,6 @@ function Qualities({ pc }: PartProps) {
 }
 
 function Belongings({ pc }: PartProps) {
-  const gearLine = ({ workmanship, bulk, soak, block, tags }: Gear) =>
-    dotted(
-      `${DIFFICULTIES.find(({ modifier }) => modifier === workmanship)?.workmanship} ${signed(workmanship)}`,
-      `bulk ${bulk}`,
-      soak > 0 && `soak ${soak}`,
-      block > 0 && `block ${block}`,
-      tags,
-    );
   return (
     <Panel title="Gear and factions">
       {pc.gear.length + pc.factions.length === 0 && <EditHint id={pc.id}>None yet.</EditHint>}
@@ -193,15 +175,14 @@ function Resting({ pc }: PartProps) {
 }
 
 function Abilities({ pc }: PartProps) {
-  const talents = pc.categories.map(({ name, die }) => `${name} d${die}`).join(', ');
   return (
     <Panel title={pc.species || 'Species'}>
-      <Facts facts={{ Perk: pc.perk, Quirk: pc.quirk, 'Talent dice': talents }} />
-      {pc.abilities.map(({ id, name, level, category, cost, text }) => (
+      <Facts facts={{ Perk: pc.perk, Quirk: pc.quirk, 'Talent dice': talentsLine(pc) }} />
+      {pc.abilities.map((ability) => (
         <ListRow
-          key={id}
-          name={name}
-          detail={dotted(PROFICIENCIES[level], category, cost > 0 && `costs ${cost}`, text)}
+          key={ability.id}
+          name={ability.name}
+          detail={dotted(abilityLine(ability), ability.text)}
         />
       ))}
     </Panel>

@@ -11,6 +11,7 @@ import { Encounter, SoloEncounter } from './encounter/Encounter';
 import { linking } from './linking';
 import { Nameplate } from './look/Nameplate';
 import { Throw } from './look/Throw';
+import { noteOf } from './note';
 import { RollBuilder } from './roll/RollBuilder';
 import { Sheet } from './Sheet';
 
@@ -22,6 +23,7 @@ export const game: Game = {
     const { species, campaign, player } = characters.parse(sheet);
     return dotted(species, capitalise(campaign), player);
   },
+  noteOf: (sheet) => noteOf(characters.parse(sheet)),
   Emblem: Nameplate,
   Throw,
   Sheet,

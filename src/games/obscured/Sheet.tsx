@@ -7,17 +7,10 @@ import { SheetLayout } from '@/games/shared/sheet/SheetLayout';
 import { weaknessLine } from '@/games/shared/sheet/weaknesses';
 import type { SheetId } from '@/rules/core/ids';
 import { plural, signed, sumOf } from '@/rules/core/numbers';
-import { capitalise, dotted } from '@/rules/core/words';
+import { capitalise } from '@/rules/core/words';
 import { activateTrait } from '@/rules/obscured/actions';
 import { hunters, type Creature, type Hunter } from '@/rules/obscured/creature';
-import {
-  checkTerms,
-  coreThreshold,
-  fallsShort,
-  hitThreshold,
-  maxHp,
-  speedOf,
-} from '@/rules/obscured/numbers';
+import { checkTerms, coreThreshold, hitThreshold, maxHp, speedOf } from '@/rules/obscured/numbers';
 import { ATTRIBUTES } from '@/rules/obscured/terms';
 import { useGameState } from '@/stores/sheets';
 import { RollTile, RowButton, Tiles } from '@/widgets/buttons/Tile';
@@ -27,7 +20,7 @@ import { ListRow } from '@/widgets/layout/ListRow';
 import { Panel, TrackCard } from '@/widgets/layout/Panel';
 import { DamageForm } from './DamageForm';
 import { Levelling, Recovery } from './Downtime';
-import { attackLine } from './fields';
+import { armourLines, attackLine } from './fields';
 import { useRollDraft } from './roll/draft';
 import { Cover, StatusForm, StatusList } from './Statuses';
 import { TurnLeft } from './TurnLeft';
@@ -112,9 +105,6 @@ function Play({ hunter }: { hunter: Hunter }) {
 
 export function Sheet({ id }: { id: SheetId }) {
   const hunter = hunters.get(useGameState(), id);
-  const armour = hunter.armour.map((worn) =>
-    dotted(`${worn.name} ${signed(worn.bonus)}`, fallsShort(hunter, worn) && 'too heavy: halved'),
-  );
   return (
     <SheetLayout
       play={<Play hunter={hunter} />}
@@ -122,7 +112,7 @@ export function Sheet({ id }: { id: SheetId }) {
         <Panel title="Traits and gear">
           <Traits creature={hunter} />
           <Facts
-            facts={{ Armour: armour.join('\n'), Gear: hunter.gear, Damage: weaknessLine(hunter) }}
+            facts={{ Armour: armourLines(hunter), Gear: hunter.gear, Damage: weaknessLine(hunter) }}
           />
           <Cover creature={hunter} />
         </Panel>

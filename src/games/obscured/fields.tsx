@@ -30,6 +30,16 @@ export function attackLine(creature: CreatureValues, attack: Attack): string {
   );
 }
 
+export const armourLines = (creature: CreatureValues) =>
+  creature.armour
+    .map((worn) =>
+      dotted(
+        `${worn.name} ${signed(worn.bonus)}`,
+        fallsShort(creature, worn) && 'too heavy: halved',
+      ),
+    )
+    .join('\n');
+
 export function RequirementFields({ value, onChange }: Bound<Attack['requirement']>) {
   return (
     <>

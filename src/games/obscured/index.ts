@@ -11,6 +11,7 @@ import { Editor } from './Editor';
 import { Encounter, SoloEncounter } from './encounter/Encounter';
 import { linking } from './linking';
 import { CaseStamp } from './look/CaseStamp';
+import { noteOf } from './note';
 import { RollBuilder } from './roll/RollBuilder';
 import { Sheet } from './Sheet';
 
@@ -22,6 +23,7 @@ export const game: Game = {
     const { level, archetype, player } = hunters.parse(sheet);
     return dotted(`Level ${level} ${archetype || 'Hunter'}`, player);
   },
+  noteOf: (sheet) => noteOf(hunters.parse(sheet)),
   Emblem: CaseStamp,
   Sheet,
   Editor,

@@ -10,6 +10,7 @@ import { Editor } from './Editor';
 import { Encounter, SoloEncounter } from './encounter/Encounter';
 import { linking } from './linking';
 import { Moons } from './look/Moons';
+import { noteOf } from './note';
 import { RollBuilder } from './roll/RollBuilder';
 import { Sheet } from './sheet/Sheet';
 
@@ -22,6 +23,7 @@ export const game: Game = {
     const names = legacies.map(({ name }) => name);
     return dotted(...names, factions[0]?.title, player) || 'Witchgates';
   },
+  noteOf: (sheet) => noteOf(characters.parse(sheet)),
   Emblem: Moons,
   Sheet,
   Editor,

@@ -6,7 +6,6 @@ import { armorOf, statOf } from '@/rules/daggerheart/character/derived';
 import { sampleTable } from '@/testing/daggerheart';
 import { read } from '@/testing/importing';
 import { BUILDER_EXPORT, DHCHAR, FOUNDRY_CHARACTER } from '@/testing/other-tools';
-import { characterAsMarkdown } from '../out/markdown';
 
 async function imported(file, asWritten = false) {
   const reading = await read(file);
@@ -94,14 +93,4 @@ test('a character past the limits is refused with the figure', async () => {
     characters: [{ assemble }],
   } = await read({ ...DHCHAR, character: { ...DHCHAR.character, level: 40 } });
   expect(() => assemble([])).toThrow('its level, 40, must be a whole number from 1 to 10');
-});
-
-test('a character goes out as Markdown, with what was typed kept as text', async () => {
-  const { pc } = await imported(DHCHAR);
-  const note = characterAsMarkdown({ ...pc, name: '<b>Odo</b>' }, 'Owes *much*');
-  expect(note).toMatch(/^# \\<b\\>Odo/);
-  expect(note).toContain('| 2 / 7 | 1 / 6 | 1 / 3 | 3 / 5 |');
-  expect(note).toMatch(
-    /\*\*Greatstaff\*\* \(Knowledge · Very Far · 2d6 magic[^]*## Vault\n\n- \*\*Bolt Beacon[^]*Owes \\\*much/,
-  );
 });

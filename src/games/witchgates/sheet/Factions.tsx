@@ -3,7 +3,6 @@ import { Act, ActForm } from '@/games/shared/acting';
 import { useAllies } from '@/games/shared/allies';
 import { EditHint } from '@/games/shared/sheet/EditHint';
 import { Warnings } from '@/games/shared/Warnings';
-import { dotted } from '@/rules/core/words';
 import { characters, type Character, type Order } from '@/rules/witchgates/character/character';
 import {
   askForPayment,
@@ -25,6 +24,7 @@ import { Stepper } from '@/widgets/forms/Stepper';
 import { DialogButton } from '@/widgets/layout/DialogButton';
 import { ListRow } from '@/widgets/layout/ListRow';
 import { Panel } from '@/widgets/layout/Panel';
+import { factionLine, orderLine } from '../lines';
 
 const ROLES = [
   { id: 'leader', label: 'I give it' },
@@ -83,13 +83,8 @@ function OrderRow({ pc, order }: { pc: Character; order: Order }) {
   const gameState = useGameState();
   const payer = role === 'leader' ? pc : characters.find(gameState, order.otherId);
   const isAsked = paymentsAsked(gameState, pc).some(({ what }) => what === id);
-  const detail = dotted(
-    `${role === 'leader' ? 'To' : 'From'} ${other}`,
-    `pays ${order.reward}`,
-    order.due,
-  );
   return (
-    <ListRow name={order.name} detail={detail}>
+    <ListRow name={order.name} detail={orderLine(order)}>
       {leader ? (
         <Act disabled={isAsked} action={askForPayment(gameState, pc, leader, order)}>
           {isAsked ? `Waiting for ${other}` : 'Done: ask for payment'}
@@ -124,10 +119,10 @@ export function Factions({ pc }: { pc: Character }) {
   return (
     <Panel title="Factions and orders">
       {pc.factions.length === 0 && <EditHint id={pc.id}>You are in no faction.</EditHint>}
-      {pc.factions.map(({ id, name, title, rank }) => (
-        <ListRow key={id} name={name} detail={dotted(title, `rank ${rank.value}`)}>
-          <DialogButton title={`An order in ${name}`} text="New order" icon={ScrollText}>
-            {(close) => <OrderForm pc={pc} faction={name} onDone={close} />}
+      {pc.factions.map((faction) => (
+        <ListRow key={faction.id} name={faction.name} detail={factionLine(faction)}>
+          <DialogButton title={`An order in ${faction.name}`} text="New order" icon={ScrollText}>
+            {(close) => <OrderForm pc={pc} faction={faction.name} onDone={close} />}
           </DialogButton>
         </ListRow>
       ))}

@@ -1,8 +1,7 @@
 import { Act, ActForm } from '@/games/shared/acting';
 import { useAllies } from '@/games/shared/allies';
 import { GmOnly } from '@/games/shared/link/GmOnly';
-import { capitalise, dotted, listed } from '@/rules/core/words';
-import { benefitName } from '@/rules/witchgates/character/benefits';
+import { listed } from '@/rules/core/words';
 import {
   characters,
   skillName,
@@ -11,7 +10,6 @@ import {
 } from '@/rules/witchgates/character/character';
 import { describeMerit, giveMerit } from '@/rules/witchgates/character/giving';
 import { clearBurn, drawOnMerit } from '@/rules/witchgates/character/merits';
-import { bearsDrawback } from '@/rules/witchgates/character/save-character';
 import { Button } from '@/widgets/buttons/Button';
 import { Facts } from '@/widgets/display/Facts';
 import { Hint, Prose } from '@/widgets/display/text';
@@ -21,6 +19,7 @@ import { DialogButton } from '@/widgets/layout/DialogButton';
 import { ListRow } from '@/widgets/layout/ListRow';
 import { Panel } from '@/widgets/layout/Panel';
 import { StepRow } from '@/widgets/rolls/StepRow';
+import { legacyLines, meritLine } from '../lines';
 import { useOpenBuilder } from '../roll/draft';
 
 function GiveForm({ pc, merit, onDone }: { pc: Character; merit: Merit; onDone: () => void }) {
@@ -50,14 +49,10 @@ function GiveForm({ pc, merit, onDone }: { pc: Character; merit: Merit; onDone: 
 
 function MeritNote({ pc, merit }: { pc: Character; merit: Merit }) {
   const open = useOpenBuilder(pc);
-  const { id, name, kind, drawback, fuelled } = merit;
-  const benefits = merit.benefits.map((benefit) => benefitName(merit, benefit));
+  const { id, name, kind, fuelled } = merit;
   return (
     <div className="space-y-1">
-      <ListRow
-        name={name}
-        detail={dotted(capitalise(kind), ...benefits, drawback && `Drawback: ${drawback}`)}
-      >
+      <ListRow name={name} detail={meritLine(merit)}>
         {kind === 'companion' && (
           <Button
             aria-label={`Roll for ${name}`}
@@ -99,9 +94,6 @@ function MeritNote({ pc, merit }: { pc: Character; merit: Merit }) {
 
 export function MeritNotes({ pc }: { pc: Character }) {
   const knacks = pc.skills.filter(({ kind }) => kind !== 'skill');
-  const legacies = pc.legacies.map((legacy) =>
-    bearsDrawback(pc, legacy) ? `${legacy.name}: ${legacy.drawback}` : legacy.name,
-  );
   return (
     <Panel title="Merits and legacies">
       {pc.merits.map((merit) => (
@@ -112,7 +104,7 @@ export function MeritNotes({ pc }: { pc: Character }) {
           'Specialties and knacks': knacks
             .map((skill) => `${skillName(skill)} ${skill.level}`)
             .join(', '),
-          Legacies: legacies.join('\n'),
+          Legacies: legacyLines(pc),
           'Vulnerable to': listed(pc.vulnerable),
         }}
       />

@@ -3,7 +3,6 @@ import { AddByName } from '@/games/shared/AddByName';
 import { AddPanel } from '@/games/shared/AddPanel';
 import { times } from '@/rules/core/numbers';
 import { isFull, roomOn } from '@/rules/core/sheet/sheet';
-import { capitalise, dotted } from '@/rules/core/words';
 import {
   addProject,
   finishProject,
@@ -30,6 +29,7 @@ import { Stepper } from '@/widgets/forms/Stepper';
 import { DialogButton } from '@/widgets/layout/DialogButton';
 import { ListRow } from '@/widgets/layout/ListRow';
 import { StepRow } from '@/widgets/rolls/StepRow';
+import { projectLine } from '../lines';
 import { progressLook } from './Tasks';
 
 interface ProjectProps {
@@ -68,13 +68,10 @@ function FinishForm({ pc, project, onDone }: ProjectProps & { onDone: () => void
 }
 
 function ProjectRow({ pc, project }: ProjectProps) {
-  const { id, name, kind, progress } = project;
+  const { id, name, progress } = project;
   return (
     <div className="space-y-1.5">
-      <ListRow
-        name={name}
-        detail={dotted(capitalise(kind), `${progress.value} of ${progress.limit}`)}
-      >
+      <ListRow name={name} detail={projectLine(project)}>
         <Boxes look={progressLook(name)} track={progress} size="size-3.5" />
         <RemoveItem sheet={pc.id} item={project} />
       </ListRow>
