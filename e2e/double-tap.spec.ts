@@ -84,3 +84,23 @@ test('a stepper that removes its row does not go on to the next row', async ({ p
   await player.go('History');
   await expect(player.button(/^Undo Dropped/, player.page.getByRole('main'))).toHaveCount(1);
 });
+
+test('a tap as the result appears does not bring back what the roll spent', async ({
+  player,
+  page,
+}) => {
+  await player.tap('Try Daggerheart', /^Agility/, /^Ferry guard/);
+  await player.button('Advantage').evaluate((advantage) => {
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector('[aria-label="Result"]')) return;
+      observer.disconnect();
+      requestAnimationFrame(() => advantage.click());
+    }).observe(document.body, { childList: true, subtree: true });
+  });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+
+  await player.tap('Roll dice');
+  await expect(player.button('Advantage')).toHaveAttribute('aria-pressed', 'true');
+  await expect(player.button(/^Ferry guard/)).toHaveAttribute('aria-pressed', 'false');
+});
