@@ -222,6 +222,7 @@ test('Daggerheart’s reactions are offered on their holder’s phone, and chang
   await oswin.tap(/^Reassurance: reroll/);
   await oswin.typeDice(11, 9);
   await expect(mira.result).toContainText('Success with Hope');
+  await expect(mira.result).toContainText('With Oswin Vale’s Reassurance');
   await gm.expectMeter('Fear', 4);
 
   await oswin.tap(/^Book of Ava: Tava’s Armor/, /^Mira/, /^Use Tava/);

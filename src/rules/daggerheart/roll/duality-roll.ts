@@ -9,6 +9,7 @@ import { lateTerms, withLateBonus } from '@/rules/core/roll/late-bonus';
 import { defineRoll, type Payouts, type Roll } from '@/rules/core/roll/roll';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { flag, many, maybe, termSchema } from '@/rules/core/sheet/schema';
+import { listed } from '@/rules/core/words';
 import { DURATIONS, everyStep, needsDice, whomOf } from '../abilities/ability';
 import { stepsSchema } from '../abilities/ability-schema';
 import { castSchema } from '../abilities/casting';
@@ -53,6 +54,8 @@ const stateSchema = v.object({
     v.object({ id: v.string(), name: v.string(), duration: v.picklist(DURATIONS) }),
   ),
   usedFeatures: v.array(v.string()),
+  /** The features that allies used on it, each with its owner’s name. */
+  lent: v.optional(v.array(v.string())),
   /** A feature has turned its Fear to Hope. */
   isTurned: flag(),
   /** What else features have made of it. */
@@ -212,7 +215,7 @@ export const dualityRolls = defineRoll({
   id: 'duality',
   state: stateSchema,
   read: (roll) => {
-    const { purpose, strike, chosenSide } = roll.state;
+    const { purpose, strike, chosenSide, lent } = roll.state;
     const judged = judgeDuality(roll);
 
     return {
@@ -221,6 +224,7 @@ export const dualityRolls = defineRoll({
       total: judged.total,
       notes: [
         ...targetNotes(judged, strike !== null),
+        ...(lent ? [`With ${listed(lent)}`] : []),
         ...(awaitsFriend(roll) ? ['Tell your partner, and choose one roll between you'] : []),
         ...(chosenSide ? ['Your total, and the chosen roll’s outcome'] : []),
       ],

@@ -1,11 +1,12 @@
 import { action, afterIntents, type ActionContext, type Intent } from '@/rules/core/action/action';
 import { defineMove, defineRollMove } from '@/rules/core/action/move';
 import { refuse } from '@/rules/core/action/refusal';
+import { unique } from '@/rules/core/collections';
 import type { SheetId } from '@/rules/core/ids';
 import type { Step, Trigger } from '../abilities/ability';
 import { thrownModifier } from '../abilities/binding';
 import { canPayFor, markReacted, payFor } from '../abilities/costs';
-import { abilitiesOffered, applyingOf, type Occasion } from '../abilities/in-play';
+import { abilitiesOffered, applyingOf, type Occasion, type Usable } from '../abilities/in-play';
 import { runAbilities } from '../abilities/running';
 import type { Prompting } from '../abilities/use-feature';
 import { grant } from '../abilities/write';
@@ -55,6 +56,8 @@ const landOn = (
   ).intents,
 ];
 
+const nameWithOwner = (pc: Character, usable: Usable) => `${pc.name}’s ${usable.name}`;
+
 export const afterAlly = (roll: DualityRoll) =>
   ({ at: 'ally-rolled', tags: occasionOf(roll).tags }) as const;
 
@@ -62,9 +65,14 @@ export const lendToRoll = defineRollMove('lend-to-roll', (record, helper: SheetI
   dualityRolls.change(record, (roll, context) => {
     const pc = characters.get(context, helper);
     const usable = requireOffered(pc, roll.id, afterAlly(roll), key);
-    const { costs, forTarget, ...changed } = applyToRoll(context, roll, pc, usable);
+    const { costs, forTarget, dice, state } = applyToRoll(context, roll, pc, usable);
     const paid = [...markReacted(pc, usable, roll.id), ...costs];
-    return { ...changed, costs: landOn(context, paid, helper, roll.actor, forTarget) };
+    const lent = unique([...(state.lent ?? []), nameWithOwner(pc, usable)]);
+    return {
+      dice,
+      state: { ...state, lent },
+      costs: landOn(context, paid, helper, roll.actor, forTarget),
+    };
   }),
 );
 
@@ -88,7 +96,7 @@ export const shieldAlly = defineMove(
         [usable],
         prompting,
       );
-      const name = `${pc.name}’s ${usable.name}`;
+      const name = nameWithOwner(pc, usable);
       const earlier =
         characters.get(context, ally).activeSpells.find((each) => each.name === name)?.grant
           ?.passives ?? [];
