@@ -114,7 +114,11 @@ function LastRoll({ shown, table }: { shown: SheetState; table: SheetId }) {
   const roll = last?.roll;
   return (
     <Part title="Last roll">
-      <p className="leading-tight">{last?.title ?? 'Nobody has rolled yet.'}</p>
+      {last ? (
+        <p className="leading-tight">{last.title}</p>
+      ) : (
+        <p className="text-soft">Nobody has rolled yet.</p>
+      )}
       {roll && (
         <p
           key={roll.id}
