@@ -13,7 +13,7 @@ beforeEach(async () => {
   await reload();
   history.replaceState(null, '', '/play/mira/sheet');
   render(<App />);
-  await screen.findByRole('meter', { name: 'Hope' }, { timeout: 30_000 });
+  await screen.findByRole('meter', { name: 'Hope' });
 });
 
 test('a failed save is shown, and the change is not', async () => {
@@ -35,6 +35,6 @@ test('a name stays text', async () => {
   const name = '<img src=x onerror=alert(1)> ميرا 🐉';
   await play.play(rename('mira', name));
   await act(reload);
-  expect(screen.getByRole('heading', { level: 1 })).toHaveTextContent(name);
+  expect(await screen.findByRole('heading', { level: 1, name })).toBeInTheDocument();
   expect(document.querySelector('img[src=x]')).toBeNull();
 });
