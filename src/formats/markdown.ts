@@ -1,6 +1,6 @@
 // A character as a note to read or print. A backup is what brings one back.
 
-export interface Entry {
+export interface NoteItem {
   name: string;
   detail?: string;
   /** Each of its lines is listed under the name. */
@@ -14,7 +14,7 @@ export interface Note {
   /** A table of one row each. */
   figures: Figures[];
   /** By title: prose, or a list. An empty one is left out. */
-  sections: Record<string, string | readonly Entry[]>;
+  sections: Record<string, string | readonly NoteItem[]>;
 }
 
 /** What someone typed stays one line of text, whatever marks it holds. */
@@ -34,7 +34,7 @@ function table(figures: Figures): string {
   return [names, names.map(() => ':-:'), Object.values(figures)].map(row).join('\n');
 }
 
-function item({ name, detail, text = '' }: Entry): string {
+function item({ name, detail, text = '' }: NoteItem): string {
   const head = `- **${escaped(name)}**${detail ? ` (${escaped(detail)})` : ''}`;
   return [head, ...linesOf(text)].join('\n  - ');
 }
@@ -45,12 +45,18 @@ function section(title: string, content: Note['sections'][string]): string {
   return body && `## ${title}\n\n${body}`;
 }
 
-export function noteMarkdown(name: string, summary: string, { figures, sections }: Note): string {
+export function noteMarkdown(
+  name: string,
+  summary: string,
+  { figures, sections }: Note,
+  playersNotes = '',
+): string {
   const blocks = [
     `# ${escaped(name)}`,
     escaped(summary),
     ...figures.map(table),
     ...Object.entries(sections).map(([title, content]) => section(title, content)),
+    section('Notes', playersNotes),
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;
 }

@@ -1,6 +1,11 @@
 import { expect, test } from 'vitest';
 import { noteMarkdown } from '@/formats/markdown';
+import { characters } from '@/rules/daggerheart/character/character';
+import { sampleTable } from '@/testing/daggerheart';
+import { read } from '@/testing/importing';
+import { DHCHAR } from '@/testing/other-tools';
 import { sampleAt } from '@/testing/sample';
+import { noteOf } from './daggerheart/note';
 import { GAMES } from './registry';
 
 /** Some lines of the note of each game's first sample character. */
@@ -40,4 +45,16 @@ test.each(GAMES)('a character of $name goes out as a note', async ({ id, code })
   const sheet = play.sheets.get('first');
   const note = noteMarkdown('Hero', game.describe(sheet), await game.noteOf(sheet));
   expect(note.split('\n')).toEqual(expect.arrayContaining(LINES[id]));
+});
+
+test('an imported character goes out again, with what was typed kept as text', async () => {
+  const [found] = (await read(DHCHAR)).characters;
+  const { play } = await sampleTable();
+  await play.play(found.assemble([]).create('new', false));
+  const note = noteMarkdown('<b>Odo</b>', '', noteOf(characters.get(play, 'new')), 'Owes *much*');
+  expect(note).toMatch(/^# \\<b\\>Odo/);
+  expect(note).toContain('| 2 / 7 | 1 / 6 | 1 / 3 | 3 / 5 |');
+  expect(note).toMatch(
+    /\*\*Greatstaff\*\* \(Knowledge · Very Far · 2d6 magic[^]*## Vault\n\n- \*\*Bolt Beacon[^]*Owes \\\*much/,
+  );
 });

@@ -137,8 +137,12 @@ function MarkdownRow({ sheet, onDone }: { sheet: Sheet; onDone: () => void }) {
 
   const save = async () => {
     const note = await game.noteOf(sheet);
-    const sections = { ...note.sections, Notes: notesOf(sheets, sheet.id) };
-    const markdown = noteMarkdown(nameOf(sheet), game.describe(sheet), { ...note, sections });
+    const markdown = noteMarkdown(
+      nameOf(sheet),
+      game.describe(sheet),
+      note,
+      notesOf(sheets, sheet.id),
+    );
     if (await offerNote(markdown, nameOf(sheet))) onDone();
   };
   return (

@@ -1,4 +1,4 @@
-import type { Entry, Note } from '@/formats/markdown';
+import type { Note, NoteItem } from '@/formats/markdown';
 import { figureForEach, reading } from '@/games/shared/sheet/figures';
 import { formatFormula, formulaOf } from '@/rules/core/dice/notation';
 import { plural, signed } from '@/rules/core/numbers';
@@ -13,13 +13,13 @@ import { armorOf, statOf, traitOf } from '@/rules/daggerheart/character/derived'
 import { GOLD_UNITS, goldIn } from '@/rules/daggerheart/character/inventory';
 import { damageTypeName, rangeName, TRAITS } from '@/rules/daggerheart/character/traits';
 
-const entry = (thing: Playable, detail: string): Entry => ({
+const entry = (thing: Playable, detail: string): NoteItem => ({
   name: thing.name,
   detail,
   text: thing.text || describeRules(played(thing)).join('\n'),
 });
 
-function gearOf(pc: CharacterValues): Entry[] {
+function gearOf(pc: CharacterValues): NoteItem[] {
   const dice = statOf(pc, 'proficiency').value;
   const weapons = pc.weapons.map((weapon) => {
     const { trait, range, die, bonus, type, equipped, featureName } = weapon;
