@@ -202,8 +202,16 @@ test('a page of stat blocks gives each, and a damaged block in a note costs only
 });
 
 test('a weapon and an armor are read from Markdown and from rows', async () => {
-  const whip =
-    '# Eel Whip\n**_Tier 1_** _Secondary_ _Weapon_\n- **Trait:** Finesse\n- **Range:** Very Close\n- **Damage:** d6+1 mag\n- **Burden:** One-Handed\n### FEATURE\n**_Slippery:_** +1 to attack rolls; −1 to Evasion';
+  const whip = [
+    '# Eel Whip',
+    '**_Tier 1_** _Secondary_ _Weapon_',
+    '- **Trait:** Finesse',
+    '- **Range:** Very Close',
+    '- **Damage:** d6+1 mag',
+    '- **Burden:** One-Handed',
+    '### FEATURE',
+    '**_Slippery:_** +1 to attack rolls; −1 to Evasion',
+  ].join('\n');
   expect(await dataIn(whip)).toMatchObject([
     {
       slot: 'secondary',

@@ -3,7 +3,7 @@ import { LaggingSheets, useSheetsStore } from '@/stores/sheets';
 
 // What was tapped is painted first, and the parts in these straight after.
 
-/** Like `useDeferredValue`, which starts its render at once, and so holds up the frame. */
+/** In place of `useDeferredValue`, whose render starts at once and holds up the frame. */
 function useAfterPaint<Value>(value: Value, first = value): Value {
   const [shown, setShown] = useState(first);
   useEffect(() => {

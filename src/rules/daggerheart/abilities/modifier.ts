@@ -19,13 +19,34 @@ export type Stat = (typeof STATS)[number];
 /** Kinds of modifier, by the moment at which the rules look for them. */
 // prettier-ignore
 export const MODIFIER_KINDS = {
-  sheet: [...STATS, 'thresholds', ...TRAITS, 'traits', 'holds-tokens', 'difficulty', 'resist', 'immune', 'unhindered', 'shrouded', 'exposed', 'hampered', 'halve-evasion'],
-  roll: ['bonus', 'advantage', 'disadvantage', 'ignore-disadvantage', 'hope-d20', 'double-experience', 'help-die'],
-  result: ['reroll-hope', 'reroll-fear', 'reroll-both', 'swap-dice', 'fear-to-hope', 'spread', 'spread-half', 'succeed', 'to-fear', 'to-critical', 'forgo-hope', 'forgo-fear', 'no-damage', 'reroll-ones', 'earn-hope', 'earn-token'],
-  dealing: ['damage', 'extra-die', 'drop-lowest', 'bigger-die', 'die-size', 'explode', 'ones-count', 'max-die', 'reroll-low', 'double', 'half-damage', 'best-twice', 'matches-double', 'combo', 'pierce', 'nonlethal', 'as-magic', 'as-physical', 'instead', 'direct', 'as-severe'],
-  taking: ['halve', 'reduce', 'less-severe', 'more-severe', 'firmer-armor', 'no-armor', 'negate', 'parry', 'frail', 'intercept'],
+  sheet: [
+    ...STATS, 'thresholds', ...TRAITS, 'traits', 'holds-tokens', 'difficulty', 'resist', 'immune',
+    'unhindered', 'shrouded', 'exposed', 'hampered', 'halve-evasion',
+  ],
+  roll: [
+    'bonus', 'advantage', 'disadvantage', 'ignore-disadvantage', 'hope-d20', 'double-experience',
+    'help-die',
+  ],
+  result: [
+    'reroll-hope', 'reroll-fear', 'reroll-both', 'swap-dice', 'fear-to-hope', 'spread',
+    'spread-half', 'succeed', 'to-fear', 'to-critical', 'forgo-hope', 'forgo-fear', 'no-damage',
+    'reroll-ones', 'earn-hope', 'earn-token',
+  ],
+  dealing: [
+    'damage', 'extra-die', 'drop-lowest', 'bigger-die', 'die-size', 'explode', 'ones-count',
+    'max-die', 'reroll-low', 'double', 'half-damage', 'best-twice', 'matches-double', 'combo',
+    'pierce', 'nonlethal', 'as-magic', 'as-physical', 'instead', 'direct', 'as-severe',
+  ],
+  taking: [
+    'halve', 'reduce', 'less-severe', 'more-severe', 'firmer-armor', 'no-armor', 'negate', 'parry',
+    'frail', 'intercept',
+  ],
   use: ['clear-hp', 'clear-stress', 'clear-armor', 'gain-hope', 'share-die', 'hold-dice'],
-  other: ['extra-move', 'long-move', 'session-hope', 'tag-team', 'extra-card', 'ignore-burden', 'experience', 'free-slot', 'hope-slot', 'companion', 'companion-training', 'spotlight-cost', 'spotlight-stress', 'slow'],
+  other: [
+    'extra-move', 'long-move', 'session-hope', 'tag-team', 'extra-card', 'ignore-burden',
+    'experience', 'free-slot', 'hope-slot', 'companion', 'companion-training', 'spotlight-cost',
+    'spotlight-stress', 'slow',
+  ],
 } as const;
 export type Moment = keyof typeof MODIFIER_KINDS;
 export type ModifierKind = (typeof MODIFIER_KINDS)[Moment][number];
