@@ -8,7 +8,7 @@ const GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'start', tags: ['$initial'] },
   {
     name: 'play',
-    test: /lucide-react|src\/(?:screens\/play\/Play\.|games\/shared|rules\/core|widgets\/(?!codes))/,
+    test: /node_modules\/lucide|src\/(?:screens\/play\/Play\.|games\/shared|rules\/core|widgets\/(?!codes))/,
   },
   { name: 'play', test: /src\/(?:stores|storage|formats)\//, minShareCount: 5 },
   { name: 'bestiary', test: /daggerheart\/content\/bestiary\/tier-/ },

@@ -1,4 +1,4 @@
-import { OctagonAlert, X } from 'lucide-react';
+import { OctagonAlert, X } from 'lucide';
 import { useEffect, type ReactNode } from 'react';
 import { useWakeLock } from '@/pwa/wake-lock';
 import { CONNECTION_LOST, OUTDATED, useDevice } from '@/stores/device';
@@ -6,6 +6,7 @@ import { dismissAlert, useNotices } from '@/stores/notices';
 import { useOffers, type Offer } from '@/stores/offers';
 import { useWork } from '@/stores/work';
 import { Button, IconButton } from '@/widgets/buttons/Button';
+import { Glyph } from '@/widgets/display/Glyph';
 import { isInAlert } from '@/widgets/layout/alerts';
 import { ReloadButton } from './rescue';
 
@@ -25,7 +26,7 @@ function Progress() {
 function Warning({ text, children }: { text: string; children: ReactNode }) {
   return (
     <div className="pointer-events-auto flex max-w-lg min-w-0 items-center gap-2 rounded-2xl border border-red bg-panel py-0.5 pr-0.5 pl-3 shadow-xl motion-safe:animate-rise">
-      <OctagonAlert aria-hidden className="size-5 shrink-0 text-red" />
+      <Glyph icon={OctagonAlert} className="size-5 shrink-0 text-red" />
       <p role="alert" className="min-w-0 py-1 text-sm font-medium">
         {text}
       </p>

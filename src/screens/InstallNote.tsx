@@ -1,6 +1,7 @@
-import { Download, Share } from 'lucide-react';
+import { Download, Share } from 'lucide';
 import { isInstalled, isIos, useInstall } from '@/pwa/install';
 import { Button } from '@/widgets/buttons/Button';
+import { Glyph } from '@/widgets/display/Glyph';
 import { Hint } from '@/widgets/display/text';
 
 /** How to install, or why it cannot be done here. Nothing, once it is installed. */
@@ -27,7 +28,7 @@ export function InstallNote() {
       <div className="space-y-1 rounded-2xl border border-amber p-3 text-sm">
         <p className="font-semibold">
           Install it before you enter a character: tap{' '}
-          <Share aria-hidden className="inline size-4 align-text-bottom" /> Share, then Add to Home
+          <Glyph icon={Share} className="inline size-4 align-text-bottom" /> Share, then Add to Home
           Screen.
         </p>
         <p className="text-soft">

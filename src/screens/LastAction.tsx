@@ -1,4 +1,4 @@
-import { Redo2, Undo2 } from 'lucide-react';
+import { Redo2, Undo2 } from 'lucide';
 import type { Move } from '@/rules/core/action/move';
 import { latestRollOf, type GivenAnswer, type Thread } from '@/rules/core/journal/thread';
 import { plural } from '@/rules/core/numbers';

@@ -1,4 +1,4 @@
-import { EllipsisVertical } from 'lucide-react';
+import { EllipsisVertical } from 'lucide';
 import { useState } from 'react';
 import { nameOf, type Sheet } from '@/rules/core/sheet/sheet';
 import { lazyComponent } from '@/stores/chunk';

@@ -9,7 +9,7 @@ import {
   Share,
   Trash2,
   UserPlus,
-} from 'lucide-react';
+} from 'lucide';
 import { useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useLocation } from 'wouter';

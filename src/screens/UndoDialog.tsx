@@ -1,4 +1,4 @@
-import { Undo2 } from 'lucide-react';
+import { Undo2 } from 'lucide';
 import type { UndoQuestion } from '@/stores/notices';
 import { Button } from '@/widgets/buttons/Button';
 import { Dialog } from '@/widgets/layout/Dialog';

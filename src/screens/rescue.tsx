@@ -1,4 +1,4 @@
-import { HardDriveDownload, Wrench } from 'lucide-react';
+import { HardDriveDownload, Wrench } from 'lucide';
 import { useState, type ComponentProps } from 'react';
 import { NOT_LOADED } from '@/stores/chunk';
 import { showAlert } from '@/stores/notices';

@@ -1,4 +1,4 @@
-import { Crown, Dices, Shield, Sword, type LucideIcon } from 'lucide-react';
+import { Crown, Dices, Shield, Sword, type IconNode } from 'lucide';
 import { Act } from '@/games/shared/acting';
 import { CombatBar, TurnOrder } from '@/games/shared/encounter/Combat';
 import { EncounterLayout } from '@/games/shared/encounter/EncounterLayout';
@@ -78,7 +78,7 @@ function NpcRoll({
 
 function NpcCard({ npc }: { npc: Combatant }) {
   const isActing = isTurnOf(useGameState(), npc.id);
-  const rolling = (kind: Setup['kind'], text: string, icon: LucideIcon): Drawer => ({
+  const rolling = (kind: Setup['kind'], text: string, icon: IconNode): Drawer => ({
     name: text,
     text: kind === 'check' ? undefined : text,
     icon,

@@ -1,4 +1,4 @@
-import { Crosshair, Lightbulb, Sword } from 'lucide-react';
+import { Crosshair, Lightbulb, Sword } from 'lucide';
 import { Act } from '@/games/shared/acting';
 import { EditHint } from '@/games/shared/sheet/EditHint';
 import { Notes } from '@/games/shared/sheet/Notes';

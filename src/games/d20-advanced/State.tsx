@@ -1,4 +1,4 @@
-import { Circle, Droplet, Hexagon, Moon, Star, Zap } from 'lucide-react';
+import { Circle, Droplet, Hexagon, Moon, Star, Zap } from 'lucide';
 import { Act, ActTrack } from '@/games/shared/acting';
 import { NameBadges } from '@/games/shared/encounter/Glance';
 import { Conditions } from '@/games/shared/sheet/Conditions';

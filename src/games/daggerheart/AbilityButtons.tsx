@@ -1,4 +1,4 @@
-import { Dices, Play, WandSparkles } from 'lucide-react';
+import { Dices, Play, WandSparkles } from 'lucide';
 import { useState } from 'react';
 import { Act, ActForm } from '@/games/shared/acting';
 import { groupBy } from '@/rules/core/collections';

@@ -1,4 +1,4 @@
-import { Dices, Ellipsis } from 'lucide-react';
+import { Dices, Ellipsis } from 'lucide';
 import { useState } from 'react';
 import type { RespondProps } from '@/games/game';
 import { ActForm } from '@/games/shared/acting';

@@ -1,4 +1,4 @@
-import { X } from 'lucide-react';
+import { X } from 'lucide';
 import { useState } from 'react';
 import { useLocation } from 'wouter';
 import type { Linking } from '@/games/game';

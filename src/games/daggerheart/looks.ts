@@ -1,4 +1,4 @@
-import { Flame, Heart, Hourglass, Shield, Sparkle, Zap } from 'lucide-react';
+import { Flame, Heart, Hourglass, Shield, Sparkle, Zap } from 'lucide';
 import type { TrackLook } from '@/widgets/display/Track';
 
 export const HP: TrackLook = { name: 'HP', icon: Heart, hue: 'text-red', counts: 'marks' };

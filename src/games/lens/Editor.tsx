@@ -1,4 +1,4 @@
-import { Dices } from 'lucide-react';
+import { Dices } from 'lucide';
 import { CharacterEditor } from '@/games/shared/sheet/CharacterEditor';
 import { ListFields, ListPanel } from '@/games/shared/sheet/ListPanel';
 import { formulaOf } from '@/rules/core/dice/notation';

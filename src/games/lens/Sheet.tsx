@@ -1,4 +1,4 @@
-import { Dices, Moon, Sword } from 'lucide-react';
+import { Dices, Moon, Sword } from 'lucide';
 import { Act, ActTrack } from '@/games/shared/acting';
 import { NameBadges } from '@/games/shared/encounter/Glance';
 import { NumberButton } from '@/games/shared/NumberButton';

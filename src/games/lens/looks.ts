@@ -1,21 +1,11 @@
-import {
-  Circle,
-  Clover,
-  Flame,
-  Heart,
-  Hexagon,
-  Star,
-  Sun,
-  Zap,
-  type LucideIcon,
-} from 'lucide-react';
+import { Circle, Clover, Flame, Heart, Hexagon, Star, Sun, Zap, type IconNode } from 'lucide';
 import { signed } from '@/rules/core/numbers';
 import { capitalise } from '@/rules/core/words';
 import { qualityTerm, type CharacterValues } from '@/rules/lens/character';
 import { aspectOf, ASPECTS, QUALITIES, type Aspect } from '@/rules/lens/terms';
 import type { TrackLook } from '@/widgets/display/Track';
 
-const pool = (name: string, icon: LucideIcon, hue: string): TrackLook => ({
+const pool = (name: string, icon: IconNode, hue: string): TrackLook => ({
   name,
   icon,
   hue,

@@ -1,4 +1,4 @@
-import { Dices, Moon } from 'lucide-react';
+import { Dices, Moon } from 'lucide';
 import { Act, ActForm } from '@/games/shared/acting';
 import { NumberButton } from '@/games/shared/NumberButton';
 import { adjustTrack } from '@/rules/core/action/by-hand';

@@ -1,4 +1,4 @@
-import { Crosshair, HeartCrack, Sparkles, Tags } from 'lucide-react';
+import { Crosshair, HeartCrack, Sparkles, Tags } from 'lucide';
 import { Act } from '@/games/shared/acting';
 import { Defences } from '@/games/shared/sheet/Defences';
 import { EditHint } from '@/games/shared/sheet/EditHint';

@@ -1,4 +1,4 @@
-import { X } from 'lucide-react';
+import { X } from 'lucide';
 import { Act, ActCounter, ActForm, ActIcon } from '@/games/shared/acting';
 import { NameBadges } from '@/games/shared/encounter/Glance';
 import { adjustTrack, removeItem } from '@/rules/core/action/by-hand';

@@ -1,4 +1,4 @@
-import { Diamond, Heart, Moon, Zap } from 'lucide-react';
+import { Diamond, Heart, Moon, Zap } from 'lucide';
 import { ActTrack } from '@/games/shared/acting';
 import { adjustTrack } from '@/rules/core/action/by-hand';
 import { creatures, horrorSheets, isHunter, type Creature } from '@/rules/obscured/creature';

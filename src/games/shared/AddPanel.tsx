@@ -1,4 +1,4 @@
-import { Plus, X } from 'lucide-react';
+import { Plus, X } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { IconButton } from '@/widgets/buttons/Button';
 import { Hint } from '@/widgets/display/text';

@@ -1,4 +1,4 @@
-import { Target } from 'lucide-react';
+import { Target } from 'lucide';
 import { useState } from 'react';
 import type { Move } from '@/rules/core/action/move';
 import { useDispatch } from '@/stores/dispatch';

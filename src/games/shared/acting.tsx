@@ -1,4 +1,4 @@
-import { Trash2 } from 'lucide-react';
+import { Trash2 } from 'lucide';
 import type { ComponentProps, ReactNode } from 'react';
 import { removeItem } from '@/rules/core/action/by-hand';
 import type { Move } from '@/rules/core/action/move';

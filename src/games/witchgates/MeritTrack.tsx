@@ -1,4 +1,4 @@
-import { Diamond, Heart, PawPrint, Square } from 'lucide-react';
+import { Diamond, Heart, PawPrint, Square } from 'lucide';
 import type { CSSProperties } from 'react';
 import { ActTrack } from '@/games/shared/acting';
 import type { SheetId } from '@/rules/core/ids';

@@ -1,4 +1,4 @@
-import { Dices, Square } from 'lucide-react';
+import { Dices, Square } from 'lucide';
 import type { Game, Gauge } from '@/games/game';
 import { sum } from '@/rules/core/numbers';
 import { roomOn } from '@/rules/core/sheet/sheet';

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { Maximize, X } from 'lucide-react';
+import { Maximize, X } from 'lucide';
 import type { ReactNode } from 'react';
 import { Redirect } from 'wouter';
 import type { Displayed, Game, Gauge } from '@/games/game';

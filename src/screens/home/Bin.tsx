@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { Trash2 } from 'lucide-react';
+import { Trash2 } from 'lucide';
 import { useState } from 'react';
 import { isHeldByOthers } from '@/rules/core/link/sharing';
 import { binnedIn, isGivenUp, nameOf, type Sheet } from '@/rules/core/sheet/sheet';

@@ -1,4 +1,4 @@
-import { HardDriveDownload } from 'lucide-react';
+import { HardDriveDownload } from 'lucide';
 import { useDeviceMeta } from '@/stores/device';
 import { useNotices } from '@/stores/notices';
 import { Button } from '@/widgets/buttons/Button';

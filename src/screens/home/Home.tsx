@@ -1,4 +1,4 @@
-import { CloudCheck, RefreshCw, ScanLine, Settings } from 'lucide-react';
+import { CloudCheck, RefreshCw, ScanLine, Settings } from 'lucide';
 import { useDeferredValue } from 'react';
 import { GAMES } from '@/games/registry';
 import { useOffline } from '@/pwa/service-worker';
@@ -7,6 +7,7 @@ import { chunk } from '@/stores/chunk';
 import { useGameState, useSheetsStore } from '@/stores/sheets';
 import { Button } from '@/widgets/buttons/Button';
 import { ButtonLink, IconLink } from '@/widgets/buttons/ButtonLink';
+import { Glyph } from '@/widgets/display/Glyph';
 import { InstallNote } from '../InstallNote';
 import { DamageNote } from '../rescue';
 import { GameCard } from './GameCard';
@@ -24,7 +25,7 @@ function OfflineNote() {
     <p className="text-sm text-soft">
       {isReady && (
         <strong className="flex items-center gap-1.5 text-green">
-          <CloudCheck aria-hidden className="size-4" /> Ready to play offline
+          <Glyph icon={CloudCheck} className="size-4" /> Ready to play offline
         </strong>
       )}
       Characters are kept on this device, and nowhere else. To bring yours from another, import its

@@ -1,4 +1,4 @@
-import { Server, Wifi } from 'lucide-react';
+import { Server, Wifi } from 'lucide';
 import { useEffect, useState } from 'react';
 import { newKey } from '@/link/keys';
 import { ownRelay, relayAddress } from '@/link/relay';

@@ -1,4 +1,4 @@
-import { LogIn, Tv, User, UserPlus } from 'lucide-react';
+import { LogIn, Tv, User, UserPlus } from 'lucide';
 import { useState } from 'react';
 import { Redirect, useLocation } from 'wouter';
 import { listingOf } from '@/games/registry';

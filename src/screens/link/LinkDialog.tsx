@@ -1,4 +1,4 @@
-import { KeyRound, LogOut, ScanLine, Undo2, Unlink } from 'lucide-react';
+import { KeyRound, LogOut, ScanLine, Undo2, Unlink } from 'lucide';
 import { useLocation } from 'wouter';
 import { newKey } from '@/link/keys';
 import type { Status } from '@/link/session';

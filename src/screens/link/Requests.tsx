@@ -1,4 +1,4 @@
-import { Dices, HeartCrack, X } from 'lucide-react';
+import { Dices, HeartCrack, X } from 'lucide';
 import { useEffect, useRef, useState } from 'react';
 import type { Linking } from '@/games/game';
 import { Act } from '@/games/shared/acting';

@@ -1,4 +1,4 @@
-import { Check, Copy } from 'lucide-react';
+import { Check, Copy } from 'lucide';
 import { useState } from 'react';
 import { showAlert } from '@/stores/notices';
 import { Button } from '@/widgets/buttons/Button';

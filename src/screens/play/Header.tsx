@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { House, Tv, Users } from 'lucide-react';
+import { House, Tv, Users } from 'lucide';
 import { useState } from 'react';
 import { Link, useRouter } from 'wouter';
 import { displayPath, playPath } from '@/games/shared/paths';

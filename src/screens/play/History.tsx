@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { EyeOff, Redo2, Undo2 } from 'lucide-react';
+import { EyeOff, Redo2, Undo2 } from 'lucide';
 import { useState } from 'react';
 import { playPath } from '@/games/shared/paths';
 import { RulingsUsed } from '@/games/shared/roll/RulingsUsed';

@@ -1,9 +1,10 @@
 import { clsx } from 'clsx';
-import { Link2, Megaphone, Unlink } from 'lucide-react';
+import { Link2, Megaphone, Unlink } from 'lucide';
 import { useState } from 'react';
 import { lazyComponent } from '@/stores/chunk';
 import { isOutdated, useLink, useLinks } from '@/stores/links';
 import { Button } from '@/widgets/buttons/Button';
+import { Glyph } from '@/widgets/display/Glyph';
 import type { Place } from './place';
 
 const LinkDialog = lazyComponent(async () => (await import('../link/LinkDialog')).LinkDialog);
@@ -47,9 +48,9 @@ export function LinkButton({ place, tab }: { place: Place; tab: string }) {
         onClick={() => setOpen('link')}
       >
         {link && !isLive ? (
-          <Unlink aria-hidden className="size-4" />
+          <Glyph icon={Unlink} className="size-4" />
         ) : (
-          <Link2 aria-hidden className="size-4" />
+          <Glyph icon={Link2} className="size-4" />
         )}
         {link?.role === 'player' ? (
           state

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { Dices, History, ScrollText, Settings, Swords } from 'lucide-react';
+import { Dices, History, ScrollText, Settings, Swords } from 'lucide';
 import { memo } from 'react';
 import { Link } from 'wouter';
 import { playPath, TABS } from '@/games/shared/paths';

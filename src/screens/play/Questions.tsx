@@ -1,4 +1,4 @@
-import { X } from 'lucide-react';
+import { X } from 'lucide';
 import { useState, type ComponentType } from 'react';
 import type { RespondProps } from '@/games/game';
 import { Act } from '@/games/shared/acting';

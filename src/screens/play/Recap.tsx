@@ -1,4 +1,4 @@
-import { Check, Copy, EyeOff, type LucideIcon } from 'lucide-react';
+import { Check, Copy, EyeOff, type IconNode } from 'lucide';
 import { useState } from 'react';
 import { recapMarkdown } from '@/formats/recap';
 import type { Game } from '@/games/game';
@@ -84,15 +84,7 @@ function useRecap({ game, host }: RecapProps, threads: readonly Thread[]) {
   };
 }
 
-function CopyButton({
-  icon,
-  text,
-  children,
-}: {
-  icon: LucideIcon;
-  text: string;
-  children: string;
-}) {
+function CopyButton({ icon, text, children }: { icon: IconNode; text: string; children: string }) {
   const [copied, setCopied] = useState('');
   const copy = () =>
     navigator.clipboard.writeText(text).then(

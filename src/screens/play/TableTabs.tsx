@@ -1,4 +1,4 @@
-import { UserPlus } from 'lucide-react';
+import { UserPlus } from 'lucide';
 import { Link } from 'wouter';
 import { newCharacterPath, playPath, type Tab } from '@/games/shared/paths';
 import { FreeRoll } from '@/games/shared/roll/FreeRoll';

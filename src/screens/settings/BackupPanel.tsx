@@ -1,4 +1,4 @@
-import { Table2 } from 'lucide-react';
+import { Table2 } from 'lucide';
 import { useEffect } from 'react';
 import { askToPersist, useInstall } from '@/pwa/install';
 import { plural } from '@/rules/core/numbers';

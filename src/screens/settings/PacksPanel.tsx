@@ -1,4 +1,4 @@
-import { Share, Trash2, Undo2 } from 'lucide-react';
+import { Share, Trash2, Undo2 } from 'lucide';
 import { useState } from 'react';
 import { groupBy } from '@/rules/core/collections';
 import type { ContentRow } from '@/rules/core/content';

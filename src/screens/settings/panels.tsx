@@ -1,4 +1,4 @@
-import { RefreshCw } from 'lucide-react';
+import { RefreshCw } from 'lucide';
 import { useOffline } from '@/pwa/service-worker';
 import { changeSettings, useSettings } from '@/stores/settings';
 import { Button } from '@/widgets/buttons/Button';

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import type { LucideIcon } from 'lucide-react';
+import type { IconNode } from 'lucide';
 import type { ComponentProps } from 'react';
 import { Glyph } from '../display/Glyph';
 
@@ -24,7 +24,7 @@ export const buttonClass = (look: Look = 'plain') =>
 
 interface ButtonProps extends ComponentProps<'button'> {
   look?: Look;
-  icon?: LucideIcon;
+  icon?: IconNode;
 }
 
 export function Button({ look, icon, className, children, ...rest }: ButtonProps) {
@@ -41,7 +41,7 @@ export function Button({ look, icon, className, children, ...rest }: ButtonProps
 }
 
 interface IconButtonProps extends Omit<ButtonProps, 'children'> {
-  icon: LucideIcon;
+  icon: IconNode;
   label: string;
 }
 

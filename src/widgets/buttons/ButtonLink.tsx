@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import type { LucideIcon } from 'lucide-react';
+import type { IconNode } from 'lucide';
 import type { ComponentProps } from 'react';
 import { Link } from 'wouter';
 import { Glyph } from '../display/Glyph';
@@ -8,7 +8,7 @@ import { buttonClass, type Look } from './Button';
 interface ButtonLinkProps extends ComponentProps<'a'> {
   href: string;
   look?: Look;
-  icon?: LucideIcon;
+  icon?: IconNode;
 }
 
 /** A link that looks like a button. */
@@ -21,7 +21,7 @@ export function ButtonLink({ look, icon, className, children, ...link }: ButtonL
   );
 }
 
-export function IconLink({ href, icon, label }: { href: string; icon: LucideIcon; label: string }) {
+export function IconLink({ href, icon, label }: { href: string; icon: IconNode; label: string }) {
   return (
     <Link href={href} aria-label={label} className={clsx(buttonClass('quiet'), 'size-11 shrink-0')}>
       <Glyph icon={icon} className="size-5" />

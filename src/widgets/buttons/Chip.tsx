@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
-import { Check } from 'lucide-react';
+import { Check } from 'lucide';
 import type { ReactNode } from 'react';
+import { Glyph } from '../display/Glyph';
 
 interface ChipProps {
   on: boolean;
@@ -28,10 +29,9 @@ export function Chip({ on, onChange, detail, disabled, className, children }: Ch
       )}
     >
       {on && (
-        <Check
-          aria-hidden
-          strokeWidth={4}
-          className="absolute -top-1 -right-1 size-4 rounded-full bg-accent p-0.5 text-on-accent print:hidden"
+        <Glyph
+          icon={Check}
+          className="absolute -top-1 -right-1 size-4 rounded-full bg-accent stroke-4 p-0.5 text-on-accent print:hidden"
         />
       )}
       <span className="min-w-0">{children}</span>{' '}

@@ -1,4 +1,4 @@
-import { Minus, Plus } from 'lucide-react';
+import { Minus, Plus } from 'lucide';
 import { IconButton } from './Button';
 import { REPEATS } from './double-tap';
 

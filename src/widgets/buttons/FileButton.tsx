@@ -1,12 +1,12 @@
 import { clsx } from 'clsx';
-import type { LucideIcon } from 'lucide-react';
+import type { IconNode } from 'lucide';
 import type { ComponentProps } from 'react';
 import { Glyph } from '../display/Glyph';
 import { buttonClass } from './Button';
 
 interface FileButtonProps extends Pick<ComponentProps<'input'>, 'accept' | 'multiple'> {
   label: string;
-  icon: LucideIcon;
+  icon: IconNode;
   onPick: (files: File[]) => void;
 }
 

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import type { LucideIcon } from 'lucide-react';
+import type { IconNode } from 'lucide';
 import type { CSSProperties, ReactNode } from 'react';
 import { Glyph } from '../display/Glyph';
 
@@ -47,7 +47,7 @@ export function StatTile({ name, figure, onClick }: TileProps) {
 }
 
 interface RowButtonProps {
-  icon: LucideIcon;
+  icon: IconNode;
   name: ReactNode;
   detail?: string;
   className?: string;

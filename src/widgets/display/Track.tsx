@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { LockKeyhole, Minus, Plus, type LucideIcon } from 'lucide-react';
+import { LockKeyhole, Minus, Plus, type IconNode } from 'lucide';
 import type { ComponentType } from 'react';
 import { times } from '@/rules/core/numbers';
 import type { Track as TrackValue } from '@/rules/core/sheet/sheet';
@@ -11,7 +11,7 @@ import { Glyph } from './Glyph';
 /** Each resource has its own shape and word, as well as its colour. */
 export interface TrackLook {
   name: string;
-  icon: LucideIcon;
+  icon: IconNode;
   hue: string;
   /** Marks are marked and cleared. Points are gained and spent. */
   counts: 'marks' | 'points';
@@ -77,7 +77,7 @@ export function Boxes({ look, track, size = 'size-5', locked = 0 }: BoxesProps) 
     <span aria-hidden className={clsx('flex gap-0.5', look.hue)}>
       {times(count, (index) =>
         index < locked ? (
-          <LockKeyhole key={index} className={clsx('min-w-0 text-amber', size)} />
+          <Glyph key={index} icon={LockKeyhole} className={clsx('min-w-0 text-amber', size)} />
         ) : (
           <Glyph
             icon={look.icon}

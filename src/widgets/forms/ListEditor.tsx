@@ -1,4 +1,4 @@
-import { Plus, Trash2 } from 'lucide-react';
+import { Plus, Trash2 } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { upsert } from '@/rules/core/collections';
 import { Button } from '../buttons/Button';

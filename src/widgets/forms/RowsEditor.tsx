@@ -1,7 +1,8 @@
 import { clsx } from 'clsx';
-import { ArrowUp, ChevronDown, Plus, Trash2 } from 'lucide-react';
+import { ArrowUp, ChevronDown, Plus, Trash2 } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { Button, IconButton } from '../buttons/Button';
+import { Glyph } from '../display/Glyph';
 import type { Bound } from './bind';
 
 interface RowsEditorProps<T> extends Bound<T[]> {
@@ -38,8 +39,8 @@ export function RowsEditor<T>({
             onClick={() => setOpen(at === open ? null : at)}
           >
             <span className="line-clamp-3 min-w-0 flex-1">{summary(row) || `New ${noun}`}</span>
-            <ChevronDown
-              aria-hidden
+            <Glyph
+              icon={ChevronDown}
               className={clsx('size-4 shrink-0 text-soft', at === open && 'rotate-180')}
             />
           </button>

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { Minus, Plus } from 'lucide-react';
+import { Minus, Plus } from 'lucide';
 import { plain, signed, type Range } from '@/rules/core/numbers';
 import { IconButton } from '../buttons/Button';
 import { REPEATS } from '../buttons/double-tap';

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
-import { ChevronDown } from 'lucide-react';
+import { ChevronDown } from 'lucide';
 import { useId, type ComponentProps, type ReactNode } from 'react';
+import { Glyph } from '../display/Glyph';
 import type { Bound } from './bind';
 import { toOptions, type Choices } from './options';
 
@@ -118,8 +119,8 @@ export function Select<T extends string | number | null>({
             </option>
           )}
         </select>
-        <ChevronDown
-          aria-hidden
+        <Glyph
+          icon={ChevronDown}
           className="pointer-events-none absolute right-2.5 bottom-3.5 size-4 text-soft"
         />
       </div>

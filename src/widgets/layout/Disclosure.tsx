@@ -1,5 +1,6 @@
-import { ChevronDown } from 'lucide-react';
+import { ChevronDown } from 'lucide';
 import { useState, type ReactNode } from 'react';
+import { Glyph } from '../display/Glyph';
 
 interface DisclosureProps {
   summary: ReactNode;
@@ -20,8 +21,8 @@ export function Disclosure({ summary, startsOpen, isLazy, className, children }:
     >
       <summary className="flex min-h-11 list-none items-center gap-2 rounded-xl text-sm font-semibold">
         <span className="min-w-0 flex-1">{summary}</span>
-        <ChevronDown
-          aria-hidden
+        <Glyph
+          icon={ChevronDown}
           className="size-4 shrink-0 text-soft [[open]>summary>&]:rotate-180"
         />
       </summary>

@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
-import { ChevronRight } from 'lucide-react';
+import { ChevronRight } from 'lucide';
+import { Glyph } from '../display/Glyph';
 
 interface RowToggleProps {
   name: string;
@@ -18,8 +19,8 @@ export function RowToggle({ name, isOpen, onToggle, className = 'right-0' }: Row
       className={clsx('absolute inset-y-0 left-0 flex min-w-11 items-center rounded-lg', className)}
       onClick={onToggle}
     >
-      <ChevronRight
-        aria-hidden
+      <Glyph
+        icon={ChevronRight}
         className={clsx('-ml-1.5 size-4 text-soft', isOpen && 'rotate-90')}
       />
     </button>

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { Crosshair, HeartCrack, Hourglass, Shield } from 'lucide-react';
+import { Crosshair, HeartCrack, Hourglass, Shield } from 'lucide';
 import { answerOf, isFresh, type Answer } from '@/rules/core/attempt/attempt';
 import type { Thread } from '@/rules/core/journal/thread';
 import { dotted } from '@/rules/core/words';

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { Delete } from 'lucide-react';
+import { Delete } from 'lucide';
 import { useState } from 'react';
 import { orRefuse, tryRule } from '@/rules/core/action/refusal';
 import { typedDie, type DieSpec } from '@/rules/core/dice/dice';

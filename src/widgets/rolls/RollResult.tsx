@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { Megaphone } from 'lucide-react';
+import { Megaphone } from 'lucide';
 import { use } from 'react';
 import type { Thread } from '@/rules/core/journal/thread';
 import { plain } from '@/rules/core/numbers';
@@ -119,7 +119,7 @@ export function Changes({ thread, actor = thread.who, className }: ChangesProps)
       {thread.changes.map((change, at) => (
         <li key={at} className="flex max-w-full">
           <Badge hue={change.spoken ? 'text-amber' : 'text-ink'}>
-            {change.spoken && <Megaphone aria-hidden className="mr-1 inline size-3.5" />}
+            {change.spoken && <Glyph icon={Megaphone} className="mr-1 inline size-3.5" />}
             {formatChange(change, actor)}
             {change.now !== undefined && <span className="font-normal">, now {change.now}</span>}
           </Badge>

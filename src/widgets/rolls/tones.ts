@@ -5,11 +5,11 @@ import {
   Dices,
   Sparkles,
   TriangleAlert,
-  type LucideIcon,
-} from 'lucide-react';
+  type IconNode,
+} from 'lucide';
 import type { Tone } from '@/rules/core/roll/roll-record';
 
-export const TONES: Record<Tone, { hue: string; icon: LucideIcon }> = {
+export const TONES: Record<Tone, { hue: string; icon: IconNode }> = {
   triumph: { hue: 'text-green', icon: Sparkles },
   good: { hue: 'text-gold', icon: CircleCheck },
   mixed: { hue: 'text-violet', icon: TriangleAlert },

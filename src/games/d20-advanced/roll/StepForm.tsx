@@ -1,4 +1,4 @@
-import { Crown } from 'lucide-react';
+import { Crown } from 'lucide';
 import { useState } from 'react';
 import { ActForm } from '@/games/shared/acting';
 import { MoveButton } from '@/games/shared/roll/NextSteps';

@@ -1,4 +1,4 @@
-import { PencilLine } from 'lucide-react';
+import { PencilLine } from 'lucide';
 import * as v from 'valibot';
 import { useLocation } from 'wouter';
 import { playPath } from '@/games/shared/paths';

@@ -1,4 +1,4 @@
-import { ListTree, Undo2 } from 'lucide-react';
+import { ListTree, Undo2 } from 'lucide';
 import * as v from 'valibot';
 import { formulaOf } from '@/rules/core/dice/notation';
 import { dotted } from '@/rules/core/words';

@@ -1,4 +1,4 @@
-import { Eraser, Flag } from 'lucide-react';
+import { Eraser, Flag } from 'lucide';
 import { Act } from '@/games/shared/acting';
 import { FoePanel } from '@/games/shared/encounter/Foes';
 import { plural } from '@/rules/core/numbers';

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { Sun, Swords } from 'lucide-react';
+import { Sun, Swords } from 'lucide';
 import { Act, ActTrack } from '@/games/shared/acting';
 import { FoeRow, STACKED_BUTTON, type Drawer } from '@/games/shared/encounter/FoeRow';
 import { conditionsDrawer, damageDrawer } from '@/games/shared/encounter/Foes';

@@ -1,4 +1,4 @@
-import { ClipboardPaste, Pencil, Search } from 'lucide-react';
+import { ClipboardPaste, Pencil, Search } from 'lucide';
 import { useState, type ClipboardEvent } from 'react';
 import { FoeForm } from '@/games/shared/encounter/Foes';
 import type { Listed } from '@/rules/daggerheart/catalogue/records';

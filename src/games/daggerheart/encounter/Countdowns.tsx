@@ -1,4 +1,4 @@
-import { EyeOff, Pause, Play, Trash2 } from 'lucide-react';
+import { EyeOff, Pause, Play, Trash2 } from 'lucide';
 import { useState } from 'react';
 import { ActIcon, ActTrack } from '@/games/shared/acting';
 import { AddByName } from '@/games/shared/AddByName';

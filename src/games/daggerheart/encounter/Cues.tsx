@@ -1,4 +1,4 @@
-import { X } from 'lucide-react';
+import { X } from 'lucide';
 import { useState } from 'react';
 import * as v from 'valibot';
 import { Prompt } from '@/games/shared/link/Prompt';

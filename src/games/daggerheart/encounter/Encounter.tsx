@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { Gift as GiftIcon } from 'lucide-react';
+import { Gift as GiftIcon } from 'lucide';
 import { useState } from 'react';
 import { Act, ActTrack } from '@/games/shared/acting';
 import { EncounterLayout } from '@/games/shared/encounter/EncounterLayout';

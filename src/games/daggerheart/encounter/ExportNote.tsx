@@ -1,4 +1,4 @@
-import { Share } from 'lucide-react';
+import { Share } from 'lucide';
 import type { AdversaryValues } from '@/rules/daggerheart/foes/adversary';
 import type { EnvironmentValues } from '@/rules/daggerheart/foes/environment';
 import { offerNote } from '@/stores/files';

@@ -1,4 +1,4 @@
-import { ListTree, Undo2 } from 'lucide-react';
+import { ListTree, Undo2 } from 'lucide';
 import * as v from 'valibot';
 import { ListFields } from '@/games/shared/sheet/ListPanel';
 import { rulesSchema } from '@/rules/daggerheart/abilities/ability-schema';

@@ -1,4 +1,4 @@
-import { Coins } from 'lucide-react';
+import { Coins } from 'lucide';
 import { Act, RemoveItem } from '@/games/shared/acting';
 import { Glance } from '@/games/shared/encounter/Glance';
 import { GuestsPanel } from '@/games/shared/encounter/GuestsPanel';

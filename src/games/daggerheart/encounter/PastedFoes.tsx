@@ -1,4 +1,4 @@
-import { Swords } from 'lucide-react';
+import { Swords } from 'lucide';
 import { useEffect, useState } from 'react';
 import { packs } from '@/formats/daggerheart';
 import { MAX_YAML, requireSize } from '@/formats/limits';

@@ -1,4 +1,4 @@
-import { Trash2 } from 'lucide-react';
+import { Trash2 } from 'lucide';
 import { ActForm } from '@/games/shared/acting';
 import { NAME_HINT, SceneButtons, useSceneDraft } from '@/games/shared/encounter/ScenesPanel';
 import { ListFields } from '@/games/shared/sheet/ListPanel';

@@ -1,4 +1,4 @@
-import { Gift as GiftIcon } from 'lucide-react';
+import { Gift as GiftIcon } from 'lucide';
 import { ScenesPanel } from '@/games/shared/encounter/ScenesPanel';
 import type { SheetId } from '@/rules/core/ids';
 import { dotted } from '@/rules/core/words';

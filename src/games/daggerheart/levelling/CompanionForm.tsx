@@ -1,4 +1,4 @@
-import { Plus, Trash2 } from 'lucide-react';
+import { Plus, Trash2 } from 'lucide';
 import { ActForm } from '@/games/shared/acting';
 import { keysOf } from '@/rules/core/collections';
 import { times } from '@/rules/core/numbers';

@@ -1,4 +1,4 @@
-import { FlaskConical, Pencil } from 'lucide-react';
+import { FlaskConical, Pencil } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { plural } from '@/rules/core/numbers';
 import { NOUNS, type Listed } from '@/rules/daggerheart/catalogue/records';

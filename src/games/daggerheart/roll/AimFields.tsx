@@ -1,4 +1,4 @@
-import { Plus } from 'lucide-react';
+import { Plus } from 'lucide';
 import { useState } from 'react';
 import { TargetChips } from '@/games/shared/attempt/TargetChips';
 import { stillIn } from '@/rules/core/collections';

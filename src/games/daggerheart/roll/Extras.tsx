@@ -1,4 +1,4 @@
-import { Plus, X } from 'lucide-react';
+import { Plus, X } from 'lucide';
 import { Act } from '@/games/shared/acting';
 import { useAllies } from '@/games/shared/allies';
 import { AskForHelp } from '@/games/shared/link/HelpPrompts';

@@ -1,4 +1,4 @@
-import { Split, Swords } from 'lucide-react';
+import { Split, Swords } from 'lucide';
 import { useState } from 'react';
 import { ActForm } from '@/games/shared/acting';
 import { TargetChips } from '@/games/shared/attempt/TargetChips';

@@ -1,4 +1,4 @@
-import { Handshake } from 'lucide-react';
+import { Handshake } from 'lucide';
 import { useState } from 'react';
 import { useAllies } from '@/games/shared/allies';
 import { tryRule } from '@/rules/core/action/refusal';

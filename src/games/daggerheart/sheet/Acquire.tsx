@@ -1,4 +1,4 @@
-import { Plus } from 'lucide-react';
+import { Plus } from 'lucide';
 import { useState } from 'react';
 import type { Move } from '@/rules/core/action/move';
 import { isCard } from '@/rules/daggerheart/abilities/feature';

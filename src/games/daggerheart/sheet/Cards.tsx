@@ -1,4 +1,4 @@
-import { Archive } from 'lucide-react';
+import { Archive } from 'lucide';
 import { useState } from 'react';
 import { Act, ActIcon } from '@/games/shared/acting';
 import { stillInOrFirst } from '@/rules/core/collections';

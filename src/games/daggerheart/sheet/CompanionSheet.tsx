@@ -1,4 +1,4 @@
-import { PawPrint } from 'lucide-react';
+import { PawPrint } from 'lucide';
 import { ActTrack } from '@/games/shared/acting';
 import { plural, signed } from '@/rules/core/numbers';
 import { dotted } from '@/rules/core/words';

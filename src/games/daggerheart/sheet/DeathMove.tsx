@@ -1,4 +1,4 @@
-import { Dices, Flame, Moon, Skull } from 'lucide-react';
+import { Dices, Flame, Moon, Skull } from 'lucide';
 import type { Move } from '@/rules/core/action/move';
 import { capitalise } from '@/rules/core/words';
 import { canPayFor } from '@/rules/daggerheart/abilities/costs';

@@ -1,4 +1,4 @@
-import { Trash2 } from 'lucide-react';
+import { Trash2 } from 'lucide';
 import { useState } from 'react';
 import { Act, ActIcon } from '@/games/shared/acting';
 import type { Move } from '@/rules/core/action/move';

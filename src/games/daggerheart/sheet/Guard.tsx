@@ -1,4 +1,4 @@
-import { Heart } from 'lucide-react';
+import { Heart } from 'lucide';
 import { Defences } from '@/games/shared/sheet/Defences';
 import { recordOf } from '@/rules/core/collections';
 import { plain, times } from '@/rules/core/numbers';

@@ -1,4 +1,4 @@
-import { Hand, Handshake, Sword, Users } from 'lucide-react';
+import { Hand, Handshake, Sword, Users } from 'lucide';
 import { signed } from '@/rules/core/numbers';
 import { isFull } from '@/rules/core/sheet/sheet';
 import { capitalise } from '@/rules/core/words';

@@ -1,4 +1,4 @@
-import { ChevronsUp } from 'lucide-react';
+import { ChevronsUp } from 'lucide';
 import { useState } from 'react';
 import { signed } from '@/rules/core/numbers';
 import { dotted, listed } from '@/rules/core/words';

@@ -1,4 +1,4 @@
-import { HeartCrack, Tent } from 'lucide-react';
+import { HeartCrack, Tent } from 'lucide';
 import { ActTrack } from '@/games/shared/acting';
 import { Lagging } from '@/games/shared/later';
 import { dotted } from '@/rules/core/words';

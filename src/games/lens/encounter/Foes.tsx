@@ -1,4 +1,4 @@
-import { Diamond, Dices, Sword } from 'lucide-react';
+import { Diamond, Dices, Sword } from 'lucide';
 import { Act, ActTrack } from '@/games/shared/acting';
 import { TargetChips } from '@/games/shared/attempt/TargetChips';
 import { FoeRow, type Drawer } from '@/games/shared/encounter/FoeRow';

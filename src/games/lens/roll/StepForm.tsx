@@ -1,4 +1,4 @@
-import { Clover } from 'lucide-react';
+import { Clover } from 'lucide';
 import { MoveButton } from '@/games/shared/roll/NextSteps';
 import type { FortuneForm } from '@/rules/lens/next-steps';
 import { useBound } from '@/widgets/forms/bind';

@@ -1,4 +1,4 @@
-import { Dices } from 'lucide-react';
+import { Dices } from 'lucide';
 import { useState } from 'react';
 import { Act } from '@/games/shared/acting';
 import { FoeRow, type Drawer } from '@/games/shared/encounter/FoeRow';

@@ -1,4 +1,4 @@
-import { Megaphone } from 'lucide-react';
+import { Megaphone } from 'lucide';
 import { useEffect, useState } from 'react';
 import { SPARED } from '@/rules/core/attempt/answering';
 import { answerOf, fingerprintOf, isFresh, type Answer } from '@/rules/core/attempt/attempt';
@@ -9,6 +9,7 @@ import { useRules } from '@/stores/dispatch';
 import { isPlayedOn, useLink, useLinks } from '@/stores/links';
 import { useGameState } from '@/stores/sheets';
 import { Button } from '@/widgets/buttons/Button';
+import { Glyph } from '@/widgets/display/Glyph';
 import { AnswerLine } from '@/widgets/rolls/AnswerLine';
 import { Act } from '../acting';
 import { Offers, Respond, type AnswerProps } from './Respond';
@@ -59,7 +60,7 @@ function ByVoice(props: AnswerProps) {
   return (
     <>
       <p className="basis-full text-sm text-amber">
-        <Megaphone aria-hidden className="mr-1 inline size-4" />
+        <Glyph icon={Megaphone} className="mr-1 inline size-4" />
         Say it aloud: <strong>{attempt.said}</strong>
       </p>
       <Calls {...props} />

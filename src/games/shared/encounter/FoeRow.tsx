@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { Copy, Eye, EyeOff, Pencil, Trash2, type LucideIcon } from 'lucide-react';
+import { Copy, Eye, EyeOff, Pencil, Trash2, type IconNode } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import type { Gauge } from '@/games/game';
 import { Act, ActIcon } from '@/games/shared/acting';
@@ -22,7 +22,7 @@ export interface Drawer {
   name: string;
   /** What its button shows. With none, it shows the icon alone. */
   text?: string;
-  icon?: LucideIcon;
+  icon?: IconNode;
   /** Shown under its icon. */
   figure?: string;
   /** Its button shows even while the row is closed. */

@@ -1,4 +1,4 @@
-import { HeartCrack, Tags } from 'lucide-react';
+import { HeartCrack, Tags } from 'lucide';
 import { useState, type ComponentType, type ReactNode } from 'react';
 import { type Foes } from '@/rules/core/action/saving';
 import type { SheetId } from '@/rules/core/ids';

@@ -1,4 +1,4 @@
-import { Copy } from 'lucide-react';
+import { Copy } from 'lucide';
 import { useState } from 'react';
 import { ActForm } from '@/games/shared/acting';
 import { MAX_FOES } from '@/rules/core/action/saving';

@@ -1,4 +1,4 @@
-import { StepForward, Swords } from 'lucide-react';
+import { StepForward, Swords } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Move } from '@/rules/core/action/move';
 import type { Combat } from '@/rules/core/table/combat';

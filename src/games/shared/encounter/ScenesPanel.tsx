@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { ArrowUp, Flag, Pencil, Plus } from 'lucide-react';
+import { ArrowUp, Flag, Pencil, Plus } from 'lucide';
 import type { ReactNode } from 'react';
 import { Act, ActIcon } from '@/games/shared/acting';
 import { removeFoe } from '@/rules/core/action/saving';

@@ -1,4 +1,4 @@
-import { Sunrise } from 'lucide-react';
+import { Sunrise } from 'lucide';
 import type { Move } from '@/rules/core/action/move';
 import { useIsPlayerDevice } from '@/stores/links';
 import { Act } from '../acting';

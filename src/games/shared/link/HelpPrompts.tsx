@@ -1,4 +1,4 @@
-import { Send } from 'lucide-react';
+import { Send } from 'lucide';
 import type { Move } from '@/rules/core/action/move';
 import { toSheetId, type SheetId } from '@/rules/core/ids';
 import { askForHelp, helpFor } from '@/rules/core/link/helping';

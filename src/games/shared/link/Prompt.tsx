@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { X } from 'lucide-react';
+import { X } from 'lucide';
 import type { ReactNode } from 'react';
 import type { SheetId } from '@/rules/core/ids';
 import { dismiss, type TableRequest } from '@/rules/core/link/requests';

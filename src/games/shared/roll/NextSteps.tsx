@@ -9,8 +9,8 @@ import {
   Swords,
   Wrench,
   X,
-  type LucideIcon,
-} from 'lucide-react';
+  type IconNode,
+} from 'lucide';
 import { useState, type ComponentType } from 'react';
 import type { Thread } from '@/rules/core/journal/thread';
 import {
@@ -34,7 +34,7 @@ import { StepRow } from '@/widgets/rolls/StepRow';
 import { Act, ActForm } from '../acting';
 import { NumberButton } from '../NumberButton';
 
-const ICONS: Record<StepSign, LucideIcon> = {
+const ICONS: Record<StepSign, IconNode> = {
   damage: Swords,
   critical: Sparkles,
   reroll: RefreshCw,

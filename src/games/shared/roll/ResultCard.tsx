@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { StepBack } from 'lucide-react';
+import { StepBack } from 'lucide';
 import { memo, type ReactNode } from 'react';
 import { isClosed } from '@/rules/core/attempt/scene';
 import { latestRollOf, type Thread } from '@/rules/core/journal/thread';

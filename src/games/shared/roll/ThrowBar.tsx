@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { Dices } from 'lucide-react';
+import { Dices } from 'lucide';
 import type { ReactNode } from 'react';
 import { changeSettings, useSettings } from '@/stores/settings';
 import { Button } from '@/widgets/buttons/Button';

@@ -1,4 +1,4 @@
-import { Maximize2 } from 'lucide-react';
+import { Maximize2 } from 'lucide';
 import { useState } from 'react';
 import type { ThreadId } from '@/rules/core/ids';
 import { latestRollOf, type Thread } from '@/rules/core/journal/thread';

@@ -1,4 +1,4 @@
-import { Pencil } from 'lucide-react';
+import { Pencil } from 'lucide';
 import type { ReactNode } from 'react';
 import type { SheetId } from '@/rules/core/ids';
 import { ButtonLink } from '@/widgets/buttons/ButtonLink';

@@ -1,4 +1,4 @@
-import { RotateCcw } from 'lucide-react';
+import { RotateCcw } from 'lucide';
 import { Act, ActCounter, RemoveItem } from '@/games/shared/acting';
 import { Glance } from '@/games/shared/encounter/Glance';
 import { GuestsPanel } from '@/games/shared/encounter/GuestsPanel';

@@ -1,4 +1,4 @@
-import { Trash2 } from 'lucide-react';
+import { Trash2 } from 'lucide';
 import { ActForm, ActIcon, ActTrack } from '@/games/shared/acting';
 import { AddPanel } from '@/games/shared/AddPanel';
 import { isFull } from '@/rules/core/sheet/sheet';

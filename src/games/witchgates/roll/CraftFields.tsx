@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { Diamond, X } from 'lucide-react';
+import { Diamond, X } from 'lucide';
 import { useAllies } from '@/games/shared/allies';
 import type { SheetId } from '@/rules/core/ids';
 import { plural, times } from '@/rules/core/numbers';
@@ -9,6 +9,7 @@ import { characters, type Character } from '@/rules/witchgates/character/charact
 import { CRAFT_ESOTERICS, trackOfDesign } from '@/rules/witchgates/check/craft';
 import type { GoalOf } from '@/rules/witchgates/check/goal';
 import { useGameState } from '@/stores/sheets';
+import { Glyph } from '@/widgets/display/Glyph';
 import { bind, type Bound } from '@/widgets/forms/bind';
 import { Select, TextField } from '@/widgets/forms/fields';
 import { byName } from '@/widgets/forms/options';
@@ -75,9 +76,9 @@ export function CraftedTrack({ pc, design }: { pc: Character; design: Design }) 
     >
       {times(base, (at) =>
         at < left ? (
-          <Diamond key={at} aria-hidden className="size-6" />
+          <Glyph key={at} icon={Diamond} className="size-6" />
         ) : (
-          <X key={at} aria-hidden className="size-6 p-1 text-soft" />
+          <Glyph key={at} icon={X} className="size-6 p-1 text-soft" />
         ),
       )}
       <span className="ml-1 font-display text-lg">

@@ -1,4 +1,4 @@
-import { HeartCrack } from 'lucide-react';
+import { HeartCrack } from 'lucide';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { DialogButton } from '@/widgets/layout/DialogButton';
 import { HarmForm } from '../HarmForm';

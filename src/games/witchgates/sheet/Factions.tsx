@@ -1,4 +1,4 @@
-import { ScrollText } from 'lucide-react';
+import { ScrollText } from 'lucide';
 import { Act, ActForm } from '@/games/shared/acting';
 import { useAllies } from '@/games/shared/allies';
 import { EditHint } from '@/games/shared/sheet/EditHint';

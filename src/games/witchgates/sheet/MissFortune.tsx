@@ -1,4 +1,4 @@
-import { HandHelping, Moon } from 'lucide-react';
+import { HandHelping, Moon } from 'lucide';
 import { Act, ActForm, ActTrack } from '@/games/shared/acting';
 import { useAllies } from '@/games/shared/allies';
 import { adjustTrack } from '@/rules/core/action/by-hand';

@@ -1,4 +1,4 @@
-import { Bandage, Hammer, HeartCrack, Rewind, Search, Swords } from 'lucide-react';
+import { Bandage, Hammer, HeartCrack, Rewind, Search, Swords } from 'lucide';
 import { capitalise } from '@/rules/core/words';
 import { skillName, type Character } from '@/rules/witchgates/character/character';
 import { notchesOf } from '@/rules/witchgates/character/miss-fortune';

@@ -1,4 +1,4 @@
-import { Circle } from 'lucide-react';
+import { Circle } from 'lucide';
 import { Act, ActTrack, RemoveItem } from '@/games/shared/acting';
 import { AddByName } from '@/games/shared/AddByName';
 import { AddPanel } from '@/games/shared/AddPanel';

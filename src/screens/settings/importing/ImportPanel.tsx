@@ -1,4 +1,4 @@
-import { CloudDownload, Copy, FolderOpen } from 'lucide-react';
+import { CloudDownload, Copy, FolderOpen } from 'lucide';
 import { plural } from '@/rules/core/numbers';
 import { fromAddress, fromFile, fromPaste } from '@/stores/importing/sources';
 import { Button } from '@/widgets/buttons/Button';

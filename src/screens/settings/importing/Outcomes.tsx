@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { Download, Undo2 } from 'lucide-react';
+import { Download, Undo2 } from 'lucide';
 import { ENCODINGS } from '@/formats/text/encodings';
 import { FoundList, Paged } from '@/games/shared/FoundList';
 import { playPath } from '@/games/shared/paths';
