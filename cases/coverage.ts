@@ -2,7 +2,7 @@ import { hasNumber, needsHand } from '@/rules/daggerheart/abilities/by-hand';
 import { allSettings, statBlocks } from '@/rules/daggerheart/content/bestiary';
 import type { Setting, StatBlock } from '@/rules/daggerheart/content/bestiary/stat-block';
 import { FEATURES_BY_SOURCE } from '@/rules/daggerheart/content/built-in';
-import { CARDS } from '@/rules/daggerheart/content/cards';
+import { allCards, DOMAIN_CARDS } from '@/rules/daggerheart/content/cards';
 import { CONSUMABLES } from '@/rules/daggerheart/content/consumables';
 import type { BuiltInFeature } from '@/rules/daggerheart/content/entry';
 import { GEAR_FEATURES } from '@/rules/daggerheart/content/gear-features';
@@ -17,8 +17,8 @@ function report(kind: string, all: readonly BuiltInFeature[], isListed = true) {
   if (isListed && left.length > 0) console.log(`  ${left.join(', ')}`);
 }
 
-for (const [domain, cards] of Object.entries(CARDS)) report(domain, cards);
-report('All domain cards', Object.values(CARDS).flat(), false);
+for (const [domain, cards] of Object.entries(DOMAIN_CARDS)) report(domain, cards());
+report('All domain cards', allCards(), false);
 report(
   'Class and heritage features',
   FEATURES_BY_SOURCE.flatMap(([, features]) => features),

@@ -4,7 +4,7 @@ import { changeByHand } from '@/rules/core/action/by-hand';
 import { heroAtTable, known } from '@/testing/campaign';
 import { BUILT_IN, textsFor } from '../catalogue';
 import { FEATURES_BY_SOURCE } from '../content/built-in';
-import { CARDS } from '../content/cards';
+import { allCards } from '../content/cards';
 import { CONSUMABLES } from '../content/consumables';
 import { GEAR_FEATURES } from '../content/gear-features';
 import { LOOT } from '../content/loot';
@@ -15,7 +15,7 @@ import { played } from './played';
 import { describeRules } from './wording/abilities';
 
 const EVERYTHING = [
-  ...Object.values(CARDS).flat(),
+  ...allCards(),
   ...FEATURES_BY_SOURCE.flatMap(([, features]) => features),
   ...Object.entries(GEAR_FEATURES).map(([name, rulesOf]) => ({
     name,
@@ -43,7 +43,7 @@ describe('the built-in content', () => {
   });
 
   test('needs no arithmetic by hand on nine domain cards in ten', () => {
-    const cards = Object.values(CARDS).flat();
+    const cards = allCards();
     expect(cards.filter(needsHand).length).toBeLessThanOrEqual(cards.length / 10);
   });
 });
@@ -56,6 +56,13 @@ test.each([
   ['Bare Bones', 'With no armor: Armor Score'],
 ])('%s is worded from its data', (name, words) => {
   expect(describeRules(played(known('card', name))).join(' ')).toContain(words);
+});
+
+test('a card plays the same when its domain is misnamed', () => {
+  const card = known('card', 'Cinder Grasp');
+  const { abilities } = played({ ...card, card: { ...card.card, domain: 'Codex' } });
+  expect(abilities).toEqual(played(card).abilities);
+  expect(abilities).not.toHaveLength(0);
 });
 
 test('an unfinished ability is refused by name', () => {

@@ -1,6 +1,6 @@
 import type { Weapon } from '../character/character';
 import { ANCESTRIES } from '../content/ancestries';
-import { CARDS } from '../content/cards';
+import { DOMAIN_CARDS } from '../content/cards';
 import { CLASSES } from '../content/classes';
 import { COMMUNITIES } from '../content/communities';
 import { CONSUMABLES } from '../content/consumables';
@@ -24,8 +24,8 @@ export const CHARACTER_RECORDS = {
   ancestry: heritagesFrom(ANCESTRIES),
   community: heritagesFrom(COMMUNITIES),
   transformation: heritagesFrom(TRANSFORMATIONS),
-  card: Object.entries(CARDS).flatMap(([domain, cards]) =>
-    cards.map(({ name, level, recall, isSpell }) =>
+  card: Object.entries(DOMAIN_CARDS).flatMap(([domain, cards]) =>
+    cards().map(({ name, level, recall, isSpell }) =>
       recordFrom('card', {
         name,
         kind: isSpell ? 'spell' : 'feature',

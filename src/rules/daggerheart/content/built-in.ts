@@ -2,7 +2,7 @@ import { once } from '@/rules/core/collections';
 import { searchKey } from '@/rules/core/words';
 import type { Rules } from '../abilities/ability';
 import { ANCESTRIES } from './ancestries';
-import { CARDS } from './cards';
+import { allCards, DOMAIN_CARDS } from './cards';
 import { CLASSES } from './classes';
 import { COMMUNITIES } from './communities';
 import { CONSUMABLES } from './consumables';
@@ -35,7 +35,10 @@ function finder<T>(pairs: () => [name: string, value: T][]): (name: string) => T
 const byOwnName = <T extends BuiltInFeature>(all: readonly T[]) =>
   all.map((each): [string, T] => [each.name, each]);
 
-const findCard = finder(() => byOwnName(Object.values(CARDS).flat()));
+const findCard = finder(() => byOwnName(allCards()));
+const findInDomain = new Map(
+  Object.entries(DOMAIN_CARDS).map(([domain, cards]) => [domain, finder(() => byOwnName(cards()))]),
+);
 const findSource = finder(() => FEATURES_BY_SOURCE);
 const findGear = finder(() => Object.entries(GEAR_FEATURES));
 const findItem = finder(() => byOwnName([...LOOT, ...CONSUMABLES]));
@@ -48,9 +51,9 @@ export function builtInFeature({
 }: {
   name: string;
   source: string;
-  card: object | null;
+  card: { domain: string } | null;
 }): Rules | undefined {
-  if (card) return findCard(name);
+  if (card) return findInDomain.get(card.domain)?.(name) ?? findCard(name);
   const among =
     source === ''
       ? FEATURES_BY_SOURCE.flatMap(([, features]) => features)

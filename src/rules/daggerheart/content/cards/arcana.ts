@@ -42,7 +42,7 @@ const ON_FIRE = grant('On Fire', 'temporary', {
 
 const LIGHTNING = reaction(null, [damage(dice('2d8+4'), 'magic')]);
 
-export const ARCANA: BuiltInCard[] = [
+export const arcana = (): BuiltInCard[] => [
   spell('Rune Ward', 1, 0, {
     reminder: 'Only whoever carries the trinket can use it.',
     byHand: WARD_FAILS,

@@ -45,7 +45,7 @@ const CRY_FADES = auto('rolled', ['action', 'failed', 'with-fear'], {
 
 const REAP = them(mark('hp', 5));
 
-export const BLADE: BuiltInCard[] = [
+export const blade = (): BuiltInCard[] => [
   card('Get Back Up', 1, 1, {
     abilities: [
       offer('taking', ['severe'], { cost: { stress: 1 }, modifiers: [mod('less-severe')] }),

@@ -35,7 +35,7 @@ export const extraDamage = (name: string, amount: Amount): Step =>
     passives: [mod('exposed', per('tokens'))],
   });
 
-export const BONE: BuiltInCard[] = [
+export const bone = (): BuiltInCard[] => [
   card('Deft Maneuvers', 1, 0, {
     reminder: 'Dash as far as Far range, with no roll.',
     abilities: [

@@ -51,7 +51,7 @@ const passing = (name: string, track: 'hp' | 'stress') =>
 const familiarity = (name: string, bonus: number) =>
   offer('roll', ['own'], { name, modifiers: [mod('bonus', bonus)] });
 
-export const CODEX: BuiltInCard[] = [
+export const codex = (): BuiltInCard[] => [
   spell('Book of Ava', 1, 2, {
     abilities: [
       action({

@@ -41,7 +41,7 @@ const INCORPOREAL = grant('Spectral Mist', 'scene', {
   passives: [mod('immune', 1, { on: ['physical'] })],
 });
 
-export const DREAD: BuiltInCard[] = [
+export const dread = (): BuiltInCard[] => [
   spell('Blighting Strike', 1, 1, {
     reminder: 'Choose what a failure will cost you.',
     abilities: [

@@ -38,7 +38,7 @@ const ENRAPTURED = grant('Enraptured', 'temporary', {
   reminder: 'They see and hear little but the caster.',
 });
 
-export const GRACE: BuiltInCard[] = [
+export const grace = (): BuiltInCard[] => [
   card('Deft Deceiver', 1, 0, {
     reminder: 'Only on a roll to sell a lie.',
     abilities: [offer('roll', [], { cost: { hope: 1 }, modifiers: [mod('advantage')] })],

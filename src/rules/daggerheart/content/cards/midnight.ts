@@ -31,7 +31,7 @@ import { extraDamage } from './bone';
 
 const IN_DISGUISE = offer('roll', ['presence'], { modifiers: [mod('advantage')] });
 
-export const MIDNIGHT: BuiltInCard[] = [
+export const midnight = (): BuiltInCard[] => [
   card('Pick and Pull', 1, 0, {
     reminder: 'Only for mundane locks and traps, or for stealing from someone.',
     abilities: [offer('roll', ['action'], { modifiers: [mod('advantage')] })],

@@ -91,7 +91,7 @@ const BARRIER = grant('Rejuvenation Barrier', 'temporary', {
 const tempest = (name: string, steps: Step[]) =>
   action({ name, target: foe('far', ANY), roll: spellcast(), steps });
 
-export const SAGE: BuiltInCard[] = [
+export const sage = (): BuiltInCard[] => [
   card('Gifted Tracker', 1, 0, {
     abilities: [
       action({

@@ -60,7 +60,7 @@ const DAUNTED = { steps: [them(mark('stress'))] };
 
 const SALVATION = [them(clear('hp', per('spent')))];
 
-export const SPLENDOR: BuiltInCard[] = [
+export const splendor = (): BuiltInCard[] => [
   spell('Bolt Beacon', 1, 1, {
     abilities: [
       action({

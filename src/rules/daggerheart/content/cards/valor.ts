@@ -54,7 +54,7 @@ const forEveryone = (
   },
 ];
 
-export const VALOR: BuiltInCard[] = [
+export const valor = (): BuiltInCard[] => [
   card('Bare Bones', 1, 0, {
     passives: [
       mod('armor', 3, { when: 'unarmored' }),
