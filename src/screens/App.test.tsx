@@ -1,6 +1,6 @@
 import { act, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { rename } from '@/rules/core/table/roster';
 import { db } from '@/storage/database';
 import { reload } from '@/stores/journal';
@@ -29,6 +29,23 @@ test('a failed save is shown, and the change is not', async () => {
 test('a forbidden move is refused with its reason', async () => {
   await userEvent.click(screen.getByRole('button', { name: 'Clear Stress' }));
   expect(await screen.findByRole('alert')).toHaveTextContent('Mira Thorne has no Stress marked.');
+});
+
+test('typing straight after a roll does not bring back its options', async () => {
+  const button = (name) => screen.getByRole('button', { name });
+  await userEvent.click(button(/^Agility/));
+  await userEvent.click(await screen.findByRole('button', { name: 'Advantage' }));
+  // With no more frames, the builder stays as it is when the result first shows.
+  const frames = vi.spyOn(globalThis, 'requestAnimationFrame').mockReturnValue(0);
+  onTestFinished(() => frames.mockRestore());
+  await userEvent.click(button('Roll dice'));
+  const result = await screen.findByRole('region', { name: 'Result' });
+
+  const difficulty = screen.getAllByLabelText(/Difficulty/).find((each) => !result.contains(each));
+  act(() => difficulty.focus());
+  await userEvent.keyboard('7');
+  expect(difficulty).toHaveValue('7');
+  expect(button('Advantage')).not.toBePressed();
 });
 
 test('a name stays text', async () => {

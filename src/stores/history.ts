@@ -59,6 +59,7 @@ export function useLastStanding(
     load: () => latestMatching(id, isStanding, STANDING_KEPT),
     matches: (thread) => thread.involves.includes(id) && isStanding(thread),
     limit: STANDING_KEPT,
+    canWait: true,
   })?.[0];
 }
 
@@ -103,7 +104,8 @@ const dependentsQuery = (id: ThreadId): ThreadQuery => ({
 
 export const useDependents = (id: ThreadId) => useThreads(dependentsQuery(id));
 
-export const useDependentsSoFar = (id: ThreadId) => useThreadsSoFar(dependentsQuery(id));
+export const useDependentsSoFar = (id: ThreadId) =>
+  useThreadsSoFar({ ...dependentsQuery(id), canWait: true });
 
 /** False once another tab or device has undone or redone it. */
 export function useIsAsLeft(thread: Thread | undefined): boolean {
@@ -111,6 +113,7 @@ export function useIsAsLeft(thread: Thread | undefined): boolean {
     key: `thread ${thread?.id}`,
     load: async () => (thread ? await threadsById([thread.id]) : []),
     matches: ({ id }) => id === thread?.id,
+    canWait: true,
   });
   return !stored || stored.undone === thread?.undone;
 }

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent } from 'react';
 import { create } from 'zustand';
 import { byOrder, type Thread } from '@/rules/core/journal/thread';
+import { afterPaint } from './after-paint';
 import { readOrSay } from './reading';
 
 /** A list of threads, newest first. */
@@ -10,6 +11,8 @@ export interface ThreadQuery {
   /** The same question, asked of one thread. */
   matches: (thread: Thread) => boolean;
   limit?: number;
+  /** The screen can be used without it, so it is read after the first frame. */
+  canWait?: boolean;
 }
 
 /** The rolls and history that are on screen, by the key of their query. */
@@ -30,7 +33,10 @@ function watch(query: ThreadQuery): () => void {
   const { key } = query;
   const watching = watched.get(key) ?? { query, watchers: 0 };
   watched.set(key, watching);
-  if (++watching.watchers === 1) void load(query);
+  if (++watching.watchers === 1) {
+    if (query.canWait) afterPaint(() => void (watched.get(key) === watching && load(query)));
+    else void load(query);
+  }
   return () => {
     if (--watching.watchers > 0) return;
     watched.delete(key);

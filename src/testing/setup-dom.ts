@@ -9,3 +9,6 @@ configure({ asyncUtilTimeout: 30_000 });
 
 // jsdom has no media queries. These tests see a phone's screen.
 vi.stubGlobal('matchMedia', () => Object.assign(new EventTarget(), { matches: false }));
+
+// Nor does it scroll.
+Element.prototype.scrollTo = () => undefined;

@@ -37,7 +37,9 @@ function Tab({ place, tab }: { place: Place; tab: string }) {
         <TableParty {...place} />
       ) : (
         <>
-          <WaitingRoll id={sheet.id} />
+          <AfterFirstFrame>
+            <WaitingRoll id={sheet.id} />
+          </AfterFirstFrame>
           <game.Sheet id={sheet.id} />
         </>
       );

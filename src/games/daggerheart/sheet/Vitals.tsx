@@ -1,6 +1,6 @@
 import { HeartCrack, Tent } from 'lucide';
 import { ActTrack } from '@/games/shared/acting';
-import { Lagging } from '@/games/shared/later';
+import { AfterFirstFrame, Lagging } from '@/games/shared/later';
 import { dotted } from '@/rules/core/words';
 import { adviceFor } from '@/rules/daggerheart/character/advice';
 import type { Character } from '@/rules/daggerheart/character/character';
@@ -70,7 +70,9 @@ export function Vitals({ pc }: { pc: Character }) {
           </DialogButton>
         </div>
       </TrackCard>
-      <HeldRoll pc={pc} />
+      <AfterFirstFrame>
+        <HeldRoll pc={pc} />
+      </AfterFirstFrame>
     </>
   );
 }

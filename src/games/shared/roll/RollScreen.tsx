@@ -1,4 +1,4 @@
-import { useCallback, type ComponentType } from 'react';
+import { useCallback, useReducer, type ComponentType } from 'react';
 import { memberOf } from '@/rules/core/collections';
 import type { SheetId } from '@/rules/core/ids';
 import type { Thread } from '@/rules/core/journal/thread';
@@ -6,7 +6,7 @@ import type { RollDefinition } from '@/rules/core/roll/definition';
 import type { RollRecord } from '@/rules/core/roll/roll-record';
 import { useLatestRolls } from '@/stores/history';
 import { Segments } from '@/widgets/forms/Segments';
-import { Lagging } from '../later';
+import { LaggingFields } from '../later';
 import { FreeRoll } from './FreeRoll';
 import { useGathering } from './gathering';
 import { NextSteps, type StepsKit } from './NextSteps';
@@ -50,15 +50,23 @@ function Builder<Setup, Mode extends string, Form>({
   const draft = useRollDraft(id);
   const others = [...(kit.otherModes ?? []), FREE];
   const other = others.find((mode) => mode.id === draft.otherMode);
+  const [edits, countEdit] = useReducer((count: number) => count + 1, 0);
+
+  function change(setup: Setup) {
+    countEdit();
+    draft.change(setup);
+  }
 
   function changeMode(chosen: string) {
+    countEdit();
     const mode = memberOf(definition.modes, chosen);
     if (mode) draft.change(draft.suggest(mode, draft.setup));
     else draft.switchTo(chosen);
   }
 
+  // An edit shows at once. The reset after a roll waits for the result to be painted.
   return (
-    <>
+    <LaggingFields scope={edits}>
       <Segments<string>
         label="Kind of roll"
         hideLabel
@@ -69,15 +77,9 @@ function Builder<Setup, Mode extends string, Form>({
       {other ? (
         <other.Form id={id} onRolled={() => draft.finishOther(other === FREE ? FREE.id : null)} />
       ) : (
-        <RollForm
-          kit={kit}
-          id={id}
-          value={draft.setup}
-          onChange={draft.change}
-          onRolled={draft.finish}
-        />
+        <RollForm kit={kit} id={id} value={draft.setup} onChange={change} onRolled={draft.finish} />
       )}
-    </>
+    </LaggingFields>
   );
 }
 
@@ -104,14 +106,7 @@ export function RollScreen<Setup, Mode extends string, Form extends { type: stri
       isBuilding={isBuilding}
       steps={steps}
     >
-      {gathering && team ? (
-        <team.Turn id={id} thread={gathering} />
-      ) : (
-        // Only its sheets lag. If its setup did, a quick tap would bring back what a roll had spent.
-        <Lagging>
-          <Builder kit={kit} id={id} />
-        </Lagging>
-      )}
+      {gathering && team ? <team.Turn id={id} thread={gathering} /> : <Builder kit={kit} id={id} />}
     </RollLayout>
   );
 }
