@@ -7,6 +7,8 @@ export interface Listing {
   id: string;
   name: string;
   blurb: string;
+  /** The first family in its look's `--display`. */
+  typeface: string;
   code: Chunk<{ game: Game }>;
   /** For a game that imports content. */
   packs?: Chunk<{ packs: PackRules }>;
@@ -17,6 +19,7 @@ export const GAMES: readonly Listing[] = [
     id: 'daggerheart',
     name: 'Daggerheart',
     blurb: 'Daggerheart Compatible. Duality dice, Hope and Fear.',
+    typeface: 'Fraunces',
     code: chunk(() => import('./daggerheart')),
     packs: chunk(() => import('./daggerheart/packs')),
   },
@@ -24,24 +27,28 @@ export const GAMES: readonly Listing[] = [
     id: 'witchgates',
     name: 'Witchgates',
     blurb: 'Pools of d6, miss-fortune and crafted merits.',
+    typeface: 'Kalam',
     code: chunk(() => import('./witchgates')),
   },
   {
     id: 'lens',
     name: 'The Lens',
     blurb: 'Talent and Training dice, from Botch to Triumph.',
+    typeface: 'Old Standard',
     code: chunk(() => import('./lens')),
   },
   {
     id: 'obscured',
     name: 'Obscured',
     blurb: 'Hunters against Horrors, on 2d10 with edge and setback.',
+    typeface: 'Courier Prime',
     code: chunk(() => import('./obscured')),
   },
   {
     id: 'd20-advanced',
     name: 'd20 Advanced',
     blurb: 'Resistances, the damage ladder and Combat Dice.',
+    typeface: 'Bangers',
     code: chunk(() => import('./d20-advanced')),
   },
 ];

@@ -1,17 +1,16 @@
 import { useEffect } from 'react';
 import { Redirect, Route, Router, Switch, useLocation } from 'wouter';
-import { listingOf } from '@/games/registry';
 import { askToPersist } from '@/pwa/install';
 import { toSheetId } from '@/rules/core/ids';
-import { chunk, componentIn, lazyComponent } from '@/stores/chunk';
+import { componentIn, lazyComponent } from '@/stores/chunk';
 import { dismissAlert, useNotices } from '@/stores/notices';
 import { changeSettings, useSettings } from '@/stores/settings';
 import { useSheetsStore } from '@/stores/sheets';
 import { Banners } from './Banners';
 import { ErrorBoundary, Failure } from './Failure';
 import { Home } from './home/Home';
+import { BASE, isNewcomerAtHome, play } from './launch';
 
-const play = chunk(async () => (await import('./play/Play')).Play);
 const Play = componentIn(play);
 const NewCharacter = lazyComponent(async () => (await import('./NewCharacter')).NewCharacter);
 const DeviceSettings = lazyComponent(
@@ -23,19 +22,6 @@ const Join = lazyComponent(async () => (await import('./link/Join')).Join);
 const Display = lazyComponent(async () => (await import('./display/Display')).Display);
 
 const UndoDialog = lazyComponent(async () => (await import('./UndoDialog')).UndoDialog);
-
-const BASE = import.meta.env.BASE_URL.replace(/\/$/, '');
-
-/** An installed app always starts at its root, but people want the sheet that they left open. */
-export function reopenLastScreen(): void {
-  const { lastPath, lastGame } = useSettings.getState();
-  if (location.pathname === `${BASE}/` && lastPath.startsWith('/play/')) {
-    history.replaceState(null, '', BASE + lastPath);
-  }
-  if (!location.pathname.startsWith(`${BASE}/play/`)) return;
-  void play.load();
-  void listingOf(lastGame)?.code.load();
-}
 
 function Screens() {
   const [path] = useLocation();
@@ -59,8 +45,7 @@ function Screens() {
 
   if (failure !== null)
     return <Failure title="Your characters could not be opened" reason={failure} />;
-  // Someone who has never played here has nothing to wait for.
-  if (!isLoaded && (path !== '/' || useSettings.getState().lastGame !== '')) return null;
+  if (!isLoaded && !isNewcomerAtHome()) return null;
   return (
     <Switch>
       <Route path="/" component={Home} />
