@@ -91,6 +91,23 @@ overNetwork('a phone changes network between its hit and its damage', async ({ t
 });
 
 overNetwork(
+  'a phone changes network, and its browser does not say so',
+  async ({ table, relay }) => {
+    table.hasClock = true;
+    const gm = await table.open('Daggerheart');
+    const mira = await table.seat('Mira');
+    await hit(mira);
+
+    relay.silence();
+    await rollDamage(mira);
+    await expect(mira.status).toContainText(/damage/i);
+    await mira.page.clock.runFor(6000);
+    await gm.expectMeter(`HP, ${FOE}`, 2);
+    await expect(mira.result).toContainText(`${FOE}: Major, 2 HP`);
+  },
+);
+
+overNetwork(
   'a phone is frozen for five minutes before its verdict comes',
   async ({ table, relay }) => {
     table.hasClock = true;

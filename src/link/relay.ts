@@ -8,6 +8,7 @@ import type { Awareness } from 'y-protocols/awareness';
 import { refuse } from '@/rules/core/action/refusal';
 import { relayAddressSchema } from './codes';
 import { REFUSALS } from './limits';
+import { watchForSilence } from './silence';
 
 export interface Wire {
   awareness: Awareness;
@@ -53,8 +54,10 @@ export function connectToRelay(
     if (socket.status === WebSocketStatus.Connected) socket.onClose({ event: NETWORK_CHANGED });
   };
   globalThis.addEventListener?.('online', startAfresh);
+  const stopWatching = watchForSilence(provider, startAfresh);
 
   return () => {
+    stopWatching();
     globalThis.removeEventListener?.('online', startAfresh);
     provider.destroy();
     socket.destroy();
