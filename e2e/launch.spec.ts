@@ -1,5 +1,5 @@
 import { GAMES } from './five-games';
-import { expect, test } from './fixtures';
+import { expect, Player, test } from './fixtures';
 
 const loadedFaces = (page) =>
   page.evaluate(() =>
@@ -33,5 +33,31 @@ test('a browser that runs no script is told that the app needs it', async ({ new
   const { page } = await newPlayer({ javaScriptEnabled: false });
   await expect(page.locator('.opening')).toContainText('It needs JavaScript.', {
     useInnerText: true,
+  });
+});
+
+test.describe('before the app is cached', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('a newcomer can start a game before the database’s code has arrived', async ({
+    page,
+    server,
+  }) => {
+    const held = new Promise((hold) => void page.route('**/database-*.js', hold));
+    await page.goto(server.url, { waitUntil: 'commit' });
+    const player = new Player(page);
+    await player.tap('Try Daggerheart');
+    await (await held).continue();
+    await page.unrouteAll();
+    await player.tap('Mark HP');
+    await player.expectMeter('HP', 1);
+    await page.reload();
+    await player.expectMeter('HP', 1);
+  });
+
+  test('if the database’s code cannot be fetched, it says what to do', async ({ page, server }) => {
+    await page.route('**/database-*.js', (route) => route.abort());
+    await page.goto(server.url);
+    await expect(page.getByRole('alert')).toContainText('Connect to the internet once, and reload');
   });
 });

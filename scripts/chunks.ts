@@ -6,6 +6,7 @@ import type { Rolldown } from 'vite';
  */
 const GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'start', tags: ['$initial'] },
+  { name: 'database', test: /src\/screens\/watching\./ },
   {
     name: 'play',
     test: /node_modules\/lucide|src\/(?:screens\/play\/Play\.|games\/shared|rules\/core|widgets\/(?!codes))/,

@@ -1,7 +1,7 @@
 import type { Plugin } from 'vite';
 
-/** The first screen, the frame around play, and each game's own chunk. */
-const AT_LAUNCH = /src\/(?:main\.|screens\/play\/Play\.|games\/[^/]+\/index\.)/;
+/** The first screen, the database, the frame around play, and each game's own chunk. */
+const AT_LAUNCH = /src\/(?:main\.|screens\/watching\.|screens\/play\/Play\.|games\/[^/]+\/index\.)/;
 
 /**
  * Has Chromium compile these chunks in the background as they load. Otherwise it compiles each

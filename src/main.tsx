@@ -1,32 +1,20 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { watchInstall } from '@/pwa/install';
-import { afterPaint } from '@/stores/after-paint';
 import { stopWriting } from '@/stores/device';
-import { settled, watchJournal } from '@/stores/journal';
+import { settled } from '@/stores/queue';
 import { guardDoubleTaps } from '@/widgets/buttons/double-tap';
 import { followKeyboard } from '@/widgets/layout/keyboard';
 import { startServiceWorker } from './pwa/service-worker';
-import { answerLinkedTables } from './screens/answering';
 import { App } from './screens/App';
-import { isNewcomerAtHome, reopenLastScreen } from './screens/launch';
+import { launch } from './screens/launch';
 import { unfoldForPrinting } from './screens/print';
-import { watchLinks } from './stores/links';
 import './styles.css';
 
 const root = document.getElementById('root');
 if (!root) throw new Error('index.html has no #root.');
 
-function watchDatabase(): void {
-  watchJournal();
-  watchLinks();
-}
-
-answerLinkedTables();
-reopenLastScreen();
-// Making the database must not compete with a newcomer's first screen, which does not need it.
-if (isNewcomerAtHome()) afterPaint(watchDatabase);
-else watchDatabase();
+launch();
 createRoot(root).render(
   <StrictMode>
     <App />

@@ -1,21 +1,7 @@
 import { refuse } from '@/rules/core/action/refusal';
 import { db } from './database';
-import { listeners } from './listeners';
+import { isOutdated, OUTDATED, stopWriting } from './outdated';
 import { reconnecting } from './reconnecting';
-
-export const OUTDATED =
-  'A newer Tableside has been opened, so this tab has stopped saving. Reload it to play on.';
-
-let isOutdated = false;
-const outdated = listeners();
-
-/** Old code must not write over what newer code has stored. */
-export function stopWriting(): void {
-  isOutdated = true;
-  outdated.tell();
-}
-
-export const onOutdated = outdated.add;
 
 /** Dexie numbers its versions ten times over, and opens a newer database without complaint. */
 const isNewerDatabase = () => db.backendDB().version >= (db.verno + 1) * 10;
@@ -27,7 +13,7 @@ db.on('ready', () => void (isNewerDatabase() && stopWriting()), true);
 export const write = <T>(work: () => Promise<T>): Promise<T> =>
   reconnecting(() =>
     db.transaction('rw', db.tables, async () => {
-      if (isOutdated) refuse(OUTDATED);
+      if (isOutdated()) refuse(OUTDATED);
       return await work();
     }),
   );

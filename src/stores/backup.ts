@@ -3,11 +3,13 @@ import { packFile, type ContentRow } from '@/rules/core/content';
 import { plural } from '@/rules/core/numbers';
 import { nameOf, type Sheet } from '@/rules/core/sheet/sheet';
 import { allThreads, exportEverything, exportOne, markBackedUp } from '@/storage/exporting';
+import { damagedCount } from '@/storage/queries';
 import { emptyBin, repair } from '@/storage/upkeep';
 import { discardDraftsOf } from './drafts';
 import { offerFile, offerPreparedFile } from './files';
 import { reload } from './journal';
 import { useNotices } from './notices';
+import { useStored } from './reading';
 import { saveOrSay } from './saving';
 import { useSheetsStore } from './sheets';
 import { whileWorking, type Report } from './work';
@@ -80,3 +82,5 @@ export const eraseBin = () =>
     useNotices.setState({ last: null });
     await reload();
   });
+
+export const useDamagedCount = () => useStored(damagedCount) ?? 0;

@@ -1,8 +1,6 @@
 import { create } from 'zustand';
 import type { DeviceMeta } from '@/storage/database';
-import { damagedCount } from '@/storage/queries';
-import { onOutdated } from '@/storage/writing';
-import { useStored } from './reading';
+import { onOutdated } from '@/storage/outdated';
 
 interface DeviceState {
   /** Undefined until the database has answered, and on a first visit. */
@@ -15,7 +13,5 @@ onOutdated(() => useDevice.setState({ isOutdated: true }));
 
 export const useDeviceMeta = () => useDevice(({ meta }) => meta);
 
-export const useDamagedCount = () => useStored(damagedCount) ?? 0;
-
-export { OUTDATED, stopWriting } from '@/storage/writing';
+export { OUTDATED, stopWriting } from '@/storage/outdated';
 export { CONNECTION_LOST, explainFailure } from '@/storage/failure';

@@ -2,33 +2,29 @@ import { liveQuery } from 'dexie';
 import type { Written } from '@/storage/append';
 import { onReceived } from '@/storage/arrivals';
 import type { Committed, Snapshot } from '@/storage/commit';
-import { db } from '@/storage/database';
+import { db, isSound } from '@/storage/database';
 import { CONNECTION_LOST, explainFailure, isDeadConnection } from '@/storage/failure';
-import { storedDeviceMeta } from '@/storage/queries';
+import { allSheetRows, storedDeviceMeta } from '@/storage/queries';
+import { reconnecting } from '@/storage/reconnecting';
 import { useDevice } from './device';
 import { showAlert } from './notices';
-import { applySheets, reloadSheets, useSheetsStore } from './sheets';
+import { inQueue } from './queue';
+import { applySheets, replaceSheets, useSheetsStore } from './sheets';
 import { applyThreads, reloadThreads } from './thread-lists';
 
 // The two ways in which the stores learn of a change: this tab's commits and arrivals hand over what
 // they wrote, and anything else shows as a revision that the stores have not seen.
 
-let queue: Promise<unknown> = Promise.resolve();
-
-/** One at a time, so that a reload cannot overtake a commit, or be overtaken by one. */
-function inQueue<T>(work: () => Promise<T>): Promise<T> {
-  const result = queue.then(work);
-  queue = result.catch(() => undefined);
-  return result;
-}
-
-/** Resolves once all that has been asked for so far is stored and shown. */
-export const settled = () => queue;
-
 function fail(error: unknown): void {
   // The screen stays up, with whatever is being typed on it.
   if (isDeadConnection(error) && useSheetsStore.getState().isLoaded) showAlert(CONNECTION_LOST);
   else useSheetsStore.setState({ failure: explainFailure(error) });
+}
+
+async function reloadSheets(): Promise<void> {
+  const { rows, revision } = await reconnecting(allSheetRows);
+  const sound = rows.filter(isSound);
+  replaceSheets(sound, revision, rows.length - sound.length);
 }
 
 const reloadAll = () => Promise.all([reloadSheets(), reloadThreads()]).catch(fail);

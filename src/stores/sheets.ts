@@ -4,9 +4,7 @@ import type { SheetState } from '@/rules/core/action/action';
 import type { LogId, SheetId, ThreadId } from '@/rules/core/ids';
 import { sheetsIn, type Sheets } from '@/rules/core/sheet/sheet';
 import type { Written } from '@/storage/append';
-import { isSound, type SheetRow } from '@/storage/database';
-import { allSheetRows } from '@/storage/queries';
-import { reconnecting } from '@/storage/reconnecting';
+import type { SheetRow } from '@/storage/database';
 
 interface SheetsState {
   sheets: Sheets;
@@ -49,19 +47,18 @@ export function applySheets(written: Written['sheets'], revision: number): void 
   });
 }
 
-export async function reloadSheets(): Promise<void> {
-  const { rows: stored, revision } = await reconnecting(allSheetRows);
+export function replaceSheets(stored: SheetRow[], revision: number, damaged: number): void {
   const shown = useSheetsStore.getState().rows;
   // An unchanged sheet keeps its identity, so it is not parsed again.
-  const sound = stored.filter(isSound).map((row) => {
+  const rows = stored.map((row) => {
     const known = shown.get(row.id);
     return known?.revision === row.revision ? known : row;
   });
   useSheetsStore.setState({
-    rows: new Map(sound.map((row) => [row.id, row])),
-    sheets: new Map(sound.map(({ id, sheet }) => [id, sheet])),
+    rows: new Map(rows.map((row) => [row.id, row])),
+    sheets: new Map(rows.map(({ id, sheet }) => [id, sheet])),
     revision,
-    damaged: stored.length - sound.length,
+    damaged,
     isLoaded: true,
     failure: null,
   });
